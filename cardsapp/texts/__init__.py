@@ -1,0 +1,1 @@
+"""What the engine's values are called in the player's language."""

@@ -1,0 +1,1 @@
+"""The computer's play. It decides from a player's view alone."""

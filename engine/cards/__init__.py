@@ -1,0 +1,1 @@
+"""Cards by themselves: elements, keywords, rarity, cost and value, fusion and notation."""

@@ -1,0 +1,56 @@
+"""What two cards fuse into, and what the result is called."""
+
+from enum import Enum
+from functools import lru_cache
+
+from engine.cards.card import Card
+from engine.cards.elements import Element, Elements
+
+_FIRE, _WATER, _AIR, _EARTH, _NEUTRAL = Element
+
+
+class FusionKind(Enum):
+    """The name of a fused card. The value is the elements that decide it."""
+
+    INFERNO = (_FIRE,)
+    DEEP_SEA = (_WATER,)
+    HURRICANE = (_AIR,)
+    MOUNTAIN = (_EARTH,)
+    CHIMERA = (_NEUTRAL,)
+    EMBER = (_FIRE, _NEUTRAL)
+    DEW = (_WATER, _NEUTRAL)
+    BREEZE = (_AIR, _NEUTRAL)
+    CLAY = (_EARTH, _NEUTRAL)
+    STEAM = (_FIRE, _WATER)
+    LIGHTNING = (_FIRE, _AIR)
+    LAVA = (_FIRE, _EARTH)
+    MIST = (_WATER, _AIR)
+    MUD = (_WATER, _EARTH)
+    SANDSTORM = (_AIR, _EARTH)
+    THUNDERSTORM = (_FIRE, _WATER, _AIR)
+    GEYSER = (_FIRE, _WATER, _EARTH)
+    VOLCANO = (_FIRE, _AIR, _EARTH)
+    GLACIER = (_WATER, _AIR, _EARTH)
+    PRIMAL_FORCE = (_FIRE, _WATER, _AIR, _EARTH)
+
+
+def fusion_kind(elements: Elements) -> FusionKind:
+    """With two or more of the four, neutral does not change the name."""
+    coloured = tuple(element for element in elements if element is not _NEUTRAL)
+    return FusionKind(coloured if len(coloured) >= 2 else elements)
+
+
+def _fused_value(first: int, second: int) -> int:
+    return (first + second + 1) // 2 + 1
+
+
+@lru_cache(maxsize=1 << 14)
+def fuse(first: Card, second: Card) -> Card:
+    return Card(
+        first.elements + second.elements,
+        _fused_value(first.base_attack, second.base_attack),
+        _fused_value(first.base_life, second.base_life),
+        max(first.rarity, second.rarity),
+        first.keywords + second.keywords,
+        fused=True,
+    )

@@ -1,0 +1,89 @@
+"""The card notation: `fire+water 4/5 super taunt fused`, with base values."""
+
+import json
+import re
+from functools import lru_cache
+
+from engine.cards.card import Card
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.rarity import Rarity
+
+MAX_NAME_LENGTH = 200
+
+_FUSED = "fused"
+_RARITIES = {rarity.word: rarity for rarity in Rarity}
+_KEYWORDS = {keyword.value: keyword for keyword in Keyword}
+_ELEMENTS = {element.value: element for element in Element}
+_CARD = re.compile(r"([^0-9/]*?) ?(-?[0-9]{1,6}) ?/ ?(-?[0-9]{1,6})(?: (.*))?")
+
+
+class NotationError(ValueError):
+    """A text that is not a card."""
+
+    def __init__(self, text: str, cause: str) -> None:
+        super().__init__(f"{excerpt(text)} is not a card: {cause}")
+
+
+def excerpt(text: str) -> str:
+    """The text in quotes, short enough for a message."""
+    return repr(text if len(text) <= 60 else text[:59] + "…")
+
+
+def format_card(card: Card) -> str:
+    words = ["+".join(card.elements), f"{card.base_attack}/{card.base_life}"]
+    if card.rarity is not Rarity.COMMON:
+        words.append(card.rarity.word)
+    words += card.keywords
+    if card.fused:
+        words.append(_FUSED)
+    if card.name is not None:
+        words.append(json.dumps(card.name, ensure_ascii=False))
+    return " ".join(words)
+
+
+@lru_cache(maxsize=4096)
+def parse_card(text: str) -> Card:
+    """Letter case, extra spaces and the order of elements and of the later words do not matter."""
+    head, quote, tail = text.partition('"')
+    match = _CARD.fullmatch(" ".join(head.lower().split()))
+    if match is None:
+        raise NotationError(text, "expected elements and attack/life, as in 'fire 3/2'")
+    attack, life = int(match[2]), int(match[3])
+    if attack < 0 or life < 1:
+        raise NotationError(text, "attack starts at 0 and life at 1")
+    words = (match[4] or "").split()
+    for word in words:
+        if word not in _RARITIES and word not in _KEYWORDS and word != _FUSED:
+            raise NotationError(text, f"unknown word {excerpt(word)}")
+    rarities = {_RARITIES[word] for word in words if word in _RARITIES}
+    if len(rarities) > 1:
+        raise NotationError(text, "it has more than one rarity")
+    return Card(
+        _parse_elements(text, match[1]),
+        attack,
+        life,
+        max(rarities, default=Rarity.COMMON),
+        [_KEYWORDS[word] for word in words if word in _KEYWORDS],
+        fused=_FUSED in words,
+        name=_parse_name(text, quote + tail) if quote else None,
+    )
+
+
+def _parse_elements(text: str, written: str) -> list[Element]:
+    names = [name.strip() for name in written.split("+")]
+    for name in names:
+        if name not in _ELEMENTS:
+            raise NotationError(text, f"unknown element {excerpt(name)}" if name else "an element is missing")
+    return [_ELEMENTS[name] for name in names]
+
+
+def _parse_name(text: str, written: str) -> str:
+    try:
+        name: str = json.loads(written.strip())
+        name.encode()  # JSON can spell half a surrogate pair, which no file can hold
+    except ValueError:
+        raise NotationError(text, "its name must come last, as one JSON string") from None
+    if len(name) > MAX_NAME_LENGTH:
+        raise NotationError(text, f"its name is longer than {MAX_NAME_LENGTH} characters")
+    return name
