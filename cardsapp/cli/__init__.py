@@ -1,0 +1,67 @@
+"""The `cards` command. Each subcommand is a module here, imported only when it is used."""
+
+import io
+import os
+import sys
+from argparse import REMAINDER, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from cardsapp import __version__
+from cardsapp.cli.errors import CommandError
+from cardsapp.storage.folders import Folders
+
+_SUBCOMMANDS = {
+    "play": "open the game (the default)",
+    "open": "play on from a duel record",
+    "replay": "replay duel records and print what happened",
+    "advise": "let the computer play one turn of each duel record",
+    "campaign": "list the campaign's stages",
+    "simulate": "let the computer play duels or whole careers",
+    "scores": "import or export the scorebook",
+    "selftest": "play a duel in the real window and check the installation",
+}
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="cards",
+        description="A collectible card game of elements and fusion, with a scorebook for any game.",
+        epilog="commands:\n" + "\n".join(f"  {name:10}{summary}" for name, summary in _SUBCOMMANDS.items()),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"cards {__version__}")
+    parser.add_argument("--data-dir", type=Path, metavar="FOLDER", help="keep saves and settings here")
+    parser.add_argument("--lang", choices=("de", "en"), help="the window's language, for this run")
+    parser.add_argument("command", nargs="?", choices=_SUBCOMMANDS, default="play", metavar="COMMAND")
+    parser.add_argument("rest", nargs=REMAINDER, metavar="…", help="see cards COMMAND --help")
+    return parser
+
+
+def _write_utf8() -> None:
+    """Names are Unicode, whatever the console's code page."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _write_utf8()
+    top = _parser().parse_args(argv)
+    module = import_module(f"{__name__}.{top.command}")
+    parser = ArgumentParser(f"cards {top.command}", description=_SUBCOMMANDS[top.command], allow_abbrev=False)
+    module.add_arguments(parser)
+    folders = Folders(top.data_dir.expanduser().absolute()) if top.data_dir else Folders.default()
+    try:
+        return int(module.run(parser.parse_args(top.rest, Namespace(folders=folders, lang=top.lang))))
+    except CommandError as error:
+        print(f"cards: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has what it wanted, as with `| head`. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130

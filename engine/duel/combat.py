@@ -1,0 +1,54 @@
+"""How a fight between two creatures comes out."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from engine.cards.card import Card
+from engine.cards.elements import has_advantage
+from engine.duel.perks import Perks, Trait
+from engine.duel.state import Creature, Player
+
+
+class Edge(IntEnum):
+    DISADVANTAGE = -1
+    EVEN = 0
+    ADVANTAGE = 1
+
+
+class Fight(NamedTuple):
+    """From the attacker's side."""
+
+    edge: Edge
+    dealt: int
+    taken: int
+    target_dies: bool
+    attacker_dies: bool
+
+
+def edge(card: Card, perks: Perks, other: Card, other_perks: Perks) -> Edge:
+    if has_advantage(card.elements, other.elements) and Trait.NO_DISADVANTAGE not in other_perks.traits:
+        return Edge.ADVANTAGE
+    if has_advantage(other.elements, card.elements) and Trait.NO_DISADVANTAGE not in perks.traits:
+        return Edge.DISADVANTAGE
+    return Edge.EVEN
+
+
+def _damage(attack: int, standing: int) -> int:
+    if standing > 0:
+        return attack * 2
+    return (attack + 1) // 2 if standing < 0 else attack
+
+
+def fight(owner: Player, attacker: Creature, defender: Player, target: Creature) -> Fight:
+    standing = edge(attacker.card, owner.perks, target.card, defender.perks)
+    dealt = _damage(owner.perks.attack(attacker.card), standing)
+    taken = _damage(defender.perks.attack(target.card), -standing)
+    return Fight(
+        standing, dealt, taken, dealt >= defender.life_left(target), taken >= owner.life_left(attacker)
+    )
+
+
+def hero_fight(owner: Player, attacker: Creature, defender: Player) -> Fight:
+    """Elements never count against a hero, and heroes do not strike back."""
+    dealt = owner.perks.attack(attacker.card)
+    return Fight(Edge.EVEN, dealt, 0, dealt >= defender.life, False)

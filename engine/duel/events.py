@@ -1,0 +1,129 @@
+"""What a command did, in order. `player` is a seat, and an index holds at the moment of its event.
+
+A card is None in an event that `view.censor` has hidden it from.
+"""
+
+from attrs import frozen
+
+from engine.cards.card import Card
+from engine.duel.combat import Fight
+from engine.duel.commands import Slot
+
+
+@frozen
+class TurnStarted:
+    player: int
+    turn: int
+    mana: int
+
+
+@frozen
+class Fatigued:
+    player: int
+    damage: int
+
+
+@frozen
+class Drew:
+    player: int
+    card: Card | None
+    cost: int
+
+
+@frozen
+class Played:
+    player: int
+    index: int
+    card: Card | None
+    cost: int
+    face_down: bool
+    refund: int
+
+
+@frozen
+class Discarded:
+    player: int
+    index: int
+    card: Card
+
+
+@frozen
+class Revealed:
+    player: int
+    index: int
+    card: Card
+
+
+@frozen
+class Fought:
+    """`player` attacked. The deaths follow as events of their own."""
+
+    player: int
+    attacker: int
+    target: int
+    attacker_card: Card
+    target_card: Card
+    fight: Fight
+
+
+@frozen
+class HeroHit:
+    """`player` attacked the other hero."""
+
+    player: int
+    attacker: int
+    attacker_card: Card
+    damage: int
+
+
+@frozen
+class Died:
+    player: int
+    index: int
+    card: Card
+
+
+@frozen
+class Parent:
+    slot: Slot
+    card: Card | None
+    face_up: bool
+
+
+@frozen
+class Fused:
+    """Both slots are from before either parent left."""
+
+    player: int
+    parents: tuple[Parent, Parent]
+    card: Card | None
+
+
+@frozen
+class Healed:
+    player: int
+    index: int
+    card: Card
+    amount: int
+
+
+@frozen
+class Won:
+    player: int
+    conceded: bool = False
+
+
+Event = (
+    TurnStarted
+    | Fatigued
+    | Drew
+    | Played
+    | Discarded
+    | Revealed
+    | Fought
+    | HeroHit
+    | Died
+    | Fused
+    | Healed
+    | Won
+)

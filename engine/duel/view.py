@@ -1,0 +1,143 @@
+"""What one player may know. The board, the log and the AI get nothing else."""
+
+from attrs import evolve, frozen
+
+from engine.cards.card import Card
+from engine.cards.elements import Element
+from engine.cards.fusion import fuse
+from engine.cards.keywords import Keywords
+from engine.cards.notation import format_card
+from engine.duel import events
+from engine.duel.combat import Fight, fight, hero_fight
+from engine.duel.commands import Attack, Command, Fuse
+from engine.duel.events import Event
+from engine.duel.legality import Refusal, attacker_refusal, can_afford, legal_commands, refusal
+from engine.duel.rules import card_at
+from engine.duel.state import Creature, Duel, Player
+
+# Stands in for each hidden card. Legality never depends on one, so the rules can run on a view.
+UNKNOWN = Card((Element.NEUTRAL,), 0, 1, name="unknown")
+
+
+@frozen
+class Shown:
+    """A card as it appears now, with skills, damage and pairs worked in. `card` is None if hidden."""
+
+    card: Card | None
+    attack: int = 0
+    life: int = 0
+    cost: int = 0
+    keywords: Keywords = ()
+    damaged: bool = False
+    face_down: bool = False
+    new: bool = False
+    ready: bool = False  # can be played, or can attack, at this moment
+
+
+@frozen
+class View:
+    """A snapshot for one seat. In `position` hidden cards are UNKNOWN, and the own deck is sorted."""
+
+    seat: int
+    position: Duel
+
+    @property
+    def own(self) -> Player:
+        return self.position.players[self.seat]
+
+    @property
+    def other(self) -> Player:
+        return self.position.players[1 - self.seat]
+
+    @property
+    def is_own_turn(self) -> bool:
+        return self.position.active == self.seat and self.position.winner is None
+
+    def legal(self) -> list[Command]:
+        return legal_commands(self.position) if self.is_own_turn else []
+
+    def refusal(self, command: Command) -> Refusal | None:
+        if self.position.winner is None and not self.is_own_turn:
+            return Refusal.NOT_YOUR_TURN
+        return refusal(self.position, command)
+
+    def hand(self, seat: int) -> list[Shown]:
+        player = self.position.players[seat]
+        moving = seat == self.seat and self.is_own_turn
+        return [show_card(player, card, moving and can_afford(player, card)) for card in player.hand]
+
+    def board(self, seat: int) -> list[Shown]:
+        player = self.position.players[seat]
+        moving = seat == self.seat and self.is_own_turn
+        return [
+            show_creature(player, creature, moving and attacker_refusal(player, creature) is None)
+            for creature in player.board
+        ]
+
+    def preview_attack(self, attack: Attack) -> Fight | None:
+        """How it would come out, the hero being an even target. None against a face-down creature."""
+        attacker = self.own.board[attack.attacker]
+        if attack.target is None:
+            return hero_fight(self.own, attacker, self.other)
+        target = self.other.board[attack.target]
+        return None if target.face_down else fight(self.own, attacker, self.other, target)
+
+    def preview_fusion(self, fusion: Fuse) -> Shown:
+        result = fuse(card_at(self.own, fusion.first), card_at(self.own, fusion.second))
+        return show_card(self.own, result, can_afford(self.own, result))
+
+
+def show_card(owner: Player, card: Card, ready: bool = False) -> Shown:
+    if card is UNKNOWN:
+        return Shown(None)
+    perks = owner.perks
+    return Shown(card, perks.attack(card), perks.life(card), perks.cost(card), card.keywords, ready=ready)
+
+
+def show_creature(owner: Player, creature: Creature, ready: bool = False) -> Shown:
+    if creature.card is UNKNOWN:
+        return Shown(None, face_down=True, new=creature.new)
+    return evolve(
+        show_card(owner, creature.card, ready),
+        life=owner.life_left(creature),
+        keywords=owner.keywords(creature),
+        damaged=creature.damage > 0,
+        face_down=creature.face_down,
+        new=creature.new,
+    )
+
+
+def view_of(duel: Duel, seat: int) -> View:
+    position = duel.copy()
+    position.players[seat].deck.sort(key=format_card)
+    other = position.players[1 - seat]
+    other.deck = [UNKNOWN] * len(other.deck)
+    other.hand = [UNKNOWN] * len(other.hand)
+    other.board = [
+        Creature(UNKNOWN, face_down=True, new=creature.new) if creature.face_down else creature
+        for creature in other.board
+    ]
+    return View(seat, position)
+
+
+def censor(event: Event, seat: int) -> Event:
+    """The event as the player in `seat` sees it."""
+    if event.player == seat:
+        return event
+    match event:
+        case events.Drew() | events.Played(face_down=True):
+            return evolve(event, card=None)
+        case events.Fused(parents=(first, second)) if not (first.face_up and second.face_up):
+            return events.Fused(event.player, (_censor_parent(first), _censor_parent(second)), None)
+    return event
+
+
+def _censor_parent(parent: events.Parent) -> events.Parent:
+    return parent if parent.face_up else evolve(parent, card=None)
+
+
+def shows_secret(event: Event, seat: int) -> bool:
+    """Whether the player in `seat` learns a hidden card from it, so that it cannot fairly be taken back."""
+    if isinstance(event, events.Drew):
+        return event.player == seat
+    return isinstance(event, events.Revealed) and event.player != seat
