@@ -1,0 +1,3 @@
+"""The replays of a profile's finished duels."""
+
+REPLAY_FOLDER = "replays"

@@ -1,0 +1,108 @@
+"""One profile's save file and its earlier copies."""
+
+import os
+import shutil
+from contextlib import suppress
+from datetime import date, datetime
+from enum import Enum, auto
+from itertools import pairwise
+from pathlib import Path
+
+from attrs import frozen
+
+from cardsapp.storage.atomic import write_atomically
+from cardsapp.storage.profiles.format import DamagedSaveError, decode_profile, encode_profile
+from cardsapp.storage.profiles.lock import FolderLock
+from engine.progress.profile import Profile
+
+SAVE_NAME = "profile.json"
+RECENT_COPIES = 3
+DAILY_COPIES = 7
+
+
+class Condition(Enum):
+    SOUND = auto()
+    FROM_COPY = auto()
+    LOST = auto()
+
+
+@frozen
+class Reading:
+    """The newest good state, if there is one, and the damaged files that were passed on the way to it."""
+
+    profile: Profile | None
+    condition: Condition
+    damaged: tuple[Path, ...] = ()
+
+
+class SaveFile:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.lock = FolderLock(folder)
+        self.path = folder / SAVE_NAME
+        self._copies = folder / "copies"
+        self._recent = [self._copies / f"recent-{age}.json" for age in range(1, RECENT_COPIES + 1)]
+        self._copied = False
+
+    def exists(self) -> bool:
+        return self.path.exists() or any(self._copies.glob("*.json"))
+
+    def read(self) -> Reading:
+        """Changes nothing on disk. Raises `NewerSaveError`, or `OSError` if a file cannot be read."""
+        damaged: list[Path] = []
+        for path in (self.path, *self._recent, *self._dailies()):
+            try:
+                profile = decode_profile(path.read_bytes())
+            except (FileNotFoundError, NotADirectoryError):
+                continue
+            except DamagedSaveError:
+                damaged.append(path)
+            else:
+                condition = Condition.SOUND if path == self.path else Condition.FROM_COPY
+                return Reading(profile, condition, tuple(damaged))
+        return Reading(None, Condition.LOST, tuple(damaged))
+
+    def set_aside(self, damaged: tuple[Path, ...]) -> None:
+        """Nothing overwrites the files in the folder `damaged`, so they can still be mended by hand."""
+        self.lock.acquire()
+        for path in damaged:
+            aside = self.folder / "damaged" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{path.name}"
+            aside.parent.mkdir(exist_ok=True)
+            with suppress(FileNotFoundError):
+                path.rename(aside)
+
+    def write(self, profile: Profile) -> None:
+        """Raises `InUseError` or `OSError`, and the save is then as it was."""
+        self.lock.acquire()
+        # Failed attempts must not push the earlier copies out, so one state is copied only once.
+        if not self._copied and self.path.exists():
+            with suppress(OSError):
+                self._keep_copies()
+            self._copied = True
+        write_atomically(self.path, encode_profile(profile))
+        self._copied = False
+
+    def sweep(self) -> None:
+        """Removes the drafts that a crash left. Only for the holder of the lock."""
+        with suppress(OSError):
+            for draft in (*self.folder.glob(".*.json.*.tmp"), *self._copies.glob(".*.tmp")):
+                draft.unlink()
+
+    def _keep_copies(self) -> None:
+        self._copies.mkdir(exist_ok=True)
+        for older, newer in pairwise(reversed(self._recent)):
+            with suppress(FileNotFoundError):
+                newer.replace(older)
+        try:
+            os.link(self.path, self._recent[0])  # costs no writing: the save is replaced, never changed
+        except OSError:
+            shutil.copyfile(self.path, self._recent[0])
+
+        today = self._copies / f"daily-{date.today()}.json"
+        if not today.exists():
+            write_atomically(today, self.path.read_bytes())
+            for old in self._dailies()[DAILY_COPIES:]:
+                old.unlink()
+
+    def _dailies(self) -> list[Path]:
+        return sorted(self._copies.glob("daily-*.json"), reverse=True)

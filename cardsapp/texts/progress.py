@@ -1,0 +1,155 @@
+"""What the player reads about skills, chapters, mages and refused changes."""
+
+from cardsapp.i18n import translate
+from engine.ai.level import Level
+from engine.duel.perks import THRIFTY_FROM
+from engine.progress.campaign import STAGES, WORKSHOP_CHAPTER, Chapter
+from engine.progress.deck_text import Fault, LineProblem
+from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
+from engine.progress.names import LONGEST_NAME
+from engine.progress.refusal import Refusal
+from engine.progress.skill_tree import Branch, Skill, effect
+
+_LONGEST_EXCERPT = 60
+
+
+def refusal_text(reason: Refusal) -> str:
+    text = {
+        Refusal.NOT_ENOUGH_COINS: translate("Progress", "You do not have enough coins."),
+        Refusal.NOT_ENOUGH_DUST: translate("Progress", "You do not have enough dust."),
+        Refusal.CHAPTER_CLOSED: translate("Progress", "Reach this element’s chapter in the campaign first."),
+        Refusal.STAGE_CLOSED: translate("Progress", "Beat the mage before this one first."),
+        Refusal.WORKSHOP_CLOSED: translate(
+            "Progress", "The workshop opens when you beat the boss of chapter {chapter}."
+        ),
+        Refusal.NOT_OWNED: translate("Progress", "You do not own this card."),
+        Refusal.ALREADY_OWNED: translate("Progress", "You own this card already."),
+        Refusal.NOT_A_BASE_CARD: translate("Progress", "Only base cards can be crafted."),
+        Refusal.HIGHEST_RARITY: translate("Progress", "This card has the highest rarity already."),
+        Refusal.DECK_NEEDS_CARD: translate(
+            "Progress", "Without this card your deck would have fewer than {fewest} cards."
+        ),
+        Refusal.COLLECTION_TOO_SMALL: translate(
+            "Progress", "You must keep at least {fewest} cards to build a deck from."
+        ),
+        Refusal.VALUES_OUT_OF_RANGE: translate(
+            "Progress", "Attack goes from 0 to 10, and life from 1 to 10."
+        ),
+        Refusal.DESIGN_EXISTS: translate(
+            "Progress", "You have a design with these elements, values and keywords already."
+        ),
+        Refusal.NAME_MISSING: translate("Progress", "Enter a name."),
+        Refusal.NAME_TOO_LONG: translate("Progress", "A name can have up to {letters} characters."),
+        Refusal.NAME_TAKEN: translate("Progress", "This name is taken."),
+        Refusal.ALREADY_IN_DECK: translate("Progress", "This card is in the deck already."),
+        Refusal.NOT_IN_DECK: translate("Progress", "This card is not in the deck."),
+        Refusal.LAST_DECK: translate("Progress", "You need at least one deck."),
+        Refusal.DECK_TOO_SMALL: translate("Progress", "A deck needs at least {fewest} cards."),
+        Refusal.DECK_TOO_LARGE: translate("Progress", "A deck can have up to {most} cards."),
+        Refusal.NO_SKILL_POINT: translate("Progress", "You have no skill point. Each level gives one."),
+        Refusal.HIGHEST_RANK: translate("Progress", "This skill has its highest rank."),
+        Refusal.EARLIER_SKILL_NEEDED: translate("Progress", "Learn the skill before this one first."),
+        Refusal.NOTHING_TO_RESET: translate("Progress", "You have not spent any points."),
+        Refusal.DUEL_IN_PROGRESS: translate("Progress", "Finish your duel first."),
+        Refusal.NO_DUEL: translate("Progress", "No duel is in progress."),
+    }[reason]
+    return text.format(
+        chapter=WORKSHOP_CHAPTER, fewest=MIN_DECK_SIZE, most=MAX_DECK_SIZE, letters=LONGEST_NAME
+    )
+
+
+def line_problem_text(problem: LineProblem) -> str:
+    text = {
+        Fault.NOT_A_CARD: translate("Progress", "Line {line} is not a card: {text}"),
+        Fault.NOT_OWNED: translate("Progress", "Line {line} is a card that you do not own: {text}"),
+        Fault.REPEATED: translate("Progress", "Line {line} repeats a card: {text}"),
+    }[problem.fault]
+    excerpt = problem.text[:_LONGEST_EXCERPT] + ("…" if len(problem.text) > _LONGEST_EXCERPT else "")
+    return text.format(line=problem.line, text=excerpt)
+
+
+def skill_name(skill: Skill) -> str:
+    return {
+        Skill.PACK_LUCK: translate("Skill", "Pack Luck"),
+        Skill.GUARANTEE: translate("Skill", "Guarantee"),
+        Skill.MERCHANT: translate("Skill", "Merchant"),
+        Skill.WINDFALL: translate("Skill", "Windfall"),
+        Skill.DUST_COLLECTOR: translate("Skill", "Dust Collector"),
+        Skill.TOUGH: translate("Skill", "Tough"),
+        Skill.STRONG: translate("Skill", "Strong"),
+        Skill.FREE_DRAW: translate("Skill", "Free Draw"),
+        Skill.STRONG_START: translate("Skill", "Strong Start"),
+        Skill.THRIFTY: translate("Skill", "Thrifty"),
+    }[skill]
+
+
+def skill_effect(skill: Skill, rank: int) -> str:
+    """What the skill does at a rank of 1 or more."""
+    text = {
+        Skill.PACK_LUCK: translate("Skill", "Each rarity above Common: +{amount}% chance."),
+        Skill.GUARANTEE: translate("Skill", "Every booster has a Super Rare or better."),
+        Skill.MERCHANT: translate("Skill", "Boosters cost {amount}% less."),
+        Skill.WINDFALL: translate("Skill", "Duels earn {amount}% more coins."),
+        Skill.DUST_COLLECTOR: translate("Skill", "Boosters give {amount}% more dust."),
+        Skill.TOUGH: translate("Skill", "Your creatures have +{amount} life."),
+        Skill.STRONG: translate("Skill", "Your creatures have +{amount} attack."),
+        Skill.FREE_DRAW: translate("Skill", "Your first {amount} draws of a turn are free."),
+        Skill.STRONG_START: translate("Skill", "You have {amount} more mana in your first turn."),
+        Skill.THRIFTY: translate("Skill", "Cards that cost {amount} or more cost 1 less."),
+    }[skill]
+    if skill is Skill.THRIFTY:
+        return text.format(amount=THRIFTY_FROM[rank - 1])
+    # The turn's first draw is free without the skill.
+    return text.format(amount=effect(skill, rank) + (skill is Skill.FREE_DRAW))
+
+
+def branch_name(branch: Branch) -> str:
+    return {
+        Branch.LUCK: translate("Skill", "Luck"),
+        Branch.ECONOMY: translate("Skill", "Economy"),
+        Branch.MIGHT: translate("Skill", "Might"),
+        Branch.WISDOM: translate("Skill", "Wisdom"),
+    }[branch]
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: translate("Progress", "Easy"),
+        Level.NORMAL: translate("Progress", "Normal"),
+        Level.HARD: translate("Progress", "Hard"),
+    }[level]
+
+
+def chapter_name(chapter: Chapter) -> str:
+    return (
+        translate("Chapter", "The Old Road"),
+        translate("Chapter", "The Cinder Peaks"),
+        translate("Chapter", "The Pearl Coast"),
+        translate("Chapter", "The Cloud Stair"),
+        translate("Chapter", "The Deep Wood"),
+        translate("Chapter", "The Dusk Ruins"),
+        translate("Chapter", "The Burning Throne"),
+        translate("Chapter", "The Frozen Deep"),
+        translate("Chapter", "The Eye of the Storm"),
+        translate("Chapter", "The World’s Root"),
+    )[chapter.number - 1]
+
+
+def mage_name(mage: int) -> str:
+    """A boss's name comes with a title."""
+    stage = STAGES[mage]
+    if not stage.is_boss:
+        return stage.name
+    titled = (
+        translate("Chapter", "{name} the Warden"),
+        translate("Chapter", "{name} the Horned"),
+        translate("Chapter", "{name} the Tide Queen"),
+        translate("Chapter", "{name} the Unbound"),
+        translate("Chapter", "{name} the Ancient"),
+        translate("Chapter", "{name} the Veiled"),
+        translate("Chapter", "{name} the Ash King"),
+        translate("Chapter", "{name} the Fathomless"),
+        translate("Chapter", "{name} the Storm Bride"),
+        translate("Chapter", "{name} the Eternal"),
+    )[stage.chapter.number - 1]
+    return titled.format(name=stage.name)

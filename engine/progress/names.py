@@ -1,0 +1,35 @@
+"""The names that a player gives to profiles, decks and designs."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from engine.progress.refusal import Refusal, require
+
+LONGEST_NAME = 40
+
+
+def tidy_name(typed: str) -> str:
+    """One line, without control characters or spare spaces. Everything else stays as it was typed."""
+    kept = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in typed)
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def same_name(first: str, second: str) -> bool:
+    return tidy_name(first).casefold() == tidy_name(second).casefold()
+
+
+def checked_name(typed: str, taken: Iterable[str] = ()) -> str:
+    name = tidy_name(typed)
+    require(name, Refusal.NAME_MISSING)
+    require(len(name) <= LONGEST_NAME, Refusal.NAME_TOO_LONG)
+    require(not any(same_name(name, other) for other in taken), Refusal.NAME_TAKEN)
+    return name
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """`wanted` if it is free, else the first free one of "wanted 2", "wanted 3" …"""
+    taken = tuple(taken)
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (tidy_name(wanted)[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
+    return next(name for name in names if not any(same_name(name, other) for other in taken))

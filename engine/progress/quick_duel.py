@@ -1,0 +1,48 @@
+"""The opponent of a quick duel, matched to the player's deck."""
+
+from fractions import Fraction
+from math import floor
+
+from engine.ai.level import Level
+from engine.cards.card import base_cards
+from engine.cards.elements import Element
+from engine.cards.rarity import Rarity
+from engine.duel.perks import Trait
+from engine.progress import tuning
+from engine.progress.campaign import open_chapters, open_elements
+from engine.progress.curve import HIGHEST_CURVE_COST, pick_by_curve
+from engine.progress.decks import deck_cards, deck_strength
+from engine.progress.encounter import Encounter
+from engine.progress.profile import Profile
+
+TIER_OFFSETS = {Level.EASY: -1, Level.NORMAL: 0, Level.HARD: 1}
+
+
+def player_tier(profile: Profile) -> int:
+    return floor(deck_strength(deck_cards(profile)) / 100 + Fraction(1, 2)) - 1
+
+
+def quick_encounter(profile: Profile, difficulty: Level) -> Encounter:
+    """Element, trait and coin toss stay the same until a quick duel has been started."""
+    element = profile.random("quick element", profile.quick_duels_started).choice(open_elements(profile))
+    random = profile.random(f"quick {difficulty}", profile.quick_duels_started)
+    chapters = (chapter for chapter in open_chapters(profile) if chapter.element is element)
+    mages = [stage.index for chapter in chapters for stage in chapter.stages if not stage.is_boss]
+    third = list(Level).index(difficulty)
+    mage = random.choice(mages[third :: len(Level)])  # so that each difficulty shows another face
+
+    usable = [
+        trait for trait in Trait if trait is not Trait.NO_DISADVANTAGE or element is not Element.NEUTRAL
+    ]
+    traits = (random.choice(usable),) if difficulty is Level.HARD else ()
+    player_starts = {
+        Level.EASY: True,
+        Level.NORMAL: random.random() < 0.5,
+        Level.HARD: tuning.PLAYER_STARTS_HARD_QUICK_DUEL,
+    }[difficulty]
+
+    tier = player_tier(profile) + TIER_OFFSETS[difficulty]
+    rarity = Rarity(min(max(tier, Rarity.COMMON), Rarity.ULTIMATE))
+    pool = (card.with_rarity(rarity) for card in base_cards(element))
+    deck = pick_by_curve(pool, HIGHEST_CURVE_COST, tuning.QUICK_DUEL_QUALITY[difficulty], random)
+    return Encounter(mage, element, rarity, deck, traits, difficulty, player_starts, quick=True)

@@ -1,0 +1,53 @@
+"""What is true of every profile that play can reach. A save that breaks any of it is damaged."""
+
+from collections.abc import Iterator
+
+from engine.duel.record import replay
+from engine.progress.campaign import STAGES
+from engine.progress.collection import plain
+from engine.progress.decks import MIN_DECK_SIZE
+from engine.progress.profile import Profile
+from engine.progress.skill_tree import MAX_RANKS, prerequisite
+
+_COUNTS = ("avatar", "coins", "dust", "experience", "stages_won", "boosters_bought", "duels_started")
+_LARGEST_COUNT = 2**31 - 1  # what a widget can show
+
+
+def flaws(profile: Profile) -> Iterator[str]:
+    """Ask for the first only: later checks rely on the earlier ones."""
+    for name in _COUNTS:
+        if not 0 <= getattr(profile, name) <= _LARGEST_COUNT:
+            yield f"{name} is out of range"
+    if profile.stages_won > len(STAGES):
+        yield "more stages are won than exist"
+    yield from _card_flaws(profile)
+    yield from _skill_flaws(profile)
+    for duel in filter(None, (profile.duel, *profile.unfiled_duels)):
+        if duel.encounter.mage not in range(len(STAGES)):
+            yield "a duel has an unknown mage"
+        if replay(duel.record).refused:
+            yield "a duel has an illegal command"
+
+
+def _card_flaws(profile: Profile) -> Iterator[str]:
+    owned = set(map(plain, profile.collection))
+    if len(owned) < MIN_DECK_SIZE:
+        yield "the collection is too small for a deck"
+    if any(card.fused or (card.name is None and not card.is_base) for card in owned):
+        yield "the collection has a card that is neither a base card nor a design"
+    if not profile.new_cards <= owned:
+        yield "a card that is marked as new is not owned"
+    if profile.active_deck not in range(len(profile.decks)):
+        yield "the active deck does not exist"
+    if any(len(owned.intersection(deck.cards)) < len(deck.cards) for deck in profile.decks):
+        yield "a deck has a card twice, or one that is not owned"
+
+
+def _skill_flaws(profile: Profile) -> Iterator[str]:
+    for skill, rank in profile.ranks.items():
+        if not 1 <= rank <= MAX_RANKS[skill]:
+            yield f"the rank of {skill} is out of range"
+        if (earlier := prerequisite(skill)) and not profile.rank(earlier):
+            yield f"{skill} is learned without {earlier}"
+    if profile.skill_points < 0:
+        yield "more skill points are spent than earned"

@@ -1,0 +1,26 @@
+import json
+import subprocess
+import sys
+
+from cardsapp.cli import main
+from engine.cards.notation import parse_card
+from engine.progress.campaign import STAGES, stage_encounter
+
+
+def test_the_json_has_every_stage_with_its_deck(capsys):
+    assert main(["campaign", "--json"]) == 0
+    stages = json.loads(capsys.readouterr().out)
+    assert [(stage["chapter"], stage["stage"]) for stage in stages] == [
+        (chapter, stage) for chapter in range(1, 11) for stage in range(1, 11)
+    ]
+    assert list(stages[-1]) == ["chapter", "stage", "name", "deck", "traits", "ai", "reward"]
+    assert tuple(map(parse_card, stages[-1]["deck"])) == stage_encounter(STAGES[-1]).deck
+
+
+def test_the_list_and_the_profile_shelf_need_no_qt():
+    script = (
+        "import sys, cardsapp.cli, cardsapp.storage.profiles.shelf;"
+        "cardsapp.cli.main(['campaign']); sys.exit('PySide6' in sys.modules)"
+    )
+    listed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert all(stage.name in listed for stage in STAGES)

@@ -1,0 +1,77 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from cardsapp.storage.profiles.format import DamagedSaveError, NewerSaveError, decode_profile, encode_profile
+from engine.cards.notation import parse_card
+from engine.duel.record import replay
+from engine.progress.dueling import finish_duel
+from engine.progress.skill_tree import Skill
+
+VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
+
+
+def changed(**fields):
+    return json.dumps(json.loads(VERSION_1) | fields).encode()
+
+
+def test_a_save_of_version_1_opens():
+    profile = decode_profile(VERSION_1)
+    assert (profile.name, profile.coins, profile.level, profile.stages_won) == ("Jörg", 1234, 20, 53)
+    assert [deck.name for deck in profile.decks] == ["Deck", "Tide"]
+    assert profile.collection.designs() == (parse_card('fire+water 4/5 taunt "Kettle Drake"'),)
+    assert profile.rank(Skill.PACK_LUCK) == 2
+    assert (len(profile.unseen_boosters), len(profile.unfiled_duels), len(profile.discoveries)) == (1, 1, 3)
+    assert len(replay(profile.duel.record).steps) == 3
+    assert finish_duel(profile)[1].coins == 11
+
+
+def test_a_profile_comes_back_as_it_was_saved():
+    profile = decode_profile(VERSION_1)
+    assert decode_profile(encode_profile(profile)) == profile
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_save_that_an_editor_rewrote_reads_the_same(encoding):
+    rewritten = VERSION_1.decode().replace("\n", "\r\n").encode(encoding)
+    assert decode_profile(rewritten) == decode_profile(VERSION_1)
+
+
+def test_a_newer_save_is_not_taken_for_a_damaged_one():
+    with pytest.raises(NewerSaveError, match="Jörg"):
+        decode_profile(changed(version=2, collection={"kept": "differently"}))
+
+
+@pytest.mark.parametrize("content", [b"", b"\0" * 99, b"[]", b"{}", b"\xff\xfe\xfd", VERSION_1[:-9]], ids=len)
+def test_bytes_that_are_no_profile(content):
+    with pytest.raises(DamagedSaveError):
+        decode_profile(content)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"version": "1"},
+        {"name": None},
+        {"name": "\ud800"},
+        {"coins": -1},
+        {"coins": 1e30},
+        {"coins": float("inf")},
+        {"coinz": 5},
+        {"stages_won": 101},
+        {"collection": ["fire 1/1"]},
+        {"collection": [7]},
+        {"active_deck": 2},
+        {"decks": [{"name": "", "cards": ["air 11/1"]}], "active_deck": 0},
+        {"ranks": {"strong": 1}},
+        {"ranks": {"merchant": 20}},
+        {"experience": 0},
+        {"duel": {}},
+        {"duel": json.loads(VERSION_1.replace(b'"draw"', b'"play h99"'))["duel"]},
+    ],
+    ids=lambda fields: next(iter(fields)),
+)
+def test_json_that_no_game_could_have_written(fields):
+    with pytest.raises(DamagedSaveError):
+        decode_profile(changed(**fields))

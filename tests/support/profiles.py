@@ -1,0 +1,61 @@
+"""Profiles at several points of a career."""
+
+from attrs import evolve
+
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.notation import parse_card
+from engine.duel.state import Duel, Player
+from engine.progress import workshop
+from engine.progress.boosters import buy_boosters, mark_boosters_seen
+from engine.progress.decks import create_deck, fill, set_cards
+from engine.progress.gaining import gain_card, mark_seen, new_profile
+from engine.progress.profile import Discovery
+from engine.progress.skill_tree import Skill
+from engine.progress.skills import learn
+
+
+def beginner(*owned, **changes):
+    """A new profile that has also gained the cards written in `owned`."""
+    profile = new_profile("Mira", seed=1)
+    for text in owned:
+        profile = gain_card(profile, parse_card(text))
+    return evolve(profile, **{"tutorial_offered": True, **changes})
+
+
+def veteran(**changes):
+    """In chapter 6: cards of every element and rarity, a design, two decks, skills, and plenty to spend."""
+    profile = beginner(coins=20_000, experience=21_600, stages_won=53, duels_started=71, duels_won=58)
+    for element in Element:
+        profile = buy_boosters(profile, element, 16)
+    profile = mark_boosters_seen(profile, len(profile.unseen_boosters))
+    profile = mark_seen(profile, list(profile.collection)[:-12])
+    sketch = workshop.sketch([Element.FIRE, Element.WATER], 4, 5, [Keyword.TAUNT], "Kettle Drake")
+    profile = workshop.design(profile, sketch)
+    profile = fill(set_cards(profile, []), profile.collection)
+    water = [card for card in profile.collection if Element.WATER in card.elements]
+    profile = fill(create_deck(profile, "Tide"), water)
+    for skill in (
+        Skill.PACK_LUCK,
+        Skill.PACK_LUCK,
+        Skill.MERCHANT,
+        Skill.WINDFALL,
+        Skill.TOUGH,
+        Skill.STRONG,
+    ):
+        profile = learn(profile, skill)
+    fusions = (("fire 3/2", "water 2/4 rare"), ("fire 1/1", "fire 5/5"), ("air 2/2", "neutral 4/3"))
+    discoveries = tuple(Discovery(parse_card(first), parse_card(second)) for first, second in fusions)
+    return evolve(profile, **{"discoveries": discoveries, **changes})
+
+
+WINNING_COMMANDS = ("play h1", "end", "end", "attack b1 hero")
+
+
+def short_duel(own_life=30, other_life=2):
+    """The first turn of a duel with empty decks, which `WINNING_COMMANDS` win in two turns."""
+
+    def hand():
+        return [parse_card(text) for text in ("fire 2/1", "water 1/1", "air 1/1")]
+
+    return Duel((Player(own_life, turn=1, mana=1, hand=hand()), Player(other_life, hand=hand())))
