@@ -1,0 +1,1 @@
+"""The scorebook on disk: a database for each profile, and the public template library."""

@@ -1,0 +1,84 @@
+"""Everything that can go wrong with the scorebook's files, by cause."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from pathlib import Path
+
+
+def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
+    """Marks a text for lupdate without importing Qt, which the command line does without."""
+    return text
+
+
+class Problem(Enum):
+    DAMAGED_BOOK = QT_TRANSLATE_NOOP("ScoreProblem", "The scorebook is damaged. It has been left as it is.")
+    NEWER_VERSION = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "A newer version of Cards wrote this. Update to open it."
+    )
+    BUSY = QT_TRANSLATE_NOOP("ScoreProblem", "Another program is using the scorebook. Try again in a moment.")
+    CANNOT_READ = QT_TRANSLATE_NOOP("ScoreProblem", "It cannot be read ({reason}).")
+    CANNOT_WRITE = QT_TRANSLATE_NOOP("ScoreProblem", "It cannot be written ({reason}).")
+    EMPTY = QT_TRANSLATE_NOOP("ScoreProblem", "The file is empty.")
+    TOO_LARGE = QT_TRANSLATE_NOOP("ScoreProblem", "The file is larger than the limit of {limit}.")
+    TOO_DEEP = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "The file is nested deeper than the limit of {limit} levels."
+    )
+    TOO_MANY_PLAYERS = QT_TRANSLATE_NOOP("ScoreProblem", "A play has more than the limit of {limit} players.")
+    CUT_SHORT = QT_TRANSLATE_NOOP("ScoreProblem", "The file is cut short. Copy or export it again.")
+    SYNTAX = QT_TRANSLATE_NOOP("ScoreProblem", "The file is damaged in line {line}.")
+    OTHER_KIND = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards."
+    )
+    NOT_TEXT = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "This is not a text file. Unpack an archive, or save a workbook as CSV."
+    )
+    DOCTYPE = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "The file declares a document type or XML entities, which are never expanded."
+    )
+    BAD_PLAY = QT_TRANSLATE_NOOP("ScoreProblem", "Play number {number} in the file is damaged.")
+    BAD_CONTENT = QT_TRANSLATE_NOOP("ScoreProblem", "The content is damaged or incomplete.")
+    MISSING_COLUMN = QT_TRANSLATE_NOOP("ScoreProblem", "The column “{column}” is missing.")
+    DOUBLE_COLUMN = QT_TRANSLATE_NOOP("ScoreProblem", "The column “{column}” appears twice.")
+    EMPTY_CELL = QT_TRANSLATE_NOOP("ScoreProblem", "Line {line}: the column “{column}” is empty.")
+    BAD_CELL = QT_TRANSLATE_NOOP("ScoreProblem", "Line {line}: “{value}” does not fit the column “{column}”.")
+    EXTRA_CELLS = QT_TRANSLATE_NOOP("ScoreProblem", "Line {line} has more cells than the header.")
+    ROWS_DISAGREE = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "Line {line}: the rows of the play “{value}” differ in game or date."
+    )
+    AMBIGUOUS_DATE = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "Line {line}: the date “{value}” is ambiguous. Write dates as 2025-03-31."
+    )
+    AMBIGUOUS_NUMBER = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "Line {line}: the score “{value}” is ambiguous. Leave out thousands separators."
+    )
+    LIBRARY_UNREACHABLE = QT_TRANSLATE_NOOP("ScoreProblem", "The library folder cannot be reached.")
+    ALTERED = QT_TRANSLATE_NOOP("ScoreProblem", "The file was altered after it was shared.")
+
+
+class ScorebookError(Exception):
+    """Nothing was changed. The message is English; the interface translates `problem`."""
+
+    def __init__(self, problem: Problem, file: Path | None = None, **details: object) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.file = file
+        self.details = details
+
+    def __str__(self) -> str:
+        cause = self.problem.value.format(**self.details)
+        return f"{self.file}: {cause}" if self.file else cause
+
+
+def os_problem(problem: Problem, file: Path, error: OSError) -> ScorebookError:
+    return ScorebookError(problem, file, reason=error.strerror or str(error))
+
+
+@contextmanager
+def about(file: Path) -> Iterator[None]:
+    """Name the file in whatever goes wrong with its content."""
+    try:
+        yield
+    except ScorebookError as error:
+        error.file = file
+        raise

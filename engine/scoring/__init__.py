@@ -1,0 +1,1 @@
+"""The scorebook's rules: templates, scores, results and statistics for any game."""
