@@ -83,9 +83,214 @@
             <source>{name} the Eternal</source>
             <translation>{name} der Ewige</translation>
         </message>
+        <message>
+            <source>Chapter {chapter} boss</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Stage {chapter}-{stage}</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
+        <name>Duel</name>
+        <message>
+            <source>The duel is over.</source>
+            <translation>Das Duell ist vorbei.</translation>
+        </message>
+        <message>
+            <source>It is not your turn.</source>
+            <translation>Du bist nicht am Zug.</translation>
+        </message>
+        <message>
+            <source>There is no card there.</source>
+            <translation>Dort liegt keine Karte.</translation>
+        </message>
+        <message>
+            <source>Your draw pile is empty.</source>
+            <translation>Dein Stapel ist leer.</translation>
+        </message>
+        <message>
+            <source>You don’t have enough mana.</source>
+            <translation>Du hast nicht genug Mana.</translation>
+        </message>
+        <message>
+            <source>This creature is already face up.</source>
+            <translation>Dieses Wesen liegt schon offen.</translation>
+        </message>
+        <message>
+            <source>This creature was only played this turn.</source>
+            <translation>Dieses Wesen wurde erst in diesem Zug gelegt.</translation>
+        </message>
+        <message>
+            <source>A creature with 0 attack cannot attack.</source>
+            <translation>Ein Wesen mit 0 Angriff kann nicht angreifen.</translation>
+        </message>
+        <message>
+            <source>This creature has already attacked.</source>
+            <translation>Dieses Wesen hat schon angegriffen.</translation>
+        </message>
+        <message>
+            <source>Defeat all enemy creatures before you attack the hero.</source>
+            <translation>Besiege erst alle gegnerischen Wesen, bevor du den Helden angreifst.</translation>
+        </message>
+        <message>
+            <source>Creatures with Taunt must be attacked first.</source>
+            <translation>Wesen mit Spott müssen zuerst angegriffen werden.</translation>
+        </message>
+        <message>
+            <source>A fusion needs a second card.</source>
+            <translation>Für eine Fusion brauchst du eine zweite Karte.</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>Du</translation>
+        </message>
+        <message>
+            <source>Opponent</source>
+            <translation>Gegner</translation>
+        </message>
+        <message>
+            <source>Your turn</source>
+            <translation>Dein Zug</translation>
+        </message>
+        <message>
+            <source>Opponent’s turn</source>
+            <translation>Gegner am Zug</translation>
+        </message>
+        <message>
+            <source>Round {number}</source>
+            <translation>Runde {number}</translation>
+        </message>
+        <message>
+            <source>Victory</source>
+            <translation>Sieg</translation>
+        </message>
+        <message>
+            <source>Defeat</source>
+            <translation>Niederlage</translation>
+        </message>
+    </context>
+    <context>
+        <name>Hint</name>
+        <message>
+            <source>Draw a card.</source>
+            <translation>Zieh eine Karte.</translation>
+        </message>
+        <message>
+            <source>Play {card} face down.</source>
+            <translation>Leg {card} verdeckt.</translation>
+        </message>
+        <message>
+            <source>Play {card}.</source>
+            <translation>Leg {card}.</translation>
+        </message>
+        <message>
+            <source>Discard {card} for mana.</source>
+            <translation>Wirf {card} für Mana ab.</translation>
+        </message>
+        <message>
+            <source>Reveal {card}.</source>
+            <translation>Deck {card} auf.</translation>
+        </message>
+        <message>
+            <source>Attack the hero with {card}.</source>
+            <translation>Greif den Helden mit {card} an.</translation>
+        </message>
+        <message>
+            <source>Attack the face-down creature with {card}.</source>
+            <translation>Greif das verdeckte Wesen mit {card} an.</translation>
+        </message>
+        <message>
+            <source>Attack {target} with {card}.</source>
+            <translation>Greif {target} mit {card} an.</translation>
+        </message>
+        <message>
+            <source>Fuse {first} with {second}.</source>
+            <translation>Verschmilz {first} mit {second}.</translation>
+        </message>
+        <message>
+            <source>End your turn.</source>
+            <translation>Beende deinen Zug.</translation>
+        </message>
+    </context>
+    <context>
+        <name>Log</name>
+        <message>
+            <source>Hidden card</source>
+            <translation>Verdeckte Karte</translation>
+        </message>
+        <message>
+            <source>Fatigue: {damage} damage</source>
+            <translation>Erschöpfung: {damage} Schaden</translation>
+        </message>
+        <message>
+            <source>{card} drawn</source>
+            <translation>{card} gezogen</translation>
+        </message>
+        <message>
+            <source>{card} played</source>
+            <translation>{card} gelegt</translation>
+        </message>
+        <message>
+            <source>{card} played face down</source>
+            <translation>{card} verdeckt gelegt</translation>
+        </message>
+        <message>
+            <source>{card} discarded</source>
+            <translation>{card} abgeworfen</translation>
+        </message>
+        <message>
+            <source>{card} revealed</source>
+            <translation>{card} aufgedeckt</translation>
+        </message>
+        <message>
+            <source>{card} hits the enemy hero for {damage}</source>
+            <translation>{card} trifft den gegnerischen Helden: {damage} Schaden</translation>
+        </message>
+        <message>
+            <source>{card} hits you for {damage}</source>
+            <translation>{card} trifft dich: {damage} Schaden</translation>
+        </message>
+        <message>
+            <source>You lose {card}</source>
+            <translation>Du verlierst {card}</translation>
+        </message>
+        <message>
+            <source>The opponent loses {card}</source>
+            <translation>Der Gegner verliert {card}</translation>
+        </message>
+        <message>
+            <source>Fusion: {first} + {second} = {card}</source>
+            <translation>Fusion: {first} + {second} = {card}</translation>
+        </message>
+        <message>
+            <source>{card} regains {amount} life</source>
+            <translation>{card} erhält {amount} Leben zurück</translation>
+        </message>
+        <message>
+            <source>The opponent concedes</source>
+            <translation>Der Gegner gibt auf</translation>
+        </message>
+        <message>
+            <source>You concede</source>
+            <translation>Du gibst auf</translation>
+        </message>
+        <message>
+            <source>{line} ({change} mana)</source>
+            <translation>{line} ({change} Mana)</translation>
+        </message>
+        <message>
+            <source>{attacker} attacks {target}: deals {dealt}, takes {taken}</source>
+            <translation>{attacker} greift {target} an: verursacht {dealt}, erleidet {taken}</translation>
+        </message>
     </context>
     <context>
         <name>Profile</name>
+        <message>
+            <source>Level {level}</source>
+            <translation type="unfinished" />
+        </message>
         <message>
             <source>Player</source>
             <translation>Spieler</translation>
@@ -289,6 +494,132 @@
             <source>Hard</source>
             <translation>Schwer</translation>
         </message>
+        <message>
+            <source>Quick duel · {level}</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
+        <name>ScoreProblem</name>
+        <message>
+            <source>The scorebook is damaged. It has been left as it is.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A newer version of Cards wrote this. Update to open it.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Another program is using the scorebook. Try again in a moment.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>It cannot be read ({reason}).</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>It cannot be written ({reason}).</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The file is empty.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The file is larger than the limit of {limit}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The file is nested deeper than the limit of {limit} levels.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A play has more than the limit of {limit} players.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The file is cut short. Copy or export it again.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The file is damaged in line {line}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This is not a text file. Unpack an archive, or save a workbook as CSV.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The file declares a document type or XML entities, which are never expanded.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Play number {number} in the file is damaged.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The content is damaged or incomplete.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The column “{column}” is missing.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The column “{column}” appears twice.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Line {line}: the column “{column}” is empty.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Line {line}: “{value}” does not fit the column “{column}”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Line {line} has more cells than the header.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Line {line}: the rows of the play “{value}” differ in game or date.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Line {line}: the date “{value}” is ambiguous. Write dates as 2025-03-31.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Line {line}: the score “{value}” is ambiguous. Leave out thousands separators.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The library folder cannot be reached.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The file was altered after it was shared.</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
+        <name>Settings</name>
+        <message>
+            <source>The settings are from a newer version of Cards and stay as they are. Changes last until you quit.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The settings file was damaged and has been set aside.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The settings could not be saved: {cause}</source>
+            <translation type="unfinished" />
+        </message>
     </context>
     <context>
         <name>Skill</name>
@@ -387,6 +718,49 @@
         <message>
             <source>Wisdom</source>
             <translation>Weisheit</translation>
+        </message>
+    </context>
+    <context>
+        <name>Trait</name>
+        <message>
+            <source>No Disadvantage</source>
+            <translation>Kein Elementnachteil</translation>
+        </message>
+        <message>
+            <source>Bulwark</source>
+            <translation>Bollwerk</translation>
+        </message>
+        <message>
+            <source>Wellspring</source>
+            <translation>Manaquelle</translation>
+        </message>
+        <message>
+            <source>Prepared</source>
+            <translation>Vorbereitet</translation>
+        </message>
+        <message>
+            <source>Echo</source>
+            <translation>Echo</translation>
+        </message>
+        <message>
+            <source>Where this mage’s creature would be at a disadvantage, the fight is even.</source>
+            <translation>Wäre ein Wesen dieses Magiers im Nachteil, ist der Kampf ausgeglichen.</translation>
+        </message>
+        <message>
+            <source>This mage’s cards have +1 life.</source>
+            <translation>Die Karten dieses Magiers haben +1 Leben.</translation>
+        </message>
+        <message>
+            <source>1 more mana at the start of each turn.</source>
+            <translation>1 Mana mehr zu Beginn jedes Zuges.</translation>
+        </message>
+        <message>
+            <source>2 more mana in the first turn.</source>
+            <translation>2 Mana mehr im ersten Zug.</translation>
+        </message>
+        <message>
+            <source>The first card played each turn gives 1 mana back.</source>
+            <translation>Die erste gelegte Karte jedes Zuges gibt 1 Mana zurück.</translation>
         </message>
     </context>
 </TS>

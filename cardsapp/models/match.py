@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, evolve, field, frozen
 
 from cardsapp.art.portraits import Portrait
 from engine.ai.level import Level
@@ -49,6 +49,7 @@ class Match:
     seed: int = 0
     turn_seconds: list[float] = Factory(list)
     quick_bonus: bool = False
+    ending: Mapping[str, object] | None = field(default=None, init=False)  # what `finish` returned
 
     @property
     def cast(self) -> Cast:

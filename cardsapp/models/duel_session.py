@@ -1,0 +1,108 @@
+"""The interface's one door to a running duel. It hands out views and censored events, never the position."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from attrs import frozen
+from PySide6.QtCore import QObject, Signal
+
+from cardsapp.models.match import Match
+from engine.duel import events
+from engine.duel.commands import Command, End
+from engine.duel.events import Event
+from engine.duel.record import Record, Step, replay
+from engine.duel.rules import apply
+from engine.duel.view import View, censor, shows_secret, view_of
+
+
+@frozen
+class Move:
+    """A command as one seat saw it, and that seat's view afterwards."""
+
+    player: int
+    command: Command
+    events: tuple[Event, ...]
+    view: View
+
+
+def _censored(happened: Iterable[Event], seat: int) -> tuple[Event, ...]:
+    return tuple(censor(event, seat) for event in happened)
+
+
+def moves_of(record: Record, seat: int) -> Iterator[Move]:
+    duel = record.start.copy()
+    for step in replay(record).steps:
+        apply(duel, step.command)
+        yield Move(step.player, step.command, _censored(step.events, seat), view_of(duel, seat))
+
+
+class DuelSession(QObject):
+    moved = Signal(Move)
+    undone = Signal()
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.match = match
+        self.seat = match.seat
+        self._load(match.record)
+        self._finish_if_over()
+
+    @property
+    def is_over(self) -> bool:
+        return self._duel.winner is not None
+
+    @property
+    def ending(self) -> Mapping[str, object] | None:
+        return self.match.ending
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether the cards have only just been dealt."""
+        return not self._steps and sum(player.turn for player in self._duel.players) <= 1
+
+    @property
+    def can_undo(self) -> bool:
+        if not (self._steps and self.view.is_own_turn):
+            return False
+        last = self._steps[-1]
+        return last.player == self.seat and not any(shows_secret(event, self.seat) for event in last.events)
+
+    def opponent_view(self) -> View:
+        """For the computer player alone."""
+        return view_of(self._duel, 1 - self.seat)
+
+    def history(self) -> tuple[Event, ...]:
+        start = self.match.record.start
+        opening = events.TurnStarted(start.active, start.mover.turn, start.mover.mana)
+        return (opening, *_censored((event for step in self._steps for event in step.events), self.seat))
+
+    def play(self, command: Command) -> None:
+        """Carries out the active player's command, or raises `IllegalCommandError`."""
+        player = self._duel.active
+        happened = tuple(apply(self._duel, command))
+        self._steps.append(Step(player, command, happened))
+        self.view = view_of(self._duel, self.seat)
+        self.match.record = self.match.record.after(command)
+        if isinstance(command, End) and player != self.seat:
+            self.match.turn_seconds.append(0.0)
+        self.match.save()
+        self._finish_if_over()
+        self.moved.emit(Move(player, command, _censored(happened, self.seat), self.view))
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._load(self.match.record.first(len(self._steps) - 1))
+            self.match.save()
+            self.undone.emit()
+
+    def _load(self, record: Record) -> None:
+        played = replay(record)
+        self._duel, self._steps = played.duel, list(played.steps)
+        self.view = view_of(self._duel, self.seat)
+        self.match.record = record.first(len(self._steps))
+        handed_over = sum(isinstance(step.command, End) and step.player != self.seat for step in self._steps)
+        turns = handed_over + (record.start.active == self.seat)
+        self.match.turn_seconds = [*self.match.turn_seconds, *[0.0] * turns][:turns]
+
+    def _finish_if_over(self) -> None:
+        if self.is_over and self.match.ending is None:
+            self.match.ending = self.match.finish()

@@ -1,0 +1,172 @@
+"""The words of a duel: refusals, traits, log lines and hints."""
+
+from typing import assert_never
+
+from cardsapp.i18n import translate
+from cardsapp.models.match import Cast
+from cardsapp.texts.cards import card_name
+from engine.cards.card import Card
+from engine.duel import events
+from engine.duel.combat import Edge
+from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, Fuse, Play, Reveal
+from engine.duel.events import Event
+from engine.duel.legality import Refusal
+from engine.duel.perks import Trait
+from engine.duel.rules import DISCARD_MANA, card_at
+from engine.duel.view import View
+
+EDGE_SIGNS = {Edge.ADVANTAGE: "×2", Edge.DISADVANTAGE: "½", Edge.EVEN: ""}
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return {
+        Refusal.DUEL_OVER: translate("Duel", "The duel is over."),
+        Refusal.NOT_YOUR_TURN: translate("Duel", "It is not your turn."),
+        Refusal.NO_SUCH_CARD: translate("Duel", "There is no card there."),
+        Refusal.DECK_EMPTY: translate("Duel", "Your draw pile is empty."),
+        Refusal.NOT_ENOUGH_MANA: translate("Duel", "You don’t have enough mana."),
+        Refusal.ALREADY_FACE_UP: translate("Duel", "This creature is already face up."),
+        Refusal.NEW_CREATURE: translate("Duel", "This creature was only played this turn."),
+        Refusal.NO_ATTACK_VALUE: translate("Duel", "A creature with 0 attack cannot attack."),
+        Refusal.NO_ATTACKS_LEFT: translate("Duel", "This creature has already attacked."),
+        Refusal.HERO_GUARDED: translate("Duel", "Defeat all enemy creatures before you attack the hero."),
+        Refusal.TAUNT_FIRST: translate("Duel", "Creatures with Taunt must be attacked first."),
+        Refusal.SAME_CARD: translate("Duel", "A fusion needs a second card."),
+    }[refusal]
+
+
+def trait_name(trait: Trait) -> str:
+    return {
+        Trait.NO_DISADVANTAGE: translate("Trait", "No Disadvantage"),
+        Trait.BULWARK: translate("Trait", "Bulwark"),
+        Trait.WELLSPRING: translate("Trait", "Wellspring"),
+        Trait.PREPARED: translate("Trait", "Prepared"),
+        Trait.ECHO: translate("Trait", "Echo"),
+    }[trait]
+
+
+def trait_explanation(trait: Trait) -> str:
+    return {
+        Trait.NO_DISADVANTAGE: translate(
+            "Trait", "Where this mage’s creature would be at a disadvantage, the fight is even."
+        ),
+        Trait.BULWARK: translate("Trait", "This mage’s cards have +1 life."),
+        Trait.WELLSPRING: translate("Trait", "1 more mana at the start of each turn."),
+        Trait.PREPARED: translate("Trait", "2 more mana in the first turn."),
+        Trait.ECHO: translate("Trait", "The first card played each turn gives 1 mana back."),
+    }[trait]
+
+
+def hero_name(cast: Cast, seat: int, own_seat: int) -> str:
+    stand_in = translate("Duel", "You") if seat == own_seat else translate("Duel", "Opponent")
+    return cast.heroes[seat].name or stand_in
+
+
+def turn_title(own: bool) -> str:
+    return translate("Duel", "Your turn") if own else translate("Duel", "Opponent’s turn")
+
+
+def round_title(turn: int) -> str:
+    return translate("Duel", "Round {number}").format(number=turn)
+
+
+def ending_title(won: bool) -> str:
+    return translate("Duel", "Victory") if won else translate("Duel", "Defeat")
+
+
+def _named(card: Card | None) -> str:
+    return card_name(card) if card else translate("Log", "Hidden card")
+
+
+def log_line(event: Event, seat: int) -> str:
+    """Lines stand under the heading of their turn, so most of them name no player."""
+    own = event.player == seat
+    match event:
+        case events.TurnStarted():
+            return f"{round_title(event.turn)} · {turn_title(own)}"
+        case events.Fatigued():
+            return translate("Log", "Fatigue: {damage} damage").format(damage=event.damage)
+        case events.Drew():
+            return _priced(translate("Log", "{card} drawn").format(card=_named(event.card)), -event.cost)
+        case events.Played():
+            line = translate("Log", "{card} played")
+            if event.face_down and event.card:
+                line = translate("Log", "{card} played face down")
+            return _priced(line.format(card=_named(event.card)), event.refund - event.cost)
+        case events.Discarded():
+            return _priced(translate("Log", "{card} discarded").format(card=_named(event.card)), DISCARD_MANA)
+        case events.Revealed():
+            return translate("Log", "{card} revealed").format(card=_named(event.card))
+        case events.Fought():
+            return _fight_line(event)
+        case events.HeroHit():
+            line = translate("Log", "{card} hits the enemy hero for {damage}")
+            if not own:
+                line = translate("Log", "{card} hits you for {damage}")
+            return line.format(card=_named(event.attacker_card), damage=event.damage)
+        case events.Died():
+            line = (
+                translate("Log", "You lose {card}") if own else translate("Log", "The opponent loses {card}")
+            )
+            return line.format(card=_named(event.card))
+        case events.Fused():
+            first, second = (_named(parent.card) for parent in event.parents)
+            line = translate("Log", "Fusion: {first} + {second} = {card}")
+            return line.format(first=first, second=second, card=_named(event.card))
+        case events.Healed():
+            line = translate("Log", "{card} regains {amount} life")
+            return line.format(card=_named(event.card), amount=event.amount)
+        case events.Won(conceded=True):
+            return translate("Log", "The opponent concedes") if own else translate("Log", "You concede")
+        case events.Won():
+            return ending_title(own)
+        case _:
+            assert_never(event)
+
+
+def _priced(line: str, mana: int) -> str:
+    if not mana:
+        return line
+    return translate("Log", "{line} ({change} mana)").format(line=line, change=f"{mana:+}".replace("-", "−"))
+
+
+def _fight_line(event: events.Fought) -> str:
+    fight = event.fight
+    dealt, taken = (
+        f"{damage} ({EDGE_SIGNS[edge]})" if edge else str(damage)
+        for damage, edge in ((fight.dealt, fight.edge), (fight.taken, Edge(-fight.edge)))
+    )
+    line = translate("Log", "{attacker} attacks {target}: deals {dealt}, takes {taken}")
+    return line.format(
+        attacker=_named(event.attacker_card), target=_named(event.target_card), dealt=dealt, taken=taken
+    )
+
+
+def hint_text(command: Command, view: View) -> str:
+    hand, board = view.own.hand, view.own.board
+    match command:
+        case Draw():
+            return translate("Hint", "Draw a card.")
+        case Play(index, face_down=True):
+            return translate("Hint", "Play {card} face down.").format(card=card_name(hand[index]))
+        case Play(index):
+            return translate("Hint", "Play {card}.").format(card=card_name(hand[index]))
+        case Discard(index):
+            return translate("Hint", "Discard {card} for mana.").format(card=card_name(hand[index]))
+        case Reveal(index):
+            return translate("Hint", "Reveal {card}.").format(card=card_name(board[index].card))
+        case Attack(attacker, target):
+            line, name = translate("Hint", "Attack the hero with {card}."), ""
+            if target is not None and view.other.board[target].face_down:
+                line = translate("Hint", "Attack the face-down creature with {card}.")
+            elif target is not None:
+                line = translate("Hint", "Attack {target} with {card}.")
+                name = card_name(view.other.board[target].card)
+            return line.format(card=card_name(board[attacker].card), target=name)
+        case Fuse(first, second):
+            one, other = (card_name(card_at(view.own, slot)) for slot in (first, second))
+            return translate("Hint", "Fuse {first} with {second}.").format(first=one, second=other)
+        case End() | Concede():
+            return translate("Hint", "End your turn.")
+        case _:
+            assert_never(command)
