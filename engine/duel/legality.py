@@ -6,9 +6,13 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from engine.cards.card import Card
+from engine.cards.elements import Elements
 from engine.cards.keywords import Keyword
 from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, Fuse, Play, Reveal, Slot, Zone
 from engine.duel.state import Creature, Duel, Player
+
+# Looking a member up on its enum is slow, and these are needed for every creature.
+_TAUNT, _SWIFT, _DOUBLE_STRIKE = Keyword.TAUNT, Keyword.SWIFT, Keyword.DOUBLE_STRIKE
 
 
 class Refusal(Enum):
@@ -44,25 +48,35 @@ def reveal_refusal(creature: Creature) -> Refusal | None:
     return Refusal.NEW_CREATURE if creature.new else None
 
 
-def attacks_allowed(player: Player, creature: Creature) -> int:
-    return 2 if player.has_keyword(creature, Keyword.DOUBLE_STRIKE) else 1
+def attacks_allowed(creature: Creature, pairs: Elements) -> int:
+    return 2 if creature.has(_DOUBLE_STRIKE, pairs) else 1
 
 
-def attacker_refusal(player: Player, creature: Creature) -> Refusal | None:
+def attacker_refusal(player: Player, creature: Creature, pairs: Elements | None = None) -> Refusal | None:
+    """Whoever asks about a whole board passes the player's `pairs`, to have them worked out once."""
     if player.perks.attack(creature.card) < 1:
         return Refusal.NO_ATTACK_VALUE
-    if creature.new and not player.has_keyword(creature, Keyword.SWIFT):
+    if not (creature.new or creature.attacks):
+        return None
+    if pairs is None:
+        pairs = player.pairs()
+    if creature.new and not creature.has(_SWIFT, pairs):
         return Refusal.NEW_CREATURE
-    if creature.attacks and creature.attacks >= attacks_allowed(player, creature):
-        return Refusal.NO_ATTACKS_LEFT
-    return None
+    return Refusal.NO_ATTACKS_LEFT if creature.attacks >= attacks_allowed(creature, pairs) else None
+
+
+def attackers(player: Player) -> list[int]:
+    """The indices of the creatures that may attack now."""
+    pairs = player.pairs()
+    return [i for i, each in enumerate(player.board) if attacker_refusal(player, each, pairs) is None]
 
 
 def attack_targets(defender: Player) -> Sequence[int | None]:
     """The indices of the creatures that may be attacked, or None for the hero."""
     if not defender.board:
         return (None,)
-    taunting = [i for i, each in enumerate(defender.board) if defender.has_keyword(each, Keyword.TAUNT)]
+    pairs = defender.pairs()
+    taunting = [i for i, each in enumerate(defender.board) if each.has(_TAUNT, pairs)]
     return taunting or range(len(defender.board))
 
 
@@ -136,11 +150,10 @@ def legal_commands(duel: Duel) -> list[Command]:
     for index, card in enumerate(mover.hand):
         if can_afford(mover, card):
             commands += _plays(index)
-    targets = None
-    for index, creature in enumerate(mover.board):
-        if reveal_refusal(creature) is None:
-            commands.append(_reveal(index))
-        if attacker_refusal(mover, creature) is None:
-            targets = targets or attack_targets(duel.defender)
-            commands += [_attack(index, target) for target in targets]
+    if not mover.board:
+        return commands
+    commands += [_reveal(i) for i, each in enumerate(mover.board) if reveal_refusal(each) is None]
+    if ready := attackers(mover):
+        targets = attack_targets(duel.defender)
+        commands += [_attack(index, target) for index in ready for target in targets]
     return commands

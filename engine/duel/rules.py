@@ -100,8 +100,10 @@ def _play(duel: Duel, index: int, face_down: bool) -> Event:
 
 def _discard(duel: Duel, index: int) -> Event:
     player = duel.mover
+    card = player.hand.pop(index)
     player.mana += DISCARD_MANA
-    return events.Discarded(duel.active, index, player.hand.pop(index))
+    player.spent += (card,)
+    return events.Discarded(duel.active, index, card)
 
 
 def _reveal(duel: Duel, seat: int, index: int) -> list[Event]:
@@ -152,9 +154,11 @@ def _attack(duel: Duel, index: int, target: int | None) -> list[Event]:
 
 def _wound(duel: Duel, seat: int, index: int, amount: int, deadly: bool) -> list[Event]:
     board = duel.players[seat].board
-    if deadly:
-        return [events.Died(seat, index, board.pop(index).card)]
     card, damage, face_down, new, attacks = board[index]
+    if deadly:
+        del board[index]
+        duel.players[seat].spent += (card,)
+        return [events.Died(seat, index, card)]
     board[index] = Creature(card, damage + amount, face_down, new, attacks)
     return []
 
@@ -162,8 +166,9 @@ def _wound(duel: Duel, seat: int, index: int, amount: int, deadly: bool) -> list
 def _end_turn(duel: Duel) -> list[Event]:
     player = duel.mover
     happened = [_draw(duel)] if player.deck and not player.draws else []
+    pairs = player.pairs()
     for index, creature in enumerate(player.board):
-        if creature.damage and player.has_keyword(creature, Keyword.REGENERATION):
+        if creature.damage and creature.has(Keyword.REGENERATION, pairs):
             player.board[index] = creature._replace(damage=0)
             happened.append(events.Healed(duel.active, index, creature.card, creature.damage))
     player.mana = 0

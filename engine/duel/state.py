@@ -1,11 +1,12 @@
 """A duel's position. Only `rules.apply` changes it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, field
 
 from engine.cards.card import Card
-from engine.cards.elements import Element
+from engine.cards.elements import Element, Elements
 from engine.cards.keywords import PAIR_ELEMENT, Keyword, Keywords
 from engine.duel.perks import NO_PERKS, Perks
 
@@ -22,6 +23,23 @@ class Creature(NamedTuple):
     new: bool = False
     attacks: int = 0
 
+    def has(self, keyword: Keyword, pairs: Elements) -> bool:
+        """Whether the keyword is in force, printed or granted by one of its owner's pairs."""
+        if self.face_down:
+            return False
+        element = PAIR_ELEMENT[keyword]
+        return keyword in self.card.keywords or (element in pairs and element in self.card.elements)
+
+
+@lru_cache(maxsize=4096)
+def _pairs(face_up: tuple[Elements, ...]) -> Elements:
+    present = [element for elements in face_up for element in elements]
+    return tuple(
+        element
+        for element in Element
+        if element in PAIR_ELEMENT.values() and present.count(element) >= PAIR_SIZE
+    )
+
 
 @define
 class Player:
@@ -35,6 +53,8 @@ class Player:
     hand: list[Card] = Factory(list)
     board: list[Creature] = Factory(list)
     perks: Perks = NO_PERKS
+    # Dead and discarded cards, which both players have seen. They have no effect on play.
+    spent: tuple[Card, ...] = field(default=(), eq=False)
 
     def copy(self) -> "Player":
         return Player(
@@ -48,6 +68,7 @@ class Player:
             self.hand.copy(),
             self.board.copy(),
             self.perks,
+            self.spent,
         )
 
     @property
@@ -62,27 +83,19 @@ class Player:
     def life_left(self, creature: Creature) -> int:
         return self.perks.life(creature.card) - creature.damage
 
-    def face_up_count(self, element: Element) -> int:
-        count = 0
-        for creature in self.board:
-            if element in creature.card.elements and not creature.face_down:
-                count += 1
-        return count
+    def pairs(self) -> Elements:
+        """The elements whose pair keyword is granted now."""
+        if len(self.board) < PAIR_SIZE:
+            return ()
+        return _pairs(tuple([creature.card.elements for creature in self.board if not creature.face_down]))
 
     def has_pair(self, element: Element) -> bool:
-        return self.face_up_count(element) >= PAIR_SIZE
-
-    def has_keyword(self, creature: Creature, keyword: Keyword) -> bool:
-        if creature.face_down:
-            return False
-        if keyword in creature.card.keywords:
-            return True
-        element = PAIR_ELEMENT[keyword]
-        return element in creature.card.elements and self.has_pair(element)
+        return element in self.pairs()
 
     def keywords(self, creature: Creature) -> Keywords:
         """Those in force, printed or granted by a pair."""
-        return tuple(keyword for keyword in Keyword if self.has_keyword(creature, keyword))
+        pairs = self.pairs()
+        return tuple(keyword for keyword in Keyword if creature.has(keyword, pairs))
 
 
 @define

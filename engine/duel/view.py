@@ -1,5 +1,7 @@
 """What one player may know. The board, the log and the AI get nothing else."""
 
+from functools import lru_cache
+
 from attrs import evolve, frozen
 
 from engine.cards.card import Card
@@ -107,9 +109,12 @@ def show_creature(owner: Player, creature: Creature, ready: bool = False) -> Sho
     )
 
 
+_sort_key = lru_cache(maxsize=4096)(format_card)
+
+
 def view_of(duel: Duel, seat: int) -> View:
     position = duel.copy()
-    position.players[seat].deck.sort(key=format_card)
+    position.players[seat].deck.sort(key=_sort_key)
     other = position.players[1 - seat]
     other.deck = [UNKNOWN] * len(other.deck)
     other.hand = [UNKNOWN] * len(other.hand)

@@ -1,0 +1,34 @@
+"""A beginner: sees only steps that do some good, but misjudges which does the most."""
+
+from random import Random
+
+from engine.ai.evaluation import Judge
+from engine.ai.steps import Step, ranked_steps, take
+from engine.cards.fusion import fuse
+from engine.duel.commands import Command, Fuse, Play, Zone
+from engine.duel.legality import can_afford
+from engine.duel.rules import card_at
+from engine.duel.state import Duel
+
+_THINKS_OF_DISCARDING = 0.25
+_THINKS_OF_FUSING = 0.4
+
+
+def take_beginners_steps(duel: Duel, judge: Judge, random: Random) -> list[Command]:
+    """Plays on while it notices a step that gains something, and returns the commands."""
+    player = duel.mover
+    discards, fuses = random.random() < _THINKS_OF_DISCARDING, random.random() < _THINKS_OF_FUSING
+
+    def notices(step: Step) -> bool:
+        match step.command:
+            case Play(index):
+                return discards or can_afford(player, player.hand[index])
+            case Fuse(first, second):
+                result = fuse(card_at(player, first), card_at(player, second))
+                return fuses and second.zone is Zone.HAND and can_afford(player, result)
+        return True
+
+    commands: list[Command] = []
+    while duel.winner is None and (steps := list(filter(notices, ranked_steps(duel, judge)))):
+        commands += take(duel, max(steps, key=lambda step: step.gain * random.random()), judge)
+    return commands

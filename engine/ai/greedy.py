@@ -1,0 +1,51 @@
+"""A greedy turn: the most promising step, again and again, with no look ahead."""
+
+from engine.ai.evaluation import Judge, life_after_fatigue
+from engine.ai.steps import ranked_steps, take
+from engine.duel.commands import Command, Draw, Reveal
+from engine.duel.legality import draw_refusal, reveal_refusal
+from engine.duel.rules import DISCARD_MANA, apply
+from engine.duel.state import Duel, Player
+
+DRAW = Draw()
+
+
+def may_draw(player: Player) -> bool:
+    """Whether a draw is allowed, and brings fatigue no nearer than it has to."""
+    if draw_refusal(player) is not None:
+        return False
+    return not player.draws or life_after_fatigue(player, drawn=1) == player.life
+
+
+def should_draw(player: Player) -> bool:
+    """A draw that a discard can pay back is never a loss."""
+    return player.draw_cost <= DISCARD_MANA and may_draw(player)
+
+
+def reveal_all(duel: Duel) -> list[Command]:
+    """Once it may attack, a creature is better off with its keywords."""
+    board = duel.mover.board
+    commands: list[Command] = [Reveal(i) for i, each in enumerate(board) if reveal_refusal(each) is None]
+    for command in commands:
+        apply(duel, command)
+    return commands
+
+
+def take_best_steps(duel: Duel, judge: Judge) -> list[Command]:
+    """Plays on while a step gains something, and returns the commands."""
+    commands: list[Command] = []
+    while duel.winner is None and (steps := ranked_steps(duel, judge)):
+        commands += take(duel, steps[0], judge)
+    return commands
+
+
+def play_out_turn(duel: Duel, judge: Judge) -> None:
+    """All of a greedy turn but its end, in a duel whose hidden cards are guessed."""
+    player = duel.mover
+    reveal_all(duel)
+    while should_draw(player):
+        apply(duel, DRAW)
+    take_best_steps(duel, judge)
+    while duel.winner is None and may_draw(player):
+        apply(duel, DRAW)
+        take_best_steps(duel, judge)
