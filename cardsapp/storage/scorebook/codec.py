@@ -3,6 +3,7 @@
 import json
 import re
 from datetime import date
+from enum import StrEnum
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,7 +37,9 @@ def _exactly(value: object, kind: type) -> object:
 
 
 _converter = Converter(omit_if_default=True, detailed_validation=False)
-_converter.register_structure_hook_func(lambda kind: kind in (str, int, bool), _exactly)
+for _kind in (str, int, bool):
+    _converter.register_structure_hook(_kind, _exactly)
+_converter.register_structure_hook(StrEnum, lambda text, kind: kind(text))
 _converter.register_structure_hook(date, lambda text, _: date.fromisoformat(text))
 _converter.register_unstructure_hook(date, date.isoformat)
 

@@ -37,6 +37,7 @@ class Problem(Enum):
         "ScoreProblem", "The file declares a document type or XML entities, which are never expanded."
     )
     BAD_PLAY = QT_TRANSLATE_NOOP("ScoreProblem", "Play number {number} in the file is damaged.")
+    BAD_DATE = QT_TRANSLATE_NOOP("ScoreProblem", "The date “{value}” is not written like 2025-03-31.")
     BAD_CONTENT = QT_TRANSLATE_NOOP("ScoreProblem", "The content is damaged or incomplete.")
     MISSING_COLUMN = QT_TRANSLATE_NOOP("ScoreProblem", "The column “{column}” is missing.")
     DOUBLE_COLUMN = QT_TRANSLATE_NOOP("ScoreProblem", "The column “{column}” appears twice.")

@@ -2,7 +2,8 @@
 
 from collections.abc import Container, Iterable
 from enum import StrEnum, auto
-from uuid import uuid4
+from hashlib import sha256
+from itertools import count
 
 from attrs import frozen
 
@@ -99,10 +100,10 @@ class Roster:
                 continue
             if named.id:
                 ids[kind, named] = self._by_id(kind, named.id) or self._match_stranger(kind, named, taken)
-                taken.add(ids[kind, named])
             else:
                 ids[kind, named] = self._by_alias(kind, _name_alias(named)) or self.enrol(kind, named)
                 self._add_alias(kind, _name_alias(named), ids[kind, named])
+            taken.add(ids[kind, named])
         return ids
 
     def restore(self, everyone: list[Known]) -> None:
@@ -148,10 +149,16 @@ class Roster:
         return self._database.column(sql, [kind, fold(named.name), named.guest])
 
     def _add(self, kind: Kind, named: Named) -> str:
-        key = named.id or f"{_LOCAL}{uuid4().hex}"
+        key = named.id or self._free_id(kind, named)
         values = [kind, key, tidy(named.name), fold(named.name), named.guest]
         self._database.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, 0)", values)
         return key
+
+    def _free_id(self, kind: Kind, named: Named) -> str:
+        """Made from the name, so that the same files always give the same scorebook."""
+        digests = (sha256(f"{_name_alias(named)}:{number}".encode()).hexdigest() for number in count())
+        keys = (f"{_LOCAL}{digest[:12]}" for digest in digests)
+        return next(key for key in keys if self._by_id(kind, key) is None)
 
     def _add_alias(self, kind: Kind, alias: str, key: str) -> None:
         self._database.run("INSERT OR IGNORE INTO aliases VALUES (?, ?, ?)", [kind, alias, key])

@@ -52,10 +52,11 @@ def read_table(text: str) -> Table:
     except csv.Error as error:
         raise ScorebookError(Problem.SYNTAX, line=line) from error
     rows = [row for line, cells in records if (row := _row(line, header, cells))]
-    if rows and rows[-1].line == records[-1][0]:
-        last_record = "".join(lines[rows[-1].line - 1 :])
-        ends_early = len(records[-1][1]) < len(header) and not last_record.endswith(("\n", "\r"))
-        if ends_early or (last_record.count('"') % 2 and f'{delimiter}"' in last_record):
+    if records:
+        line, cells = records[-1]
+        last = "".join(lines[line - 1 :])
+        ends_early = any(cells) and len(cells) < len(header) and not last.endswith(("\n", "\r"))
+        if ends_early or (last.count('"') % 2 and f'{delimiter}"' in last):
             raise ScorebookError(Problem.CUT_SHORT)
     return Table(delimiter, rows)
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from cardsapp.storage.scorebook.codec import compact, parse_json, storable
-from cardsapp.storage.scorebook.problems import ScorebookError
+from cardsapp.storage.scorebook.problems import Problem, ScorebookError
 from engine.scoring.play import MAX_COUNT
 from engine.scoring.score import parse_score
 
@@ -52,8 +52,11 @@ def as_records(value: object) -> list[Fields]:
 
 
 def as_moment(value: object) -> tuple[date | None, str]:
-    """The date and time as written, whatever time zone may follow."""
-    match = _MOMENT.match(as_text(value))
+    """The date and time as written, whatever time zone may follow. `0000-00-00` is no date."""
+    text = as_text(value)
+    match = _MOMENT.match(text)
+    if match is None and re.search(r"\d\D+\d{4}|\d[./-]\d+[./-]\d", text):
+        raise ScorebookError(Problem.BAD_DATE, value=text[:60])
     try:
         return (date(int(match[1]), int(match[2]), int(match[3])), match[4] or "") if match else (None, "")
     except ValueError:
