@@ -1,0 +1,131 @@
+"""The shared cache of rendered pictures. Use it from the interface thread only."""
+
+import atexit
+import math
+from collections import OrderedDict
+from collections.abc import Hashable
+from functools import cache
+
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QImage, QPainter, QPixmap
+
+from cardsapp.art.courtesy import note_interface_at_work
+from cardsapp.art.fonts import load_fonts
+from cardsapp.art.picture import Picture
+from cardsapp.art.worker import Job, RenderWorker
+from cardsapp.i18n import current_language
+
+BUDGET = 80 * 2**20
+
+_SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
+
+
+class PixmapCache(QObject):
+    """Holds at most `budget` bytes, and forgets first what has been unused longest."""
+
+    ready = Signal(object)
+    _rendered = Signal(object, QImage)
+
+    def __init__(self, budget: int = BUDGET) -> None:
+        super().__init__()
+        load_fonts()
+        self.budget = budget
+        self.bytes_used = 0
+        self._pixmaps: OrderedDict[Job, QPixmap] = OrderedDict()
+        self._latest: dict[Hashable, Job] = {}
+        self._worker = RenderWorker(self._rendered.emit)
+        self._rendered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a requested picture has yet to arrive."""
+        return self._worker.busy
+
+    def peek(self, picture: Picture) -> QPixmap | None:
+        note_interface_at_work()
+        key = _key(picture)
+        pixmap = self._pixmaps.get(key)
+        if pixmap is not None:
+            self._pixmaps.move_to_end(key)
+        return pixmap
+
+    def get(self, picture: Picture) -> QPixmap:
+        """Renders the picture now, if need be."""
+        pixmap = self.peek(picture)
+        return self._store(_key(picture), picture.render()) if pixmap is None else pixmap
+
+    def request(self, picture: Picture) -> QPixmap:
+        """The picture, or else a stand-in of any size until `ready` announces it."""
+        pixmap = self.peek(picture)
+        if pixmap is not None:
+            return pixmap
+        placeholder = picture.placeholder()
+        if placeholder is picture:
+            return self.get(picture)
+        self._worker.submit(_key(picture))
+        other_size = self._latest.get(picture.subject)
+        return self.get(placeholder) if other_size is None else self._pixmaps[other_size]
+
+    def close(self) -> None:
+        """Stops the background work and frees the pixmaps. The cache can be used again afterwards."""
+        self._worker.stop()
+        self._pixmaps.clear()
+        self._latest.clear()
+        self.bytes_used = 0
+
+    def _receive(self, key: Job, image: QImage) -> None:
+        self._worker.acknowledge(key)
+        picture = key[0]
+        # If the language has changed meanwhile, the words may be in either. The repaint asks again.
+        if key == _key(picture) and key not in self._pixmaps:
+            self._store(key, image)
+        self.ready.emit(picture)
+
+    def _store(self, key: Job, image: QImage) -> QPixmap:
+        pixmap = QPixmap.fromImage(image, Qt.ImageConversionFlag.NoOpaqueDetection)
+        self._pixmaps[key] = pixmap
+        self._latest[key[0].subject] = key
+        self.bytes_used += _bytes(pixmap)
+        while self.bytes_used > self.budget and len(self._pixmaps) > 1:
+            old_key, old_pixmap = self._pixmaps.popitem(last=False)
+            self.bytes_used -= _bytes(old_pixmap)
+            if self._latest.get(old_key[0].subject) == old_key:
+                del self._latest[old_key[0].subject]
+        return pixmap
+
+
+def _key(picture: Picture) -> Job:
+    return picture, current_language() if picture.has_words else ""
+
+
+def _bytes(pixmap: QPixmap) -> int:
+    return pixmap.width() * pixmap.height() * 4
+
+
+@cache
+def pixmaps() -> PixmapCache:
+    shared = PixmapCache()
+    atexit.register(shared.close)
+    return shared
+
+
+def device_width(painter: QPainter, length: float) -> int:
+    """How many pixels of the screen a length covers under the painter's transform."""
+    transform = painter.deviceTransform()
+    return max(1, round(length * math.hypot(transform.m11(), transform.m12())))
+
+
+def paint_picture(painter: QPainter, picture: Picture, rect: QRectF, *, blocking: bool = True) -> None:
+    pixmap = pixmaps().get(picture) if blocking else pixmaps().request(picture)
+    transform = painter.deviceTransform()
+    covered = transform.mapRect(rect)
+    misfit = max(abs(covered.width() - pixmap.width()), abs(covered.height() - pixmap.height()))
+    painter.save()
+    if misfit < 1.5 and not transform.isRotating() and min(transform.m11(), transform.m22()) > 0:
+        # Pixel for pixel, which is both sharper and several times faster than scaling by a hair.
+        painter.setWorldTransform(transform.inverted()[0], combine=True)
+        painter.drawPixmap(round(covered.left()), round(covered.top()), pixmap)
+    else:
+        painter.setRenderHint(_SMOOTH)
+        painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+    painter.restore()

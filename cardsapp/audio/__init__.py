@@ -1,0 +1,1 @@
+"""Sound effects and the ambience: how they are made and how they are played."""
