@@ -2,6 +2,56 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
     <context>
+        <name>Board</name>
+        <message>
+            <source>Face down</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Fatigue</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Mana</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Elements</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>damage</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Against the arrow: half</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Pair bonus</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
+        <name>CardName</name>
+        <message>
+            <source>{name} Colossus</source>
+            <translation>{name} (Koloss)</translation>
+        </message>
+        <message>
+            <source>Elite {name}</source>
+            <translation>Elite-{name}</translation>
+        </message>
+        <message>
+            <source>{epithet} {species}</source>
+            <translation>{epithet}{species}</translation>
+        </message>
+        <message>
+            <source>cost {cost}, attack {attack}, life {life}</source>
+            <translation>Kosten {cost}, Angriff {attack}, Leben {life}</translation>
+        </message>
+    </context>
+    <context>
         <name>Chapter</name>
         <message>
             <source>The Old Road</source>
@@ -93,6 +143,155 @@
         </message>
     </context>
     <context>
+        <name>Controls</name>
+        <message>
+            <source>Up</source>
+            <translation>Hoch</translation>
+        </message>
+        <message>
+            <source>Down</source>
+            <translation>Runter</translation>
+        </message>
+        <message>
+            <source>Left</source>
+            <translation>Links</translation>
+        </message>
+        <message>
+            <source>Right</source>
+            <translation>Rechts</translation>
+        </message>
+        <message>
+            <source>Card menu</source>
+            <translation>Kartenmenü</translation>
+        </message>
+        <message>
+            <source>Enlarge card</source>
+            <translation>Karte vergrößern</translation>
+        </message>
+        <message>
+            <source>End turn, proceed</source>
+            <translation>Zug beenden, weiter</translation>
+        </message>
+        <message>
+            <source>Draw, previous page</source>
+            <translation>Ziehen, vorige Seite</translation>
+        </message>
+        <message>
+            <source>Discard, next page</source>
+            <translation>Abwerfen, nächste Seite</translation>
+        </message>
+        <message>
+            <source>Play face down</source>
+            <translation>Verdeckt legen</translation>
+        </message>
+        <message>
+            <source>Undo</source>
+            <translation>Rückgängig</translation>
+        </message>
+        <message>
+            <source>Hint</source>
+            <translation>Tipp</translation>
+        </message>
+        <message>
+            <source>Log</source>
+            <translation>Verlauf</translation>
+        </message>
+        <message>
+            <source>Pause</source>
+            <translation>Pause</translation>
+        </message>
+        <message>
+            <source>Gamepad</source>
+            <translation>Gamepad</translation>
+        </message>
+        <message>
+            <source>Keyboard</source>
+            <translation>Tastatur</translation>
+        </message>
+        <message>
+            <source>Back cannot be changed, so that there is always a way out.</source>
+            <translation>„Zurück“ lässt sich nicht ändern, damit du immer wieder herauskommst.</translation>
+        </message>
+        <message>
+            <source>“{action}” needs this button.</source>
+            <translation>Diese Taste wird für „{action}“ gebraucht.</translation>
+        </message>
+        <message>
+            <source>Reset all</source>
+            <translation>Alles zurücksetzen</translation>
+        </message>
+        <message>
+            <source>Gamepads cannot be used: {cause}</source>
+            <translation>Gamepads sind nicht verfügbar: {cause}</translation>
+        </message>
+        <message>
+            <source>Connected: {names}</source>
+            <translation>Verbunden: {names}</translation>
+        </message>
+        <message>
+            <source>No gamepad is connected. You can plug one in at any time.</source>
+            <translation>Kein Gamepad verbunden. Du kannst jederzeit eins anschließen.</translation>
+        </message>
+        <message>
+            <source>Press the new button on the gamepad.</source>
+            <translation>Drücke die neue Taste am Gamepad.</translation>
+        </message>
+        <message>
+            <source>Press the new key.</source>
+            <translation>Drücke die neue Taste.</translation>
+        </message>
+        <message>
+            <source>That is in use for “{other}”. Swap it with “{action}”?</source>
+            <translation>Diese Taste ist schon mit „{other}“ belegt. Mit „{action}“ tauschen?</translation>
+        </message>
+        <message>
+            <source>Conflict</source>
+            <translation>Schon belegt</translation>
+        </message>
+        <message>
+            <source>Swap</source>
+            <translation>Tauschen</translation>
+        </message>
+    </context>
+    <context>
+        <name>Crash</name>
+        <message>
+            <source>Something went wrong: {error}</source>
+            <translation>Etwas ist schiefgelaufen: {error}</translation>
+        </message>
+        <message>
+            <source>The details are in {path}</source>
+            <translation>Die Einzelheiten stehen in {path}</translation>
+        </message>
+        <message>
+            <source>For a bug report, the duel is in {path}</source>
+            <translation>Für einen Fehlerbericht liegt das Duell in {path}</translation>
+        </message>
+    </context>
+    <context>
+        <name>Dialog</name>
+        <message>
+            <source>Notice</source>
+            <translation>Hinweis</translation>
+        </message>
+        <message>
+            <source>Cancel</source>
+            <translation>Abbrechen</translation>
+        </message>
+        <message>
+            <source>OK</source>
+            <translation>OK</translation>
+        </message>
+        <message>
+            <source>{name} already exists.</source>
+            <translation>{name} gibt es schon.</translation>
+        </message>
+        <message>
+            <source>Replace</source>
+            <translation>Ersetzen</translation>
+        </message>
+    </context>
+    <context>
         <name>Duel</name>
         <message>
             <source>The duel is over.</source>
@@ -172,6 +371,435 @@
         </message>
     </context>
     <context>
+        <name>Element</name>
+        <message>
+            <source>Fire</source>
+            <translation>Feuer</translation>
+        </message>
+        <message>
+            <source>Water</source>
+            <translation>Wasser</translation>
+        </message>
+        <message>
+            <source>Air</source>
+            <translation>Luft</translation>
+        </message>
+        <message>
+            <source>Earth</source>
+            <translation>Erde</translation>
+        </message>
+        <message>
+            <source>Neutral</source>
+            <translation>Neutral</translation>
+        </message>
+    </context>
+    <context>
+        <name>Epithet</name>
+        <message>
+            <source>Spark</source>
+            <translation>Funken</translation>
+        </message>
+        <message>
+            <source>Soot</source>
+            <translation>Ruß</translation>
+        </message>
+        <message>
+            <source>Ash</source>
+            <translation>Aschen</translation>
+        </message>
+        <message>
+            <source>Smoke</source>
+            <translation>Rauch</translation>
+        </message>
+        <message>
+            <source>Cinder</source>
+            <translation>Zunder</translation>
+        </message>
+        <message>
+            <source>Coal</source>
+            <translation>Kohlen</translation>
+        </message>
+        <message>
+            <source>Torch</source>
+            <translation>Fackel</translation>
+        </message>
+        <message>
+            <source>Ember</source>
+            <translation>Glut</translation>
+        </message>
+        <message>
+            <source>Flame</source>
+            <translation>Flammen</translation>
+        </message>
+        <message>
+            <source>Blaze</source>
+            <translation>Feuer</translation>
+        </message>
+        <message>
+            <source>Forge</source>
+            <translation>Schmiede</translation>
+        </message>
+        <message>
+            <source>Sulphur</source>
+            <translation>Schwefel</translation>
+        </message>
+        <message>
+            <source>Lava</source>
+            <translation>Lava</translation>
+        </message>
+        <message>
+            <source>Magma</source>
+            <translation>Magma</translation>
+        </message>
+        <message>
+            <source>Crater</source>
+            <translation>Krater</translation>
+        </message>
+        <message>
+            <source>Sun</source>
+            <translation>Sonnen</translation>
+        </message>
+        <message>
+            <source>Dew</source>
+            <translation>Tau</translation>
+        </message>
+        <message>
+            <source>Puddle</source>
+            <translation>Pfützen</translation>
+        </message>
+        <message>
+            <source>Brook</source>
+            <translation>Bach</translation>
+        </message>
+        <message>
+            <source>Rain</source>
+            <translation>Regen</translation>
+        </message>
+        <message>
+            <source>Reed</source>
+            <translation>Schilf</translation>
+        </message>
+        <message>
+            <source>Spray</source>
+            <translation>Gischt</translation>
+        </message>
+        <message>
+            <source>Reef</source>
+            <translation>Riff</translation>
+        </message>
+        <message>
+            <source>Pearl</source>
+            <translation>Perlen</translation>
+        </message>
+        <message>
+            <source>Brine</source>
+            <translation>Salz</translation>
+        </message>
+        <message>
+            <source>Coral</source>
+            <translation>Korallen</translation>
+        </message>
+        <message>
+            <source>Wave</source>
+            <translation>Wellen</translation>
+        </message>
+        <message>
+            <source>Tide</source>
+            <translation>Gezeiten</translation>
+        </message>
+        <message>
+            <source>Frost</source>
+            <translation>Frost</translation>
+        </message>
+        <message>
+            <source>Flood</source>
+            <translation>Flut</translation>
+        </message>
+        <message>
+            <source>Ocean</source>
+            <translation>Meeres</translation>
+        </message>
+        <message>
+            <source>Abyss</source>
+            <translation>Tiefen</translation>
+        </message>
+        <message>
+            <source>Whisper</source>
+            <translation>Flüster</translation>
+        </message>
+        <message>
+            <source>Breeze</source>
+            <translation>Brisen</translation>
+        </message>
+        <message>
+            <source>Feather</source>
+            <translation>Feder</translation>
+        </message>
+        <message>
+            <source>Haze</source>
+            <translation>Dunst</translation>
+        </message>
+        <message>
+            <source>Cloud</source>
+            <translation>Wolken</translation>
+        </message>
+        <message>
+            <source>Dawn</source>
+            <translation>Morgen</translation>
+        </message>
+        <message>
+            <source>Gust</source>
+            <translation>Böen</translation>
+        </message>
+        <message>
+            <source>Wind</source>
+            <translation>Wind</translation>
+        </message>
+        <message>
+            <source>Zephyr</source>
+            <translation>Zephir</translation>
+        </message>
+        <message>
+            <source>Sky</source>
+            <translation>Himmels</translation>
+        </message>
+        <message>
+            <source>Whirl</source>
+            <translation>Wirbel</translation>
+        </message>
+        <message>
+            <source>Summit</source>
+            <translation>Gipfel</translation>
+        </message>
+        <message>
+            <source>Storm</source>
+            <translation>Sturm</translation>
+        </message>
+        <message>
+            <source>Thunder</source>
+            <translation>Donner</translation>
+        </message>
+        <message>
+            <source>Star</source>
+            <translation>Sternen</translation>
+        </message>
+        <message>
+            <source>Aether</source>
+            <translation>Äther</translation>
+        </message>
+        <message>
+            <source>Seed</source>
+            <translation>Keim</translation>
+        </message>
+        <message>
+            <source>Clover</source>
+            <translation>Klee</translation>
+        </message>
+        <message>
+            <source>Fern</source>
+            <translation>Farn</translation>
+        </message>
+        <message>
+            <source>Moss</source>
+            <translation>Moos</translation>
+        </message>
+        <message>
+            <source>Clay</source>
+            <translation>Lehm</translation>
+        </message>
+        <message>
+            <source>Root</source>
+            <translation>Wurzel</translation>
+        </message>
+        <message>
+            <source>Thorn</source>
+            <translation>Dornen</translation>
+        </message>
+        <message>
+            <source>Flint</source>
+            <translation>Kiesel</translation>
+        </message>
+        <message>
+            <source>Grove</source>
+            <translation>Hain</translation>
+        </message>
+        <message>
+            <source>Stone</source>
+            <translation>Stein</translation>
+        </message>
+        <message>
+            <source>Cave</source>
+            <translation>Höhlen</translation>
+        </message>
+        <message>
+            <source>Oak</source>
+            <translation>Eichen</translation>
+        </message>
+        <message>
+            <source>Ore</source>
+            <translation>Erz</translation>
+        </message>
+        <message>
+            <source>Jade</source>
+            <translation>Jade</translation>
+        </message>
+        <message>
+            <source>Granite</source>
+            <translation>Granit</translation>
+        </message>
+        <message>
+            <source>Crag</source>
+            <translation>Fels</translation>
+        </message>
+        <message>
+            <source>Straw</source>
+            <translation>Stroh</translation>
+        </message>
+        <message>
+            <source>Field</source>
+            <translation>Feld</translation>
+        </message>
+        <message>
+            <source>Dust</source>
+            <translation>Staub</translation>
+        </message>
+        <message>
+            <source>Stray</source>
+            <translation>Wander</translation>
+        </message>
+        <message>
+            <source>Dusk</source>
+            <translation>Dämmer</translation>
+        </message>
+        <message>
+            <source>Wild</source>
+            <translation>Wild</translation>
+        </message>
+        <message>
+            <source>Grey</source>
+            <translation>Grau</translation>
+        </message>
+        <message>
+            <source>Steppe</source>
+            <translation>Steppen</translation>
+        </message>
+        <message>
+            <source>Ruin</source>
+            <translation>Ruinen</translation>
+        </message>
+        <message>
+            <source>Shadow</source>
+            <translation>Schatten</translation>
+        </message>
+        <message>
+            <source>Iron</source>
+            <translation>Eisen</translation>
+        </message>
+        <message>
+            <source>Moon</source>
+            <translation>Mond</translation>
+        </message>
+        <message>
+            <source>Rune</source>
+            <translation>Runen</translation>
+        </message>
+        <message>
+            <source>Silver</source>
+            <translation>Silber</translation>
+        </message>
+        <message>
+            <source>Elder</source>
+            <translation>Ahnen</translation>
+        </message>
+        <message>
+            <source>Royal</source>
+            <translation>Königs</translation>
+        </message>
+    </context>
+    <context>
+        <name>Fusion</name>
+        <message>
+            <source>Inferno</source>
+            <translation>Inferno</translation>
+        </message>
+        <message>
+            <source>Deep Sea</source>
+            <translation>Tiefsee</translation>
+        </message>
+        <message>
+            <source>Hurricane</source>
+            <translation>Orkan</translation>
+        </message>
+        <message>
+            <source>Mountain</source>
+            <translation>Berg</translation>
+        </message>
+        <message>
+            <source>Chimera</source>
+            <translation>Chimäre</translation>
+        </message>
+        <message>
+            <source>Ember</source>
+            <translation>Glut</translation>
+        </message>
+        <message>
+            <source>Dew</source>
+            <translation>Tau</translation>
+        </message>
+        <message>
+            <source>Breeze</source>
+            <translation>Brise</translation>
+        </message>
+        <message>
+            <source>Clay</source>
+            <translation>Lehm</translation>
+        </message>
+        <message>
+            <source>Steam</source>
+            <translation>Dampf</translation>
+        </message>
+        <message>
+            <source>Lightning</source>
+            <translation>Blitz</translation>
+        </message>
+        <message>
+            <source>Lava</source>
+            <translation>Lava</translation>
+        </message>
+        <message>
+            <source>Mist</source>
+            <translation>Nebel</translation>
+        </message>
+        <message>
+            <source>Mud</source>
+            <translation>Schlamm</translation>
+        </message>
+        <message>
+            <source>Sandstorm</source>
+            <translation>Sandsturm</translation>
+        </message>
+        <message>
+            <source>Thunderstorm</source>
+            <translation>Gewitter</translation>
+        </message>
+        <message>
+            <source>Geyser</source>
+            <translation>Geysir</translation>
+        </message>
+        <message>
+            <source>Volcano</source>
+            <translation>Vulkan</translation>
+        </message>
+        <message>
+            <source>Glacier</source>
+            <translation>Gletscher</translation>
+        </message>
+        <message>
+            <source>Primal Force</source>
+            <translation>Urgewalt</translation>
+        </message>
+    </context>
+    <context>
         <name>Hint</name>
         <message>
             <source>Draw a card.</source>
@@ -212,6 +840,72 @@
         <message>
             <source>End your turn.</source>
             <translation>Beende deinen Zug.</translation>
+        </message>
+    </context>
+    <context>
+        <name>Keyboard</name>
+        <message>
+            <source>Shift</source>
+            <translation>Umschalt</translation>
+        </message>
+        <message>
+            <source>Space</source>
+            <translation>Leerzeichen</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Löschen</translation>
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation>Leeren</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Fertig</translation>
+        </message>
+        <message>
+            <source>Type</source>
+            <translation>Tippen</translation>
+        </message>
+        <message>
+            <source>Type …</source>
+            <translation>Eintippen …</translation>
+        </message>
+    </context>
+    <context>
+        <name>Keyword</name>
+        <message>
+            <source>Taunt</source>
+            <translation>Spott</translation>
+        </message>
+        <message>
+            <source>Swift</source>
+            <translation>Flink</translation>
+        </message>
+        <message>
+            <source>Regeneration</source>
+            <translation>Regeneration</translation>
+        </message>
+        <message>
+            <source>Double Strike</source>
+            <translation>Doppelschlag</translation>
+        </message>
+        <message>
+            <source>Must be attacked first.</source>
+            <translation>Muss zuerst angegriffen werden.</translation>
+        </message>
+        <message>
+            <source>May attack in the turn it is played.</source>
+            <translation>Darf schon in dem Zug angreifen, in dem es gelegt wird.</translation>
+        </message>
+        <message>
+            <source>Heals fully at the end of its owner’s turn.</source>
+            <translation>Heilt am Ende des eigenen Zuges vollständig.</translation>
+        </message>
+        <message>
+            <source>May attack twice a turn.</source>
+            <translation>Darf zweimal pro Zug angreifen.</translation>
         </message>
     </context>
     <context>
@@ -283,6 +977,13 @@
         <message>
             <source>{attacker} attacks {target}: deals {dealt}, takes {taken}</source>
             <translation>{attacker} greift {target} an: verursacht {dealt}, erleidet {taken}</translation>
+        </message>
+    </context>
+    <context>
+        <name>Open</name>
+        <message>
+            <source>Command {number} of the record cannot be played, so the duel goes on from before it.</source>
+            <translation>Befehl {number} der Aufzeichnung lässt sich nicht spielen. Das Duell geht davor weiter.</translation>
         </message>
     </context>
     <context>
@@ -500,6 +1201,63 @@
         </message>
     </context>
     <context>
+        <name>Prompt</name>
+        <message>
+            <source>Rules</source>
+            <translation>Regeln</translation>
+        </message>
+        <message>
+            <source>Back</source>
+            <translation>Zurück</translation>
+        </message>
+        <message>
+            <source>Select</source>
+            <translation>Auswählen</translation>
+        </message>
+    </context>
+    <context>
+        <name>Purse</name>
+        <message>
+            <source>Coins</source>
+            <translation>Münzen</translation>
+        </message>
+        <message>
+            <source>Dust</source>
+            <translation>Staub</translation>
+        </message>
+        <message>
+            <source>Level</source>
+            <translation>Level</translation>
+        </message>
+        <message>
+            <source>Unspent skill points</source>
+            <translation>Freie Skillpunkte</translation>
+        </message>
+    </context>
+    <context>
+        <name>Rarity</name>
+        <message>
+            <source>Common</source>
+            <translation>Common</translation>
+        </message>
+        <message>
+            <source>Rare</source>
+            <translation>Rare</translation>
+        </message>
+        <message>
+            <source>Super Rare</source>
+            <translation>Super Rare</translation>
+        </message>
+        <message>
+            <source>Ultra Rare</source>
+            <translation>Ultra Rare</translation>
+        </message>
+        <message>
+            <source>Ultimate Rare</source>
+            <translation>Ultimate Rare</translation>
+        </message>
+    </context>
+    <context>
         <name>ScoreProblem</name>
         <message>
             <source>The scorebook is damaged. It has been left as it is.</source>
@@ -562,6 +1320,10 @@
             <translation type="unfinished" />
         </message>
         <message>
+            <source>The date “{value}” is not written like 2025-03-31.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The content is damaged or incomplete.</source>
             <translation type="unfinished" />
         </message>
@@ -607,18 +1369,435 @@
         </message>
     </context>
     <context>
+        <name>Scorebook</name>
+        <message>
+            <source>Date</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Game</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Winner</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Players</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This play cannot be read.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Plays</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>H-index</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Win rate</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Best streak</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Games</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Player</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Opponent</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Mode</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Opposing element</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Best score</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Wins</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Streak</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Average</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Level</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Losses</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Round {number}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Row {number}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Team</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Place</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Points</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Total</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Team total</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Result</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>not a place</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>not a number</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>changed by hand</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>to be picked</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No score</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rounds</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Score sheet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Placement</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Binary (win/loss)</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Highest score</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Lowest score</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Manual</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Individual</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Team points summed</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Team points shared</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Places cannot be summed for a team.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Win/loss has no points to sum for a team.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>With placement the best place always wins.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>With win/loss you always pick the winner.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Multiple winners need a result that is set by hand.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Won</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Drawn</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Lost</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Custom template</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>by {author}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>highest score wins</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>lowest score wins</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>winner is picked</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>best place wins</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n row(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>no ties</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%Ln play(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>{share}%</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Place {place}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No date</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Team {letter}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All won</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All lost</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Element</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Role</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Colour</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Campaign</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Quick duel</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
         <name>Settings</name>
         <message>
             <source>The settings are from a newer version of Cards and stay as they are. Changes last until you quit.</source>
-            <translation type="unfinished" />
+            <translation>Die Einstellungen stammen aus einer neueren Version von Cards und bleiben unverändert. Änderungen gelten nur bis zum Beenden.</translation>
         </message>
         <message>
             <source>The settings file was damaged and has been set aside.</source>
-            <translation type="unfinished" />
+            <translation>Die Einstellungsdatei war beschädigt und wurde beiseitegelegt.</translation>
         </message>
         <message>
             <source>The settings could not be saved: {cause}</source>
-            <translation type="unfinished" />
+            <translation>Die Einstellungen konnten nicht gespeichert werden: {cause}</translation>
+        </message>
+        <message>
+            <source>Full screen</source>
+            <translation>Vollbild</translation>
+        </message>
+        <message>
+            <source>System</source>
+            <translation>System</translation>
+        </message>
+        <message>
+            <source>{size}%</source>
+            <translation>{size} %</translation>
+        </message>
+        <message>
+            <source>Language</source>
+            <translation>Sprache</translation>
+        </message>
+        <message>
+            <source>Text size</source>
+            <translation>Schriftgröße</translation>
+        </message>
+        <message>
+            <source>Reduced motion</source>
+            <translation>Weniger Bewegung</translation>
+        </message>
+        <message>
+            <source>Display</source>
+            <translation>Anzeige</translation>
+        </message>
+        <message>
+            <source>Slow</source>
+            <translation>Langsam</translation>
+        </message>
+        <message>
+            <source>Normal</source>
+            <translation>Normal</translation>
+        </message>
+        <message>
+            <source>Fast</source>
+            <translation>Schnell</translation>
+        </message>
+        <message>
+            <source>Instant</source>
+            <translation>Sofort</translation>
+        </message>
+        <message>
+            <source>Animations</source>
+            <translation>Animationen</translation>
+        </message>
+        <message>
+            <source>Draw the free card automatically</source>
+            <translation>Kostenlose Karte automatisch ziehen</translation>
+        </message>
+        <message>
+            <source>Warn when ending a turn with attacks left</source>
+            <translation>Vor dem Zugende warnen, wenn Angriffe übrig sind</translation>
+        </message>
+        <message>
+            <source>Gamepad rumble</source>
+            <translation>Gamepad-Vibration</translation>
+        </message>
+        <message>
+            <source>Duel</source>
+            <translation>Duell</translation>
+        </message>
+        <message>
+            <source>Effects</source>
+            <translation>Effekte</translation>
+        </message>
+        <message>
+            <source>Ambience</source>
+            <translation>Atmosphäre</translation>
+        </message>
+        <message>
+            <source>There is no sound: {cause}</source>
+            <translation>Es gibt keinen Ton: {cause}</translation>
+        </message>
+        <message>
+            <source>Sound</source>
+            <translation>Ton</translation>
+        </message>
+        <message>
+            <source>Library folder</source>
+            <translation>Bibliotheksordner</translation>
+        </message>
+        <message>
+            <source>Public scoring templates are kept here. Choose a network share or a synced drive to share them.</source>
+            <translation>Hier liegen die öffentlichen Wertungsvorlagen. Wähle ein Netzlaufwerk oder einen synchronisierten Ordner, um sie mit anderen zu teilen.</translation>
+        </message>
+        <message>
+            <source>Choose folder …</source>
+            <translation>Ordner wählen …</translation>
+        </message>
+        <message>
+            <source>Use the default</source>
+            <translation>Standard verwenden</translation>
+        </message>
+        <message>
+            <source>Settings</source>
+            <translation>Einstellungen</translation>
+        </message>
+        <message>
+            <source>Options</source>
+            <translation>Optionen</translation>
+        </message>
+        <message>
+            <source>Controls</source>
+            <translation>Steuerung</translation>
+        </message>
+        <message>
+            <source>About Cards</source>
+            <translation>Über Cards</translation>
+        </message>
+        <message>
+            <source>Other page</source>
+            <translation>Andere Seite</translation>
         </message>
     </context>
     <context>
@@ -718,6 +1897,109 @@
         <message>
             <source>Wisdom</source>
             <translation>Weisheit</translation>
+        </message>
+    </context>
+    <context>
+        <name>Species</name>
+        <message>
+            <source>Bat</source>
+            <translation>fledermaus</translation>
+        </message>
+        <message>
+            <source>Boar</source>
+            <translation>keiler</translation>
+        </message>
+        <message>
+            <source>Dragon</source>
+            <translation>drache</translation>
+        </message>
+        <message>
+            <source>Fox</source>
+            <translation>fuchs</translation>
+        </message>
+        <message>
+            <source>Golem</source>
+            <translation>golem</translation>
+        </message>
+        <message>
+            <source>Griffin</source>
+            <translation>greif</translation>
+        </message>
+        <message>
+            <source>Hare</source>
+            <translation>hase</translation>
+        </message>
+        <message>
+            <source>Jelly</source>
+            <translation>qualle</translation>
+        </message>
+        <message>
+            <source>Mammoth</source>
+            <translation>mammut</translation>
+        </message>
+        <message>
+            <source>Moth</source>
+            <translation>falter</translation>
+        </message>
+        <message>
+            <source>Owl</source>
+            <translation>eule</translation>
+        </message>
+        <message>
+            <source>Raptor</source>
+            <translation>falke</translation>
+        </message>
+        <message>
+            <source>Salamander</source>
+            <translation>molch</translation>
+        </message>
+        <message>
+            <source>Scorpion</source>
+            <translation>skorpion</translation>
+        </message>
+        <message>
+            <source>Serpent</source>
+            <translation>schlange</translation>
+        </message>
+        <message>
+            <source>Shark</source>
+            <translation>hai</translation>
+        </message>
+        <message>
+            <source>Shroom</source>
+            <translation>pilz</translation>
+        </message>
+        <message>
+            <source>Stag</source>
+            <translation>hirsch</translation>
+        </message>
+        <message>
+            <source>Titan</source>
+            <translation>titan</translation>
+        </message>
+        <message>
+            <source>Toad</source>
+            <translation>kröte</translation>
+        </message>
+        <message>
+            <source>Treant</source>
+            <translation>schrat</translation>
+        </message>
+        <message>
+            <source>Turtle</source>
+            <translation>schildkröte</translation>
+        </message>
+        <message>
+            <source>Whale</source>
+            <translation>wal</translation>
+        </message>
+        <message>
+            <source>Wisp</source>
+            <translation>irrlicht</translation>
+        </message>
+        <message>
+            <source>Wolf</source>
+            <translation>wolf</translation>
         </message>
     </context>
     <context>

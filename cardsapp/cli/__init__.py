@@ -22,6 +22,8 @@ _SUBCOMMANDS = {
     "scores": "import or export the scorebook",
     "selftest": "play a duel in the real window and check the installation",
 }
+# The game starts this one itself, as the process in which the computer thinks.
+_THINK = "think"
 
 
 def _parser() -> ArgumentParser:
@@ -35,7 +37,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"cards {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="FOLDER", help="keep saves and settings here")
     parser.add_argument("--lang", choices=("de", "en"), help="the window's language, for this run")
-    parser.add_argument("command", nargs="?", choices=_SUBCOMMANDS, default="play", metavar="COMMAND")
+    parser.add_argument("command", nargs="?", default="play", metavar="COMMAND")
     parser.add_argument("rest", nargs=REMAINDER, metavar="…", help="see cards COMMAND --help")
     return parser
 
@@ -49,9 +51,14 @@ def _write_utf8() -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     _write_utf8()
-    top = _parser().parse_args(argv)
+    top_parser = _parser()
+    top = top_parser.parse_args(argv)
+    if top.command not in (*_SUBCOMMANDS, _THINK):
+        top_parser.error(f"unknown command {top.command!r}; choose from {', '.join(_SUBCOMMANDS)}")
     module = import_module(f"{__name__}.{top.command}")
-    parser = ArgumentParser(f"cards {top.command}", description=_SUBCOMMANDS[top.command], allow_abbrev=False)
+    parser = ArgumentParser(
+        f"cards {top.command}", description=_SUBCOMMANDS.get(top.command), allow_abbrev=False
+    )
     module.add_arguments(parser)
     folders = Folders(top.data_dir.expanduser().absolute()) if top.data_dir else Folders.default()
     try:

@@ -1,0 +1,112 @@
+"""The running game: it builds the parts, connects them, and is what a screen reaches them through."""
+
+from PySide6.QtCore import QObject, QSize, QTimer
+
+from cardsapp.audio.player import Audio
+from cardsapp.audio.sounds import Sound
+from cardsapp.dispatch import Dispatcher
+from cardsapp.i18n import install_language, system_language, translate
+from cardsapp.input.bindings import Bindings
+from cardsapp.input.hub import InputHub
+from cardsapp.models.profile import ProfileModel
+from cardsapp.models.settings import SettingsModel
+from cardsapp.navigation import Navigator, Route
+from cardsapp.storage.folders import Folders
+from cardsapp.ui.buttons import feedback
+from cardsapp.ui.dialogs import Dialogs
+from cardsapp.window import Window
+
+
+class Game(QObject):
+    def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
+        """`language` overrides the setting, until the player changes that."""
+        super().__init__()
+        self.folders = folders
+        self.settings = SettingsModel(folders)
+        self.language = language or self.settings.current.language  # None follows the system
+        install_language(self.language or system_language())
+        self.profile = ProfileModel(folders)
+        self.audio = Audio()
+        self.input = InputHub(self.settings)
+        self.window = Window(self.settings, self.input, size)
+        self.dialogs = Dialogs(self.window.stage, self.input)
+        self.navigator = Navigator(self, self.window.stage)
+        self.dispatcher = Dispatcher(self)
+        self._is_running = True
+        self._connect()
+
+    @property
+    def bindings(self) -> Bindings:
+        return self.input.bindings
+
+    @property
+    def motion(self) -> float:
+        """What the duration of a merely decorative animation is multiplied by. 0 means none."""
+        settings = self.settings.current
+        return 0.0 if settings.reduced_motion else settings.speed.factor
+
+    def _connect(self) -> None:
+        self.input.watch(self.window)
+        self.settings.changed.connect(self._apply_volumes)
+        self.settings.save_failed.connect(self.dialogs.toast)
+        self.profile.notice.connect(self.notify)
+        self.dialogs.toasted.connect(self.window.toast.say)
+        self.window.activity_changed.connect(self._follow_activity)
+        self.window.closed.connect(self.close)
+        feedback.accepted.connect(self._on_accepted)
+        feedback.refused.connect(self.refuse)
+
+    def start(self) -> None:
+        self.navigator.open(Route.MAIN_MENU)
+        self.window.show()
+        self.window.activateWindow()
+        for notice in (self.settings.loading_notice(), *self.profile.take_notices()):
+            if notice:
+                self.notify(notice)
+
+    def start_devices(self) -> None:
+        """Loading SDL takes as long as the rest of the start, so it waits for the first paint."""
+        if self._is_running:
+            self.input.gamepads.start()
+            self.audio.start()
+            self._apply_volumes()
+
+    def choose_language(self, language: str | None) -> None:
+        self.language = language
+        self.settings.update(language=language)
+        install_language(language or system_language())
+        self.navigator.rebuild()
+
+    def refuse(self, reason: str) -> None:
+        """Tells the player why what they asked for is not possible."""
+        self.audio.play(Sound.REFUSE)
+        self.dialogs.toast(reason)
+
+    def close(self) -> None:
+        if not self._is_running:
+            return
+        self._is_running = False
+        feedback.accepted.disconnect(self._on_accepted)
+        feedback.refused.disconnect(self.refuse)
+        self.navigator.close()
+        self.profile.close()
+        self.input.gamepads.close()
+        self.audio.close()
+        self.window.close()
+
+    def _on_accepted(self) -> None:
+        self.audio.play(Sound.CLICK)
+
+    def notify(self, text: str) -> None:
+        # Later, because a change of screen that is under way would close the dialog unread.
+        QTimer.singleShot(
+            0, self, lambda: self._is_running and self.dialogs.tell(translate("Dialog", "Notice"), text)
+        )
+
+    def _follow_activity(self) -> None:
+        self.audio.set_active(self.window.isActiveWindow())
+        self.input.gamepads.set_attentive(self.window.isActiveWindow())
+
+    def _apply_volumes(self) -> None:
+        settings = self.settings.current
+        self.audio.set_volumes(settings.effects_volume, settings.ambience_volume)

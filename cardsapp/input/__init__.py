@@ -1,0 +1,1 @@
+"""Mouse, keyboard and gamepad become actions here, through one binding table."""

@@ -1,0 +1,133 @@
+"""Turns keys and pad presses into actions, and knows which device was used last."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cardsapp.input.actions import DIRECTIONS, Action, Device
+from cardsapp.input.bindings import Bindings, PadButton
+from cardsapp.input.gamepad import Gamepads
+from cardsapp.input.glyphs import ButtonGlyph, key_glyph, mouse_glyph, pad_glyph
+from cardsapp.input.typing import is_typing
+from cardsapp.models.settings import SettingsModel
+
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
+_TAB_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+_SYSTEM_MODIFIERS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+# A mouse that a bump to the table has moved does not take over from the pad.
+_MOUSE_TRAVEL = 12
+
+
+class InputHub(QObject):
+    triggered = Signal(Action)
+    device_changed = Signal()
+    pad_unplugged = Signal()
+
+    def __init__(self, settings: SettingsModel) -> None:
+        super().__init__()
+        self.device = Device.MOUSE
+        self.bindings = Bindings.of(settings.current)
+        self.gamepads = Gamepads()
+        self._settings = settings
+        self._window: QWidget | None = None
+        self._family = self.gamepads.family
+        self._mouse_rest: QPointF | None = None
+        self._capture: Callable[[str, Device], None] | None = None
+        settings.changed.connect(self._reread_bindings)
+        self.gamepads.pressed.connect(self._on_pad)
+        self.gamepads.unplugged.connect(self.pad_unplugged)
+
+    def watch(self, window: QWidget) -> None:
+        """Filters the window and its focused widget. A filter on the application would slow every event."""
+        self._window = window
+        window.winId()
+        window.installEventFilter(self)
+        window.windowHandle().installEventFilter(self)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._follow_focus)
+
+    def capture(self, receiver: Callable[[str, Device], None] | None) -> None:
+        """Until it is called with None, keys and buttons go to `receiver` by name and trigger nothing."""
+        self._capture = receiver
+
+    def glyph(self, action: Action) -> ButtonGlyph | None:
+        """The picture of what triggers the action on the device in use."""
+        if self.device is Device.MOUSE and (glyph := mouse_glyph(self.bindings.mouse_button(action))):
+            return glyph
+        return self.control_glyph(self.bindings.control(action, self.device), self.device)
+
+    def control_glyph(self, control: str, device: Device) -> ButtonGlyph | None:
+        if not control:
+            return None
+        return pad_glyph(PadButton(control), self._family) if device is Device.GAMEPAD else key_glyph(control)
+
+    def rumble(self, strength: float = 0.25, milliseconds: int = 90) -> None:
+        if self._settings.current.rumble and self.device is Device.GAMEPAD:
+            self.gamepads.rumble(strength, milliseconds)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent):
+            return event.type() == QEvent.Type.KeyPress and watched.isWidgetType() and self._on_key(event)
+        if isinstance(event, QMouseEvent) and watched.isWindowType():
+            return self._on_mouse(event)
+        return False
+
+    def _reread_bindings(self) -> None:
+        self.bindings = Bindings.of(self._settings.current)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old is not None and old is not self._window:
+            old.removeEventFilter(self)
+        if new is not None and new.window() is self._window:
+            new.installEventFilter(self)
+
+    def _use(self, device: Device) -> None:
+        if device is not self.device or self._family is not self.gamepads.family:
+            self.device, self._family, self._mouse_rest = device, self.gamepads.family, None
+            self.device_changed.emit()
+
+    def _on_mouse(self, event: QMouseEvent) -> bool:
+        if event.type() == QEvent.Type.MouseMove:
+            if self._mouse_rest is None:
+                self._mouse_rest = event.position()
+            if (event.position() - self._mouse_rest).manhattanLength() > _MOUSE_TRAVEL:
+                self._use(Device.MOUSE)
+        elif event.type() == QEvent.Type.MouseButtonPress:
+            self._use(Device.MOUSE)
+            if self.bindings.for_mouse(event.button()) is Action.BACK:
+                self.triggered.emit(Action.BACK)
+                return True
+        return False
+
+    def _on_key(self, event: QKeyEvent) -> bool:
+        if event.key() in _MODIFIER_KEYS or QApplication.activePopupWidget() or self._window is None:
+            return False
+        key = QKeySequence(event.key()).toString()
+        if self._capture and key:
+            self._capture(key, Device.KEYBOARD)
+            return True
+        if event.key() in _TAB_KEYS:
+            self._use(Device.KEYBOARD)
+        action = self.bindings.for_key(key)
+        if action is None or event.modifiers() & _SYSTEM_MODIFIERS:
+            return False
+        if is_typing(self._window.focusWidget(), event):
+            return False
+        if action in DIRECTIONS:
+            self._use(Device.KEYBOARD)
+        elif event.isAutoRepeat():
+            return True
+        elif self.device is Device.GAMEPAD:
+            self._use(Device.KEYBOARD)  # a mouse player's shortcut leaves the mouse in charge
+        self.triggered.emit(action)
+        return True
+
+    def _on_pad(self, button: PadButton) -> None:
+        self._use(Device.GAMEPAD)
+        if self._capture:
+            self._capture(button, Device.GAMEPAD)
+        elif action := self.bindings.for_pad(PadButton(button)):
+            self.triggered.emit(action)

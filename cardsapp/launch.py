@@ -1,0 +1,38 @@
+"""Starting Qt and the game."""
+
+import signal
+import sys
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication
+
+from cardsapp import __version__
+from cardsapp.crash import CrashReporter
+from cardsapp.game import Game
+from cardsapp.storage.folders import Folders
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication(["cards"])
+    app.setApplicationName("Cards")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("cards")
+    return app
+
+
+def run_game(folders: Folders, language: str | None, begin: Callable[[Game], None] | None = None) -> int:
+    """`begin` may lead on from the main menu."""
+    app = application()
+    game = Game(folders, language)
+    game.window.first_painted.connect(game.start_devices)
+    game.start()
+    sys.excepthook = CrashReporter(game)
+    # Python would see Ctrl+C only when Qt next calls it. All is saved already, so ending at once is safe.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if begin:
+        begin(game)
+    try:
+        return app.exec()
+    finally:
+        game.close()

@@ -1,0 +1,152 @@
+"""The page of controls: rebinding keys and pad buttons."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.art.lettering import draw_text
+from cardsapp.art.palette import MUTED
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action, Device
+from cardsapp.input.bindings import BINDABLE, Obstacle
+from cardsapp.input.glyphs import ButtonGlyph
+from cardsapp.ui.buttons import Button, Chip, Handler
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.labels import Label, Panel, Role, painting
+from cardsapp.ui.layout import SideBySide, column, grid, row
+from cardsapp.ui.theme import px, text_px
+
+_DEVICES = (Device.KEYBOARD, Device.GAMEPAD)
+
+
+def action_name(action: Action) -> str:
+    return {
+        Action.UP: translate("Controls", "Up"),
+        Action.DOWN: translate("Controls", "Down"),
+        Action.LEFT: translate("Controls", "Left"),
+        Action.RIGHT: translate("Controls", "Right"),
+        Action.SELECT: translate("Prompt", "Select"),
+        Action.BACK: translate("Prompt", "Back"),
+        Action.OPTIONS: translate("Controls", "Card menu"),
+        Action.INSPECT: translate("Controls", "Enlarge card"),
+        Action.END_TURN: translate("Controls", "End turn, proceed"),
+        Action.DRAW: translate("Controls", "Draw, previous page"),
+        Action.DISCARD: translate("Controls", "Discard, next page"),
+        Action.FACE_DOWN: translate("Controls", "Play face down"),
+        Action.UNDO: translate("Controls", "Undo"),
+        Action.HINT: translate("Controls", "Hint"),
+        Action.LOG: translate("Controls", "Log"),
+        Action.PAUSE: translate("Controls", "Pause"),
+        Action.RULES: translate("Prompt", "Rules"),
+        Action.FULL_SCREEN: translate("Settings", "Full screen"),
+    }[action]
+
+
+def _device_name(device: Device) -> str:
+    return translate("Controls", "Gamepad") if device is Device.GAMEPAD else translate("Controls", "Keyboard")
+
+
+def _obstacle_text(obstacle: Obstacle, holder: Action) -> str:
+    if obstacle is Obstacle.WAY_OUT:
+        return translate("Controls", "Back cannot be changed, so that there is always a way out.")
+    return translate("Controls", "“{action}” needs this button.").format(action=action_name(holder))
+
+
+class _BindingChip(Chip):
+    def __init__(self, name: str, on_click: Handler) -> None:
+        super().__init__(name, on_click, icon_only=True)
+        self.glyph: ButtonGlyph | None = None
+
+    def sizeHint(self) -> QSize:
+        return QSize(text_px(104), text_px(20) + px(20))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with painting(self) as p:
+            x, y = self.width() / 2, self.height() / 2
+            if self.glyph:
+                self.glyph.draw(p, x, y, text_px(12))
+            else:
+                draw_text(p, "–", x, y, text_px(18), MUTED)
+
+
+class ControlsPage(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.chips = {
+            (action, device): _BindingChip(
+                f"{action_name(action)}: {_device_name(device)}", partial(self._listen, action, device)
+            )
+            for action in BINDABLE
+            for device in _DEVICES
+        }
+        for device in _DEVICES:
+            self.chips[Action.BACK, device].set_refusal(_obstacle_text(Obstacle.WAY_OUT, Action.BACK))
+        self._status = Label(wrap=True)
+        half = len(BINDABLE) // 2
+        tables = SideBySide(column(self._table(BINDABLE[:half])), column(self._table(BINDABLE[half:])))
+        reset = Button(translate("Controls", "Reset all"), lambda: game.settings.update(keys={}, buttons={}))
+        self.setLayout(column((tables, 1), Panel(row((self._status, 1), reset), padding=10), spacing=14))
+        pads = game.input.gamepads
+        for change in (game.settings.changed, game.input.device_changed, pads.plugged, pads.unplugged):
+            change.connect(self._refresh)
+        self._refresh()
+
+    def _table(self, actions: tuple[Action, ...]) -> Panel:
+        heads = (None, *(Label(_device_name(device), Role.HEADING, centred=True) for device in _DEVICES))
+        lines = [
+            (Label(action_name(each)), *(self.chips[each, device] for device in _DEVICES)) for each in actions
+        ]
+        table = grid(heads, *lines, spacing=9)
+        table.setColumnStretch(0, 1)
+        return Panel(table, padding=20)
+
+    def _refresh(self) -> None:
+        hub = self._game.input
+        for (action, device), chip in self.chips.items():
+            chip.glyph = hub.control_glyph(hub.bindings.control(action, device), device)
+            chip.update()
+        if problem := hub.gamepads.problem:
+            status = translate("Controls", "Gamepads cannot be used: {cause}").format(cause=problem)
+        elif names := hub.gamepads.names():
+            status = translate("Controls", "Connected: {names}").format(names=", ".join(names))
+        else:
+            status = translate("Controls", "No gamepad is connected. You can plug one in at any time.")
+        self._status.setText(status)
+
+    def _listen(self, action: Action, device: Device) -> None:
+        game = self._game
+
+        def receive(control: str, source: Device) -> None:
+            if game.bindings.holder(control, source) is Action.BACK:
+                dialog.finish()
+            elif source is device:
+                dialog.finish(partial(self._bind, action, control, device))
+
+        if device is Device.GAMEPAD:
+            request = translate("Controls", "Press the new button on the gamepad.")
+        else:
+            request = translate("Controls", "Press the new key.")
+        dialog = game.dialogs.ask(action_name(action), request, [Choice(translate("Dialog", "Cancel"))])
+        dialog.closed.connect(lambda: game.input.capture(None))
+        game.input.capture(receive)
+
+    def _bind(self, action: Action, control: str, device: Device) -> None:
+        game, bindings = self._game, self._game.bindings
+        holder = bindings.holder(control, device)
+
+        def save() -> None:
+            game.settings.update(**bindings.rebound(action, control, device).as_settings())
+
+        if holder in (None, action):
+            save()
+        elif obstacle := bindings.obstacle(action, control, device):
+            game.refuse(_obstacle_text(obstacle, holder))
+        else:
+            text = translate("Controls", "That is in use for “{other}”. Swap it with “{action}”?")
+            text = text.format(other=action_name(holder), action=action_name(action))
+            game.dialogs.confirm(translate("Controls", "Conflict"), text, translate("Controls", "Swap"), save)

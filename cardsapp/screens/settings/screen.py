@@ -1,0 +1,41 @@
+"""The settings screen: a page of options, and a page of controls."""
+
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.navigation import Route
+from cardsapp.screens.screen import MenuScreen
+from cardsapp.screens.settings.controls import ControlsPage
+from cardsapp.screens.settings.options import OptionsPage
+from cardsapp.ui.buttons import Chip, Segments
+from cardsapp.ui.layout import add, column
+
+
+class SettingsScreen(MenuScreen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, translate("Settings", "Settings"), purse=False)
+        self.tabs = Segments([translate("Settings", "Options"), translate("Settings", "Controls")])
+        self._pages = OptionsPage(game), ControlsPage(game)
+        self.tabs.chosen.connect(self._show_page)
+        about = Chip(
+            translate("Settings", "About Cards"),
+            lambda: game.navigator.open(Route.ABOUT),
+            icon=as_icon(draw_glyph, Glyph.INFO),
+        )
+        add(self.tools, self.tabs, about)
+        self.set_body(column(*self._pages))
+        self._show_page(0)
+
+    def _show_page(self, index: int) -> None:
+        self._pages[1 - index].hide()
+        self._pages[index].show()
+
+    def handle_action(self, action: Action) -> bool:
+        if action in (Action.PREVIOUS, Action.NEXT):
+            self.tabs.step(1)
+            return True
+        return False
+
+    def prompts(self) -> list[Prompt]:
+        return [*super().prompts(), Prompt(Action.NEXT, translate("Settings", "Other page"))]

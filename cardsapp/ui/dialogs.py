@@ -1,0 +1,167 @@
+"""The open dialogs, and the usual kinds. None of them blocks: the answer arrives in a callback."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QObject, QPoint, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+
+from cardsapp.art.ornaments import Tone
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Device
+from cardsapp.input.hub import InputHub
+from cardsapp.ui.buttons import Button, Handler
+from cardsapp.ui.dialog import Choice, Dialog, Menu
+from cardsapp.ui.labels import Label, Role
+from cardsapp.ui.layout import STRETCH, column, row
+
+
+class Dialogs(QObject):
+    changed = Signal()
+    toasted = Signal(str)
+
+    def __init__(self, stage: QWidget, hub: InputHub) -> None:
+        super().__init__()
+        self._stage, self._hub = stage, hub
+        self.stack: list[Dialog] = []
+
+    @property
+    def top(self) -> Dialog | None:
+        return self.stack[-1] if self.stack else None
+
+    def show(self, dialog: Dialog) -> Dialog:
+        self.stack.append(dialog)
+        dialog.closed.connect(lambda: self._remove(dialog))
+        dialog.setParent(self._stage)
+        dialog.setGeometry(self._stage.rect())
+        dialog.show()
+        dialog.arrange()
+        self.changed.emit()
+        return dialog
+
+    def _remove(self, dialog: Dialog) -> None:
+        self.stack.remove(dialog)
+        self.changed.emit()  # first, or Qt would pass the focus to whatever is next in its chain
+        dialog.hide()
+        dialog.deleteLater()
+
+    def close_all(self) -> None:
+        while self.stack:
+            self.stack[-1].finish()
+
+    def toast(self, text: str) -> None:
+        """A line that fades by itself, and takes no input."""
+        self.toasted.emit(text)
+
+    def ask(
+        self, title: str, text: str, choices: Sequence[Choice], on_cancel: Handler | None = None
+    ) -> Dialog:
+        """The first choice has the focus."""
+        return self.show(
+            Dialog(title, column(Label(text, wrap=True, centred=True)), choices, on_cancel=on_cancel)
+        )
+
+    def tell(self, title: str, text: str, then: Handler | None = None) -> Dialog:
+        return self.ask(title, text, [Choice(translate("Dialog", "OK"), then, Tone.GOLD)], then)
+
+    def confirm(
+        self,
+        title: str,
+        text: str,
+        verb: str,
+        on_yes: Handler,
+        *,
+        danger: bool = False,
+        on_no: Handler | None = None,
+    ) -> Dialog:
+        """With `danger` the focus starts on Cancel."""
+        yes = Choice(verb, on_yes, Tone.RED if danger else Tone.GOLD)
+        dialog = self.ask(title, text, [yes, Choice(translate("Dialog", "Cancel"), on_no)], on_no)
+        dialog.focus(dialog.buttons[danger])
+        return dialog
+
+    def menu(
+        self,
+        title: str,
+        choices: Sequence[Choice],
+        at: QPoint | None = None,
+        on_cancel: Handler | None = None,
+    ) -> Dialog:
+        """`at` is its top left corner in the window; without one it is centred."""
+        return self.show(Menu(title, choices, at, on_cancel))
+
+    def ask_text(
+        self,
+        title: str,
+        text: str,
+        on_text: Callable[[str], object],
+        *,
+        max_length: int = 200,
+        problem: Callable[[str], str | None] = lambda _: None,
+    ) -> Dialog:
+        """Stays open, and shows the problem, until `problem` finds none."""
+        field, complaint = QLineEdit(text), Label(role=Role.ERROR, wrap=True, centred=True)
+        field.setMaxLength(max_length)
+        field.setAccessibleName(title)
+        field.selectAll()
+
+        def accept() -> None:
+            entered = field.text()
+            if found := problem(entered):
+                complaint.setText(found)
+                dialog.arrange()
+            else:
+                dialog.finish(lambda: on_text(entered))
+
+        field.returnPressed.connect(accept)
+        confirm = Button(translate("Dialog", "OK"), accept, Tone.GOLD)
+        cancel = Button(translate("Dialog", "Cancel"), lambda: dialog.back())
+        dialog = Dialog(title, column(field, complaint, row(STRETCH, confirm, cancel, STRETCH)), width=420)
+        dialog.buttons = [confirm, cancel]
+        return self.show(dialog)
+
+    def open_files(self, title: str, name_filter: str, on_paths: Callable[[list[Path]], object]) -> None:
+        self._browse(self._browser(title, QFileDialog.FileMode.ExistingFiles, name_filter), on_paths)
+
+    def save_file(self, title: str, name: str, name_filter: str, on_path: Callable[[Path], object]) -> None:
+        browser = self._browser(title, QFileDialog.FileMode.AnyFile, name_filter)
+        browser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        browser.setDefaultSuffix(Path(name).suffix.lstrip("."))
+        browser.selectFile(name)
+        if not browser.testOption(QFileDialog.Option.DontUseNativeDialog):
+            self._browse(browser, lambda paths: on_path(paths[0]))
+            return
+        # Qt would ask in a window of its own, which a pad cannot reach.
+        browser.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        self._browse(browser, lambda paths: self._confirm_overwrite(title, paths[0], on_path))
+
+    def choose_folder(self, title: str, on_path: Callable[[Path], object]) -> None:
+        browser = self._browser(title, QFileDialog.FileMode.Directory, "")
+        browser.setOption(QFileDialog.Option.ShowDirsOnly)
+        self._browse(browser, lambda paths: on_path(paths[0]))
+
+    def _confirm_overwrite(self, title: str, path: Path, on_path: Callable[[Path], object]) -> None:
+        if path.exists():
+            text = translate("Dialog", "{name} already exists.").format(name=path.name)
+            self.confirm(title, text, translate("Dialog", "Replace"), lambda: on_path(path), danger=True)
+        else:
+            on_path(path)
+
+    def _browser(self, title: str, mode: QFileDialog.FileMode, name_filter: str) -> QFileDialog:
+        browser = QFileDialog(self._stage, title, QDir.homePath(), name_filter)
+        browser.setOption(QFileDialog.Option.DontUseNativeDialog, self._hub.device is Device.GAMEPAD)
+        browser.setFileMode(mode)
+        return browser
+
+    def _browse(self, browser: QFileDialog, on_paths: Callable[[list[Path]], object]) -> None:
+        """The system's own dialog, except for a pad: that gets Qt's, inside the window."""
+        if browser.testOption(QFileDialog.Option.DontUseNativeDialog):
+            browser.setWindowFlags(Qt.WindowType.Widget)
+            browser.setSizeGripEnabled(False)
+            browser.setViewMode(QFileDialog.ViewMode.List)
+            frame = self.show(Dialog(browser.windowTitle(), column(browser), width=900, height=500))
+            browser.finished.connect(lambda: frame.finish())
+        else:
+            browser.finished.connect(browser.deleteLater)
+            browser.open()
+        browser.accepted.connect(lambda: on_paths([Path(name) for name in browser.selectedFiles()]))

@@ -1,0 +1,44 @@
+"""Coins, dust, level and unspent skill points."""
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.art.badges import draw_coin, draw_dust, draw_experience
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.i18n import number, translate
+from cardsapp.models.profile import ProfileModel
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role, plain_tip
+from cardsapp.ui.layout import row
+
+
+class _Amount(QWidget):
+    def __init__(self, icon: QIcon, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self._label = Label(role=Role.STRONG)
+        self.setLayout(row(IconLabel(icon, 24), self._label, spacing=5))
+        self.setToolTip(plain_tip(name))
+
+    def show_amount(self, amount: int) -> None:
+        self._label.setText(number(amount))
+        self.setAccessibleName(f"{self._name}: {self._label.text()}")
+
+
+class Purse(Panel):
+    def __init__(self, profile: ProfileModel) -> None:
+        self._profile = profile
+        self._amounts = (
+            _Amount(as_icon(draw_coin), translate("Purse", "Coins")),
+            _Amount(as_icon(draw_dust), translate("Purse", "Dust")),
+            _Amount(as_icon(draw_experience), translate("Purse", "Level")),
+            _Amount(as_icon(draw_glyph, Glyph.SKILLS), translate("Purse", "Unspent skill points")),
+        )
+        super().__init__(row(*self._amounts, spacing=16, margins=(8, 0, 8, 0)), padding=7)
+        profile.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        profile = self._profile.current
+        values = profile.coins, profile.dust, profile.level, profile.skill_points
+        for amount, value in zip(self._amounts, values, strict=True):
+            amount.show_amount(value)

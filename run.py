@@ -1,0 +1,152 @@
+"""Sets Cards up and runs it. Needs only Python 3.11 or later.
+
+python3 run.py [ARGUMENT ...]   play; the arguments go to the `cards` command
+python3 run.py test             run the tests
+python3 run.py lint             run ruff, mypy and import-linter
+python3 run.py translate        bring translations/ up to date with the source
+python3 run.py screenshots      render every screen to screenshots/
+python3 run.py benchmark NAME   run tests/benchmarks/NAME.py
+python3 run.py package TARGET   build an installer into dist/
+"""
+
+from __future__ import annotations
+
+import ctypes
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+TOOLS, ENVIRONMENT = ROOT / ".tools" / SCRIPTS, ROOT / ".venv" / SCRIPTS
+UV = "uv>=0.13,<0.14"
+
+XCB = "cursor.so.0 icccm.so.4 image.so.0 keysyms.so.1 randr.so.0 render.so.0 render-util.so.0 shape.so.0"
+XCB += " shm.so.0 sync.so.1 util.so.1 xfixes.so.0 xkb.so.1"
+# What Qt needs from Linux, and the Debian package that has it.
+QT_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libfreetype.so.6": "libfreetype6",
+    "libX11.so.6": "libx11-6",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    **{f"libxcb-{name}": f"libxcb-{name.replace('.so.', '')}" for name in XCB.split()},
+}
+X_TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
+WITHOUT_WINDOW = {"replay", "advise", "campaign", "simulate", "scores", "--help", "-h", "--version"}
+
+
+def run(*command: str | Path, cwd: Path | None = ROOT) -> None:
+    if status := subprocess.call(command, cwd=cwd):
+        sys.exit(status)
+
+
+def set_up(*command: str | Path) -> bool:
+    """Set-up talks on the error stream, so that the output of `cards` can be piped."""
+    return subprocess.call(command, cwd=ROOT, stdout=sys.stderr) == 0
+
+
+def install_from_system(packages: list[str], names: list[str]) -> None:
+    """Installs with apt if that needs no password. Otherwise says what to do."""
+    if not packages:
+        return
+    if not shutil.which("apt-get"):
+        print(
+            f"Cards needs these. Install them with your package manager: {' '.join(names)}", file=sys.stderr
+        )
+        return
+    sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if not sudo or (
+        shutil.which("sudo") and subprocess.call([*sudo, "true"], stderr=subprocess.DEVNULL) == 0
+    ):
+        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        set_up(*apt, "update")
+        if set_up(*apt, "install", "-y", "--no-install-recommends", *packages):
+            return
+    sys.exit(
+        f"Cards needs some system packages. Install them with:\n\n  sudo apt-get install {' '.join(packages)}"
+    )
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def prepare_system(testing: bool) -> None:
+    if sys.platform == "linux":
+        missing = {name: package for name, package in QT_LIBRARIES.items() if not loads(name)}
+        missing |= {
+            name: package for name, package in X_TEST_PROGRAMS.items() if testing and not shutil.which(name)
+        }
+        install_from_system(list(missing.values()), list(missing))
+
+
+def prepare_environment(*groups: str) -> None:
+    if not (uv := shutil.which("uv", path=TOOLS)):
+        if importlib.util.find_spec("ensurepip") is None:
+            install_from_system(["python3-venv"], ["Python's venv module"])
+        venv.create(TOOLS.parent, with_pip=True)
+        if not set_up(TOOLS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", UV):
+            sys.exit("Could not install uv. The first start needs a network connection.")
+        uv = str(TOOLS / "uv")
+    os.environ["UV"] = uv
+    os.environ["UV_PROJECT_ENVIRONMENT"] = str(ENVIRONMENT.parent)
+    options = ["--quiet"] if ENVIRONMENT.exists() else ["--python", sys.executable]
+    options += [f"--group={group}" for group in groups]
+    if not set_up(uv, "sync", "--frozen", "--inexact", "--no-default-groups", *options):
+        sys.exit("Could not install the packages that Cards needs.")
+
+
+def develop(task: str, arguments: list[str]) -> None:
+    prepare_system(testing=task == "test")
+    prepare_environment("dev", *(["package"] if task == "package" else []))
+    python = ENVIRONMENT / "python"
+    if task == "test":
+        run(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+    elif task == "lint":
+        run(ENVIRONMENT / "ruff", "check")
+        run(ENVIRONMENT / "ruff", "format", "--check")
+        run(ENVIRONMENT / "mypy")
+        run(ENVIRONMENT / "lint-imports")
+    elif task == "translate":
+        run(python, "-m", "tests.support.catalogues")
+    elif task == "screenshots":
+        run(python, "-m", "tests.gallery", *arguments)
+    elif task == "package":
+        run(python, "packaging/package.py", *arguments)
+    elif arguments:
+        run(python, "-m", f"tests.benchmarks.{arguments[0]}", *arguments[1:])
+    else:
+        sys.exit(__doc__)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is the first thing that an old Python meets
+        sys.exit("Cards needs Python 3.11 or later.")
+    if arguments and arguments[0] in ("test", "lint", "translate", "screenshots", "benchmark", "package"):
+        develop(arguments[0], arguments[1:])
+        return
+    if not WITHOUT_WINDOW.intersection(arguments):
+        prepare_system(testing=False)
+    prepare_environment()
+    run(ENVIRONMENT / "cards", *arguments, cwd=None)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,51 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from cardsapp.storage.folders import Folders
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def folders(tmp_path):
+    return Folders(tmp_path / "Spielstände von Zoë")
+
+
+@pytest.fixture
+def launch(qtbot, folders):
+    """Starts the game on the test's folder. Starting it again quits the one before."""
+    from tests.support.game import launch_game, quit_game
+
+    running = []
+
+    def start(**options):
+        if running:
+            quit_game(running.pop())
+        running.append(launch_game(folders, **options))
+        return running[0]
+
+    yield start
+    for game in running:
+        quit_game(game)
+
+
+@pytest.fixture
+def game(launch):
+    return launch()
+
+
+@pytest.fixture
+def pad(game):
+    from tests.support.pad import Pad
+
+    pad = Pad(game)
+    yield pad
+    pad.unplug()

@@ -1,0 +1,39 @@
+"""Every screen and its important states. The screenshots and the checks of all screens run over these."""
+
+from importlib import import_module
+from pathlib import Path
+
+from cardsapp.art.cache import pixmaps
+from tests.support.game import settle, wait_until
+from tests.support.profiles import veteran
+
+_SCENES = {}
+
+
+def scene(stage):
+    """Registers `stage(game)`, which leads from the main menu of a mid-game profile to what is to be seen."""
+    _SCENES[stage.__name__.replace("_", "-")] = stage
+    return stage
+
+
+def all_scenes():
+    for module in sorted(Path(__file__).parent.glob("scenes_*.py")):
+        import_module(f"{__package__}.{module.stem}")
+    return dict(_SCENES)
+
+
+def set_stage(game, stage):
+    game.profile.update(veteran())
+    game.navigator.rebuild()
+    settle()
+    stage(game)
+    settle()
+
+
+def finished_picture(game):
+    """The window, once the art that is drawn in the background has arrived."""
+    game.window.grab()
+    while pixmaps().busy:
+        wait_until(lambda: not pixmaps().busy, 120)
+        game.window.grab()
+    return game.window.grab()
