@@ -1,6 +1,6 @@
 """Colours, gradients and the few strokes that everything is drawn with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, Qt
@@ -48,18 +48,18 @@ def mix(first: Colour, second: Colour, share: float) -> QColor:
 
 
 def linear(x1: float, y1: float, x2: float, y2: float, *stops: Stop) -> QBrush:
-    return _gradient(QLinearGradient(x1, y1, x2, y2), stops)
+    return with_stops(QLinearGradient(x1, y1, x2, y2), stops)
 
 
 def radial(x: float, y: float, radius: float, *stops: Stop) -> QBrush:
-    return _gradient(QRadialGradient(x, y, radius), stops)
+    return with_stops(QRadialGradient(x, y, radius), stops)
 
 
 def conical(x: float, y: float, angle: float, *stops: Stop) -> QBrush:
-    return _gradient(QConicalGradient(x, y, angle), stops)
+    return with_stops(QConicalGradient(x, y, angle), stops)
 
 
-def _gradient(gradient: QGradient, stops: tuple[Stop, ...]) -> QBrush:
+def with_stops(gradient: QGradient, stops: Sequence[Stop]) -> QBrush:
     """Stops without a position are spread evenly."""
     for index, stop in enumerate(stops):
         position, colour = stop if isinstance(stop, tuple) else (index / max(len(stops) - 1, 1), stop)

@@ -1,0 +1,49 @@
+"""The numbers and keyword icons of a card, which change during a duel."""
+
+from attrs import field, frozen
+from PySide6.QtGui import QPainter
+
+from cardsapp.art.badges import Badge, draw_badge
+from cardsapp.art.geometry import moved
+from cardsapp.art.icons import draw_keyword, sigil
+from cardsapp.art.paint import faded, fill
+from cardsapp.art.palette import PALETTES
+from engine.cards.card import Card
+from engine.cards.elements import Elements
+from engine.cards.keywords import Keywords, ordered_keywords
+
+_DAMAGED = "#ffe14d"
+_MIDDLE = 124
+
+
+@frozen(cache_hash=True)
+class Stats:
+    cost: int
+    attack: int
+    life: int
+    keywords: Keywords = field(default=(), converter=ordered_keywords)
+    damaged: bool = False
+    elements: Elements = ()
+    """Their signs fill the gap that a card without keywords has."""
+    life_left: bool = False
+    """The heart above the attack, where the next card of a crowded hand does not cover it."""
+
+    @classmethod
+    def of(cls, card: Card) -> "Stats":
+        return cls(card.cost, card.attack, card.life, card.keywords, elements=card.elements)
+
+
+def draw_stats(painter: QPainter, stats: Stats) -> None:
+    draw_badge(painter, Badge.COST, stats.cost, 22, 23, 30)
+    draw_badge(painter, Badge.ATTACK, stats.attack, 32, 320, 30)
+    heart = (26, 214, 31) if stats.life_left else (216, 319, 32)
+    draw_badge(painter, Badge.LIFE, stats.life, *heart, _DAMAGED if stats.damaged else "white")
+    signs = stats.keywords or stats.elements
+    step = min(44 if stats.keywords else 34, 118 / max(len(signs), 1))
+    places = [_MIDDLE + (index - (len(signs) - 1) / 2) * step for index in range(len(signs))]
+    if stats.keywords:
+        for keyword, x in zip(stats.keywords, places, strict=True):
+            draw_keyword(painter, keyword, x, 312, min(20, step * 0.48))
+    else:
+        for element, x in zip(stats.elements, places, strict=True):
+            fill(painter, moved(sigil(element), x, 311, step / 24), faded(PALETTES[element].accent, 0.45))

@@ -1,0 +1,219 @@
+"""The pictures of cards, and shortcuts that paint them through the cache.
+
+A `width` is that of the card's body in device pixels, and a `rect` is where the body goes.
+"""
+
+from collections.abc import Hashable
+
+from attrs import frozen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from cardsapp.art.cache import device_width, paint_picture
+from cardsapp.art.card_back import draw_back
+from cardsapp.art.card_frame import paint_emblems, paint_frame, paint_name_plate, window
+from cardsapp.art.card_layout import BODY, GROUND, HALO, HEIGHT, MARGIN, WIDTH, card_canvas, grown
+from cardsapp.art.card_stats import Stats as Stats
+from cardsapp.art.card_stats import draw_stats
+from cardsapp.art.figures import paint_silhouette
+from cardsapp.art.finishes import paint_finish
+from cardsapp.art.fonts import Face
+from cardsapp.art.geometry import box, oval
+from cardsapp.art.illustration import paint_illustration, posed
+from cardsapp.art.lettering import draw_text
+from cardsapp.art.ornaments import draw_halo
+from cardsapp.art.paint import faded, fill, linear, mix, placed, saved, stroke
+from cardsapp.art.palette import MUTED, NIGHT, PALETTES
+from cardsapp.art.picture import Picture
+from cardsapp.art.staging import staging
+from cardsapp.texts.cards import card_name
+from engine.cards.card import Card
+from engine.cards.elements import Elements
+
+ASPECT = HEIGHT / WIDTH
+
+_BLANK_WIDTH = 125
+_ART = QRectF(10, 10, WIDTH - 20, 260)
+
+
+def with_margin(rect: QRectF) -> QRectF:
+    """Where a card's picture goes."""
+    return grown(rect, MARGIN)
+
+
+def with_halo(rect: QRectF) -> QRectF:
+    """Where its shadow or aura goes."""
+    return grown(rect, HALO)
+
+
+@frozen(cache_hash=True)
+class _CardPicture(Picture):
+    card: Card
+    width: int
+
+    has_words = True
+
+    @property
+    def subject(self) -> Hashable:
+        return type(self), self.card
+
+    def placeholder(self) -> Picture:
+        return BlankCard(self.card.elements)
+
+    def render(self) -> QImage:
+        with card_canvas(self.width) as (image, painter):
+            self._draw(painter)
+        return image
+
+    def _draw(self, painter: QPainter) -> None:
+        card = self.card
+        with saved(painter):
+            # The frame covers the corners, and a rectangle clips much faster than the window's curve.
+            painter.setClipRect(_ART)
+            paint_illustration(painter, card)
+        paint_frame(painter, card.elements, card.rarity)
+        paint_name_plate(painter, card_name(card), card.elements, card.rarity)
+        paint_emblems(painter, card.elements)
+
+
+class CardFace(_CardPicture):
+    """Without numbers and keywords: see `StatsLayer`."""
+
+
+class WholeCard(_CardPicture):
+    def _draw(self, painter: QPainter) -> None:
+        super()._draw(painter)
+        draw_stats(painter, Stats.of(self.card))
+
+
+class MissingCard(_CardPicture):
+    """A card that the player does not own yet."""
+
+    def placeholder(self) -> Picture:
+        return BlankCard(())
+
+    def _draw(self, painter: QPainter) -> None:
+        card, stage = self.card, staging(self.card)
+        tint = mix("#2a2440", PALETTES[card.elements[0]].mid, 0.2)
+        _draw_blank(painter, tint.name())
+        with saved(painter):
+            painter.setClipPath(window())
+            fill(
+                painter,
+                oval(stage.scene.sun.x, stage.scene.sun.y, stage.scene.sun.radius),
+                faded(MUTED, 0.16),
+            )
+            fill(painter, box(0, GROUND - 2, WIDTH, 40), NIGHT)
+            with posed(painter, stage):
+                paint_silhouette(painter, stage.rig, NIGHT)
+        draw_text(painter, card_name(card), WIDTH / 2, 265, 26, MUTED, Face.TITLE, fit=212, condense=0.72)
+        with card_canvas(self.width) as (badges, layer):
+            paint_emblems(layer, card.elements)
+            draw_stats(layer, Stats.of(card))
+            layer.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            fill(layer, box(-MARGIN, -MARGIN, 2 * WIDTH, 2 * HEIGHT), "#80241e38")
+        painter.drawImage(with_margin(BODY.boundingRect()), badges)
+
+
+@frozen
+class BlankCard(Picture):
+    """Holds a card's place while it is being drawn."""
+
+    elements: Elements
+
+    def render(self) -> QImage:
+        tint = mix("#2a2440", PALETTES[self.elements[0]].mid, 0.55).name() if self.elements else "#2a2440"
+        with card_canvas(_BLANK_WIDTH) as (image, painter):
+            _draw_blank(painter, tint)
+        return image
+
+
+def _draw_blank(painter: QPainter, tint: str) -> None:
+    fill(painter, BODY, mix(tint, NIGHT, 0.62))
+    fill(painter, window(), linear(0, 0, 0, GROUND, mix(tint, NIGHT, 0.4), tint))
+    stroke(painter, BODY, mix(tint, MUTED, 0.18), 2.4)
+
+
+@frozen(cache_hash=True)
+class StatsLayer(Picture):
+    stats: Stats
+    width: int
+
+    def render(self) -> QImage:
+        with card_canvas(self.width) as (image, painter):
+            draw_stats(painter, self.stats)
+        return image
+
+
+@frozen
+class CardBack(Picture):
+    width: int
+
+    def render(self) -> QImage:
+        with card_canvas(self.width) as (image, painter):
+            draw_back(painter)
+        return image
+
+
+@frozen
+class CardShadow(Picture):
+    width: int
+
+    def render(self) -> QImage:
+        with card_canvas(self.width, HALO) as (image, painter):
+            below = BODY.translated(0, 8)
+            draw_halo(painter, below, "black", 22)
+            fill(painter, below, faded("black", 0.5))
+        return image
+
+
+@frozen
+class CardAura(Picture):
+    colour: str
+    width: int
+
+    def render(self) -> QImage:
+        with card_canvas(self.width, HALO) as (image, painter):
+            draw_halo(painter, BODY, self.colour, 26, steps=12)
+            stroke(painter, BODY, self.colour, 10)
+        return image
+
+
+def paint_card(
+    painter: QPainter,
+    card: Card,
+    rect: QRectF,
+    *,
+    phase: float | None = None,
+    stats: Stats | None = None,
+    blocking: bool = True,
+    missing: bool = False,
+) -> None:
+    """With a `phase` the finish shines. Unless `blocking`, repaint when the cache is `ready`."""
+    width, target = device_width(painter, rect.width()), with_margin(rect)
+    if missing:
+        paint_picture(painter, MissingCard(card, width), target, blocking=blocking)
+        return
+    picture = WholeCard(card, width) if stats is None else CardFace(card, width)
+    paint_picture(painter, picture, target, blocking=blocking)
+    if phase is not None:
+        paint_finish(painter, card, rect, phase)
+    if stats is not None:
+        paint_picture(painter, StatsLayer(stats, width), target)
+
+
+def paint_stats(painter: QPainter, stats: Stats, rect: QRectF) -> None:
+    with placed(painter, rect.x(), rect.y(), rect.width() / WIDTH):
+        draw_stats(painter, stats)
+
+
+def paint_back(painter: QPainter, rect: QRectF) -> None:
+    paint_picture(painter, CardBack(device_width(painter, rect.width())), with_margin(rect))
+
+
+def paint_shadow(painter: QPainter, rect: QRectF) -> None:
+    paint_picture(painter, CardShadow(device_width(painter, rect.width())), with_halo(rect))
+
+
+def paint_aura(painter: QPainter, rect: QRectF, colour: str) -> None:
+    paint_picture(painter, CardAura(colour, device_width(painter, rect.width())), with_halo(rect))

@@ -1,0 +1,114 @@
+"""The picture in a card's window: landscape, foil, ground and creature."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from PySide6.QtGui import QPainter
+
+from cardsapp.art.card_layout import GROUND, WIDTH
+from cardsapp.art.figures import paint_figure, paint_silhouette
+from cardsapp.art.foils import paint_foil
+from cardsapp.art.geometry import joined, mirrored, moved, polygon, shape
+from cardsapp.art.motifs import FEATHER, SHARD, THORN
+from cardsapp.art.paint import faded, fill, mix, placed, saved
+from cardsapp.art.palette import PALETTES
+from cardsapp.art.rigs import FEET, MIDDLE, Stance
+from cardsapp.art.scenery import paint_backlit, paint_blended_scene
+from cardsapp.art.staging import Pose, Staging, staging
+from engine.cards.card import Card
+from engine.cards.elements import Element
+
+_CENTRE = 130
+_MOUND = shape("0,290! 0,252! 30,241 80,235 170,235 220,240 250,251! 250,290!")
+_ROCKS = {
+    Pose.REARING: polygon("20,250 60,240 120,222 172,205 206,194 238,190 226,206 214,212 222,228 250,250"),
+    Pose.PERCHED: polygon(
+        "62,250 84,228 66,216 44,204 70,200 130,202 196,200 216,204 194,218 176,228 196,250"
+    ),
+}
+_UNDERGROWTH = {Element.EARTH: SHARD, Element.FIRE: THORN}
+
+
+def paint_illustration(painter: QPainter, card: Card) -> None:
+    stage = staging(card)
+    palette = PALETTES[card.elements[0]]
+    paint_blended_scene(painter, card.elements, stage.scene)
+    paint_foil(painter, card, stage.scene.sun)
+    if stage.pose is Pose.PACK:
+        sky = stage.scene.palette(card.elements[0])
+        _paint_pack(painter, stage, mix(sky.mid, sky.top, 0.72).name())
+    if rock := _ROCKS.get(stage.pose):
+        rocks = [rock if stage.facing > 0 else mirrored(rock, _CENTRE)]
+        paint_backlit(painter, rocks, mix(palette.ink, palette.top, 0.25), faded(palette.glow, 0.7))
+    fill(painter, _MOUND, palette.ink)
+    elements = card.elements[:: stage.facing]
+    with posed(painter, stage):
+        paint_figure(
+            painter, stage.rig, elements, stage.coat, marking=stage.marking, crest_scale=stage.crest_scale
+        )
+        if stage.headgear and stage.rig.crown:
+            with placed(painter, *stage.rig.crown):
+                paint_figure(painter, stage.headgear, elements, stage.coat)
+    _paint_undergrowth(painter, card.elements[0], Random(stage.scene.seed))
+
+
+@contextmanager
+def posed(painter: QPainter, stage: Staging) -> Iterator[None]:
+    """Puts the rig's box where the pose has it."""
+    across, y, scale, turn = _placement(stage)
+    with saved(painter):
+        painter.translate(_CENTRE + stage.facing * across, y)
+        painter.scale(stage.facing * scale, scale)
+        painter.rotate(turn)
+        painter.translate(-MIDDLE, -FEET)
+        yield
+
+
+def _placement(stage: Staging) -> tuple[float, float, float, float]:
+    """How far the feet are from the centre in the facing direction, their y, the scale and the turn."""
+    match stage.pose:
+        case Pose.PACK:
+            return (0 if stage.rig.stance is Stance.FRONT else 10), GROUND, stage.size * 0.86, 0
+        case Pose.REARING:
+            return 18, 220, stage.size * 0.9, -17
+        case Pose.LEAPING:
+            return -24, 214, stage.size * 0.92, 17
+        case Pose.PERCHED:
+            return 0, 203, stage.size * 0.86, 0
+        case Pose.CLOSE:
+            gaze = stage.rig.gaze()
+            scale = stage.size * (1.55 if gaze.y() < 50 else 1.3)
+            return (
+                -(gaze.x() - MIDDLE) * scale * 0.66,
+                max(GROUND + 4, 116 + (FEET - gaze.y()) * scale),
+                scale,
+                0,
+            )
+    return -3, GROUND, stage.size, 0
+
+
+def _paint_pack(painter: QPainter, stage: Staging, colour: str) -> None:
+    flying = stage.rig.stance is Stance.FLOATING
+    for across, y, scale in (
+        ((-74, 112, 0.6), (72, 78, 0.48)) if flying else ((-80, 214, 0.85), (86, 212, 0.66))
+    ):
+        with placed(painter, _CENTRE + stage.facing * across, y, scale):
+            painter.scale(stage.facing, 1)
+            painter.translate(-MIDDLE, -FEET + (0 if flying else 22))
+            paint_silhouette(painter, stage.rig, colour)
+
+
+def _paint_undergrowth(painter: QPainter, element: Element, chance: Random) -> None:
+    motif = _UNDERGROWTH.get(element, FEATHER)
+    blades = (
+        moved(
+            motif,
+            abs(index % 2 * WIDTH - chance.uniform(8, 42)),
+            252,
+            chance.uniform(14, 34),
+            chance.uniform(-118, -62),
+        )
+        for index in range(12)
+    )
+    fill(painter, joined(blades), PALETTES[element].ink)

@@ -1,0 +1,120 @@
+"""Round portraits of mages, put together from heads, faces, robes, props and familiars."""
+
+from collections.abc import Hashable
+
+from attrs import frozen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from cardsapp.art.cache import device_width, paint_picture
+from cardsapp.art.figures import paint_figure
+from cardsapp.art.geometry import oval
+from cardsapp.art.paint import canvas, fill, linear, placed, saved, stroke
+from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES, SILVER_FOIL
+from cardsapp.art.papers import Coat
+from cardsapp.art.picture import Picture
+from cardsapp.art.rigs import FEET, MIDDLE, Crest, Rig, creature_rig, rig_set
+from cardsapp.art.scenery import Scene, paint_scene
+from cardsapp.art.sky import Disc, Orb
+from engine.cards.elements import Element
+
+_SIZE = 200
+_WINDOW = oval(100, 100, 93)
+_STAGES = 10
+_EYES = (
+    ("eye @ 43.5,49,3.7", "eye @ 56.5,49,-3.7,0,3.7"),
+    ("oval 43.5,49,2.2,2.6", "oval 56.5,49,2.2,2.6"),
+    ("eye @ 43.5,49,3.7,-22", "eye @ 56.5,49,-3.7,22,3.7"),
+)
+_SHOULDERS = ("14,86 22,75 33,70", "67,70 78,75 86,86")
+_FAMILIARS = ("owl", "wisp", "bat", "fox", "toad", "moth", "hare")
+
+
+@frozen
+class Portrait:
+    """Numbers 0 to 99 are the campaign's mages. Higher ones serve avatars and quick duels."""
+
+    element: Element
+    number: int
+    boss: bool = False
+
+
+@frozen
+class PortraitPicture(Picture):
+    portrait: Portrait
+    size: int
+
+    @property
+    def subject(self) -> Hashable:
+        return self.portrait
+
+    def placeholder(self) -> Picture:
+        return _EmptyFrame(self.portrait.element, self.portrait.boss)
+
+    def render(self) -> QImage:
+        portrait, number = self.portrait, self.portrait.number
+        orb = list(Orb)[number % len(Orb)]
+        scene = Scene(_SIZE, _SIZE, 190, Disc(100, 88, 68), str(number), number + number // 18, number, orb)
+        with canvas(_SIZE, _SIZE, self.size / _SIZE) as (image, painter):
+            with saved(painter):
+                painter.setClipPath(_WINDOW)
+                paint_scene(painter, portrait.element, scene)
+                with placed(painter, 5, 6, 1.9):
+                    _paint_mage(painter, portrait)
+            _paint_ring(painter, portrait.boss)
+        return image
+
+
+@frozen
+class _EmptyFrame(Picture):
+    element: Element
+    boss: bool
+
+    def render(self) -> QImage:
+        palette = PALETTES[self.element]
+        with canvas(_SIZE, _SIZE, 0.5) as (image, painter):
+            fill(painter, _WINDOW, linear(0, 0, 0, _SIZE, palette.top, palette.mid))
+            _paint_ring(painter, self.boss)
+        return image
+
+
+def paint_portrait(painter: QPainter, portrait: Portrait, rect: QRectF, *, blocking: bool = True) -> None:
+    paint_picture(
+        painter, PortraitPicture(portrait, device_width(painter, rect.width())), rect, blocking=blocking
+    )
+
+
+def _paint_ring(painter: QPainter, boss: bool) -> None:
+    stroke(painter, _WINDOW, NIGHT, 13)
+    stroke(painter, _WINDOW, linear(0, 0, _SIZE, _SIZE, *(GOLD_FOIL if boss else SILVER_FOIL)), 7)
+
+
+def _part(group: str, index: int) -> Rig:
+    """The groups' sizes share no factor, so counting through all at once seldom repeats a pairing."""
+    parts = list(rig_set(f"mages/{group}").values())
+    return parts[index % len(parts)]
+
+
+def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
+    number, elements = portrait.number, (portrait.element,)
+    chapter = number // _STAGES
+    # Leaving the bosses out, an element's two chapters share out the heads between them.
+    head = _part("boss_heads", chapter) if portrait.boss else _part("heads", (number - chapter) * 5)
+    crests = tuple(Crest(line, 3, 30 if portrait.boss else 18) for line in _SHOULDERS)
+    features = Rig(
+        crests=crests if portrait.boss or number % 4 == 1 else (),
+        eyes=_EYES[0 if portrait.boss else number % len(_EYES)],
+    )
+    coat = Coat.GILDED if portrait.boss else Coat.VIVID if number % 5 == 2 else Coat.DARK
+    if number % 2:
+        painter.translate(2 * MIDDLE, 0)
+        painter.scale(-1, 1)
+    if number % 3 and not portrait.boss:
+        paint_figure(painter, _part("props", number // 3 + number), elements, coat)
+    paint_figure(painter, _part("robes", number) + head + _part("faces", number) + features, elements, coat)
+    if number % 3 == 0 and not portrait.boss:
+        with placed(painter, 22, 80, 0.34):
+            painter.translate(-MIDDLE, -FEET)
+            paint_figure(
+                painter, creature_rig(_FAMILIARS[number // 3 % len(_FAMILIARS)]), elements, Coat.VIVID
+            )
