@@ -1,0 +1,1 @@
+"""Installing what was built on a clean system, and trying it there."""
