@@ -8,7 +8,83 @@
             <translation type="unfinished" />
         </message>
         <message>
+            <source>Fuse</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Play</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Play face down</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Discard</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Attack</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Reveal</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>End turn</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Fusion · free</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Confirm</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Log</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Close</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Fatigue</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Pair bonus</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Undo</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Hint</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Pause</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Fuse into {name} {attack}/{life}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Play for {cost} mana</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choose a card to fuse with</source>
             <translation type="unfinished" />
         </message>
         <message>
@@ -28,8 +104,165 @@
             <translation type="unfinished" />
         </message>
         <message>
-            <source>Pair bonus</source>
+            <source>End your turn?</source>
             <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n creature(s) can still attack.</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Nothing to undo: only this turn’s moves since the last new card can be.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Card menu</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Confirm fusion</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Drag or click</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Enlarge</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Board</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
+        <name>Briefing</name>
+        <message>
+            <source>Your deck</source>
+            <translation>Dein Deck</translation>
+        </message>
+        <message>
+            <source>Edit deck</source>
+            <translation>Deck bearbeiten</translation>
+        </message>
+        <message numerus="yes">
+            <source>%n card(s) · deck strength {strength}</source>
+            <translation>
+                <numerusform>%n Karte · Deckstärke {strength}</numerusform>
+                <numerusform>%n Karten · Deckstärke {strength}</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Element</source>
+            <translation>Element</translation>
+        </message>
+        <message>
+            <source>Weak against</source>
+            <translation>Schwach gegen</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>Du</translation>
+        </message>
+        <message>
+            <source>First turn</source>
+            <translation>Erster Zug</translation>
+        </message>
+        <message>
+            <source>Your duel with {name} is not over. If you concede it, it pays coins as a defeat does.</source>
+            <translation>Dein Duell gegen {name} läuft noch. Wenn du aufgibst, bekommst du Münzen wie bei einer Niederlage.</translation>
+        </message>
+        <message>
+            <source>A duel is waiting</source>
+            <translation>Ein Duell wartet</translation>
+        </message>
+        <message>
+            <source>Continue it</source>
+            <translation>Fortsetzen</translation>
+        </message>
+        <message>
+            <source>Concede it</source>
+            <translation>Aufgeben</translation>
+        </message>
+        <message>
+            <source>Duel</source>
+            <translation>Zum Duell</translation>
+        </message>
+        <message>
+            <source>collected</source>
+            <translation>erhalten</translation>
+        </message>
+        <message>
+            <source>Rarity</source>
+            <translation>Seltenheit</translation>
+        </message>
+        <message>
+            <source>Keywords a card</source>
+            <translation>Eigenschaften pro Karte</translation>
+        </message>
+        <message>
+            <source>Highest cost</source>
+            <translation>Höchste Kosten</translation>
+        </message>
+        <message>
+            <source>Playing strength</source>
+            <translation>Spielstärke</translation>
+        </message>
+        <message>
+            <source>First win</source>
+            <translation>Erster Sieg</translation>
+        </message>
+        <message>
+            <source>Previous chapter</source>
+            <translation>Voriges Kapitel</translation>
+        </message>
+        <message>
+            <source>Next chapter</source>
+            <translation>Nächstes Kapitel</translation>
+        </message>
+        <message>
+            <source>Trait</source>
+            <translation>Merkmal</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>keines</translation>
+        </message>
+        <message>
+            <source>Cards one tier below yours.</source>
+            <translation>Hat schwächere Karten als du.</translation>
+        </message>
+        <message>
+            <source>Cards one tier above yours.</source>
+            <translation>Hat stärkere Karten als du.</translation>
+        </message>
+        <message>
+            <source>Cards as strong as yours.</source>
+            <translation>Hat so starke Karten wie du.</translation>
+        </message>
+        <message>
+            <source>Makes a beginner’s mistakes.</source>
+            <translation>Macht Anfängerfehler.</translation>
+        </message>
+        <message>
+            <source>Plays a sound game.</source>
+            <translation>Spielt solide.</translation>
+        </message>
+        <message>
+            <source>Plans the whole turn.</source>
+            <translation>Plant den ganzen Zug voraus.</translation>
+        </message>
+        <message>
+            <source>Coins</source>
+            <translation>Münzen</translation>
+        </message>
+        <message>
+            <source>This deck counts as {rarity}. Your opponents’ cards are matched to that.</source>
+            <translation>Dieses Deck zählt als {rarity}. Danach richten sich die Karten deiner Gegner.</translation>
         </message>
     </context>
     <context>
@@ -135,11 +368,15 @@
         </message>
         <message>
             <source>Chapter {chapter} boss</source>
-            <translation type="unfinished" />
+            <translation>Boss von Kapitel {chapter}</translation>
         </message>
         <message>
             <source>Stage {chapter}-{stage}</source>
-            <translation type="unfinished" />
+            <translation>Stufe {chapter}-{stage}</translation>
+        </message>
+        <message>
+            <source>Chapter {chapter}</source>
+            <translation>Kapitel {chapter}</translation>
         </message>
     </context>
     <context>
@@ -271,12 +508,12 @@
     <context>
         <name>Dialog</name>
         <message>
-            <source>Notice</source>
-            <translation>Hinweis</translation>
-        </message>
-        <message>
             <source>Cancel</source>
             <translation>Abbrechen</translation>
+        </message>
+        <message>
+            <source>Notice</source>
+            <translation>Hinweis</translation>
         </message>
         <message>
             <source>OK</source>
@@ -293,6 +530,14 @@
     </context>
     <context>
         <name>Duel</name>
+        <message>
+            <source>That is not part of this step.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choose a card in your hand first.</source>
+            <translation type="unfinished" />
+        </message>
         <message>
             <source>The duel is over.</source>
             <translation>Das Duell ist vorbei.</translation>
@@ -980,6 +1225,208 @@
         </message>
     </context>
     <context>
+        <name>Menu</name>
+        <message>
+            <source>Campaign</source>
+            <translation>Kampagne</translation>
+        </message>
+        <message>
+            <source>Main menu</source>
+            <translation>Hauptmenü</translation>
+        </message>
+        <message>
+            <source>Profiles</source>
+            <translation>Profile</translation>
+        </message>
+        <message>
+            <source>Tutorial</source>
+            <translation>Tutorial</translation>
+        </message>
+        <message>
+            <source>Settings</source>
+            <translation>Einstellungen</translation>
+        </message>
+        <message>
+            <source>Quit</source>
+            <translation>Beenden</translation>
+        </message>
+        <message>
+            <source>Continue</source>
+            <translation>Fortsetzen</translation>
+        </message>
+        <message>
+            <source>Single player</source>
+            <translation>Einzelspieler</translation>
+        </message>
+        <message>
+            <source>Deck</source>
+            <translation>Deck</translation>
+        </message>
+        <message>
+            <source>Collection</source>
+            <translation>Sammlung</translation>
+        </message>
+        <message>
+            <source>Boosters</source>
+            <translation>Booster</translation>
+        </message>
+        <message>
+            <source>Workshop</source>
+            <translation>Werkstatt</translation>
+        </message>
+        <message>
+            <source>Skills</source>
+            <translation>Skills</translation>
+        </message>
+        <message>
+            <source>Fusion book</source>
+            <translation>Fusionsbuch</translation>
+        </message>
+        <message>
+            <source>Scorebook</source>
+            <translation>Punktebuch</translation>
+        </message>
+        <message>
+            <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
+            <translation>Dein jüngster Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
+        </message>
+        <message>
+            <source>Your progress is saved.</source>
+            <translation>Dein Fortschritt ist gespeichert.</translation>
+        </message>
+        <message>
+            <source>Quit the game?</source>
+            <translation>Spiel beenden?</translation>
+        </message>
+        <message>
+            <source>Open in another window</source>
+            <translation>In einem anderen Fenster geöffnet</translation>
+        </message>
+        <message>
+            <source>Not saved</source>
+            <translation>Nicht gespeichert</translation>
+        </message>
+        <message>
+            <source>Welcome to Cards</source>
+            <translation>Willkommen bei Cards</translation>
+        </message>
+        <message>
+            <source>The tutorial teaches the duel in a few minutes. You can also start it later.</source>
+            <translation>Das Tutorial erklärt dir das Duell in wenigen Minuten. Du kannst es auch später starten.</translation>
+        </message>
+        <message>
+            <source>Start tutorial</source>
+            <translation>Tutorial starten</translation>
+        </message>
+        <message>
+            <source>Skip</source>
+            <translation>Überspringen</translation>
+        </message>
+        <message>
+            <source>{count} of {total}</source>
+            <translation>{count} von {total}</translation>
+        </message>
+        <message numerus="yes">
+            <source>%n card(s)</source>
+            <translation>
+                <numerusform>%n Karte</numerusform>
+                <numerusform>%n Karten</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>A quick duel, matched to your deck</source>
+            <translation>Ein schnelles Duell, passend zu deinem Deck</translation>
+        </message>
+        <message>
+            <source>For any game</source>
+            <translation>Für jedes Spiel</translation>
+        </message>
+        <message>
+            <source>Every mage is beaten</source>
+            <translation>Alle Magier sind besiegt</translation>
+        </message>
+        <message numerus="yes">
+            <source>%n to open</source>
+            <translation>
+                <numerusform>%n ungeöffnet</numerusform>
+                <numerusform>%n ungeöffnet</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Ready to buy</source>
+            <translation>Jetzt kaufen</translation>
+        </message>
+        <message>
+            <source>Bought with coins</source>
+            <translation>Gegen Münzen</translation>
+        </message>
+        <message>
+            <source>Craft and design</source>
+            <translation>Herstellen, entwerfen</translation>
+        </message>
+        <message>
+            <source>After chapter {chapter}</source>
+            <translation>Nach Kapitel {chapter}</translation>
+        </message>
+        <message numerus="yes">
+            <source>%n point(s) to spend</source>
+            <translation>
+                <numerusform>%n Punkt frei</numerusform>
+                <numerusform>%n Punkte frei</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Notes</name>
+        <message>
+            <source>It has no keywords and counts for no pair. A fight reveals it.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>It can attack from its owner’s next turn.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Just played</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The pile is empty. The next turn costs {damage} life, and each later one more.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The first card each turn is free. Further ones cost more and more mana.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Draw pile</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n card(s) in hand</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Bring a hand card here for {mana} mana. It leaves the duel.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Two face-up creatures of an element give its keyword to all of them.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A turn under {seconds} seconds earns {coins} more coins.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Quick turn</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
         <name>Open</name>
         <message>
             <source>Command {number} of the record cannot be played, so the duel goes on from before it.</source>
@@ -987,10 +1434,49 @@
         </message>
     </context>
     <context>
+        <name>Pause</name>
+        <message>
+            <source>Duel</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Resume</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rules</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Settings</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Concede</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Leave duel</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The gamepad was disconnected.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The duel will count as lost.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This duel is not saved.</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
         <name>Profile</name>
         <message>
             <source>Level {level}</source>
-            <translation type="unfinished" />
+            <translation>Level {level}</translation>
         </message>
         <message>
             <source>Player</source>
@@ -1059,6 +1545,80 @@
             <translation>Der Spielstand von „{name}“ war beschädigt oder fehlte, deshalb wurde die neueste intakte Sicherung geladen. Beschädigte Dateien bleiben in diesem Ordner:
 
 {folder}</translation>
+        </message>
+    </context>
+    <context>
+        <name>Profiles</name>
+        <message>
+            <source>Portrait {number}</source>
+            <translation>Porträt {number}</translation>
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation>Umbenennen</translation>
+        </message>
+        <message>
+            <source>New profile</source>
+            <translation>Neues Profil</translation>
+        </message>
+        <message>
+            <source>All profiles</source>
+            <translation>Alle Profile</translation>
+        </message>
+        <message>
+            <source>Mages beaten</source>
+            <translation>Besiegte Magier</translation>
+        </message>
+        <message>
+            <source>Duels won</source>
+            <translation>Gewonnene Duelle</translation>
+        </message>
+        <message>
+            <source>Base cards owned</source>
+            <translation>Gesammelte Grundkarten</translation>
+        </message>
+        <message>
+            <source>Boosters bought</source>
+            <translation>Gekaufte Booster</translation>
+        </message>
+        <message numerus="yes">
+            <source>Level {level} · %n mage(s) beaten</source>
+            <translation>
+                <numerusform>Level {level} · %n Magier besiegt</numerusform>
+                <numerusform>Level {level} · %n Magier besiegt</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Damaged, or from a newer version</source>
+            <translation>Beschädigt oder aus einer neueren Version</translation>
+        </message>
+        <message>
+            <source>Playing now</source>
+            <translation>Aktiv</translation>
+        </message>
+        <message>
+            <source>Play</source>
+            <translation>Spielen</translation>
+        </message>
+        <message>
+            <source>Play as {name}</source>
+            <translation>Als {name} spielen</translation>
+        </message>
+        <message>
+            <source>Delete {name}</source>
+            <translation>{name} löschen</translation>
+        </message>
+        <message>
+            <source>“{name}” leaves the game, with its cards, replays and scorebook.</source>
+            <translation>„{name}“ verschwindet aus dem Spiel, samt Karten, Aufzeichnungen und Punktebuch.</translation>
+        </message>
+        <message>
+            <source>Delete the profile?</source>
+            <translation>Profil löschen?</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Löschen</translation>
         </message>
     </context>
     <context>
@@ -1197,11 +1757,15 @@
         </message>
         <message>
             <source>Quick duel · {level}</source>
-            <translation type="unfinished" />
+            <translation>Schnelles Duell · {level}</translation>
         </message>
     </context>
     <context>
         <name>Prompt</name>
+        <message>
+            <source>Select</source>
+            <translation>Auswählen</translation>
+        </message>
         <message>
             <source>Rules</source>
             <translation>Regeln</translation>
@@ -1209,10 +1773,6 @@
         <message>
             <source>Back</source>
             <translation>Zurück</translation>
-        </message>
-        <message>
-            <source>Select</source>
-            <translation>Auswählen</translation>
         </message>
     </context>
     <context>
@@ -1255,6 +1815,391 @@
         <message>
             <source>Ultimate Rare</source>
             <translation>Ultimate Rare</translation>
+        </message>
+    </context>
+    <context>
+        <name>Result</name>
+        <message>
+            <source>{gained} / {needed} XP</source>
+            <translation>{gained} / {needed} EP</translation>
+        </message>
+        <message>
+            <source>Coins and experience</source>
+            <translation>Münzen und Erfahrung</translation>
+        </message>
+        <message>
+            <source>Reward</source>
+            <translation>Belohnung</translation>
+        </message>
+        <message>
+            <source>Turns</source>
+            <translation>Züge</translation>
+        </message>
+        <message>
+            <source>Cards played</source>
+            <translation>Gelegte Karten</translation>
+        </message>
+        <message>
+            <source>Turns under {seconds} s</source>
+            <translation>Züge unter {seconds} s</translation>
+        </message>
+        <message>
+            <source>Win</source>
+            <translation>Sieg</translation>
+        </message>
+        <message>
+            <source>Level up!</source>
+            <translation>Neues Level!</translation>
+        </message>
+        <message>
+            <source>You have reached level {level}!</source>
+            <translation>Du hast Level {level} erreicht!</translation>
+        </message>
+        <message numerus="yes">
+            <source>You gain %n skill point(s).</source>
+            <translation>
+                <numerusform>Du erhältst %n Skillpunkt.</numerusform>
+                <numerusform>Du erhältst %n Skillpunkte.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{missing} XP to level {level}</source>
+            <translation>Noch {missing} EP bis Level {level}</translation>
+        </message>
+        <message>
+            <source>Each level gives a skill point.</source>
+            <translation>Jedes Level bringt einen Skillpunkt.</translation>
+        </message>
+        <message>
+            <source>New in the fusion book</source>
+            <translation>Neu im Fusionsbuch</translation>
+        </message>
+        <message>
+            <source>Next: {name}</source>
+            <translation>Als Nächstes: {name}</translation>
+        </message>
+        <message>
+            <source>You have the coins for new cards.</source>
+            <translation>Deine Münzen reichen für neue Karten.</translation>
+        </message>
+        <message>
+            <source>A booster is within reach</source>
+            <translation>Zeit für einen Booster</translation>
+        </message>
+        <message>
+            <source>For next time</source>
+            <translation>Fürs nächste Mal</translation>
+        </message>
+        <message>
+            <source>Chapter {chapter} is open</source>
+            <translation>Kapitel {chapter} ist offen</translation>
+        </message>
+        <message>
+            <source>New booster: {element}</source>
+            <translation>Neuer Booster: {element}</translation>
+        </message>
+        <message>
+            <source>A whole element of cards to collect.</source>
+            <translation>Ein ganzes Element wartet auf deine Sammlung.</translation>
+        </message>
+        <message>
+            <source>Spend your dust to upgrade, craft and design cards.</source>
+            <translation>Mit Staub kannst du Karten aufwerten, herstellen und entwerfen.</translation>
+        </message>
+        <message>
+            <source>The workshop is open</source>
+            <translation>Die Werkstatt ist geöffnet</translation>
+        </message>
+        <message>
+            <source>No mage is left to stand against you. Can you complete your collection too?</source>
+            <translation>Kein Magier stellt sich dir mehr in den Weg. Bekommst du auch deine Sammlung voll?</translation>
+        </message>
+        <message>
+            <source>You have won the campaign!</source>
+            <translation>Du hast die Kampagne gewonnen!</translation>
+        </message>
+        <message>
+            <source>{strong} deals double damage to {weak}, and takes half.</source>
+            <translation>{strong} verursacht gegen {weak} doppelten Schaden und erleidet nur halben.</translation>
+        </message>
+        <message>
+            <source>Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best.</source>
+            <translation>Seltenere Karten sind bei gleichen Kosten stärker. Leere dein Deck, dann wählt Auffüllen deine besten.</translation>
+        </message>
+        <message>
+            <source>The scorebook could not be written. This duel will be entered later.</source>
+            <translation>Das Punktebuch ließ sich nicht schreiben. Dieses Duell wird später eingetragen.</translation>
+        </message>
+        <message>
+            <source>Unlocked</source>
+            <translation>Freigeschaltet</translation>
+        </message>
+        <message>
+            <source>What’s next</source>
+            <translation>Wie es weitergeht</translation>
+        </message>
+        <message>
+            <source>Attacks</source>
+            <translation>Angriffe</translation>
+        </message>
+        <message>
+            <source>Fusions</source>
+            <translation>Fusionen</translation>
+        </message>
+        <message>
+            <source>Life left</source>
+            <translation>Übriges Leben</translation>
+        </message>
+        <message>
+            <source>This duel was for practice, and pays no coins.</source>
+            <translation>Dieses Duell war zur Übung und bringt keine Münzen.</translation>
+        </message>
+        <message>
+            <source>Your duel</source>
+            <translation>Dein Duell</translation>
+        </message>
+        <message>
+            <source>Watch replay</source>
+            <translation>Aufzeichnung ansehen</translation>
+        </message>
+        <message>
+            <source>Continue</source>
+            <translation>Weiter</translation>
+        </message>
+        <message>
+            <source>Another duel</source>
+            <translation>Noch ein Duell</translation>
+        </message>
+        <message>
+            <source>Next stage</source>
+            <translation>Nächste Stufe</translation>
+        </message>
+        <message>
+            <source>Try again</source>
+            <translation>Noch einmal</translation>
+        </message>
+    </context>
+    <context>
+        <name>Rules</name>
+        <message>
+            <source>Next topic</source>
+            <translation>Nächstes Thema</translation>
+        </message>
+        <message>
+            <source>Each hero starts with {life} life and five cards. A hero with no life left loses.</source>
+            <translation>Jeder Held beginnt mit {life} Leben und fünf Karten. Wer kein Leben mehr hat, verliert.</translation>
+        </message>
+        <message>
+            <source>Goal</source>
+            <translation>Ziel</translation>
+        </message>
+        <message>
+            <source>Mana</source>
+            <translation>Mana</translation>
+        </message>
+        <message>
+            <source>You have 1 mana in your first turn, 2 in your second, and so on. Unspent mana is lost. Discarding a card gives 1 mana.</source>
+            <translation>Im ersten Zug hast du 1 Mana, im zweiten 2 und so weiter. Übriges Mana verfällt. Eine Karte abzuwerfen bringt 1 Mana.</translation>
+        </message>
+        <message>
+            <source>Drawing</source>
+            <translation>Ziehen</translation>
+        </message>
+        <message>
+            <source>The first card of a turn is free. Further cards cost 1, 2, 3 … mana. If you have not drawn by the end of your turn, the free card is drawn then.</source>
+            <translation>Die erste Karte im Zug ist kostenlos, weitere kosten 1, 2, 3 … Mana. Hast du bis zum Zugende nicht gezogen, bekommst du die kostenlose Karte dann.</translation>
+        </message>
+        <message>
+            <source>Fatigue</source>
+            <translation>Erschöpfung</translation>
+        </message>
+        <message>
+            <source>A turn that starts with an empty draw pile costs you 1 life, the next 2, and so on.</source>
+            <translation>Beginnt dein Zug mit leerem Stapel, verlierst du 1 Leben, beim nächsten Mal 2 und so weiter.</translation>
+        </message>
+        <message>
+            <source>Turn {turn}</source>
+            <translation>Zug {turn}</translation>
+        </message>
+        <message>
+            <source>Turns</source>
+            <translation>Spielzüge</translation>
+        </message>
+        <message>
+            <source>Numbers</source>
+            <translation>Werte</translation>
+        </message>
+        <message>
+            <source>Every card is a creature. The blue gem is its cost in mana, the sword its attack and the heart its life.</source>
+            <translation>Jede Karte ist ein Wesen. Der blaue Kristall zeigt die Manakosten, das Schwert den Angriff und das Herz das Leben.</translation>
+        </message>
+        <message>
+            <source>Cost</source>
+            <translation>Kosten</translation>
+        </message>
+        <message>
+            <source>Twice the attack plus the life, divided by 3 and rounded down. Printed keywords and further elements cost extra.</source>
+            <translation>Doppelter Angriff plus Leben, geteilt durch 3 und abgerundet. Aufgedruckte Eigenschaften und weitere Elemente kosten extra.</translation>
+        </message>
+        <message>
+            <source>Rarity</source>
+            <translation>Seltenheit</translation>
+        </message>
+        <message>
+            <source>Each step adds 1 attack and 1 life, and never changes the cost.</source>
+            <translation>Jede Stufe gibt 1 Angriff und 1 Leben mehr. Die Kosten bleiben gleich.</translation>
+        </message>
+        <message>
+            <source>Cards</source>
+            <translation>Karten</translation>
+        </message>
+        <message>
+            <source>Who attacks</source>
+            <translation>Angreifer</translation>
+        </message>
+        <message>
+            <source>A creature with at least 1 attack may attack once a turn, from the turn after it was played.</source>
+            <translation>Ein Wesen mit mindestens 1 Angriff darf einmal pro Zug angreifen, aber noch nicht in dem Zug, in dem es gelegt wurde.</translation>
+        </message>
+        <message>
+            <source>Targets</source>
+            <translation>Ziele</translation>
+        </message>
+        <message>
+            <source>The hero can be attacked only when it has no creature left. Creatures with Taunt must be attacked first.</source>
+            <translation>Ein Held ist erst angreifbar, wenn er kein Wesen mehr hat. Wesen mit Spott müssen zuerst angegriffen werden.</translation>
+        </message>
+        <message>
+            <source>Damage</source>
+            <translation>Schaden</translation>
+        </message>
+        <message>
+            <source>Both creatures strike at the same moment. Damage stays until Regeneration or a fusion removes it. Nothing carries over to the hero, and heroes do not strike back.</source>
+            <translation>Beide Wesen schlagen gleichzeitig zu. Schaden bleibt, bis Regeneration oder eine Fusion ihn heilt. Überschuss trifft nie den Helden, und Helden schlagen nicht zurück.</translation>
+        </message>
+        <message>
+            <source>takes 2 damage</source>
+            <translation>nimmt 2 Schaden</translation>
+        </message>
+        <message>
+            <source>takes 4 and dies</source>
+            <translation>nimmt 4 und stirbt</translation>
+        </message>
+        <message>
+            <source>Attacks</source>
+            <translation>Angriffe</translation>
+        </message>
+        <message>
+            <source>Advantage</source>
+            <translation>Vorteil</translation>
+        </message>
+        <message>
+            <source>A creature deals double damage to the element that it beats, and takes half from it, rounded up. This never counts against a hero.</source>
+            <translation>Gegen das Element, das es schlägt, macht ein Wesen doppelten Schaden und nimmt nur den halben, aufgerundet. Gegen Helden gilt das nie.</translation>
+        </message>
+        <message>
+            <source>Beats nothing, and nothing beats it.</source>
+            <translation>Schlägt nichts und wird von nichts geschlagen.</translation>
+        </message>
+        <message>
+            <source>Several elements</source>
+            <translation>Mehrere Elemente</translation>
+        </message>
+        <message>
+            <source>Such a creature fights with its best element, so it is never at a disadvantage. Two of them always fight even.</source>
+            <translation>So ein Wesen kämpft mit seinem besten Element und ist darum nie im Nachteil. Treffen zwei davon aufeinander, hat keines einen Vorteil.</translation>
+        </message>
+        <message>
+            <source>Elements</source>
+            <translation>Elemente</translation>
+        </message>
+        <message>
+            <source>While you have two or more face-up creatures of one element, they all have its keyword. Neutral has no pair.</source>
+            <translation>Solange mindestens zwei deiner offenen Wesen dasselbe Element haben, erhalten sie alle dessen Eigenschaft. Neutral bildet kein Paar.</translation>
+        </message>
+        <message>
+            <source>Pair</source>
+            <translation>Paar</translation>
+        </message>
+        <message>
+            <source>Pairs and keywords</source>
+            <translation>Paare und Eigenschaften</translation>
+        </message>
+        <message>
+            <source>Playing</source>
+            <translation>Legen</translation>
+        </message>
+        <message>
+            <source>Use the middle mouse button or the card menu. It costs the same, and hides the card from your opponent.</source>
+            <translation>Nimm die mittlere Maustaste oder das Kartenmenü. Es kostet gleich viel, und dein Gegner sieht die Karte nicht.</translation>
+        </message>
+        <message>
+            <source>While hidden</source>
+            <translation>Solange verdeckt</translation>
+        </message>
+        <message>
+            <source>The creature guards your hero, but has no keyword and counts for no pair.</source>
+            <translation>Das Wesen schützt deinen Helden, hat aber keine Eigenschaft und zählt für kein Paar.</translation>
+        </message>
+        <message>
+            <source>Revealing</source>
+            <translation>Aufdecken</translation>
+        </message>
+        <message>
+            <source>From your next turn on you can reveal it for free. It is also revealed when it attacks or is attacked.</source>
+            <translation>Ab deinem nächsten Zug kannst du es kostenlos aufdecken. Greift es an oder wird es angegriffen, deckt es sich von selbst auf.</translation>
+        </message>
+        <message>
+            <source>What they see</source>
+            <translation>Das sieht der Gegner</translation>
+        </message>
+        <message>
+            <source>What waits</source>
+            <translation>Das lauert darunter</translation>
+        </message>
+        <message>
+            <source>Face down</source>
+            <translation>Verdeckt legen</translation>
+        </message>
+        <message>
+            <source>Fusing</source>
+            <translation>Verschmelzen</translation>
+        </message>
+        <message>
+            <source>Drag one of your cards onto another, in the hand or on the board, or use the card menu. It costs no mana.</source>
+            <translation>Schiebe eine deiner Karten auf eine andere, ob auf der Hand oder im Spiel, oder nimm das Kartenmenü. Das kostet kein Mana.</translation>
+        </message>
+        <message>
+            <source>The result</source>
+            <translation>Das Ergebnis</translation>
+        </message>
+        <message>
+            <source>Attack and life are each the average of both base values, rounded up, plus 1. It has the higher rarity, and the elements and printed keywords of both, at no extra cost.</source>
+            <translation>Angriff und Leben sind jeweils der aufgerundete Mittelwert der Grundwerte plus 1. Die Fusion erbt die höhere Seltenheit und ohne Aufpreis alle Elemente und aufgedruckten Eigenschaften.</translation>
+        </message>
+        <message>
+            <source>Afterwards</source>
+            <translation>Danach</translation>
+        </message>
+        <message>
+            <source>The new card goes to your hand, undamaged, and lasts for this duel.</source>
+            <translation>Die neue Karte kommt unverletzt auf deine Hand und bleibt dir für dieses Duell.</translation>
+        </message>
+        <message>
+            <source>Fusion</source>
+            <translation>Fusion</translation>
+        </message>
+        <message>
+            <source>Bosses and Hard opponents have traits. You see them before the duel and on the board.</source>
+            <translation>Bosse und Gegner auf „Schwer“ haben Merkmale. Du siehst sie vor dem Duell und auf dem Spielfeld.</translation>
+        </message>
+        <message>
+            <source>Who has them</source>
+            <translation>Wer sie hat</translation>
+        </message>
+        <message>
+            <source>Traits</source>
+            <translation>Merkmale</translation>
         </message>
     </context>
     <context>
@@ -1902,12 +2847,48 @@
     <context>
         <name>Species</name>
         <message>
+            <source>Angler</source>
+            <translation>angler</translation>
+        </message>
+        <message>
+            <source>Ape</source>
+            <translation>affe</translation>
+        </message>
+        <message>
             <source>Bat</source>
             <translation>fledermaus</translation>
         </message>
         <message>
+            <source>Bear</source>
+            <translation>bär</translation>
+        </message>
+        <message>
+            <source>Beetle</source>
+            <translation>käfer</translation>
+        </message>
+        <message>
             <source>Boar</source>
             <translation>keiler</translation>
+        </message>
+        <message>
+            <source>Bull</source>
+            <translation>stier</translation>
+        </message>
+        <message>
+            <source>Cat</source>
+            <translation>katze</translation>
+        </message>
+        <message>
+            <source>Cobra</source>
+            <translation>kobra</translation>
+        </message>
+        <message>
+            <source>Crab</source>
+            <translation>krabbe</translation>
+        </message>
+        <message>
+            <source>Crocodile</source>
+            <translation>krokodil</translation>
         </message>
         <message>
             <source>Dragon</source>
@@ -1930,32 +2911,108 @@
             <translation>hase</translation>
         </message>
         <message>
+            <source>Hedgehog</source>
+            <translation>igel</translation>
+        </message>
+        <message>
+            <source>Heron</source>
+            <translation>reiher</translation>
+        </message>
+        <message>
+            <source>Hydra</source>
+            <translation>hydra</translation>
+        </message>
+        <message>
+            <source>Imp</source>
+            <translation>kobold</translation>
+        </message>
+        <message>
             <source>Jelly</source>
             <translation>qualle</translation>
+        </message>
+        <message>
+            <source>Knight</source>
+            <translation>ritter</translation>
+        </message>
+        <message>
+            <source>Koi</source>
+            <translation>karpfen</translation>
+        </message>
+        <message>
+            <source>Kraken</source>
+            <translation>krake</translation>
+        </message>
+        <message>
+            <source>Lion</source>
+            <translation>löwe</translation>
         </message>
         <message>
             <source>Mammoth</source>
             <translation>mammut</translation>
         </message>
         <message>
+            <source>Mantis</source>
+            <translation>schrecke</translation>
+        </message>
+        <message>
             <source>Moth</source>
             <translation>falter</translation>
+        </message>
+        <message>
+            <source>Mouse</source>
+            <translation>maus</translation>
         </message>
         <message>
             <source>Owl</source>
             <translation>eule</translation>
         </message>
         <message>
+            <source>Panther</source>
+            <translation>panther</translation>
+        </message>
+        <message>
+            <source>Phoenix</source>
+            <translation>phönix</translation>
+        </message>
+        <message>
+            <source>Ram</source>
+            <translation>widder</translation>
+        </message>
+        <message>
             <source>Raptor</source>
             <translation>falke</translation>
+        </message>
+        <message>
+            <source>Raven</source>
+            <translation>rabe</translation>
+        </message>
+        <message>
+            <source>Ray</source>
+            <translation>rochen</translation>
+        </message>
+        <message>
+            <source>Rhino</source>
+            <translation>nashorn</translation>
         </message>
         <message>
             <source>Salamander</source>
             <translation>molch</translation>
         </message>
         <message>
+            <source>Saurian</source>
+            <translation>echse</translation>
+        </message>
+        <message>
             <source>Scorpion</source>
             <translation>skorpion</translation>
+        </message>
+        <message>
+            <source>Seahorse</source>
+            <translation>pferdchen</translation>
+        </message>
+        <message>
+            <source>Seal</source>
+            <translation>robbe</translation>
         </message>
         <message>
             <source>Serpent</source>
@@ -1970,8 +3027,32 @@
             <translation>pilz</translation>
         </message>
         <message>
+            <source>Snail</source>
+            <translation>schnecke</translation>
+        </message>
+        <message>
+            <source>Sphinx</source>
+            <translation>sphinx</translation>
+        </message>
+        <message>
+            <source>Spider</source>
+            <translation>spinne</translation>
+        </message>
+        <message>
+            <source>Squirrel</source>
+            <translation>hörnchen</translation>
+        </message>
+        <message>
             <source>Stag</source>
             <translation>hirsch</translation>
+        </message>
+        <message>
+            <source>Steed</source>
+            <translation>ross</translation>
+        </message>
+        <message>
+            <source>Swan</source>
+            <translation>schwan</translation>
         </message>
         <message>
             <source>Titan</source>
@@ -1982,12 +3063,20 @@
             <translation>kröte</translation>
         </message>
         <message>
+            <source>Totem</source>
+            <translation>götze</translation>
+        </message>
+        <message>
             <source>Treant</source>
             <translation>schrat</translation>
         </message>
         <message>
             <source>Turtle</source>
             <translation>schildkröte</translation>
+        </message>
+        <message>
+            <source>Wasp</source>
+            <translation>wespe</translation>
         </message>
         <message>
             <source>Whale</source>
@@ -2000,6 +3089,14 @@
         <message>
             <source>Wolf</source>
             <translation>wolf</translation>
+        </message>
+        <message>
+            <source>Worm</source>
+            <translation>wurm</translation>
+        </message>
+        <message>
+            <source>Wraith</source>
+            <translation>geist</translation>
         </message>
     </context>
     <context>

@@ -2,6 +2,80 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
     <context>
+        <name>Board</name>
+        <message numerus="yes">
+            <source>%n creature(s) can still attack.</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Briefing</name>
+        <message numerus="yes">
+            <source>%n card(s) · deck strength {strength}</source>
+            <translation>
+                <numerusform>%n card · deck strength {strength}</numerusform>
+                <numerusform>%n cards · deck strength {strength}</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Menu</name>
+        <message numerus="yes">
+            <source>%n card(s)</source>
+            <translation>
+                <numerusform>%n card</numerusform>
+                <numerusform>%n cards</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n to open</source>
+            <translation>
+                <numerusform>%n to open</numerusform>
+                <numerusform>%n to open</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n point(s) to spend</source>
+            <translation>
+                <numerusform>%n point to spend</numerusform>
+                <numerusform>%n points to spend</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Notes</name>
+        <message numerus="yes">
+            <source>%n card(s) in hand</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Profiles</name>
+        <message numerus="yes">
+            <source>Level {level} · %n mage(s) beaten</source>
+            <translation>
+                <numerusform>Level {level} · %n mage beaten</numerusform>
+                <numerusform>Level {level} · %n mages beaten</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Result</name>
+        <message numerus="yes">
+            <source>You gain %n skill point(s).</source>
+            <translation>
+                <numerusform>You gain %n skill point.</numerusform>
+                <numerusform>You gain %n skill points.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>Scorebook</name>
         <message numerus="yes">
             <source>%n row(s)</source>

@@ -1,11 +1,16 @@
 """What the player reads about skills, chapters, mages and refused changes."""
 
+from fractions import Fraction
+
+from PySide6.QtCore import QLocale
+
 from cardsapp.i18n import translate
 from engine.ai.level import Level
 from engine.duel.perks import THRIFTY_FROM
-from engine.progress.campaign import STAGES, WORKSHOP_CHAPTER, Chapter
+from engine.progress.campaign import STAGES, WORKSHOP_CHAPTER, Chapter, Stage
 from engine.progress.deck_text import Fault, LineProblem
 from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
+from engine.progress.encounter import Encounter
 from engine.progress.names import LONGEST_NAME
 from engine.progress.refusal import Refusal
 from engine.progress.skill_tree import Branch, Skill, effect
@@ -153,3 +158,24 @@ def mage_name(mage: int) -> str:
         translate("Chapter", "{name} the Eternal"),
     )[stage.chapter.number - 1]
     return titled.format(name=stage.name)
+
+
+def stage_text(stage: Stage) -> str:
+    if stage.is_boss:
+        return translate("Chapter", "Chapter {chapter} boss").format(chapter=stage.chapter.number)
+    text = translate("Chapter", "Stage {chapter}-{stage}")
+    return text.format(chapter=stage.chapter.number, stage=stage.number)
+
+
+def encounter_text(encounter: Encounter) -> str:
+    if encounter.quick:
+        return translate("Progress", "Quick duel · {level}").format(level=level_name(encounter.level))
+    return stage_text(STAGES[encounter.mage])
+
+
+def chapter_text(chapter: Chapter) -> str:
+    return translate("Chapter", "Chapter {chapter}").format(chapter=chapter.number)
+
+
+def factor_text(factor: Fraction) -> str:
+    return "× " + QLocale().toString(float(factor))

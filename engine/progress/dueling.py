@@ -37,10 +37,16 @@ class Outcome:
         return sum(line.coins for line in self.lines)
 
 
+def why_not_against(profile: Profile, encounter: Encounter) -> Refusal | None:
+    """What stands in the way, apart from another duel in progress."""
+    if not encounter.quick and not is_open(profile, STAGES[encounter.mage]):
+        return Refusal.STAGE_CLOSED
+    return why_unplayable(profile.deck)
+
+
 def start_duel(profile: Profile, encounter: Encounter) -> Profile:
     require(profile.duel is None, Refusal.DUEL_IN_PROGRESS)
-    require(is_open(profile, STAGES[encounter.mage]) or encounter.quick, Refusal.STAGE_CLOSED)
-    if reason := why_unplayable(profile.deck):
+    if reason := why_not_against(profile, encounter):
         raise RefusedError(reason)
     number = profile.duels_started + 1
     position = deal(
@@ -58,12 +64,14 @@ def start_duel(profile: Profile, encounter: Encounter) -> Profile:
 
 
 def save_duel(profile: Profile, record: Record, turn_seconds: Iterable[float]) -> Profile:
-    return evolve(profile, duel=evolve(_running(profile), record=record, turn_seconds=tuple(turn_seconds)))
+    return evolve(
+        profile, duel=evolve(running_duel(profile), record=record, turn_seconds=tuple(turn_seconds))
+    )
 
 
 def finish_duel(profile: Profile) -> tuple[Profile, Outcome]:
     """Pays and ends the duel. One that is not decided counts as conceded."""
-    duel = _running(profile)
+    duel = running_duel(profile)
     played = replay(duel.record)
     done = tally(played, duel.turn_seconds)
     beaten = first_win(profile, duel.encounter, done)
@@ -114,7 +122,7 @@ def _discoveries(profile: Profile, played: Replay) -> tuple[Discovery, ...]:
     return tuple(found)
 
 
-def _running(profile: Profile) -> CareerDuel:
+def running_duel(profile: Profile) -> CareerDuel:
     if profile.duel is None:
         raise RefusedError(Refusal.NO_DUEL)
     return profile.duel

@@ -18,8 +18,10 @@ from engine.progress.profile import Profile
 TIER_OFFSETS = {Level.EASY: -1, Level.NORMAL: 0, Level.HARD: 1}
 
 
-def player_tier(profile: Profile) -> int:
-    return floor(deck_strength(deck_cards(profile)) / 100 + Fraction(1, 2)) - 1
+def player_rarity(profile: Profile, offset: int = 0) -> Rarity:
+    """The tier that the active deck's strength stands for, or one near it."""
+    tier = floor(deck_strength(deck_cards(profile)) / 100 + Fraction(1, 2)) - 1
+    return Rarity(min(max(tier + offset, Rarity.COMMON), Rarity.ULTIMATE))
 
 
 def quick_encounter(profile: Profile, difficulty: Level) -> Encounter:
@@ -41,8 +43,7 @@ def quick_encounter(profile: Profile, difficulty: Level) -> Encounter:
         Level.HARD: tuning.PLAYER_STARTS_HARD_QUICK_DUEL,
     }[difficulty]
 
-    tier = player_tier(profile) + TIER_OFFSETS[difficulty]
-    rarity = Rarity(min(max(tier, Rarity.COMMON), Rarity.ULTIMATE))
+    rarity = player_rarity(profile, TIER_OFFSETS[difficulty])
     pool = (card.with_rarity(rarity) for card in base_cards(element))
     deck = pick_by_curve(pool, HIGHEST_CURVE_COST, tuning.QUICK_DUEL_QUALITY[difficulty], random)
     return Encounter(mage, element, rarity, deck, traits, difficulty, player_starts, quick=True)

@@ -1,0 +1,1 @@
+"""What the campaign and single player show and do before a duel."""

@@ -1,0 +1,1 @@
+"""The map of the campaign, with the briefing before each duel."""

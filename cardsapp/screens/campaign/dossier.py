@@ -1,0 +1,71 @@
+"""The briefing on the chosen mage."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QLayout
+
+from cardsapp.art.badges import draw_coin, draw_mana_gem
+from cardsapp.art.icons import as_icon
+from cardsapp.art.ornaments import Tone
+from cardsapp.i18n import number, translate
+from cardsapp.models.faces import mage_portrait
+from cardsapp.screens.briefing.deck_picker import DeckPicker
+from cardsapp.screens.briefing.facts import element_facts, fact, sample_cards, starter_fact, trait_facts
+from cardsapp.screens.briefing.start import begin_duel, duel_refusal
+from cardsapp.texts.cards import rarity_name
+from cardsapp.texts.progress import level_name, mage_name, stage_text
+from cardsapp.ui.buttons import Button
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling
+from cardsapp.ui.showpieces import CardFan, PortraitView
+from engine.progress.campaign import STAGES, Stage, is_beaten, stage_encounter
+
+if TYPE_CHECKING:
+    from cardsapp.game import Game
+
+
+class Dossier(Panel):
+    def __init__(self, game: "Game") -> None:
+        self._game, self._stage = game, STAGES[0]
+        self._portrait = PortraitView(mage_portrait(0), 92)
+        self._name = Label(role=Role.HEADING, wrap=True)
+        self._place = Label(role=Role.MUTED)
+        self._facts = column(spacing=6, margins=(0, 0, 4, 0))
+        self._decks = DeckPicker(game)
+        self.duel_button = Button(translate("Briefing", "Duel"), self._begin, Tone.GOLD, size=22)
+        header = row(self._portrait, (column(STRETCH, self._name, self._place, STRETCH, spacing=0), 1))
+        super().__init__(
+            column(header, (scrolling(self._facts), 1), self._decks, self.duel_button, spacing=8)
+        )
+
+    def refresh(self, stage: Stage) -> None:
+        self._stage = stage
+        self._portrait.set_portrait(mage_portrait(stage.index))
+        self._name.setText(mage_name(stage.index))
+        self._place.setText(stage_text(stage))
+        clear(self._facts)
+        add(
+            self._facts,
+            *self._describe(stage),
+            STRETCH if stage.traits else (CardFan(sample_cards(stage_encounter(stage))), 1),
+        )
+        self._decks.refresh()
+        self.duel_button.set_refusal(duel_refusal(self._game, stage_encounter(stage)))
+
+    def _describe(self, stage: Stage) -> list[QLayout]:
+        encounter, keywords = stage_encounter(stage), stage.chapter.keywords_per_card
+        paid = is_beaten(self._game.profile.current, stage)
+        reward = translate("Briefing", "collected") if paid else number(stage.reward)
+        return [
+            *element_facts(encounter),
+            fact(translate("Briefing", "Rarity"), rarity_name(encounter.rarity)),
+            *([fact(translate("Briefing", "Keywords a card"), number(keywords))] if keywords else []),
+            fact(translate("Briefing", "Highest cost"), number(stage.cost_cap), as_icon(draw_mana_gem)),
+            fact(translate("Briefing", "Playing strength"), level_name(encounter.level)),
+            starter_fact(encounter),
+            fact(translate("Briefing", "First win"), reward, as_icon(draw_coin)),
+            *trait_facts(encounter),
+        ]
+
+    def _begin(self) -> None:
+        begin_duel(self._game, stage_encounter(self._stage))

@@ -1,0 +1,81 @@
+"""The campaign: the chapters, one chapter's trail, and the briefing on the chosen stage."""
+
+from functools import partial
+
+from cardsapp.art.backdrops import ChapterScenery
+from cardsapp.art.picture import Picture
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.screens.campaign.chapters import ChapterTab
+from cardsapp.screens.campaign.dossier import Dossier
+from cardsapp.screens.campaign.trail import Trail
+from cardsapp.screens.screen import MenuScreen
+from cardsapp.ui.layout import column, row, sized
+from engine.progress.campaign import CHAPTERS, STAGES, Chapter, Stage, is_open, next_stage
+
+_TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
+
+
+class CampaignScreen(MenuScreen):
+    veil = 0.12
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, translate("Menu", "Campaign"))
+        self.stage = self._frontier = self._newest_stage()
+        self._tabs = [ChapterTab(chapter, partial(self._turn_to, chapter)) for chapter in CHAPTERS]
+        self._trail = Trail()
+        self._trail.picked.connect(self._pick)
+        self._dossier = sized(Dossier(game), 340, with_text=True)
+        self.set_body(
+            row((column(row(*self._tabs, spacing=4), (self._trail, 1)), 1), self._dossier, spacing=16)
+        )
+        self.first_focus = self._dossier.duel_button
+        game.profile.changed.connect(self._refresh_if_shown)
+
+    def backdrop(self, width: int, height: int) -> Picture:
+        return ChapterScenery(self.stage.chapter.number, width, height)
+
+    def entered(self) -> None:
+        if self._frontier != self._newest_stage():
+            self.stage = self._frontier = self._newest_stage()
+        self.choose(self.stage)
+
+    def choose(self, stage: Stage) -> None:
+        self.stage, profile = stage, self.game.profile.current
+        for tab in self._tabs:
+            tab.refresh(profile, tab.chapter == stage.chapter)
+        self._trail.refresh(profile, stage)
+        self._dossier.refresh(stage)
+        self.update()
+
+    def handle_action(self, action: Action) -> bool:
+        if action in _TURNS:
+            self._turn_to(CHAPTERS[(self.stage.chapter.number - 1 + _TURNS[action]) % len(CHAPTERS)])
+        elif action is Action.PROCEED:
+            self._dossier.duel_button.click()
+        return action in _TURNS or action is Action.PROCEED
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            *super().prompts(),
+            Prompt(Action.PREVIOUS, translate("Briefing", "Previous chapter")),
+            Prompt(Action.NEXT, translate("Briefing", "Next chapter")),
+            Prompt(Action.PROCEED, translate("Briefing", "Duel")),
+        ]
+
+    def _newest_stage(self) -> Stage:
+        return next_stage(self.game.profile.current) or STAGES[-1]
+
+    def _turn_to(self, chapter: Chapter) -> None:
+        reached = [stage for stage in chapter.stages if is_open(self.game.profile.current, stage)]
+        self.choose(reached[-1] if reached else chapter.stages[0])
+
+    def _pick(self, stage: Stage) -> None:
+        self.choose(stage)
+        if self._dossier.duel_button.available:
+            self.focus(self._dossier.duel_button)
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.choose(self.stage)

@@ -1,0 +1,189 @@
+"""A chapter's ten mages along a winding trail."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cardsapp.art.fonts import Face
+from cardsapp.art.geometry import oval, star
+from cardsapp.art.icons import Glyph, draw_glyph
+from cardsapp.art.lettering import draw_text
+from cardsapp.art.ornaments import Tone, draw_halo, draw_plate, plate_ink
+from cardsapp.art.paint import faded, fill, stroke
+from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
+from cardsapp.art.portraits import paint_portrait
+from cardsapp.models.faces import mage_portrait
+from cardsapp.texts.progress import chapter_name, chapter_text, stage_text
+from cardsapp.ui.buttons import BaseButton, Handler
+from cardsapp.ui.labels import painting
+from cardsapp.ui.showpieces import repaint_as_art_arrives
+from cardsapp.ui.theme import px, text_px, theme
+from engine.progress.campaign import STAGES, Stage, is_beaten, is_open
+from engine.progress.profile import Profile
+
+# Where the stages lie, as shares of the trail's width and height. Every other chapter is mirrored.
+_PLACES = (
+    (0.09, 0.86),
+    (0.30, 0.82),
+    (0.51, 0.86),
+    (0.72, 0.83),
+    (0.90, 0.63),
+    (0.62, 0.55),
+    (0.39, 0.55),
+    (0.14, 0.42),
+    (0.46, 0.26),
+    (0.81, 0.19),
+)
+_GLOW = 10
+_DOT_SPACING = 15
+
+
+class Waypoint(BaseButton):
+    def __init__(self, boss: bool, on_click: Handler) -> None:
+        super().__init__("", on_click)
+        self.stage = STAGES[0]
+        self._diameter = 140 if boss else 92
+        self.is_open = self._beaten = self._chosen = False
+
+    def refresh(self, stage: Stage, profile: Profile, chosen: bool) -> None:
+        self.stage, self._chosen = stage, chosen
+        self.is_open, self._beaten = is_open(profile, stage), is_beaten(profile, stage)
+        self.set_text(f"{stage_text(stage)}: {stage.name}")
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            max(px(self._diameter + 2 * _GLOW), text_px(116)), px(self._diameter + _GLOW) + text_px(20)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as p:
+            p.scale(theme.scale, theme.scale)
+            radius = self._diameter / 2
+            x, y = self.width() / theme.scale / 2, radius + _GLOW
+            disc = oval(x, y, radius - 3)
+            if self._chosen or self.underMouse():
+                draw_halo(p, disc, "#fff3c0", _GLOW + 3, 1.5 if self._chosen else 0.7)
+            paint_portrait(
+                p,
+                mage_portrait(self.stage.index),
+                QRectF(x - radius, _GLOW, 2 * radius, 2 * radius),
+                blocking=False,
+            )
+            if not self.is_open:
+                fill(p, oval(x, y, radius - 1), faded(NIGHT, 0.5))
+            self._draw_marks(p, x, y, radius * 0.74)
+            self._draw_name(p, x, self.height() / theme.scale)
+
+    def _draw_marks(self, p: QPainter, x: float, y: float, reach: float) -> None:
+        for side in (-1, 1):
+            fill(p, oval(x + side * reach, y - reach, 12), NIGHT)
+            stroke(p, oval(x + side * reach, y - reach, 12), GOLD if self.is_open else "#5a5470", 1.3)
+        ink = CREAM if self.is_open else MUTED
+        draw_text(p, str(self.stage.number), x - reach, y - reach, 17, ink, Face.NUMBER)
+        glyph, ink = (
+            (Glyph.CHECK, READY)
+            if self._beaten
+            else (Glyph.DUEL, GOLD)
+            if self.is_open
+            else (Glyph.LOCK, MUTED)
+        )
+        draw_glyph(p, glyph, x + reach, y - reach, 7.5, ink)
+
+    def _draw_name(self, p: QPainter, x: float, bottom: float) -> None:
+        grown = theme.text_scale
+        plate = QRectF(x - 54 * grown, bottom - 4 - 24 * grown, 108 * grown, 24 * grown)
+        tone = Tone.GOLD if self._chosen else Tone.RED if self.stage.is_boss else Tone.PLAIN
+        draw_plate(p, plate, tone, enabled=self.is_open)
+        ink = plate_ink(tone, self.is_open)
+        draw_text(
+            p, self.stage.name, x, plate.center().y(), 14 * grown, ink, Face.TITLE, fit=plate.width() - 14
+        )
+
+
+class Trail(QWidget):
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.waypoints = [
+            Waypoint(place == len(_PLACES) - 1, partial(self._pick, place)) for place in range(len(_PLACES))
+        ]
+        for waypoint in self.waypoints:
+            waypoint.setParent(self)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        repaint_as_art_arrives(self)
+        theme.changed.connect(self._arrange)
+
+    @property
+    def _mirrored(self) -> bool:
+        return self.waypoints[0].stage.chapter.number % 2 == 0
+
+    def refresh(self, profile: Profile, chosen: Stage) -> None:
+        for waypoint, stage in zip(self.waypoints, chosen.chapter.stages, strict=True):
+            waypoint.refresh(stage, profile, stage == chosen)
+        self._arrange()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(640), px(460))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _pick(self, place: int) -> None:
+        self.picked.emit(self.waypoints[place].stage)
+
+    def _arrange(self) -> None:
+        for waypoint, (x, y) in zip(self.waypoints, _PLACES, strict=True):
+            size = waypoint.sizeHint()
+            left = round((1 - x if self._mirrored else x) * self.width() - size.width() / 2)
+            top = round(y * self.height() - size.height() / 2)
+            waypoint.resize(size)
+            waypoint.move(
+                max(0, min(left, self.width() - size.width())),
+                max(0, min(top, self.height() - size.height())),
+            )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centres = [QRectF(waypoint.geometry()).center() / theme.scale for waypoint in self.waypoints]
+        with painting(self) as p:
+            p.scale(theme.scale, theme.scale)
+            for leg, goal in zip(_legs(centres), self.waypoints[1:], strict=True):
+                _draw_leg(p, leg, goal.is_open)
+            self._draw_title(p)
+
+    def _draw_title(self, p: QPainter) -> None:
+        chapter, width = self.waypoints[0].stage.chapter, self.width() / theme.scale
+        x, align = (width - 6, 1) if self._mirrored else (6, 0)
+        grown = theme.text_scale
+        draw_text(
+            p, chapter_text(chapter), x, 16 * grown, 17 * grown, GOLD, Face.TITLE, align=align, outline=4
+        )
+        name = chapter_name(chapter)
+        draw_text(p, name, x, 22 + 24 * grown, 32, CREAM, Face.TITLE, align=align, outline=5, fit=width * 0.6)
+
+
+def _legs(points: list[QPointF]) -> list[QPainterPath]:
+    """A smooth curve through the points, cut at each."""
+    padded = [points[0], *points, points[-1]]
+    headings = [(after - before) / 4 for before, after in zip(padded, padded[2:], strict=False)]
+    legs = []
+    for (start, out), (end, into) in pairwise(zip(points, headings, strict=True)):
+        leg = QPainterPath(start)
+        leg.cubicTo(start + out, end - into, end)
+        legs.append(leg)
+    return legs
+
+
+def _draw_leg(p: QPainter, leg: QPainterPath, walked: bool) -> None:
+    stroke(p, leg, faded(NIGHT, 0.55), 15)
+    dots = max(1, round(leg.length() / _DOT_SPACING))
+    for dot in range(dots):
+        point = leg.pointAtPercent(leg.percentAtLength(leg.length() * dot / dots))
+        if walked:
+            fill(p, star(point.x(), point.y(), 6, 2.6), GOLD)
+        else:
+            fill(p, oval(point.x(), point.y(), 2.2), faded(MUTED, 0.7))

@@ -1,0 +1,38 @@
+"""The game's name in gold, above the four elements."""
+
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.art.fonts import Face
+from cardsapp.art.geometry import box, star
+from cardsapp.art.icons import draw_emblem
+from cardsapp.art.lettering import draw_text
+from cardsapp.art.paint import faded, fill, linear, placed
+from cardsapp.art.palette import GOLD, NIGHT
+from cardsapp.ui.labels import painting
+from cardsapp.ui.layout import sized
+from cardsapp.ui.theme import theme
+from engine.cards.elements import BEATS
+
+_NAME = "Cards"
+_SIZE = 116
+
+
+class Logo(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(_NAME)
+        sized(self, height=150)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        foil = linear(0, 14, 0, 100, "#fffbe0", (0.5, "#f2cc6a"), (0.54, "#c98c2c"), "#ffe9a0")
+        with painting(self) as p, placed(p, self.width() / 2, 0, theme.scale):
+            draw_text(p, _NAME, 0, 61, _SIZE, NIGHT, Face.TITLE, outline=9)
+            draw_text(p, _NAME, 0, 59, _SIZE, "#7a4d16", Face.TITLE)
+            draw_text(p, _NAME, 0, 56, _SIZE, foil, Face.TITLE)
+            for side in (-1, 1):
+                rule = linear(side * 90, 0, side * 200, 0, GOLD, faded(GOLD, 0))
+                fill(p, box(side * 145 - 55, 127, 110, 2), rule)
+                fill(p, star(side * 90, 128, 7, 2.5), GOLD)
+            for place, element in enumerate(BEATS):
+                draw_emblem(p, element, (place - 1.5) * 38, 128, 14)

@@ -1,0 +1,178 @@
+"""The main menu. It imports little, because the player is waiting for it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.art.paint import faded, linear
+from cardsapp.art.palette import NIGHT
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.faces import avatar
+from cardsapp.navigation import Route
+from cardsapp.screens.main_menu.doors import Door, Gate, Tile
+from cardsapp.screens.main_menu.logo import Logo
+from cardsapp.screens.main_menu.statuses import statuses
+from cardsapp.screens.screen import ScenicScreen
+from cardsapp.texts.progress import refusal_text
+from cardsapp.ui.buttons import Chip
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.labels import Label, Role
+from cardsapp.ui.layout import STRETCH, column, row, scrolling
+from cardsapp.ui.purse import Purse
+from cardsapp.ui.showpieces import CardFan, PortraitView
+from engine.cards.elements import Element
+from engine.cards.notation import parse_card
+from engine.progress.campaign import is_workshop_open
+from engine.progress.refusal import Refusal
+
+if TYPE_CHECKING:
+    from cardsapp.game import Game
+
+_SHOWCASE = ("neutral 4/6 rare", "water 8/6 super", "fire 10/9 ultimate", "earth 7/8 ultra", "air 6/5 super")
+
+
+class MainMenuScreen(ScenicScreen):
+    scenery = Element.FIRE
+
+    def __init__(self, game: "Game") -> None:
+        super().__init__(game)
+        self.setAccessibleName(translate("Menu", "Main menu"))
+        self._doors: dict[Route, Door] = {}
+        self._avatar = PortraitView(avatar(0), 52)
+        self._name = Label(role=Role.STRONG, elide=True)
+        self._warning = Label(role=Role.ERROR)
+        fan = CardFan([parse_card(text) for text in _SHOWCASE])
+        fan.fan_out(900 * game.motion)
+        who = column(STRETCH, self._name, self._warning, STRETCH, spacing=0)
+        profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, Route.PROFILES)
+        header = row(self._avatar, who, profiles, STRETCH, spacing=12)
+        header.addWidget(Purse(game.profile), alignment=Qt.AlignmentFlag.AlignVCenter)
+        middle = row(self._gates(), (fan, 1), spacing=30, margins=(36, 0, 0, 0))
+        body = column(header, (middle, 1), self._tiles(), margins=(20, 10, 20, 16))
+        self.setLayout(column(scrolling(body)))
+        self._refresh()
+        game.profile.changed.connect(self._refresh_if_shown)
+
+    def _chip(self, text: str, glyph: Glyph, route: Route) -> Chip:
+        return Chip(text, partial(self.game.navigator.open, route), icon=as_icon(draw_glyph, glyph))
+
+    def _door(self, kind: type[Door], text: str, glyph: Glyph, route: Route) -> Door:
+        self._doors[route] = kind(text, glyph, partial(self._go, route))
+        return self._doors[route]
+
+    def _gates(self) -> QLayout:
+        tools = row(
+            self._chip(translate("Menu", "Tutorial"), Glyph.INFO, Route.TUTORIAL),
+            self._chip(translate("Menu", "Settings"), Glyph.SETTINGS, Route.SETTINGS),
+            Chip(translate("Menu", "Quit"), self._quit, icon=as_icon(draw_glyph, Glyph.QUIT)),
+            spacing=6,
+            margins=(22, 6, 22, 0),
+        )
+        return column(
+            STRETCH,
+            Logo(),
+            self._door(Gate, translate("Menu", "Continue"), Glyph.PLAY, Route.DUEL),
+            self._door(Gate, translate("Menu", "Campaign"), Glyph.CAMPAIGN, Route.CAMPAIGN),
+            self._door(Gate, translate("Menu", "Single player"), Glyph.DUEL, Route.QUICK_DUEL),
+            tools,
+            STRETCH,
+            spacing=6,
+        )
+
+    def _tiles(self) -> QLayout:
+        return row(
+            self._door(Tile, translate("Menu", "Deck"), Glyph.DECK, Route.DECK),
+            self._door(Tile, translate("Menu", "Collection"), Glyph.COLLECTION, Route.COLLECTION),
+            self._door(Tile, translate("Menu", "Boosters"), Glyph.BOOSTER, Route.BOOSTERS),
+            self._door(Tile, translate("Menu", "Workshop"), Glyph.WORKSHOP, Route.WORKSHOP),
+            self._door(Tile, translate("Menu", "Skills"), Glyph.SKILLS, Route.SKILLS),
+            self._door(Tile, translate("Menu", "Fusion book"), Glyph.BOOK, Route.FUSION_BOOK),
+            self._door(Tile, translate("Menu", "Scorebook"), Glyph.SCOREBOOK, Route.SCOREBOOK),
+        )
+
+    def entered(self) -> None:
+        self._refresh()
+        QTimer.singleShot(0, self, self._welcome)
+
+    def default_focus(self) -> QWidget:
+        return self._doors[Route.DUEL if self.game.profile.current.duel else Route.CAMPAIGN]
+
+    def prompts(self) -> list[Prompt]:
+        return [
+            Prompt(Action.SELECT, translate("Prompt", "Select")),
+            Prompt(Action.BACK, translate("Menu", "Quit")),
+        ]
+
+    def back(self) -> None:
+        if self.game.profile.unsaved:
+            text = translate("Menu", "Your latest progress could not be saved. If you quit now, it is lost.")
+        else:
+            text = translate("Menu", "Your progress is saved.")
+        title, verb = translate("Menu", "Quit the game?"), translate("Menu", "Quit")
+        self.game.dialogs.confirm(title, text, verb, self.game.close, danger=True)
+
+    def _quit(self) -> None:
+        if self.game.profile.unsaved:
+            self.back()
+        else:
+            self.game.close()
+
+    def paint_veil(self, p: QPainter) -> None:
+        shade = linear(
+            0, 0, self.width() * 0.62, 0, faded(NIGHT, 0.8), (0.55, faded(NIGHT, 0.6)), faded(NIGHT, 0)
+        )
+        p.fillRect(QRectF(self.rect()), shade)
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self._refresh()
+
+    def _refresh(self) -> None:
+        model, profile = self.game.profile, self.game.profile.current
+        self._avatar.set_portrait(avatar(profile.avatar))
+        self._name.setText(profile.name)
+        elsewhere = translate("Menu", "Open in another window") if model.in_use_elsewhere else None
+        self._warning.setText(elsewhere or (translate("Menu", "Not saved") if model.unsaved else ""))
+        self._warning.setVisible(bool(self._warning.text()))
+        closed = {} if is_workshop_open(profile) else {Route.WORKSHOP: refusal_text(Refusal.WORKSHOP_CLOSED)}
+        for route, status in statuses(profile).items():
+            self._doors[route].set_refusal(elsewhere or closed.get(route))
+            self._doors[route].show_status(*status)
+        self._doors[Route.DUEL].setHidden(profile.duel is None)
+
+    def _go(self, route: Route) -> None:
+        if route is Route.DUEL:
+            from cardsapp.screens.briefing.start import resume_duel
+
+            resume_duel(self.game)
+        else:
+            self.game.navigator.open(route)
+
+    def _welcome(self) -> None:
+        game = self.game
+        if game.navigator.screen is not self or game.profile.in_use_elsewhere:
+            return
+        if game.profile.current.unfiled_duels:
+            from cardsapp.models.career import file_duels
+
+            file_duels(game.profile)
+        if not game.profile.current.tutorial_offered:
+            game.profile.update(evolve(game.profile.current, tutorial_offered=True))
+            learn = partial(game.navigator.open, Route.TUTORIAL)
+            game.dialogs.ask(
+                translate("Menu", "Welcome to Cards"),
+                translate(
+                    "Menu", "The tutorial teaches the duel in a few minutes. You can also start it later."
+                ),
+                [
+                    Choice(translate("Menu", "Start tutorial"), learn, Tone.GOLD),
+                    Choice(translate("Menu", "Skip")),
+                ],
+            )

@@ -1,0 +1,65 @@
+"""What the main menu says about each place: a short line, and whether something waits there."""
+
+from cardsapp.i18n import translate
+from cardsapp.navigation import Route
+from cardsapp.texts.progress import encounter_text, stage_text
+from engine.cards.card import BASE_ATTACKS, BASE_LIVES
+from engine.cards.elements import Element
+from engine.cards.fusion import FusionKind
+from engine.progress.boosters import affordable_boosters
+from engine.progress.campaign import WORKSHOP_CHAPTER, is_workshop_open, next_stage
+from engine.progress.decks import why_unplayable
+from engine.progress.profile import Profile
+from engine.progress.refusal import why_not
+from engine.progress.skill_tree import Skill
+from engine.progress.skills import learn
+
+Status = tuple[str, bool]
+
+_BASE_CARDS = len(Element) * len(BASE_ATTACKS) * len(BASE_LIVES)
+
+
+def statuses(profile: Profile) -> dict[Route, Status]:
+    share = translate("Menu", "{count} of {total}")
+    size = translate("Menu", "%n card(s)", "", len(profile.deck.cards))
+    waiting = profile.duel.encounter if profile.duel else None
+    return {
+        Route.DUEL: (f"{encounter_text(waiting)} · {waiting.name}" if waiting else "", True),
+        Route.CAMPAIGN: (_campaign(profile), not waiting),
+        Route.QUICK_DUEL: (translate("Menu", "A quick duel, matched to your deck"), False),
+        Route.DECK: (size, why_unplayable(profile.deck) is not None),
+        Route.COLLECTION: (
+            share.format(count=profile.collection.base_count(), total=_BASE_CARDS),
+            bool(profile.new_cards),
+        ),
+        Route.BOOSTERS: _boosters(profile),
+        Route.WORKSHOP: (_workshop(profile), False),
+        Route.SKILLS: _skills(profile),
+        Route.FUSION_BOOK: (share.format(count=len(profile.discoveries), total=len(FusionKind)), False),
+        Route.SCOREBOOK: (translate("Menu", "For any game"), False),
+    }
+
+
+def _campaign(profile: Profile) -> str:
+    stage = next_stage(profile)
+    return f"{stage_text(stage)} · {stage.name}" if stage else translate("Menu", "Every mage is beaten")
+
+
+def _boosters(profile: Profile) -> Status:
+    if profile.unseen_boosters:
+        return translate("Menu", "%n to open", "", len(profile.unseen_boosters)), True
+    if affordable_boosters(profile, Element.NEUTRAL):
+        return translate("Menu", "Ready to buy"), True
+    return translate("Menu", "Bought with coins"), False
+
+
+def _workshop(profile: Profile) -> str:
+    if is_workshop_open(profile):
+        return translate("Menu", "Craft and design")
+    return translate("Menu", "After chapter {chapter}").format(chapter=WORKSHOP_CHAPTER)
+
+
+def _skills(profile: Profile) -> Status:
+    if any(why_not(learn, profile, skill) is None for skill in Skill):
+        return translate("Menu", "%n point(s) to spend", "", profile.skill_points), True
+    return translate("Profile", "Level {level}").format(level=profile.level), False

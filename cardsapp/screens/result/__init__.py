@@ -1,0 +1,1 @@
+"""The end of a duel, and what it brought."""

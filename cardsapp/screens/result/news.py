@@ -1,0 +1,102 @@
+"""What a duel has opened up, and what to do next."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLayout
+
+from cardsapp.art.badges import draw_experience
+from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph
+from cardsapp.i18n import number, translate
+from cardsapp.models.faces import mage_portrait
+from cardsapp.screens.briefing.facts import explained
+from cardsapp.texts.cards import element_name, fusion_name
+from cardsapp.texts.progress import chapter_name, mage_name, stage_text
+from cardsapp.ui.labels import IconLabel
+from cardsapp.ui.showpieces import PortraitView
+from engine.cards.elements import BEATS, Element
+from engine.duel.perks import Trait
+from engine.progress.boosters import affordable_boosters
+from engine.progress.campaign import STAGES, Stage, Unlock, open_elements
+from engine.progress.dueling import Outcome
+from engine.progress.levels import experience_for, level_at
+from engine.progress.profile import Profile
+
+_PICTURE = 48
+
+
+def following_stage(outcome: Outcome) -> Stage | None:
+    """The one after a stage that was won."""
+    encounter = outcome.duel.encounter
+    goes_on = outcome.won and not encounter.quick and encounter.mage + 1 < len(STAGES)
+    return STAGES[encounter.mage + 1] if goes_on else None
+
+
+def level_news(outcome: Outcome) -> QLayout:
+    experience = outcome.experience_before + outcome.coins
+    level = level_at(experience)
+    if gained := level - level_at(outcome.experience_before):
+        title = translate("Result", "You have reached level {level}!")
+        text = translate("Result", "You gain %n skill point(s).", "", gained)
+        return _item(as_icon(draw_experience), title.format(level=level), text)
+    title = translate("Result", "{missing} XP to level {level}")
+    missing = number(experience_for(level + 1) - experience)
+    text = translate("Result", "Each level gives a skill point.")
+    return _item(Glyph.SKILLS, title.format(missing=missing, level=level + 1), text)
+
+
+def other_news(outcome: Outcome, profile: Profile) -> Iterator[QLayout]:
+    following = following_stage(outcome)
+    for unlock in outcome.unlocks:
+        yield _unlock(unlock, following or STAGES[-1])
+    if outcome.discoveries:
+        names = ", ".join(fusion_name(discovery.kind) for discovery in outcome.discoveries)
+        yield _item(Glyph.BOOK, translate("Result", "New in the fusion book"), names)
+    if outcome.unlocks:
+        return
+    if following:
+        title = translate("Result", "Next: {name}").format(name=mage_name(following.index))
+        yield explained(PortraitView(mage_portrait(following.index), _PICTURE), title, stage_text(following))
+    if affordable_boosters(profile, Element.NEUTRAL):
+        text = translate("Result", "You have the coins for new cards.")
+        yield _item(Glyph.BOOSTER, translate("Result", "A booster is within reach"), text)
+    if not outcome.won:
+        yield _item(Glyph.INFO, translate("Result", "For next time"), _advice(outcome, profile))
+
+
+def _unlock(unlock: Unlock, first: Stage) -> QLayout:
+    chapter = first.chapter
+    match unlock:
+        case Unlock.CHAPTER:
+            title = translate("Result", "Chapter {chapter} is open").format(chapter=chapter.number)
+            return _item(Glyph.CAMPAIGN, title, chapter_name(chapter))
+        case Unlock.BOOSTER:
+            title = translate("Result", "New booster: {element}").format(
+                element=element_name(chapter.element)
+            )
+            text = translate("Result", "A whole element of cards to collect.")
+            return _item(as_icon(draw_emblem, chapter.element), title, text)
+        case Unlock.WORKSHOP:
+            text = translate("Result", "Spend your dust to upgrade, craft and design cards.")
+            return _item(Glyph.WORKSHOP, translate("Result", "The workshop is open"), text)
+        case Unlock.CAMPAIGN_WON:
+            text = translate(
+                "Result", "No mage is left to stand against you. Can you complete your collection too?"
+            )
+            return _item(Glyph.CROWN, translate("Result", "You have won the campaign!"), text)
+
+
+def _advice(outcome: Outcome, profile: Profile) -> str:
+    encounter = outcome.duel.encounter
+    for element in open_elements(profile):
+        if BEATS.get(element) is encounter.element and Trait.NO_DISADVANTAGE not in encounter.traits:
+            text = translate("Result", "{strong} deals double damage to {weak}, and takes half.")
+            return text.format(strong=element_name(element), weak=element_name(encounter.element))
+    return translate(
+        "Result", "Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best."
+    )
+
+
+def _item(icon: Glyph | QIcon, title: str, text: str) -> QLayout:
+    picture = as_icon(draw_glyph, icon) if isinstance(icon, Glyph) else icon
+    return explained(IconLabel(picture, _PICTURE), title, text)

@@ -1,0 +1,166 @@
+"""The result of a duel. The reward is in the profile already; this only shows it."""
+
+from functools import partial
+
+from PySide6.QtCore import QVariantAnimation
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
+
+from cardsapp.art.geometry import star
+from cardsapp.art.ornaments import Tone
+from cardsapp.art.paint import faded, fill, radial
+from cardsapp.audio.sounds import Sound
+from cardsapp.game import Game
+from cardsapp.i18n import number, translate
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.match import Match, with_cast
+from cardsapp.navigation import Route
+from cardsapp.screens.briefing.facts import fact
+from cardsapp.screens.campaign.screen import CampaignScreen
+from cardsapp.screens.result.banner import Banner
+from cardsapp.screens.result.ledger import Ledger
+from cardsapp.screens.result.level_up import LevelUp
+from cardsapp.screens.result.news import following_stage, level_news, other_news
+from cardsapp.screens.screen import ScenicScreen
+from cardsapp.texts.duel import ending_title
+from cardsapp.ui.buttons import Button
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
+from cardsapp.ui.purse import Purse
+from cardsapp.ui.theme import px
+from engine.duel.commands import Attack, Fuse, Play
+from engine.duel.record import replay
+from engine.progress.campaign import STAGES, Stage
+from engine.progress.dueling import Outcome
+
+# The show runs in beats: two for the banner, then one for each line of the reward.
+_BEAT_MS = 380
+_BANNER_BEATS = 2
+_LEVEL_UP_MS = 2000
+
+
+class ResultScreen(ScenicScreen):
+    """Without an `outcome` the duel was one that pays nothing."""
+
+    def __init__(self, game: Game, match: Match, outcome: Outcome | None = None, filed: bool = True) -> None:
+        super().__init__(game)
+        self.match, self._outcome = match, outcome
+        self._played = replay(match.record)
+        self._won = self._played.duel.winner == match.seat
+        self.scenery, self.veil = match.cast.scenery, 0.4 if self._won else 0.65
+        self.setAccessibleName(ending_title(self._won))
+        self._banner = Banner(match, self._won)
+        self._ledger = Ledger(outcome) if outcome else None
+        panels = self._rewards(outcome, self._ledger, filed) if outcome and self._ledger else self._summary()
+        self._buttons = self._choices()
+        self.first_focus = self._buttons[0]
+        self.setLayout(
+            column(
+                row(STRETCH, Purse(game.profile), margins=(0, 10, 20, 0)),
+                (scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4)), 1),
+                row(STRETCH, *self._buttons, STRETCH, margins=(0, 8, 0, 14)),
+                spacing=0,
+            )
+        )
+        self.level_up = LevelUp(self)
+        self._levelled = False
+        self._begin_show()
+
+    def _rewards(self, outcome: Outcome, ledger: Ledger, filed: bool) -> QLayout:
+        ledger.line_begun.connect(partial(self.game.audio.play, Sound.COIN))
+        ledger.level_reached.connect(self._note_level)
+        items = [level_news(outcome), *other_news(outcome, self.game.profile.current)]
+        unfiled = translate("Result", "The scorebook could not be written. This duel will be entered later.")
+        notes = [] if filed else [Label(unfiled, Role.ERROR, wrap=True)]
+        title = translate("Result", "Unlocked") if outcome.unlocks else translate("Result", "What’s next")
+        news = Panel(column(*items, *notes, STRETCH, spacing=12), title, 18)
+        panels = (sized(panel, 410, with_text=True) for panel in (ledger, news))
+        return row(STRETCH, *panels, STRETCH, spacing=12)
+
+    def _summary(self) -> QLayout:
+        seat = self.match.seat
+        commands = [type(step.command) for step in self._played.steps if step.player == seat]
+        player = self._played.duel.players[seat]
+        facts = column(
+            fact(translate("Result", "Turns"), number(player.turn)),
+            fact(translate("Result", "Cards played"), number(commands.count(Play))),
+            fact(translate("Result", "Attacks"), number(commands.count(Attack))),
+            fact(translate("Result", "Fusions"), number(commands.count(Fuse))),
+            fact(translate("Result", "Life left"), number(max(0, player.life))),
+            Label(
+                translate("Result", "This duel was for practice, and pays no coins."),
+                Role.SMALL,
+                wrap=True,
+                centred=True,
+            ),
+        )
+        return row(
+            STRETCH, sized(Panel(facts, translate("Result", "Your duel"), 18), 410, with_text=True), STRETCH
+        )
+
+    def _choices(self) -> list[Button]:
+        navigator, outcome = self.game.navigator, self._outcome
+        watch = Button(translate("Result", "Watch replay"), self._watch, size=17)
+        if outcome is None:
+            return [Button(translate("Result", "Continue"), self.back, Tone.GOLD, size=20), watch]
+        menu = Button(translate("Menu", "Main menu"), partial(navigator.back_to, Route.MAIN_MENU), size=17)
+        if outcome.duel.encounter.quick:
+            text, onward = translate("Result", "Another duel"), partial(navigator.back_to, Route.QUICK_DUEL)
+        elif following := following_stage(outcome):
+            text, onward = translate("Result", "Next stage"), partial(self._brief, following)
+        else:
+            text = translate("Menu", "Campaign") if outcome.won else translate("Result", "Try again")
+            onward = partial(self._brief, STAGES[outcome.duel.encounter.mage])
+        return [Button(text, onward, Tone.GOLD, size=20), watch, menu]
+
+    def _brief(self, stage: Stage) -> None:
+        self.game.navigator.back_to(Route.CAMPAIGN)
+        if isinstance(campaign := self.game.navigator.screen, CampaignScreen):
+            campaign.choose(stage)
+
+    def _watch(self) -> None:
+        record = with_cast(self.match.record, self.match.cast)
+        self.game.navigator.open(Route.REPLAY, record=record, seat=self.match.seat)
+
+    def handle_action(self, action: Action) -> bool:
+        if action is Action.PROCEED:
+            self._buttons[0].click()
+        return action is Action.PROCEED
+
+    def prompts(self) -> list[Prompt]:
+        return [*super().prompts(), Prompt(Action.PROCEED, self._buttons[0].text())]
+
+    def _begin_show(self) -> None:
+        beats = float(_BANNER_BEATS + (len(self._outcome.lines) if self._outcome else 0))
+        self.show_animation = QVariantAnimation(self, startValue=0.0, endValue=beats)
+        self.show_animation.setDuration(round(beats * _BEAT_MS * self.game.motion))
+        self.show_animation.valueChanged.connect(self._show_beat)
+        self.show_animation.finished.connect(self._celebrate)
+        self._show_beat(0 if self.game.motion else beats)
+        self.show_animation.start()
+
+    def _show_beat(self, beat: float) -> None:
+        self._banner.set_progress(min(1, beat / _BANNER_BEATS))
+        if self._ledger:
+            self._ledger.count(beat - _BANNER_BEATS)
+
+    def _note_level(self) -> None:
+        self._levelled = True
+
+    def _celebrate(self) -> None:
+        if self._levelled:
+            self.game.audio.play(Sound.LEVEL_UP)
+            self.level_up.play(self.game.profile.current.level, _LEVEL_UP_MS * self.game.motion)
+        elif self._outcome and self._outcome.unlocks:
+            self.game.audio.play(Sound.UNLOCK)
+
+    def paint_veil(self, p: QPainter) -> None:
+        super().paint_veil(p)
+        if self._won:
+            centre = self._banner.mapTo(self, self._banner.rect().center())
+            x, y, reach = centre.x(), centre.y() - px(12), px(620)
+            p.setRenderHint(QPainter.RenderHint.Antialiasing)
+            light = radial(
+                x, y, reach * 0.8, faded("#ffe9a0", 0.55), (0.4, faded("#ffe9a0", 0.2)), faded("#ffe9a0", 0)
+            )
+            fill(p, star(x, y, reach, reach * 0.14, 18), light)

@@ -1,0 +1,102 @@
+"""The main menu, profiles, campaign, single player and results."""
+
+from cardsapp.models.match import Match
+from cardsapp.navigation import Route
+from cardsapp.screens.briefing.start import begin_duel
+from engine.ai.level import Level
+from engine.duel.record import Record
+from engine.progress.campaign import STAGES, stage_encounter
+from engine.progress.dueling import start_duel
+from engine.progress.quick_duel import quick_encounter
+from tests.gallery.scenes import scene
+from tests.support.career import show_result
+from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel, veteran
+
+
+def leave_a_duel_waiting(game):
+    game.profile.update(start_duel(game.profile.current, stage_encounter(STAGES[53])))
+
+
+@scene
+def main_menu(game):
+    leave_a_duel_waiting(game)
+    game.navigator.rebuild()
+
+
+@scene
+def main_menu_new_player(game):
+    game.profile.update(beginner())
+
+
+@scene
+def main_menu_welcome(game):
+    game.profile.update(beginner(tutorial_offered=False))
+    game.navigator.rebuild()
+
+
+@scene
+def profiles(game):
+    own = game.profile.entries()[0]
+    for name, avatar, stages_won in (("Jonas", 6, 1), ("Großmeisterin Zoë", 3, 87)):
+        if name not in (entry.name for entry in game.profile.entries()):
+            game.profile.create(name)
+            game.profile.update(
+                beginner(name=name, avatar=avatar, stages_won=stages_won, experience=stages_won * 400)
+            )
+    game.profile.switch(own)
+    game.navigator.open(Route.PROFILES)
+
+
+@scene
+def campaign(game):
+    game.navigator.open(Route.CAMPAIGN)
+
+
+@scene
+def campaign_start(game):
+    game.profile.update(beginner())
+    game.navigator.open(Route.CAMPAIGN)
+
+
+@scene
+def campaign_boss(game):
+    game.profile.update(veteran(stages_won=79))
+    game.navigator.open(Route.CAMPAIGN)
+
+
+@scene
+def campaign_duel_waiting(game):
+    leave_a_duel_waiting(game)
+    game.navigator.open(Route.CAMPAIGN)
+    begin_duel(game, stage_encounter(STAGES[0]))
+
+
+@scene
+def single_player(game):
+    game.navigator.open(Route.QUICK_DUEL)
+
+
+@scene
+def result_boss_beaten(game):
+    game.profile.update(veteran(stages_won=49, experience=23_000))
+    show_result(game, stage_encounter(STAGES[49]), ("fuse h2 h3", *WINNING_COMMANDS))
+
+
+@scene
+def result_level_up(game):
+    game.profile.update(beginner(experience=90))
+    show_result(game, stage_encounter(STAGES[0]))
+    level_up = game.navigator.screen.level_up
+    level_up.play(1, 1000)
+    level_up.animation.pause()
+    level_up.animation.setCurrentTime(500)
+
+
+@scene
+def result_defeat(game):
+    show_result(game, quick_encounter(game.profile.current, Level.HARD), ("play h1", "end", "end", "concede"))
+
+
+@scene
+def result_unrewarded(game):
+    game.navigator.open(Route.RESULT, match=Match(Record(short_duel(), WINNING_COMMANDS)))

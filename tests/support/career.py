@@ -1,0 +1,18 @@
+"""Shortcuts through a career's duels."""
+
+from cardsapp.models.career import CareerMatch
+from cardsapp.navigation import Route
+from engine.duel.record import Record
+from engine.progress.dueling import save_duel, start_duel
+from tests.support.profiles import WINNING_COMMANDS, short_duel
+
+
+def decided_match(model, encounter, commands=WINNING_COMMANDS):
+    """The profile's duel, played to its end but not yet paid."""
+    record = Record(short_duel(), tuple(commands))
+    model.update(save_duel(start_duel(model.current, encounter), record, [4, 20]))
+    return CareerMatch(model)
+
+
+def show_result(game, encounter, commands=WINNING_COMMANDS):
+    game.navigator.open(Route.RESULT, **decided_match(game.profile, encounter, commands).finish())
