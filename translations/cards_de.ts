@@ -257,6 +257,14 @@
             <translation>Plant den ganzen Zug voraus.</translation>
         </message>
         <message>
+            <source>No trait</source>
+            <translation>Kein Merkmal</translation>
+        </message>
+        <message>
+            <source>Plays by the plain rules.</source>
+            <translation>Spielt nach den Grundregeln.</translation>
+        </message>
+        <message>
             <source>Coins</source>
             <translation>Münzen</translation>
         </message>
@@ -287,8 +295,8 @@
     <context>
         <name>Chapter</name>
         <message>
-            <source>The Old Road</source>
-            <translation>Die Alte Straße</translation>
+            <source>The Millers’ Vale</source>
+            <translation>Das Mühlental</translation>
         </message>
         <message>
             <source>The Cinder Peaks</source>
@@ -299,16 +307,16 @@
             <translation>Die Perlenküste</translation>
         </message>
         <message>
-            <source>The Cloud Stair</source>
-            <translation>Die Wolkentreppe</translation>
+            <source>The Sea of Clouds</source>
+            <translation>Das Wolkenmeer</translation>
         </message>
         <message>
             <source>The Deep Wood</source>
             <translation>Der Tiefe Wald</translation>
         </message>
         <message>
-            <source>The Dusk Ruins</source>
-            <translation>Die Dämmerruinen</translation>
+            <source>The Dusk Keep</source>
+            <translation>Die Dämmerburg</translation>
         </message>
         <message>
             <source>The Burning Throne</source>
@@ -323,8 +331,8 @@
             <translation>Das Auge des Sturms</translation>
         </message>
         <message>
-            <source>The World’s Root</source>
-            <translation>Die Weltenwurzel</translation>
+            <source>The Crystal Temple</source>
+            <translation>Der Kristalltempel</translation>
         </message>
         <message>
             <source>{name} the Warden</source>
@@ -1284,7 +1292,7 @@
         </message>
         <message>
             <source>Scorebook</source>
-            <translation>Punktebuch</translation>
+            <translation>Wertung</translation>
         </message>
         <message>
             <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
@@ -1335,7 +1343,7 @@
         </message>
         <message>
             <source>A quick duel, matched to your deck</source>
-            <translation>Ein schnelles Duell, passend zu deinem Deck</translation>
+            <translation>Ein Duell, passend zu deinem Deck</translation>
         </message>
         <message>
             <source>For any game</source>
@@ -1610,7 +1618,7 @@
         </message>
         <message>
             <source>“{name}” leaves the game, with its cards, replays and scorebook.</source>
-            <translation>„{name}“ verschwindet aus dem Spiel, samt Karten, Aufzeichnungen und Punktebuch.</translation>
+            <translation>„{name}“ verschwindet aus dem Spiel, samt Karten, Aufzeichnungen und Wertung.</translation>
         </message>
         <message>
             <source>Delete the profile?</source>
@@ -1928,7 +1936,7 @@
         </message>
         <message>
             <source>The scorebook could not be written. This duel will be entered later.</source>
-            <translation>Das Punktebuch ließ sich nicht schreiben. Dieses Duell wird später eingetragen.</translation>
+            <translation>Die Wertung ließ sich nicht schreiben. Dieses Duell wird später eingetragen.</translation>
         </message>
         <message>
             <source>Unlocked</source>
@@ -2855,6 +2863,10 @@
             <translation>affe</translation>
         </message>
         <message>
+            <source>Basilisk</source>
+            <translation>basilisk</translation>
+        </message>
+        <message>
             <source>Bat</source>
             <translation>fledermaus</translation>
         </message>
@@ -2893,6 +2905,10 @@
         <message>
             <source>Dragon</source>
             <translation>drache</translation>
+        </message>
+        <message>
+            <source>Eagle</source>
+            <translation>adler</translation>
         </message>
         <message>
             <source>Fox</source>
@@ -2979,10 +2995,6 @@
             <translation>widder</translation>
         </message>
         <message>
-            <source>Raptor</source>
-            <translation>falke</translation>
-        </message>
-        <message>
             <source>Raven</source>
             <translation>rabe</translation>
         </message>
@@ -3009,10 +3021,6 @@
         <message>
             <source>Seahorse</source>
             <translation>pferdchen</translation>
-        </message>
-        <message>
-            <source>Seal</source>
-            <translation>robbe</translation>
         </message>
         <message>
             <source>Serpent</source>
@@ -3075,6 +3083,10 @@
             <translation>schildkröte</translation>
         </message>
         <message>
+            <source>Walrus</source>
+            <translation>walross</translation>
+        </message>
+        <message>
             <source>Wasp</source>
             <translation>wespe</translation>
         </message>
@@ -3089,10 +3101,6 @@
         <message>
             <source>Wolf</source>
             <translation>wolf</translation>
-        </message>
-        <message>
-            <source>Worm</source>
-            <translation>wurm</translation>
         </message>
         <message>
             <source>Wraith</source>

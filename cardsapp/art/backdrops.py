@@ -13,7 +13,7 @@ from cardsapp.art.dais import paint_dais
 from cardsapp.art.figures import paint_figure
 from cardsapp.art.geometry import box, moved, oval
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
-from cardsapp.art.paint import canvas, faded, fill, glow, linear, mix, placed
+from cardsapp.art.paint import Blend, canvas, faded, fill, glow, linear, mix, placed, saved
 from cardsapp.art.palette import NIGHT, PALETTES, Palette
 from cardsapp.art.picture import Picture
 from cardsapp.art.rigs import FEET, MIDDLE, rig_set
@@ -24,6 +24,7 @@ from engine.cards.elements import Element
 _DESIGN_WIDTH = 1920
 _DESIGN_HEIGHT = 1080
 _VISTA_HEIGHT = 400
+_NIGHT_SKY = 2
 _DUSK = "#120e22"
 
 
@@ -129,11 +130,17 @@ class Landscape(Backdrop):
     def _draw(self, painter: QPainter) -> None:
         width = _VISTA_HEIGHT * self.width / self.height
         painter.scale(self.height / _VISTA_HEIGHT, self.height / _VISTA_HEIGHT)
-        scene = Scene(width, _VISTA_HEIGHT, 290, Disc(width * 0.68, 178, 70), "landscape", orb=Orb.BANDS)
+        scene = Scene(
+            width, _VISTA_HEIGHT, 290, Disc(width * 0.68, 178, 70), "landscape", _NIGHT_SKY, orb=Orb.BANDS
+        )
         paint_scene(painter, self.element, scene)
         _paint_foreground(painter, self.element, scene)
-        veil = (faded(NIGHT, 0.74), (0.42, faded(_DUSK, 0.5)), (0.7, faded(_DUSK, 0.66)), faded(_DUSK, 0.92))
-        fill(painter, box(-1, -1, width + 2, _VISTA_HEIGHT + 2), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
+        # Multiplying darkens the colours without turning them grey.
+        accent = PALETTES[self.element].accent
+        veil = ("#6a6090", (0.45, mix("#7c6ca8", accent, 0.4)), (0.7, "#6a5c94"), "#403860")
+        with saved(painter):
+            painter.setCompositionMode(Blend.CompositionMode_Multiply)
+            fill(painter, box(-1, -1, width + 2, _VISTA_HEIGHT + 2), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
         _paint_nearest(painter, scene, PALETTES[self.element])
 
 
@@ -204,7 +211,7 @@ def paint_backdrop(painter: QPainter, picture: Picture, rect: QRectF) -> None:
 
 def _paint_foreground(painter: QPainter, element: Element, scene: Scene) -> None:
     c = scene.palette(element)
-    for colour, below, size in ((mix(c.top, c.mid, 0.12), 14, 30), (mix(c.top, c.ink, 0.5), 66, 44)):
+    for colour, below, size in ((mix(c.top, c.mid, 0.12), 22, 44), (mix(c.top, c.ink, 0.5), 96, 78)):
         y = scene.horizon + below
         haze = linear(0, y - size, 0, y + 60, colour, mix(colour, c.mid, 0.3))
         paint_backlit(painter, skyline(element, scene, y, size, Random(size)), haze, faded(c.low, 0.45))

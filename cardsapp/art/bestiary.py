@@ -1,6 +1,7 @@
 """Which species a card shows, and its place among its kin. Both the picture and the name follow from that."""
 
 from functools import cache
+from itertools import product
 
 from attrs import frozen
 
@@ -33,15 +34,16 @@ def _family(element: Element) -> dict[tuple[int, int], Specimen]:
     for life, row in zip(BASE_LIVES, read_shapes("families")[element].splitlines(), strict=True):
         for attack, species in zip(BASE_ATTACKS, row.split(), strict=True):
             kin.setdefault(species, []).append((attack, life))
+    by_strength = sorted(product(BASE_ATTACKS, BASE_LIVES), key=sum)
     family = {}
     for species, members in kin.items():
         unused = list(range(EPITHETS))
-        for rank, values in enumerate(sorted(members, key=sum)):
-            epithet = _nearest(unused, sum(values) * EPITHETS / (BASE_ATTACKS[-1] + BASE_LIVES[-1]) - 1)
+        for rank, values in reversed(list(enumerate(sorted(members, key=sum)))):
+            epithet = _nearest(unused, by_strength.index(values) * EPITHETS // len(by_strength))
             unused.remove(epithet)
             family[values] = Specimen(element, species, rank, epithet)
     return family
 
 
-def _nearest(numbers: list[int], target: float) -> int:
+def _nearest(numbers: list[int], target: int) -> int:
     return min(numbers, key=lambda number: abs(number - target))

@@ -1,6 +1,5 @@
 """A card's frame, name plate and emblems."""
 
-from bisect import bisect
 from collections.abc import Callable
 from functools import cache
 
@@ -9,13 +8,13 @@ from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from cardsapp.art.badges import draw_rarity
 from cardsapp.art.card_layout import BODY, HEIGHT, WIDTH
-from cardsapp.art.fonts import Face
+from cardsapp.art.card_name import draw_name, name_lines
 from cardsapp.art.geometry import box, joined, limb, moved, shape, spiral
 from cardsapp.art.icons import draw_emblem
-from cardsapp.art.lettering import draw_text, text_width
 from cardsapp.art.motifs import FEATHER
 from cardsapp.art.paint import Colour, as_brush, emboss, faded, fill, linear, mix, stroke
 from cardsapp.art.palette import CREAM, GOLD_FOIL, NIGHT, PALETTES, PRISM_FOIL, RAINBOW, SILVER_FOIL, Palette
+from engine.cards.card import Card
 from engine.cards.elements import Elements
 from engine.cards.rarity import Rarity
 
@@ -26,11 +25,6 @@ _TRIMS = {
     Rarity.ULTIMATE: PRISM_FOIL * 2,
 }
 _PLATE_PAPERS = {Rarity.ULTRA: ("#fff0b3", "#d9a441"), Rarity.ULTIMATE: ("#2c2148", NIGHT)}
-
-_NAME_SIZE = 26
-_TWO_LINE_SIZE = 21
-_NAME_ROOM = 212
-_NARROWEST = 0.72
 
 
 @cache
@@ -98,8 +92,8 @@ def paint_emblems(painter: QPainter, elements: Elements) -> None:
         draw_emblem(painter, element, 22, 80 + index * step, min(18, step / 2))
 
 
-def paint_name_plate(painter: QPainter, name: str, elements: Elements, rarity: Rarity) -> None:
-    lines = name_lines(name)
+def paint_name_plate(painter: QPainter, card: Card) -> None:
+    lines, elements, rarity = name_lines(card), card.elements, card.rarity
     top = 247 if len(lines) == 1 else 232
     middle = (top + 287) / 2
     plate = shape(f"3,{top + 4}! 125,{top} 247,{top + 4}! 240,{middle}! 247,284! 125,281 3,284! 10,{middle}!")
@@ -107,34 +101,4 @@ def paint_name_plate(painter: QPainter, name: str, elements: Elements, rarity: R
     fill(painter, plate, linear(0, top, 0, 284, *_PLATE_PAPERS.get(rarity, (CREAM, "#dcc7a0"))))
     stroke(painter, plate, _trim(elements, rarity) if rarity else _across(elements, lambda c: c.mid), 2)
     ink = "#ffe9a8" if rarity is Rarity.ULTIMATE else "#1d1420"
-    size = _NAME_SIZE if len(lines) == 1 else _TWO_LINE_SIZE
-    for index, line in enumerate(lines):
-        y = middle - 2 + (index - (len(lines) - 1) / 2) * size
-        draw_text(painter, line, WIDTH / 2, y, size, ink, Face.TITLE, fit=_NAME_ROOM, condense=_NARROWEST)
-
-
-def name_lines(name: str) -> list[str]:
-    """Letters are narrowed but never made smaller: a long name takes two lines, and a longer one is cut."""
-    name = " ".join(name.split())
-    if _fits(name, _NAME_SIZE):
-        return [name]
-    spaces = [index for index, letter in enumerate(name) if letter == " "]
-    for cut in sorted(spaces, key=lambda index: abs(index - len(name) / 2))[:2]:
-        if all(_fits(line, _TWO_LINE_SIZE) for line in (name[:cut], name[cut + 1 :])):
-            return [name[:cut], name[cut + 1 :]]
-    first = _longest_start(name[: len(name) // 2 + 1], "-")
-    first = first.rpartition(" ")[0] or first
-    rest = name[len(first) :]
-    second = rest.strip() if _fits(rest, _TWO_LINE_SIZE) else _longest_start(rest.strip(), "…") + "…"
-    return [first if rest.startswith(" ") else first + "-", second]
-
-
-def _fits(line: str, size: float) -> bool:
-    return text_width(line, size, Face.TITLE) * _NARROWEST <= _NAME_ROOM
-
-
-def _longest_start(text: str, ending: str) -> str:
-    length = bisect(
-        range(1, len(text) + 1), False, key=lambda end: not _fits(text[:end] + ending, _TWO_LINE_SIZE)
-    )
-    return text[:length]
+    draw_name(painter, lines, middle - 2, ink)

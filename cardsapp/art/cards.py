@@ -13,20 +13,18 @@ from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.card_back import draw_back
 from cardsapp.art.card_frame import paint_emblems, paint_frame, paint_name_plate, window
 from cardsapp.art.card_layout import BODY, GROUND, HALO, HEIGHT, MARGIN, WIDTH, card_canvas, grown
+from cardsapp.art.card_name import draw_name, name_lines
 from cardsapp.art.card_stats import Stats as Stats
 from cardsapp.art.card_stats import draw_stats
 from cardsapp.art.figures import paint_silhouette
 from cardsapp.art.finishes import paint_finish
-from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import box, oval
 from cardsapp.art.illustration import paint_illustration, posed
-from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import draw_halo
 from cardsapp.art.paint import faded, fill, linear, mix, placed, saved, stroke
 from cardsapp.art.palette import MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from cardsapp.art.staging import staging
-from cardsapp.texts.cards import card_name
 from engine.cards.card import Card
 from engine.cards.elements import Elements
 
@@ -72,7 +70,7 @@ class _CardPicture(Picture):
             painter.setClipRect(_ART)
             paint_illustration(painter, card)
         paint_frame(painter, card.elements, card.rarity)
-        paint_name_plate(painter, card_name(card), card.elements, card.rarity)
+        paint_name_plate(painter, card)
         paint_emblems(painter, card.elements)
 
 
@@ -106,7 +104,7 @@ class MissingCard(_CardPicture):
             fill(painter, box(0, GROUND - 2, WIDTH, 40), NIGHT)
             with posed(painter, stage):
                 paint_silhouette(painter, stage.rig, NIGHT)
-        draw_text(painter, card_name(card), WIDTH / 2, 265, 26, MUTED, Face.TITLE, fit=212, condense=0.72)
+        draw_name(painter, name_lines(card), 264, MUTED)
         with card_canvas(self.width) as (badges, layer):
             paint_emblems(layer, card.elements)
             draw_stats(layer, Stats.of(card))

@@ -102,7 +102,7 @@ def _draw_raking_light(painter: QPainter, frame: int) -> None:
     light = radial(x, y, 125, "#fffef0", (0.45, faded("#fff3c0", 0.6)), faded("#fff3c0", 0))
     for ornament in relief():
         fill(painter, ornament, light)
-    rings = joined(oval(125, 125, radius) for radius in range(96, 170, 8))
+    rings = joined(oval(125, 125, radius) for radius in range(112, 170, 9))
     stroke(
         painter, rings.translated(0.8, 1), radial(x, y, 115, faded("#2a1604", 0.55), faded("#2a1604", 0)), 1.2
     )

@@ -20,6 +20,7 @@ from engine.cards.card import Card
 from engine.cards.elements import Element
 
 _CENTRE = 130
+_REACH = 96
 _MOUND = shape("0,290! 0,252! 30,241 80,235 170,235 220,240 250,251! 250,290!")
 _ROCKS = {
     Pose.REARING: polygon("20,250 60,240 120,222 172,205 206,194 238,190 226,206 214,212 222,228 250,250"),
@@ -69,18 +70,20 @@ def _placement(stage: Staging) -> tuple[float, float, float, float]:
     """How far the feet are from the centre in the facing direction, their y, the scale and the turn."""
     match stage.pose:
         case Pose.PACK:
-            return (0 if stage.rig.stance is Stance.FRONT else 10), GROUND, stage.size * 0.86, 0
+            return (0 if stage.rig.stance is Stance.FRONT else 10), GROUND, stage.size * 0.9, 0
         case Pose.REARING:
-            return 18, 220, stage.size * 0.9, -17
+            return 24, 220, stage.size * 0.94, -17
         case Pose.LEAPING:
-            return -24, 214, stage.size * 0.92, 17
+            return -30, 220, stage.size * 0.96, 17
         case Pose.PERCHED:
-            return 0, 203, stage.size * 0.86, 0
+            return 0, 203, stage.size * 0.88, 0
         case Pose.CLOSE:
             gaze = stage.rig.gaze()
-            scale = stage.size * (1.55 if gaze.y() < 50 else 1.3)
+            scale = stage.size * (1.48 if gaze.y() < 50 else 1.22)
+            # A head that looks to the side keeps its snout or horn within the window.
+            snout = min(stage.rig.front(), gaze.x() + 26) if gaze.x() > 60 else gaze.x()
             return (
-                -(gaze.x() - MIDDLE) * scale * 0.66,
+                min(-(gaze.x() - MIDDLE) * scale * 0.66, _REACH - (snout - MIDDLE) * scale),
                 max(GROUND + 4, 116 + (FEET - gaze.y()) * scale),
                 scale,
                 0,

@@ -40,7 +40,7 @@ _DARK: dict[Paper, _Shades] = {
     Paper.INK: lambda c: (c.ink, c.ink),
 }
 _VIVID: dict[Paper, _Shades] = {
-    Paper.BODY: lambda c: (mix(c.top, c.mid, 0.5), mix(c.top, c.ink, 0.25)),
+    Paper.BODY: lambda c: (mix(mix(c.top, c.mid, 0.5), c.ink, 0.32), mix(c.top, c.ink, 0.55)),
     Paper.FAR: lambda c: (mix(c.top, c.ink, 0.5), c.ink),
     Paper.PLATE: lambda c: (mix(c.accent, c.glow, 0.6), c.accent),
     Paper.WING: lambda c: (mix(c.accent, c.glow, 0.3), mix(c.top, c.accent, 0.5)),

@@ -98,19 +98,20 @@ def _part(group: str, index: int) -> Rig:
 def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
     number, elements = portrait.number, (portrait.element,)
     chapter = number // _STAGES
-    # Leaving the bosses out, an element's two chapters share out the heads between them.
-    head = _part("boss_heads", chapter) if portrait.boss else _part("heads", (number - chapter) * 5)
+    # An element's two chapters share out the heads between them, and each element has its own order.
+    place = (number - chapter) * 5 + chapter % len(Element) * 7
+    head = _part("boss_heads", chapter) if portrait.boss else _part("heads", place)
     crests = tuple(Crest(line, 3, 30 if portrait.boss else 18) for line in _SHOULDERS)
     features = Rig(
         crests=crests if portrait.boss or number % 4 == 1 else (),
         eyes=_EYES[0 if portrait.boss else number % len(_EYES)],
     )
-    coat = Coat.GILDED if portrait.boss else Coat.VIVID if number % 5 == 2 else Coat.DARK
+    coat = Coat.GILDED if portrait.boss else Coat.VIVID if number % 7 == 2 + chapter % 3 else Coat.DARK
     if number % 2:
         painter.translate(2 * MIDDLE, 0)
         painter.scale(-1, 1)
     if number % 3 and not portrait.boss:
-        paint_figure(painter, _part("props", number // 3 + number), elements, coat)
+        paint_figure(painter, _part("props", number - number // 3), elements, coat)
     paint_figure(painter, _part("robes", number) + head + _part("faces", number) + features, elements, coat)
     if number % 3 == 0 and not portrait.boss:
         with placed(painter, 22, 80, 0.34):

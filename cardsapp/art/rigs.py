@@ -74,6 +74,10 @@ class Rig:
             self.marks + front.marks,
         )
 
+    def front(self) -> float:
+        """How far right the figure reaches."""
+        return max(path.boundingRect().right() for sheet in self.sheets for path in sheet.paths())
+
     def gaze(self) -> QPointF:
         """The point between the eyes."""
         centres = [outline(eye).boundingRect().center() for eye in self.eyes]

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from cardsapp.art.data import read_shapes
 from cardsapp.art.geometry import around, box, joined, moved, oval, polygon, shape, star
 from cardsapp.art.motifs import outline
-from cardsapp.art.paint import faded, fill, linear, mix, placed, stroke
+from cardsapp.art.paint import faded, fill, linear, mix, placed, radial, stroke
 from cardsapp.art.palette import PALETTES, Palette
 from engine.cards.elements import Element
 
@@ -75,7 +75,7 @@ def paint_orb(painter: QPainter, palette: Palette, orb: Orb, disc: Disc) -> None
             fill(painter, oval(0, 0, radius), faded(palette.low, alpha))
         match orb:
             case Orb.RAYS:
-                fill(painter, _RAYS, faded(palette.sun, 0.13))
+                fill(painter, _RAYS, radial(0, 0, 420, faded(palette.sun, 0.26), faded(palette.sun, 0)))
             case Orb.CRESCENT:
                 fill(painter, _DISC, faded(palette.low, 0.6))
             case Orb.DIAL:
@@ -86,8 +86,8 @@ def paint_orb(painter: QPainter, palette: Palette, orb: Orb, disc: Disc) -> None
             case Orb.MOON:
                 fill(painter, joined(oval(*crater) for crater in _CRATERS), faded(palette.low, 0.4))
             case Orb.RINGED:
-                ring = outline("oval 0,0,165,36 - oval 0,-3,132,23 - box -96,-60,192,52 @ 0,0,1,0")
-                fill(painter, moved(ring, turn=-24), faded(mix(palette.low, palette.mid, 0.25), 0.9))
+                ring = outline("oval 0,0,165,36 - oval 0,-3,132,23 - oval 0,-8,98,40 @ 0,-10")
+                fill(painter, moved(ring, turn=-24), mix(palette.low, palette.sun, 0.25))
                 fill(painter, oval(104, -98, 14), palette.sun)
 
 

@@ -81,7 +81,7 @@ def staging(card: Card) -> Staging:
         Scene(WIDTH, _SCENE_HEIGHT, GROUND, sun, seed, sky, in_turn(_TERRAINS), in_turn(list(Orb))),
         pose,
         facing=in_turn((1, -1)),
-        size=1.64 + 0.016 * strength,
+        size=1.84 + 0.008 * strength,
         coat=_RARE_COATS.get(card.rarity, in_turn((Coat.DARK, Coat.DARK, Coat.VIVID))),
         marking=in_turn([*Marking, None, None]),
         crest_scale=in_turn((1.1, 0.85, 0)),

@@ -2,11 +2,10 @@
 
 from types import ModuleType
 
-from cardsapp.audio.sounds import AMBIENCE, SOUND_FOLDER, Sound
+from cardsapp.audio.sounds import AMBIENCE, RATE, SOUND_FOLDER, Sound
 from cardsapp.sdl import SdlUnavailableError, load_mixer, load_sdl
 
-_RATE = 44100
-_BUFFER = 1024
+_BUFFER = 512
 _CHANNELS = 16
 _AMBIENCE_CHANNEL = 0
 _ANY_CHANNEL = -1
@@ -92,7 +91,8 @@ class Audio:
 def _open_device() -> ModuleType:
     sdl, mixer = load_sdl(), load_mixer()
     started = sdl.SDL_InitSubSystem(sdl.SDL_INIT_AUDIO) == 0
-    if not started or mixer.Mix_OpenAudio(_RATE, sdl.AUDIO_S16SYS, 2, _BUFFER) != 0:
+    # Mixing in the files' own format spares converting them, which would stall the interface.
+    if not started or mixer.Mix_OpenAudioDevice(RATE, sdl.AUDIO_S16SYS, 1, _BUFFER, None, 0) != 0:
         cause = sdl.SDL_GetError().decode(errors="replace")
         if started:
             sdl.SDL_QuitSubSystem(sdl.SDL_INIT_AUDIO)

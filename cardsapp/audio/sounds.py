@@ -6,6 +6,7 @@ from cardsapp.paths import RESOURCES
 
 SOUND_FOLDER = RESOURCES / "sounds"
 AMBIENCE = "ambience"
+RATE = 22050
 
 
 class Sound(StrEnum):

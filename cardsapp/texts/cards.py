@@ -10,13 +10,16 @@ from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
 
 
-def card_name(card: Card) -> str:
-    """A design's name is the player's own text: show it as plain text."""
+def card_name(card: Card, joint: str = "") -> str:
+    """A design's name is the player's own text: show it as plain text.
+
+    `joint` is put between a creature's epithet and species, where a German compound may be hyphenated.
+    """
     if card.name and card.name.strip():
         return card.name
     if card.fused or len(card.elements) > 1:
         return fusion_name(fusion_kind(card.elements))
-    name = _creature_name(card)
+    name = _creature_name(card, joint)
     if card.base_attack not in BASE_ATTACKS or card.base_life not in BASE_LIVES:
         return translate("CardName", "{name} Colossus").format(name=name)
     if card.keywords:
@@ -24,11 +27,11 @@ def card_name(card: Card) -> str:
     return name
 
 
-def _creature_name(card: Card) -> str:
+def _creature_name(card: Card, joint: str) -> str:
     creature = specimen(card)
     epithet = translate("Epithet", str(EPITHETS[creature.family][creature.epithet]))
     species = translate("Species", str(SPECIES[creature.species]))
-    return translate("CardName", "{epithet} {species}").format(epithet=epithet, species=species)
+    return translate("CardName", "{epithet} {species}").format(epithet=epithet + joint, species=species)
 
 
 def card_summary(card: Card) -> str:
