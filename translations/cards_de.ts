@@ -140,6 +140,13 @@
         </message>
     </context>
     <context>
+        <name>Boosters</name>
+        <message>
+            <source>Upgrade {dust}</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
         <name>Briefing</name>
         <message>
             <source>Your deck</source>
@@ -225,14 +232,6 @@
             <translation>Nächstes Kapitel</translation>
         </message>
         <message>
-            <source>Trait</source>
-            <translation>Merkmal</translation>
-        </message>
-        <message>
-            <source>none</source>
-            <translation>keines</translation>
-        </message>
-        <message>
             <source>Cards one tier below yours.</source>
             <translation>Hat schwächere Karten als du.</translation>
         </message>
@@ -271,6 +270,157 @@
         <message>
             <source>This deck counts as {rarity}. Your opponents’ cards are matched to that.</source>
             <translation>Dieses Deck zählt als {rarity}. Danach richten sich die Karten deiner Gegner.</translation>
+        </message>
+    </context>
+    <context>
+        <name>Browser</name>
+        <message>
+            <source>Missing</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>New</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>In the deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Remove from deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Add to deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No card matches these filters.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Card options</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Filters</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Enlarge</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Close</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>In boosters from chapter {chapter} on.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Card value {value}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Beats {elements}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Weak against {elements}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No advantage, no weakness.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>In a pair: {keyword}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Cost {cost}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Owned</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Not in the deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By element</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By cost</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By attack</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By life</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By rarity</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By value</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>By name</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Name or 3/2</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Search</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rarity</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Keyword</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Show</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Sort</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Reset filters</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No filter is set.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Cards</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Element</source>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -385,6 +535,17 @@
         <message>
             <source>Chapter {chapter}</source>
             <translation>Kapitel {chapter}</translation>
+        </message>
+    </context>
+    <context>
+        <name>Collection</name>
+        <message>
+            <source>Collection</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Mark all as seen</source>
+            <translation type="unfinished" />
         </message>
     </context>
     <context>
@@ -511,6 +672,146 @@
         <message>
             <source>For a bug report, the duel is in {path}</source>
             <translation>Für einen Fehlerbericht liegt das Duell in {path}</translation>
+        </message>
+    </context>
+    <context>
+        <name>Deck</name>
+        <message>
+            <source>Cards in the deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This deck is empty. Choose cards on the left, or use Fill.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Mana curve</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Cards by cost. The golden lines mark a balanced deck of 30.</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n card(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Strength {strength}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Your decks</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Deck options</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Fill</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Clear</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Undo</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Add</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No more of your cards match the filters.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The deck has {size} cards or more already.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The deck is empty.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>There is nothing to undo.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>New deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Duplicate</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Copy as text</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Paste from text</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Delete this deck?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>“{name}” is deleted. Its cards stay in your collection.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The deck is on the clipboard.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The clipboard holds no deck. Copy one card a line, such as “fire 3/2”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>As new deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Replace deck</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>The text has %n card(s) that you own.</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n more line(s) cannot be used.</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
         </message>
     </context>
     <context>
@@ -3148,6 +3449,33 @@
         <message>
             <source>The first card played each turn gives 1 mana back.</source>
             <translation>Die erste gelegte Karte jedes Zuges gibt 1 Mana zurück.</translation>
+        </message>
+    </context>
+    <context>
+        <name>Workshop</name>
+        <message>
+            <source>Upgrade</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Craft</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Dismantle</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>“{name}” drops to {rarity}. You get {dust} dust.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>“{name}” leaves your collection and every deck. You get {dust} dust.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Dismantle this card?</source>
+            <translation type="unfinished" />
         </message>
     </context>
 </TS>

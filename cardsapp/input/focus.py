@@ -9,8 +9,9 @@ _SCROLL_MARGIN = 40
 
 
 def can_focus(widget: QWidget, layer: QWidget) -> bool:
+    # Not by the TabFocus bit: Qt takes that from all but one button of a group.
     return (
-        bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+        widget.focusPolicy() not in (Qt.FocusPolicy.NoFocus, Qt.FocusPolicy.ClickFocus)
         and widget.isEnabled()
         and widget.isVisibleTo(layer)
         and widget.focusProxy() is None

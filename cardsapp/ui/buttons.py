@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPaintEv
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QWidget
 
 from cardsapp.art.fonts import body_font, title_font
-from cardsapp.art.geometry import rounded
+from cardsapp.art.geometry import oval, rounded
 from cardsapp.art.ornaments import Tone, draw_plate, plate_ink
 from cardsapp.art.paint import faded, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD
@@ -98,9 +98,13 @@ class _Captioned(BaseButton):
     def _paint_caption(self, p: QPainter, ink: str | QColor) -> None:
         icon, gap, text = self._caption_widths()
         left, top = (self.width() - icon - gap - text) // 2, int(self.isDown())
+        place = QRect(left, top + (self.height() - icon) // 2, icon, icon)
         with saved(p):
             p.setOpacity(1 if self.available else 0.5)
-            self.icon().paint(p, QRect(left, top + (self.height() - icon) // 2, icon, icon))
+            if icon and QColor(ink).lightness() < 128:  # golden icons would vanish on a golden button
+                fill(p, oval(left + icon / 2, place.top() + icon / 2, icon * 0.58), ink)
+                place.adjust(icon // 12, icon // 12, -(icon // 12), -(icon // 12))
+            self.icon().paint(p, place)
         if text:
             p.setFont(self._font())
             p.setPen(QColor(ink))

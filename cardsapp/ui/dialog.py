@@ -88,8 +88,10 @@ class Dialog(Layer):
         least = max(self._content.minimumSize().width() + frame + px(12), outer.minimumSize().width())
         width = min(room.width(), max(text_px(self._design_size[0]), least))
         inner = max(_height_at(self._content, width - frame), px(self._design_size[1]))
-        around = _height_at(outer, width) - self._scroller.sizeHint().height()
-        panel = QRect(QPoint(), QSize(width, min(room.height(), around + inner)))
+        self._scroller.setFixedHeight(1)
+        around = _height_at(outer, width) - 1
+        self._scroller.setFixedHeight(max(1, min(inner, room.height() - around)))
+        panel = QRect(QPoint(), QSize(width, around + self._scroller.height()))
         panel.moveCenter(room.center())
         if self._at is not None:
             panel.moveLeft(max(room.left(), min(self._at.x(), room.right() - panel.width())))

@@ -53,12 +53,12 @@ class Layer(QWidget):
 
     def focus_number(self) -> int:
         """Which control has the focus, in a form that outlasts building the layer again."""
-        widgets = self.findChildren(QWidget)
+        widgets = focusable(self)
         return widgets.index(self._last_focus) if self._last_focus in widgets else -1
 
     def focus_by_number(self, number: int) -> None:
-        widgets = self.findChildren(QWidget)
-        if 0 <= number < len(widgets) and can_focus(widgets[number], self):
+        widgets = focusable(self)
+        if 0 <= number < len(widgets):
             self.focus(widgets[number])
 
     def note_focus(self, widget: QWidget | None) -> None:

@@ -14,8 +14,8 @@ from cardsapp.ui.labels import painting
 from cardsapp.ui.layout import sized
 from engine.cards.card import Card
 
-_FAN_DEGREES = 13
-_FAN_RADIUS = 2.7  # in card widths
+_FAN_DEGREES = 10
+_FAN_RADIUS = 4.2  # in card widths
 
 
 class _Repainter(QObject):
@@ -78,7 +78,7 @@ class CardFan(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         side = (len(self._cards) - 1) / 2
-        wide, high = 1.3 + 1.42 * side, ASPECT + 0.2 + 0.11 * side**2  # the fan's room, in card widths
+        wide, high = 1.25 + 1.56 * side, ASPECT + 0.2 + 0.09 * side**2  # the fan's room, in card widths
         width = min(self.width() / wide, self.height() / high)
         top = (self.height() - width * (high - 0.16)) / 2
         body = QRectF(-width / 2, -width * (_FAN_RADIUS + ASPECT / 2), width, width * ASPECT)

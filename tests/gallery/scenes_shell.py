@@ -44,3 +44,23 @@ def keyboard(game):
 def keyboard_numbers(game):
     game.input.gamepads.pressed.emit(PadButton.GUIDE)
     game.dialogs.show(ScreenKeyboard("Mira", "3+25", print, numeric=True))
+
+
+@scene
+def rules(game):
+    game.navigator.open(Route.RULES)
+
+
+def _rules_topic(number):
+    def stage(game):
+        rules(game)
+        for _ in range(number):
+            game.dispatcher.dispatch(Action.NEXT)
+
+    return stage
+
+
+for number, topic in {4: "pairs", 6: "fusion", 7: "traits"}.items():
+    stage = _rules_topic(number)
+    stage.__name__ = f"rules_{topic}"
+    scene(stage)

@@ -1,10 +1,8 @@
 """A player on the sofa: everything here happens through presses of the virtual controller."""
 
-from collections import deque
-
 from cardsapp.input.actions import DIRECTIONS
 from cardsapp.input.bindings import PadButton
-from cardsapp.input.focus import neighbour
+from cardsapp.input.focus import area, neighbour
 from cardsapp.input.virtual_pad import VirtualPad
 from cardsapp.ui.keyboard import ScreenKeyboard
 from tests.support.game import find, settle
@@ -26,34 +24,43 @@ class Pad(VirtualPad):
             super().press(button)
             settle()
 
-    def _first_step(self, target, blocked):
-        layer = self.game.dispatcher.layer
-        seen, queue = {self.focused}, deque([(self.focused, None)])
-        while queue:
-            widget, first = queue.popleft()
-            if widget is target:
-                return first
+    def _route(self, target, blocked):
+        """Directions and where each should lead, trying first what lies nearest to the target."""
+        layer, goal = self.game.dispatcher.layer, area(target).center()
+        routes, frontier = {self.focused: []}, [self.focused]
+        while frontier and target not in routes:
+            widget = min(frontier, key=lambda each: (area(each).center() - goal).manhattanLength())
+            frontier.remove(widget)
             for direction in DIRECTIONS:
                 beside = neighbour(layer, widget, direction)
-                if beside is not None and beside not in seen and (widget, direction) not in blocked:
-                    seen.add(beside)
-                    queue.append((beside, first or direction))
-        return None
+                if beside is not None and beside not in routes and (widget, direction) not in blocked:
+                    routes[beside] = [*routes[widget], (direction, beside)]
+                    frontier.append(beside)
+        assert target in routes, (
+            f"no way leads from {self.focused.accessibleName()!r} to {target.accessibleName()!r} {target}"
+        )
+        return routes[target]
 
     def go_to(self, target):
         """Moves the focus to a widget, or to the control of that name."""
         widget = find(self.game, target) if isinstance(target, str) else target
         blocked = set()  # a slider, for one, keeps left and right for itself
         while self.focused is not widget:
-            origin, direction = self.focused, self._first_step(widget, blocked)
-            assert direction, (
-                f"no way leads from {origin.accessibleName()!r} to {widget.accessibleName()!r} {widget}"
-            )
-            blocked.add((origin, direction))
-            for _ in range(_MOST_PRESSES if hasattr(origin, "viewport") else 12):
-                self.press(PadButton(direction.value))
-                if self.focused is not origin:
+            for direction, expected in self._route(widget, blocked):
+                origin = self.focused
+                self._push(direction)
+                if self.focused is not expected:
+                    blocked.add((origin, direction))
                     break
+
+    def _push(self, direction):
+        """Until the focus leaves its control: a list takes a press for each row."""
+        origin = self.focused
+        for _ in range(_MOST_PRESSES if hasattr(origin, "viewport") else 12):
+            VirtualPad.press(self, PadButton(direction.value))
+            if self.focused is not origin:
+                break
+        settle()
 
     def choose(self, target):
         self.go_to(target)
@@ -73,3 +80,14 @@ class Pad(VirtualPad):
                 self.press(PadButton.LEFT_SHOULDER)
             self.choose(next(key for key in keyboard.keys.values() if key.text() in faces))
         self.press(PadButton.Y)
+
+    def leave(self):
+        """Presses B until the main menu shows. A screen that first asks is told to leave."""
+        game = self.game
+        for _ in range(10):
+            if game.navigator.depth == 1 and not game.dialogs.top:
+                return
+            was_asked = game.dialogs.top is not None
+            self.press(PadButton.B)
+            if game.dialogs.top and not was_asked:
+                self.choose("Leave")

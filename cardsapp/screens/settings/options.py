@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSlider, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSizePolicy, QSlider, QWidget
 
 from cardsapp.audio.sounds import Sound
 from cardsapp.game import Game
@@ -43,6 +43,7 @@ class OptionsPage(SideBySide):
 
     def _switch(self, name: str, label: str) -> QCheckBox:
         switch = self._switches[name] = QCheckBox(label)
+        switch.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         switch.clicked.connect(lambda checked: self._set(name, checked))
         return switch
 

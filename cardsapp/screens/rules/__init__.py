@@ -1,0 +1,1 @@
+"""The rules, to be looked up from any screen."""
