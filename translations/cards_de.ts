@@ -2618,6 +2618,10 @@
             <translation type="unfinished" />
         </message>
         <message>
+            <source>The import was cancelled. Nothing has changed.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>The file was altered after it was shared.</source>
             <translation type="unfinished" />
         </message>
@@ -2761,6 +2765,610 @@
             <translation type="unfinished" />
         </message>
         <message>
+            <source>Start a new scorebook</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Scorebook</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The damaged scorebook is kept as {file}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The damaged file is kept under another name. You can then import an export.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Start</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The rest of the game is not affected.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The scorebook cannot be opened</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>None</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{result} (proposed)</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The scores decide. You can change a result after finishing.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Other …</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Save</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Counts in win rates</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Results changed by hand</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The scores have changed. Replace the results set by hand with the new proposal?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Keep them</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Replace them</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Edit play</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Save your changes?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Discard</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Period</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All time</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Today</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Last 30 days</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>From … to …</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All games</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All players</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>From</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>To</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Save result</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Back to the scores</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Finish play</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All won</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All lost</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Pick the result first.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You played together. How did it end?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>This game has no ties. Who wins the tie?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Pick the winner.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Pick the winners.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Search</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Game, player, location or notes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No plays here yet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Undo delete</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Edit</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Replay</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>* result changed by hand</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%Ln entry(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Score a play, win a duel, or import plays under “Manage”.</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n minute(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Left out of win rates.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No result was recorded, so it is left out of win rates.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The replay of this duel is missing or damaged.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The play was deleted.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>added</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>updated</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>unchanged</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Plays imported</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Import plays</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All plays were written to {file}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Export</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Close</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Bring in a BG Stats backup, your BoardGameGeek plays as XML, or an export from Cards. Nothing is added twice, and your own changes stay.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>CSV is for spreadsheets. JSON is a complete backup.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Export as {format}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Import and export</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Public templates live in a folder. Choose a network or synced folder to share them with your club.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Change in the settings</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Public library</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%Ln public template(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n notice(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>Skipped in the library</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Plays (*.json *.bgsplay *.xml *.csv *.txt);;All files (*)</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>None yet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rename</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Merge</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Merging takes two.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Name</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A name cannot be empty.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Which name should the plays of “{name}” go to?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All plays of “{name}” go to “{other}”. This cannot be undone.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>All that was entered for this play will be lost.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Discard play</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>What are you playing?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Location</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Notes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choose a game first.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Add who is playing.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>“{text}” is not a score, so this player would have none.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Correct it</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Keep as text</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Add player</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The scores of {name} in this play will be lost.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Remove</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Remove player</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Scoring</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Who wins</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Participants</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Ties possible</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Multiple winners</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Add row</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rows</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Add attribute</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Attributes</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Attribute name</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Options, separated by commas</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Allow other text</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Attribute</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Remove {name}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Scores</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Totals</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>New play</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>History</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Statistics</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Manage</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Previous page</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next page</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Nothing to chart yet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Head-to-head</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Duels</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Figures</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>An H-index of 5 means 5 games played 5 times each, or 5 players with 5 plays of a game.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Sort</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Choose a player first.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Browse templates</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Your templates</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Public templates</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Use</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The places already entered will count as points.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The points already entered will count as places.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Switch</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Type a sum such as 3+25-6, and its total shows beneath it.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Tab and Enter lead to the next score.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>An empty field is no score, which is not the same as 0.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>An unfinished play waits for you, even after quitting.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Keeping score</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>So far in this game</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Victory</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Share this template publicly</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Play again</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Done</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Final standings</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Give the template a name.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Name of the template</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>“{name}” is public now, with you as its author.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{author} has already shared these rules as “{name}”, so that template is used.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>No date</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Rounds</source>
             <translation type="unfinished" />
         </message>
@@ -2883,23 +3491,7 @@
             <translation type="unfinished" />
         </message>
         <message>
-            <source>No date</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
             <source>Team {letter}</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>All won</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>All lost</source>
             <translation type="unfinished" />
         </message>
         <message>

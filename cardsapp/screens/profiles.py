@@ -21,7 +21,7 @@ from cardsapp.storage.profiles.shelf import ProfileEntry
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
-from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, scrolling, sized
+from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, sized
 from cardsapp.ui.showpieces import PortraitView, repaint_as_art_arrives
 from cardsapp.ui.theme import px
 from engine.cards.elements import Element
@@ -36,7 +36,7 @@ class _Face(BaseButton):
         super().__init__(translate("Profiles", "Portrait {number}").format(number=index + 1), on_click)
         self._index = index
         self.setCheckable(True)
-        sized(self, 80, 80)
+        sized(self, 84, 84)
         repaint_as_art_arrives(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -44,7 +44,7 @@ class _Face(BaseButton):
         with painting(self) as p:
             if self.isChecked():
                 draw_halo(
-                    p, oval(face.center().x(), face.center().y(), face.width() / 2), "#fff3c0", px(6), 1.5
+                    p, oval(face.center().x(), face.center().y(), face.width() / 2), "#fff3c0", px(6), 0.9
                 )
             p.setOpacity(1 if self.isChecked() or self.underMouse() else 0.72)
             paint_portrait(p, avatar(self._index), face, blocking=False)
@@ -52,7 +52,7 @@ class _Face(BaseButton):
 
 class ProfilesScreen(MenuScreen):
     scenery = Element.WATER
-    veil = 0.3
+    veil = 0.1
 
     def __init__(self, game: Game) -> None:
         super().__init__(game, translate("Menu", "Profiles"))
@@ -64,7 +64,7 @@ class ProfilesScreen(MenuScreen):
             translate("Profiles", "Rename"), self._ask_name, icon=as_icon(draw_glyph, Glyph.PENCIL)
         )
         self._faces = [_Face(index, partial(self._wear, index)) for index in AVATARS]
-        self._list = column(spacing=12, margins=(0, 0, 4, 0))
+        self._list = column(spacing=12)
         self.first_focus = new = Button(
             translate("Profiles", "New profile"), self._ask_new, Tone.GOLD, size=18
         )
@@ -75,10 +75,12 @@ class ProfilesScreen(MenuScreen):
         who = row(
             self._portrait, (column(STRETCH, self._name, row(self._rename, STRETCH), STRETCH), 1), spacing=18
         )
-        own = Panel(column(who, self._record, STRETCH, faces, STRETCH), padding=20)
-        others = column((scrolling(self._list), 1), row(STRETCH, new, STRETCH))
+        own = Panel(column(who, self._record, faces, spacing=22), padding=20)
+        others = column(self._list, row(STRETCH, new, STRETCH), spacing=18)
         shelf = Panel(others, translate("Profiles", "All profiles"), padding=20)
-        self.set_body(row((own, 4), (shelf, 5), spacing=20, margins=(40, 0, 40, 0)))
+        self.set_body(
+            row((column(own, STRETCH), 4), (column(shelf, STRETCH), 5), spacing=20, margins=(40, 0, 40, 0))
+        )
         self._refresh()
         game.profile.changed.connect(self._refresh)
 
@@ -101,7 +103,7 @@ class ProfilesScreen(MenuScreen):
         )
         self._entries = self._model.entries()
         clear(self._list)
-        add(self._list, *map(self._line, self._entries), STRETCH)
+        add(self._list, *map(self._line, self._entries))
 
     def _line(self, entry: ProfileEntry) -> QLayout:
         if profile := entry.profile:

@@ -3,19 +3,26 @@
 from PySide6.QtWidgets import QLayout
 
 from cardsapp.art.badges import draw_coin
-from cardsapp.art.icons import as_icon
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.game import Game
 from cardsapp.i18n import translate
 from cardsapp.models.faces import mage_portrait
 from cardsapp.screens.briefing.deck_picker import DeckPicker
-from cardsapp.screens.briefing.facts import element_facts, fact, sample_cards, starter_fact, trait_facts
+from cardsapp.screens.briefing.facts import (
+    element_facts,
+    explained,
+    fact,
+    sample_cards,
+    starter_fact,
+    trait_facts,
+)
 from cardsapp.screens.briefing.start import begin_duel, duel_refusal
 from cardsapp.screens.screen import MenuScreen
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.progress import factor_text, level_name
 from cardsapp.ui.buttons import Button
-from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling, sized
 from cardsapp.ui.showpieces import CardFan, PortraitView
 from engine.ai.level import Level
@@ -30,27 +37,27 @@ class _Offer(Panel):
     def __init__(self, game: Game, difficulty: Level) -> None:
         self._game = game
         self.encounter = quick_encounter(game.profile.current, difficulty)
-        self._facts = column(spacing=6, margins=(0, 0, 4, 0))
+        self._facts = column(spacing=4, margins=(0, 0, 4, 0))
         self.button = Button(level_name(difficulty), self._begin, _TONES[difficulty], size=21)
         super().__init__(column((scrolling(self._facts), 1), self.button))
 
     def refresh(self) -> None:
         encounter = self.encounter = quick_encounter(self._game.profile.current, self.encounter.level)
+        words = Label(encounter.name, Role.HEADING, wrap=True), Label(self._comparison(encounter), wrap=True)
+        traits = trait_facts(encounter) or [_no_trait()]
         clear(self._facts)
         add(
             self._facts,
-            row(PortraitView(mage_portrait(encounter.mage), 112), CardFan(sample_cards(encounter))),
-            Label(encounter.name, Role.HEADING),
-            Label(self._comparison(encounter), wrap=True),
+            row(
+                PortraitView(mage_portrait(encounter.mage), 84),
+                (column(STRETCH, *words, STRETCH, spacing=2), 1),
+            ),
+            (CardFan(sample_cards(encounter)), 1),
             *element_facts(encounter),
             fact(translate("Briefing", "Rarity"), rarity_name(encounter.rarity)),
             starter_fact(encounter),
             _coins_fact(encounter.level),
-            *(
-                trait_facts(encounter)
-                or [fact(translate("Briefing", "Trait"), translate("Briefing", "none"))]
-            ),
-            STRETCH,
+            *traits,
         )
         self.button.set_refusal(duel_refusal(self._game, encounter))
 
@@ -73,6 +80,13 @@ class _Offer(Panel):
         begin_duel(self._game, self.encounter)
 
 
+def _no_trait() -> QLayout:
+    blank = IconLabel(as_icon(draw_glyph, Glyph.MINUS), 40)
+    return explained(
+        blank, translate("Briefing", "No trait"), translate("Briefing", "Plays by the plain rules.")
+    )
+
+
 def _coins_fact(difficulty: Level) -> QLayout:
     return fact(
         translate("Briefing", "Coins"), factor_text(DIFFICULTY_FACTORS[difficulty]), as_icon(draw_coin)
@@ -88,8 +102,8 @@ class QuickDuelScreen(MenuScreen):
         self._decks = sized(DeckPicker(game), 380, with_text=True)
         self._tier = Label(wrap=True)
         own_side = Panel(row(self._decks, (self._tier, 1), spacing=30), padding=12)
-        offers = row(*((offer, 1) for offer in self._offers), spacing=16, margins=(0, 0, 0, 0))
-        self.set_body(column((offers, 1), own_side, spacing=14, margins=(40, 0, 40, 0)))
+        offers = row(*((offer, 1) for offer in self._offers), spacing=16)
+        self.set_body(column((offers, 1), own_side, spacing=14))
         self.first_focus = self._offers[1].button
         game.profile.changed.connect(self._refresh_if_shown)
 

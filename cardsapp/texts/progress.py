@@ -127,16 +127,16 @@ def level_name(level: Level) -> str:
 
 def chapter_name(chapter: Chapter) -> str:
     return (
-        translate("Chapter", "The Old Road"),
+        translate("Chapter", "The Millers’ Vale"),
         translate("Chapter", "The Cinder Peaks"),
         translate("Chapter", "The Pearl Coast"),
-        translate("Chapter", "The Cloud Stair"),
+        translate("Chapter", "The Sea of Clouds"),
         translate("Chapter", "The Deep Wood"),
-        translate("Chapter", "The Dusk Ruins"),
+        translate("Chapter", "The Dusk Keep"),
         translate("Chapter", "The Burning Throne"),
         translate("Chapter", "The Frozen Deep"),
         translate("Chapter", "The Eye of the Storm"),
-        translate("Chapter", "The World’s Root"),
+        translate("Chapter", "The Crystal Temple"),
     )[chapter.number - 1]
 
 

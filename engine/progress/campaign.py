@@ -8,7 +8,7 @@ from random import Random
 from attrs import evolve, frozen
 
 from engine.ai.level import Level
-from engine.cards.card import base_cards
+from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
@@ -104,14 +104,20 @@ class Unlock(Enum):
 
 
 @cache
+def mage_cards(element: Element, rarity: Rarity, keywords_per_card: int = 0) -> tuple[Card, ...]:
+    """All that a mage's deck is picked from."""
+    return tuple(
+        evolve(card, rarity=rarity, keywords=keywords)
+        for card in base_cards(element)
+        for keywords in combinations(Keyword, keywords_per_card)
+    )
+
+
+@cache
 def stage_encounter(stage: Stage) -> Encounter:
     """A stage's deck is always the same, for every player."""
     chapter = stage.chapter
-    pool = (
-        evolve(card, rarity=chapter.rarity, keywords=keywords)
-        for card in base_cards(chapter.element)
-        for keywords in combinations(Keyword, chapter.keywords_per_card)
-    )
+    pool = mage_cards(chapter.element, chapter.rarity, chapter.keywords_per_card)
     quality = tuning.STAGE_QUALITY[chapter.number - 1][stage.number - 1]
     deck = pick_by_curve(pool, stage.cost_cap, quality, Random(stage.index))
     return Encounter(

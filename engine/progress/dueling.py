@@ -12,6 +12,7 @@ from engine.duel.rules import deal
 from engine.progress.campaign import STAGES, Unlock, is_open, unlocked_by
 from engine.progress.decks import deck_cards, why_unplayable
 from engine.progress.encounter import Encounter
+from engine.progress.levels import level_at
 from engine.progress.profile import CareerDuel, Discovery, Profile
 from engine.progress.refusal import Refusal, RefusedError, require
 from engine.progress.rewards import QUICK_TURN_SECONDS, RewardLine, Tally, first_win, pay, reward_lines
@@ -35,6 +36,14 @@ class Outcome:
     @property
     def coins(self) -> int:
         return sum(line.coins for line in self.lines)
+
+    @property
+    def level(self) -> int:
+        return level_at(self.experience_before + self.coins)
+
+    @property
+    def levels_gained(self) -> int:
+        return self.level - level_at(self.experience_before)
 
 
 def why_not_against(profile: Profile, encounter: Encounter) -> Refusal | None:
@@ -65,7 +74,8 @@ def start_duel(profile: Profile, encounter: Encounter) -> Profile:
 
 def save_duel(profile: Profile, record: Record, turn_seconds: Iterable[float]) -> Profile:
     return evolve(
-        profile, duel=evolve(running_duel(profile), record=record, turn_seconds=tuple(turn_seconds))
+        profile,
+        duel=evolve(running_duel(profile), record=record, turn_seconds=tuple(map(float, turn_seconds))),
     )
 
 

@@ -4,12 +4,11 @@ from fractions import Fraction
 from math import floor
 
 from engine.ai.level import Level
-from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 from engine.duel.perks import Trait
 from engine.progress import tuning
-from engine.progress.campaign import open_chapters, open_elements
+from engine.progress.campaign import mage_cards, open_chapters, open_elements
 from engine.progress.curve import HIGHEST_CURVE_COST, pick_by_curve
 from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.encounter import Encounter
@@ -44,6 +43,6 @@ def quick_encounter(profile: Profile, difficulty: Level) -> Encounter:
     }[difficulty]
 
     rarity = player_rarity(profile, TIER_OFFSETS[difficulty])
-    pool = (card.with_rarity(rarity) for card in base_cards(element))
+    pool = mage_cards(element, rarity)
     deck = pick_by_curve(pool, HIGHEST_CURVE_COST, tuning.QUICK_DUEL_QUALITY[difficulty], random)
     return Encounter(mage, element, rarity, deck, traits, difficulty, player_starts, quick=True)

@@ -6,7 +6,9 @@ from engine.duel.record import replay
 from engine.progress.campaign import STAGES
 from engine.progress.collection import plain
 from engine.progress.decks import MIN_DECK_SIZE
+from engine.progress.names import checked_name, tidy_name
 from engine.progress.profile import Profile
+from engine.progress.refusal import why_not
 from engine.progress.skill_tree import MAX_RANKS, prerequisite
 
 _COUNTS = ("avatar", "coins", "dust", "experience", "stages_won", "boosters_bought", "duels_started")
@@ -20,9 +22,13 @@ def flaws(profile: Profile) -> Iterator[str]:
             yield f"{name} is out of range"
     if profile.stages_won > len(STAGES):
         yield "more stages are won than exist"
+    duels = [duel for duel in (profile.duel, *profile.unfiled_duels) if duel]
+    for name in (profile.name, *(deck.name for deck in profile.decks), *(duel.deck_name for duel in duels)):
+        if why_not(checked_name, name) or name != tidy_name(name):
+            yield "a name is not valid"
     yield from _card_flaws(profile)
     yield from _skill_flaws(profile)
-    for duel in filter(None, (profile.duel, *profile.unfiled_duels)):
+    for duel in duels:
         if duel.encounter.mage not in range(len(STAGES)):
             yield "a duel has an unknown mage"
         if replay(duel.record).refused:

@@ -3,17 +3,18 @@
 from random import Random
 
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cardsapp.art.icons import as_icon, draw_emblem, draw_trait
 from cardsapp.i18n import translate
 from cardsapp.texts.cards import element_name
 from cardsapp.texts.duel import trait_explanation, trait_name
 from cardsapp.ui.labels import IconLabel, Label, Role
-from cardsapp.ui.layout import STRETCH, column, row
-from engine.cards.card import Card, base_cards
+from cardsapp.ui.layout import STRETCH, column, holder, row
+from engine.cards.card import Card
 from engine.cards.elements import BEATS, Element
 from engine.duel.perks import Trait
+from engine.progress.campaign import mage_cards
 from engine.progress.encounter import Encounter
 
 
@@ -47,12 +48,20 @@ def trait_facts(encounter: Encounter) -> list[QLayout]:
 
 
 def explained(picture: QWidget, name: str, explanation: str) -> QLayout:
-    words = column(Label(name, Role.STRONG, wrap=True), Label(explanation, Role.SMALL, wrap=True), spacing=0)
-    return row(picture, (words, 1))
+    words = column(
+        STRETCH,
+        Label(name, Role.STRONG, wrap=True),
+        Label(explanation, Role.SMALL, wrap=True),
+        STRETCH,
+        spacing=1,
+    )
+    line = holder(row(picture, (words, 1)))
+    line.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return row(line)
 
 
 def sample_cards(encounter: Encounter) -> list[Card]:
     """Three cards that the opponent might play. They are not taken from the deck, which is secret."""
     cap = max(card.cost for card in encounter.deck)
-    fitting = [card for card in base_cards(encounter.element) if cap - 3 < card.cost <= cap]
-    return [card.with_rarity(encounter.rarity) for card in Random(encounter.mage).sample(fitting, 3)]
+    pool = mage_cards(encounter.element, encounter.rarity, len(encounter.deck[0].keywords))
+    return Random(encounter.mage).sample([card for card in pool if cap - 3 < card.cost <= cap], 3)

@@ -65,7 +65,7 @@ class Waypoint(BaseButton):
             x, y = self.width() / theme.scale / 2, radius + _GLOW
             disc = oval(x, y, radius - 3)
             if self._chosen or self.underMouse():
-                draw_halo(p, disc, "#fff3c0", _GLOW + 3, 1.5 if self._chosen else 0.7)
+                draw_halo(p, disc, "#fff3c0", _GLOW + 3, 1.1 if self._chosen else 0.6)
             paint_portrait(
                 p,
                 mage_portrait(self.stage.index),

@@ -9,7 +9,7 @@ from cardsapp.art.geometry import oval, rounded
 from cardsapp.art.icons import Glyph, draw_glyph
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_panel, draw_plate, plate_ink
-from cardsapp.art.paint import faded, fill, glow, gold_foil, stroke
+from cardsapp.art.paint import faded, fill, glow, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
@@ -70,9 +70,8 @@ class Tile(Door):
             stroke(p, rounded(face, 10), GOLD, 1.5)
         if self.available:
             glow(p, x, 38, 38, "#a26bff", 0.8 if lit else 0.45)
-        foil = gold_foil(QRectF(-10, -10, 20, 20))
         draw_glyph(
-            p, self._glyph if self.available else Glyph.LOCK, x, 38, 22, foil if self.available else MUTED
+            p, self._glyph if self.available else Glyph.LOCK, x, 38, 22, GOLD if self.available else MUTED
         )
         ink = CREAM if self.available else MUTED
         draw_text(p, self.text(), x, 67 + 10 * grown, 17 * grown, ink, Face.TITLE, fit=fit)

@@ -4,20 +4,19 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from attrs import evolve
-from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
-from cardsapp.art.paint import faded, linear
-from cardsapp.art.palette import NIGHT
+from cardsapp.art.picture import Picture
 from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.faces import avatar
 from cardsapp.navigation import Route
 from cardsapp.screens.main_menu.doors import Door, Gate, Tile
 from cardsapp.screens.main_menu.logo import Logo
+from cardsapp.screens.main_menu.scenery import TitleScenery
 from cardsapp.screens.main_menu.statuses import statuses
 from cardsapp.screens.screen import ScenicScreen
 from cardsapp.texts.progress import refusal_text
@@ -27,7 +26,6 @@ from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling
 from cardsapp.ui.purse import Purse
 from cardsapp.ui.showpieces import CardFan, PortraitView
-from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from engine.progress.campaign import is_workshop_open
 from engine.progress.refusal import Refusal
@@ -39,7 +37,7 @@ _SHOWCASE = ("neutral 4/6 rare", "water 8/6 super", "fire 10/9 ultimate", "earth
 
 
 class MainMenuScreen(ScenicScreen):
-    scenery = Element.FIRE
+    veil = 0
 
     def __init__(self, game: "Game") -> None:
         super().__init__(game)
@@ -54,7 +52,7 @@ class MainMenuScreen(ScenicScreen):
         profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, Route.PROFILES)
         header = row(self._avatar, who, profiles, STRETCH, spacing=12)
         header.addWidget(Purse(game.profile), alignment=Qt.AlignmentFlag.AlignVCenter)
-        middle = row(self._gates(), (fan, 1), spacing=30, margins=(36, 0, 0, 0))
+        middle = row(self._gates(), (fan, 1), spacing=6, margins=(30, 0, 0, 0))
         body = column(header, (middle, 1), self._tiles(), margins=(20, 10, 20, 16))
         self.setLayout(column(scrolling(body)))
         self._refresh()
@@ -124,11 +122,8 @@ class MainMenuScreen(ScenicScreen):
         else:
             self.game.close()
 
-    def paint_veil(self, p: QPainter) -> None:
-        shade = linear(
-            0, 0, self.width() * 0.62, 0, faded(NIGHT, 0.8), (0.55, faded(NIGHT, 0.6)), faded(NIGHT, 0)
-        )
-        p.fillRect(QRectF(self.rect()), shade)
+    def backdrop(self, width: int, height: int) -> Picture:
+        return TitleScenery(width, height)
 
     def _refresh_if_shown(self) -> None:
         if self.isVisible():

@@ -64,12 +64,12 @@ class Banner(QWidget):
         flown = 1 - (1 - self._progress) ** 3
         for spark in range(_SPARKS):
             angle, reach = spark * _GOLDEN_ANGLE, flown * (0.7 + 0.3 * (spark * 7 % 10) / 9)
-            draw_sparkle(p, cos(angle) * 290 * reach, sin(angle) * 66 * reach - 12, 4 + spark * 5 % 8)
+            draw_sparkle(p, cos(angle) * 290 * reach, sin(angle) * 52 * reach - 24, 4 + spark * 5 % 8)
 
     def _draw_hero(self, p: QPainter, seat: int, x: float, won: bool) -> None:
         disc = oval(x, -6, 54)
         if won:
-            draw_halo(p, disc, "#fff3c0", 16, 1.1 * self._progress)
+            draw_halo(p, disc, GOLD, 18, 0.6 * self._progress, steps=14)
         paint_portrait(p, self._cast.heroes[seat].portrait, QRectF(x - 57, -63, 114, 114), blocking=False)
         if won:
             glow(p, x, -70, 18, NIGHT, 0.9)

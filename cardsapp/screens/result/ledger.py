@@ -27,10 +27,10 @@ from engine.progress.skill_tree import Skill
 class _ExperienceBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.experience = 0
+        self._experience = 0
 
     def show_experience(self, experience: int) -> None:
-        self.experience = experience
+        self._experience = experience
         gained, needed = map(number, level_progress(experience))
         self.setAccessibleName(
             translate("Result", "{gained} / {needed} XP").format(gained=gained, needed=needed)
@@ -41,7 +41,7 @@ class _ExperienceBar(QWidget):
         return QSize(px(200), px(52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        gained, needed = level_progress(self.experience)
+        gained, needed = level_progress(self._experience)
         with painting(self) as p:
             p.scale(theme.scale, theme.scale)
             bar = QRectF(40, 13, self.width() / theme.scale - 42, 26)
@@ -54,12 +54,11 @@ class _ExperienceBar(QWidget):
             stroke(p, track, faded(GOLD, 0.7), 1.2)
             size = 16 * theme.text_scale
             draw_text(p, self.accessibleName(), bar.center().x(), 26, size, CREAM, Face.NUMBER, outline=3.5)
-            draw_experience(p, 26, 26, 21, level_at(self.experience))
+            draw_experience(p, 26, 26, 21, level_at(self._experience))
 
 
 class Ledger(Panel):
     line_begun = Signal()
-    level_reached = Signal()
 
     def __init__(self, outcome: Outcome) -> None:
         self._outcome = outcome
@@ -94,13 +93,10 @@ class Ledger(Panel):
         for amount, coins in zip(self._amounts[:begun], shown, strict=False):
             amount.setText(f"+{number(coins)}")
         self._total.setText(number(sum(shown)))
-        level = level_at(self._bar.experience)
         self._bar.show_experience(self._outcome.experience_before + sum(shown))
         if begun > self._begun:
             self._begun = begun
             self.line_begun.emit()
-        if level_at(self._bar.experience) > level:
-            self.level_reached.emit()
 
     def _name(self, line: RewardLine) -> str:
         return {

@@ -8,21 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.badges import draw_experience, draw_sparkle
 from cardsapp.art.fonts import Face
-from cardsapp.art.geometry import oval, star
+from cardsapp.art.geometry import box, star
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded, fill, placed, radial
 from cardsapp.art.palette import GOLD, NIGHT, READY
 from cardsapp.i18n import translate
 from cardsapp.ui.labels import painting
-from cardsapp.ui.theme import px, theme
+from cardsapp.ui.theme import theme
 
-_RADIUS = 230
 _SPARKS = 14
 _POP = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
 class LevelUp(QWidget):
-    """Floats over the middle of its parent and takes no input."""
+    """Covers its parent for a moment, but takes no input."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -36,8 +35,7 @@ class LevelUp(QWidget):
     def play(self, level: int, milliseconds: float) -> None:
         if milliseconds:
             self._level = level
-            self.resize(px(2 * _RADIUS), px(2 * _RADIUS))
-            self.move(self._parent.rect().center() - self.rect().center())
+            self.setGeometry(self._parent.rect())
             self.show()
             self.raise_()
             self.animation.setDuration(round(milliseconds))
@@ -51,14 +49,12 @@ class LevelUp(QWidget):
         with painting(self) as p, placed(p, self.width() / 2, self.height() / 2, theme.scale):
             p.setOpacity(min(1, 10 * time, 5 * (1 - time)))
             fill(
-                p,
-                oval(0, 0, _RADIUS),
-                radial(0, 0, _RADIUS, NIGHT, (0.7, faded(NIGHT, 0.95)), faded(NIGHT, 0)),
+                p, box(-self.width(), -self.height(), 2 * self.width(), 2 * self.height()), faded(NIGHT, 0.85)
             )
-            rays = star(0, -20, 200, 50, 12, 40 * time)
-            fill(p, rays, radial(0, -20, 200, faded(READY, 0.8), faded(GOLD, 0)))
+            rays = star(0, -20, 330, 60, 12, 40 * time)
+            fill(p, rays, radial(0, -20, 330, faded(READY, 0.8), faded(GOLD, 0)))
             for spark in range(_SPARKS):
-                angle, reach = spark * tau / _SPARKS, (110 + spark % 3 * 35) * (1 - (1 - time) ** 3)
+                angle, reach = spark * tau / _SPARKS, (150 + spark % 3 * 55) * (1 - (1 - time) ** 3)
                 draw_sparkle(p, cos(angle) * reach, sin(angle) * reach - 20, 6 + spark % 4 * 2)
-            draw_experience(p, 0, -20, 1 + 70 * _POP.valueForProgress(min(1, 4 * time)), self._level)
-            draw_text(p, translate("Result", "Level up!"), 0, 92, 40, GOLD, Face.TITLE, outline=7, fit=340)
+            draw_experience(p, 0, -20, 1 + 84 * _POP.valueForProgress(min(1, 4 * time)), self._level)
+            draw_text(p, translate("Result", "Level up!"), 0, 118, 52, GOLD, Face.TITLE, outline=7, fit=600)

@@ -19,7 +19,7 @@ from engine.duel.perks import Trait
 from engine.progress.boosters import affordable_boosters
 from engine.progress.campaign import STAGES, Stage, Unlock, open_elements
 from engine.progress.dueling import Outcome
-from engine.progress.levels import experience_for, level_at
+from engine.progress.levels import experience_for
 from engine.progress.profile import Profile
 
 _PICTURE = 48
@@ -33,14 +33,13 @@ def following_stage(outcome: Outcome) -> Stage | None:
 
 
 def level_news(outcome: Outcome) -> QLayout:
-    experience = outcome.experience_before + outcome.coins
-    level = level_at(experience)
-    if gained := level - level_at(outcome.experience_before):
+    level = outcome.level
+    if gained := outcome.levels_gained:
         title = translate("Result", "You have reached level {level}!")
         text = translate("Result", "You gain %n skill point(s).", "", gained)
         return _item(as_icon(draw_experience), title.format(level=level), text)
     title = translate("Result", "{missing} XP to level {level}")
-    missing = number(experience_for(level + 1) - experience)
+    missing = number(experience_for(level + 1) - outcome.experience_before - outcome.coins)
     text = translate("Result", "Each level gives a skill point.")
     return _item(Glyph.SKILLS, title.format(missing=missing, level=level + 1), text)
 

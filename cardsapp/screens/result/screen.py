@@ -36,7 +36,7 @@ from engine.progress.dueling import Outcome
 # The show runs in beats: two for the banner, then one for each line of the reward.
 _BEAT_MS = 380
 _BANNER_BEATS = 2
-_LEVEL_UP_MS = 2000
+_LEVEL_UP_MS = 1800
 
 
 class ResultScreen(ScenicScreen):
@@ -47,7 +47,7 @@ class ResultScreen(ScenicScreen):
         self.match, self._outcome = match, outcome
         self._played = replay(match.record)
         self._won = self._played.duel.winner == match.seat
-        self.scenery, self.veil = match.cast.scenery, 0.4 if self._won else 0.65
+        self.scenery, self.veil = match.cast.scenery, 0 if self._won else 0.5
         self.setAccessibleName(ending_title(self._won))
         self._banner = Banner(match, self._won)
         self._ledger = Ledger(outcome) if outcome else None
@@ -63,18 +63,16 @@ class ResultScreen(ScenicScreen):
             )
         )
         self.level_up = LevelUp(self)
-        self._levelled = False
         self._begin_show()
 
     def _rewards(self, outcome: Outcome, ledger: Ledger, filed: bool) -> QLayout:
         ledger.line_begun.connect(partial(self.game.audio.play, Sound.COIN))
-        ledger.level_reached.connect(self._note_level)
         items = [level_news(outcome), *other_news(outcome, self.game.profile.current)]
         unfiled = translate("Result", "The scorebook could not be written. This duel will be entered later.")
         notes = [] if filed else [Label(unfiled, Role.ERROR, wrap=True)]
         title = translate("Result", "Unlocked") if outcome.unlocks else translate("Result", "What’s next")
         news = Panel(column(*items, *notes, STRETCH, spacing=12), title, 18)
-        panels = (sized(panel, 410, with_text=True) for panel in (ledger, news))
+        panels = (sized(panel, 412, with_text=True) for panel in (ledger, news))
         return row(STRETCH, *panels, STRETCH, spacing=12)
 
     def _summary(self) -> QLayout:
@@ -144,13 +142,10 @@ class ResultScreen(ScenicScreen):
         if self._ledger:
             self._ledger.count(beat - _BANNER_BEATS)
 
-    def _note_level(self) -> None:
-        self._levelled = True
-
     def _celebrate(self) -> None:
-        if self._levelled:
+        if self._outcome and self._outcome.levels_gained:
             self.game.audio.play(Sound.LEVEL_UP)
-            self.level_up.play(self.game.profile.current.level, _LEVEL_UP_MS * self.game.motion)
+            self.level_up.play(self._outcome.level, _LEVEL_UP_MS * self.game.motion)
         elif self._outcome and self._outcome.unlocks:
             self.game.audio.play(Sound.UNLOCK)
 

@@ -35,16 +35,8 @@ class NewerSaveError(Exception):
 _written = lru_cache(maxsize=4096)(format_card)
 
 
-def _text(value: object, _: type) -> str:
-    if not isinstance(value, str):
-        raise TypeError("not a text")
-    value.encode()  # JSON can spell half a surrogate pair, which could never be saved again
-    return value
-
-
 # An unknown key is refused, because a field whose name is damaged would silently fall to its default.
 _converter = Converter(forbid_extra_keys=True)
-_converter.register_structure_hook(str, _text)
 _converter.register_unstructure_hook(Card, _written)
 _converter.register_structure_hook(Card, lambda text, _: parse_card(text))
 _converter.register_unstructure_hook(Collection, lambda cards: list(map(_written, cards)))

@@ -4,10 +4,14 @@ from pathlib import Path
 import pytest
 
 from cardsapp.storage.profiles.format import DamagedSaveError, NewerSaveError, decode_profile, encode_profile
+from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from engine.duel.record import replay
-from engine.progress.dueling import finish_duel
+from engine.progress.boosters import buy_boosters
+from engine.progress.campaign import STAGES, stage_encounter
+from engine.progress.dueling import finish_duel, start_duel
 from engine.progress.skill_tree import Skill
+from tests.support.profiles import veteran
 
 VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
 
@@ -28,8 +32,12 @@ def test_a_save_of_version_1_opens():
 
 
 def test_a_profile_comes_back_as_it_was_saved():
-    profile = decode_profile(VERSION_1)
-    assert decode_profile(encode_profile(profile)) == profile
+    profile = buy_boosters(start_duel(veteran(), stage_encounter(STAGES[49])), Element.AIR)
+    loaded = decode_profile(encode_profile(profile))
+    assert loaded == profile
+    # A plain text equals the enum member that it spells, but cannot stand in for it.
+    for field in ("duel", "unseen_boosters", "ranks"):
+        assert repr(getattr(loaded, field)) == repr(getattr(profile, field))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -53,7 +61,7 @@ def test_bytes_that_are_no_profile(content):
     "fields",
     [
         {"version": "1"},
-        {"name": None},
+        {"name": ""},
         {"name": "\ud800"},
         {"coins": -1},
         {"coins": 1e30},
@@ -63,7 +71,7 @@ def test_bytes_that_are_no_profile(content):
         {"collection": ["fire 1/1"]},
         {"collection": [7]},
         {"active_deck": 2},
-        {"decks": [{"name": "", "cards": ["air 11/1"]}], "active_deck": 0},
+        {"decks": [{"name": "Odd", "cards": ["air 11/1"]}], "active_deck": 0},
         {"ranks": {"strong": 1}},
         {"ranks": {"merchant": 20}},
         {"experience": 0},
