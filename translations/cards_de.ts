@@ -2,141 +2,172 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
     <context>
+        <name>About</name>
+        <message>
+            <source>About Cards</source>
+            <translation>Über Cards</translation>
+        </message>
+        <message>
+            <source>Made with</source>
+            <translation>Gemacht mit</translation>
+        </message>
+        <message>
+            <source>Licence text</source>
+            <translation>Lizenztext</translation>
+        </message>
+        <message>
+            <source>Licence: {name}</source>
+            <translation>Lizenz: {name}</translation>
+        </message>
+        <message>
+            <source>Page up</source>
+            <translation>Zurückblättern</translation>
+        </message>
+        <message>
+            <source>Page down</source>
+            <translation>Weiterblättern</translation>
+        </message>
+        <message>
+            <source>Version {version}</source>
+            <translation>Version {version}</translation>
+        </message>
+    </context>
+    <context>
         <name>Board</name>
         <message>
             <source>Face down</source>
-            <translation type="unfinished" />
+            <translation>Verdeckt</translation>
         </message>
         <message>
             <source>Fuse</source>
-            <translation type="unfinished" />
+            <translation>Verschmelzen</translation>
         </message>
         <message>
             <source>Play</source>
-            <translation type="unfinished" />
+            <translation>Legen</translation>
         </message>
         <message>
             <source>Play face down</source>
-            <translation type="unfinished" />
+            <translation>Verdeckt legen</translation>
         </message>
         <message>
             <source>Discard</source>
-            <translation type="unfinished" />
+            <translation>Abwerfen</translation>
         </message>
         <message>
             <source>Attack</source>
-            <translation type="unfinished" />
+            <translation>Angreifen</translation>
         </message>
         <message>
             <source>Reveal</source>
-            <translation type="unfinished" />
+            <translation>Aufdecken</translation>
         </message>
         <message>
             <source>End turn</source>
-            <translation type="unfinished" />
+            <translation>Zug beenden</translation>
         </message>
         <message>
             <source>Draw</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Fusion · free</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Confirm</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Log</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Close</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Fatigue</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Pair bonus</source>
-            <translation type="unfinished" />
+            <translation>Ziehen</translation>
         </message>
         <message>
             <source>Undo</source>
-            <translation type="unfinished" />
+            <translation>Zurück</translation>
         </message>
         <message>
             <source>Hint</source>
-            <translation type="unfinished" />
+            <translation>Tipp</translation>
+        </message>
+        <message>
+            <source>Log</source>
+            <translation>Verlauf</translation>
         </message>
         <message>
             <source>Pause</source>
-            <translation type="unfinished" />
+            <translation>Pause</translation>
+        </message>
+        <message>
+            <source>Fusion · free</source>
+            <translation>Fusion · kostenlos</translation>
+        </message>
+        <message>
+            <source>Confirm</source>
+            <translation>Bestätigen</translation>
+        </message>
+        <message>
+            <source>Close</source>
+            <translation>Schließen</translation>
+        </message>
+        <message>
+            <source>Fatigue</source>
+            <translation>Erschöpfung</translation>
+        </message>
+        <message>
+            <source>Pair bonus</source>
+            <translation>Paarbonus</translation>
         </message>
         <message>
             <source>Fuse into {name} {attack}/{life}</source>
-            <translation type="unfinished" />
+            <translation>Verschmelzen zu {name} {attack}/{life}</translation>
         </message>
         <message>
             <source>Play for {cost} mana</source>
-            <translation type="unfinished" />
+            <translation>Für {cost} Mana legen</translation>
         </message>
         <message>
             <source>Choose a card to fuse with</source>
-            <translation type="unfinished" />
+            <translation>Wähle die zweite Karte für die Fusion</translation>
         </message>
         <message>
             <source>Mana</source>
-            <translation type="unfinished" />
+            <translation>Mana</translation>
         </message>
         <message>
             <source>Elements</source>
-            <translation type="unfinished" />
+            <translation>Elemente</translation>
         </message>
         <message>
             <source>damage</source>
-            <translation type="unfinished" />
+            <translation>Schaden</translation>
         </message>
         <message>
             <source>Against the arrow: half</source>
-            <translation type="unfinished" />
+            <translation>Gegen den Pfeil: die Hälfte</translation>
         </message>
         <message>
             <source>End your turn?</source>
-            <translation type="unfinished" />
+            <translation>Zug beenden?</translation>
         </message>
         <message numerus="yes">
             <source>%n creature(s) can still attack.</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Wesen kann noch angreifen.</numerusform>
+                <numerusform>%n Wesen können noch angreifen.</numerusform>
             </translation>
         </message>
         <message>
-            <source>Nothing to undo: only this turn’s moves since the last new card can be.</source>
-            <translation type="unfinished" />
+            <source>You can only undo moves of this turn that showed no hidden card.</source>
+            <translation>Zurücknehmen kannst du nur Aktionen dieses Zuges, die keine verborgene Karte gezeigt haben.</translation>
         </message>
         <message>
             <source>Card menu</source>
-            <translation type="unfinished" />
+            <translation>Kartenmenü</translation>
         </message>
         <message>
             <source>Confirm fusion</source>
-            <translation type="unfinished" />
+            <translation>Fusion bestätigen</translation>
         </message>
         <message>
             <source>Drag or click</source>
-            <translation type="unfinished" />
+            <translation>Karte bewegen</translation>
         </message>
         <message>
             <source>Enlarge</source>
-            <translation type="unfinished" />
+            <translation>Vergrößern</translation>
         </message>
         <message>
             <source>Board</source>
-            <translation type="unfinished" />
+            <translation>Spielfeld</translation>
         </message>
     </context>
     <context>
@@ -841,11 +872,11 @@
         <name>Duel</name>
         <message>
             <source>That is not part of this step.</source>
-            <translation type="unfinished" />
+            <translation>Das ist gerade nicht dran.</translation>
         </message>
         <message>
             <source>Choose a card in your hand first.</source>
-            <translation type="unfinished" />
+            <translation>Wähle zuerst eine Handkarte.</translation>
         </message>
         <message>
             <source>The duel is over.</source>
@@ -1689,50 +1720,50 @@
         <name>Notes</name>
         <message>
             <source>It has no keywords and counts for no pair. A fight reveals it.</source>
-            <translation type="unfinished" />
+            <translation>Es hat keine Eigenschaften und zählt für kein Paar. Ein Kampf deckt es auf.</translation>
         </message>
         <message>
             <source>It can attack from its owner’s next turn.</source>
-            <translation type="unfinished" />
+            <translation>Es kann ab dem nächsten Zug seines Besitzers angreifen.</translation>
         </message>
         <message>
             <source>Just played</source>
-            <translation type="unfinished" />
+            <translation>Gerade gelegt</translation>
         </message>
         <message>
             <source>The pile is empty. The next turn costs {damage} life, and each later one more.</source>
-            <translation type="unfinished" />
+            <translation>Der Stapel ist leer. Der nächste Zug kostet {damage} Leben, jeder weitere mehr.</translation>
         </message>
         <message>
             <source>The first card each turn is free. Further ones cost more and more mana.</source>
-            <translation type="unfinished" />
+            <translation>Die erste Karte pro Zug ist kostenlos. Weitere kosten immer mehr Mana.</translation>
         </message>
         <message>
             <source>Draw pile</source>
-            <translation type="unfinished" />
+            <translation>Stapel</translation>
         </message>
         <message numerus="yes">
             <source>%n card(s) in hand</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Handkarte</numerusform>
+                <numerusform>%n Handkarten</numerusform>
             </translation>
         </message>
         <message>
             <source>Bring a hand card here for {mana} mana. It leaves the duel.</source>
-            <translation type="unfinished" />
+            <translation>Wirf hier eine Handkarte für {mana} Mana ab. Sie verlässt das Duell.</translation>
         </message>
         <message>
             <source>Two face-up creatures of an element give its keyword to all of them.</source>
-            <translation type="unfinished" />
+            <translation>Liegen zwei Wesen eines Elements offen, haben alle offenen Wesen dieses Elements seine Eigenschaft.</translation>
         </message>
         <message>
             <source>A turn under {seconds} seconds earns {coins} more coins.</source>
-            <translation type="unfinished" />
+            <translation>Ein Zug unter {seconds} Sekunden bringt {coins} Münzen extra.</translation>
         </message>
         <message>
             <source>Quick turn</source>
-            <translation type="unfinished" />
+            <translation>Schneller Zug</translation>
         </message>
     </context>
     <context>
@@ -1746,39 +1777,39 @@
         <name>Pause</name>
         <message>
             <source>Duel</source>
-            <translation type="unfinished" />
+            <translation>Duell</translation>
         </message>
         <message>
             <source>Resume</source>
-            <translation type="unfinished" />
+            <translation>Weiterspielen</translation>
         </message>
         <message>
             <source>Rules</source>
-            <translation type="unfinished" />
+            <translation>Regeln</translation>
         </message>
         <message>
             <source>Settings</source>
-            <translation type="unfinished" />
+            <translation>Einstellungen</translation>
         </message>
         <message>
             <source>Concede</source>
-            <translation type="unfinished" />
+            <translation>Aufgeben</translation>
         </message>
         <message>
             <source>Leave duel</source>
-            <translation type="unfinished" />
+            <translation>Duell verlassen</translation>
         </message>
         <message>
             <source>The gamepad was disconnected.</source>
-            <translation type="unfinished" />
+            <translation>Das Gamepad wurde getrennt.</translation>
         </message>
         <message>
             <source>The duel will count as lost.</source>
-            <translation type="unfinished" />
+            <translation>Das Duell zählt dann als verloren.</translation>
         </message>
         <message>
             <source>This duel is not saved.</source>
-            <translation type="unfinished" />
+            <translation>Dieses Duell wird nicht gespeichert.</translation>
         </message>
     </context>
     <context>

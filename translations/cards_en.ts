@@ -5,9 +5,9 @@
         <name>Board</name>
         <message numerus="yes">
             <source>%n creature(s) can still attack.</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n creature can still attack.</numerusform>
+                <numerusform>%n creatures can still attack.</numerusform>
             </translation>
         </message>
     </context>
@@ -73,9 +73,9 @@
         <name>Notes</name>
         <message numerus="yes">
             <source>%n card(s) in hand</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n card in hand</numerusform>
+                <numerusform>%n cards in hand</numerusform>
             </translation>
         </message>
     </context>

@@ -75,7 +75,7 @@ class ProfilesScreen(MenuScreen):
         who = row(
             self._portrait, (column(STRETCH, self._name, row(self._rename, STRETCH), STRETCH), 1), spacing=18
         )
-        own = Panel(column(who, self._record, faces, spacing=22), padding=20)
+        own = Panel(column(who, self._record, faces, spacing=18), padding=20)
         others = column(self._list, row(STRETCH, new, STRETCH), spacing=18)
         shelf = Panel(others, translate("Profiles", "All profiles"), padding=20)
         self.set_body(

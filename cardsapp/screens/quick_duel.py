@@ -22,9 +22,10 @@ from cardsapp.screens.screen import MenuScreen
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.progress import factor_text, level_name
 from cardsapp.ui.buttons import Button
+from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling, sized
-from cardsapp.ui.showpieces import CardFan, PortraitView
+from cardsapp.ui.showpieces import PortraitView
 from engine.ai.level import Level
 from engine.progress.encounter import Encounter
 from engine.progress.quick_duel import player_rarity, quick_encounter

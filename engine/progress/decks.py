@@ -1,6 +1,6 @@
 """Building decks. Cards go in and out of the active deck."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
@@ -63,15 +63,21 @@ def fill(profile: Profile, matching: Iterable[Card]) -> Profile:
     """Adds owned cards among `matching` up to 30: most valuable first, then what the curve lacks most."""
     chosen = list(profile.deck.cards)
     wanted = set(map(plain, matching)) - set(chosen)
-    values = {card: card.value for card in profile.collection if plain(card) in wanted}
+    by_cost: defaultdict[int, list[Card]] = defaultdict(list)
+    for card in sorted((card for card in profile.collection if plain(card) in wanted), key=_merit):
+        by_cost[card.cost].append(card)
     lacking = mana_curve()
-    lacking.subtract(Counter(card.cost for card in chosen))
-    while values and len(chosen) < MIN_DECK_SIZE:
-        best = max(values, key=lambda card: (values[card], lacking[card.cost], might(card), card.attack))
-        del values[best]
+    lacking.subtract(card.cost for card in chosen)
+    for _ in range(min(MIN_DECK_SIZE - len(chosen), sum(map(len, by_cost.values())))):
+        best_of_each_cost = (cards[-1] for cards in by_cost.values() if cards)
+        best = max(best_of_each_cost, key=lambda card: (card.value, lacking[card.cost], _merit(card)))
+        chosen.append(by_cost[best.cost].pop())
         lacking[best.cost] -= 1
-        chosen.append(best)
     return set_cards(profile, chosen)
+
+
+def _merit(card: Card) -> tuple[int, int, int]:
+    return card.value, might(card), card.attack
 
 
 def create_deck(profile: Profile, name: str, cards: Iterable[Card] = ()) -> Profile:

@@ -15,9 +15,10 @@ from cardsapp.screens.briefing.start import begin_duel, duel_refusal
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.progress import level_name, mage_name, stage_text
 from cardsapp.ui.buttons import Button
+from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling
-from cardsapp.ui.showpieces import CardFan, PortraitView
+from cardsapp.ui.showpieces import PortraitView
 from engine.progress.campaign import STAGES, Stage, is_beaten, stage_encounter
 
 if TYPE_CHECKING:

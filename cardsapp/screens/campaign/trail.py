@@ -53,9 +53,14 @@ class Waypoint(BaseButton):
         self.is_open, self._beaten = is_open(profile, stage), is_beaten(profile, stage)
         self.set_text(f"{stage_text(stage)}: {stage.name}")
 
+    @property
+    def _plate_width(self) -> float:
+        return 64 + 44 * theme.text_scale  # neighbours leave no room to grow in step with the text
+
     def sizeHint(self) -> QSize:
         return QSize(
-            max(px(self._diameter + 2 * _GLOW), text_px(116)), px(self._diameter + _GLOW) + text_px(20)
+            px(max(self._diameter + 2 * _GLOW, self._plate_width + 8)),
+            px(self._diameter + _GLOW) + text_px(20),
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -94,7 +99,7 @@ class Waypoint(BaseButton):
 
     def _draw_name(self, p: QPainter, x: float, bottom: float) -> None:
         grown = theme.text_scale
-        plate = QRectF(x - 54 * grown, bottom - 4 - 24 * grown, 108 * grown, 24 * grown)
+        plate = QRectF(x - self._plate_width / 2, bottom - 4 - 24 * grown, self._plate_width, 24 * grown)
         tone = Tone.GOLD if self._chosen else Tone.RED if self.stage.is_boss else Tone.PLAIN
         draw_plate(p, plate, tone, enabled=self.is_open)
         ink = plate_ink(tone, self.is_open)

@@ -1,7 +1,8 @@
 """The game's name in gold, above the four elements."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import box, star
@@ -10,23 +11,27 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded, fill, linear, placed
 from cardsapp.art.palette import GOLD, NIGHT
 from cardsapp.ui.labels import painting
-from cardsapp.ui.layout import sized
-from cardsapp.ui.theme import theme
+from cardsapp.ui.theme import px, theme
 from engine.cards.elements import BEATS
 
 _NAME = "Cards"
 _SIZE = 116
+_HEIGHT = 150
 
 
 class Logo(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_NAME)
-        sized(self, height=150)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        """It gives way to larger text."""
+        return QSize(px(400), px(_HEIGHT / theme.text_scale**1.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         foil = linear(0, 14, 0, 100, "#fffbe0", (0.5, "#f2cc6a"), (0.54, "#c98c2c"), "#ffe9a0")
-        with painting(self) as p, placed(p, self.width() / 2, 0, theme.scale):
+        with painting(self) as p, placed(p, self.width() / 2, 0, self.height() / _HEIGHT):
             draw_text(p, _NAME, 0, 61, _SIZE, NIGHT, Face.TITLE, outline=9)
             draw_text(p, _NAME, 0, 59, _SIZE, "#7a4d16", Face.TITLE)
             draw_text(p, _NAME, 0, 56, _SIZE, foil, Face.TITLE)

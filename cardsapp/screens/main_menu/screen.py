@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
@@ -25,7 +26,7 @@ from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling
 from cardsapp.ui.purse import Purse
-from cardsapp.ui.showpieces import CardFan, PortraitView
+from cardsapp.ui.showpieces import PortraitView
 from engine.cards.notation import parse_card
 from engine.progress.campaign import is_workshop_open
 from engine.progress.refusal import Refusal
@@ -46,13 +47,12 @@ class MainMenuScreen(ScenicScreen):
         self._avatar = PortraitView(avatar(0), 52)
         self._name = Label(role=Role.STRONG, elide=True)
         self._warning = Label(role=Role.ERROR)
-        fan = CardFan([parse_card(text) for text in _SHOWCASE])
-        fan.fan_out(900 * game.motion)
+        self._showcase = QWidget()
         who = column(STRETCH, self._name, self._warning, STRETCH, spacing=0)
         profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, Route.PROFILES)
         header = row(self._avatar, who, profiles, STRETCH, spacing=12)
         header.addWidget(Purse(game.profile), alignment=Qt.AlignmentFlag.AlignVCenter)
-        middle = row(self._gates(), (fan, 1), spacing=6, margins=(30, 0, 0, 0))
+        middle = row(self._gates(), (self._showcase, 1), spacing=6, margins=(30, 0, 0, 0))
         body = column(header, (middle, 1), self._tiles(), margins=(20, 10, 20, 16))
         self.setLayout(column(scrolling(body)))
         self._refresh()
@@ -124,6 +124,20 @@ class MainMenuScreen(ScenicScreen):
 
     def backdrop(self, width: int, height: int) -> Picture:
         return TitleScenery(width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._showcase.layout() is None:
+            QTimer.singleShot(0, self, self._deal_showcase)
+
+    def _deal_showcase(self) -> None:
+        """After the first paint, because loading the card painters would delay that."""
+        from cardsapp.ui.card_fan import CardFan
+
+        if self._showcase.layout() is None:
+            self._showcase.setLayout(
+                column(CardFan(list(map(parse_card, _SHOWCASE)), 900 * self.game.motion))
+            )
 
     def _refresh_if_shown(self) -> None:
         if self.isVisible():
