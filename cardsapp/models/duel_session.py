@@ -1,6 +1,6 @@
 """The interface's one door to a running duel. It hands out views and censored events, never the position."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 from PySide6.QtCore import QObject, Signal
@@ -49,10 +49,6 @@ class DuelSession(QObject):
     @property
     def is_over(self) -> bool:
         return self._duel.winner is not None
-
-    @property
-    def ending(self) -> Mapping[str, object] | None:
-        return self.match.ending
 
     @property
     def is_fresh(self) -> bool:

@@ -56,6 +56,11 @@ class Match:
         """Asked anew whenever the screen is built, so an override may translate."""
         return read_cast(self.record)
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether it can be left and resumed later."""
+        return type(self).save is not Match.save
+
     def save(self) -> None:
         """Called after every command and undo, and on leaving. There is nothing to keep of a plain duel."""
 

@@ -1,0 +1,1 @@
+"""The duel board: its scene, layout, animation and input."""

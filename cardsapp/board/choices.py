@@ -1,0 +1,75 @@
+"""What the player may do now: what the rules allow, less what a lesson holds back."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from cardsapp.board.spots import DECK, DISCARD, ENEMY_HERO, FIELD, Area, Spot, command_between
+from cardsapp.i18n import translate
+from cardsapp.texts.duel import refusal_text
+from engine.duel.commands import Attack, Command, Play
+from engine.duel.legality import attack_targets, attacker_refusal
+from engine.duel.view import View
+
+Filter = Callable[[Command], bool]
+
+
+class Choices:
+    def __init__(self, view: View, allows: Filter) -> None:
+        self.view, self.allows = view, allows
+        self._ready: dict[Spot, bool] = {}
+
+    def objection(self, command: Command) -> str | None:
+        if refusal := self.view.refusal(command):
+            return refusal_text(refusal)
+        return None if self.allows(command) else translate("Duel", "That is not part of this step.")
+
+    @cached_property
+    def rows(self) -> list[list[Spot]]:
+        """What the focus moves through, from the bottom up. Empty rows are left out."""
+        own, other = self.view.own, self.view.other
+        hand, row = _spots(Area.HAND, len(own.hand)), _spots(Area.ROW, len(own.board))
+        rows = [[*hand, DECK], row, _spots(Area.ENEMY_ROW, len(other.board)), [ENEMY_HERO]]
+        return [row for row in rows if row]
+
+    @cached_property
+    def _attackable(self) -> list[Spot]:
+        targets = attack_targets(self.view.other)
+        return [ENEMY_HERO if target is None else Spot(Area.ENEMY_ROW, target) for target in targets]
+
+    def targets(self, source: Spot) -> list[Spot]:
+        """Where a hand card can be played, or what a creature can attack."""
+        view = self.view
+        if source.area is Area.HAND:
+            plays = Play(source.position), Play(source.position, face_down=True)
+            return [FIELD] if any(self.objection(play) is None for play in plays) else []
+        if not view.is_own_turn or attacker_refusal(view.own, view.own.board[source.position]):
+            return []
+        return self._allowed(source, self._attackable)
+
+    def is_ready(self, source: Spot) -> bool:
+        if source not in self._ready:
+            self._ready[source] = bool(self.targets(source))
+        return self._ready[source]
+
+    def partners(self, source: Spot) -> list[Spot]:
+        own_cards = [spot for row in self.rows for spot in row if spot.is_own_card]
+        return self._allowed(source, own_cards) if self.view.is_own_turn else []
+
+    def can_discard(self, source: Spot) -> bool:
+        return self.view.is_own_turn and bool(self._allowed(source, [DISCARD]))
+
+    def main_command(self, source: Spot) -> Command:
+        """To play it, or an attack with it: a legal one if there is any."""
+        if source.area is Area.HAND:
+            return Play(source.position)
+        target = (self.targets(source) or self._attackable)[0]
+        return Attack(source.position, None if target == ENEMY_HERO else target.position)
+
+    def _allowed(self, source: Spot, targets: list[Spot]) -> list[Spot]:
+        return [
+            each for each in targets if (command := command_between(source, each)) and self.allows(command)
+        ]
+
+
+def _spots(area: Area, count: int) -> list[Spot]:
+    return [Spot(area, position) for position in range(count)]

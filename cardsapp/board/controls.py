@@ -1,0 +1,75 @@
+"""The buttons on the board."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+
+from cardsapp.art.icons import Glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.art.palette import GOLD, READY
+from cardsapp.board.choices import Choices
+from cardsapp.board.panels import SMALL_TEXT
+from cardsapp.board.scene import BoardScene
+from cardsapp.board.signs import ButtonLook, paint_bonus, paint_button, paint_tool
+from cardsapp.board.spots import Area, Spot
+from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action
+from cardsapp.input.glyphs import ButtonGlyph
+from engine.duel.commands import Draw, End
+from engine.progress.rewards import QUICK_TURN_SECONDS
+
+GlyphOf = Callable[[Action], ButtonGlyph | None]
+
+
+class Controls:
+    def __init__(self, scene: BoardScene, glyph_of: GlyphOf) -> None:
+        self._scene, self._glyph_of = scene, glyph_of
+        self._sprites: dict[Area, Sprite] = defaultdict(lambda: Sprite(scene, Layer.HEROES, overhang=60))
+
+    def show(self, choices: Choices, focus: Spot | None, usable_tools: dict[Area, bool]) -> None:
+        view, places, zoom = choices.view, self._scene.places, self._scene.zoom
+        pointed = focus.area if focus else None
+        can_end, can_draw = (choices.objection(command) is None for command in (End(), Draw()))
+        more_to_do = any(shown.ready for area in (Area.HAND, Area.ROW) for shown in self._scene.shown(area))
+        end_turn = ButtonLook(
+            translate("Board", "End turn"),
+            Tone.GOLD,
+            32 * zoom,
+            can_end,
+            pointed is Area.END_TURN,
+            self._glyph_of(Action.END_TURN),
+            halo=None if not can_end else GOLD if more_to_do else READY,
+        )
+        self._sprites[Area.END_TURN].display(paint_button, places[Area.END_TURN], end_turn)
+        cost = view.own.draw_cost if view.is_own_turn else view.own.perks.draw_cost(0)
+        plates = (
+            (Area.DECK, translate("Board", "Draw"), can_draw, cost, READY if can_draw and not cost else None),
+            (Area.DISCARD, translate("Board", "Discard"), view.is_own_turn, None, None),
+        )
+        for area, label, enabled, price, halo in plates:
+            look = ButtonLook(label, Tone.PLAIN, 21 * zoom, enabled, pointed is area, cost=price, halo=halo)
+            place = places[area]
+            self._sprites[area].display(
+                paint_button, QRectF(place.left(), place.bottom() - 42, place.width(), 42), look
+            )
+        for area, icon, action, label in (
+            (Area.UNDO, Glyph.UNDO, Action.UNDO, translate("Board", "Undo")),
+            (Area.HINT, Glyph.STAR, Action.HINT, translate("Board", "Hint")),
+            (Area.LOG, Glyph.LOG, Action.LOG, translate("Board", "Log")),
+            (Area.PAUSE, Glyph.PAUSE, Action.PAUSE, translate("Board", "Pause")),
+        ):
+            usable, glyph = usable_tools.get(area, True), self._glyph_of(action)
+            look = ButtonLook(label, size=SMALL_TEXT * zoom, enabled=usable, lit=pointed is area, glyph=glyph)
+            self._sprites[area].display(paint_tool, places[area], icon, look)
+
+    def show_bonus(self, seconds_left: float | None) -> None:
+        sprite = self._sprites[Area.BONUS]
+        if seconds_left is None:
+            sprite.hide()
+        else:
+            sprite.display(
+                paint_bonus, self._scene.places[Area.BONUS], math.ceil(seconds_left) / QUICK_TURN_SECONDS
+            )

@@ -1,0 +1,71 @@
+"""Keeps the board's fixtures in step with a view."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QGraphicsScene
+
+from cardsapp.board import panels
+from cardsapp.board.layout import DAIS, Layout, centred
+from cardsapp.board.spots import Area
+from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.models.match import Cast
+from cardsapp.texts.duel import ending_title, hero_name, round_title, turn_title
+from engine.cards.keywords import PAIR_ELEMENT, Keyword
+from engine.duel.state import PAIR_SIZE, Player
+from engine.duel.view import View
+
+_ENEMY_PAIRS = QRectF(DAIS.left() + 60, DAIS.top() - 43, 456, 38)
+
+
+def pair_keywords(player: Player) -> tuple[Keyword, ...]:
+    return tuple(keyword for keyword, element in PAIR_ELEMENT.items() if player.has_pair(element))
+
+
+class Hud:
+    def __init__(self, scene: QGraphicsScene, cast: Cast) -> None:
+        self._cast = cast
+        self._sprites: dict[object, Sprite] = defaultdict(lambda: Sprite(scene, Layer.PANELS))
+        self.heroes = {own: Sprite(scene, Layer.HEROES) for own in (True, False)}
+        self._hearts = {own: Sprite(scene, Layer.HEROES) for own in (True, False)}
+
+    def show(self, view: View, layout: Layout, zoom: float) -> None:
+        """All but the heroes' lives, which change when a blow lands."""
+        places, sprites = layout.fixtures(), self._sprites
+        for own, player in ((True, view.own), (False, view.other)):
+            seat = view.seat if own else 1 - view.seat
+            hero, plate = self._cast.heroes[seat], places[Area.MANA if own else Area.ENEMY_MANA]
+            name = hero_name(self._cast, seat, view.seat)
+            total = player.perks.turn_mana(player.turn) if player.turn else 0
+            sprites["name", own].display(panels.paint_nameplate, plate, name, hero.subtitle, zoom)
+            sprites["mana", own].display(panels.paint_mana, plate, player.mana, total, zoom)
+            pile = layout.deck(own).rect
+            sprites["deck", own].display(panels.paint_deck, pile, len(player.deck), player.next_fatigue, zoom)
+            self.heroes[own].display(panels.paint_hero, hero_rect(layout, own), hero.portrait)
+        face_up = [element for each in view.own.board if not each.face_down for element in each.card.elements]
+        counts = tuple(min(face_up.count(element), PAIR_SIZE) for element in PAIR_ELEMENT.values())
+        sprites["pairs"].display(panels.paint_pairs, places[Area.PAIRS], counts, zoom)
+        sprites["enemy pairs"].display(panels.paint_enemy_pairs, _ENEMY_PAIRS, pair_keywords(view.other))
+        sprites["wheel"].display(panels.paint_wheel, places[Area.WHEEL], zoom)
+        sprites["traits"].display(panels.paint_traits, places[Area.TRAITS], view.other.perks.traits, zoom)
+        sprites["discard"].display(
+            panels.paint_discard_zone, places[Area.DISCARD].adjusted(19, 0, -19, -44), zoom
+        )
+        status = centred(places[Area.END_TURN].center().x(), 394, 270, 30)
+        sprites["turn"].display(panels.paint_caption, status, _status(view), 22 * zoom)
+
+    def show_lives(self, view: View, layout: Layout) -> None:
+        for own, player in ((True, view.own), (False, view.other)):
+            portrait = hero_rect(layout, own).center()
+            heart = centred(portrait.x() - 62, portrait.y() + 58, 76, 76)
+            self._hearts[own].display(panels.paint_life, heart, player.life)
+
+
+def hero_rect(layout: Layout, own: bool) -> QRectF:
+    return layout.fixtures()[Area.HERO if own else Area.ENEMY_HERO]
+
+
+def _status(view: View) -> str:
+    if view.position.winner is not None:
+        return ending_title(view.position.winner == view.seat)
+    return f"{turn_title(view.is_own_turn)} · {round_title(view.position.mover.turn)}"

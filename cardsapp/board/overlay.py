@@ -1,0 +1,193 @@
+"""Shows a selection on the scene: marks, the focus, the card in hand, the arrow and what a move would do."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+
+from cardsapp.art.ornaments import Tone
+from cardsapp.art.palette import CREAM, DANGER, FUSE, GOLD, MANA, MUTED, READY
+from cardsapp.board.arrow import Arrow
+from cardsapp.board.card_item import Mark
+from cardsapp.board.choices import Choices
+from cardsapp.board.controls import GlyphOf
+from cardsapp.board.fusion_preview import FusionPreview
+from cardsapp.board.layout import DAIS, Pose, centred
+from cardsapp.board.scene import BoardScene
+from cardsapp.board.selection import Selection
+from cardsapp.board.signs import label_rect, paint_forecast, paint_frame, paint_label
+from cardsapp.board.spots import DECK, DISCARD, END_TURN, ENEMY_HERO, FIELD, Area, Spot, spots_of
+from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.i18n import translate
+from cardsapp.texts.cards import card_name
+from cardsapp.texts.duel import EDGE_SIGNS, hint_text
+from engine.duel.combat import Edge
+from engine.duel.commands import Attack, Command, Discard, Fuse, Play
+
+_CORNERS = {FIELD: 90, ENEMY_HERO: 90, DISCARD: 18, DECK: 18, END_TURN: 30}
+_COLOURS = {Attack: DANGER, Fuse: FUSE, Play: READY, Discard: MANA}
+_HELD_WIDTH = 146
+# The card hangs beside the pointer, so that what it is brought to stays in sight.
+_GRIP = QPointF(58, 74)
+
+
+class Overlay:
+    def __init__(self, scene: BoardScene, glyph_of: GlyphOf) -> None:
+        self._scene = scene
+        self.fusion = FusionPreview(scene, glyph_of)
+        self.forecasts = Sprite(scene, Layer.MARKS, overhang=40), Sprite(scene, Layer.MARKS, overhang=40)
+        self.caption = Sprite(scene, Layer.MARKS)
+        self._frames = {
+            spot: Sprite(scene, Layer.FIELD if spot == FIELD else Layer.ROWS) for spot in _CORNERS
+        }
+        self._arrow = Arrow(scene)
+        self._pointer = QPointF()
+        self._dragging_card = False
+        self._aim: tuple[QPointF, str] | None = None  # while the arrow follows the pointer
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        pressed = next((area for area, rect in self.fusion.buttons.items() if rect.contains(point)), None)
+        return Spot(pressed) if pressed else self._scene.spot_at(point)
+
+    def follow_pointer(self, at: QPointF) -> None:
+        self._pointer = at
+        if self._dragging_card and self._scene.held:
+            self._scene.place(self._scene.held, Pose(at.x() + _GRIP.x(), at.y() + _GRIP.y(), _HELD_WIDTH))
+        elif self._aim:
+            self._arrow.span(self._aim[0], at, self._aim[1])
+
+    def show(self, selection: Selection, choices: Choices, by_mouse: bool, hint: Command | None) -> None:
+        scene, source, command = self._scene, selection.source, selection.command
+        if command and (choices.objection(command) or (selection.fusing and not isinstance(command, Fuse))):
+            command = None
+        hint = None if source else hint
+        marks = self._marks(selection, choices, command, hint)
+        for area in (Area.HAND, Area.ROW, Area.ENEMY_ROW):
+            for position, item in enumerate(scene.rows[area]):
+                spot = Spot(area, position)
+                focused = spot == selection.focus and not by_mouse
+                if focused and not item.look.focused:
+                    scene.sweep(item)
+                item.restyle(mark=marks.get(spot, Mark.NONE), focused=focused)
+        self._show_frames(marks, selection.target if source or not by_mouse else None)
+        previewing = isinstance(command, Fuse) and bool(selection.partner or not by_mouse)
+        if previewing and isinstance(command, Fuse):
+            self.fusion.show(choices.view.preview_fusion(command), Spot.of(command.second), selection.focus)
+        else:
+            self.fusion.hide()
+        self._show_forecast(command or hint, choices)
+        self._show_caption(None if previewing else self._caption(selection, choices, command, hint))
+        self._hold(selection)
+        self._point(selection, by_mouse, hint or (None if previewing else command))
+        scene.raised = tuple(spot for spot in (selection.target, source) if spot and spot.is_card)
+
+    def _marks(
+        self, selection: Selection, choices: Choices, command: Command | None, hint: Command | None
+    ) -> dict[Spot, Mark]:
+        source = selection.source
+        if source is None:
+            own_cards = (spot for row in choices.rows for spot in row if spot.is_own_card)
+            ready = [spot for spot in own_cards if choices.is_ready(spot)]
+            marks = {spot: Mark.PLAYABLE if spot.area is Area.HAND else Mark.READY for spot in ready}
+            return marks | {spot: Mark.CHOSEN for spot in (spots_of(hint) if hint else ()) if spot}
+        if selection.partner:
+            return {source: Mark.RESULT, selection.partner: Mark.RESULT}
+        if selection.fusing:
+            marks = dict.fromkeys(choices.partners(source), Mark.PARTNER)
+        else:
+            targets = choices.targets(source) + [DISCARD] * choices.can_discard(source)
+            marks = dict.fromkeys(targets, Mark.TARGET)
+        if isinstance(command, Fuse):
+            marks[Spot.of(command.second)] = Mark.PARTNER
+        return marks | {source: Mark.CHOSEN}
+
+    def _show_frames(self, marks: dict[Spot, Mark], focus: Spot | None) -> None:
+        """For the places that are not cards."""
+        aimed = {FIELD: READY, DISCARD: MANA, ENEMY_HERO: DANGER}
+        for spot, frame in self._frames.items():
+            mark = marks.get(spot)
+            if mark or (spot == focus and Mark.CHOSEN not in marks.values()):
+                colour = aimed[spot] if mark is Mark.TARGET else GOLD if mark else CREAM
+                rect = self._scene.rect_of(spot).adjusted(
+                    *((0, 0, 0, 0) if spot == FIELD else (-6, -6, 6, 6))
+                )
+                frame.display(paint_frame, rect, colour, _CORNERS[spot], spot != FIELD and spot == focus)
+            else:
+                frame.hide()
+
+    def _show_forecast(self, command: Command | None, choices: Choices) -> None:
+        for forecast in self.forecasts:
+            forecast.hide()
+        if not isinstance(command, Attack):
+            return
+        fight = choices.view.preview_attack(command)
+        sides = [("?", "", False)] * 2
+        if fight:
+            sides = [
+                (
+                    f"−{fight.taken}" if fight.taken else "0",
+                    EDGE_SIGNS[Edge(-fight.edge)],
+                    fight.attacker_dies,
+                ),
+                (f"−{fight.dealt}", EDGE_SIGNS[fight.edge], fight.target_dies),
+            ]
+        for forecast, spot, side in zip(self.forecasts, spots_of(command), sides, strict=True):
+            if spot and (command.target is not None or spot == ENEMY_HERO):
+                middle = self._scene.rect_of(spot).center()
+                x = middle.x() - (190 if spot == ENEMY_HERO else 0)
+                forecast.display(
+                    paint_forecast, centred(x, middle.y() - 16, 124 if side[2] else 92, 62), *side
+                )
+
+    def _caption(
+        self, selection: Selection, choices: Choices, command: Command | None, hint: Command | None
+    ) -> tuple[str, Tone] | None:
+        if hint:
+            return hint_text(hint, choices.view), Tone.GOLD
+        if isinstance(command, Fuse) and (result := choices.view.preview_fusion(command)).card:
+            line = translate("Board", "Fuse into {name} {attack}/{life}")
+            return line.format(
+                name=card_name(result.card), attack=result.attack, life=result.life
+            ), Tone.VIOLET
+        if isinstance(command, Play):
+            cost = self._scene.shown(Area.HAND)[command.index].cost
+            return translate("Board", "Play for {cost} mana").format(cost=cost), Tone.GREEN
+        return (translate("Board", "Choose a card to fuse with"), Tone.VIOLET) if selection.fusing else None
+
+    def _show_caption(self, caption: tuple[str, Tone] | None) -> None:
+        if caption:
+            rect = label_rect(caption[0], DAIS.center().x(), DAIS.center().y(), 23 * self._scene.zoom)
+            self.caption.display(paint_label, rect, *caption)
+        else:
+            self.caption.hide()
+
+    def _hold(self, selection: Selection) -> None:
+        scene, source = self._scene, selection.source
+        self._dragging_card = bool(selection.dragging and source and source.area is Area.HAND)
+        scene.held = held = scene.card(source) if self._dragging_card or selection.partner else None
+        if held is None:
+            return
+        if held.in_motion:
+            scene.animator.hurry()
+        held.setZValue(Layer.FLYING)
+        held.restyle(covered=False, packed=False)
+        if selection.partner:
+            partner = scene.home(selection.partner)
+            beside = Pose(partner.x + partner.width * 0.5 + 66, partner.y + 24, 112, 9)
+            if held.goal != beside:
+                scene.glide(held, beside)
+
+    def _point(self, selection: Selection, by_mouse: bool, command: Command | None) -> None:
+        self._aim = None
+        self._arrow.hide()
+        colour = _COLOURS.get(type(command), MUTED)
+        if selection.source and by_mouse and not selection.partner:
+            if not self._dragging_card:
+                self._aim = _top(self._scene.rect_of(selection.source)), colour
+            self.follow_pointer(self._pointer)
+        elif command and (target := spots_of(command)[1]):
+            goal = self._scene.rect_of(target)
+            line = QLineF(_top(self._scene.rect_of(spots_of(command)[0])), goal.center())
+            line.setLength(line.length() - 56)
+            self._arrow.span(line.p1(), line.p2(), colour)
+
+
+def _top(rect: QRectF) -> QPointF:
+    return QPointF(rect.center().x(), rect.top() + 30)

@@ -1,0 +1,294 @@
+"""The board that is played on: it joins a match to the picture, the player's input and the opponent."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+
+from cardsapp.audio.sounds import Sound
+from cardsapp.board.card_menu import card_menu
+from cardsapp.board.choices import Choices, Filter
+from cardsapp.board.controller import Controller
+from cardsapp.board.controls import Controls
+from cardsapp.board.flow import Flow, Opponent
+from cardsapp.board.log import LogDialog
+from cardsapp.board.overlay import Overlay
+from cardsapp.board.pointer import Pointer
+from cardsapp.board.prompts import board_prompts
+from cardsapp.board.spots import Area, Spot, spots_of
+from cardsapp.board.view import BoardView
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action, Device, Prompt
+from cardsapp.input.glyphs import ButtonGlyph
+from cardsapp.models.duel_clock import TurnClock
+from cardsapp.models.duel_lists import LogModel
+from cardsapp.models.duel_session import DuelSession, Move
+from cardsapp.models.match import Match
+from cardsapp.texts.cards import card_name
+from cardsapp.ui.dialog import Dialog
+from engine.duel.commands import Command, Draw, End
+from engine.duel.rules import card_at
+
+if TYPE_CHECKING:
+    from cardsapp.game import Game
+
+
+class PlayBoard(BoardView):
+    """Its screen passes on `set_attended`, `closing` and `prompts`."""
+
+    played = Signal(Move)  # by either player, before its animation
+    ended = Signal()  # after the closing animation
+    pause_wanted = Signal()
+    prompts_changed = Signal()
+
+    def __init__(self, game: "Game", match: Match, opponent: Opponent | None = None) -> None:
+        session = DuelSession(match)
+        super().__init__(game, session.view, match.cast)
+        session.setParent(self)
+        self.session = session
+        self.hint: Command | None = None
+        self._filter: Filter | None = None
+        self._attended = self._has_begun = False
+        self._question: Dialog | None = None
+        self._prompts: list[Prompt] = []
+        self.controller = Controller(
+            self, self._choices(), lambda spot: self.stage.rect_of(spot).center().x()
+        )
+        self.overlay = Overlay(self.stage, self._glyph)
+        self.clock = TurnClock(match)
+        self.clock.setParent(self)
+        self.flow = Flow(self, session, self.animator, self._wants_free_card, opponent)
+        self._controls = Controls(self.stage, self._glyph)
+        self._pointer = Pointer(self.stage, self.controller, self.overlay)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.stage.unused = set() if match.quick_bonus else {Area.BONUS}
+        self._connect()
+        self._follow_device()
+
+    def _connect(self) -> None:
+        controller, game = self.controller, self.game
+        controller.changed.connect(self._present)
+        controller.stepped.connect(self._tick_focus)
+        controller.commanded.connect(self._carry_out)
+        controller.refused.connect(game.refuse)
+        controller.requested.connect(self.handle_action)
+        controller.menu_wanted.connect(self._open_card_menu)
+        self.session.moved.connect(self._show_move)
+        self.session.undone.connect(self._show_undo)
+        self.flow.hinted.connect(self._show_hint)
+        self.flow.ended.connect(self.ended)
+        self.clock.ticked.connect(self._show_bonus)
+        self.finished.connect(self._present, Qt.ConnectionType.QueuedConnection)
+        self.stage.refitted.connect(self._present)
+        game.settings.changed.connect(self._present)
+        game.input.device_changed.connect(self._follow_device)
+        for change in (self.finished, game.dialogs.changed, game.window.activity_changed):
+            change.connect(self._keep_time)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it is the player's turn, and nothing is about to happen by itself."""
+        view = self.session.view
+        drawing = not view.own.draws and self._wants_free_card()
+        return view.is_own_turn and not (drawing or self.animator.is_performing)
+
+    def restrict(self, allows: Filter | None) -> None:
+        """Only the commands that it allows can be given. Meanwhile there is no undo, hint or warning."""
+        self._filter = allows
+        self.controller.follow(self._choices())
+        self.flow.run(self._attended)
+
+    def set_attended(self, attended: bool) -> None:
+        self._attended = attended
+        if attended and not self._has_begun:
+            self._has_begun = True
+            if self.session.is_fresh:
+                self.director.deal()
+        if not attended:
+            self._let_go()
+        self.animator.pause(not attended)
+        self.flow.run(attended)
+        self._keep_time()
+
+    def closing(self) -> None:
+        self._attended, self._question = False, None
+        self.flow.close()
+        self.clock.run(False)
+        if not self.session.is_over:
+            self.session.match.save()
+
+    def prompts(self) -> list[Prompt]:
+        return self._prompts
+
+    def rect_of(self, spot: Spot) -> QRect:
+        if button := self.overlay.fusion.buttons.get(spot.area):
+            return self.mapFromScene(button).boundingRect()
+        return super().rect_of(spot)
+
+    def handle_action(self, action: Action) -> bool:
+        action = Action(action)
+        if self.session.is_over:
+            if action in (Action.BACK, Action.PAUSE):
+                self.animator.hurry()
+            return action is not Action.RULES
+        if action is Action.BACK:
+            self._pointer.forget()
+        if self.controller.handle(action):
+            return True
+        response = {
+            Action.END_TURN: self._end_turn,
+            Action.UNDO: self._undo,
+            Action.HINT: self._ask_for_hint,
+            Action.LOG: self._open_log,
+            Action.PAUSE: self.pause_wanted.emit,
+        }.get(action)
+        if response:
+            response()
+        return response is not None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.session.is_over:
+            self._pointer.press(self.game.bindings.for_mouse(event.button()), self.on_stage(event))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click does not count, but a drag may begin with it."""
+        if self.game.bindings.for_mouse(event.button()) is Action.SELECT and not self.session.is_over:
+            self._pointer.press_again(self.on_stage(event))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.controller.by_mouse and not self.session.is_over:
+            self._pointer.move(self.on_stage(event))
+            self.stage.shine(self.on_stage(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.game.bindings.for_mouse(event.button()) is Action.SELECT and self.controller.by_mouse:
+            self._pointer.release(self.on_stage(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self.controller.by_mouse:
+            self.controller.point_at(None)
+
+    def _choices(self) -> Choices:
+        return Choices(self.session.view, self._filter or (lambda _: True))
+
+    def _glyph(self, action: Action) -> ButtonGlyph | None:
+        return None if self.game.input.device is Device.MOUSE else self.game.input.glyph(action)
+
+    def _wants_free_card(self) -> bool:
+        return self.game.settings.current.auto_draw and self._choices().objection(Draw()) is None
+
+    def _follow_device(self) -> None:
+        self._pointer.forget()
+        self.controller.use_mouse(self.game.input.device is Device.MOUSE)
+
+    def _let_go(self) -> None:
+        self._pointer.forget()
+        if self.controller.selection.dragging:
+            self.controller.cancel()
+        if self.controller.by_mouse:
+            self.controller.point_at(None)
+
+    def _carry_out(self, command: Command) -> None:
+        self._pointer.forget()
+        self.clock.run(False)
+        self.animator.hurry()
+        self.session.play(command)
+
+    def _show_move(self, move: Move) -> None:
+        self.hint = None
+        self.perform(move)
+        self.controller.follow(self._choices())
+        self._keep_time()
+        self.played.emit(move)
+
+    def _show_undo(self) -> None:
+        self.hint = None
+        self.game.audio.play(Sound.BACK)
+        self.show_view(self.session.view)
+        self.controller.follow(self._choices())
+        self._keep_time()
+
+    def _show_hint(self, command: Command) -> None:
+        self.hint = command
+        if not (self.controller.by_mouse or self.controller.selection.source) and not isinstance(
+            command, End
+        ):
+            self.controller.point_at(spots_of(command)[0])
+        self._present()
+
+    def _tick_focus(self) -> None:
+        self.game.audio.play(Sound.FOCUS)
+
+    def _present(self) -> None:
+        controller, stage = self.controller, self.stage
+        selection, arranged = controller.selection, (stage.raised, stage.gap, stage.held)
+        self.overlay.show(selection, controller.choices, controller.by_mouse, self.hint)
+        if arranged != (stage.raised, stage.gap, stage.held):
+            stage.arrange()
+        free = self._filter is None
+        tools = {Area.UNDO: free and self.session.can_undo, Area.HINT: free and self.session.view.is_own_turn}
+        self._controls.show(controller.choices, selection.focus, tools)
+        self._show_bonus()
+        if selection.enlarged:
+            self.inspector.show(selection.focus)
+        else:
+            self.inspector.hover(selection.focus if controller.by_mouse and not selection.source else None)
+        if (prompts := board_prompts(controller)) != self._prompts:
+            self._prompts = prompts
+            self.prompts_changed.emit()
+
+    def _show_bonus(self) -> None:
+        shown = self.session.match.quick_bonus and self.session.view.is_own_turn
+        self._controls.show_bonus(self.clock.bonus_left if shown else None)
+
+    def _keep_time(self) -> None:
+        """The card menu and the warning are part of the turn. Any other dialog stops the clock."""
+        deciding = self._question is not None and self._question is self.game.dialogs.top
+        present = self._attended or (deciding and self.game.window.isActiveWindow())
+        self.clock.run(present and self.session.view.is_own_turn and not self.animator.is_performing)
+
+    def _end_turn(self) -> None:
+        self.controller.cancel()
+        attackers = sum(shown.ready for shown in self.stage.shown(Area.ROW))
+        if attackers and self.game.settings.current.warn_end_turn and self._filter is None:
+            self._ask(
+                self.game.dialogs.confirm(
+                    translate("Board", "End your turn?"),
+                    translate("Board", "%n creature(s) can still attack.", "", attackers),
+                    translate("Board", "End turn"),
+                    lambda: self.controller.give(End()),
+                )
+            )
+        else:
+            self.controller.give(End())
+
+    def _undo(self) -> None:
+        self.controller.cancel()
+        if self._filter is None and self.session.can_undo:
+            self.clock.run(False)
+            self.animator.skip()
+            self.session.undo()
+        else:
+            self.game.refuse(
+                translate("Board", "You can only undo moves of this turn that showed no hidden card.")
+            )
+
+    def _ask_for_hint(self) -> None:
+        self.controller.cancel()
+        if objection := self.controller.choices.objection(End()):
+            self.game.refuse(objection)
+        elif self._filter is None:
+            self.game.audio.play(Sound.CLICK)
+            self.flow.ask_for_hint()
+
+    def _open_log(self) -> None:
+        self.game.dialogs.show(LogDialog(LogModel(self.session.history(), self.session.seat)))
+
+    def _open_card_menu(self, card: Spot) -> None:
+        corner = self.mapTo(self.window(), self.rect_of(card).topRight() + QPoint(10, 0))
+        name = card_name(card_at(self.session.view.own, card.slot))
+        self._ask(self.game.dialogs.menu(name, card_menu(self.controller, card), corner))
+
+    def _ask(self, question: Dialog) -> None:
+        self._question = question
+        self._keep_time()

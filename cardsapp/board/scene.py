@@ -1,0 +1,213 @@
+"""The scene: an item for each card of the table's models, and the fixtures round them."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QGraphicsScene
+
+from cardsapp.art.cache import pixmaps
+from cardsapp.art.picture import Picture
+from cardsapp.board.animator import SETTLE, Animator, Easing
+from cardsapp.board.card_item import CardItem
+from cardsapp.board.hud import Hud
+from cardsapp.board.layout import STAGE_HEIGHT, STAGE_WIDTH, Layout, Pose, Span, opened_at, parted
+from cardsapp.board.spots import CARD_AREAS, Area, Spot
+from cardsapp.board.sprite import Layer
+from cardsapp.models.duel_lists import TableModel
+from cardsapp.models.match import Cast
+from engine.duel.view import Shown, View
+
+_GLIDE_SECONDS = 0.24
+_LIFT = {Area.HAND: 26, Area.ROW: 10}
+# The shares of a card that show beside its right neighbour.
+_COVERED_BELOW, _PACKED_BELOW = 1.04, 0.4
+_LIGHT_REACH, _LIT_AT_ONCE, _PHASE_STEPS = 330, 4, 120
+
+
+class BoardScene(QGraphicsScene):
+    """`rows` follow the models at once. What the items show follows with `dress` and `arrange`."""
+
+    refitted = Signal()
+
+    def __init__(self, parent: QObject, view: View, cast: Cast) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
+        self.table = TableModel(view)
+        self.animator = Animator(self)
+        self.hud = Hud(self, cast)
+        self.layout = Layout(STAGE_WIDTH, STAGE_HEIGHT)
+        self.places = self.layout.fixtures()
+        self.density = 1.0  # device pixels to a unit
+        self.zoom = 1.0  # of text
+        self.rows: dict[Area, list[CardItem]] = {area: [] for area in CARD_AREAS.values()}
+        self.raised: tuple[Spot, ...] = ()
+        self.gap: tuple[Area, Span] | None = None
+        self.held: CardItem | None = None
+        self.unused: set[Area] = set()  # fixtures that this board does not have
+        self._models = {area: self.table.row(*key) for key, area in CARD_AREAS.items()}
+        self._leaving: list[CardItem] = []
+        for area, model in self._models.items():
+            model.rowsInserted.connect(partial(self._insert, area))
+            model.rowsRemoved.connect(partial(self._remove, area))
+            model.modelReset.connect(partial(self._refill, area))
+            self._refill(area)
+        pixmaps().ready.connect(self._show_picture)
+
+    def fit(self, layout: Layout, pixel_ratio: float, zoom: float) -> None:
+        self.animator.skip()
+        self.layout, self.places = layout, layout.fixtures()
+        self.density, self.zoom = layout.unit * pixel_ratio, zoom
+        self.setSceneRect(layout.visible)
+        for item in self.cards():
+            item.hide()
+        self.settle()
+        for each in self.items():
+            each.update()
+        self.refitted.emit()
+
+    def cards(self) -> Iterator[CardItem]:
+        for row in self.rows.values():
+            yield from row
+
+    def card(self, spot: Spot | None) -> CardItem | None:
+        row = self.rows.get(spot.area, []) if spot else []
+        return row[spot.position] if spot and spot.position < len(row) else None
+
+    def shown(self, area: Area) -> list[Shown]:
+        return self._models[area].cards
+
+    def home(self, spot: Spot) -> Pose:
+        return self.layout.homes(spot.area, len(self.rows[spot.area]))[spot.position]
+
+    def rect_of(self, spot: Spot) -> QRectF:
+        return self.home(spot).rect if spot.is_card else self.places[spot.area]
+
+    def spot_at(self, point: QPointF) -> Spot | None:
+        """Cards are found where they rest, so that one that rises does not slip from the pointer."""
+        for area in (Area.HAND, Area.ROW, Area.ENEMY_ROW):
+            for position, item in reversed(list(enumerate(self.rows[area]))):
+                if item.home and _covers(item.home, point):
+                    return Spot(area, position)
+        found = (
+            area for area, rect in self.places.items() if rect.contains(point) and area not in self.unused
+        )
+        return next(map(Spot, found), None)
+
+    def settle(self) -> None:
+        self.dress()
+        self.hud.show_lives(self.table.view, self.layout)
+        self.arrange()
+
+    def dress(self) -> None:
+        for area, row in self.rows.items():
+            for item, shown in zip(row, self.shown(area), strict=True):
+                item.restyle(shown=shown)
+        self.hud.show(self.table.view, self.layout, self.zoom)
+
+    def arrange(self) -> None:
+        for area, row in self.rows.items():
+            homes = self.layout.homes(area, len(row))
+            poses = self._poses(area, homes)
+            for position, (item, pose) in enumerate(zip(row, poses, strict=True)):
+                item.home = homes[position]
+                if item.in_motion or item is self.held:
+                    continue
+                raised = Spot(area, position) in self.raised
+                if raised and area in _LIFT and not self.gap:
+                    pose = pose._replace(y=pose.y - _LIFT[area])
+                following = poses[position + 1].x - pose.x if position + 1 < len(row) else math.inf
+                showing = math.inf if raised else following / pose.width
+                item.restyle(covered=showing < _COVERED_BELOW, packed=showing < _PACKED_BELOW)
+                layer = Layer.RAISED if raised else Layer.HAND if area is Area.HAND else Layer.ROWS
+                item.setZValue(layer + position / len(row))
+                if not item.isVisible():
+                    self.place(item, pose)
+                elif item.goal != pose:
+                    self.glide(item, pose)
+
+    def place(self, item: CardItem, pose: Pose) -> None:
+        self.animator.stop(item)
+        item.head_for(pose, self.density)
+        item.put(pose)
+        item.show()
+
+    def glide(
+        self, item: CardItem, goal: Pose, seconds: float = _GLIDE_SECONDS, easing: Easing = SETTLE
+    ) -> None:
+        start = item.pose
+        item.head_for(goal, self.density)
+        item.show()
+        self.animator.move(
+            item, seconds, lambda t: item.put(goal if t == 1 else start.towards(goal, t)), easing
+        )
+
+    def dismiss(self, item: CardItem) -> None:
+        """Removes the item of a card that has left its row."""
+        self.animator.stop(item)
+        self._leaving.remove(item)
+        self.removeItem(item)
+
+    def jump_to(self, view: View) -> None:
+        """Shows any position. A card that was on the table before glides to its new place."""
+        self.animator.skip()
+        self.table.reset(view)
+        for item in self.cards():
+            card = item.look.shown.card
+            before = next((old for old in self._leaving if card and old.look.shown.card == card), None)
+            if before:
+                self.place(item, before.pose)
+                self.dismiss(before)
+        for item in list(self._leaving):
+            self.dismiss(item)
+        self.settle()
+
+    def shine(self, light: QPointF) -> None:
+        """Moves the finishes of the cards nearest to the pointer."""
+        if self.animator.calm:
+            return
+
+        def distance(item: CardItem) -> float:
+            return math.hypot(item.pose.x - light.x(), item.pose.y - light.y())
+
+        near = [item for item in self.cards() if item.has_finish and distance(item) < _LIGHT_REACH]
+        for item in sorted(near, key=distance)[:_LIT_AT_ONCE]:
+            slant = light.x() + light.y() / 2 - (0 if item is self.held else item.pose.x + item.pose.y / 2)
+            item.restyle(phase=round((0.5 + slant / (2 * _LIGHT_REACH)) * _PHASE_STEPS) / _PHASE_STEPS)
+
+    def sweep(self, item: CardItem) -> None:
+        """Runs the light over a card once."""
+        if item.has_finish:
+            start = item.look.phase
+            self.animator.move("sweep", 1.1, lambda t: item.restyle(phase=start + t))
+
+    def _poses(self, area: Area, homes: list[Pose]) -> list[Pose]:
+        if self.gap and self.gap[0] is area:
+            return parted(homes, self.gap[1])
+        opened = next((spot for spot in self.raised if spot.area is area and self.card(spot)), None)
+        return opened_at(homes, opened.position) if opened else homes
+
+    def _insert(self, area: Area, _: QModelIndex, first: int, last: int) -> None:
+        self.rows[area][first:first] = [CardItem(self, shown) for shown in self.shown(area)[first : last + 1]]
+
+    def _remove(self, area: Area, _: QModelIndex, first: int, last: int) -> None:
+        self._leaving += self.rows[area][first : last + 1]
+        del self.rows[area][first : last + 1]
+
+    def _refill(self, area: Area) -> None:
+        self._leaving += self.rows[area]
+        self.rows[area] = [CardItem(self, shown) for shown in self.shown(area)]
+
+    def _show_picture(self, picture: Picture) -> None:
+        for item in self.items():
+            if isinstance(item, CardItem) and picture in item.pictures:
+                item.update()
+
+
+def _covers(pose: Pose, point: QPointF) -> bool:
+    if abs(point.x() - pose.x) > pose.width:
+        return False
+    upright = QTransform().rotate(-pose.turn).map(point - pose.centre)
+    return Pose(0, 0, pose.width).rect.adjusted(-5, -8, 5, 8).contains(upright)

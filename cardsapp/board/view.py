@@ -1,0 +1,124 @@
+"""The board as a widget. It shows and animates a duel, and takes no commands."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPixmapCache, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from cardsapp.art.backdrops import Arena, paint_backdrop
+from cardsapp.art.cache import pixmaps
+from cardsapp.art.picture import Picture
+from cardsapp.audio.sounds import Sound
+from cardsapp.board.director import Director
+from cardsapp.board.inspector import Inspector
+from cardsapp.board.layout import STAGE_HEIGHT, Layout
+from cardsapp.board.scene import BoardScene
+from cardsapp.board.spots import Area, Spot
+from cardsapp.i18n import translate
+from cardsapp.models.duel_session import Move
+from cardsapp.models.match import Cast
+from engine.duel.view import View
+
+if TYPE_CHECKING:
+    from cardsapp.game import Game
+
+# The arena is drawn for a whole window, whose foot the prompt bar takes.
+_ARENA_FOOT = 1080 - STAGE_HEIGHT
+# Qt's cache must hold every item at once, or each frame would paint some of them anew.
+_SCREENFULS_CACHED = 4
+
+
+class BoardView(QGraphicsView):
+    finished = Signal()  # the last move's animation has played
+
+    draws_own_focus = True
+
+    def __init__(self, game: "Game", view: View, cast: Cast) -> None:
+        super().__init__()
+        self.game = game
+        self.stage = BoardScene(self, view, cast)
+        self.stage.unused = {Area.BONUS}
+        self.animator = self.stage.animator
+        self.inspector = Inspector(self.stage)
+        self.director = Director(self.stage, self._play_sound, game.input.rumble)
+        self._scenery = cast.scenery
+        self._arena: Picture | None = None
+        self._fitted: object = None
+        self.setScene(self.stage)
+        self.setAccessibleName(translate("Board", "Board"))
+        self.setStyleSheet("QGraphicsView { border: none; border-radius: 0; padding: 0; background: black; }")
+        self.setFrameShape(self.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setViewportUpdateMode(self.ViewportUpdateMode.SmartViewportUpdate)
+        self.setCacheMode(self.CacheModeFlag.CacheBackground)
+        self.setInteractive(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.animator.finished.connect(self.finished)
+        pixmaps().ready.connect(self._show_arena)
+        game.settings.changed.connect(self._fit)
+        self._fit()
+
+    def show_view(self, view: View) -> None:
+        """Jumps to any position."""
+        self.stage.jump_to(view)
+        self.inspector.refresh()
+
+    def perform(self, move: Move) -> None:
+        """Animates a move from the position that is shown, after any that still plays."""
+        self.director.perform(move.events, move.view)
+        self.inspector.refresh()
+
+    def rect_of(self, spot: Spot) -> QRect:
+        """In this widget's coordinates."""
+        return self.mapFromScene(self.stage.rect_of(spot)).boundingRect()
+
+    def on_stage(self, event: QMouseEvent) -> QPointF:
+        return self.mapToScene(event.position().toPoint())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.inspector.hover(self.stage.spot_at(self.on_stage(event)))
+        self.stage.shine(self.on_stage(event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.inspector.show(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._fit()
+        return super().event(event)
+
+    def drawBackground(self, p: QPainter, exposed: QRectF | QRect) -> None:
+        area, density = self.stage.layout.visible.adjusted(-2, -2, 2, 2 + _ARENA_FOOT), self.stage.density
+        self._arena = Arena(self._scenery, round(area.width() * density), round(area.height() * density))
+        paint_backdrop(p, self._arena, area)
+
+    def _fit(self) -> None:
+        settings = self.game.settings.current
+        self.animator.factor, self.animator.calm = settings.speed.factor, settings.reduced_motion
+        layout, ratio = Layout(max(self.width(), 1), max(self.height(), 1)), self.devicePixelRatioF()
+        if (wanted := (layout, ratio, settings.text_scale)) != self._fitted:
+            self._fitted = wanted
+            kilobytes = round(layout.width * layout.height * ratio**2 * 4 / 1024)
+            QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _SCREENFULS_CACHED * kilobytes))
+            self.setTransform(QTransform.fromScale(layout.unit, layout.unit))
+            self.stage.fit(*wanted)
+            self.resetCachedContent()
+
+    def _show_arena(self, picture: Picture) -> None:
+        if picture == self._arena:
+            self.resetCachedContent()
+            self.viewport().update()
+
+    def _play_sound(self, sound: Sound) -> None:
+        self.game.audio.play(sound)

@@ -1,0 +1,80 @@
+"""A duel against the computer, with its pause menu."""
+
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.board.play_board import PlayBoard
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Prompt
+from cardsapp.models.match import Match
+from cardsapp.navigation import Route
+from cardsapp.screens.screen import Screen
+from cardsapp.ui.buttons import Handler
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.layout import column
+from engine.duel.commands import Concede
+
+
+class DuelScreen(Screen):
+    is_duel = True
+
+    def __init__(self, game: Game, match: Match) -> None:
+        super().__init__(game)
+        self.match = match
+        self.board = PlayBoard(game, match)
+        self.setAccessibleName(translate("Pause", "Duel"))
+        self.setLayout(column(self.board))
+        self.board.prompts_changed.connect(self.prompts_changed)
+        self.board.pause_wanted.connect(self.pause)
+        self.board.ended.connect(self._show_result)
+        game.input.pad_unplugged.connect(self._pause_for_pad)
+
+    def set_attended(self, attended: bool) -> None:
+        self.board.set_attended(attended)
+
+    def closing(self) -> None:
+        self.board.closing()
+
+    def prompts(self) -> list[Prompt]:
+        return self.board.prompts()
+
+    def back(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        navigator = self.game.navigator
+
+        def entry(label: str, glyph: Glyph, run: Handler, refusal: str | None = None) -> Choice:
+            return Choice(label, run, refusal=refusal, icon=as_icon(draw_glyph, glyph))
+
+        cannot_concede = self.board.controller.choices.objection(Concede())
+        choices = [
+            Choice(translate("Pause", "Resume"), tone=Tone.GOLD),
+            entry(translate("Pause", "Rules"), Glyph.BOOK, lambda: navigator.open(Route.RULES)),
+            entry(translate("Pause", "Settings"), Glyph.SETTINGS, lambda: navigator.open(Route.SETTINGS)),
+            entry(translate("Pause", "Concede"), Glyph.SKULL, self._concede, cannot_concede),
+            entry(translate("Pause", "Leave duel"), Glyph.QUIT, self._leave),
+        ]
+        self.game.dialogs.menu(translate("Board", "Pause"), choices)
+
+    def _pause_for_pad(self) -> None:
+        if self.game.navigator.screen is self and not self.board.session.is_over:
+            self.game.dialogs.close_all()
+            self.pause()
+            self.game.dialogs.toast(translate("Pause", "The gamepad was disconnected."))
+
+    def _concede(self) -> None:
+        title, text = translate("Pause", "Concede"), translate("Pause", "The duel will count as lost.")
+        self.game.dialogs.confirm(
+            title, text, title, lambda: self.board.controller.give(Concede()), danger=True
+        )
+
+    def _leave(self) -> None:
+        if self.match.is_saved:
+            self.game.navigator.back()
+            return
+        title, text = translate("Pause", "Leave duel"), translate("Pause", "This duel is not saved.")
+        self.game.dialogs.confirm(title, text, title, self.game.navigator.back)
+
+    def _show_result(self) -> None:
+        self.game.navigator.replace(Route.RESULT, **self.match.ending or {})
