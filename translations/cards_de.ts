@@ -1177,8 +1177,8 @@
             <translation>Keim</translation>
         </message>
         <message>
-            <source>Clover</source>
-            <translation>Klee</translation>
+            <source>Leaf</source>
+            <translation>Laub</translation>
         </message>
         <message>
             <source>Fern</source>
@@ -1567,6 +1567,18 @@
     <context>
         <name>Menu</name>
         <message>
+            <source>Quit the game?</source>
+            <translation>Spiel beenden?</translation>
+        </message>
+        <message>
+            <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
+            <translation>Dein jüngster Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
+        </message>
+        <message>
+            <source>Quit</source>
+            <translation>Beenden</translation>
+        </message>
+        <message>
             <source>Campaign</source>
             <translation>Kampagne</translation>
         </message>
@@ -1585,10 +1597,6 @@
         <message>
             <source>Settings</source>
             <translation>Einstellungen</translation>
-        </message>
-        <message>
-            <source>Quit</source>
-            <translation>Beenden</translation>
         </message>
         <message>
             <source>Continue</source>
@@ -1627,16 +1635,8 @@
             <translation>Wertung</translation>
         </message>
         <message>
-            <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
-            <translation>Dein jüngster Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
-        </message>
-        <message>
             <source>Your progress is saved.</source>
             <translation>Dein Fortschritt ist gespeichert.</translation>
-        </message>
-        <message>
-            <source>Quit the game?</source>
-            <translation>Spiel beenden?</translation>
         </message>
         <message>
             <source>Open in another window</source>
@@ -2158,6 +2158,45 @@
         </message>
     </context>
     <context>
+        <name>Replay</name>
+        <message>
+            <source>Play</source>
+            <translation>Abspielen</translation>
+        </message>
+        <message>
+            <source>Move</source>
+            <translation>Spielzug</translation>
+        </message>
+        <message>
+            <source>Play on from here</source>
+            <translation>Ab hier weiterspielen</translation>
+        </message>
+        <message>
+            <source>Step back</source>
+            <translation>Schritt zurück</translation>
+        </message>
+        <message>
+            <source>Step forward</source>
+            <translation>Schritt vor</translation>
+        </message>
+        <message>
+            <source>Replay</source>
+            <translation>Wiederholung</translation>
+        </message>
+        <message>
+            <source>Pause</source>
+            <translation>Anhalten</translation>
+        </message>
+        <message>
+            <source>The duel is over here. Step back first.</source>
+            <translation>Hier ist das Duell schon vorbei. Geh erst einen Schritt zurück.</translation>
+        </message>
+        <message>
+            <source>This duel earns no reward.</source>
+            <translation>Für dieses Duell gibt es keine Belohnung.</translation>
+        </message>
+    </context>
+    <context>
         <name>Result</name>
         <message>
             <source>{gained} / {needed} XP</source>
@@ -2546,1004 +2585,1008 @@
         <name>ScoreProblem</name>
         <message>
             <source>The scorebook is damaged. It has been left as it is.</source>
-            <translation type="unfinished" />
+            <translation>Die Wertung ist beschädigt. Die Datei wurde nicht angetastet.</translation>
         </message>
         <message>
             <source>A newer version of Cards wrote this. Update to open it.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei stammt aus einer neueren Version von Cards. Aktualisiere das Spiel, um sie zu öffnen.</translation>
         </message>
         <message>
             <source>Another program is using the scorebook. Try again in a moment.</source>
-            <translation type="unfinished" />
+            <translation>Ein anderes Programm benutzt gerade die Wertung. Versuch es gleich noch einmal.</translation>
         </message>
         <message>
             <source>It cannot be read ({reason}).</source>
-            <translation type="unfinished" />
+            <translation>Lesen ist nicht möglich ({reason}).</translation>
         </message>
         <message>
             <source>It cannot be written ({reason}).</source>
-            <translation type="unfinished" />
+            <translation>Schreiben ist nicht möglich ({reason}).</translation>
         </message>
         <message>
             <source>The file is empty.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei ist leer.</translation>
         </message>
         <message>
             <source>The file is larger than the limit of {limit}.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei ist größer als die erlaubten {limit}.</translation>
         </message>
         <message>
             <source>The file is nested deeper than the limit of {limit} levels.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei ist tiefer verschachtelt als die erlaubten {limit} Ebenen.</translation>
         </message>
         <message>
             <source>A play has more than the limit of {limit} players.</source>
-            <translation type="unfinished" />
+            <translation>Eine Partie hat mehr als die erlaubten {limit} Mitspielenden.</translation>
         </message>
         <message>
             <source>The file is cut short. Copy or export it again.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei ist unvollständig. Kopiere oder exportiere sie noch einmal.</translation>
         </message>
         <message>
             <source>The file is damaged in line {line}.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei ist in Zeile {line} beschädigt.</translation>
         </message>
         <message>
             <source>This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards.</source>
-            <translation type="unfinished" />
+            <translation>Das ist weder ein Backup von BG Stats noch eine Partienliste von BoardGameGeek noch ein Export aus Cards.</translation>
         </message>
         <message>
             <source>This is not a text file. Unpack an archive, or save a workbook as CSV.</source>
-            <translation type="unfinished" />
+            <translation>Das ist keine Textdatei. Entpacke Archive vorher, und speichere Tabellen als CSV.</translation>
         </message>
         <message>
             <source>The file declares a document type or XML entities, which are never expanded.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei deklariert einen Dokumenttyp oder XML-Entitäten. Diese werden nie aufgelöst.</translation>
         </message>
         <message>
             <source>Play number {number} in the file is damaged.</source>
-            <translation type="unfinished" />
+            <translation>Partie Nummer {number} in der Datei ist beschädigt.</translation>
         </message>
         <message>
             <source>The date “{value}” is not written like 2025-03-31.</source>
-            <translation type="unfinished" />
+            <translation>Das Datum „{value}“ hat nicht die Form 2025-03-31.</translation>
         </message>
         <message>
             <source>The content is damaged or incomplete.</source>
-            <translation type="unfinished" />
+            <translation>Der Inhalt ist beschädigt oder unvollständig.</translation>
         </message>
         <message>
             <source>The column “{column}” is missing.</source>
-            <translation type="unfinished" />
+            <translation>Die Spalte „{column}“ fehlt.</translation>
         </message>
         <message>
             <source>The column “{column}” appears twice.</source>
-            <translation type="unfinished" />
+            <translation>Die Spalte „{column}“ kommt doppelt vor.</translation>
         </message>
         <message>
             <source>Line {line}: the column “{column}” is empty.</source>
-            <translation type="unfinished" />
+            <translation>Zeile {line}: Die Spalte „{column}“ ist leer.</translation>
         </message>
         <message>
             <source>Line {line}: “{value}” does not fit the column “{column}”.</source>
-            <translation type="unfinished" />
+            <translation>Zeile {line}: „{value}“ passt nicht in die Spalte „{column}“.</translation>
         </message>
         <message>
             <source>Line {line} has more cells than the header.</source>
-            <translation type="unfinished" />
+            <translation>Zeile {line} hat mehr Zellen als die Kopfzeile.</translation>
         </message>
         <message>
             <source>Line {line}: the rows of the play “{value}” differ in game or date.</source>
-            <translation type="unfinished" />
+            <translation>Zeile {line}: Die Zeilen der Partie „{value}“ nennen verschiedene Spiele oder Tage.</translation>
         </message>
         <message>
             <source>Line {line}: the date “{value}” is ambiguous. Write dates as 2025-03-31.</source>
-            <translation type="unfinished" />
+            <translation>Zeile {line}: Das Datum „{value}“ ist mehrdeutig. Schreib es in der Form 2025-03-31.</translation>
         </message>
         <message>
             <source>Line {line}: the score “{value}” is ambiguous. Leave out thousands separators.</source>
-            <translation type="unfinished" />
+            <translation>Zeile {line}: Die Punktzahl „{value}“ ist mehrdeutig. Lass Tausendertrennzeichen weg.</translation>
         </message>
         <message>
             <source>The library folder cannot be reached.</source>
-            <translation type="unfinished" />
+            <translation>Der Bibliotheksordner ist nicht erreichbar.</translation>
         </message>
         <message>
             <source>The import was cancelled. Nothing has changed.</source>
-            <translation type="unfinished" />
+            <translation>Der Import wurde abgebrochen. Es hat sich nichts geändert.</translation>
         </message>
         <message>
             <source>The file was altered after it was shared.</source>
-            <translation type="unfinished" />
+            <translation>Die Datei wurde nach dem Teilen verändert.</translation>
         </message>
     </context>
     <context>
         <name>Scorebook</name>
         <message>
             <source>Date</source>
-            <translation type="unfinished" />
+            <translation>Datum</translation>
         </message>
         <message>
             <source>Game</source>
-            <translation type="unfinished" />
+            <translation>Spiel</translation>
         </message>
         <message>
             <source>Winner</source>
-            <translation type="unfinished" />
+            <translation>Sieg</translation>
         </message>
         <message>
             <source>Players</source>
-            <translation type="unfinished" />
+            <translation>Spieler</translation>
         </message>
         <message>
             <source>This play cannot be read.</source>
-            <translation type="unfinished" />
+            <translation>Diese Partie ist nicht lesbar.</translation>
         </message>
         <message>
             <source>Plays</source>
-            <translation type="unfinished" />
+            <translation>Partien</translation>
         </message>
         <message>
             <source>H-index</source>
-            <translation type="unfinished" />
+            <translation>H-Index</translation>
         </message>
         <message>
             <source>Win rate</source>
-            <translation type="unfinished" />
+            <translation>Siegquote</translation>
         </message>
         <message>
             <source>Best streak</source>
-            <translation type="unfinished" />
+            <translation>Beste Serie</translation>
         </message>
         <message>
             <source>Games</source>
-            <translation type="unfinished" />
+            <translation>Spiele</translation>
         </message>
         <message>
             <source>Player</source>
-            <translation type="unfinished" />
+            <translation>Spieler</translation>
         </message>
         <message>
             <source>Opponent</source>
-            <translation type="unfinished" />
+            <translation>Gegner</translation>
         </message>
         <message>
             <source>Mode</source>
-            <translation type="unfinished" />
+            <translation>Modus</translation>
         </message>
         <message>
             <source>Deck</source>
-            <translation type="unfinished" />
+            <translation>Deck</translation>
         </message>
         <message>
             <source>Opposing element</source>
-            <translation type="unfinished" />
+            <translation>Gegnerisches Element</translation>
         </message>
         <message>
             <source>Best score</source>
-            <translation type="unfinished" />
+            <translation>Bestwert</translation>
         </message>
         <message>
             <source>Wins</source>
-            <translation type="unfinished" />
+            <translation>Siege</translation>
         </message>
         <message>
             <source>Streak</source>
-            <translation type="unfinished" />
+            <translation>Serie</translation>
         </message>
         <message>
             <source>Average</source>
-            <translation type="unfinished" />
+            <translation>Schnitt</translation>
         </message>
         <message>
-            <source>Level</source>
-            <translation type="unfinished" />
+            <source>Even</source>
+            <translation>Gleichauf</translation>
         </message>
         <message>
             <source>Losses</source>
-            <translation type="unfinished" />
+            <translation>Niederlagen</translation>
         </message>
         <message>
             <source>Round {number}</source>
-            <translation type="unfinished" />
+            <translation>Runde {number}</translation>
         </message>
         <message>
             <source>Row {number}</source>
-            <translation type="unfinished" />
+            <translation>Zeile {number}</translation>
         </message>
         <message>
             <source>Team</source>
-            <translation type="unfinished" />
+            <translation>Team</translation>
         </message>
         <message>
             <source>Place</source>
-            <translation type="unfinished" />
+            <translation>Platz</translation>
         </message>
         <message>
             <source>Points</source>
-            <translation type="unfinished" />
+            <translation>Punkte</translation>
         </message>
         <message>
             <source>Total</source>
-            <translation type="unfinished" />
+            <translation>Summe</translation>
         </message>
         <message>
             <source>Team total</source>
-            <translation type="unfinished" />
+            <translation>Teamsumme</translation>
         </message>
         <message>
             <source>Result</source>
-            <translation type="unfinished" />
+            <translation>Ergebnis</translation>
         </message>
         <message>
             <source>not a place</source>
-            <translation type="unfinished" />
+            <translation>kein Platz</translation>
         </message>
         <message>
             <source>not a number</source>
-            <translation type="unfinished" />
+            <translation>keine Zahl</translation>
         </message>
         <message>
             <source>changed by hand</source>
-            <translation type="unfinished" />
+            <translation>von Hand geändert</translation>
         </message>
         <message>
             <source>to be picked</source>
-            <translation type="unfinished" />
+            <translation>noch zu wählen</translation>
         </message>
         <message>
             <source>No score</source>
-            <translation type="unfinished" />
+            <translation>Keine Punkte</translation>
         </message>
         <message>
             <source>Start a new scorebook</source>
-            <translation type="unfinished" />
+            <translation>Neue Wertung anlegen</translation>
         </message>
         <message>
             <source>Scorebook</source>
-            <translation type="unfinished" />
+            <translation>Wertung</translation>
         </message>
         <message>
             <source>The damaged scorebook is kept as {file}.</source>
-            <translation type="unfinished" />
+            <translation>Die beschädigte Wertung bleibt als {file} erhalten.</translation>
         </message>
         <message>
             <source>The damaged file is kept under another name. You can then import an export.</source>
-            <translation type="unfinished" />
+            <translation>Die beschädigte Datei bleibt unter anderem Namen erhalten. Danach kannst du einen Export importieren.</translation>
         </message>
         <message>
             <source>Start</source>
-            <translation type="unfinished" />
+            <translation>Anlegen</translation>
         </message>
         <message>
             <source>The rest of the game is not affected.</source>
-            <translation type="unfinished" />
+            <translation>Das übrige Spiel ist nicht betroffen.</translation>
         </message>
         <message>
             <source>The scorebook cannot be opened</source>
-            <translation type="unfinished" />
+            <translation>Die Wertung lässt sich nicht öffnen</translation>
         </message>
         <message>
             <source>None</source>
-            <translation type="unfinished" />
+            <translation>Keine Angabe</translation>
         </message>
         <message>
             <source>{result} (proposed)</source>
-            <translation type="unfinished" />
+            <translation>{result} (Vorschlag)</translation>
         </message>
         <message>
             <source>The scores decide. You can change a result after finishing.</source>
-            <translation type="unfinished" />
+            <translation>Die Punkte entscheiden. Nach dem Abschließen kannst du das Ergebnis ändern.</translation>
         </message>
         <message>
             <source>Other …</source>
-            <translation type="unfinished" />
+            <translation>Anderer Text …</translation>
         </message>
         <message>
             <source>Save</source>
-            <translation type="unfinished" />
+            <translation>Speichern</translation>
         </message>
         <message>
             <source>Counts in win rates</source>
-            <translation type="unfinished" />
+            <translation>Zählt für Siegquoten</translation>
         </message>
         <message>
             <source>Results changed by hand</source>
-            <translation type="unfinished" />
+            <translation>Von Hand geänderte Ergebnisse</translation>
         </message>
         <message>
             <source>The scores have changed. Replace the results set by hand with the new proposal?</source>
-            <translation type="unfinished" />
+            <translation>Die Punkte haben sich geändert. Soll der neue Vorschlag die von Hand gesetzten Ergebnisse ersetzen?</translation>
         </message>
         <message>
             <source>Keep them</source>
-            <translation type="unfinished" />
+            <translation>Behalten</translation>
         </message>
         <message>
             <source>Replace them</source>
-            <translation type="unfinished" />
+            <translation>Ersetzen</translation>
         </message>
         <message>
             <source>Edit play</source>
-            <translation type="unfinished" />
+            <translation>Partie bearbeiten</translation>
         </message>
         <message>
             <source>Save your changes?</source>
-            <translation type="unfinished" />
+            <translation>Möchtest du deine Änderungen speichern?</translation>
         </message>
         <message>
-            <source>Discard</source>
-            <translation type="unfinished" />
+            <source>Leave without saving</source>
+            <translation>Ohne Speichern verlassen</translation>
         </message>
         <message>
             <source>Period</source>
-            <translation type="unfinished" />
+            <translation>Zeitraum</translation>
         </message>
         <message>
             <source>All time</source>
-            <translation type="unfinished" />
+            <translation>Gesamte Zeit</translation>
         </message>
         <message>
             <source>Today</source>
-            <translation type="unfinished" />
+            <translation>Heute</translation>
         </message>
         <message>
             <source>Last 30 days</source>
-            <translation type="unfinished" />
+            <translation>Letzte 30 Tage</translation>
         </message>
         <message>
             <source>From … to …</source>
-            <translation type="unfinished" />
+            <translation>Von … bis …</translation>
         </message>
         <message>
             <source>All games</source>
-            <translation type="unfinished" />
+            <translation>Alle Spiele</translation>
         </message>
         <message>
             <source>All players</source>
-            <translation type="unfinished" />
+            <translation>Alle Spieler</translation>
         </message>
         <message>
             <source>From</source>
-            <translation type="unfinished" />
+            <translation>Von</translation>
         </message>
         <message>
             <source>To</source>
-            <translation type="unfinished" />
+            <translation>Bis</translation>
         </message>
         <message>
             <source>Save result</source>
-            <translation type="unfinished" />
+            <translation>Ergebnis speichern</translation>
         </message>
         <message>
             <source>Back to the scores</source>
-            <translation type="unfinished" />
+            <translation>Zurück zu den Punkten</translation>
         </message>
         <message>
             <source>Finish play</source>
-            <translation type="unfinished" />
+            <translation>Partie abschließen</translation>
         </message>
         <message>
             <source>All won</source>
-            <translation type="unfinished" />
+            <translation>Alle gewonnen</translation>
         </message>
         <message>
             <source>Draw</source>
-            <translation type="unfinished" />
+            <translation>Unentschieden</translation>
         </message>
         <message>
             <source>All lost</source>
-            <translation type="unfinished" />
+            <translation>Alle verloren</translation>
         </message>
         <message>
             <source>Pick the result first.</source>
-            <translation type="unfinished" />
+            <translation>Wähle zuerst das Ergebnis.</translation>
         </message>
         <message>
             <source>You played together. How did it end?</source>
-            <translation type="unfinished" />
+            <translation>Ihr habt gemeinsam gespielt. Wie ist es ausgegangen?</translation>
         </message>
         <message>
             <source>This game has no ties. Who wins the tie?</source>
-            <translation type="unfinished" />
+            <translation>Hier gibt es kein Unentschieden. Wer gewinnt den Gleichstand?</translation>
         </message>
         <message>
             <source>Pick the winner.</source>
-            <translation type="unfinished" />
+            <translation>Wer hat gewonnen?</translation>
         </message>
         <message>
             <source>Pick the winners.</source>
-            <translation type="unfinished" />
+            <translation>Wähle alle, die gewonnen haben.</translation>
         </message>
         <message>
             <source>Search</source>
-            <translation type="unfinished" />
+            <translation>Suche</translation>
         </message>
         <message>
             <source>Game, player, location or notes</source>
-            <translation type="unfinished" />
+            <translation>Spiel, Spieler, Ort oder Notiz</translation>
         </message>
         <message>
             <source>No plays here yet.</source>
-            <translation type="unfinished" />
+            <translation>Hier gibt es noch keine Partien.</translation>
         </message>
         <message>
             <source>Undo delete</source>
-            <translation type="unfinished" />
+            <translation>Löschen rückgängig</translation>
         </message>
         <message>
             <source>Edit</source>
-            <translation type="unfinished" />
+            <translation>Bearbeiten</translation>
         </message>
         <message>
             <source>Replay</source>
-            <translation type="unfinished" />
+            <translation>Ansehen</translation>
         </message>
         <message>
             <source>Delete</source>
-            <translation type="unfinished" />
+            <translation>Löschen</translation>
         </message>
         <message>
             <source>* result changed by hand</source>
-            <translation type="unfinished" />
+            <translation>* Ergebnis von Hand geändert</translation>
         </message>
         <message numerus="yes">
             <source>%Ln entry(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%Ln Eintrag</numerusform>
+                <numerusform>%Ln Einträge</numerusform>
             </translation>
         </message>
         <message>
-            <source>Score a play, win a duel, or import plays under “Manage”.</source>
-            <translation type="unfinished" />
+            <source>Score a play, fight a duel, or import plays under “Manage”.</source>
+            <translation>Trag eine Partie ein, bestreite ein Duell oder importiere Partien unter „Verwalten“.</translation>
         </message>
         <message numerus="yes">
             <source>%n minute(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Minute</numerusform>
+                <numerusform>%n Minuten</numerusform>
             </translation>
         </message>
         <message>
             <source>Left out of win rates.</source>
-            <translation type="unfinished" />
+            <translation>Zählt nicht für Siegquoten.</translation>
         </message>
         <message>
             <source>No result was recorded, so it is left out of win rates.</source>
-            <translation type="unfinished" />
+            <translation>Es wurde kein Ergebnis erfasst. Die Partie zählt nicht für Siegquoten.</translation>
         </message>
         <message>
             <source>The replay of this duel is missing or damaged.</source>
-            <translation type="unfinished" />
+            <translation>Die Aufzeichnung dieses Duells fehlt oder ist beschädigt.</translation>
         </message>
         <message>
             <source>The play was deleted.</source>
-            <translation type="unfinished" />
+            <translation>Die Partie wurde gelöscht.</translation>
         </message>
         <message>
             <source>added</source>
-            <translation type="unfinished" />
+            <translation>neu</translation>
         </message>
         <message>
             <source>updated</source>
-            <translation type="unfinished" />
+            <translation>aktualisiert</translation>
         </message>
         <message>
             <source>unchanged</source>
-            <translation type="unfinished" />
+            <translation>unverändert</translation>
         </message>
         <message>
             <source>Plays imported</source>
-            <translation type="unfinished" />
+            <translation>Partien importiert</translation>
         </message>
         <message>
             <source>Import plays</source>
-            <translation type="unfinished" />
+            <translation>Partien importieren</translation>
         </message>
         <message>
             <source>All plays were written to {file}.</source>
-            <translation type="unfinished" />
+            <translation>Alle Partien stehen jetzt in {file}.</translation>
         </message>
         <message>
             <source>Export</source>
-            <translation type="unfinished" />
+            <translation>Export</translation>
         </message>
         <message>
             <source>Close</source>
-            <translation type="unfinished" />
+            <translation>Schließen</translation>
         </message>
         <message>
             <source>Bring in a BG Stats backup, your BoardGameGeek plays as XML, or an export from Cards. Nothing is added twice, and your own changes stay.</source>
-            <translation type="unfinished" />
+            <translation>Übernimm ein Backup von BG Stats, deine Partien von BoardGameGeek als XML oder einen Export aus Cards. Nichts kommt doppelt hinzu, und deine Änderungen bleiben erhalten.</translation>
         </message>
         <message>
             <source>CSV is for spreadsheets. JSON is a complete backup.</source>
-            <translation type="unfinished" />
+            <translation>CSV ist für Tabellenprogramme, JSON sichert alles.</translation>
         </message>
         <message>
             <source>Export as {format}</source>
-            <translation type="unfinished" />
+            <translation>Als {format} exportieren</translation>
         </message>
         <message>
             <source>Import and export</source>
-            <translation type="unfinished" />
+            <translation>Import und Export</translation>
         </message>
         <message>
-            <source>Public templates live in a folder. Choose a network or synced folder to share them with your club.</source>
-            <translation type="unfinished" />
+            <source>Public templates live in a folder. Choose a network or synced one to share them with a club.</source>
+            <translation>Öffentliche Vorlagen liegen in einem Ordner. Mit einem Netzlaufwerk oder Cloud-Ordner teilst du sie mit deiner Spielrunde.</translation>
         </message>
         <message>
             <source>Change in the settings</source>
-            <translation type="unfinished" />
+            <translation>In den Einstellungen ändern</translation>
         </message>
         <message>
             <source>Public library</source>
-            <translation type="unfinished" />
+            <translation>Öffentliche Bibliothek</translation>
         </message>
         <message numerus="yes">
             <source>%Ln public template(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%Ln öffentliche Vorlage</numerusform>
+                <numerusform>%Ln öffentliche Vorlagen</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n notice(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Hinweis</numerusform>
+                <numerusform>%n Hinweise</numerusform>
             </translation>
         </message>
         <message>
             <source>Skipped in the library</source>
-            <translation type="unfinished" />
+            <translation>In der Bibliothek übersprungen</translation>
         </message>
         <message>
             <source>Plays (*.json *.bgsplay *.xml *.csv *.txt);;All files (*)</source>
-            <translation type="unfinished" />
+            <translation>Partien (*.json *.bgsplay *.xml *.csv *.txt);;Alle Dateien (*)</translation>
         </message>
         <message>
             <source>None yet.</source>
-            <translation type="unfinished" />
+            <translation>Noch keine.</translation>
         </message>
         <message>
             <source>Rename</source>
-            <translation type="unfinished" />
+            <translation>Umbenennen</translation>
         </message>
         <message>
             <source>Merge</source>
-            <translation type="unfinished" />
+            <translation>Zusammenführen</translation>
         </message>
         <message>
             <source>Merging takes two.</source>
-            <translation type="unfinished" />
+            <translation>Zum Zusammenführen braucht es zwei.</translation>
         </message>
         <message>
             <source>Name</source>
-            <translation type="unfinished" />
+            <translation>Name</translation>
         </message>
         <message>
             <source>A name cannot be empty.</source>
-            <translation type="unfinished" />
+            <translation>Der Name darf nicht leer sein.</translation>
         </message>
         <message>
             <source>Which name should the plays of “{name}” go to?</source>
-            <translation type="unfinished" />
+            <translation>Zu welchem Namen gehören die Partien von „{name}“?</translation>
         </message>
         <message>
             <source>All plays of “{name}” go to “{other}”. This cannot be undone.</source>
-            <translation type="unfinished" />
+            <translation>Alle Partien von „{name}“ gehen an „{other}“. Das lässt sich nicht rückgängig machen.</translation>
+        </message>
+        <message>
+            <source>Discard</source>
+            <translation>Verwerfen</translation>
         </message>
         <message>
             <source>All that was entered for this play will be lost.</source>
-            <translation type="unfinished" />
+            <translation>Alle Eingaben zu dieser Partie gehen verloren.</translation>
         </message>
         <message>
             <source>Discard play</source>
-            <translation type="unfinished" />
+            <translation>Partie verwerfen</translation>
         </message>
         <message>
             <source>What are you playing?</source>
-            <translation type="unfinished" />
+            <translation>Was spielt ihr?</translation>
         </message>
         <message>
             <source>Location</source>
-            <translation type="unfinished" />
+            <translation>Ort</translation>
         </message>
         <message>
             <source>Notes</source>
-            <translation type="unfinished" />
+            <translation>Notizen</translation>
         </message>
         <message>
             <source>Choose a game first.</source>
-            <translation type="unfinished" />
+            <translation>Wähle zuerst ein Spiel.</translation>
         </message>
         <message>
             <source>Add who is playing.</source>
-            <translation type="unfinished" />
+            <translation>Trag ein, wer mitspielt.</translation>
         </message>
         <message>
             <source>“{text}” is not a score, so this player would have none.</source>
-            <translation type="unfinished" />
+            <translation>„{text}“ ist keine gültige Eingabe und würde als „Keine Punkte“ zählen.</translation>
         </message>
         <message>
             <source>Correct it</source>
-            <translation type="unfinished" />
+            <translation>Korrigieren</translation>
         </message>
         <message>
             <source>Keep as text</source>
-            <translation type="unfinished" />
+            <translation>Als Text behalten</translation>
         </message>
         <message>
             <source>Add player</source>
-            <translation type="unfinished" />
+            <translation>Spieler hinzufügen</translation>
         </message>
         <message>
             <source>The scores of {name} in this play will be lost.</source>
-            <translation type="unfinished" />
+            <translation>Die Punkte von {name} in dieser Partie gehen verloren.</translation>
         </message>
         <message>
             <source>Remove</source>
-            <translation type="unfinished" />
+            <translation>Entfernen</translation>
         </message>
         <message>
             <source>Remove player</source>
-            <translation type="unfinished" />
+            <translation>Spieler entfernen</translation>
         </message>
         <message>
             <source>Scoring</source>
-            <translation type="unfinished" />
+            <translation>Wertungsart</translation>
         </message>
         <message>
             <source>Who wins</source>
-            <translation type="unfinished" />
+            <translation>Wer gewinnt</translation>
         </message>
         <message>
             <source>Participants</source>
-            <translation type="unfinished" />
+            <translation>Teilnehmende</translation>
         </message>
         <message>
             <source>Ties possible</source>
-            <translation type="unfinished" />
+            <translation>Unentschieden möglich</translation>
         </message>
         <message>
             <source>Multiple winners</source>
-            <translation type="unfinished" />
+            <translation>Mehrere Sieger</translation>
         </message>
         <message>
             <source>Add row</source>
-            <translation type="unfinished" />
+            <translation>Zeile hinzufügen</translation>
         </message>
         <message>
             <source>Rows</source>
-            <translation type="unfinished" />
+            <translation>Zeilen</translation>
         </message>
         <message>
             <source>Add attribute</source>
-            <translation type="unfinished" />
+            <translation>Attribut hinzufügen</translation>
         </message>
         <message>
             <source>Attributes</source>
-            <translation type="unfinished" />
+            <translation>Attribute</translation>
         </message>
         <message>
             <source>Attribute name</source>
-            <translation type="unfinished" />
+            <translation>Name des Attributs</translation>
         </message>
         <message>
             <source>Options, separated by commas</source>
-            <translation type="unfinished" />
+            <translation>Optionen, durch Kommas getrennt</translation>
         </message>
         <message>
             <source>Allow other text</source>
-            <translation type="unfinished" />
+            <translation>Anderer Text erlaubt</translation>
         </message>
         <message>
             <source>Attribute</source>
-            <translation type="unfinished" />
+            <translation>Attribut</translation>
         </message>
         <message>
             <source>Remove {name}</source>
-            <translation type="unfinished" />
+            <translation>{name} entfernen</translation>
         </message>
         <message>
             <source>Scores</source>
-            <translation type="unfinished" />
+            <translation>Punktetabelle</translation>
         </message>
         <message>
             <source>Totals</source>
-            <translation type="unfinished" />
+            <translation>Summen</translation>
         </message>
         <message>
             <source>New play</source>
-            <translation type="unfinished" />
+            <translation>Neue Partie</translation>
         </message>
         <message>
             <source>History</source>
-            <translation type="unfinished" />
+            <translation>Verlauf</translation>
         </message>
         <message>
             <source>Statistics</source>
-            <translation type="unfinished" />
+            <translation>Statistik</translation>
         </message>
         <message>
             <source>Manage</source>
-            <translation type="unfinished" />
+            <translation>Verwalten</translation>
         </message>
         <message>
             <source>Previous page</source>
-            <translation type="unfinished" />
+            <translation>Seite zurück</translation>
         </message>
         <message>
             <source>Next page</source>
-            <translation type="unfinished" />
+            <translation>Seite vor</translation>
         </message>
         <message>
             <source>Nothing to chart yet.</source>
-            <translation type="unfinished" />
+            <translation>Noch nichts darzustellen.</translation>
         </message>
         <message>
             <source>Head-to-head</source>
-            <translation type="unfinished" />
+            <translation>Direktvergleich</translation>
         </message>
         <message>
             <source>Duels</source>
-            <translation type="unfinished" />
+            <translation>Duelle</translation>
         </message>
         <message>
             <source>Figures</source>
-            <translation type="unfinished" />
+            <translation>Zahlen</translation>
         </message>
         <message>
-            <source>An H-index of 5 means 5 games played 5 times each, or 5 players with 5 plays of a game.</source>
-            <translation type="unfinished" />
+            <source>H-index 5: five games, or five players of one game, have five plays each.</source>
+            <translation>H-Index 5: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je fünf Partien.</translation>
         </message>
         <message>
             <source>Sort</source>
-            <translation type="unfinished" />
+            <translation>Sortieren</translation>
         </message>
         <message>
             <source>Choose a player first.</source>
-            <translation type="unfinished" />
+            <translation>Wähle zuerst einen Spieler.</translation>
         </message>
         <message>
             <source>Browse templates</source>
-            <translation type="unfinished" />
+            <translation>Vorlagen durchsuchen</translation>
         </message>
         <message>
             <source>Your templates</source>
-            <translation type="unfinished" />
+            <translation>Deine Vorlagen</translation>
         </message>
         <message>
             <source>Public templates</source>
-            <translation type="unfinished" />
+            <translation>Öffentliche Vorlagen</translation>
         </message>
         <message>
             <source>Use</source>
-            <translation type="unfinished" />
+            <translation>Verwenden</translation>
         </message>
         <message>
             <source>The places already entered will count as points.</source>
-            <translation type="unfinished" />
+            <translation>Die eingetragenen Plätze zählen dann als Punkte.</translation>
         </message>
         <message>
             <source>The points already entered will count as places.</source>
-            <translation type="unfinished" />
+            <translation>Die eingetragenen Punkte zählen dann als Plätze.</translation>
         </message>
         <message>
             <source>Switch</source>
-            <translation type="unfinished" />
+            <translation>Wechseln</translation>
         </message>
         <message>
             <source>Type a sum such as 3+25-6, and its total shows beneath it.</source>
-            <translation type="unfinished" />
+            <translation>Tipp eine Summe wie 3+25-6 ein, und darunter steht das Ergebnis.</translation>
         </message>
         <message>
             <source>Tab and Enter lead to the next score.</source>
-            <translation type="unfinished" />
+            <translation>Tab und Eingabe führen zum nächsten Feld.</translation>
         </message>
         <message>
             <source>An empty field is no score, which is not the same as 0.</source>
-            <translation type="unfinished" />
+            <translation>Ein leeres Feld heißt „Keine Punkte“ und ist nicht dasselbe wie 0.</translation>
         </message>
         <message>
             <source>An unfinished play waits for you, even after quitting.</source>
-            <translation type="unfinished" />
+            <translation>Eine angefangene Partie wartet auf dich, auch nach dem Beenden.</translation>
         </message>
         <message>
             <source>Keeping score</source>
-            <translation type="unfinished" />
+            <translation>So schreibst du auf</translation>
         </message>
         <message>
             <source>So far in this game</source>
-            <translation type="unfinished" />
+            <translation>Bisher in diesem Spiel</translation>
         </message>
         <message>
             <source>Victory</source>
-            <translation type="unfinished" />
+            <translation>Sieg</translation>
         </message>
         <message>
             <source>Share this template publicly</source>
-            <translation type="unfinished" />
+            <translation>Diese Vorlage öffentlich teilen</translation>
         </message>
         <message>
             <source>Play again</source>
-            <translation type="unfinished" />
+            <translation>Noch eine Partie</translation>
         </message>
         <message>
             <source>Done</source>
-            <translation type="unfinished" />
+            <translation>Fertig</translation>
         </message>
         <message>
             <source>Final standings</source>
-            <translation type="unfinished" />
+            <translation>Endstand</translation>
         </message>
         <message>
             <source>Give the template a name.</source>
-            <translation type="unfinished" />
+            <translation>Gib der Vorlage einen Namen.</translation>
         </message>
         <message>
             <source>Name of the template</source>
-            <translation type="unfinished" />
+            <translation>Name der Wertungsvorlage</translation>
         </message>
         <message>
             <source>“{name}” is public now, with you as its author.</source>
-            <translation type="unfinished" />
+            <translation>„{name}“ ist jetzt öffentlich und trägt deinen Namen.</translation>
         </message>
         <message>
             <source>{author} has already shared these rules as “{name}”, so that template is used.</source>
-            <translation type="unfinished" />
+            <translation>{author} hat diese Regeln schon als „{name}“ geteilt. Diese Vorlage wird verwendet.</translation>
         </message>
         <message>
             <source>No date</source>
-            <translation type="unfinished" />
+            <translation>Ohne Datum</translation>
         </message>
         <message>
             <source>Rounds</source>
-            <translation type="unfinished" />
+            <translation>Runden</translation>
         </message>
         <message>
             <source>Score sheet</source>
-            <translation type="unfinished" />
+            <translation>Wertungsblock</translation>
         </message>
         <message>
             <source>Placement</source>
-            <translation type="unfinished" />
+            <translation>Platzierung</translation>
         </message>
         <message>
             <source>Binary (win/loss)</source>
-            <translation type="unfinished" />
+            <translation>Binär (Sieg/Niederlage)</translation>
         </message>
         <message>
             <source>Highest score</source>
-            <translation type="unfinished" />
+            <translation>Höchste Punktzahl</translation>
         </message>
         <message>
             <source>Lowest score</source>
-            <translation type="unfinished" />
+            <translation>Niedrigste Punktzahl</translation>
         </message>
         <message>
             <source>Manual</source>
-            <translation type="unfinished" />
+            <translation>Manuell</translation>
         </message>
         <message>
             <source>Individual</source>
-            <translation type="unfinished" />
+            <translation>Einzeln</translation>
         </message>
         <message>
             <source>Team points summed</source>
-            <translation type="unfinished" />
+            <translation>Teampunkte summiert</translation>
         </message>
         <message>
             <source>Team points shared</source>
-            <translation type="unfinished" />
+            <translation>Teampunkte gemeinsam</translation>
         </message>
         <message>
             <source>Places cannot be summed for a team.</source>
-            <translation type="unfinished" />
+            <translation>Plätze lassen sich nicht für ein Team summieren.</translation>
         </message>
         <message>
             <source>Win/loss has no points to sum for a team.</source>
-            <translation type="unfinished" />
+            <translation>Bei Sieg/Niederlage gibt es keine Punkte zum Summieren.</translation>
         </message>
         <message>
             <source>With placement the best place always wins.</source>
-            <translation type="unfinished" />
+            <translation>Bei Platzierung gewinnt immer der beste Platz.</translation>
         </message>
         <message>
             <source>With win/loss you always pick the winner.</source>
-            <translation type="unfinished" />
+            <translation>Bei Sieg/Niederlage wählst du immer selbst, wer gewinnt.</translation>
         </message>
         <message>
             <source>Multiple winners need a result that is set by hand.</source>
-            <translation type="unfinished" />
+            <translation>Mehrere Sieger lassen sich nur bei „Manuell“ wählen.</translation>
         </message>
         <message>
             <source>Won</source>
-            <translation type="unfinished" />
+            <translation>Gewonnen</translation>
         </message>
         <message>
             <source>Drawn</source>
-            <translation type="unfinished" />
+            <translation>Unentschieden</translation>
         </message>
         <message>
             <source>Lost</source>
-            <translation type="unfinished" />
+            <translation>Verloren</translation>
         </message>
         <message>
             <source>Custom template</source>
-            <translation type="unfinished" />
+            <translation>Eigene Vorlage</translation>
         </message>
         <message>
             <source>by {author}</source>
-            <translation type="unfinished" />
+            <translation>von {author}</translation>
         </message>
         <message>
             <source>highest score wins</source>
-            <translation type="unfinished" />
+            <translation>höchste Punktzahl gewinnt</translation>
         </message>
         <message>
             <source>lowest score wins</source>
-            <translation type="unfinished" />
+            <translation>niedrigste Punktzahl gewinnt</translation>
         </message>
         <message>
             <source>winner is picked</source>
-            <translation type="unfinished" />
+            <translation>Sieger wird gewählt</translation>
         </message>
         <message>
             <source>best place wins</source>
-            <translation type="unfinished" />
+            <translation>bester Platz gewinnt</translation>
         </message>
         <message numerus="yes">
             <source>%n row(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Zeile</numerusform>
+                <numerusform>%n Zeilen</numerusform>
             </translation>
         </message>
         <message>
             <source>no ties</source>
-            <translation type="unfinished" />
+            <translation>kein Unentschieden</translation>
         </message>
         <message numerus="yes">
             <source>%Ln play(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%Ln Partie</numerusform>
+                <numerusform>%Ln Partien</numerusform>
             </translation>
         </message>
         <message>
             <source>{share}%</source>
-            <translation type="unfinished" />
+            <translation>{share} %</translation>
         </message>
         <message>
             <source>Place {place}</source>
-            <translation type="unfinished" />
+            <translation>Platz {place}</translation>
         </message>
         <message>
             <source>Team {letter}</source>
-            <translation type="unfinished" />
+            <translation>Team {letter}</translation>
         </message>
         <message>
             <source>Element</source>
-            <translation type="unfinished" />
+            <translation>Element</translation>
         </message>
         <message>
             <source>Role</source>
-            <translation type="unfinished" />
+            <translation>Rolle</translation>
         </message>
         <message>
             <source>Colour</source>
-            <translation type="unfinished" />
+            <translation>Farbe</translation>
         </message>
         <message>
             <source>Campaign</source>
-            <translation type="unfinished" />
+            <translation>Kampagne</translation>
         </message>
         <message>
             <source>Quick duel</source>
-            <translation type="unfinished" />
+            <translation>Schnelles Duell</translation>
         </message>
     </context>
     <context>
@@ -4072,6 +4115,205 @@
         <message>
             <source>The first card played each turn gives 1 mana back.</source>
             <translation>Die erste gelegte Karte jedes Zuges gibt 1 Mana zurück.</translation>
+        </message>
+    </context>
+    <context>
+        <name>Tutorial</name>
+        <message>
+            <source>Mana</source>
+            <translation>Mana</translation>
+        </message>
+        <message>
+            <source>Drawing</source>
+            <translation>Ziehen</translation>
+        </message>
+        <message>
+            <source>Attacking</source>
+            <translation>Angreifen</translation>
+        </message>
+        <message>
+            <source>Pairs</source>
+            <translation>Paare</translation>
+        </message>
+        <message>
+            <source>Face down</source>
+            <translation>Verdeckt legen</translation>
+        </message>
+        <message>
+            <source>Fusing</source>
+            <translation>Verschmelzen</translation>
+        </message>
+        <message>
+            <source>The first card of each turn is free. Draw it.</source>
+            <translation>Die erste Karte in jedem Zug ist kostenlos. Zieh sie.</translation>
+        </message>
+        <message>
+            <source>The blue gem on a card is its cost. You have 1 mana: play the water creature.</source>
+            <translation>Der blaue Kristall zeigt, was eine Karte kostet. Du hast 1 Mana: Leg das Wasserwesen.</translation>
+        </message>
+        <message>
+            <source>A new creature cannot attack yet. End your turn: each turn brings 1 more mana.</source>
+            <translation>Ein frisch gelegtes Wesen kann noch nicht angreifen. Beende den Zug: Jeder Zug bringt 1 Mana mehr.</translation>
+        </message>
+        <message>
+            <source>No creature guards your opponent, so you can attack the hero. At 0 life, you win.</source>
+            <translation>Kein Wesen schützt deinen Gegner, also kannst du den Helden angreifen. Fällt er auf 0 Leben, gewinnst du.</translation>
+        </message>
+        <message>
+            <source>You have had this turn’s free card. Further ones cost 1, 2, 3 … mana. Draw one more.</source>
+            <translation>Die kostenlose Karte dieses Zuges hast du schon. Weitere kosten 1, 2, 3 … Mana. Zieh noch eine.</translation>
+        </message>
+        <message>
+            <source>Now you are 1 mana short. Discarding a card gives 1 mana: discard the new one.</source>
+            <translation>Jetzt fehlt dir 1 Mana. Jede abgeworfene Karte bringt 1 Mana: Wirf die neue ab.</translation>
+        </message>
+        <message>
+            <source>That makes 2 mana, enough for the air creature. Play it.</source>
+            <translation>Das macht 2 Mana, genug für das Luftwesen. Leg es.</translation>
+        </message>
+        <message>
+            <source>Your mana is spent. End your turn.</source>
+            <translation>Dein Mana ist aufgebraucht. Beende den Zug.</translation>
+        </message>
+        <message>
+            <source>Advantage</source>
+            <translation>Elementvorteil</translation>
+        </message>
+        <message>
+            <source>Water beats fire: it deals double damage and takes half. Attack the fire creature.</source>
+            <translation>Wasser schlägt Feuer: Es macht doppelten Schaden und nimmt nur den halben. Greif das Feuerwesen an.</translation>
+        </message>
+        <message>
+            <source>Two face-up creatures of one element gain a keyword. Play a second air creature.</source>
+            <translation>Zwei offene Wesen desselben Elements erhalten eine Eigenschaft. Leg ein zweites Luftwesen.</translation>
+        </message>
+        <message>
+            <source>An air pair is Swift, so even the new creature can attack. Go for the hero.</source>
+            <translation>Ein Luftpaar ist flink, darum darf auch das neue Wesen sofort angreifen. Auf den Helden!</translation>
+        </message>
+        <message>
+            <source>Each creature attacks once a turn. Send the other one too.</source>
+            <translation>Jedes Wesen greift einmal pro Zug an. Schick auch das andere los.</translation>
+        </message>
+        <message>
+            <source>Well struck. End your turn.</source>
+            <translation>Das hat gesessen. Beende den Zug.</translation>
+        </message>
+        <message>
+            <source>Set a trap: play the earth creature face down. Only you know what it is.</source>
+            <translation>Stell eine Falle: Leg das Erdwesen verdeckt. Nur du weißt, was es ist.</translation>
+        </message>
+        <message>
+            <source>It is revealed when it fights. End your turn, and see if they take the bait.</source>
+            <translation>Im Kampf wird es aufgedeckt. Beende den Zug und sieh, ob dein Gegner anbeißt.</translation>
+        </message>
+        <message>
+            <source>Any two of your cards fuse for free. Fuse the air card with your wounded water creature.</source>
+            <translation>Zwei eigene Karten kannst du kostenlos verschmelzen. Verschmilz die Luftkarte mit deinem verletzten Wasserwesen.</translation>
+        </message>
+        <message>
+            <source>The result is unhurt and has both elements, so it joins your air pair. Play it.</source>
+            <translation>Die Fusion ist unverletzt und hat beide Elemente, zählt also zu deinem Luftpaar. Leg sie.</translation>
+        </message>
+        <message>
+            <source>Your turn to win</source>
+            <translation>Hol dir den Sieg</translation>
+        </message>
+        <message>
+            <source>Air beats earth. Clear the way with your weakest air creature, then attack with all the rest.</source>
+            <translation>Luft schlägt Erde. Räum mit deinem schwächsten Luftwesen den Weg frei und greif dann mit allen anderen an.</translation>
+        </message>
+        <message>
+            <source>Click the card with the middle mouse button, or right-click it for the card menu.</source>
+            <translation>Klicke die Karte mit der mittleren Maustaste an. Die rechte öffnet das Kartenmenü.</translation>
+        </message>
+        <message>
+            <source>Open the card menu with {options}.</source>
+            <translation>Öffne mit {options} das Kartenmenü.</translation>
+        </message>
+        <message>
+            <source>Drag the card onto the board.</source>
+            <translation>Schiebe die Karte aufs Spielfeld.</translation>
+        </message>
+        <message>
+            <source>Press {select} twice on the card.</source>
+            <translation>Drücke auf der Karte zweimal {select}.</translation>
+        </message>
+        <message>
+            <source>Drag your creature onto its target.</source>
+            <translation>Schiebe dein Wesen auf sein Ziel.</translation>
+        </message>
+        <message>
+            <source>Press {select} on your creature, then on its target.</source>
+            <translation>Drücke {select} auf deinem Wesen und dann auf dem Ziel.</translation>
+        </message>
+        <message>
+            <source>Drag one onto the other, and confirm.</source>
+            <translation>Schiebe eine Karte auf die andere und bestätige.</translation>
+        </message>
+        <message>
+            <source>Open the card menu with {options}, choose Fuse, and confirm with {select}.</source>
+            <translation>Öffne mit {options} das Kartenmenü, wähle „Verschmelzen“, bestätige mit {select}.</translation>
+        </message>
+        <message>
+            <source>Drag the card to the bottom right corner.</source>
+            <translation>Schiebe die Karte nach rechts unten.</translation>
+        </message>
+        <message>
+            <source>Press {discard} on the card.</source>
+            <translation>Drücke {discard} auf der Karte.</translation>
+        </message>
+        <message>
+            <source>Click your draw pile.</source>
+            <translation>Klicke auf deinen Stapel.</translation>
+        </message>
+        <message>
+            <source>Press {draw}.</source>
+            <translation>Drücke {draw}.</translation>
+        </message>
+        <message>
+            <source>Click the golden button.</source>
+            <translation>Klicke auf die goldene Schaltfläche.</translation>
+        </message>
+        <message>
+            <source>Press {end_turn}.</source>
+            <translation>Drücke {end_turn}.</translation>
+        </message>
+        <message>
+            <source>Tutorial</source>
+            <translation>Tutorial</translation>
+        </message>
+        <message>
+            <source>Apprentice</source>
+            <translation>Lehrling</translation>
+        </message>
+        <message>
+            <source>The old master</source>
+            <translation>Der alte Meister</translation>
+        </message>
+        <message>
+            <source>Leave tutorial</source>
+            <translation>Tutorial verlassen</translation>
+        </message>
+        <message>
+            <source>You can start it again from the main menu at any time.</source>
+            <translation>Du kannst es jederzeit im Hauptmenü neu starten.</translation>
+        </message>
+        <message>
+            <source>To the campaign</source>
+            <translation>Zur Kampagne</translation>
+        </message>
+        <message>
+            <source>Main menu</source>
+            <translation>Hauptmenü</translation>
+        </message>
+        <message>
+            <source>A hundred mages await you. The rules are at hand on every screen, should you need them.</source>
+            <translation>Hundert Magier warten auf dich. Die Regeln kannst du auf jedem Bildschirm nachschlagen.</translation>
+        </message>
+        <message>
+            <source>Tutorial complete</source>
+            <translation>Tutorial geschafft</translation>
         </message>
     </context>
     <context>

@@ -13,7 +13,7 @@ from cardsapp.art.dais import paint_dais
 from cardsapp.art.figures import paint_figure
 from cardsapp.art.geometry import box, moved, oval
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
-from cardsapp.art.paint import Blend, canvas, faded, fill, glow, linear, mix, placed, saved
+from cardsapp.art.paint import Blend, canvas, faded, fill, glow, linear, mix, placed, saved, wash
 from cardsapp.art.palette import NIGHT, PALETTES, Palette
 from cardsapp.art.picture import Picture
 from cardsapp.art.rigs import FEET, MIDDLE, rig_set
@@ -89,10 +89,10 @@ class Arena(Backdrop):
             paint_scene(painter, self.element, scene)
             self._paint_flanks(painter, scene, palette)
         dusk = (faded(palette.top, 0), (0.38, faded(palette.top, 0.1)), (0.96, "#1c0f26"))
-        fill(painter, box(-1, top, width + 2, 560), linear(0, top, 0, nightfall, *dusk))
-        fill(
+        wash(painter, QRectF(-1, top, width + 2, 560), linear(0, top, 0, nightfall, *dusk))
+        wash(
             painter,
-            box(-1, nightfall - 2, width + 2, height),
+            QRectF(-1, nightfall - 2, width + 2, height),
             linear(0, nightfall, 0, height, "#1c0f26", _DUSK),
         )
         _paint_undergrowth(painter, width, height, palette)
@@ -140,7 +140,7 @@ class Landscape(Backdrop):
         veil = ("#6a6090", (0.45, mix("#7c6ca8", accent, 0.4)), (0.7, "#6a5c94"), "#403860")
         with saved(painter):
             painter.setCompositionMode(Blend.CompositionMode_Multiply)
-            fill(painter, box(-1, -1, width + 2, _VISTA_HEIGHT + 2), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
+            wash(painter, QRectF(-1, -1, width + 2, _VISTA_HEIGHT + 2), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
         _paint_nearest(painter, scene, PALETTES[self.element])
 
 
@@ -200,7 +200,7 @@ class ChapterScenery(Backdrop):
             paint_figure(painter, rig_set("landmarks")[chapter.landmark], (chapter.element,))
         _paint_foreground(painter, chapter.element, scene)
         veil = ((0.6, faded(_DUSK, 0)), faded(_DUSK, 0.85))
-        fill(painter, box(-1, 0, width + 2, _VISTA_HEIGHT + 1), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
+        wash(painter, QRectF(-1, 0, width + 2, _VISTA_HEIGHT + 1), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
         _paint_nearest(painter, scene, c)
 
 

@@ -26,11 +26,11 @@ from cardsapp.art.palette import MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from cardsapp.art.staging import staging
 from engine.cards.card import Card
-from engine.cards.elements import Elements
+from engine.cards.elements import Element
 
 ASPECT = HEIGHT / WIDTH
 
-_BLANK_WIDTH = 125
+_SLATE = "#2a2440"
 _ART = QRectF(10, 10, WIDTH - 20, 260)
 
 
@@ -56,7 +56,7 @@ class _CardPicture(Picture):
         return type(self), self.card
 
     def placeholder(self) -> Picture:
-        return BlankCard(self.card.elements)
+        return BlankCard(self.card.elements[0], self.width)
 
     def render(self) -> QImage:
         with card_canvas(self.width) as (image, painter):
@@ -88,11 +88,11 @@ class MissingCard(_CardPicture):
     """A card that the player does not own yet."""
 
     def placeholder(self) -> Picture:
-        return BlankCard(())
+        return BlankCard(None, self.width)
 
     def _draw(self, painter: QPainter) -> None:
         card, stage = self.card, staging(self.card)
-        tint = mix("#2a2440", PALETTES[card.elements[0]].mid, 0.2)
+        tint = mix(_SLATE, PALETTES[card.elements[0]].mid, 0.2)
         _draw_blank(painter, tint.name())
         with saved(painter):
             painter.setClipPath(window())
@@ -117,11 +117,12 @@ class MissingCard(_CardPicture):
 class BlankCard(Picture):
     """Holds a card's place while it is being drawn."""
 
-    elements: Elements
+    element: Element | None
+    width: int
 
     def render(self) -> QImage:
-        tint = mix("#2a2440", PALETTES[self.elements[0]].mid, 0.55).name() if self.elements else "#2a2440"
-        with card_canvas(_BLANK_WIDTH) as (image, painter):
+        tint = mix(_SLATE, PALETTES[self.element].mid, 0.55).name() if self.element else _SLATE
+        with card_canvas(self.width) as (image, painter):
             _draw_blank(painter, tint)
         return image
 

@@ -7,9 +7,14 @@ would wait fifty times. So the background thread lets go of its own accord, and 
 import threading
 import time
 
-_SLICE = 0.0004
-_REST = 0.003
-_FRAME_GAP = 0.002
+# In seconds.
+_SLICE = 0.0005
+_IDLE_SLICE = 0.003
+_IDLE_AFTER = 0.05
+_FRAME_GAP = 0.001
+_REST = 0.002
+
+_MOST_RESTS = 4
 
 
 class _Turn(threading.local):
@@ -32,7 +37,13 @@ def note_interface_at_work() -> None:
 
 def give_way() -> None:
     """Called between strokes. Does nothing on the interface thread."""
+    if time.perf_counter() <= _turn.ends:
+        return
+    time.sleep(0)
+    # Bounded, so that pictures still arrive when frames follow each other without a gap.
+    for _ in range(_MOST_RESTS):
+        if time.perf_counter() - _interface_seen > _FRAME_GAP:
+            break
+        time.sleep(_REST)
     now = time.perf_counter()
-    if now > _turn.ends:
-        time.sleep(_REST if now - _interface_seen < _FRAME_GAP else 0)
-        _turn.ends = time.perf_counter() + _SLICE
+    _turn.ends = now + (_IDLE_SLICE if now - _interface_seen > _IDLE_AFTER else _SLICE)

@@ -4,10 +4,11 @@ import math
 from functools import cache
 from random import Random
 
-from PySide6.QtCore import Qt
+from attrs import evolve
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
-from cardsapp.art.geometry import limb, moved, oval, points, polygon, spline
+from cardsapp.art.geometry import area, limb, moved, points, polygon, spline
 from cardsapp.art.icons import sigil
 from cardsapp.art.markings import Marking, pattern
 from cardsapp.art.motifs import FEATHER, FIN, FLAME, SHARD, THORN, outline
@@ -17,7 +18,7 @@ from cardsapp.art.papers import Coat, Papers, papers
 from cardsapp.art.rigs import Paper, Rig, Sheet
 from engine.cards.elements import Element, Elements
 
-_BARE_FACE = 12
+_BARE_FACE = 17
 
 # What grows along a crest: its outline, its lit part and how far it leans back.
 _ADORNMENTS = {
@@ -41,11 +42,11 @@ def paint_figure(
     if crest_scale:
         _paint_crests(painter, rig, elements, crest_scale)
     cut_from = papers(elements, coat)
-    trunk = _trunk(rig) if marking else None
     for sheet in rig.sheets:
         _paint_sheet(painter, sheet, cut_from, coat)
-        if marking and trunk and sheet is trunk[0]:
-            _paint_marking(painter, rig, trunk[1], marking, cut_from.markings)
+        if marking and sheet is _trunk(rig)[0]:
+            for path in _trunk(rig)[1]:
+                _paint_marking(painter, rig, path, marking, cut_from.markings)
     _paint_marks(painter, rig, elements, coat)
     _paint_eyes(painter, rig, elements[-1], coat)
 
@@ -70,25 +71,21 @@ def _paint_sheet(painter: QPainter, sheet: Sheet, cut_from: Papers, coat: Coat) 
         fill(painter, path, cut_from.sheets[sheet.paper])
 
 
-def _trunk(rig: Rig) -> tuple[Sheet, QPainterPath]:
-    """The largest part of the body, and the sheet that it is on."""
-
-    def area(candidate: tuple[Sheet, QPainterPath]) -> float:
-        bounds = candidate[1].boundingRect()
-        return bounds.width() * bounds.height()
-
-    bodies = [sheet for sheet in rig.sheets if sheet.paper is Paper.BODY]
-    return max(((sheet, outline(part)) for sheet in bodies for part in sheet.parts), key=area)
+@cache
+def _trunk(rig: Rig) -> tuple[Sheet, list[QPainterPath]]:
+    """The sheet that holds the largest part of the body, and that part with its mirror image, if any."""
+    bodies = [(sheet, part) for sheet in rig.sheets if sheet.paper is Paper.BODY for part in sheet.parts]
+    sheet, part = max(bodies, key=lambda body: area(outline(body[1])))
+    return sheet, evolve(sheet, parts=(part,)).paths()
 
 
 def _paint_marking(painter: QPainter, rig: Rig, trunk: QPainterPath, marking: Marking, paint: Paint) -> None:
-    gaze = rig.gaze()
-    away_from_face = oval(50, 50, 200)
-    away_from_face.addPath(oval(gaze.x(), gaze.y(), _BARE_FACE + 6 * (len(rig.eyes) > 1), _BARE_FACE))
+    gaze, reach = rig.gaze(), trunk.boundingRect().adjusted(-2, -2, 2, 2)
     with saved(painter):
         painter.setClipPath(trunk, Qt.ClipOperation.IntersectClip)
-        painter.setClipPath(away_from_face, Qt.ClipOperation.IntersectClip)
-        fill(painter, pattern(marking), paint)
+        for centre, patch in pattern(marking):
+            if reach.contains(centre) and QLineF(centre, gaze).length() > _BARE_FACE:
+                fill(painter, patch, paint)
 
 
 def _paint_crests(painter: QPainter, rig: Rig, elements: Elements, scale: float) -> None:

@@ -31,14 +31,14 @@ def load_fonts() -> None:
 
 def title_font(pixels: float) -> QFont:
     font = _font(TITLE_FAMILY, pixels)
-    font.setVariableAxis(QFont.Tag("wght"), 800)  # type: ignore[arg-type]
+    font.setVariableAxis(QFont.Tag("wght"), 800)
     return font
 
 
 def body_font(pixels: float, bold: bool = False) -> QFont:
     font = _font(BODY_FAMILY, pixels)
     font.setWeight(QFont.Weight.ExtraBold if bold else QFont.Weight.Medium)
-    font.setFeature(QFont.Tag("lnum"), 1)  # type: ignore[arg-type]
+    font.setFeature(QFont.Tag("lnum"), 1)
     return font
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
@@ -59,6 +60,12 @@ def moved(
 
 def mirrored(path: QPainterPath, axis: float) -> QPainterPath:
     return QTransform(-1, 0, 0, 1, 2 * axis, 0).map(path)
+
+
+def area(path: QPainterPath) -> float:
+    """Roughly, for a path of one piece."""
+    rim = [path.elementAt(index) for index in range(path.elementCount())]
+    return float(abs(sum(one.x * other.y - other.x * one.y for one, other in pairwise([*rim, rim[0]])))) / 2
 
 
 def joined(paths: Iterable[QPainterPath]) -> QPainterPath:

@@ -57,6 +57,7 @@ class Glyph(StrEnum):
     EYE = auto()
     TRASH = auto()
     PENCIL = auto()
+    HINT = auto()
 
 
 @cache

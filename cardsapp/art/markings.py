@@ -2,8 +2,10 @@
 
 from enum import Enum, auto
 from functools import cache
+from itertools import product
 from random import Random
 
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from cardsapp.art.geometry import joined, moved, oval, star
@@ -31,17 +33,13 @@ _PATTERNS = {
 
 
 @cache
-def pattern(marking: Marking) -> QPainterPath:
-    """Covers the part of a rig's box in which bodies lie."""
+def pattern(marking: Marking) -> list[tuple[QPointF, QPainterPath]]:
+    """Each patch and its centre. Together they cover the part of a rig's box in which bodies lie."""
     motif, across, down, stray = _PATTERNS[marking]
     chance = Random(marking.name)
-    return joined(
-        moved(
-            motif,
-            (column + row % 2 / 2) * across + chance.uniform(-stray, stray),
-            22 + row * down + chance.uniform(-stray, stray),
-            turn=chance.uniform(-8, 8) * stray,
-        )
-        for row in range(int(80 / down) + 1)
-        for column in range(int(100 / across))
-    )
+    patches = []
+    for row, column in product(range(int(80 / down) + 1), range(int(100 / across))):
+        x = (column + row % 2 / 2) * across + chance.uniform(-stray, stray)
+        y = 22 + row * down + chance.uniform(-stray, stray)
+        patches.append((QPointF(x, y), moved(motif, x, y, turn=chance.uniform(-8, 8) * stray)))
+    return patches

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import (
@@ -26,6 +27,7 @@ Paint = Colour | QBrush
 Stop = Colour | tuple[float, Colour]
 Blend = QPainter.CompositionMode
 
+_STRIP_PIXELS = 250_000
 _SOLID = Qt.PenStyle.SolidLine
 _ROUND_CAP = Qt.PenCapStyle.RoundCap
 _ROUND_JOIN = Qt.PenJoinStyle.RoundJoin
@@ -78,6 +80,19 @@ def as_brush(paint: Paint) -> QBrush:
 def fill(painter: QPainter, path: QPainterPath, paint: Paint) -> None:
     give_way()
     painter.fillPath(path, as_brush(paint))
+
+
+def wash(painter: QPainter, rect: QRectF, paint: Paint) -> None:
+    """Fills a large area in strips, for at 4K a single fill would hold the GIL for more than a frame."""
+    transform, brush = painter.transform(), as_brush(paint)
+    pixels = transform.mapRect(rect)
+    count = 1 if transform.isRotating() else 1 + int(pixels.width() * pixels.height() / _STRIP_PIXELS)
+    edges = [rect.top() + rect.height() * index / count for index in range(count + 1)]
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or the seams would show
+        for top, bottom in pairwise(edges):
+            give_way()
+            painter.fillRect(QRectF(rect.left(), top, rect.width(), bottom - top), brush)
 
 
 def stroke(painter: QPainter, path: QPainterPath, paint: Paint, width: float) -> None:

@@ -1,6 +1,7 @@
 """Round portraits of mages, put together from heads, faces, robes, props and familiars."""
 
 from collections.abc import Hashable
+from random import Random
 
 from attrs import frozen
 from PySide6.QtCore import QRectF
@@ -54,7 +55,11 @@ class PortraitPicture(Picture):
     def render(self) -> QImage:
         portrait, number = self.portrait, self.portrait.number
         orb = list(Orb)[number % len(Orb)]
-        scene = Scene(_SIZE, _SIZE, 190, Disc(100, 88, 68), str(number), number + number // 18, number, orb)
+        chance = Random(number)
+        sun = Disc(100, 88, 68)
+        if not portrait.boss:
+            sun = Disc(chance.uniform(84, 116), chance.uniform(76, 92), chance.uniform(54, 70))
+        scene = Scene(_SIZE, _SIZE, 190, sun, str(number), number + number // 18, number, orb)
         with canvas(_SIZE, _SIZE, self.size / _SIZE) as (image, painter):
             with saved(painter):
                 painter.setClipPath(_WINDOW)

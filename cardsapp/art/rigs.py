@@ -55,7 +55,7 @@ class Crest:
     size: float
 
 
-@frozen
+@frozen(cache_hash=True)
 class Rig:
     sheets: tuple[Sheet, ...] = ()
     crests: tuple[Crest, ...] = ()

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from cardsapp.art.data import read_shapes
 from cardsapp.art.geometry import box, joined, moved, oval, polygon, star
 from cardsapp.art.motifs import FEATHER, outline
-from cardsapp.art.paint import Blend, Colour, Paint, canvas, faded, fill, linear, mix
+from cardsapp.art.paint import Blend, Colour, Paint, as_brush, canvas, faded, fill, linear, mix
 from cardsapp.art.palette import PALETTES, Palette
 from cardsapp.art.sky import Disc, Orb, paint_clouds, paint_orb, paint_sky, skies
 from engine.cards.elements import Element, Elements
@@ -78,8 +78,9 @@ def skyline(element: Element, scene: Scene, y: float, height: float, chance: Ran
 
 
 def paint_backlit(painter: QPainter, paths: list[QPainterPath], paint: Paint, light: Colour) -> None:
+    rim = as_brush(light)
     for path in paths:
-        fill(painter, path.translated(0.5, -1.1), light)
+        fill(painter, path.translated(0.5, -1.1), rim)
     for path in paths:
         fill(painter, path, paint)
 

@@ -5,12 +5,13 @@ from functools import cache
 from random import Random
 
 from attrs import evolve, frozen
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art.data import read_shapes
 from cardsapp.art.geometry import around, box, joined, moved, oval, polygon, shape, star
 from cardsapp.art.motifs import outline
-from cardsapp.art.paint import faded, fill, linear, mix, placed, radial, stroke
+from cardsapp.art.paint import faded, fill, linear, mix, placed, radial, stroke, wash
 from cardsapp.art.palette import PALETTES, Palette
 from engine.cards.elements import Element
 
@@ -34,7 +35,7 @@ class Disc:
 
 # Orbs are drawn with a radius of 100.
 _DISC = oval(0, 0, 100)
-_RAYS = around(polygon("0,0 420,-42 420,42"), 14)
+_RAYS = [moved(polygon("0,0 420,-42 420,42"), turn=index * 360 / 14) for index in range(14)]
 _CRATERS = ((-50, -42, 17), (10, -70, 10), (62, -20, 20), (-20, -10, 9), (50, 40, 12), (-70, 15, 11))
 _CLOUD = shape("-1,0! -.5,-.08 -.25,-.2 .05,-.15 .3,-.17 .55,-.06 1,0! 0,.04")
 
@@ -51,7 +52,7 @@ def paint_sky(
     painter: QPainter, palette: Palette, width: float, horizon: float, bottom: float, chance: Random
 ) -> None:
     colours = linear(0, 0, 0, horizon, palette.top, (0.42, palette.mid), (0.85, palette.low), palette.low)
-    fill(painter, box(-1, -1, width + 2, bottom + 2), colours)
+    wash(painter, QRectF(-1, -1, width + 2, bottom + 2), colours)
     for alpha in (0.35, 0.75):
         stars = (
             oval(chance.uniform(0, width), chance.uniform(0, horizon * 0.4), chance.uniform(0.4, 1.1))
@@ -75,7 +76,9 @@ def paint_orb(painter: QPainter, palette: Palette, orb: Orb, disc: Disc) -> None
             fill(painter, oval(0, 0, radius), faded(palette.low, alpha))
         match orb:
             case Orb.RAYS:
-                fill(painter, _RAYS, radial(0, 0, 420, faded(palette.sun, 0.26), faded(palette.sun, 0)))
+                beam = radial(0, 0, 420, faded(palette.sun, 0.26), faded(palette.sun, 0))
+                for ray in _RAYS:
+                    fill(painter, ray, beam)
             case Orb.CRESCENT:
                 fill(painter, _DISC, faded(palette.low, 0.6))
             case Orb.DIAL:

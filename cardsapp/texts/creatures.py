@@ -132,7 +132,7 @@ EPITHETS = {
     ),
     Element.EARTH: (
         QT_TRANSLATE_NOOP("Epithet", "Seed"),
-        QT_TRANSLATE_NOOP("Epithet", "Clover"),
+        QT_TRANSLATE_NOOP("Epithet", "Leaf"),
         QT_TRANSLATE_NOOP("Epithet", "Fern"),
         QT_TRANSLATE_NOOP("Epithet", "Moss"),
         QT_TRANSLATE_NOOP("Epithet", "Clay"),

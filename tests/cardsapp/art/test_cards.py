@@ -1,0 +1,175 @@
+from collections import Counter
+from itertools import combinations
+
+import pytest
+from attrs import evolve
+from PySide6.QtCore import QRect, QRectF
+
+from cardsapp.art.badges import Badge, draw_badge
+from cardsapp.art.bestiary import specimen
+from cardsapp.art.card_name import name_lines
+from cardsapp.art.cards import (
+    CardBack,
+    CardFace,
+    MissingCard,
+    Stats,
+    StatsLayer,
+    WholeCard,
+    paint_card,
+    paint_stats,
+    with_margin,
+)
+from cardsapp.art.finishes import paint_finish
+from cardsapp.art.paint import canvas
+from cardsapp.art.staging import staging
+from engine.cards.card import Card, all_base_cards, base_cards
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.notation import parse_card
+from engine.cards.rarity import Rarity
+from tests.support.art import closest_pair, difference, greys, painted_area, speaking
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+WOLF = parse_card("fire 5/4")
+BODY = QRectF(14, 14, 250, 350)
+
+
+def window_of(card):
+    return CardFace(card, 75).render().copy(QRect(14, 10, 60, 66))
+
+
+def painted(card, **options):
+    with canvas(278, 378) as (image, painter):
+        paint_card(painter, card, BODY, **options)
+    return image
+
+
+@pytest.mark.parametrize("element", Element)
+def test_no_two_cards_of_a_family_look_alike_even_at_a_glance_in_grey(element):
+    gap, pair = closest_pair({card: window_of(card) for card in base_cards(element)})
+    assert gap > 12, pair
+
+
+@pytest.mark.parametrize("element", Element)
+def test_at_most_three_cards_share_a_species_and_never_its_pose(element):
+    cards = base_cards(element)
+    assert max(Counter(specimen(card).species for card in cards).values()) == 3
+    assert len({(specimen(card).species, staging(card).pose) for card in cards}) == len(cards)
+
+
+def test_rarity_and_keywords_keep_the_creature():
+    upgraded = evolve(WOLF, rarity=Rarity.ULTIMATE, keywords=[Keyword.TAUNT])
+    assert evolve(staging(upgraded), coat=staging(WOLF).coat) == staging(WOLF)
+
+
+def test_rarities_can_be_told_apart_in_grey():
+    gap, pair = closest_pair(
+        {rarity: CardFace(WOLF.with_rarity(rarity), 100).render() for rarity in Rarity}, 64
+    )
+    assert gap > 3, pair
+
+
+def test_the_whole_card_is_its_face_under_its_numbers():
+    card = parse_card("fire+water 4/5 super taunt swift")
+    assert difference(greys(painted(card, stats=Stats.of(card)), 64), greys(painted(card), 64)) < 0.5
+
+
+def test_the_numbers_are_the_same_with_and_without_the_cache():
+    with canvas(278, 378) as (image, painter):
+        paint_stats(painter, Stats.of(WOLF), BODY)
+    assert image == StatsLayer(Stats.of(WOLF), 250).render()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"cost": 1},
+        {"attack": 1},
+        {"life": 1},
+        {"damaged": True},
+        {"keywords": [Keyword.SWIFT]},
+        {"life_left": True},
+    ],
+)
+def test_the_numbers_show_every_change(change):
+    stats = Stats.of(WOLF)
+    assert StatsLayer(evolve(stats, **change), 100).render() != StatsLayer(stats, 100).render()
+
+
+def test_a_card_in_a_crowded_hand_has_all_its_numbers_on_the_left():
+    layer = StatsLayer(Stats(3, 4, 5, life_left=True), 250).render()
+    assert painted_area(layer).right() < 90
+
+
+@pytest.mark.parametrize("value", [7, 88, 888, 8888])
+@pytest.mark.parametrize("badge", Badge)
+def test_long_numbers_stay_on_their_badge(badge, value):
+    def area(shown):
+        with canvas(120, 120) as (image, painter):
+            draw_badge(painter, badge, shown, 60, 60, 30)
+        return painted_area(image)
+
+    assert area("").contains(area(value))
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        WholeCard(
+            parse_card("fire+water+air+earth+neutral 999/9999 ultimate taunt swift regeneration fused"), 250
+        ),
+        WholeCard(parse_card('air 0/1 "<b>{0}</b> %n 🐉"'), 250),
+        MissingCard(WOLF, 250),
+        CardBack(250),
+    ],
+)
+def test_pictures_fill_the_body_and_have_the_margin(picture):
+    image = picture.render()
+    assert QRectF(image.rect()) == with_margin(BODY)
+    assert painted_area(image).contains(BODY.toRect())
+
+
+@pytest.mark.parametrize("rarity", list(Rarity)[1:])
+def test_finishes_move_smoothly_and_come_round(rarity):
+    def at(phase):
+        return greys(painted(WOLF.with_rarity(rarity), phase=phase), 64)
+
+    assert all(difference(one, other) > 1 for one, other in combinations(map(at, (0, 0.2, 0.4)), 2))
+    assert difference(at(0.999), at(0)) < 0.5
+    assert at(-0.75) == at(0.25) == at(3.25)
+
+
+@pytest.mark.parametrize("rarity", Rarity)
+def test_a_finish_stays_off_the_name_and_a_common_has_none(rarity):
+    with canvas(278, 378) as (image, painter):
+        paint_finish(painter, WOLF.with_rarity(rarity), BODY, 0.1)
+    area = painted_area(image)
+    assert area.isEmpty() == (rarity is Rarity.COMMON)
+    assert area.isEmpty() or QRect(14, 14, 250, 250).contains(area)
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Rex", ["Rex"]),
+        ("Rex\nthe  Red", ["Rex the Red"]),
+        ("Der alte Hauer vom hohen Berge", ["Der alte Hauer", "vom hohen Berge"]),
+        ("Donaudampfschifffahrtskapitän", ["Donaudampfschif-", "ffahrtskapitän"]),
+    ],
+)
+def test_long_names_take_two_lines(name, lines):
+    assert name_lines(Card([Element.AIR], 1, 1, name=name)) == lines
+
+
+def test_an_endless_name_is_cut():
+    first, second = name_lines(Card([Element.AIR], 1, 1, name="W" * 200))
+    assert (first[-1], second[-1]) == ("-", "…")
+    assert len(first + second) < 40
+
+
+def test_german_compounds_break_only_at_their_joint():
+    with speaking("de"):
+        broken = [lines for lines in map(name_lines, all_base_cards()) if len(lines) == 2]
+    assert broken
+    assert {second for _, second in broken} <= {"schildkröte", "fledermaus"}
