@@ -52,7 +52,7 @@ class Game(QObject):
         self.profile.notice.connect(self.notify)
         self.dialogs.toasted.connect(self.window.toast.say)
         self.window.activity_changed.connect(self._follow_activity)
-        self.window.closed.connect(self.close)
+        self.window.close_wanted.connect(self.quit)
         feedback.accepted.connect(self._on_accepted)
         feedback.refused.connect(self.refuse)
 
@@ -82,6 +82,21 @@ class Game(QObject):
         self.audio.play(Sound.REFUSE)
         self.dialogs.toast(reason)
 
+    def quit(self) -> None:
+        """Closes the game, but asks first if that would lose progress."""
+        if self._is_running and self.profile.unsaved:
+            self.profile.retry()
+        if self._is_running and self.profile.unsaved:
+            self.dialogs.confirm(
+                translate("Menu", "Quit the game?"),
+                translate("Menu", "Your latest progress could not be saved. If you quit now, it is lost."),
+                translate("Menu", "Quit"),
+                self.close,
+                danger=True,
+            )
+        else:
+            self.close()
+
     def close(self) -> None:
         if not self._is_running:
             return
@@ -92,6 +107,7 @@ class Game(QObject):
         self.profile.close()
         self.input.gamepads.close()
         self.audio.close()
+        self.window.may_close = True
         self.window.close()
 
     def _on_accepted(self) -> None:

@@ -28,12 +28,12 @@ class _Stage(QWidget):
 class Window(QWidget):
     activity_changed = Signal()
     first_painted = Signal()
-    closed = Signal()
+    close_wanted = Signal()
 
     def __init__(self, settings: SettingsModel, hub: InputHub, size: QSize | None = None) -> None:
         super().__init__()
         self._settings = settings
-        self._painted = False
+        self._painted = self.may_close = False
         self.setWindowTitle("Cards")
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
         self.setMinimumSize(_SMALLEST)
@@ -82,7 +82,8 @@ class Window(QWidget):
             self.activity_changed.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
+        self.close_wanted.emit()
+        event.setAccepted(self.may_close)
 
 
 def _use_night_look() -> None:

@@ -34,6 +34,7 @@ class InputHub(QObject):
         self._window: QWidget | None = None
         self._family = self.gamepads.family
         self._mouse_rest: QPointF | None = None
+        self._left_to_widget = False
         self._capture: Callable[[str, Device], None] | None = None
         settings.changed.connect(self._reread_bindings)
         self.gamepads.pressed.connect(self._on_pad)
@@ -69,8 +70,12 @@ class InputHub(QObject):
             self.gamepads.rumble(strength, milliseconds)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent):
-            return event.type() == QEvent.Type.KeyPress and watched.isWidgetType() and self._on_key(event)
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            # A key that was left to a widget comes by again on its way up, and must not count then.
+            comes_again = watched is self._window and self._left_to_widget
+            used = watched.isWidgetType() and not comes_again and self._on_key(event)
+            self._left_to_widget = watched.isWidgetType() and watched is not self._window and not used
+            return used
         if isinstance(event, QMouseEvent) and watched.isWindowType():
             return self._on_mouse(event)
         return False

@@ -30,8 +30,11 @@ class FocusRing(QWidget):
             target = focus_area(widget) & widget.visibleRegion().boundingRect().translated(
                 area(widget).topLeft()
             )
-        self.setVisible(not target.isEmpty())
-        if not target.isEmpty():
+        self.frame(target)
+
+    def frame(self, target: QRect | None) -> None:
+        self.setVisible(bool(target))
+        if target:
             self.setGeometry(target.adjusted(-px(_REACH), -px(_REACH), px(_REACH), px(_REACH)))
             self.raise_()
 

@@ -1,0 +1,1 @@
+"""The tutorial: one scripted duel, with a coach."""

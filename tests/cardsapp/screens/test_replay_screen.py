@@ -1,0 +1,49 @@
+import pytest
+
+from cardsapp.board.spots import Area
+from cardsapp.input.bindings import PadButton
+from cardsapp.navigation import Route
+from cardsapp.screens import replay
+from tests.support.duels import position
+from tests.support.game import click, settle, toast, wait_until
+
+COMMANDS = ["play h1", "end", "play h1 down", "concede"]
+
+
+@pytest.fixture
+def screen(game, monkeypatch):
+    monkeypatch.setattr(replay, "_BETWEEN_MOVES_MS", 1)
+    record = position({"hand": ["fire 2/2"]}, {"hand": ["air 1/1"]}, commands=COMMANDS)
+    game.navigator.open(Route.REPLAY, record=record)
+    settle()
+    return game.navigator.screen
+
+
+def test_it_steps_both_ways_and_hides_what_the_player_did_not_see(game, screen, pad):
+    pad.press(*[PadButton.RIGHT_SHOULDER] * 3)
+    assert [shown.card for shown in screen.board.stage.shown(Area.ENEMY_ROW)] == [None]
+    pad.press(*[PadButton.LEFT_SHOULDER] * 2)
+    assert [len(screen.board.stage.shown(area)) for area in (Area.ROW, Area.ENEMY_ROW)] == [1, 0]
+
+
+def test_it_plays_to_the_end_where_there_is_nothing_to_take_over(game, screen):
+    click(game, "Play")
+    wait_until(lambda: not screen.is_playing)
+    assert screen.shown == len(COMMANDS)
+    click(game, "Play on from here")
+    assert "over here" in toast(game)
+
+
+def test_it_can_be_paused(game, screen, pad):
+    screen._pace.setInterval(60_000)
+    pad.press(PadButton.START)
+    assert screen.is_playing
+    pad.press(PadButton.START)
+    assert (screen.is_playing, screen.shown) == (False, 0)
+
+
+def test_playing_on_starts_from_the_move_shown_and_is_not_saved(game, screen):
+    click(game, "Step forward")
+    click(game, "Play on from here")
+    match = game.navigator.screen.match
+    assert (match.record.commands, match.is_saved) == (("play h1",), False)

@@ -1,0 +1,57 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from cardsapp.navigation import Route
+from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
+from engine.duel.commands import Attack, Discard
+from tests.support.game import click, press, settle, texts, toast, wait_until
+
+FINISH = [Attack(0, 0), Attack(1, None), Attack(2, None), Attack(3, None)]
+
+
+def wait_for_turn(screen):
+    wait_until(lambda: screen.board.is_waiting)
+    settle()
+
+
+@pytest.mark.parametrize("by_pad", [False, True], ids=["mouse", "pad without automatic draws"])
+def test_the_tutorial_can_be_played_to_its_end(game, pad, by_pad):
+    driver = GamepadDriver(game, pad) if by_pad else MouseDriver(game)
+    game.settings.update(auto_draw=not by_pad)
+    before = game.profile.current
+    click(game, "Tutorial")
+    screen, taught = game.navigator.screen, set()
+    wait_for_turn(screen)
+    for _ in range(20):
+        taught.add(screen.coach.title.text())
+        driver.play(screen.next_command)
+        wait_for_turn(screen)
+        if screen.next_command is None:
+            break
+    assert taught == {"Mana", "Drawing", "Attacking", "Advantage", "Pairs", "Face down", "Fusing"}
+    assert "Your turn to win" in texts(game)
+    for command in FINISH:
+        driver.play(command)
+    wait_until(lambda: game.dialogs.top)
+    assert "Tutorial complete" in texts(game)
+    driver.choose("To the campaign")
+    assert game.navigator.shows(Route.CAMPAIGN)
+    assert game.profile.current == before
+
+
+def test_it_holds_back_what_the_lesson_does_not_ask_for(game):
+    click(game, "Tutorial")
+    wait_for_turn(game.navigator.screen)
+    MouseDriver(game).play(Discard(0))
+    assert game.navigator.screen.match.record.commands == ()
+    assert toast(game)
+
+
+def test_it_is_offered_at_first_start_and_can_be_left(launch):
+    game = launch(first_start=True)
+    click(game, "Start tutorial")
+    assert game.navigator.shows(Route.TUTORIAL)
+    press(game, Qt.Key.Key_Escape)
+    click(game, "Leave tutorial")
+    assert game.navigator.shows(Route.MAIN_MENU)
+    assert launch(first_start=True).dialogs.top is None

@@ -1,0 +1,29 @@
+from cardsapp.input.actions import Action
+from cardsapp.input.bindings import PadButton
+from cardsapp.navigation import Route
+from tests.gallery.scenes import scene
+from tests.support.duels import mid_duel
+from tests.support.game import settle
+
+
+@scene
+def tutorial(game):
+    game.navigator.open(Route.TUTORIAL)
+
+
+@scene
+def tutorial_fusing(game):
+    tutorial(game)
+    screen = game.navigator.screen
+    for _ in range(25):
+        screen.board.session.play(screen.next_command)
+    settle()
+    game.input.gamepads.pressed.emit(PadButton.GUIDE)
+
+
+@scene
+def replay(game):
+    game.navigator.open(
+        Route.REPLAY, record=mid_duel(["attack b7 e3", "play h1", "end", "attack b2 e2", "end"])
+    )
+    game.dispatcher.dispatch(Action.NEXT)
