@@ -173,6 +173,106 @@
     <context>
         <name>Boosters</name>
         <message>
+            <source>Booster {place} of {count}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Turn all</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Boosters</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>How many</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Buy</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Turn over</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Open all</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next booster</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Summary</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Done</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>One more for {price}</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n booster(s) for {price} coins</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>{owned} of {total} cards</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Chapter {chapter}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Odds for each card</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{percent}%</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Every booster has a {rarity} or better. These odds include that.</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n booster(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n new card(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n upgrade(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message>
+            <source>{dust} dust</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Face-down card</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Upgrade {dust}</source>
             <translation type="unfinished" />
         </message>
@@ -318,6 +418,10 @@
             <translation type="unfinished" />
         </message>
         <message>
+            <source>Enlarge</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Remove from deck</source>
             <translation type="unfinished" />
         </message>
@@ -335,10 +439,6 @@
         </message>
         <message>
             <source>Filters</source>
-            <translation type="unfinished" />
-        </message>
-        <message>
-            <source>Enlarge</source>
             <translation type="unfinished" />
         </message>
         <message>
@@ -1385,6 +1485,33 @@
         </message>
     </context>
     <context>
+        <name>FusionBook</name>
+        <message>
+            <source>Not discovered yet</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Fusion book</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{found} of {total} discovered</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{elements}. You first made it from these two cards.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>In a duel, fuse two cards of this element: {elements}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>In a duel, fuse two cards that together have {elements}.</source>
+            <translation type="unfinished" />
+        </message>
+    </context>
+    <context>
         <name>Hint</name>
         <message>
             <source>Draw a card.</source>
@@ -1635,8 +1762,8 @@
             <translation>Wertung</translation>
         </message>
         <message>
-            <source>Your progress is saved.</source>
-            <translation>Dein Fortschritt ist gespeichert.</translation>
+            <source>See you at the next duel.</source>
+            <translation>Bis zum nächsten Duell.</translation>
         </message>
         <message>
             <source>Open in another window</source>
@@ -1651,8 +1778,10 @@
             <translation>Willkommen bei Cards</translation>
         </message>
         <message>
-            <source>The tutorial teaches the duel in a few minutes. You can also start it later.</source>
-            <translation>Das Tutorial erklärt dir das Duell in wenigen Minuten. Du kannst es auch später starten.</translation>
+            <source>The tutorial teaches the duel in a few minutes.
+You can also start it later.</source>
+            <translation>Das Tutorial erklärt dir das Duell in wenigen Minuten.
+Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Start tutorial</source>
@@ -2707,8 +2836,8 @@
             <translation>Spiel</translation>
         </message>
         <message>
-            <source>Winner</source>
-            <translation>Sieg</translation>
+            <source>Won by</source>
+            <translation>Gewonnen von</translation>
         </message>
         <message>
             <source>Players</source>
@@ -2747,6 +2876,22 @@
             <translation>Gegner</translation>
         </message>
         <message>
+            <source>Ahead</source>
+            <translation>Vorn</translation>
+        </message>
+        <message>
+            <source>Behind</source>
+            <translation>Hinten</translation>
+        </message>
+        <message>
+            <source>Share ahead</source>
+            <translation>Anteil vorn</translation>
+        </message>
+        <message>
+            <source>Even</source>
+            <translation>Gleichauf</translation>
+        </message>
+        <message>
             <source>Mode</source>
             <translation>Modus</translation>
         </message>
@@ -2759,12 +2904,16 @@
             <translation>Gegnerisches Element</translation>
         </message>
         <message>
-            <source>Best score</source>
-            <translation>Bestwert</translation>
-        </message>
-        <message>
             <source>Wins</source>
             <translation>Siege</translation>
+        </message>
+        <message>
+            <source>Losses</source>
+            <translation>Niederlagen</translation>
+        </message>
+        <message>
+            <source>Best score</source>
+            <translation>Bestwert</translation>
         </message>
         <message>
             <source>Streak</source>
@@ -2773,22 +2922,6 @@
         <message>
             <source>Average</source>
             <translation>Schnitt</translation>
-        </message>
-        <message>
-            <source>Even</source>
-            <translation>Gleichauf</translation>
-        </message>
-        <message>
-            <source>Losses</source>
-            <translation>Niederlagen</translation>
-        </message>
-        <message>
-            <source>Round {number}</source>
-            <translation>Runde {number}</translation>
-        </message>
-        <message>
-            <source>Row {number}</source>
-            <translation>Zeile {number}</translation>
         </message>
         <message>
             <source>Team</source>
@@ -2961,6 +3094,10 @@
         <message>
             <source>Finish play</source>
             <translation>Partie abschließen</translation>
+        </message>
+        <message>
+            <source>Winner</source>
+            <translation>Sieg</translation>
         </message>
         <message>
             <source>All won</source>
@@ -3271,6 +3408,10 @@
             <translation>Attribute</translation>
         </message>
         <message>
+            <source>Row {number}</source>
+            <translation>Zeile {number}</translation>
+        </message>
+        <message>
             <source>Attribute name</source>
             <translation>Name des Attributs</translation>
         </message>
@@ -3549,6 +3690,10 @@
             <source>no ties</source>
             <translation>kein Unentschieden</translation>
         </message>
+        <message>
+            <source>Round {number}</source>
+            <translation>Runde {number}</translation>
+        </message>
         <message numerus="yes">
             <source>%Ln play(s)</source>
             <translation>
@@ -3817,6 +3962,64 @@
         <message>
             <source>Wisdom</source>
             <translation>Weisheit</translation>
+        </message>
+    </context>
+    <context>
+        <name>Skills</name>
+        <message>
+            <source>Skills</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Reset</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Now</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next rank</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Learn</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Reset all skills?</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>You get every point back. It costs nothing.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Rank {rank} of {highest}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Not learned yet.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>A rank costs one skill point.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Level {level}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next point in {experience} XP</source>
+            <translation type="unfinished" />
+        </message>
+        <message numerus="yes">
+            <source>%n point(s) to spend</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
         </message>
     </context>
     <context>
@@ -4319,7 +4522,95 @@
     <context>
         <name>Workshop</name>
         <message>
+            <source>Workshop</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Name your card</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Name</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Attack</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Life</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Mana cost</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Price</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Create</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Elements</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Keywords</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Further elements</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Attack {attack}, life {life}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Twice the card value of {value}</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>It joins your collection as a Common.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>“{name}” is in your collection now.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>{won} of {stages} mages beaten</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Until then your dust collects. You have {dust}.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>To the campaign</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>The door is locked</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
             <source>Upgrade</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Raise a card to the next rarity.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Dismantle</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Turn what you do not need into dust.</source>
             <translation type="unfinished" />
         </message>
         <message>
@@ -4327,7 +4618,23 @@
             <translation type="unfinished" />
         </message>
         <message>
-            <source>Dismantle</source>
+            <source>Make the cards that you are missing.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Design</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Invent and name a card of your own.</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Next tab</source>
+            <translation type="unfinished" />
+        </message>
+        <message>
+            <source>Upgrade or dismantle</source>
             <translation type="unfinished" />
         </message>
         <message>

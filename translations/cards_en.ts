@@ -12,6 +12,37 @@
         </message>
     </context>
     <context>
+        <name>Boosters</name>
+        <message numerus="yes">
+            <source>%n booster(s) for {price} coins</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n booster(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n new card(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n upgrade(s)</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>Briefing</name>
         <message numerus="yes">
             <source>%n card(s) · deck strength {strength}</source>
@@ -141,6 +172,16 @@
             <translation>
                 <numerusform>%Ln play</numerusform>
                 <numerusform>%Ln plays</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>Skills</name>
+        <message numerus="yes">
+            <source>%n point(s) to spend</source>
+            <translation type="unfinished">
+                <numerusform />
+                <numerusform />
             </translation>
         </message>
     </context>
