@@ -174,107 +174,107 @@
         <name>Boosters</name>
         <message>
             <source>Booster {place} of {count}</source>
-            <translation type="unfinished" />
+            <translation>Booster {place} von {count}</translation>
         </message>
         <message>
             <source>Turn all</source>
-            <translation type="unfinished" />
+            <translation>Alle aufdecken</translation>
         </message>
         <message>
             <source>Boosters</source>
-            <translation type="unfinished" />
+            <translation>Booster</translation>
         </message>
         <message>
             <source>How many</source>
-            <translation type="unfinished" />
+            <translation>Anzahl</translation>
         </message>
         <message>
             <source>Buy</source>
-            <translation type="unfinished" />
+            <translation>Kaufen</translation>
         </message>
         <message>
             <source>Turn over</source>
-            <translation type="unfinished" />
+            <translation>Aufdecken</translation>
         </message>
         <message>
             <source>Open all</source>
-            <translation type="unfinished" />
+            <translation>Alle öffnen</translation>
         </message>
         <message>
             <source>Next booster</source>
-            <translation type="unfinished" />
+            <translation>Nächster Booster</translation>
         </message>
         <message>
             <source>Summary</source>
-            <translation type="unfinished" />
+            <translation>Übersicht</translation>
         </message>
         <message>
             <source>Done</source>
-            <translation type="unfinished" />
+            <translation>Fertig</translation>
         </message>
         <message>
             <source>One more for {price}</source>
-            <translation type="unfinished" />
+            <translation>Noch einer für {price}</translation>
         </message>
         <message numerus="yes">
             <source>%n booster(s) for {price} coins</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Booster für {price} Münzen</numerusform>
+                <numerusform>%n Booster für {price} Münzen</numerusform>
             </translation>
         </message>
         <message>
             <source>{owned} of {total} cards</source>
-            <translation type="unfinished" />
+            <translation>{owned} von {total} Karten</translation>
         </message>
         <message>
             <source>Chapter {chapter}</source>
-            <translation type="unfinished" />
+            <translation>Kapitel {chapter}</translation>
         </message>
         <message>
             <source>Odds for each card</source>
-            <translation type="unfinished" />
+            <translation>Chancen pro Karte</translation>
         </message>
         <message>
             <source>{percent}%</source>
-            <translation type="unfinished" />
+            <translation>{percent} %</translation>
         </message>
         <message>
             <source>Every booster has a {rarity} or better. These odds include that.</source>
-            <translation type="unfinished" />
+            <translation>In jedem Booster steckt mindestens eine {rarity}. Das ist hier eingerechnet.</translation>
         </message>
         <message numerus="yes">
             <source>%n booster(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Booster</numerusform>
+                <numerusform>%n Booster</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n new card(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n neue Karte</numerusform>
+                <numerusform>%n neue Karten</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n upgrade(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Aufwertung</numerusform>
+                <numerusform>%n Aufwertungen</numerusform>
             </translation>
         </message>
         <message>
             <source>{dust} dust</source>
-            <translation type="unfinished" />
+            <translation>{dust} Staub</translation>
         </message>
         <message>
             <source>Face-down card</source>
-            <translation type="unfinished" />
+            <translation>Verdeckte Karte</translation>
         </message>
         <message>
             <source>Upgrade {dust}</source>
-            <translation type="unfinished" />
+            <translation>Aufgewertet {dust}</translation>
         </message>
     </context>
     <context>
@@ -407,151 +407,151 @@
         <name>Browser</name>
         <message>
             <source>Missing</source>
-            <translation type="unfinished" />
+            <translation>Fehlt</translation>
         </message>
         <message>
             <source>New</source>
-            <translation type="unfinished" />
+            <translation>Neu</translation>
         </message>
         <message>
             <source>In the deck</source>
-            <translation type="unfinished" />
+            <translation>Im Deck</translation>
         </message>
         <message>
             <source>Enlarge</source>
-            <translation type="unfinished" />
+            <translation>Vergrößern</translation>
         </message>
         <message>
             <source>Remove from deck</source>
-            <translation type="unfinished" />
+            <translation>Aus dem Deck nehmen</translation>
         </message>
         <message>
             <source>Add to deck</source>
-            <translation type="unfinished" />
+            <translation>Ins Deck legen</translation>
         </message>
         <message>
             <source>No card matches these filters.</source>
-            <translation type="unfinished" />
+            <translation>Keine Karte passt zu diesen Filtern.</translation>
         </message>
         <message>
             <source>Card options</source>
-            <translation type="unfinished" />
+            <translation>Kartenmenü</translation>
         </message>
         <message>
             <source>Filters</source>
-            <translation type="unfinished" />
+            <translation>Filter</translation>
         </message>
         <message>
             <source>Close</source>
-            <translation type="unfinished" />
+            <translation>Schließen</translation>
         </message>
         <message>
             <source>In boosters from chapter {chapter} on.</source>
-            <translation type="unfinished" />
+            <translation>Ab Kapitel {chapter} in Boostern.</translation>
         </message>
         <message>
             <source>Card value {value}</source>
-            <translation type="unfinished" />
+            <translation>Kartenwert {value}</translation>
         </message>
         <message>
             <source>Beats {elements}.</source>
-            <translation type="unfinished" />
+            <translation>Schlägt {elements}.</translation>
         </message>
         <message>
             <source>Weak against {elements}.</source>
-            <translation type="unfinished" />
+            <translation>Schwach gegen {elements}.</translation>
         </message>
         <message>
             <source>No advantage, no weakness.</source>
-            <translation type="unfinished" />
+            <translation>Kein Vorteil, keine Schwäche.</translation>
         </message>
         <message>
             <source>In a pair: {keyword}</source>
-            <translation type="unfinished" />
+            <translation>Im Paar: {keyword}</translation>
         </message>
         <message>
             <source>All</source>
-            <translation type="unfinished" />
+            <translation>Alle</translation>
         </message>
         <message>
             <source>Cost {cost}</source>
-            <translation type="unfinished" />
+            <translation>Kosten {cost}</translation>
         </message>
         <message>
             <source>Owned</source>
-            <translation type="unfinished" />
+            <translation>Im Besitz</translation>
         </message>
         <message>
             <source>Not in the deck</source>
-            <translation type="unfinished" />
+            <translation>Nicht im Deck</translation>
         </message>
         <message>
             <source>By element</source>
-            <translation type="unfinished" />
+            <translation>Nach Element</translation>
         </message>
         <message>
             <source>By cost</source>
-            <translation type="unfinished" />
+            <translation>Nach Kosten</translation>
         </message>
         <message>
             <source>By attack</source>
-            <translation type="unfinished" />
+            <translation>Nach Angriff</translation>
         </message>
         <message>
             <source>By life</source>
-            <translation type="unfinished" />
+            <translation>Nach Leben</translation>
         </message>
         <message>
             <source>By rarity</source>
-            <translation type="unfinished" />
+            <translation>Nach Seltenheit</translation>
         </message>
         <message>
             <source>By value</source>
-            <translation type="unfinished" />
+            <translation>Nach Wert</translation>
         </message>
         <message>
             <source>By name</source>
-            <translation type="unfinished" />
+            <translation>Nach Name</translation>
         </message>
         <message>
             <source>Name or 3/2</source>
-            <translation type="unfinished" />
+            <translation>Name oder 3/2</translation>
         </message>
         <message>
             <source>Search</source>
-            <translation type="unfinished" />
+            <translation>Suche</translation>
         </message>
         <message>
             <source>Rarity</source>
-            <translation type="unfinished" />
+            <translation>Seltenheit</translation>
         </message>
         <message>
             <source>Keyword</source>
-            <translation type="unfinished" />
+            <translation>Eigenschaft</translation>
         </message>
         <message>
             <source>Show</source>
-            <translation type="unfinished" />
+            <translation>Zeigen</translation>
         </message>
         <message>
             <source>Sort</source>
-            <translation type="unfinished" />
+            <translation>Sortieren</translation>
         </message>
         <message>
             <source>Reset filters</source>
-            <translation type="unfinished" />
+            <translation>Filter zurücksetzen</translation>
         </message>
         <message>
             <source>No filter is set.</source>
-            <translation type="unfinished" />
+            <translation>Es ist kein Filter gesetzt.</translation>
         </message>
         <message>
             <source>Cards</source>
-            <translation type="unfinished" />
+            <translation>Karten</translation>
         </message>
         <message>
             <source>Element</source>
-            <translation type="unfinished" />
+            <translation>Element</translation>
         </message>
     </context>
     <context>
@@ -672,11 +672,11 @@
         <name>Collection</name>
         <message>
             <source>Collection</source>
-            <translation type="unfinished" />
+            <translation>Sammlung</translation>
         </message>
         <message>
             <source>Mark all as seen</source>
-            <translation type="unfinished" />
+            <translation>Alle gesehen</translation>
         </message>
     </context>
     <context>
@@ -809,139 +809,139 @@
         <name>Deck</name>
         <message>
             <source>Cards in the deck</source>
-            <translation type="unfinished" />
+            <translation>Karten im Deck</translation>
         </message>
         <message>
             <source>This deck is empty. Choose cards on the left, or use Fill.</source>
-            <translation type="unfinished" />
+            <translation>Dieses Deck ist leer. Wähle links Karten aus oder lass es auffüllen.</translation>
         </message>
         <message>
             <source>Mana curve</source>
-            <translation type="unfinished" />
+            <translation>Manakurve</translation>
         </message>
         <message>
             <source>Cards by cost. The golden lines mark a balanced deck of 30.</source>
-            <translation type="unfinished" />
+            <translation>Karten nach Kosten. Die goldenen Linien zeigen ein ausgewogenes Deck mit 30 Karten.</translation>
         </message>
         <message numerus="yes">
             <source>%n card(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Karte</numerusform>
+                <numerusform>%n Karten</numerusform>
             </translation>
         </message>
         <message>
             <source>Strength {strength}</source>
-            <translation type="unfinished" />
+            <translation>Stärke {strength}</translation>
         </message>
         <message>
             <source>Your decks</source>
-            <translation type="unfinished" />
+            <translation>Deine Decks</translation>
         </message>
         <message>
             <source>Deck</source>
-            <translation type="unfinished" />
+            <translation>Deck</translation>
         </message>
         <message>
             <source>Deck options</source>
-            <translation type="unfinished" />
+            <translation>Deckmenü</translation>
         </message>
         <message>
             <source>Fill</source>
-            <translation type="unfinished" />
+            <translation>Auffüllen</translation>
         </message>
         <message>
             <source>Clear</source>
-            <translation type="unfinished" />
+            <translation>Leeren</translation>
         </message>
         <message>
             <source>Undo</source>
-            <translation type="unfinished" />
+            <translation>Rückgängig</translation>
         </message>
         <message>
             <source>Remove</source>
-            <translation type="unfinished" />
+            <translation>Herausnehmen</translation>
         </message>
         <message>
             <source>Add</source>
-            <translation type="unfinished" />
+            <translation>Hinzufügen</translation>
         </message>
         <message>
             <source>No more of your cards match the filters.</source>
-            <translation type="unfinished" />
+            <translation>Mehr deiner Karten passen nicht zu den Filtern.</translation>
         </message>
         <message>
             <source>The deck has {size} cards or more already.</source>
-            <translation type="unfinished" />
+            <translation>Das Deck hat schon mindestens {size} Karten.</translation>
         </message>
         <message>
             <source>The deck is empty.</source>
-            <translation type="unfinished" />
+            <translation>Das Deck ist leer.</translation>
         </message>
         <message>
             <source>There is nothing to undo.</source>
-            <translation type="unfinished" />
+            <translation>Es gibt nichts rückgängig zu machen.</translation>
         </message>
         <message>
             <source>New deck</source>
-            <translation type="unfinished" />
+            <translation>Neues Deck</translation>
         </message>
         <message>
             <source>Rename</source>
-            <translation type="unfinished" />
+            <translation>Umbenennen</translation>
         </message>
         <message>
             <source>Duplicate</source>
-            <translation type="unfinished" />
+            <translation>Duplizieren</translation>
         </message>
         <message>
             <source>Copy as text</source>
-            <translation type="unfinished" />
+            <translation>Als Text kopieren</translation>
         </message>
         <message>
             <source>Paste from text</source>
-            <translation type="unfinished" />
+            <translation>Aus Text einfügen</translation>
         </message>
         <message>
             <source>Delete</source>
-            <translation type="unfinished" />
+            <translation>Löschen</translation>
         </message>
         <message>
             <source>Delete this deck?</source>
-            <translation type="unfinished" />
+            <translation>Dieses Deck löschen?</translation>
         </message>
         <message>
             <source>“{name}” is deleted. Its cards stay in your collection.</source>
-            <translation type="unfinished" />
+            <translation>„{name}“ wird gelöscht. Die Karten bleiben in deiner Sammlung.</translation>
         </message>
         <message>
             <source>The deck is on the clipboard.</source>
-            <translation type="unfinished" />
+            <translation>Das Deck liegt in der Zwischenablage.</translation>
         </message>
         <message>
             <source>The clipboard holds no deck. Copy one card a line, such as “fire 3/2”.</source>
-            <translation type="unfinished" />
+            <translation>In der Zwischenablage liegt kein Deck. Kopiere eine Karte pro Zeile, etwa „fire 3/2“.</translation>
         </message>
         <message>
             <source>As new deck</source>
-            <translation type="unfinished" />
+            <translation>Als neues Deck</translation>
         </message>
         <message>
             <source>Replace deck</source>
-            <translation type="unfinished" />
+            <translation>Deck ersetzen</translation>
         </message>
         <message numerus="yes">
             <source>The text has %n card(s) that you own.</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>Der Text enthält %n Karte aus deiner Sammlung.</numerusform>
+                <numerusform>Der Text enthält %n Karten aus deiner Sammlung.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n more line(s) cannot be used.</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n weitere Zeile ist nicht verwendbar.</numerusform>
+                <numerusform>%n weitere Zeilen sind nicht verwendbar.</numerusform>
             </translation>
         </message>
     </context>
@@ -1488,27 +1488,27 @@
         <name>FusionBook</name>
         <message>
             <source>Not discovered yet</source>
-            <translation type="unfinished" />
+            <translation>Noch nicht entdeckt</translation>
         </message>
         <message>
             <source>Fusion book</source>
-            <translation type="unfinished" />
+            <translation>Fusionsbuch</translation>
         </message>
         <message>
             <source>{found} of {total} discovered</source>
-            <translation type="unfinished" />
+            <translation>{found} von {total} entdeckt</translation>
         </message>
         <message>
             <source>{elements}. You first made it from these two cards.</source>
-            <translation type="unfinished" />
+            <translation>{elements}. Aus diesen beiden Karten ist sie dir zum ersten Mal gelungen.</translation>
         </message>
         <message>
             <source>In a duel, fuse two cards of this element: {elements}.</source>
-            <translation type="unfinished" />
+            <translation>Verschmilz im Duell zwei Karten dieses Elements: {elements}.</translation>
         </message>
         <message>
             <source>In a duel, fuse two cards that together have {elements}.</source>
-            <translation type="unfinished" />
+            <translation>Verschmilz im Duell zwei Karten, die zusammen {elements} haben.</translation>
         </message>
     </context>
     <context>
@@ -3968,57 +3968,57 @@ Du kannst es auch später starten.</translation>
         <name>Skills</name>
         <message>
             <source>Skills</source>
-            <translation type="unfinished" />
+            <translation>Skills</translation>
         </message>
         <message>
             <source>Reset</source>
-            <translation type="unfinished" />
+            <translation>Zurücksetzen</translation>
         </message>
         <message>
             <source>Now</source>
-            <translation type="unfinished" />
+            <translation>Jetzt</translation>
         </message>
         <message>
             <source>Next rank</source>
-            <translation type="unfinished" />
+            <translation>Nächster Rang</translation>
         </message>
         <message>
             <source>Learn</source>
-            <translation type="unfinished" />
+            <translation>Lernen</translation>
         </message>
         <message>
             <source>Reset all skills?</source>
-            <translation type="unfinished" />
+            <translation>Alle Skills zurücksetzen?</translation>
         </message>
         <message>
             <source>You get every point back. It costs nothing.</source>
-            <translation type="unfinished" />
+            <translation>Du bekommst alle Punkte zurück. Das kostet nichts.</translation>
         </message>
         <message>
             <source>Rank {rank} of {highest}</source>
-            <translation type="unfinished" />
+            <translation>Rang {rank} von {highest}</translation>
         </message>
         <message>
             <source>Not learned yet.</source>
-            <translation type="unfinished" />
+            <translation>Noch nicht gelernt.</translation>
         </message>
         <message>
             <source>A rank costs one skill point.</source>
-            <translation type="unfinished" />
+            <translation>Ein Rang kostet einen Skillpunkt.</translation>
         </message>
         <message>
             <source>Level {level}</source>
-            <translation type="unfinished" />
+            <translation>Level {level}</translation>
         </message>
         <message>
             <source>Next point in {experience} XP</source>
-            <translation type="unfinished" />
+            <translation>Nächster Punkt in {experience} EP</translation>
         </message>
         <message numerus="yes">
             <source>%n point(s) to spend</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n Punkt frei</numerusform>
+                <numerusform>%n Punkte frei</numerusform>
             </translation>
         </message>
     </context>
@@ -4523,131 +4523,131 @@ Du kannst es auch später starten.</translation>
         <name>Workshop</name>
         <message>
             <source>Workshop</source>
-            <translation type="unfinished" />
+            <translation>Werkstatt</translation>
         </message>
         <message>
             <source>Name your card</source>
-            <translation type="unfinished" />
+            <translation>Benenne deine Karte</translation>
         </message>
         <message>
             <source>Name</source>
-            <translation type="unfinished" />
+            <translation>Name</translation>
         </message>
         <message>
             <source>Attack</source>
-            <translation type="unfinished" />
+            <translation>Angriff</translation>
         </message>
         <message>
             <source>Life</source>
-            <translation type="unfinished" />
+            <translation>Leben</translation>
         </message>
         <message>
             <source>Mana cost</source>
-            <translation type="unfinished" />
+            <translation>Manakosten</translation>
         </message>
         <message>
             <source>Price</source>
-            <translation type="unfinished" />
+            <translation>Preis</translation>
         </message>
         <message>
             <source>Create</source>
-            <translation type="unfinished" />
+            <translation>Erschaffen</translation>
         </message>
         <message>
             <source>Elements</source>
-            <translation type="unfinished" />
+            <translation>Elemente</translation>
         </message>
         <message>
             <source>Keywords</source>
-            <translation type="unfinished" />
+            <translation>Eigenschaften</translation>
         </message>
         <message>
             <source>Further elements</source>
-            <translation type="unfinished" />
+            <translation>Weitere Elemente</translation>
         </message>
         <message>
             <source>Attack {attack}, life {life}</source>
-            <translation type="unfinished" />
+            <translation>Angriff {attack}, Leben {life}</translation>
         </message>
         <message>
             <source>Twice the card value of {value}</source>
-            <translation type="unfinished" />
+            <translation>2 × Kartenwert {value}</translation>
         </message>
         <message>
             <source>It joins your collection as a Common.</source>
-            <translation type="unfinished" />
+            <translation>Sie kommt als Common in deine Sammlung.</translation>
         </message>
         <message>
             <source>“{name}” is in your collection now.</source>
-            <translation type="unfinished" />
+            <translation>„{name}“ ist jetzt in deiner Sammlung.</translation>
         </message>
         <message>
             <source>{won} of {stages} mages beaten</source>
-            <translation type="unfinished" />
+            <translation>{won} von {stages} Magiern besiegt</translation>
         </message>
         <message>
             <source>Until then your dust collects. You have {dust}.</source>
-            <translation type="unfinished" />
+            <translation>Bis dahin sammelt sich dein Staub. Du hast {dust}.</translation>
         </message>
         <message>
             <source>To the campaign</source>
-            <translation type="unfinished" />
+            <translation>Zur Kampagne</translation>
         </message>
         <message>
             <source>The door is locked</source>
-            <translation type="unfinished" />
+            <translation>Die Tür ist verschlossen</translation>
         </message>
         <message>
             <source>Upgrade</source>
-            <translation type="unfinished" />
+            <translation>Aufwerten</translation>
         </message>
         <message>
             <source>Raise a card to the next rarity.</source>
-            <translation type="unfinished" />
+            <translation>Hebe eine Karte auf die nächste Seltenheit.</translation>
         </message>
         <message>
             <source>Dismantle</source>
-            <translation type="unfinished" />
+            <translation>Zerlegen</translation>
         </message>
         <message>
             <source>Turn what you do not need into dust.</source>
-            <translation type="unfinished" />
+            <translation>Mach zu Staub, was du nicht brauchst.</translation>
         </message>
         <message>
             <source>Craft</source>
-            <translation type="unfinished" />
+            <translation>Herstellen</translation>
         </message>
         <message>
             <source>Make the cards that you are missing.</source>
-            <translation type="unfinished" />
+            <translation>Stelle Karten her, die dir noch fehlen.</translation>
         </message>
         <message>
             <source>Design</source>
-            <translation type="unfinished" />
+            <translation>Entwerfen</translation>
         </message>
         <message>
             <source>Invent and name a card of your own.</source>
-            <translation type="unfinished" />
+            <translation>Erfinde und benenne deine eigene Karte.</translation>
         </message>
         <message>
             <source>Next tab</source>
-            <translation type="unfinished" />
+            <translation>Nächster Reiter</translation>
         </message>
         <message>
             <source>Upgrade or dismantle</source>
-            <translation type="unfinished" />
+            <translation>Aufwerten oder zerlegen</translation>
         </message>
         <message>
             <source>“{name}” drops to {rarity}. You get {dust} dust.</source>
-            <translation type="unfinished" />
+            <translation>„{name}“ sinkt auf {rarity}. Du bekommst {dust} Staub.</translation>
         </message>
         <message>
             <source>“{name}” leaves your collection and every deck. You get {dust} dust.</source>
-            <translation type="unfinished" />
+            <translation>„{name}“ verlässt deine Sammlung und alle Decks. Du bekommst {dust} Staub.</translation>
         </message>
         <message>
             <source>Dismantle this card?</source>
-            <translation type="unfinished" />
+            <translation>Diese Karte zerlegen?</translation>
         </message>
     </context>
 </TS>

@@ -15,30 +15,30 @@
         <name>Boosters</name>
         <message numerus="yes">
             <source>%n booster(s) for {price} coins</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n booster for {price} coins</numerusform>
+                <numerusform>%n boosters for {price} coins</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n booster(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n booster</numerusform>
+                <numerusform>%n boosters</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n new card(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n new card</numerusform>
+                <numerusform>%n new cards</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n upgrade(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n upgrade</numerusform>
+                <numerusform>%n upgrades</numerusform>
             </translation>
         </message>
     </context>
@@ -56,23 +56,23 @@
         <name>Deck</name>
         <message numerus="yes">
             <source>%n card(s)</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n card</numerusform>
+                <numerusform>%n cards</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>The text has %n card(s) that you own.</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>The text has %n card that you own.</numerusform>
+                <numerusform>The text has %n cards that you own.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
             <source>%n more line(s) cannot be used.</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n more line cannot be used.</numerusform>
+                <numerusform>%n more lines cannot be used.</numerusform>
             </translation>
         </message>
     </context>
@@ -179,9 +179,9 @@
         <name>Skills</name>
         <message numerus="yes">
             <source>%n point(s) to spend</source>
-            <translation type="unfinished">
-                <numerusform />
-                <numerusform />
+            <translation>
+                <numerusform>%n point to spend</numerusform>
+                <numerusform>%n points to spend</numerusform>
             </translation>
         </message>
     </context>

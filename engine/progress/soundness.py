@@ -27,7 +27,6 @@ def flaws(profile: Profile) -> Iterator[str]:
         if why_not(checked_name, name) or name != tidy_name(name):
             yield "a name is not valid"
     yield from _card_flaws(profile)
-    yield from _skill_flaws(profile)
     for duel in duels:
         if duel.encounter.mage not in range(len(STAGES)):
             yield "a duel has an unknown mage"
@@ -49,11 +48,9 @@ def _card_flaws(profile: Profile) -> Iterator[str]:
         yield "a deck has a card twice, or one that is not owned"
 
 
-def _skill_flaws(profile: Profile) -> Iterator[str]:
-    for skill, rank in profile.ranks.items():
-        if not 1 <= rank <= MAX_RANKS[skill]:
-            yield f"the rank of {skill} is out of range"
-        if (earlier := prerequisite(skill)) and not profile.rank(earlier):
-            yield f"{skill} is learned without {earlier}"
-    if profile.skill_points < 0:
-        yield "more skill points are spent than earned"
+def ranks_fit(profile: Profile) -> bool:
+    """False if the ranks could not be learned today, as after a rebalancing of the skill tree."""
+    return profile.skill_points >= 0 and all(
+        1 <= rank <= MAX_RANKS[skill] and prerequisite(skill) in (None, *profile.ranks)
+        for skill, rank in profile.ranks.items()
+    )

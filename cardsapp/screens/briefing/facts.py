@@ -10,7 +10,7 @@ from cardsapp.i18n import translate
 from cardsapp.texts.cards import element_name
 from cardsapp.texts.duel import trait_explanation, trait_name
 from cardsapp.ui.labels import IconLabel, Label, Role
-from cardsapp.ui.layout import STRETCH, column, holder, row
+from cardsapp.ui.layout import STRETCH, column, holder, row, sized
 from engine.cards.card import Card
 from engine.cards.elements import BEATS, Element
 from engine.duel.perks import Trait
@@ -20,7 +20,13 @@ from engine.progress.encounter import Encounter
 
 def fact(name: str, value: str, icon: QIcon | None = None) -> QLayout:
     picture = [IconLabel(icon, 22)] if icon else []
-    return row(Label(name, Role.MUTED), STRETCH, *picture, Label(value, Role.STRONG), spacing=6)
+    return row(
+        sized(Label(name, Role.MUTED), height=22, with_text=True),
+        STRETCH,
+        *picture,
+        Label(value, Role.STRONG),
+        spacing=6,
+    )
 
 
 def element_fact(name: str, element: Element) -> QLayout:

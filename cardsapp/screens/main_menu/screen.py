@@ -52,7 +52,7 @@ class MainMenuScreen(ScenicScreen):
         profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, Route.PROFILES)
         header = row(self._avatar, who, profiles, STRETCH, spacing=12)
         header.addWidget(Purse(game.profile), alignment=Qt.AlignmentFlag.AlignVCenter)
-        middle = row(self._gates(), (self._showcase, 1), spacing=6, margins=(30, 0, 0, 0))
+        middle = row(self._gates(), (self._showcase, 1), spacing=24, margins=(24, 0, 0, 0))
         body = column(header, (middle, 1), self._tiles(), margins=(20, 10, 20, 16))
         self.setLayout(column(scrolling(body)))
         self._refresh()
@@ -69,7 +69,7 @@ class MainMenuScreen(ScenicScreen):
         tools = row(
             self._chip(translate("Menu", "Tutorial"), Glyph.INFO, Route.TUTORIAL),
             self._chip(translate("Menu", "Settings"), Glyph.SETTINGS, Route.SETTINGS),
-            Chip(translate("Menu", "Quit"), self._quit, icon=as_icon(draw_glyph, Glyph.QUIT)),
+            Chip(translate("Menu", "Quit"), self.game.quit, icon=as_icon(draw_glyph, Glyph.QUIT)),
             spacing=6,
             margins=(22, 6, 22, 0),
         )
@@ -109,18 +109,9 @@ class MainMenuScreen(ScenicScreen):
         ]
 
     def back(self) -> None:
-        if self.game.profile.unsaved:
-            text = translate("Menu", "Your latest progress could not be saved. If you quit now, it is lost.")
-        else:
-            text = translate("Menu", "Your progress is saved.")
-        title, verb = translate("Menu", "Quit the game?"), translate("Menu", "Quit")
-        self.game.dialogs.confirm(title, text, verb, self.game.close, danger=True)
-
-    def _quit(self) -> None:
-        if self.game.profile.unsaved:
-            self.back()
-        else:
-            self.game.close()
+        """One press too many on the way out must not close the game."""
+        title, text = translate("Menu", "Quit the game?"), translate("Menu", "See you at the next duel.")
+        self.game.dialogs.confirm(title, text, translate("Menu", "Quit"), self.game.quit, danger=True)
 
     def backdrop(self, width: int, height: int) -> Picture:
         return TitleScenery(width, height)
@@ -178,7 +169,7 @@ class MainMenuScreen(ScenicScreen):
             game.dialogs.ask(
                 translate("Menu", "Welcome to Cards"),
                 translate(
-                    "Menu", "The tutorial teaches the duel in a few minutes. You can also start it later."
+                    "Menu", "The tutorial teaches the duel in a few minutes.\nYou can also start it later."
                 ),
                 [
                     Choice(translate("Menu", "Start tutorial"), learn, Tone.GOLD),

@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 
+from attrs import evolve
 from cattrs import BaseValidationError, Converter, transform_error
 
 from cardsapp.storage.decoding import UnreadableError, decode, parse_json
@@ -13,7 +14,7 @@ from engine.duel.record_format import record_from_data, record_to_data
 from engine.progress.collection import Collection
 from engine.progress.names import tidy_name
 from engine.progress.profile import Profile
-from engine.progress.soundness import flaws
+from engine.progress.soundness import flaws, ranks_fit
 
 FORMAT = "cards-profile"
 VERSION = 1
@@ -74,4 +75,5 @@ def decode_profile(content: bytes) -> Profile:
         raise DamagedSaveError(transform_error(error)[0]) from None
     if flaw := next(flaws(profile), None):
         raise DamagedSaveError(flaw)
-    return profile
+    # Points can be spent again, so ranks that no longer fit are no reason to give up a save.
+    return profile if ranks_fit(profile) else evolve(profile, ranks={})

@@ -70,9 +70,15 @@ def test_a_second_window_cannot_play_until_the_first_has_closed(qapp, folders, l
 
 
 def test_quitting_with_unsaved_progress_warns(game):
-    game.profile.unsaved = True
+    save = game.profile.folder / "profile.json"
+    save.unlink()
+    save.mkdir()
+    game.profile.update(beginner(coins=5))
+    settle()
+    click(game, "OK")
+    assert "Not saved" in texts(game)
     click(game, "Quit")
-    assert "could not be saved" in texts(game)
+    assert "If you quit now, it is lost." in texts(game)
 
 
 def test_profiles_are_made_switched_and_deleted(game):

@@ -15,7 +15,7 @@ from engine.progress import boosters, decks, skills, workshop
 from engine.progress.profile import Gain
 from engine.progress.refusal import RefusedError
 from engine.progress.skill_tree import Skill
-from engine.progress.soundness import flaws
+from engine.progress.soundness import flaws, ranks_fit
 from tests.support.profiles import beginner
 
 EXPERIENCE = 50_000
@@ -124,6 +124,7 @@ class Career(RuleBasedStateMachine):
     @invariant()
     def is_sound(self):
         assert list(flaws(self.profile)) == []
+        assert ranks_fit(self.profile)
         assert self.profile.experience == EXPERIENCE
         designs = self.profile.collection.designs()
         assert len({(c.elements, c.base_attack, c.base_life, c.keywords) for c in designs}) == len(designs)

@@ -46,6 +46,14 @@ def test_a_save_that_an_editor_rewrote_reads_the_same(encoding):
     assert decode_profile(rewritten) == decode_profile(VERSION_1)
 
 
+@pytest.mark.parametrize(
+    "fields", [{"ranks": {"strong": 1}}, {"ranks": {"merchant": 20}}, {"experience": 100}]
+)
+def test_ranks_that_no_longer_fit_are_handed_back_as_points(fields):
+    profile = decode_profile(changed(**fields))
+    assert (profile.ranks, profile.skill_points, profile.coins) == ({}, profile.level, 1234)
+
+
 def test_a_newer_save_is_not_taken_for_a_damaged_one():
     with pytest.raises(NewerSaveError, match="Jörg"):
         decode_profile(changed(version=2, collection={"kept": "differently"}))
@@ -72,9 +80,6 @@ def test_bytes_that_are_no_profile(content):
         {"collection": [7]},
         {"active_deck": 2},
         {"decks": [{"name": "Odd", "cards": ["air 11/1"]}], "active_deck": 0},
-        {"ranks": {"strong": 1}},
-        {"ranks": {"merchant": 20}},
-        {"experience": 0},
         {"duel": {}},
         {"duel": json.loads(VERSION_1.replace(b'"draw"', b'"play h99"'))["duel"]},
     ],
