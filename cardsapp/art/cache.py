@@ -6,8 +6,8 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from functools import cache
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QImage, QPainter, QPixmap
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPixmap
 
 from cardsapp.art.courtesy import note_interface_at_work
 from cardsapp.art.fonts import load_fonts
@@ -85,10 +85,10 @@ class PixmapCache(QObject):
         pixmap = QPixmap.fromImage(image, Qt.ImageConversionFlag.NoOpaqueDetection)
         self._pixmaps[key] = pixmap
         self._latest[key[0].subject] = key
-        self.bytes_used += _bytes(pixmap)
+        self.bytes_used += _bytes(pixmap.size())
         while self.bytes_used > self.budget and len(self._pixmaps) > 1:
             old_key, old_pixmap = self._pixmaps.popitem(last=False)
-            self.bytes_used -= _bytes(old_pixmap)
+            self.bytes_used -= _bytes(old_pixmap.size())
             if self._latest.get(old_key[0].subject) == old_key:
                 del self._latest[old_key[0].subject]
         return pixmap
@@ -98,13 +98,15 @@ def _key(picture: Picture) -> Job:
     return picture, current_language() if picture.has_words else ""
 
 
-def _bytes(pixmap: QPixmap) -> int:
-    return pixmap.width() * pixmap.height() * 4
+def _bytes(size: QSize) -> int:
+    return size.width() * size.height() * 4
 
 
 @cache
 def pixmaps() -> PixmapCache:
-    shared = PixmapCache()
+    # Past 4K a backdrop alone would push out the cards in front of it, again and again.
+    screens = (screen.size() * screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    shared = PixmapCache(max([BUDGET, *(2 * _bytes(size) for size in screens)]))
     atexit.register(shared.close)
     return shared
 

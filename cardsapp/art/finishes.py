@@ -15,14 +15,15 @@ from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.card_frame import relief
 from cardsapp.art.card_layout import WIDTH
 from cardsapp.art.geometry import box, joined, oval, polar, star
-from cardsapp.art.paint import Blend, Stop, canvas, faded, fill, radial, stroke, with_stops
+from cardsapp.art.paint import Blend, Stop, canvas, faded, fill, linear, radial, stroke, with_stops
 from cardsapp.art.palette import RAINBOW
 from cardsapp.art.picture import Picture
 from engine.cards.card import Card
 from engine.cards.rarity import Rarity
 
-# From the frame's inner corners down to the name plate, which stays clear.
-_AREA = QRectF(5, 5, 240, 243)
+# From the frame's inner corners down to a two-line name plate, which stays clear.
+_AREA = QRectF(5, 5, 240, 228)
+_FADE = 22
 _PERIOD = 480
 _SLANT = 0.7
 _GLINT_FRAMES = 4
@@ -33,7 +34,7 @@ _LARGEST = 512
 
 def _streaks(start: float, alpha: float, colour: str = "white") -> list[Stop]:
     """A broad streak of light with a sharp edge, and a thin one after it."""
-    steps = ((0, 0), (0.13, 1), (0.133, 0), (0.155, 0), (0.158, 0.8), (0.18, 0.5), (0.183, 0))
+    steps = ((0, 0), (0.13, 1), (0.138, 0), (0.154, 0), (0.162, 0.8), (0.18, 0.5), (0.188, 0))
     return [(start + at, faded(colour, alpha * share)) for at, share in steps]
 
 
@@ -44,7 +45,7 @@ def _sheen_stops(rarity: Rarity) -> list[Stop]:
         case Rarity.SUPER:
             colours = RAINBOW[:5] * 2 + RAINBOW[:1]
             return [
-                faded(colour, 0.05 + 0.3 * math.sin(index * math.pi / 5) ** 2)
+                faded(colour, 0.02 + 0.24 * math.sin(index * math.pi / 5) ** 2)
                 for index, colour in enumerate(colours)
             ]
         case Rarity.ULTRA:
@@ -66,6 +67,7 @@ class _Sheen(Picture):
         length = _PERIOD + _AREA.width()
         with canvas(length, _AREA.height(), self.width / WIDTH) as (image, painter):
             fill(painter, box(0, 0, length, _AREA.height()), with_stops(gradient, _sheen_stops(self.rarity)))
+            _fade_out(painter, QRectF(0, 0, length, _AREA.height()))
         return image
 
 
@@ -79,9 +81,20 @@ class _Glints(Picture):
         with canvas(_AREA.width(), _AREA.height(), self.width / WIDTH) as (image, painter):
             painter.translate(-_AREA.topLeft())
             _GLINTS[self.rarity](painter, self.frame)
+            _fade_out(painter, _AREA)
+            # The cost gem and the first emblem.
             painter.setCompositionMode(Blend.CompositionMode_Clear)
             fill(painter, joined([oval(22, 23, 34), oval(22, 80, 22)]), "black")
         return image
+
+
+def _fade_out(painter: QPainter, area: QRectF) -> None:
+    """Towards the bottom, where the light would otherwise end in a line."""
+    painter.setCompositionMode(Blend.CompositionMode_DestinationIn)
+    painter.fillRect(
+        area.adjusted(-1, -1, 1, 1),
+        linear(0, area.bottom() - _FADE, 0, area.bottom(), "black", "transparent"),
+    )
 
 
 def _draw_lattice(painter: QPainter, frame: int) -> None:
@@ -112,7 +125,7 @@ def _draw_raking_light(painter: QPainter, frame: int) -> None:
 def _draw_sparkles(painter: QPainter, frame: int) -> None:
     chance = Random(frame)
     for index in range(20):
-        x, y = polar(128, 126, chance.uniform(70, 104 if index < 4 else 125), index * 137.5 + frame * 50)
+        x, y = polar(128, 116, chance.uniform(66, 96 if index < 4 else 125), index * 137.5 + frame * 50)
         size = chance.uniform(11, 19) if index < 4 else chance.uniform(2.5, 6)
         draw_sparkle(painter, x, y, size, RAINBOW[index % 5])
 

@@ -22,12 +22,16 @@ from engine.cards.elements import Element
 _SIZE = 200
 _WINDOW = oval(100, 100, 93)
 _STAGES = 10
+_MAGES = 100
 _EYES = (
     ("eye @ 43.5,49,3.7", "eye @ 56.5,49,-3.7,0,3.7"),
     ("oval 43.5,49,2.2,2.6", "oval 56.5,49,2.2,2.6"),
     ("eye @ 43.5,49,3.7,-22", "eye @ 56.5,49,-3.7,22,3.7"),
 )
 _SHOULDERS = ("14,86 22,75 33,70", "67,70 78,75 86,86")
+# The campaign's mages whose names suit a beard.
+_BEARDED: tuple[int, ...] = (2, 4, 6, 9, 12, 16, 18, 22, 24, 26, 32, 34, 39, 42, 44, 46, 49)
+_BEARDED += (51, 53, 57, 61, 63, 67, 69, 70, 74, 78, 81, 85, 87, 91, 93, 97, 99)
 _FAMILIARS = ("owl", "wisp", "bat", "fox", "toad", "moth", "hare")
 
 
@@ -95,9 +99,15 @@ def _paint_ring(painter: QPainter, boss: bool) -> None:
 
 
 def _part(group: str, index: int) -> Rig:
-    """The groups' sizes share no factor, so counting through all at once seldom repeats a pairing."""
+    """The groups differ in size, so counting through all at once seldom repeats a pairing."""
     parts = list(rig_set(f"mages/{group}").values())
     return parts[index % len(parts)]
+
+
+def _face(number: int) -> Rig:
+    if number in _BEARDED:
+        return _part("beards", _BEARDED.index(number))
+    return _part("beards" if number >= _MAGES and number % 4 == 3 else "faces", number)
 
 
 def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
@@ -117,7 +127,7 @@ def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
         painter.scale(-1, 1)
     if number % 3 and not portrait.boss:
         paint_figure(painter, _part("props", number - number // 3), elements, coat)
-    paint_figure(painter, _part("robes", number) + head + _part("faces", number) + features, elements, coat)
+    paint_figure(painter, _part("robes", number) + head + _face(number) + features, elements, coat)
     if number % 3 == 0 and not portrait.boss:
         with placed(painter, 22, 80, 0.34):
             painter.translate(-MIDDLE, -FEET)

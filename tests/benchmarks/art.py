@@ -12,7 +12,7 @@ from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import Stats, StatsLayer, WholeCard, paint_card
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.fonts import load_fonts
-from cardsapp.art.paint import canvas
+from cardsapp.art.paint import canvas, placed
 from cardsapp.art.portraits import PortraitPicture
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
@@ -39,11 +39,11 @@ def renders(name, pictures):
     report(name, [cpu_ms(picture.render) for picture in pictures])
 
 
-def finishes(painter):
+def finishes(painter, note=""):
     for rarity in list(Rarity)[1:]:
         card = all_base_cards()[0].with_rarity(rarity)
         times = [cpu_ms(paint_finish, painter, card, CARD, step / 200) for step in range(600)]
-        report(f"finish, {rarity.word}", times[200:])
+        report(f"finish, {rarity.word}{note}", times[200:])
 
 
 def wait(seconds):
@@ -99,6 +99,8 @@ def main():
     renders("portrait at 170 px", [PortraitPicture(mage, 170) for mage in MAGES])
     with canvas(1920, 1080, opaque=True) as (_, painter):
         finishes(painter)
+        with placed(painter, 100, 100, turn=7):
+            finishes(painter, ", card turned")
         scrolling(painter, "one cached card", cards[:1] * len(cards))
         scrolling(painter, "550 cold cards", cards)
     for picture in (

@@ -146,7 +146,7 @@ def test_a_finish_stays_off_the_name_and_a_common_has_none(rarity):
         paint_finish(painter, WOLF.with_rarity(rarity), BODY, 0.1)
     area = painted_area(image)
     assert area.isEmpty() == (rarity is Rarity.COMMON)
-    assert area.isEmpty() or QRect(14, 14, 250, 250).contains(area)
+    assert area.isEmpty() or QRect(14, 14, 250, 234).contains(area)
 
 
 @pytest.mark.parametrize(
