@@ -15,7 +15,6 @@ POINTS = 1000
 WON = 10**30
 
 _RIVAL_CARDS = 4
-_FATIGUE_HORIZON = 7  # turns
 
 _TAUNT, _, _REGENERATION, _DOUBLE_STRIKE = Keyword
 
@@ -39,6 +38,12 @@ class Appraiser:
             total += price(creature, pairs)
         return total
 
+    def hand(self, player: Player) -> int:
+        return sum(map(self.card, player.hand)) + self.choice(len(player.hand))
+
+    def choice(self, cards: int) -> int:
+        return int(POINTS * self._weights.choice * sqrt(cards))
+
     def hero(self, life: int) -> int:
         life = max(0, life)
         return int(POINTS * (self._weights.hero_life * life + self._weights.hero_safety * sqrt(life)))
@@ -49,42 +54,43 @@ class Appraiser:
             self._edges[card.elements] = total / (len(self._rival_cards) or 1)
         return self._edges[card.elements]
 
+    def _body(self, card: Card, damage: int) -> float:
+        weights = self._weights
+        attack, life = self._perks.attack(card), self._perks.life(card) - damage
+        worth = weights.creature + weights.attack * attack + weights.life * life
+        return worth + weights.size * sqrt(attack * life) + weights.attack_times_life * attack * life
+
     def _creature(self, creature: Creature, pairs: Elements) -> int:
-        weights, card = self._weights, creature.card
-        attack = self._perks.attack(card)
-        life: float = self._perks.life(card) - creature.damage
-        per_size = weights.size + weights.edge * self._edge(card)
-        worth = weights.creature
+        weights, card, damage = self._weights, creature.card, creature.damage
+        share = 1 + weights.edge * self._edge(card)
         if creature.face_down:
-            per_size += weights.concealment
+            share += weights.concealment
         elif pairs or card.keywords:
             if creature.has(_REGENERATION, pairs):
-                per_size += weights.regeneration
-                life += 0 if self._is_enemy else weights.healing * creature.damage
+                share += weights.regeneration
+                # Our own heal as this turn ends, the enemy's only after theirs.
+                damage *= self._is_enemy
             if creature.has(_DOUBLE_STRIKE, pairs):
-                per_size += weights.double_strike
+                share += weights.double_strike
             if creature.has(_TAUNT, pairs):
-                worth += weights.taunt * life
-            worth += weights.paired * len([element for element in card.elements if element in pairs])
-        worth += weights.attack * attack + weights.life * life
-        worth += per_size * sqrt(attack * life) + weights.attack_times_life * attack * life
+                share += weights.taunt
+        worth = share * self._body(card, damage)
         if self._is_enemy:
-            worth = worth * weights.enemy + weights.enemy_attack * attack
+            worth = worth * weights.enemy + weights.enemy_attack * self._perks.attack(card)
         return int(POINTS * worth)
 
     def _card(self, card: Card) -> int:
-        weights, perks = self._weights, self._perks
-        cost = perks.cost(card)
-        size = sqrt(perks.attack(card) * perks.life(card)) * (1 + weights.edge * self._edge(card))
-        promise = weights.card_size * size + weights.card_cost * cost
+        weights, cost = self._weights, self._perks.cost(card)
+        share = weights.card_share + weights.card_share_early / self._turn
+        promise = share * self.creature(Creature(card), ()) / POINTS + weights.card_cost * cost
         promise += weights.card_out_of_reach * max(0, cost - self._turn - 1)
         # However poor the card, it can be discarded.
         return int(POINTS * (weights.card + weights.card_early / self._turn + max(0.0, promise)))
 
 
-def life_after_fatigue(player: Player, drawn: int = 0) -> int:
+def life_after_fatigue(player: Player, weights: Weights, drawn: int = 0) -> int:
     """The hero's life, less what an empty deck will take in the next few turns."""
-    turns = _FATIGUE_HORIZON - len(player.deck) + drawn
+    turns = round(weights.fatigue_horizon) - len(player.deck) + drawn
     if turns <= 0:
         return player.life
     return player.life - turns * (player.next_fatigue + turns + 3) // 4
@@ -96,6 +102,7 @@ class Judge:
     def __init__(self, weights: Weights, duel: Duel, seat: int) -> None:
         self.weights, self.seat = weights, seat
         self.mana_price = int(POINTS * weights.mana_price)
+        self.fusing = int(POINTS * weights.fusing)
         self.attack_price = int(POINTS * weights.attack_price)
         self._mover, self._defender = duel.players[seat], duel.players[1 - seat]
         self.own = Appraiser(weights, self._mover, self._defender, is_enemy=False)
@@ -106,13 +113,14 @@ class Judge:
         if duel.winner is not None:
             return WON if duel.winner == self.seat else -WON
         player, other, own, enemy = duel.players[self.seat], duel.players[1 - self.seat], self.own, self.enemy
-        ours = own.board(player) + sum(map(own.card, player.hand)) + own.hero(life_after_fatigue(player))
-        return ours - enemy.board(other) - enemy.hero(life_after_fatigue(other))
+        ours = own.board(player) + own.hand(player) + own.hero(life_after_fatigue(player, self.weights))
+        return ours - enemy.board(other) - enemy.hero(life_after_fatigue(other, self.weights))
 
     def _trade(self, attacker: Creature, pairs: Elements, target: Creature, enemy_pairs: Elements) -> int:
         """What the fight gains, as far as the two creatures go."""
         outcome = fight(self._mover, attacker, self._defender, target)
         gain = self.enemy.creature(target, enemy_pairs) - self.own.creature(attacker, pairs)
+        gain += int(POINTS * self.weights.initiative * target.card.attack)
         if not outcome.target_dies:
             gain -= self.enemy.creature(Creature(target.card, target.damage + outcome.dealt), enemy_pairs)
         if not outcome.attacker_dies:

@@ -2,24 +2,25 @@
 
 from engine.ai.evaluation import Judge, life_after_fatigue
 from engine.ai.steps import ranked_steps, take
-from engine.duel.commands import Command, Draw, Reveal
+from engine.ai.weights import Weights
+from engine.duel.commands import Command, Draw, End, Reveal
 from engine.duel.legality import draw_refusal, reveal_refusal
 from engine.duel.rules import DISCARD_MANA, apply
 from engine.duel.state import Duel, Player
 
-DRAW = Draw()
+DRAW, END = Draw(), End()
 
 
-def may_draw(player: Player) -> bool:
+def may_draw(player: Player, weights: Weights) -> bool:
     """Whether a draw is allowed, and brings fatigue no nearer than it has to."""
     if draw_refusal(player) is not None:
         return False
-    return not player.draws or life_after_fatigue(player, drawn=1) == player.life
+    return not player.draws or life_after_fatigue(player, weights, drawn=1) == player.life
 
 
-def should_draw(player: Player) -> bool:
+def should_draw(player: Player, weights: Weights) -> bool:
     """A draw that a discard can pay back is never a loss."""
-    return player.draw_cost <= DISCARD_MANA and may_draw(player)
+    return player.draw_cost <= DISCARD_MANA and may_draw(player, weights)
 
 
 def reveal_all(duel: Duel) -> list[Command]:
@@ -39,13 +40,19 @@ def take_best_steps(duel: Duel, judge: Judge) -> list[Command]:
     return commands
 
 
+def plan_greedily(duel: Duel, judge: Judge) -> list[Command]:
+    """The turn without its end. If that leaves mana for a draw, just the draw: it is best seen first."""
+    commands = take_best_steps(duel, judge)
+    return [DRAW] if duel.winner is None and may_draw(duel.mover, judge.weights) else commands
+
+
 def play_out_turn(duel: Duel, judge: Judge) -> None:
     """All of a greedy turn but its end, in a duel whose hidden cards are guessed."""
     player = duel.mover
     reveal_all(duel)
-    while should_draw(player):
+    while should_draw(player, judge.weights):
         apply(duel, DRAW)
     take_best_steps(duel, judge)
-    while duel.winner is None and may_draw(player):
+    while duel.winner is None and may_draw(player, judge.weights):
         apply(duel, DRAW)
         take_best_steps(duel, judge)

@@ -12,9 +12,11 @@ _MOST_GUESSES = 12  # for the other's hand, and for the top of their deck
 _PLAIN = Card((Element.NEUTRAL,), 3, 3)
 
 
-@lru_cache(maxsize=4096)
+_card = lru_cache(maxsize=4096)(Card)
+
+
 def _like(model: Card, attack: int, life: int) -> Card:
-    return Card(model.elements, attack, life, model.rarity, model.keywords)
+    return _card(model.elements, attack, life, model.rarity, model.keywords)
 
 
 def _cards_in_sight(player: Player) -> list[Card]:

@@ -4,11 +4,13 @@ from random import Random
 
 from engine.ai.easy import take_beginners_steps
 from engine.ai.evaluation import Judge
-from engine.ai.greedy import DRAW, may_draw, reveal_all, should_draw, take_best_steps
+from engine.ai.greedy import DRAW, END, plan_greedily, reveal_all, should_draw
 from engine.ai.guessing import Guesser
+from engine.ai.hard import plan_hard
+from engine.ai.lethal import find_win
 from engine.ai.level import Level
 from engine.ai.weights import TUNED, Weights
-from engine.duel.commands import Command, End
+from engine.duel.commands import Command
 from engine.duel.rules import apply
 from engine.duel.state import Duel
 from engine.duel.view import View, shows_secret, view_of
@@ -19,19 +21,30 @@ def decide(view: View, level: Level, seed: int, weights: Weights = TUNED) -> lis
     if not view.is_own_turn:
         return []
     own = view.own
-    if should_draw(own) and not (level is Level.EASY and own.draw_cost):
+    draws = should_draw(own, weights) and not (level is Level.EASY and own.draw_cost)
+    # A win is looked for before the first draw, while there are the fewest cards to try, and after the last.
+    seeks_win = level is Level.HARD and not (draws and own.draws)
+    if draws and not seeks_win:
         return [DRAW]
-    random = Random(seed * 1009 + own.turn)
-    guess = Guesser(view).guess(random)
-    duel, judge = guess.copy(), Judge(weights, guess, view.seat)
-    plan = reveal_all(duel)
-    if level is Level.EASY:
-        plan += take_beginners_steps(duel, judge, random)
-    else:
-        plan += take_best_steps(duel, judge)
-    if duel.winner is None and may_draw(duel.mover):
+
+    random, guesser = Random(f"{seed} {own.turn}"), Guesser(view)
+    guess = guesser.guess(random)
+    duel = guess.copy()
+    reveals = reveal_all(duel)
+    if seeks_win and (win := find_win(duel)):
+        return _up_to_a_secret(guess, reveals + win)
+    if draws:
         return [DRAW]
-    return _up_to_a_secret(guess, [*plan, End()])
+
+    judge = Judge(weights, duel, view.seat)
+    match level:
+        case Level.EASY:
+            plan = take_beginners_steps(duel, judge, random)
+        case Level.NORMAL:
+            plan = plan_greedily(duel, judge)
+        case Level.HARD:
+            plan = plan_hard(duel, judge, guesser, random)
+    return plan if plan == [DRAW] else _up_to_a_secret(guess, [*reveals, *plan, END])
 
 
 def _up_to_a_secret(duel: Duel, plan: list[Command]) -> list[Command]:

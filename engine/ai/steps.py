@@ -83,19 +83,22 @@ def card_steps(player: Player, judge: Judge, least_gain: int, attacks: list[Step
     if not hand and len(board) < 2:
         return []
     pairs, creature_price, mana_price = player.pairs(), judge.own.creature, judge.mana_price
+    held, choice_now = len(hand), judge.own.choice(len(hand))
     prices = list(map(judge.own.card, hand))
     poorest = sorted(range(len(hand)), key=prices.__getitem__)
     steps: list[Step] = []
 
     def gain_of(card: Card, short: int, first: int, second: int) -> int | None:
-        gain = creature_price(Creature(card), pairs)
+        gain = creature_price(Creature(card), pairs) - choice_now
+        left = held - (first < held) - (first != second < held)
         for place in poorest:
             if short <= 0:
                 break
             if place != first and place != second:
                 gain -= prices[place]
                 short -= DISCARD_MANA
-        return gain if short <= 0 else None
+                left -= 1
+        return gain + judge.own.choice(left) if short <= 0 else None
 
     reach = mana + (len(hand) - 1) * DISCARD_MANA
     for place in reversed(poorest):
@@ -125,7 +128,7 @@ def card_steps(player: Player, judge: Judge, least_gain: int, attacks: list[Step
         card = fuse(one, other)
         cost = cost_of(card)
         if cost <= reach and (gain := gain_of(card, cost - mana, first, second)) is not None:
-            gain -= price + other_price
+            gain += judge.fusing - price - other_price
             if gain > least_gain:
                 fusion = _fusion(min(first, second), max(first, second), len(hand))
                 steps.append(Step(gain - mana_price * min(cost, mana), gain, fusion))

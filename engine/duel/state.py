@@ -32,7 +32,7 @@ class Creature(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _pairs(face_up: tuple[Elements, ...]) -> Elements:
+def pairs_among(face_up: tuple[Elements, ...]) -> Elements:
     present = [element for elements in face_up for element in elements]
     return tuple(
         element
@@ -87,7 +87,9 @@ class Player:
         """The elements whose pair keyword is granted now."""
         if len(self.board) < PAIR_SIZE:
             return ()
-        return _pairs(tuple([creature.card.elements for creature in self.board if not creature.face_down]))
+        return pairs_among(
+            tuple([creature.card.elements for creature in self.board if not creature.face_down])
+        )
 
     def has_pair(self, element: Element) -> bool:
         return element in self.pairs()

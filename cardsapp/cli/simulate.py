@@ -1,0 +1,152 @@
+"""`cards simulate`: the computer plays series of duels, or whole careers, on all cores."""
+
+import json
+import os
+import signal
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from multiprocessing import get_context
+from statistics import fmean
+from time import process_time
+from typing import Any, TypeVar
+
+from engine.progress.campaign import CHAPTERS
+from engine.simulation.career import Career, first_try_rates, play_career, quick_duel_rates
+from engine.simulation.duels import CONTESTANTS, Result, deal_pairing, play_duel
+
+_MOST = 10_000_000
+_MOST_JOBS = 256
+
+_Outcome = TypeVar("_Outcome")
+
+
+def _count(text: str, most: int = _MOST) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and 1 <= int(text) <= most):
+        raise ArgumentTypeError(f"must be a whole number from 1 to {most:,}")
+    return int(text)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    kinds = parser.add_subparsers(dest="kind", required=True)
+    duels = kinds.add_parser("duels", help="pairs of duels with equal decks and alternating starts")
+    for side in ("--a", "--b"):
+        duels.add_argument(side, choices=CONTESTANTS, required=True, help="a player's level")
+    duels.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
+    career = kinds.add_parser("career", help="whole campaigns, with a stand-in for the player")
+    career.add_argument("--careers", type=_count, default=20, metavar="N", help="default: 20")
+    jobs = partial(_count, most=_MOST_JOBS)
+    for kind in (duels, career):
+        kind.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+        kind.add_argument("--jobs", type=jobs, metavar="J", help="processes (default: one for each core)")
+        kind.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(arguments: Namespace) -> int:
+    jobs = arguments.jobs or os.cpu_count() or 1
+    if arguments.kind == "duels":
+        figures = simulate_duels((arguments.a, arguments.b), arguments.games, arguments.seed, jobs)
+        text = _describe_duels
+    else:
+        figures = simulate_careers(arguments.careers, arguments.seed, jobs)
+        text = _describe_careers
+    print(json.dumps(figures) if arguments.json else text(figures))
+    return 0
+
+
+def _ignore_interrupts() -> None:
+    """Ctrl+C reaches the workers too, but it is the parent that ends them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_all(play: Callable[[int], _Outcome], count: int, jobs: int, what: str) -> Iterator[_Outcome]:
+    """In order, so that the figures do not depend on the number of jobs."""
+    if min(jobs, count) == 1:
+        yield from _with_progress(map(play, range(count)), count, what)
+        return
+    with get_context("spawn").Pool(min(jobs, count), _ignore_interrupts) as pool:
+        outcomes = pool.imap(play, range(count), chunksize=min(50, 1 + count // (50 * jobs)))
+        yield from _with_progress(outcomes, count, what)
+
+
+def _with_progress(outcomes: Iterable[_Outcome], count: int, what: str) -> Iterator[_Outcome]:
+    """A terminal gets one line that counts up, a log a line for each tenth."""
+    live = sys.stderr is not None and sys.stderr.isatty()
+    marks = 100 if live else 10
+    for done, outcome in enumerate(outcomes, start=1):
+        if sys.stderr is not None and done * marks // count > (done - 1) * marks // count:
+            end = "\r" if live and done < count else "\n"
+            print(f"{done} of {count} {what}", end=end, file=sys.stderr, flush=True)
+        yield outcome
+
+
+def _timed_duel(contestants: tuple[str, str], seed: int, number: int) -> tuple[Result, float]:
+    duel = deal_pairing(seed, number)
+    start = process_time()
+    result = play_duel(duel, contestants, seed * _MOST + number)
+    return result, process_time() - start
+
+
+def simulate_duels(contestants: tuple[str, str], games: int, seed: int, jobs: int) -> dict[str, Any]:
+    wins, first_player_wins, commands, spent = [0, 0], 0, 0, 0.0
+    for result, seconds in _play_all(partial(_timed_duel, contestants, seed), games, jobs, "duels"):
+        wins[result.winner] += 1
+        first_player_wins += result.winner == result.first
+        commands += result.commands
+        spent += seconds
+    return {
+        "a": contestants[0],
+        "b": contestants[1],
+        "seed": seed,
+        "games": games,
+        "wins": wins,
+        "first_player_wins": first_player_wins,
+        "commands": commands,
+        "cpu_s": round(spent, 6),
+    }
+
+
+def _describe_duels(figures: dict[str, Any]) -> str:
+    games = figures["games"]
+    lines = [
+        f"{side} ({figures[side]}) won {wins} of {games} duels: {wins / games:.1%}"
+        for side, wins in zip("ab", figures["wins"], strict=True)
+    ]
+    lines.append(f"The first player won {figures['first_player_wins'] / games:.1%}")
+    lines.append(f"{figures['commands']:,} commands in {figures['cpu_s']:.2f} s of CPU time")
+    return "\n".join(lines)
+
+
+def _numbered_career(seed: int, number: int) -> Career:
+    return play_career(seed * _MOST + number)
+
+
+def simulate_careers(count: int, seed: int, jobs: int) -> dict[str, Any]:
+    careers = list(_play_all(partial(_numbered_career, seed), count, jobs, "careers"))
+    return {
+        "seed": seed,
+        "careers": count,
+        "finished": sum(career.finished for career in careers),
+        "duels": [sum(career.tries) for career in careers],
+        "first_try": [round(rate, 4) for rate in first_try_rates(careers)],
+        "quick_duels": {level.value: round(rate, 4) for level, rate in quick_duel_rates(careers).items()},
+    }
+
+
+def _describe_careers(figures: dict[str, Any]) -> str:
+    lines = ["First-try wins in per cent, by stage; the tenth is the boss"]
+    for chapter in CHAPTERS:
+        if rates := figures["first_try"][chapter.stages[0].index : chapter.stages[-1].index + 1]:
+            row = "".join(f"{100 * rate:4.0f}" for rate in rates)
+            lines.append(f"Chapter {chapter.number:2} {row}   mean {100 * fmean(rates):3.0f}")
+    duels = figures["duels"]
+    quick = ", ".join(f"{level} {rate:.0%}" for level, rate in figures["quick_duels"].items())
+    return "\n".join(
+        [
+            *lines,
+            f"Finished {figures['finished']} of {figures['careers']} careers, "
+            f"in {min(duels)} to {max(duels)} duels (mean {fmean(duels):.0f})",
+            f"Quick duels won: {quick}",
+        ]
+    )

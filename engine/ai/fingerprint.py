@@ -1,0 +1,24 @@
+"""Tells when two orders of commands have led to the same position."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from itertools import count
+
+from engine.duel.state import Duel
+
+
+class SeenPositions:
+    """The positions of one turn, without regard to the order of hand and board. No card is drawn in it."""
+
+    def __init__(self) -> None:
+        self._number = defaultdict[Hashable, int](count().__next__).__getitem__
+        self._seen: set[Hashable] = set()
+
+    def is_new(self, duel: Duel) -> bool:
+        """Also remembers it."""
+        player, defender, number = duel.mover, duel.defender, self._number
+        own = tuple(sorted([*map(number, player.hand), *map(number, player.board)]))
+        key = player.mana, player.plays > 0, own, defender.life, *map(number, defender.board)
+        known = len(self._seen)
+        self._seen.add(key)
+        return len(self._seen) > known

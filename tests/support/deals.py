@@ -1,0 +1,44 @@
+"""Seeded duels with every kind of deck that the game has."""
+
+from functools import cache
+from itertools import combinations
+from random import Random
+
+from attrs import evolve
+
+from engine.cards.card import base_cards
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.rarity import Rarity
+from engine.duel.perks import DuelSkill, Perks, Trait
+from engine.duel.rules import deal
+from engine.progress.curve import pick_by_curve
+
+
+@cache
+def _deck(element, rarity, keywords, variant):
+    random = Random(f"{element} {rarity} {keywords} {variant}")
+    pool = [
+        evolve(card, rarity=rarity, keywords=random.choice(list(combinations(Keyword, keywords))))
+        for each in ([element] if element else Element)
+        for card in base_cards(each)
+    ]
+    return pick_by_curve(pool, random.choice((7, 10, 10)), random.random(), random)
+
+
+def _perks(random):
+    if random.random() < 0.7:
+        return Perks()
+    return Perks.of({random.choice(list(DuelSkill)): 1}, [random.choice(list(Trait))])
+
+
+def varied_duel(seed):
+    """One element or a mix, any rarity, keywords, skills and traits. Both sides are about as strong."""
+    random = Random(seed)
+    rarity = Rarity(random.choice((0, 0, 0, 0, 0, 1, 2, 3, 4)))
+    keywords = random.choice((0, 0, 0, 0, 1, 2))
+    first, second = (
+        _deck(random.choice((*Element, None)), rarity, keywords, random.randrange(3)) for _ in range(2)
+    )
+    perks = _perks(random)
+    return deal((first, first if random.random() < 0.8 else second), random, perks=(perks, perks))
