@@ -2324,6 +2324,10 @@ Du kannst es auch später starten.</translation>
             <source>This duel earns no reward.</source>
             <translation>Für dieses Duell gibt es keine Belohnung.</translation>
         </message>
+        <message>
+            <source>Next turn</source>
+            <translation>Nächster Zug</translation>
+        </message>
     </context>
     <context>
         <name>Result</name>

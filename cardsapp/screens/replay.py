@@ -18,6 +18,7 @@ from cardsapp.screens.screen import Screen
 from cardsapp.ui.buttons import Button, Chip, Handler
 from cardsapp.ui.labels import Label, Role, painting
 from cardsapp.ui.layout import column, row, sized
+from engine.duel.commands import End
 from engine.duel.record import Record
 from engine.duel.view import View, view_of
 
@@ -41,6 +42,7 @@ class ReplayScreen(Screen):
         self._toggle = self.first_focus = _tool(translate("Replay", "Play"), Glyph.PLAY, self._toggle_playing)
         self._slider = QSlider(Qt.Orientation.Horizontal, maximum=len(self._moves))
         self._slider.setAccessibleName(translate("Replay", "Move"))
+        self._slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it would keep left and right for itself
         self._slider.valueChanged.connect(self._seek)
         self._counter = sized(Label(role=Role.STRONG, centred=True), 130, with_text=True)
         self._play_on = Button(translate("Replay", "Play on from here"), self._take_over, Tone.GOLD)
@@ -104,6 +106,13 @@ class ReplayScreen(Screen):
     def _step_back(self) -> None:
         self._seek(max(0, self.shown - 1))
 
+    def _skip_turn(self, forward: bool) -> None:
+        ends = [index + 1 for index, move in enumerate(self._moves) if isinstance(move.command, End)]
+        if forward:
+            self._seek(min((each for each in ends if each > self.shown), default=len(self._moves)))
+        else:
+            self._seek(max((each for each in ends if each < self.shown), default=0))
+
     def _seek(self, shown: int) -> None:
         if shown != self.shown:
             self.shown, self.is_playing = shown, False
@@ -120,21 +129,24 @@ class ReplayScreen(Screen):
         self._keep_playing()
 
     def handle_action(self, action: Action) -> bool:
-        response = {
+        responses: dict[Action, Handler] = {
             Action.PREVIOUS: self._step_back,
             Action.NEXT: self._step_forward,
+            Action.UP: lambda: self._skip_turn(forward=False),
+            Action.DOWN: lambda: self._skip_turn(forward=True),
             Action.PAUSE: self._toggle_playing,
             Action.PROCEED: self._play_on.click,
-        }.get(action)
-        if response:
-            response()
-        return response is not None
+        }
+        if action in responses:
+            responses[action]()
+        return action in responses
 
     def prompts(self) -> list[Prompt]:
         return [
             *super().prompts(),
             Prompt(Action.PREVIOUS, translate("Replay", "Step back")),
             Prompt(Action.NEXT, translate("Replay", "Step forward")),
+            Prompt(Action.DOWN, translate("Replay", "Next turn")),
             Prompt(Action.PROCEED, translate("Replay", "Play on from here")),
         ]
 

@@ -10,7 +10,7 @@ from cardsapp.art.fonts import body_font, title_font
 from cardsapp.art.geometry import oval, rounded
 from cardsapp.art.ornaments import Tone, draw_plate, plate_ink
 from cardsapp.art.paint import faded, fill, linear, saved, stroke
-from cardsapp.art.palette import CREAM, GOLD
+from cardsapp.art.palette import GOLD
 from cardsapp.ui.labels import painting, plain_tip
 from cardsapp.ui.layout import row
 from cardsapp.ui.theme import px, text_px, theme
@@ -171,6 +171,10 @@ class Chip(_Captioned):
         self.setCheckable(checked is not None)
         self.setChecked(bool(checked))
 
+    @property
+    def ink(self) -> str:
+        return plate_ink(Tone.GOLD) if self.isChecked() else plate_ink(Tone.PLAIN, self.available)
+
     def sizeHint(self) -> QSize:
         height = text_px(self._size) + px(16)
         return QSize(max(height, sum(self._caption_widths()) + px(10 if self._icon_only else 20)), height)
@@ -190,7 +194,7 @@ class Chip(_Captioned):
                 faded(GOLD, 0.9 if lit or hovered else 0.45 if self.available else 0.15),
                 theme.scale,
             )
-            self._paint_caption(p, "#2a1604" if lit else CREAM if self.available else "#9a91ae")
+            self._paint_caption(p, self.ink)
 
 
 class Segments(QWidget):

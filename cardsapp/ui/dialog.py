@@ -89,6 +89,8 @@ class Dialog(Layer):
         width = min(room.width(), max(text_px(self._design_size[0]), least))
         inner = max(_height_at(self._content, width - frame), px(self._design_size[1]))
         self._scroller.setFixedHeight(1)
+        for stale in (self._body, outer):
+            stale.invalidate()
         around = _height_at(outer, width) - 1
         self._scroller.setFixedHeight(max(1, min(inner, room.height() - around)))
         panel = QRect(QPoint(), QSize(width, around + self._scroller.height()))
@@ -96,6 +98,7 @@ class Dialog(Layer):
         if self._at is not None:
             panel.moveLeft(max(room.left(), min(self._at.x(), room.right() - panel.width())))
             panel.moveTop(max(room.top(), min(self._at.y(), room.bottom() - panel.height())))
+        self._body.invalidate()
         self.panel.setGeometry(panel)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -89,5 +89,5 @@ class Pad(VirtualPad):
                 return
             was_asked = game.dialogs.top is not None
             self.press(PadButton.B)
-            if game.dialogs.top and not was_asked:
+            while game.dialogs.top and not was_asked:
                 self.choose("Leave")

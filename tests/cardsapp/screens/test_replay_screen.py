@@ -47,3 +47,11 @@ def test_playing_on_starts_from_the_move_shown_and_is_not_saved(game, screen):
     click(game, "Play on from here")
     match = game.navigator.screen.match
     assert (match.record.commands, match.is_saved) == (("play h1",), False)
+
+
+def test_up_and_down_skip_whole_turns(game, screen, pad):
+    stops = []
+    for button in (PadButton.DOWN, PadButton.DOWN, PadButton.UP, PadButton.UP):
+        pad.press(button)
+        stops.append(screen.shown)
+    assert stops == [2, 4, 2, 0]

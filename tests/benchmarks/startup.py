@@ -1,0 +1,64 @@
+"""From starting the process to a painted main menu, against an empty PySide6 window, measured in turn."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+ROUNDS = 15
+
+EMPTY = """
+import os, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+def report():
+    print(time.process_time(), flush=True)
+    os._exit(0)
+class Window(QWidget):
+    def paintEvent(self, event):
+        QTimer.singleShot(0, report)
+app = QApplication([])
+window = Window()
+window.resize(1920, 1080)
+window.show()
+app.exec()
+"""
+
+# The game as `cards` starts it. What it would do after the first paint reports the time instead.
+GAME = """
+import os, sys, time
+from cardsapp.cli import main
+from PySide6.QtCore import QSize
+from cardsapp.game import Game
+from cardsapp.window import Window
+def report(game):
+    assert game.navigator.screen.isVisible()
+    print(time.process_time(), flush=True)
+    os._exit(0)
+Game.start_devices = report
+Window._comfortable_size = lambda window: QSize(1920, 1080)
+main(["--data-dir", sys.argv[1]])
+"""
+
+
+def start(program, folder):
+    """CPU seconds and seconds on the clock."""
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", program, folder], stdout=subprocess.PIPE) as process:
+        return float(process.stdout.readline()), time.perf_counter() - began
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as folder:
+        start(GAME, folder)  # makes the profile and warms the disk cache
+        rounds = [(start(EMPTY, folder), start(GAME, folder)) for _ in range(ROUNDS)]
+    for index, name in enumerate(("CPU", "clock")):
+        empty, game = (statistics.median(each[side][index] for each in rounds) for side in (0, 1))
+        print(f"{name}: empty window {empty:.3f} s, main menu {game:.3f} s, ratio {game / empty:.2f}")
+
+
+if __name__ == "__main__":
+    main()
