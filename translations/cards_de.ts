@@ -470,6 +470,14 @@
             <translation>Im Paar: {keyword}</translation>
         </message>
         <message>
+            <source>As {rarity}</source>
+            <translation>Als {rarity}</translation>
+        </message>
+        <message>
+            <source>Attack {attack}, life {life}</source>
+            <translation>Angriff {attack}, Leben {life}</translation>
+        </message>
+        <message>
             <source>All</source>
             <translation>Alle</translation>
         </message>

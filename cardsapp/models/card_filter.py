@@ -1,0 +1,155 @@
+"""Which cards a view shows, and in what order."""
+
+import re
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any
+
+from attrs import evolve, frozen
+from PySide6.QtCore import QCollator, QSortFilterProxyModel, Signal
+
+from cardsapp.models.card_list import CardList, Entry, Index
+from cardsapp.texts.cards import card_name, elements_name, keyword_name
+from engine.cards.card import Card
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.rarity import Rarity
+from engine.progress.campaign import first_chapter
+
+# The filter for this cost also takes the dearer cards.
+HIGHEST_COST = 10
+ELEMENTS = tuple(sorted(Element, key=lambda element: first_chapter(element).number))
+
+_VALUES = re.compile(r"([0-9]{0,3})/([0-9]{0,3})")
+
+
+class Holding(Enum):
+    OWNED = auto()
+    MISSING = auto()
+    NEW = auto()
+    IN_DECK = auto()
+    NOT_IN_DECK = auto()
+
+    def covers(self, entry: Entry) -> bool:
+        match self:
+            case Holding.OWNED:
+                return entry.owned
+            case Holding.MISSING:
+                return not entry.owned
+            case Holding.NEW:
+                return entry.new
+            case Holding.IN_DECK:
+                return entry.in_deck
+        return entry.owned and not entry.in_deck
+
+
+class Order(Enum):
+    ELEMENT = auto()
+    COST = auto()
+    ATTACK = auto()
+    LIFE = auto()
+    RARITY = auto()
+    VALUE = auto()
+    NAME = auto()
+
+
+_RANKS: dict[Order, Callable[[Card], int]] = {
+    Order.ELEMENT: lambda card: len(ELEMENTS) * card.is_base + ELEMENTS.index(card.elements[0]),
+    Order.COST: lambda card: card.cost,
+    Order.ATTACK: lambda card: -card.attack,
+    Order.LIFE: lambda card: -card.life,
+    Order.RARITY: lambda card: -card.rarity,
+    Order.VALUE: lambda card: -card.value,
+}
+
+
+@frozen
+class Filter:
+    """None lets everything pass."""
+
+    element: Element | None = None
+    cost: int | None = None
+    rarity: Rarity | None = None
+    keyword: Keyword | None = None
+    holding: Holding | None = None
+    search: str = ""
+
+    def passes(self, entry: Entry) -> bool:
+        card = entry.card
+        return (
+            self.element in (None, *card.elements)
+            and self.cost in (None, min(card.cost, HIGHEST_COST))
+            and (self.rarity is None or (entry.owned and card.rarity is self.rarity))
+            and self.keyword in (None, *card.keywords)
+            and (self.holding is None or self.holding.covers(entry))
+            and (not self.search or _is_found(card, self.search))
+        )
+
+
+def _is_found(card: Card, search: str) -> bool:
+    """Each word must be in the card's texts or be its values: `3/2`, `3/`, `/2`, or one number."""
+    texts = " ".join([card_name(card), elements_name(card.elements), *map(keyword_name, card.keywords)])
+    words = re.sub(r"(?<=[0-9])\s*/\s*(?=[0-9])", "/", search).casefold().split()
+    return all(word in texts.casefold() or _has_values(card, word) for word in words)
+
+
+def _has_values(card: Card, word: str) -> bool:
+    if values := _VALUES.fullmatch(word):
+        return values[1] in ("", str(card.attack)) and values[2] in ("", str(card.life))
+    return word in map(str, (card.cost, card.attack, card.life))
+
+
+class CardFilterProxy(QSortFilterProxyModel):
+    """`scope` is what the screen is about, and `filter` what the player has chosen within that."""
+
+    narrowed = Signal()
+
+    def __init__(self, cards: CardList, scope: Holding | None = None, order: Order = Order.ELEMENT) -> None:
+        super().__init__(cards)
+        self.cards, self.scope, self.order, self.filter = cards, scope, order, Filter()
+        self._collator = QCollator()
+        self._keys: dict[Card, tuple[Any, ...]] = {}
+        self.setSourceModel(cards)
+        self.sort(0)
+
+    def narrow(self, **changes: Any) -> None:
+        self.set_filter(evolve(self.filter, **changes))
+
+    def set_filter(self, wanted: Filter) -> None:
+        if wanted != self.filter:
+            self.filter = wanted
+            self._rearrange()
+
+    def set_scope(self, scope: Holding) -> None:
+        self.scope = scope
+        self._rearrange()
+
+    def set_order(self, order: Order) -> None:
+        self.order = order
+        self._keys.clear()
+        self._rearrange()
+
+    def matching(self) -> list[Card]:
+        return [entry.card for entry in self.cards.entries if self._shows(entry)]
+
+    def _rearrange(self) -> None:
+        # One change of layout. Changing only the filter would signal each run of rows by itself.
+        self.invalidate()
+        self.narrowed.emit()
+
+    def _shows(self, entry: Entry) -> bool:
+        return (self.scope is None or self.scope.covers(entry)) and self.filter.passes(entry)
+
+    def filterAcceptsRow(self, row: int, parent: Index) -> bool:
+        return self._shows(self.cards.entries[row])
+
+    def lessThan(self, left: Index, right: Index) -> bool:
+        return self._key(left.row()) < self._key(right.row())
+
+    def _key(self, row: int) -> tuple[Any, ...]:
+        card = self.cards.entries[row].card
+        if card not in self._keys:
+            by_name = self.order is Order.NAME
+            rank = self._collator.sortKey(card_name(card).casefold()) if by_name else _RANKS[self.order](card)
+            self._keys[card] = rank, card.cost, card.base_attack, ELEMENTS.index(card.elements[0])
+        return self._keys[card]

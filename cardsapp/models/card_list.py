@@ -1,0 +1,93 @@
+"""Lists of cards, each with what the profile knows about it."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from cardsapp.i18n import translate
+from cardsapp.models.profile import ProfileModel
+from cardsapp.texts.cards import card_summary
+from engine.cards.card import Card, all_base_cards
+from engine.progress.collection import plain
+from engine.progress.profile import Profile, Pull
+
+Index = QModelIndex | QPersistentModelIndex
+ENTRY_ROLE = Qt.ItemDataRole.UserRole
+ROOT = QModelIndex()
+
+
+@frozen
+class Entry:
+    """`card` has the rarity that is owned. `pull` is set in a list of what boosters gave."""
+
+    card: Card
+    owned: bool = True
+    new: bool = False
+    in_deck: bool = False
+    pull: Pull | None = None
+
+    def description(self) -> str:
+        states = (
+            (not self.owned, translate("Browser", "Missing")),
+            (self.new, translate("Browser", "New")),
+            (self.in_deck, translate("Browser", "In the deck")),
+        )
+        return ", ".join([card_summary(self.card), *(text for holds, text in states if holds)])
+
+
+def entry_at(index: Index) -> Entry | None:
+    entry: Entry | None = index.data(ENTRY_ROLE)
+    return entry
+
+
+class CardList(QAbstractListModel):
+    def __init__(self, entries: Sequence[Entry], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.entries = list(entries)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == ENTRY_ROLE and index.isValid():
+            return self.entries[index.row()]
+        if role == Qt.ItemDataRole.AccessibleTextRole and index.isValid():
+            return self.entries[index.row()].description()
+        return None
+
+
+class CollectionList(CardList):
+    """All base cards, owned or not, then the designs. It changes row by row, so views keep their place."""
+
+    def __init__(self, profile: ProfileModel, parent: QObject | None = None) -> None:
+        super().__init__(list(_entries(profile.current).values()), parent)
+        self._profile = profile
+        profile.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        fresh = _entries(self._profile.current)
+        for row in reversed(range(len(self.entries))):
+            stale = self.entries[row]
+            entry = fresh.pop(stale.card if stale.card in fresh else plain(stale.card), None)
+            if entry is None:
+                self.beginRemoveRows(ROOT, row, row)
+                del self.entries[row]
+                self.endRemoveRows()
+            elif entry != stale:
+                self.entries[row] = entry
+                self.dataChanged.emit(self.index(row), self.index(row))
+        if fresh:
+            self.beginInsertRows(ROOT, len(self.entries), len(self.entries) + len(fresh) - 1)
+            self.entries += fresh.values()
+            self.endInsertRows()
+
+
+def _entries(profile: Profile) -> dict[Card, Entry]:
+    """By the card as a common."""
+    collection, deck = profile.collection, set(profile.deck.cards)
+    entries = {}
+    for card in (*all_base_cards(), *map(plain, collection.designs())):
+        owned = collection.get(card)
+        entries[card] = Entry(owned or card, owned is not None, card in profile.new_cards, card in deck)
+    return entries

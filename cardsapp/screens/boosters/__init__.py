@@ -1,0 +1,1 @@
+"""Buying and opening boosters."""

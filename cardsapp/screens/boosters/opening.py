@@ -1,0 +1,70 @@
+"""The page on which one booster is opened."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action
+from cardsapp.input.focus import give_focus
+from cardsapp.screens.boosters.table import Slot, Table
+from cardsapp.texts.cards import element_name
+from cardsapp.ui.buttons import Button
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.labels import Label, Role
+from cardsapp.ui.layout import STRETCH, add, clear, column, row
+from engine.progress.profile import Booster
+
+
+class Opening(QWidget):
+    """Its first button is what the player most likely wants next, and the pad's shortcut presses it."""
+
+    revealed = Signal()
+
+    def __init__(self, game: Game, booster: Booster, place: tuple[int, int], more: Sequence[Choice]) -> None:
+        super().__init__()
+        self.table = Table(game, booster)
+        self.buttons: list[Button] = []
+        self._row = row()
+        heading = element_name(booster.element)
+        if place[1] > 1:
+            heading += " · " + translate("Boosters", "Booster {place} of {count}").format(
+                place=place[0], count=place[1]
+            )
+        self.setLayout(
+            column(Label(heading, Role.HEADING, centred=True), (self.table, 1), self._row, spacing=0)
+        )
+        self.table.turned.connect(self._on_turned)
+        self.offer(
+            [Choice(translate("Boosters", "Turn all"), lambda: self.table.turn(self.table.face_down)), *more]
+        )
+
+    def offer(self, choices: Sequence[Choice]) -> None:
+        clear(self._row)
+        self.buttons = [choice_button(choice) for choice in choices]
+        add(self._row, STRETCH, *self.buttons, STRETCH)
+        for button in self.buttons:
+            button.show()
+
+    def handle_action(self, action: Action) -> bool:
+        focused = self.window().focusWidget()
+        if action is Action.PROCEED:
+            self.buttons[0].click()
+        elif action in (Action.INSPECT, Action.OPTIONS) and isinstance(focused, Slot):
+            self.table.inspect(focused)
+        else:
+            return False
+        return True
+
+    def _on_turned(self) -> None:
+        if not self.table.face_down:
+            self.revealed.emit()
+        give_focus(self.table.face_down[0] if self.table.face_down else self.buttons[0])
+
+
+def choice_button(choice: Choice) -> Button:
+    button = Button(choice.label, choice.run, choice.tone, icon=choice.icon, size=17)
+    button.set_refusal(choice.refusal)
+    return button

@@ -1,0 +1,143 @@
+"""Leads from the shop through the bought boosters to their summary."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.art.badges import draw_coin
+from cardsapp.art.icons import as_icon
+from cardsapp.art.ornaments import Tone
+from cardsapp.game import Game
+from cardsapp.i18n import number, translate
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.screens.boosters.opening import Opening
+from cardsapp.screens.boosters.shop import Shop
+from cardsapp.screens.boosters.summary import Summary
+from cardsapp.screens.browser.browser import STEPS
+from cardsapp.screens.browser.changes import attempt, obstacle
+from cardsapp.screens.screen import MenuScreen
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.layout import column
+from engine.cards.elements import Element
+from engine.progress.boosters import booster_price, buy_boosters, mark_boosters_seen
+from engine.progress.campaign import open_elements
+from engine.progress.profile import Booster
+
+
+class BoostersScreen(MenuScreen):
+    """A booster waits here, also after quitting, until its last card is turned."""
+
+    veil = 0.2
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, translate("Boosters", "Boosters"))
+        self.shop = Shop(game, self._open_next)
+        self.page: Shop | Opening | Summary = self.shop
+        self.scenery = open_elements(game.profile.current)[-1]
+        self._opened: list[Booster] = []
+        self._pages = column(self.shop)
+        self.set_body(self._pages)
+        self.first_focus = self.shop.stalls[self.scenery]
+
+    def entered(self) -> None:
+        if self.page is self.shop and self._unseen:
+            self._open_next()
+
+    def back(self) -> None:
+        if self.page is self.shop or self._unseen:
+            super().back()
+        else:
+            self._return_to_shop()
+
+    def prompts(self) -> list[Prompt]:
+        back = Prompt(Action.BACK, translate("Prompt", "Back"))
+        if isinstance(self.page, Shop):
+            amount = Prompt(Action.NEXT, translate("Boosters", "How many"))
+            return [Prompt(Action.SELECT, translate("Boosters", "Buy")), back, amount]
+        turning = isinstance(self.page, Opening) and self.page.table.face_down
+        return [
+            Prompt(
+                Action.SELECT,
+                translate("Boosters", "Turn over") if turning else translate("Prompt", "Select"),
+            ),
+            back,
+            Prompt(Action.PROCEED, self.page.buttons[0].text()),
+            Prompt(Action.INSPECT, translate("Browser", "Enlarge")),
+        ]
+
+    def handle_action(self, action: Action) -> bool:
+        if action in STEPS and self.page is self.shop:
+            self.shop.amounts.step(STEPS[action])
+            return True
+        return not isinstance(self.page, Shop) and self.page.handle_action(action)
+
+    @property
+    def _unseen(self) -> tuple[Booster, ...]:
+        return self.game.profile.current.unseen_boosters
+
+    def _show(self, page: Shop | Opening | Summary, focus: QWidget, scenery: Element) -> None:
+        before, self.page, self.scenery = self.page, page, scenery
+        before.hide()
+        if before is not self.shop:
+            before.deleteLater()
+        if page is not self.shop:
+            self._pages.addWidget(page)
+        page.show()
+        self.focus(focus)
+        self.prompts_changed.emit()
+        self.update()
+
+    def _open_next(self) -> None:
+        booster, place = self._unseen[0], (len(self._opened) + 1, len(self._opened) + len(self._unseen))
+        opening = Opening(self.game, booster, place, [self._skipping()] if len(self._unseen) > 1 else [])
+        opening.revealed.connect(self._on_revealed)
+        self._show(opening, opening.table.slots[0], booster.element)
+
+    def _skipping(self) -> Choice:
+        return Choice(translate("Boosters", "Open all"), self._sum_up)
+
+    def _take(self, count: int) -> None:
+        self._opened += self._unseen[:count]
+        attempt(self.game, partial(mark_boosters_seen, count=count))
+
+    def _on_revealed(self) -> None:
+        assert isinstance(self.page, Opening)
+        self._take(1)
+        if self._unseen:
+            choices = [
+                Choice(translate("Boosters", "Next booster"), self._open_next, Tone.GOLD),
+                self._skipping(),
+            ]
+        elif len(self._opened) > 1:
+            choices = [Choice(translate("Boosters", "Summary"), self._sum_up, Tone.GOLD)]
+        else:
+            choices = [
+                Choice(translate("Boosters", "Done"), self._return_to_shop, Tone.GOLD),
+                self._another(),
+            ]
+        self.page.offer(choices)
+        self.prompts_changed.emit()
+
+    def _another(self) -> Choice:
+        element = self.scenery
+        price = number(booster_price(self.game.profile.current, element))
+
+        def buy() -> None:
+            self._opened.clear()
+            self.shop.buy(element)
+
+        return Choice(
+            translate("Boosters", "One more for {price}").format(price=price),
+            buy,
+            refusal=obstacle(self.game, partial(buy_boosters, element=element)),
+            icon=as_icon(draw_coin),
+        )
+
+    def _sum_up(self) -> None:
+        self._take(len(self._unseen))
+        summary = Summary(self.game, self._opened, self._return_to_shop)
+        self._show(summary, summary.grid, self.scenery)
+
+    def _return_to_shop(self) -> None:
+        self._opened.clear()
+        self._show(self.shop, self.shop.stalls[self.scenery], self.scenery)

@@ -1,0 +1,62 @@
+"""What several boosters gave, in figures and card by card."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.art.ornaments import Tone
+from cardsapp.game import Game
+from cardsapp.i18n import number, translate
+from cardsapp.input.actions import Action
+from cardsapp.models.card_list import CardList, Entry
+from cardsapp.screens.boosters.shop import rarity_figure
+from cardsapp.screens.browser.detail import CardDetail, enlarge
+from cardsapp.screens.browser.marks import Tag, pull_tag
+from cardsapp.screens.browser.motion import Shine
+from cardsapp.screens.browser.views import CardGrid, Well
+from cardsapp.ui.buttons import Button, Handler
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import column, row, sized
+from engine.cards.rarity import Rarity
+from engine.progress.profile import Booster, Gain
+
+
+class Summary(QWidget):
+    def __init__(self, game: Game, opened: Sequence[Booster], on_done: Handler) -> None:
+        super().__init__()
+        self._game = game
+        pulls = [pull for booster in opened for pull in booster.pulls]
+        pulls.sort(key=lambda pull: (pull.gain is Gain.DUST, -pull.card.rarity, pull.card.cost))
+        gains, rarities = Counter(pull.gain for pull in pulls), Counter(pull.card.rarity for pull in pulls)
+        totals = (
+            translate("Boosters", "%n booster(s)", "", len(opened)),
+            translate("Boosters", "%n new card(s)", "", gains[Gain.NEW]),
+            translate("Boosters", "%n upgrade(s)", "", gains[Gain.UPGRADE]),
+            translate("Boosters", "{dust} dust").format(dust=number(sum(pull.dust for pull in pulls))),
+        )
+        counts = row(*(rarity_figure(each, Label(str(rarities[each]), Role.NUMBER)) for each in Rarity))
+        shine = Shine(game, self)
+        self.grid = CardGrid(
+            game, CardList([Entry(pull.card, pull=pull) for pull in pulls], self), shine, _tag
+        )
+        self._detail = CardDetail(game, shine)
+        self._detail.show_entry(Entry(pulls[0].card))
+        self.buttons = [Button(translate("Boosters", "Done"), on_done, Tone.GOLD, size=17)]
+        cards = column(Panel(counts, "  ·  ".join(totals), padding=10), (Well(self.grid), 1))
+        side = sized(Panel(column((self._detail, 1), *self.buttons), padding=12), 270)
+        self.setLayout(row((cards, 1), side))
+        self.grid.looked_at.connect(self._detail.show_entry)
+        self.grid.asked.connect(self._enlarge)
+
+    def handle_action(self, action: Action) -> bool:
+        if action is Action.PROCEED:
+            self.buttons[0].click()
+        return action is Action.PROCEED
+
+    def _enlarge(self, action: Action, entry: Entry) -> None:
+        enlarge(self._game, entry)
+
+
+def _tag(entry: Entry) -> Tag | None:
+    return pull_tag(entry.pull) if entry.pull else None

@@ -1,0 +1,259 @@
+"""One booster on the table: the pack bursts, its cards are dealt face down, and the player turns them."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.art.boosters import PACK_ASPECT, BoosterPack
+from cardsapp.art.cache import device_width, paint_picture, pixmaps
+from cardsapp.art.cards import ASPECT, CardAura, CardBack, CardShadow, WholeCard, with_halo, with_margin
+from cardsapp.art.finishes import paint_finish
+from cardsapp.art.fonts import Face
+from cardsapp.art.lettering import draw_text
+from cardsapp.art.paint import glow, saved
+from cardsapp.art.palette import PALETTES, RARITY_COLOURS
+from cardsapp.art.picture import Picture
+from cardsapp.audio.sounds import Sound
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.models.card_list import Entry
+from cardsapp.screens.browser.detail import enlarge
+from cardsapp.screens.browser.marks import paint_tag, pull_tag
+from cardsapp.screens.browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
+from cardsapp.texts.cards import card_summary, rarity_name
+from cardsapp.ui.buttons import BaseButton, Handler
+from cardsapp.ui.labels import painting
+from cardsapp.ui.theme import px, text_px
+from engine.cards.rarity import Rarity
+from engine.progress.profile import Booster, Pull
+
+_OPENING_MS, _BURST_AT = 1500, 0.42
+_FLIP_MS, _AFTERGLOW_MS, _SUSPENSE_MS, _STAGGER_MS = 340, 700, 260, 170
+_CARD_SHARE, _ARC, _SIDE = 0.85, 16, 44
+
+
+class Slot(BaseButton):
+    """Takes the input for one card. The table paints it, because its light reaches far beyond it."""
+
+    def __init__(self, game: Game, pull: Pull, on_click: Handler) -> None:
+        super().__init__(translate("Boosters", "Face-down card"), on_click)
+        self.pull = pull
+        self.is_turned = False
+        self.turning, self.shine = Tween(game, self), Shine(game, self)
+        self._game = game
+        self._wait = 0.0
+        self._trembles = self._has_flipped = False
+        self.setMouseTracking(True)
+        self.turning.stepped.connect(self._sound_the_flip)
+
+    @property
+    def _elapsed(self) -> float:
+        return self.turning.progress * (self._wait + _FLIP_MS + _AFTERGLOW_MS) if self.is_turned else 0
+
+    @property
+    def tension(self) -> float:
+        return between(0, self._wait, self._elapsed) if self._trembles else 0
+
+    @property
+    def flip(self) -> float:
+        return between(self._wait, self._wait + _FLIP_MS, self._elapsed)
+
+    @property
+    def afterglow(self) -> float:
+        return between(self._wait + _FLIP_MS / 2, self._wait + _FLIP_MS + _AFTERGLOW_MS, self._elapsed)
+
+    def turn(self, delay: float, *, climax: bool) -> None:
+        """The climax trembles before it turns, and the longer the rarer it is."""
+        self.is_turned, self._trembles = True, climax and self.pull.card.rarity > Rarity.COMMON
+        self._wait = delay + climax * self.pull.card.rarity * _SUSPENSE_MS
+        self.set_text(f"{card_summary(self.pull.card)}, {pull_tag(self.pull).text}")
+        self.turning.play(self._wait + _FLIP_MS + _AFTERGLOW_MS)
+
+    def _sound_the_flip(self) -> None:
+        if self.flip >= 0.5 and not self._has_flipped:
+            self._has_flipped = True
+            rarity = self.pull.card.rarity
+            self._game.audio.play(Sound.RARE_REVEAL if rarity >= Rarity.SUPER else Sound.FLIP)
+            if rarity >= Rarity.ULTRA:
+                self._game.input.rumble()
+            self.shine.sweep()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn and self._has_flipped:
+            self.shine.sweep()
+        return super().event(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self.shine.follow(event.position(), QRectF(self.rect()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pass
+
+
+class Table(QWidget):
+    """The cards lie in rising rarity. Any of them can be turned at any time, also while they are dealt."""
+
+    turned = Signal()
+
+    def __init__(self, game: Game, booster: Booster) -> None:
+        super().__init__()
+        self._game, self.element = game, booster.element
+        pulls = sorted(booster.pulls, key=lambda pull: pull.card.rarity)
+        self.slots = [Slot(game, pull, partial(self._press, place)) for place, pull in enumerate(pulls)]
+        self._opening = Tween(game, self)
+        self._has_burst = False
+        for slot in self.slots:
+            slot.setParent(self)
+            slot.turning.stepped.connect(self.update)
+            slot.shine.stepped.connect(self.update)
+            slot.installEventFilter(self)
+        self._opening.stepped.connect(self._on_opening)
+        pixmaps().ready.connect(self._on_picture)
+        self._opening.play(_OPENING_MS)
+
+    @property
+    def face_down(self) -> list[Slot]:
+        return [slot for slot in self.slots if not slot.is_turned]
+
+    def turn(self, slots: Sequence[Slot]) -> None:
+        self._opening.finish()
+        for place, slot in enumerate(slots):
+            slot.turn(place * _STAGGER_MS, climax=slot is self.slots[-1])
+        self.turned.emit()
+
+    def inspect(self, slot: Slot) -> None:
+        if slot.is_turned:
+            enlarge(self._game, Entry(slot.pull.card))
+
+    def _press(self, place: int) -> None:
+        slot = self.slots[place]
+        if not slot.is_turned:
+            self.turn([slot])
+        elif slot.flip < 1:
+            slot.turning.finish()
+        else:
+            self.inspect(slot)
+
+    def _on_opening(self) -> None:
+        if self._opening.progress >= _BURST_AT and not self._has_burst:
+            self._has_burst = True
+            self._game.audio.play(Sound.PACK_OPEN)
+        self.update()
+
+    def _on_picture(self, picture: Picture) -> None:
+        if any(slot.is_turned and slot.pull.card == getattr(picture, "card", None) for slot in self.slots):
+            self.update()
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        kinds = QEvent.Type
+        if event.type() in (kinds.Enter, kinds.Leave, kinds.FocusIn, kinds.FocusOut):
+            self.update()
+        return False
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(600), px(300))
+
+    @property
+    def _step(self) -> float:
+        return (self.width() - 2 * px(_SIDE)) / len(self.slots)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        step, below = self._step, text_px(70)
+        width = round(min(step * _CARD_SHARE, (self.height() - below - px(4 * _ARC)) / ASPECT))
+        for place, slot in enumerate(self.slots):
+            aside = place - (len(self.slots) - 1) / 2
+            top = (self.height() - below - width * ASPECT) / 2 + px(_ARC) * (aside**2 / 2 - 0.5)
+            slot.setGeometry(
+                round((self.width() - width) / 2 + aside * step), round(top), width, round(width * ASPECT)
+            )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        progress, centre = self._opening.progress, QRectF(self.rect()).center()
+        accent = PALETTES[self.element].accent
+        with painting(self) as p:
+            for slot in self.slots:
+                self._paint_light(p, slot)
+            for place, slot in enumerate(self.slots):
+                start = _BURST_AT + 0.06 * place
+                self._paint_slot(p, slot, eased(between(start, start + 0.33, progress)))
+            if progress < _BURST_AT:
+                self._paint_pack(p, centre, progress / _BURST_AT, accent)
+            paint_burst(
+                p, centre, self.height() / 2, PALETTES[self.element].glow, between(_BURST_AT, 0.95, progress)
+            )
+            for slot in self.slots:
+                if rarity := slot.pull.card.rarity:
+                    body = QRectF(slot.geometry())
+                    reach = body.width() * (0.6 + 0.18 * rarity)
+                    paint_burst(p, body.center(), reach, RARITY_COLOURS[rarity], slot.afterglow)
+
+    def _paint_pack(self, p: QPainter, centre: QPointF, strain: float, accent: str) -> None:
+        height = self.height() * 0.72
+        pack = QRectF(-height / PACK_ASPECT / 2, -height / 2, height / PACK_ASPECT, height)
+        picture = BoosterPack(self.element, device_width(p, pack.width()))
+        paint_rays(p, centre, self.height() / 2, accent, strain, strain * 30)
+        with saved(p):
+            p.translate(centre)
+            p.rotate(4 * strain**2 * math.sin(strain * 42))
+            p.scale(0.85 + 0.25 * eased(strain), 0.85 + 0.25 * eased(strain))
+            paint_picture(p, picture, pack)
+            glow(p, 0, 0, height * 0.55, "white", strain**4)
+
+    def _paint_light(self, p: QPainter, slot: Slot) -> None:
+        """Behind a card that is about to turn, and for good behind a very rare one."""
+        rarity, centre = slot.pull.card.rarity, QRectF(slot.geometry()).center()
+        strength = max(slot.tension * (1 - slot.afterglow), 0.8 * slot.flip * (rarity >= Rarity.ULTRA))
+        if strength:
+            radius = min(slot.height() * 0.95, centre.y())
+            with saved(p):
+                p.translate(centre)
+                # Narrowed beside the table's edge, which would cut it off.
+                p.scale(min(radius, centre.x(), self.width() - centre.x()) / radius, 1)
+                paint_rays(
+                    p, QPointF(), radius, RARITY_COLOURS[rarity], strength, 50 * eased(slot.turning.progress)
+                )
+
+    def _paint_slot(self, p: QPainter, slot: Slot, dealt: float) -> None:
+        card, home, flip = slot.pull.card, QRectF(slot.geometry()), slot.flip
+        width = device_width(p, home.width())
+        face = WholeCard(card, width)
+        pixmaps().request(face)  # so that it is ready when it is turned
+        if not dealt:
+            return
+        start = QRectF(self.rect()).center()
+        body = home.translated(-home.center())
+        shown = flip >= 0.5
+        with saved(p):
+            p.setTransform(_pose(slot, start + (home.center() - start) * dealt, dealt), combine=True)
+            paint_picture(p, CardShadow(width), with_halo(body))
+            # A back betrays its rarity to whoever lingers on it.
+            lingering = dealt == 1 and (slot.underMouse() or slot.hasFocus() or slot.is_turned)
+            if card.rarity and lingering:
+                paint_picture(p, CardAura(RARITY_COLOURS[card.rarity], width), with_halo(body))
+            paint_picture(p, face if shown else CardBack(width), with_margin(body), blocking=not shown)
+            if shown:
+                paint_finish(p, card, body, slot.shine.phase)
+        if shown:
+            self._paint_caption(p, slot, home)
+
+    def _paint_caption(self, p: QPainter, slot: Slot, home: QRectF) -> None:
+        rarity, x, room = slot.pull.card.rarity, home.center().x(), self._step - px(8)
+        with saved(p):
+            p.setOpacity(between(0, 0.3, slot.afterglow))
+            y = home.bottom() + px(12) + text_px(10)
+            colour = RARITY_COLOURS[rarity]
+            draw_text(p, rarity_name(rarity), x, y, text_px(17), colour, Face.TITLE, outline=px(4), fit=room)
+            paint_tag(p, pull_tag(slot.pull), x, y + text_px(32), text_px(34), room)
+
+
+def _pose(slot: Slot, centre: QPointF, dealt: float) -> QTransform:
+    tension = slot.tension * (1 - slot.flip)
+    size = 0.5 + 0.5 * dealt + 0.08 * tension + 0.12 * math.sin(math.pi * slot.flip) * (slot.flip < 1)
+    pose = QTransform.fromTranslate(centre.x(), centre.y())
+    pose.rotate(25 * (dealt - 1) + 3 * tension * math.sin(tension * 40))
+    return pose.scale(size * max(0.02, abs(math.cos(math.pi * slot.flip))), size)

@@ -1,0 +1,275 @@
+"""The views of a card model: what they share, and the grid."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from cardsapp.art.cache import pixmaps
+from cardsapp.art.cards import ASPECT, paint_aura, paint_card
+from cardsapp.art.fonts import body_font
+from cardsapp.art.geometry import rounded
+from cardsapp.art.ornaments import Tone
+from cardsapp.art.paint import faded, fill, stroke
+from cardsapp.art.palette import GOLD, MUTED
+from cardsapp.art.picture import Picture
+from cardsapp.audio.sounds import Sound
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.input.actions import DIRECTIONS, Action, Device
+from cardsapp.input.focus import area
+from cardsapp.models.card_list import Entry, Index, entry_at
+from cardsapp.screens.browser.marks import CENTRE, Tag, paint_deck_seal, paint_tag
+from cardsapp.screens.browser.motion import Shine
+from cardsapp.ui.labels import painting
+from cardsapp.ui.layout import column
+from cardsapp.ui.theme import px, text_px, theme
+from engine.cards.card import Card
+from engine.progress.collection import plain
+
+_WELL = "#161126"
+_CELL_WIDTH = 152
+_CARD_SHARE = 0.83
+_TAG_HEIGHT = 27
+
+
+class CardView(QListView):
+    """Says which card is looked at and which is asked for, whatever the device."""
+
+    looked_at = Signal(Entry)
+    asked = Signal(Action, Entry)
+
+    def __init__(self, game: Game, model: QAbstractItemModel, name: str, shine: Shine) -> None:
+        super().__init__()
+        self.game, self.shine = game, shine
+        self.empty_text = ""
+        self._pressed: Card | None = None
+        self._hovering = False
+        self._awaited: dict[Card, int] = {}
+        self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
+        self.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
+        self.setModel(model)
+        pixmaps().ready.connect(self._on_picture)
+        game.input.device_changed.connect(self.viewport().update)
+
+    @property
+    def entry(self) -> Entry | None:
+        return entry_at(self.currentIndex())
+
+    def is_lit(self, index: Index) -> bool:
+        by_mouse = self.game.input.device is Device.MOUSE
+        return index == self.currentIndex() and (self._hovering if by_mouse else self.hasFocus())
+
+    def index_of(self, card: Card) -> QModelIndex:
+        model, wanted = self.model(), plain(card)
+        indices = (model.index(row, 0) for row in range(model.rowCount()))
+        return next((i for i in indices if (e := entry_at(i)) and plain(e.card) == wanted), QModelIndex())
+
+    def menu_place(self) -> QPoint:
+        cell = self.visualRect(self.currentIndex())
+        return area(self.viewport()).topLeft() + cell.center()
+
+    def note_painted(self, card: Card, index: Index) -> None:
+        """So that only its cell is painted again when its picture arrives."""
+        self._awaited[card] = index.row()
+
+    def handle_action(self, action: Action) -> bool:
+        if action in DIRECTIONS:
+            return self._move(action)
+        if action in (Action.SELECT, Action.OPTIONS, Action.INSPECT) and (entry := self.entry):
+            self.asked.emit(action, entry)
+            return True
+        return False
+
+    def columns(self) -> int:
+        return 1
+
+    def _move(self, direction: Action) -> bool:
+        row, columns, last = self.currentIndex().row(), self.columns(), self.model().rowCount() - 1
+        target = {
+            Action.LEFT: row - (row % columns > 0),
+            Action.RIGHT: min(last, row + (row % columns < columns - 1)),
+            Action.UP: row - columns * (row >= columns),
+            Action.DOWN: min(last, row + columns) if row // columns < last // columns else row,
+        }[direction]
+        if target == row or last < 0:
+            return False
+        self.game.audio.play(Sound.FOCUS)
+        self.setCurrentIndex(self.model().index(max(0, target), 0))
+        return True
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus() or self._hovering:
+            self._announce()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() is not Qt.FocusReason.MouseFocusReason and not self.currentIndex().isValid():
+            self.setCurrentIndex(self.model().index(0, 0))
+        super().focusInEvent(event)
+        self._announce()
+
+    def _announce(self) -> None:
+        if entry := self.entry:
+            self.looked_at.emit(entry)
+            self.shine.sweep()
+
+    def _point_at(self, event: QMouseEvent) -> Entry | None:
+        index = self.indexAt(event.position().toPoint())
+        arrives = index.isValid() and not self._hovering
+        self._hovering = index.isValid()
+        if index.isValid() and index != self.currentIndex():
+            # Scrolling a half-seen card into view would move it from under the pointer.
+            self.setAutoScroll(False)
+            self.setCurrentIndex(index)
+            self.setAutoScroll(True)
+        elif arrives:
+            self._announce()
+        self.update(self.currentIndex())
+        return entry_at(index)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.game.input.device is Device.MOUSE and self._point_at(event):
+            self.shine.follow(event.position(), QRectF(self.visualRect(self.currentIndex())))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        entry = self._point_at(event)
+        self._pressed = entry.card if entry else None
+        if entry and (action := self.game.bindings.for_mouse(event.button())):
+            self.handle_action(action)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """On one card it counts once. If another card has moved under the pointer, that one is meant."""
+        entry = self._point_at(event)
+        if entry and entry.card != self._pressed:
+            self.mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """The press has done it all."""
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hovering = False
+        self.update(self.currentIndex())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.model().rowCount():
+            super().paintEvent(event)
+            return
+        with painting(self.viewport()) as p:
+            p.setFont(body_font(text_px(18)))
+            p.setPen(QColor(MUTED))
+            room = self.viewport().rect().adjusted(px(16), 0, -px(16), 0)
+            p.drawText(room, CENTRE | Qt.TextFlag.TextWordWrap, self.empty_text)
+
+    def _on_picture(self, picture: Picture) -> None:
+        card = getattr(picture, "card", None)
+        if card in self._awaited:
+            self.update(self.model().index(self._awaited.pop(card), 0))
+
+
+class CardGrid(CardView):
+    """As many columns as fit. `tag_for` puts a tag under each card."""
+
+    def __init__(
+        self,
+        game: Game,
+        model: QAbstractItemModel,
+        shine: Shine,
+        tag_for: Callable[[Entry], Tag | None] | None = None,
+    ) -> None:
+        super().__init__(game, model, translate("Browser", "Cards"), shine)
+        self.tag_for = tag_for
+        self._columns = 1
+        self.setItemDelegate(_CardDelegate(self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        # An opaque viewport scrolls by moving its pixels, and paints only the strip that comes into view.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        shine.stepped.connect(self._repaint_lit)
+        theme.changed.connect(self._fit)
+
+    def columns(self) -> int:
+        return self._columns
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(_CELL_WIDTH), px(_CELL_WIDTH))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self.verticalScrollBar().setSingleStep(px(36))
+
+    def _fit(self) -> None:
+        room = self.viewport().width() - px(10) - 2
+        self._columns = max(1, round(room / (px(_CELL_WIDTH) * theme.text_scale**0.4)))
+        width = room // self._columns
+        tags = text_px(_TAG_HEIGHT) - px(6) if self.tag_for else 0
+        self.setGridSize(QSize(width, round(width * (_CARD_SHARE * ASPECT + 1 - _CARD_SHARE)) + tags))
+
+    def _repaint_lit(self) -> None:
+        if self.is_lit(self.currentIndex()):
+            self.update(self.currentIndex())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as p:
+            p.fillRect(event.rect(), _WELL)
+        super().paintEvent(event)
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, grid: CardGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._grid.gridSize()
+
+    def paint(self, p: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        grid, entry = self._grid, entry_at(index)
+        if entry is None:
+            return
+        cell: QRect = option.rect
+        width = round(cell.width() * _CARD_SHARE)
+        gap = (cell.width() - width) // 2
+        body = QRectF(cell.x() + gap, cell.y() + gap, width, width * ASPECT)
+        lit = grid.is_lit(index)
+        if lit:
+            p.save()
+            p.setClipRect(cell, Qt.ClipOperation.IntersectClip)
+            paint_aura(p, body, GOLD)
+            p.restore()
+        phase = grid.shine.phase if lit else None
+        paint_card(p, entry.card, body, phase=phase, blocking=False, missing=not entry.owned)
+        grid.note_painted(entry.card, index)
+        if entry.in_deck:
+            paint_deck_seal(p, body)
+        middle, height = body.center().x(), text_px(_TAG_HEIGHT)
+        if entry.new:
+            new = Tag(translate("Browser", "New"), Tone.GOLD)
+            paint_tag(p, new, middle, body.top() + body.height() * 0.6, height, width)
+        if grid.tag_for and (tag := grid.tag_for(entry)):
+            paint_tag(p, tag, middle, body.bottom() + height / 2 + px(2), height, cell.width())
+
+
+class Well(QWidget):
+    """The frame round a grid."""
+
+    def __init__(self, grid: CardGrid) -> None:
+        super().__init__()
+        self.setLayout(column(grid, margins=(10, 6, 6, 6)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as p:
+            outline = rounded(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9))
+            fill(p, outline, _WELL)
+            stroke(p, outline, faded(GOLD, 0.55), theme.scale)

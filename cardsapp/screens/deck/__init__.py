@@ -1,0 +1,1 @@
+"""Building, naming, copying and pasting decks."""

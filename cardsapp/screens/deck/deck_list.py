@@ -1,0 +1,85 @@
+"""The deck's cards as strips, cheapest first."""
+
+from PySide6.QtCore import QAbstractItemModel, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
+
+from cardsapp.art.badges import Badge, draw_badge, draw_rarity
+from cardsapp.art.cache import device_width, pixmaps
+from cardsapp.art.cards import CardFace
+from cardsapp.art.fonts import body_font
+from cardsapp.art.geometry import rounded
+from cardsapp.art.icons import draw_emblem
+from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
+from cardsapp.art.palette import GOLD, NIGHT, PALETTES, RARITY_COLOURS
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.models.card_list import Index, entry_at
+from cardsapp.screens.browser.marks import RIGHT, write
+from cardsapp.screens.browser.motion import Shine
+from cardsapp.screens.browser.views import CardView
+from cardsapp.texts.cards import card_name
+from cardsapp.ui.theme import px, text_px, theme
+from engine.cards.card import Card
+
+# Where a card's picture has the creature's head, as shares of its size.
+_ART_LEFT, _ART_WIDTH, _ART_MIDDLE = 0.27, 0.6, 0.38
+_STRIP_ART_WIDTH = 84
+
+
+class DeckList(CardView):
+    def __init__(self, game: Game, model: QAbstractItemModel, shine: Shine) -> None:
+        super().__init__(game, model, translate("Deck", "Cards in the deck"), shine)
+        self.empty_text = translate("Deck", "This deck is empty. Choose cards on the left, or use Fill.")
+        self.setItemDelegate(_StripDelegate(self))
+        theme.changed.connect(self.doItemsLayout)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(200), px(90))
+
+
+class _StripDelegate(QStyledItemDelegate):
+    def __init__(self, view: DeckList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(px(100), text_px(16) + px(15))
+
+    def paint(self, p: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        entry = entry_at(index)
+        if entry is None:
+            return
+        card, lit = entry.card, self._view.is_lit(index)
+        strip = QRectF(option.rect).adjusted(px(12), px(1.5), -px(4), -px(1.5))
+        middle, ground = strip.center().y(), mix(PALETTES[card.elements[0]].mid, NIGHT, 0.5 if lit else 0.7)
+        values = QRectF(strip.right() - text_px(46), strip.top(), text_px(46) - px(5), strip.height())
+        art = QRectF(values.left() - px(_STRIP_ART_WIDTH), strip.top(), px(_STRIP_ART_WIDTH), strip.height())
+        with saved(p):
+            p.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            outline = rounded(strip, px(5))
+            fill(p, outline, ground)
+            _paint_art(p, card, art)
+            stops = ground, (0.45, faded(ground, 0.45)), (0.8, faded(ground, 0)), ground
+            p.fillRect(art.adjusted(-1, 0, 1, 0), linear(art.left(), 0, art.right(), 0, *stops))
+            stroke(p, outline, GOLD if lit else faded(RARITY_COLOURS[card.rarity], 0.4), px(2 if lit else 1))
+            radius = strip.height() * 0.46
+            draw_badge(p, Badge.COST, card.cost, option.rect.left() + radius + px(2), middle, radius)
+            left = option.rect.left() + 2 * radius + px(7)
+            draw_emblem(p, card.elements[0], left + px(8), middle, px(8))
+            name = QRectF(left + px(21), strip.top(), values.left() - left - px(44), strip.height())
+            font = body_font(text_px(15), bold=True)
+            write(p, card_name(card), name.translated(px(1), px(1)), font, NIGHT)
+            write(p, card_name(card), name, font)
+            write(p, f"{card.attack}/{card.life}", values, font, align=RIGHT)
+            draw_rarity(p, card.rarity, art.right() - px(24), strip.bottom() - px(4), px(4))
+        self._view.note_painted(card, index)
+
+
+def _paint_art(p: QPainter, card: Card, rect: QRectF) -> None:
+    face = pixmaps().request(CardFace(card, device_width(p, rect.width() * 1.5)))
+    width = face.width() * _ART_WIDTH
+    height = width * rect.height() / rect.width()
+    p.drawPixmap(
+        rect, face, QRectF(face.width() * _ART_LEFT, face.height() * _ART_MIDDLE - height / 2, width, height)
+    )

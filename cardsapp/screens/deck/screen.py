@@ -1,0 +1,146 @@
+"""The owned cards on the left, and the active deck on the right."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from cardsapp.art.fonts import title_font
+from cardsapp.art.geometry import polygon, rounded
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.art.paint import faded, fill, stroke
+from cardsapp.art.palette import GOLD, NIGHT
+from cardsapp.audio.sounds import Sound
+from cardsapp.game import Game
+from cardsapp.i18n import translate
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.input.focus import area
+from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
+from cardsapp.models.card_list import Entry
+from cardsapp.screens.browser.browser import CardBrowser, deck_choices, deck_toggle
+from cardsapp.screens.browser.marks import write
+from cardsapp.screens.deck.deck_list import DeckList
+from cardsapp.screens.deck.editor import DeckEditor
+from cardsapp.screens.deck.figures import DeckFigures
+from cardsapp.screens.deck.shelf import DeckShelf
+from cardsapp.screens.screen import MenuScreen
+from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.labels import Panel, painting
+from cardsapp.ui.layout import add, column, row, sized
+from cardsapp.ui.theme import px, text_px, theme
+from engine.cards.elements import Element
+from engine.progress import decks
+
+
+class _DeckName(BaseButton):
+    def __init__(self, on_click: Handler) -> None:
+        super().__init__(translate("Deck", "Your decks"), on_click)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), text_px(16) + px(16))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        x, y = rect.right() - px(16), rect.center().y()
+        with painting(self) as p:
+            outline = rounded(rect.adjusted(1, 1, -1, -1), px(7))
+            fill(p, outline, faded(NIGHT, 0.6))
+            stroke(p, outline, faded(GOLD, 0.9 if self.underMouse() else 0.45), theme.scale)
+            write(
+                p,
+                self.accessibleDescription(),
+                rect.adjusted(px(10), 0, -px(28), 0),
+                title_font(text_px(16)),
+                GOLD,
+            )
+            fill(p, polygon([(x - px(6), y - px(3)), (x + px(6), y - px(3)), (x, y + px(4))]), GOLD)
+
+
+class DeckScreen(MenuScreen):
+    scenery = Element.WATER
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, translate("Deck", "Deck"))
+        self._editor = DeckEditor(game, self)
+        shelf = DeckShelf(game, self._editor)
+        self.browser = CardBrowser(
+            game, self._options, scope=Holding.OWNED, order=Order.COST, detail_width=240
+        )
+        in_deck = CardFilterProxy(self.browser.cards, Holding.IN_DECK, Order.COST)
+        self.deck_list = DeckList(game, in_deck, self.browser.shine)
+        self.figures = DeckFigures()
+        self._name: _DeckName = _DeckName(lambda: shelf.offer_decks(area(self._name).bottomLeft()))
+        self.more: Chip = Chip(
+            translate("Deck", "Deck options"),
+            lambda: shelf.offer_options(area(self.more).bottomLeft()),
+            icon=as_icon(draw_glyph, Glyph.PENCIL),
+            icon_only=True,
+        )
+        self._fill = Button(translate("Deck", "Fill"), self._fill_up, Tone.GOLD)
+        self._clear = Button(translate("Deck", "Clear"), self._empty)
+        undo_icon = as_icon(draw_glyph, Glyph.UNDO)
+        self._undo = Button(translate("Deck", "Undo"), self._editor.undo, icon=undo_icon, icon_only=True)
+        add(self.tools, self._fill, self._clear, self._undo)
+        deck = column(
+            row((self._name, 1), self.more, spacing=5), self.figures, (self.deck_list, 1), spacing=7
+        )
+        self.set_body(row((self.browser, 1), sized(Panel(deck, padding=11), 316)))
+        self.first_focus = self.browser.grid
+        self.browser.attach(self.deck_list)
+        self.browser.selected.connect(self._toggle)
+        self.browser.shown.connect(self.prompts_changed)
+        self._editor.changed.connect(self._show_undo)
+        game.profile.changed.connect(self._show_deck)
+        self._show_deck()
+        self._show_undo()
+
+    def prompts(self) -> list[Prompt]:
+        entry = self.browser.entry
+        select = translate("Deck", "Remove") if entry and entry.in_deck else translate("Deck", "Add")
+        undo = Prompt(Action.UNDO, translate("Deck", "Undo"))
+        return self.browser.prompts(select, translate("Browser", "Element"), undo)
+
+    def handle_action(self, action: Action) -> bool:
+        if action is Action.UNDO:
+            self._undo.click()
+            return True
+        return self.browser.respond(action)
+
+    def left(self) -> None:
+        self.browser.remember_seen()
+
+    def _options(self, entry: Entry) -> list[Choice]:
+        return deck_choices(entry, self._editor.edit)
+
+    def _toggle(self, entry: Entry) -> None:
+        self._editor.edit(*deck_toggle(entry))
+        if not entry.in_deck:
+            self.deck_list.scrollTo(self.deck_list.index_of(entry.card))
+
+    def _fill_up(self) -> None:
+        self._editor.edit(partial(decks.fill, matching=self.browser.proxy.matching()), Sound.DRAW)
+        if len(self.game.profile.current.deck.cards) < decks.MIN_DECK_SIZE:
+            self.game.dialogs.toast(translate("Deck", "No more of your cards match the filters."))
+
+    def _empty(self) -> None:
+        self._editor.edit(partial(decks.set_cards, cards=()), Sound.DISCARD)
+
+    def _show_deck(self) -> None:
+        profile = self.game.profile.current
+        self._name.setAccessibleDescription(profile.deck.name)
+        self._name.update()
+        self.figures.show_deck(profile)
+        full = translate("Deck", "The deck has {size} cards or more already.").format(
+            size=decks.MIN_DECK_SIZE
+        )
+        self._fill.set_refusal(full if len(profile.deck.cards) >= decks.MIN_DECK_SIZE else None)
+        self._clear.set_refusal(None if profile.deck.cards else translate("Deck", "The deck is empty."))
+
+    def _show_undo(self) -> None:
+        self._undo.set_refusal(
+            None if self._editor.can_undo else translate("Deck", "There is nothing to undo.")
+        )

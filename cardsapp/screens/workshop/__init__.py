@@ -1,0 +1,1 @@
+"""Upgrading, dismantling, crafting and designing cards."""

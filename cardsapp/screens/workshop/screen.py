@@ -1,0 +1,118 @@
+"""The workshop's three tabs, or its locked door."""
+
+from functools import partial
+
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.game import Game
+from cardsapp.i18n import number, translate
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.card_filter import Holding, Order
+from cardsapp.models.card_list import Entry
+from cardsapp.screens.browser.browser import STEPS, CardBrowser, deck_choices
+from cardsapp.screens.browser.changes import attempt
+from cardsapp.screens.browser.detail import enlarge
+from cardsapp.screens.browser.marks import Tag
+from cardsapp.screens.screen import MenuScreen
+from cardsapp.screens.workshop.designer import Designer
+from cardsapp.screens.workshop.door import LockedDoor
+from cardsapp.screens.workshop.work_order import WorkOrder
+from cardsapp.ui.buttons import Segments
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.layout import column
+from engine.cards.elements import Element
+from engine.progress.campaign import is_workshop_open
+from engine.progress.workshop import CRAFT_PRICE, upgrade_price
+
+UPGRADE_TAB, CRAFT_TAB, DESIGN_TAB = range(3)
+
+
+class WorkshopScreen(MenuScreen):
+    scenery = Element.FIRE
+    veil = 0.35
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, translate("Workshop", "Workshop"))
+        self._is_open = is_workshop_open(game.profile.current)
+        if not self._is_open:
+            self.set_body(column(LockedDoor(game)))
+            return
+        self.tabs = Segments(
+            [
+                translate("Workshop", "Upgrade"),
+                translate("Workshop", "Craft"),
+                translate("Workshop", "Design"),
+            ]
+        )
+        self.browser = CardBrowser(
+            game, self._options, scope=Holding.OWNED, order=Order.COST, tag_for=self._price
+        )
+        self.designer = Designer(game)
+        self.tools.addWidget(self.tabs)
+        self.set_body(column(self.browser, self.designer))
+        self.designer.hide()
+        self.first_focus = self.browser.grid
+        self.tabs.chosen.connect(self._show_tab)
+        self.browser.selected.connect(self._work_on)
+
+    def prompts(self) -> list[Prompt]:
+        if not self._is_open:
+            return super().prompts()
+        tabs = translate("Workshop", "Next tab")
+        if self.tabs.current == DESIGN_TAB:
+            create = Prompt(Action.PROCEED, self.designer.create_button.text())
+            larger = Prompt(Action.INSPECT, translate("Browser", "Enlarge"))
+            return [*super().prompts(), create, Prompt(Action.NEXT, tabs), larger]
+        crafting = self.tabs.current == CRAFT_TAB
+        return self.browser.prompts(
+            translate("Workshop", "Craft") if crafting else translate("Workshop", "Upgrade or dismantle"),
+            tabs,
+        )
+
+    def handle_action(self, action: Action) -> bool:
+        if not self._is_open:
+            return False
+        if action in STEPS:
+            self.tabs.step(STEPS[action])
+        elif self.tabs.current != DESIGN_TAB:
+            return self.browser.respond(action)
+        elif action is Action.PROCEED:
+            self.designer.create_button.click()
+        elif action is Action.INSPECT:
+            enlarge(self.game, Entry(self.designer.card))
+        else:
+            return False
+        return True
+
+    def left(self) -> None:
+        if self._is_open:
+            self.browser.remember_seen()
+
+    def _show_tab(self, tab: int) -> None:
+        on_tabs = self.tabs.isAncestorOf(self.window().focusWidget() or self)
+        designing = tab == DESIGN_TAB
+        (self.browser if designing else self.designer).hide()
+        (self.designer if designing else self.browser).show()
+        if not designing:
+            self.browser.proxy.set_scope(Holding.MISSING if tab == CRAFT_TAB else Holding.OWNED)
+        if not on_tabs:
+            # Not the name field, which would take the keys that switch tabs for typing.
+            self.focus(self.designer.attack if designing else self.browser.grid)
+        self.prompts_changed.emit()
+
+    def _work_on(self, entry: Entry) -> None:
+        self.game.dialogs.show(WorkOrder(self.game, entry.card))
+
+    def _options(self, entry: Entry) -> list[Choice]:
+        label = (
+            translate("Workshop", "Upgrade or dismantle") if entry.owned else translate("Workshop", "Craft")
+        )
+        work = Choice(label, partial(self._work_on, entry), icon=as_icon(draw_glyph, Glyph.WORKSHOP))
+        return [work, *deck_choices(entry, partial(attempt, self.game))]
+
+    def _price(self, entry: Entry) -> Tag | None:
+        """Of upgrading the card, or of crafting it."""
+        price = upgrade_price(entry.card) if entry.owned else CRAFT_PRICE
+        if price is None:
+            return None
+        return Tag(number(price), Tone.VIOLET, dust=True, enabled=price <= self.game.profile.current.dust)

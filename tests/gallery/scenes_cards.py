@@ -1,0 +1,115 @@
+"""Collection, deck, boosters, workshop, skills and fusion book."""
+
+from attrs import evolve
+from PySide6.QtGui import QGuiApplication
+
+from cardsapp.navigation import Route
+from cardsapp.screens.workshop.screen import CRAFT_TAB, DESIGN_TAB
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.notation import parse_card
+from engine.cards.rarity import Rarity
+from engine.progress.boosters import buy_boosters
+from engine.progress.profile import Discovery
+from tests.gallery.scenes import scene
+from tests.support.card_screens import choose_card
+from tests.support.game import click, settle
+
+
+def _open(game, route, **changes):
+    game.profile.update(evolve(game.profile.current, **changes))
+    game.navigator.open(route)
+    settle()
+    return game.navigator.screen
+
+
+@scene
+def collection(game):
+    browser = _open(game, Route.COLLECTION).browser
+    click(game, browser.filters.tabs[2])
+
+
+@scene
+def collection_close_up(game):
+    browser = _open(game, Route.COLLECTION).browser
+    choose_card(game, browser.grid, game.profile.current.collection.designs()[0])
+
+
+@scene
+def deck(game):
+    _open(game, Route.DECK)
+
+
+@scene
+def deck_paste(game):
+    screen = _open(game, Route.DECK)
+    QGuiApplication.clipboard().setText("# Embers\nneutral 3/2\nfire three/2\n\nfire+air 9/9\nneutral 3/2")
+    click(game, screen.more)
+    click(game, game.dialogs.top.buttons[3])
+
+
+@scene
+def boosters(game):
+    _open(game, Route.BOOSTERS, stages_won=34)
+
+
+@scene
+def boosters_opening(game):
+    game.profile.update(buy_boosters(game.profile.current, Element.FIRE, 3))
+    slots = _open(game, Route.BOOSTERS).page.table.slots
+    for slot in slots[:2] + slots[3:]:
+        click(game, slot)
+
+
+@scene
+def boosters_summary(game):
+    game.profile.update(buy_boosters(game.profile.current, Element.WATER, 5))
+    click(game, _open(game, Route.BOOSTERS).page.buttons[1])
+
+
+@scene
+def workshop_upgrade(game):
+    grid = _open(game, Route.WORKSHOP).browser.grid
+    choose_card(game, grid, next(card for card in grid.model().matching() if card.rarity is Rarity.ULTRA))
+
+
+@scene
+def workshop_craft(game):
+    _open(game, Route.WORKSHOP).tabs.choose(CRAFT_TAB)
+
+
+@scene
+def workshop_design(game):
+    screen = _open(game, Route.WORKSHOP)
+    screen.tabs.choose(DESIGN_TAB)
+    designer = screen.designer
+    designer.name.setText("Old Tusker")
+    designer.attack.setValue(5)
+    designer.life.setValue(8)
+    for chip in (
+        *map(designer.elements.get, (Element.FIRE, Element.EARTH)),
+        *map(designer.keywords.get, (Keyword.TAUNT, Keyword.DOUBLE_STRIKE)),
+    ):
+        chip.click()
+
+
+@scene
+def workshop_locked(game):
+    _open(game, Route.WORKSHOP, stages_won=23)
+
+
+@scene
+def skills(game):
+    _open(game, Route.SKILLS)
+
+
+@scene
+def fusion_book(game):
+    pairs = (
+        ("water 6/7 super", "air 3/5"),
+        ("fire 7/4", "earth 2/8 ultra"),
+        ("earth 2/2", "earth 1/4"),
+        ("water 1/3", "neutral 2/2"),
+    )
+    more = tuple(Discovery(*map(parse_card, pair)) for pair in pairs)
+    _open(game, Route.FUSION_BOOK, discoveries=game.profile.current.discoveries + more)
