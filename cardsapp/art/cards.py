@@ -21,7 +21,7 @@ from cardsapp.art.finishes import paint_finish
 from cardsapp.art.geometry import box, oval
 from cardsapp.art.illustration import paint_illustration, posed
 from cardsapp.art.ornaments import draw_halo
-from cardsapp.art.paint import faded, fill, linear, mix, placed, saved, stroke
+from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
 from cardsapp.art.palette import MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from cardsapp.art.staging import staging
@@ -199,11 +199,6 @@ def paint_card(
         paint_finish(painter, card, rect, phase)
     if stats is not None:
         paint_picture(painter, StatsLayer(stats, width), target)
-
-
-def paint_stats(painter: QPainter, stats: Stats, rect: QRectF) -> None:
-    with placed(painter, rect.x(), rect.y(), rect.width() / WIDTH):
-        draw_stats(painter, stats)
 
 
 def paint_back(painter: QPainter, rect: QRectF) -> None:

@@ -42,10 +42,6 @@ def body_font(pixels: float, bold: bool = False) -> QFont:
     return font
 
 
-def number_font(pixels: float) -> QFont:
-    return body_font(pixels, bold=True)
-
-
 def face_font(face: Face, pixels: float) -> QFont:
     return title_font(pixels) if face is Face.TITLE else body_font(pixels, bold=face is Face.NUMBER)
 

@@ -1,4 +1,4 @@
-"""Panels, button plates, headings and halos."""
+"""Panels, button plates and halos."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from cardsapp.art.fonts import Face
-from cardsapp.art.geometry import box, polygon, rounded, star
+from cardsapp.art.geometry import polygon, rounded, star
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import Colour, faded, fill, gold_foil, linear, mix, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
@@ -89,15 +89,3 @@ def draw_plate(
 
 def plate_ink(tone: Tone, enabled: bool = True) -> str:
     return tone.value[2] if enabled else MUTED
-
-
-def draw_heading(painter: QPainter, text: str, rect: QRectF) -> None:
-    """A golden title as high as the rectangle allows, and a rule that fades to its right edge."""
-    middle = rect.center().y()
-    width = draw_text(
-        painter, text, rect.left(), middle, rect.height() * 0.7, GOLD, Face.TITLE, align=0, fit=rect.width()
-    )
-    start = rect.left() + width + 16
-    if start < rect.right():
-        rule = linear(start, 0, rect.right(), 0, faded(GOLD, 0.6), faded(GOLD, 0.05))
-        fill(painter, box(start, middle, rect.right() - start, 1.2), rule)

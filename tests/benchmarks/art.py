@@ -24,10 +24,11 @@ COLUMNS = 9
 FRAME = 1 / 60
 
 
-def cpu_ms(action, *arguments):
-    start = time.thread_time()
+def cpu_ms(action, *arguments, clock=time.process_time):
+    """Of the whole process by default, because Qt hands large fills to threads of its own."""
+    start = clock()
     action(*arguments)
-    return (time.thread_time() - start) * 1000
+    return (clock() - start) * 1000
 
 
 def report(name, times):
@@ -63,7 +64,7 @@ def scrolling(painter, name, cards):
 
     for offset in range(0, len(cards) // COLUMNS * 260, 30):
         start = time.perf_counter()
-        cpu.append(cpu_ms(frame, offset))
+        cpu.append(cpu_ms(frame, offset, clock=time.thread_time))
         wall.append((time.perf_counter() - start) * 1000)
         wait(start + FRAME - time.perf_counter())
     report(f"scrolling {name}, CPU of a frame", cpu)

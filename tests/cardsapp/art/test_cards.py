@@ -16,7 +16,6 @@ from cardsapp.art.cards import (
     StatsLayer,
     WholeCard,
     paint_card,
-    paint_stats,
     with_margin,
 )
 from cardsapp.art.finishes import paint_finish
@@ -73,12 +72,6 @@ def test_rarities_can_be_told_apart_in_grey():
 def test_the_whole_card_is_its_face_under_its_numbers():
     card = parse_card("fire+water 4/5 super taunt swift")
     assert difference(greys(painted(card, stats=Stats.of(card)), 64), greys(painted(card), 64)) < 0.5
-
-
-def test_the_numbers_are_the_same_with_and_without_the_cache():
-    with canvas(278, 378) as (image, painter):
-        paint_stats(painter, Stats.of(WOLF), BODY)
-    assert image == StatsLayer(Stats.of(WOLF), 250).render()
 
 
 @pytest.mark.parametrize(
