@@ -1,0 +1,161 @@
+"""Tries each part of the game that needs something which an installer could have left out."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from attrs import frozen
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtGui import QFontInfo, QImage
+
+from cardsapp.art.fonts import body_font, title_font
+from cardsapp.audio.player import Audio
+from cardsapp.audio.sounds import Sound
+from cardsapp.i18n import current_language, install_language
+from cardsapp.input.bindings import PadButton
+from cardsapp.input.gamepad import Gamepads
+from cardsapp.input.virtual_pad import VirtualPad
+from cardsapp.licences import bundled
+from cardsapp.navigation import Route
+from cardsapp.paths import RESOURCES
+from cardsapp.storage.scorebook.book import Scorebook
+from cardsapp.storage.scorebook.duels import record_duel
+from cardsapp.thinker import Thinker
+from engine.ai.level import Level
+from engine.ai.player import decide
+from engine.cards.card import base_cards
+from engine.cards.elements import Element
+from engine.duel.rules import deal
+from engine.duel.view import view_of
+from engine.scoring.duels import FinishedDuel
+
+_PATIENCE_MS = 90_000
+# A text of the game's own catalogue, and one of Qt's.
+_SAMPLE_TEXTS = (("Prompt", "Back"), ("QPlatformTheme", "Cancel"))
+
+
+class _BrokenError(Exception):
+    pass
+
+
+@frozen
+class Finding:
+    part: str
+    problem: str | None
+
+    def __str__(self) -> str:
+        return f"{self.part}: ok" if self.problem is None else f"{self.part}: FAILED: {self.problem}"
+
+
+def check_installation() -> list[Finding]:
+    """Needs the QApplication, but no running game: it starts and stops SDL, and changes the language."""
+    checks = {
+        "fonts": _fonts,
+        "pictures": _pictures,
+        "translations": _translations,
+        "screens": _screens,
+        "licences": bundled,
+        "sound": _sound,
+        "gamepad": _gamepad,
+        "scorebook": _scorebook,
+        "thinking process": _thinking_process,
+    }
+    return [Finding(part, _problem(check)) for part, check in checks.items()]
+
+
+def _problem(check: Callable[[], object]) -> str | None:
+    try:
+        check()
+    except Exception as error:  # a missing piece may show itself in any way, and the others are still tried
+        return str(error) or repr(error)
+    return None
+
+
+def _require(condition: object, problem: str | None) -> None:
+    if not condition:
+        raise _BrokenError(problem)
+
+
+def _fonts() -> None:
+    for font in (title_font(20), body_font(20), body_font(20, bold=True)):
+        _require(QFontInfo(font).family() == font.family(), f"{font.family()} is missing")
+
+
+def _pictures() -> None:
+    for path in (RESOURCES / "icon.png", RESOURCES / "ui" / "check.svg"):
+        _require(not QImage(str(path)).isNull(), f"{path} cannot be read")
+
+
+def _translations() -> None:
+    before = current_language()
+    install_language("de")
+    try:
+        for sample in _SAMPLE_TEXTS:
+            _require(QCoreApplication.translate(*sample) != sample[1], f"“{sample[1]}” has no German")
+    finally:
+        install_language(before)
+
+
+def _screens() -> None:
+    for route in Route:
+        route.load()
+
+
+@contextmanager
+def _no_speakers() -> Iterator[None]:
+    """SDL mixes as usual and throws the result away, so the check is silent and needs no device."""
+    before = os.environ.get("SDL_AUDIODRIVER")
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    try:
+        yield
+    finally:
+        del os.environ["SDL_AUDIODRIVER"]
+        if before is not None:
+            os.environ["SDL_AUDIODRIVER"] = before
+
+
+def _sound() -> None:
+    with _no_speakers(), closing(Audio()) as audio:
+        audio.start()
+        for sound in Sound:
+            audio.play(sound)
+        _require(audio.problem is None, audio.problem)
+
+
+def _gamepad() -> None:
+    presses: list[PadButton] = []
+    with closing(Gamepads()) as gamepads:
+        gamepads.pressed.connect(presses.append)
+        pad = VirtualPad(gamepads)
+        pad.press(PadButton.A)
+        pad.unplug()
+    _require(PadButton.A in presses, "a press on a virtual controller did not arrive")
+
+
+def _scorebook() -> None:
+    duel = FinishedDuel("1", datetime.now(), "Jörg", "Ignar", True, "quick", "Deck", "water", "fire")
+    with TemporaryDirectory() as folder:
+        record_duel(Path(folder), duel)
+        with closing(Scorebook(Path(folder))) as book:
+            players = [entry.play.seats[0].player.name for entry in book.entries()]
+    _require(players == [duel.player], "a recorded duel was not found again")
+
+
+def _thinking_process() -> None:
+    decks = (base_cards(Element.FIRE), base_cards(Element.WATER))
+    question = (view_of(deal(decks, Random(1)), 0), Level.NORMAL, 1)
+    answers: list[object] = []
+    waiting = QEventLoop()
+    with closing(Thinker()) as thinker:
+        thinker.decided.connect(answers.append)
+        thinker.decided.connect(waiting.quit)
+        QTimer.singleShot(_PATIENCE_MS, waiting, waiting.quit)
+        thinker.think(*question)
+        waiting.exec()
+        # A thinker whose process fails gives the answer itself.
+        _require(answers and thinker.process_id, "it does not start, or gives no answer")
+    _require(answers == [decide(*question)], "its answer differs from the game's own")
