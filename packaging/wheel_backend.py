@@ -11,6 +11,7 @@ from typing import Any
 from hatchling import build
 from hatchling.build import build_editable, build_sdist, build_wheel, get_requires_for_build_editable
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
 from installers.catalogues import compile_catalogues
 
 __all__ = [
