@@ -1856,6 +1856,10 @@ Du kannst es auch später starten.</translation>
     <context>
         <name>Notes</name>
         <message>
+            <source>In a pair: {keyword}</source>
+            <translation>Als Paar: {keyword}</translation>
+        </message>
+        <message>
             <source>It has no keywords and counts for no pair. A fight reveals it.</source>
             <translation>Es hat keine Eigenschaften und zählt für kein Paar. Ein Kampf deckt es auf.</translation>
         </message>
@@ -3697,6 +3701,14 @@ Du kannst es auch später starten.</translation>
                 <numerusform>%n Zeile</numerusform>
                 <numerusform>%n Zeilen</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>team points summed</source>
+            <translation>Teampunkte summiert</translation>
+        </message>
+        <message>
+            <source>team points shared</source>
+            <translation>Teampunkte gemeinsam</translation>
         </message>
         <message>
             <source>no ties</source>

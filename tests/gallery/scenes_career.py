@@ -8,7 +8,7 @@ from engine.duel.record import Record
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.dueling import start_duel
 from engine.progress.quick_duel import quick_encounter
-from tests.gallery.scenes import scene
+from tests.gallery.scenes import finished_picture, scene
 from tests.support.career import show_result
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel, veteran
 
@@ -86,6 +86,7 @@ def result_boss_beaten(game):
 def result_level_up(game):
     game.profile.update(beginner(experience=90))
     show_result(game, stage_encounter(STAGES[0]))
+    finished_picture(game)
     level_up = game.navigator.screen.level_up
     level_up.play(1, 1000)
     level_up.animation.pause()

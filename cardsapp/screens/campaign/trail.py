@@ -4,7 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.fonts import Face
@@ -12,7 +12,7 @@ from cardsapp.art.geometry import oval, star
 from cardsapp.art.icons import Glyph, draw_glyph
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_halo, draw_plate, plate_ink
-from cardsapp.art.paint import faded, fill, stroke
+from cardsapp.art.paint import canvas, faded, fill, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.faces import mage_portrait
@@ -113,6 +113,7 @@ class Trail(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._ground: QImage | None = None
         self.waypoints = [
             Waypoint(place == len(_PLACES) - 1, partial(self._pick, place)) for place in range(len(_PLACES))
         ]
@@ -150,15 +151,23 @@ class Trail(QWidget):
                 max(0, min(left, self.width() - size.width())),
                 max(0, min(top, self.height() - size.height())),
             )
+        self._ground = None
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        centres = [QRectF(waypoint.geometry()).center() / theme.scale for waypoint in self.waypoints]
+        # Kept as an image, because hovering over any mage repaints the ground under it.
+        self._ground = self._ground or self._draw_ground()
         with painting(self) as p:
+            p.drawImage(self.rect(), self._ground)
+
+    def _draw_ground(self) -> QImage:
+        centres = [QRectF(waypoint.geometry()).center() / theme.scale for waypoint in self.waypoints]
+        with canvas(self.width(), self.height(), self.devicePixelRatio()) as (image, p):
             p.scale(theme.scale, theme.scale)
             for leg, goal in zip(_legs(centres), self.waypoints[1:], strict=True):
                 _draw_leg(p, leg, goal.is_open)
             self._draw_title(p)
+        return image
 
     def _draw_title(self, p: QPainter) -> None:
         chapter, width = self.waypoints[0].stage.chapter, self.width() / theme.scale

@@ -11,11 +11,11 @@ from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import oval
 from cardsapp.art.icons import Glyph, draw_glyph
 from cardsapp.art.lettering import draw_text
-from cardsapp.art.ornaments import draw_halo
-from cardsapp.art.paint import faded, fill, glow, linear, placed
+from cardsapp.art.paint import faded, fill, glow, placed
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.match import Match
+from cardsapp.screens.result.pictures import GOLDEN, SILVERY, paint_word
 from cardsapp.texts.duel import ending_title, hero_name
 from cardsapp.ui.labels import painting
 from cardsapp.ui.layout import sized
@@ -51,13 +51,15 @@ class Banner(QWidget):
             self._draw_word(p)
 
     def _draw_word(self, p: QPainter) -> None:
-        colours = ("#fffbe0", "#f2cc6a", "#c98c2c") if self._won else ("#f0ecfa", "#b3a9c6", "#7d7398")
-        foil = linear(0, -32, 0, 32, colours[0], (0.5, colours[1]), (0.55, colours[2]), colours[0])
         word, subtitle = ending_title(self._won), self._cast.heroes[1 - self._seat].subtitle
         p.setOpacity(min(1, 3 * self._progress))
-        with placed(p, 0, -12, 1.5 - 0.5 * _LANDING.valueForProgress(self._progress)):
-            draw_text(p, word, 0, 3, 88, NIGHT, Face.TITLE, outline=9, fit=520)
-            draw_text(p, word, 0, 0, 88, foil, Face.TITLE, fit=520)
+        with placed(p, 0, -12):
+            paint_word(
+                p,
+                word,
+                GOLDEN if self._won else SILVERY,
+                1.5 - 0.5 * _LANDING.valueForProgress(self._progress),
+            )
         draw_text(p, subtitle, 0, 54, 20 * theme.text_scale, CREAM, Face.TITLE, outline=4, fit=480)
 
     def _draw_sparks(self, p: QPainter) -> None:
@@ -69,7 +71,7 @@ class Banner(QWidget):
     def _draw_hero(self, p: QPainter, seat: int, x: float, won: bool) -> None:
         disc = oval(x, -6, 54)
         if won:
-            draw_halo(p, disc, GOLD, 18, 0.6 * self._progress, steps=14)
+            glow(p, x, -6, 82, GOLD, 2.5 * self._progress)
         paint_portrait(p, self._cast.heroes[seat].portrait, QRectF(x - 57, -63, 114, 114), blocking=False)
         if won:
             glow(p, x, -70, 18, NIGHT, 0.9)

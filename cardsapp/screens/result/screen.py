@@ -6,9 +6,8 @@ from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from cardsapp.art.geometry import star
 from cardsapp.art.ornaments import Tone
-from cardsapp.art.paint import faded, fill, radial
+from cardsapp.art.paint import placed
 from cardsapp.audio.sounds import Sound
 from cardsapp.game import Game
 from cardsapp.i18n import number, translate
@@ -21,6 +20,7 @@ from cardsapp.screens.result.banner import Banner
 from cardsapp.screens.result.ledger import Ledger
 from cardsapp.screens.result.level_up import LevelUp
 from cardsapp.screens.result.news import following_stage, level_news, other_news
+from cardsapp.screens.result.pictures import paint_rays
 from cardsapp.screens.screen import ScenicScreen
 from cardsapp.texts.duel import ending_title
 from cardsapp.ui.buttons import Button
@@ -153,9 +153,5 @@ class ResultScreen(ScenicScreen):
         super().paint_veil(p)
         if self._won:
             centre = self._banner.mapTo(self, self._banner.rect().center())
-            x, y, reach = centre.x(), centre.y() - px(12), px(620)
-            p.setRenderHint(QPainter.RenderHint.Antialiasing)
-            light = radial(
-                x, y, reach * 0.8, faded("#ffe9a0", 0.55), (0.4, faded("#ffe9a0", 0.2)), faded("#ffe9a0", 0)
-            )
-            fill(p, star(x, y, reach, reach * 0.14, 18), light)
+            with placed(p, centre.x(), centre.y() - px(12)):
+                paint_rays(p, "#ffe9a0", px(500))
