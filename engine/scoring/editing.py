@@ -114,6 +114,22 @@ def with_rules(play: Play, rules: Rules) -> Play:
     return with_template(evolve(play, seats=seats), play.template.adjusted(rules))
 
 
+def without_row(play: Play, row: int) -> Play:
+    """A sheet's later rows keep their scores. What was typed into this one moves to the end."""
+    rows = play.rules.rows
+
+    def moved(entries: tuple[str, ...]) -> tuple[str, ...]:
+        rest = entries[:row] + entries[row + 1 :]
+        return (
+            (*rest, *[""] * (len(rows) - 1 - len(rest)), entries[row])
+            if any(entries[row : row + 1])
+            else rest
+        )
+
+    play = _changed(play, range(len(play.seats)), lambda seat: evolve(seat, entries=moved(seat.entries)))
+    return with_rules(play, evolve(play.rules, rows=rows[:row] + rows[row + 1 :]))
+
+
 def with_team_scores_shared(play: Play) -> Play:
     """Every member of a team with one score carries that score."""
     entries = {index: scorer_of(play, side).entries for side in score_columns(play) for index in side}

@@ -5,7 +5,17 @@ from enum import Enum, auto
 
 from attrs import evolve, frozen
 
-from engine.scoring.play import Play, Rating, Result, Side, best_result, is_cooperative, side_total, sides_of
+from engine.scoring.play import (
+    Play,
+    Rating,
+    Result,
+    Side,
+    best_result,
+    is_cooperative,
+    seat_total,
+    side_total,
+    sides_of,
+)
 from engine.scoring.template import WinBy
 
 
@@ -76,6 +86,17 @@ def with_winners(play: Play, winners: Collection[Side]) -> Play:
     return _picked(play, [Result.WON if i in winning else Result.LOST for i in range(len(play.seats))])
 
 
+def with_winner_toggled(play: Play, side: Side) -> Play:
+    """Where only one may win, this side takes the place of the one picked before."""
+    pick = pick_for(play)
+    if pick is None or side not in pick.candidates:
+        return play
+    if pick.question in (Question.BREAK_THE_TIE, Question.ONE_WINNER):
+        return with_winners(play, [side])
+    winners = {each for each in pick.candidates if play.seats[each[0]].pick is Result.WON}
+    return with_winners(play, winners ^ {side})
+
+
 def with_draw(play: Play) -> Play:
     return _picked(play, [Result.DRAWN] * len(play.seats))
 
@@ -98,6 +119,28 @@ def changed_by_hand(play: Play) -> list[bool]:
         seat.by_hand not in (None, expected)
         for seat, expected in zip(play.seats, expected_of(play), strict=True)
     ]
+
+
+def outdates_changes_by_hand(before: Play, after: Play) -> bool:
+    """Whether scores or the proposal changed under a result that had been set by hand."""
+
+    def scores(play: Play) -> object:
+        return [seat_total(play.rules, seat) for seat in play.seats], proposal_of(play)
+
+    return any(changed_by_hand(before)) and any(changed_by_hand(after)) and scores(before) != scores(after)
+
+
+def ranking(play: Play) -> list[Side]:
+    """Winners first, then by score, and last those without one."""
+    results = results_of(play)
+    direction = 1 if play.rules.decided_by is WinBy.LOWEST else -1
+
+    def rank(side: Side) -> tuple[int, bool, float]:
+        total = side_total(play, side)
+        result = best_result(results[index] for index in side)
+        return list(Result).index(result), total is None, direction * float(total or 0)
+
+    return sorted(sides_of(play), key=rank)
 
 
 def with_result(play: Play, index: int, result: Result) -> Play:

@@ -118,14 +118,14 @@ def player_records(outcomes: Iterable[Outcome]) -> dict[str, Record]:
 
 
 def head_to_head(outcomes: Iterable[Outcome], player: str) -> dict[str, Record]:
-    """Against each opponent: a win if only the player won, a loss if only the opponent did, else level."""
+    """Against each opponent: ahead counts as a win, behind as a loss, and even as a draw."""
     records: dict[str, Record] = defaultdict(Record)
     for outcome in outcomes:
         for own, other in _opposed(outcome, player):
             record = records[other.player]
             record.plays += outcome.quantity
             if outcome.rated:
-                record.add_result(_between(own.result, other.result), outcome.quantity)
+                record.add_result(_between(outcome, own, other), outcome.quantity)
     return dict(records)
 
 
@@ -166,7 +166,11 @@ def _opposed(outcome: Outcome, player: str) -> Iterator[tuple[Finish, Finish]]:
         )
 
 
-def _between(own: Result, other: Result) -> Result:
-    if (own is Result.WON) == (other is Result.WON):
+def _between(outcome: Outcome, own: Finish, other: Finish) -> Result:
+    """The better result is ahead. Between two who lost on their own, the better score is."""
+    if own.result is not other.result:
+        return Result.WON if best_result([own.result, other.result]) is own.result else Result.LOST
+    has_teams = len({finish.side for finish in outcome.finishes}) < len(outcome.finishes)
+    if own.result is not Result.LOST or has_teams or own.score is None or other.score in (None, own.score):
         return Result.DRAWN
-    return Result.WON if own is Result.WON else Result.LOST
+    return Result.WON if (own.score < (other.score or 0)) == outcome.lowest_wins else Result.LOST

@@ -54,6 +54,7 @@ class Problem(Enum):
         "ScoreProblem", "Line {line}: the score “{value}” is ambiguous. Leave out thousands separators."
     )
     LIBRARY_UNREACHABLE = QT_TRANSLATE_NOOP("ScoreProblem", "The library folder cannot be reached.")
+    CANCELLED = QT_TRANSLATE_NOOP("ScoreProblem", "The import was cancelled. Nothing has changed.")
     ALTERED = QT_TRANSLATE_NOOP("ScoreProblem", "The file was altered after it was shared.")
 
 

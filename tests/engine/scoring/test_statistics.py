@@ -77,6 +77,12 @@ def test_head_to_head_skips_teammates():
     assert tally == {"Ben": (1, 0, 1), "Cleo": (2, 1, 0)}
 
 
+def test_between_two_who_lost_the_better_score_is_ahead():
+    plays = [outcome("LLW", (5, 3, 9)), outcome("LLW", (5, 3, 1), lowest=True), outcome("LLW", (5, None, 9))]
+    ben = head_to_head(plays, "Ada")["Ben"]
+    assert (ben.wins, ben.losses, ben.draws) == (1, 1, 1)
+
+
 @pytest.mark.parametrize(("counts", "index"), [([], 0), ([50], 1), ([3, 1, 3, 3], 3), ([9, 9, 2], 2)])
 def test_the_h_index(counts, index):
     assert h_index(counts) == index

@@ -1,0 +1,148 @@
+"""The scorebook, for a group that has played for a year and a half."""
+
+from contextlib import closing
+
+from attrs import evolve
+
+from cardsapp.navigation import Route
+from cardsapp.screens.scorebook.edit_play import EditPlayScreen
+from cardsapp.screens.scorebook.screen import Tab
+from cardsapp.screens.scorebook.victory import VictoryScreen
+from cardsapp.storage.scorebook.book import Scorebook
+from cardsapp.storage.scorebook.database import FILE_NAME
+from cardsapp.storage.scorebook.duels import record_duel
+from cardsapp.storage.scorebook.library import Library
+from cardsapp.storage.scorebook.roster import Kind
+from engine.scoring.play import Result
+from engine.scoring.results import with_result
+from engine.scoring.template import Attribute, Participants, Scoring, WinBy
+from tests.gallery.scenes import scene
+from tests.support.game import settle, wait_until
+from tests.support.scorebook import SAMPLES, duel, import_content, invented_backup, play_with
+
+SHEET = play_with(
+    "24+18+7-4+12",
+    "31+9+15-8+6",
+    "19+22+11",
+    "27+14+3",
+    scoring=Scoring.SHEET,
+    rows=("Schiffe", "Waren", "Aufträge", "Leere Liegeplätze", "Münzen"),
+)
+
+
+def open_book(game, draft=None, tab=Tab.PLAY):
+    with closing(Scorebook(game.profile.folder)) as book:
+        import_content(book, invented_backup(90))
+        if draft:
+            known = {named.name: named for kind in Kind for named in book.roster.in_use(kind)}
+            seats = tuple(evolve(seat, player=known[seat.player.name]) for seat in draft.seats)
+            book.keep_draft(evolve(draft, seats=seats, location="Küche"))
+    game.navigator.open(Route.SCOREBOOK)
+    game.navigator.screen.tabs.choose(tab)
+    settle()
+    return game.navigator.screen.page
+
+
+def narrow(page, box):
+    box.setCurrentIndex(1)
+    page.filters.changed.emit()
+
+
+@scene
+def scorebook_first_visit(game):
+    game.navigator.open(Route.SCOREBOOK)
+
+
+@scene
+def scorebook_sheet(game):
+    page = open_book(game, SHEET)
+    page.table.setData(page.table.index(1, 2), "12+6+4")
+    page.table.setData(page.table.index(3, 3), "7x")
+
+
+@scene
+def scorebook_template(game):
+    colour = (Attribute("Farbe", ("Rot", "Blau")),)
+    teams = play_with(
+        "3+25+19-6", "64,5", "38", "", teams="ABAB", participants=Participants.SUMMED, attributes=colour
+    )
+    open_book(game, teams).template.opener.setChecked(True)
+
+
+@scene
+def scorebook_team_rounds(game):
+    rounds = play_with(
+        "5+3", "5+3", "4+8", teams="AAB", scoring=Scoring.ROUNDS, participants=Participants.SHARED
+    )
+    open_book(game, rounds)
+
+
+@scene
+def scorebook_browse(game):
+    library = Library(game.settings.library_folder, is_default=True)
+    library.share(SHEET.game, evolve(SHEET.template, name="Turnierblock", author="Greta", author_id="greta"))
+    page = open_book(game, SHEET)
+    wait_until(lambda: page.session.public_offers(SHEET.game))
+    page.template.browse()
+
+
+@scene
+def scorebook_finish(game):
+    open_book(game, play_with("1", "3", "1", "", scoring=Scoring.PLACEMENT, ties_possible=False)).finish()
+
+
+@scene
+def scorebook_victory(game):
+    game.navigator.open(VictoryScreen, play=SHEET)
+
+
+@scene
+def scorebook_edit(game):
+    play = play_with("12", "40+8", "12", game="Rommé", win_by=WinBy.LOWEST)
+    game.navigator.open(EditPlayScreen, play=with_result(play, 2, Result.LOST))
+
+
+@scene
+def scorebook_history(game):
+    open_book(game, tab=Tab.HISTORY)
+
+
+@scene
+def scorebook_statistics(game):
+    page = open_book(game, tab=Tab.STATISTICS)
+    narrow(page, page.filters.games)
+
+
+@scene
+def scorebook_head_to_head(game):
+    page = open_book(game, tab=Tab.STATISTICS)
+    narrow(page, page.filters.players)
+    page.tables.choose(2)
+    page.charts.choose(1)
+
+
+@scene
+def scorebook_duels(game):
+    for number, element in enumerate(["fire", "water", "fire", "earth", "air", "fire"]):
+        record_duel(game.profile.folder, duel(str(number), won=number % 4 != 1, opposing_element=element))
+    page = open_book(game, tab=Tab.STATISTICS)
+    page.tables.choose(3)
+    page.duels_by.choose(2)
+
+
+@scene
+def scorebook_manage(game):
+    open_book(game, tab=Tab.MANAGE)
+
+
+@scene
+def scorebook_imported(game):
+    page = open_book(game, tab=Tab.MANAGE)
+    page.import_files([SAMPLES / "bgg.xml"])
+    wait_until(lambda: any(line.values[0] == "Schach" for line in page.games.view.figures.lines))
+
+
+@scene
+def scorebook_damaged(game):
+    (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
+    game.navigator.open(Route.SCOREBOOK)
