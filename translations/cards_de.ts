@@ -3991,20 +3991,28 @@ Du kannst es auch später starten.</translation>
     <context>
         <name>Skills</name>
         <message>
+            <source>A rank costs one skill point.</source>
+            <translation>Ein Rang kostet einen Skillpunkt.</translation>
+        </message>
+        <message>
+            <source>Now: rank {rank}</source>
+            <translation>Jetzt: Rang {rank}</translation>
+        </message>
+        <message>
+            <source>Next: rank {rank}</source>
+            <translation>Als Nächstes: Rang {rank}</translation>
+        </message>
+        <message>
+            <source>Rank {rank}</source>
+            <translation>Rang {rank}</translation>
+        </message>
+        <message>
             <source>Skills</source>
             <translation>Skills</translation>
         </message>
         <message>
             <source>Reset</source>
             <translation>Zurücksetzen</translation>
-        </message>
-        <message>
-            <source>Now</source>
-            <translation>Jetzt</translation>
-        </message>
-        <message>
-            <source>Next rank</source>
-            <translation>Nächster Rang</translation>
         </message>
         <message>
             <source>Learn</source>
@@ -4017,18 +4025,6 @@ Du kannst es auch später starten.</translation>
         <message>
             <source>You get every point back. It costs nothing.</source>
             <translation>Du bekommst alle Punkte zurück. Das kostet nichts.</translation>
-        </message>
-        <message>
-            <source>Rank {rank} of {highest}</source>
-            <translation>Rang {rank} von {highest}</translation>
-        </message>
-        <message>
-            <source>Not learned yet.</source>
-            <translation>Noch nicht gelernt.</translation>
-        </message>
-        <message>
-            <source>A rank costs one skill point.</source>
-            <translation>Ein Rang kostet einen Skillpunkt.</translation>
         </message>
         <message>
             <source>Level {level}</source>
@@ -4590,11 +4586,7 @@ Du kannst es auch später starten.</translation>
             <translation>Weitere Elemente</translation>
         </message>
         <message>
-            <source>Attack {attack}, life {life}</source>
-            <translation>Angriff {attack}, Leben {life}</translation>
-        </message>
-        <message>
-            <source>Twice the card value of {value}</source>
+            <source>2 × card value {value}</source>
             <translation>2 × Kartenwert {value}</translation>
         </message>
         <message>

@@ -6,8 +6,9 @@ from enum import Enum, auto
 from typing import Any
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QCollator, QSortFilterProxyModel, Signal
+from PySide6.QtCore import QCollator, QLocale, QSortFilterProxyModel, Signal
 
+from cardsapp.i18n import current_language
 from cardsapp.models.card_list import CardList, Entry, Index
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from engine.cards.card import Card
@@ -107,7 +108,7 @@ class CardFilterProxy(QSortFilterProxyModel):
     def __init__(self, cards: CardList, scope: Holding | None = None, order: Order = Order.ELEMENT) -> None:
         super().__init__(cards)
         self.cards, self.scope, self.order, self.filter = cards, scope, order, Filter()
-        self._collator = QCollator()
+        self._collator = QCollator(QLocale(current_language()))
         self._keys: dict[Card, tuple[Any, ...]] = {}
         self.setSourceModel(cards)
         self.sort(0)

@@ -12,15 +12,12 @@ from engine.cards.rarity import Rarity
 from engine.progress.boosters import buy_boosters
 from engine.progress.profile import Discovery
 from tests.gallery.scenes import scene
-from tests.support.card_screens import choose_card
-from tests.support.game import click, settle
+from tests.support.card_screens import choose_card, visit
+from tests.support.game import click
 
 
 def _open(game, route, **changes):
-    game.profile.update(evolve(game.profile.current, **changes))
-    game.navigator.open(route)
-    settle()
-    return game.navigator.screen
+    return visit(game, route, evolve(game.profile.current, **changes))
 
 
 @scene

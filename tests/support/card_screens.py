@@ -1,10 +1,11 @@
 """Errands on the card screens. Each needs its screen open, and goes by mouse unless given a pad."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QAbstractAnimation, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area
+from cardsapp.models.card_list import entry_at
 from cardsapp.screens.workshop.screen import DESIGN_TAB
 from engine.cards.elements import Element
 from tests.support.game import click, settle, type_text
@@ -95,3 +96,31 @@ def design_card(game, name, elements=(), keywords=(), pad=None):
         choose(game, chip, pad)
     choose(game, designer.create_button, pad)
     return designer.card
+
+
+def visit(game, route, profile):
+    game.profile.update(profile)
+    game.navigator.open(route)
+    settle()
+    return game.navigator.screen
+
+
+def cards_in(view):
+    model = view.model()
+    return [entry_at(model.index(row, 0)).card for row in range(model.rowCount())]
+
+
+def record_sounds(game):
+    """A list that grows with each sound played."""
+    sounds = []
+    game.audio.play = sounds.append
+    return sounds
+
+
+def running_clocks(screen):
+    animations = [
+        each
+        for each in screen.findChildren(QAbstractAnimation)
+        if each.state() is QAbstractAnimation.State.Running
+    ]
+    return animations + [timer for timer in screen.findChildren(QTimer) if timer.isActive()]

@@ -31,6 +31,7 @@ class Fact:
     icon: QIcon
     heading: str
     text: str
+    dim: bool = False
 
 
 def card_facts(entry: Entry) -> list[Fact]:
@@ -137,9 +138,11 @@ class FactList(QWidget):
             for fact, heading, text in self._places(self.width()):
                 if text.bottom() >= self.height():
                     break
+                p.setOpacity(0.45 if fact.dim else 1)
                 fact.icon.paint(p, QRect(0, heading.top() + px(4), icon, icon))
+                p.setOpacity(1)
                 for font, colour, rect, words in (
-                    (bold, CREAM, heading, fact.heading),
+                    (bold, MUTED if fact.dim else CREAM, heading, fact.heading),
                     (regular, MUTED, text, fact.text),
                 ):
                     p.setFont(font)

@@ -64,7 +64,7 @@ class ElementTab(_Switch):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(46) + text_px(48), px(46))
+        return QSize(px(42) + text_px(46), px(46))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lit, height = self.isChecked(), self.height()
@@ -214,7 +214,7 @@ class FilterBar(QWidget):
         )
         self.setLayout(
             column(
-                row(*((tab, 1) for tab in self.tabs), sized(self.search, 160, with_text=True), spacing=5),
+                row(*((tab, 1) for tab in self.tabs), sized(self.search, 204), spacing=5),
                 row(
                     row(*self._gems, spacing=0),
                     STRETCH,

@@ -28,6 +28,8 @@ from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.card import Card
 from engine.progress.collection import plain
 
+FOCUS = "#ffffff"
+
 _WELL = "#161126"
 _CELL_WIDTH = 152
 _CARD_SHARE = 0.83
@@ -39,6 +41,8 @@ class CardView(QListView):
 
     looked_at = Signal(Entry)
     asked = Signal(Action, Entry)
+
+    draws_own_focus = True
 
     def __init__(self, game: Game, model: QAbstractItemModel, name: str, shine: Shine) -> None:
         super().__init__()
@@ -166,6 +170,8 @@ class CardView(QListView):
             p.setPen(QColor(MUTED))
             room = self.viewport().rect().adjusted(px(16), 0, -px(16), 0)
             p.drawText(room, CENTRE | Qt.TextFlag.TextWordWrap, self.empty_text)
+            if self.is_lit(self.currentIndex()):
+                stroke(p, rounded(QRectF(room).adjusted(0, px(8), 0, -px(8)), px(9)), FOCUS, px(2.5))
 
     def _on_picture(self, picture: Picture) -> None:
         card = getattr(picture, "card", None)
@@ -246,7 +252,7 @@ class _CardDelegate(QStyledItemDelegate):
         if lit:
             p.save()
             p.setClipRect(cell, Qt.ClipOperation.IntersectClip)
-            paint_aura(p, body, GOLD)
+            paint_aura(p, body, GOLD if grid.game.input.device is Device.MOUSE else FOCUS)
             p.restore()
         phase = grid.shine.phase if lit else None
         paint_card(p, entry.card, body, phase=phase, blocking=False, missing=not entry.owned)

@@ -1,7 +1,7 @@
 """The deck's cards as strips, cheapest first."""
 
 from PySide6.QtCore import QAbstractItemModel, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from cardsapp.art.badges import Badge, draw_badge, draw_rarity
@@ -11,13 +11,13 @@ from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import rounded
 from cardsapp.art.icons import draw_emblem
 from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
-from cardsapp.art.palette import GOLD, NIGHT, PALETTES, RARITY_COLOURS
+from cardsapp.art.palette import NIGHT, PALETTES, RARITY_COLOURS
 from cardsapp.game import Game
 from cardsapp.i18n import translate
 from cardsapp.models.card_list import Index, entry_at
 from cardsapp.screens.browser.marks import RIGHT, write
 from cardsapp.screens.browser.motion import Shine
-from cardsapp.screens.browser.views import CardView
+from cardsapp.screens.browser.views import FOCUS, CardView
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.card import Card
@@ -59,27 +59,30 @@ class _StripDelegate(QStyledItemDelegate):
             p.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             outline = rounded(strip, px(5))
             fill(p, outline, ground)
-            _paint_art(p, card, art)
-            stops = ground, (0.45, faded(ground, 0.45)), (0.8, faded(ground, 0)), ground
-            p.fillRect(art.adjusted(-1, 0, 1, 0), linear(art.left(), 0, art.right(), 0, *stops))
-            stroke(p, outline, GOLD if lit else faded(RARITY_COLOURS[card.rarity], 0.4), px(2 if lit else 1))
+            if theme.text_scale == 1:  # larger names would run into it
+                _paint_art(p, card, art, ground)
+            stroke(
+                p, outline, FOCUS if lit else faded(RARITY_COLOURS[card.rarity], 0.4), px(2.5 if lit else 1)
+            )
             radius = strip.height() * 0.46
             draw_badge(p, Badge.COST, card.cost, option.rect.left() + radius + px(2), middle, radius)
             left = option.rect.left() + 2 * radius + px(7)
             draw_emblem(p, card.elements[0], left + px(8), middle, px(8))
-            name = QRectF(left + px(21), strip.top(), values.left() - left - px(44), strip.height())
+            name = QRectF(left + px(21), strip.top(), values.left() - left - px(21), strip.height())
             font = body_font(text_px(15), bold=True)
             write(p, card_name(card), name.translated(px(1), px(1)), font, NIGHT)
             write(p, card_name(card), name, font)
-            write(p, f"{card.attack}/{card.life}", values, font, align=RIGHT)
-            draw_rarity(p, card.rarity, art.right() - px(24), strip.bottom() - px(4), px(4))
+            write(p, f"{card.attack}/{card.life}", values.translated(0, -px(2)), font, align=RIGHT)
+            draw_rarity(p, card.rarity, values.center().x() + px(4), strip.bottom() - px(3.5), px(3.5))
         self._view.note_painted(card, index)
 
 
-def _paint_art(p: QPainter, card: Card, rect: QRectF) -> None:
+def _paint_art(p: QPainter, card: Card, rect: QRectF, ground: QColor) -> None:
     face = pixmaps().request(CardFace(card, device_width(p, rect.width() * 1.5)))
     width = face.width() * _ART_WIDTH
     height = width * rect.height() / rect.width()
     p.drawPixmap(
         rect, face, QRectF(face.width() * _ART_LEFT, face.height() * _ART_MIDDLE - height / 2, width, height)
     )
+    stops = ground, (0.45, faded(ground, 0.45)), (0.8, faded(ground, 0)), ground
+    p.fillRect(rect.adjusted(-1, 0, 1, 0), linear(rect.left(), 0, rect.right(), 0, *stops))

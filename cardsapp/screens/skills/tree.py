@@ -60,7 +60,7 @@ def _knee(branch: Branch) -> tuple[float, float]:
 def _bough(branch: Branch, skills: int, thickness: float) -> QPainterPath:
     """From the ground to the branch's first few skills."""
     knots = [
-        (_FORK.x(), _HEIGHT - 24),
+        (_FORK.x(), _HEIGHT - 34),
         (_FORK.x() + (_knee(branch)[0] - _FORK.x()) * 0.15, _FORK.y() - 26),
         _knee(branch),
     ]
@@ -84,14 +84,14 @@ class _Wood(Picture):
             for branch in Branch:
                 _paint_foliage(p, branch)
             roots = [
-                limb(f"440,560,22 {440 + reach * 0.4},594,11 {440 + reach},604,2")
+                limb(f"440,550,24 {440 + reach * 0.35},584,15 {440 + reach},604,2")
                 for reach in (-230, -110, 110, 230)
             ]
             wood = [*roots, *(_bough(branch, len(branch.value), 30) for branch in Branch)]
             for part in wood:
                 stroke(p, part, faded(GOLD, 0.5), 2.5)
             for part in wood:
-                fill(p, part, linear(0, 0, 0, _HEIGHT, "#241a38", _INK))
+                fill(p, part, linear(0, 0, 0, _HEIGHT, "#2c1c30", "#4a2c30", "#24141e"))
         return image
 
 
@@ -238,7 +238,7 @@ class Tree(QWidget):
         for skill in learned:
             glow(p, _place(skill).x(), _place(skill).y(), 96, mix(_LEAVES[branch], "#ffe9a0", 0.5), 0.9)
         if learned:
-            sap = _bough(branch, len(learned), 6)
+            sap = _bough(branch, len(learned), 4.5)
             stroke(p, sap, faded(GOLD, 0.3), 6)
             fill(p, sap, "#ffe9a0")
 

@@ -17,10 +17,11 @@ from cardsapp.models.card_filter import ELEMENTS
 from cardsapp.models.card_list import Entry
 from cardsapp.screens.browser.changes import attempt, obstacle
 from cardsapp.screens.browser.detail import CardStand
+from cardsapp.screens.browser.facts import values_text
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
-from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, sized
+from cardsapp.ui.layout import STRETCH, column, grid, holder, row, sized
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.keywords import Keyword
 from engine.progress import workshop
@@ -29,12 +30,13 @@ from engine.progress.names import LONGEST_NAME
 
 class _Value(QSlider):
     def __init__(self, name: str, badge: Badge, values: range, start: int) -> None:
-        super().__init__(
-            Qt.Orientation.Horizontal, minimum=values[0], maximum=values[-1], value=start, pageStep=1
-        )
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(values[0], values[-1])
+        self.setPageStep(1)
+        self.setValue(start)
         self.setAccessibleName(name)
         self._badge = badge
-        self.sign = IconLabel(QIcon(), 42)
+        self.sign = IconLabel(QIcon(), 46)
         self.valueChanged.connect(self._show)
         self._show()
 
@@ -42,20 +44,20 @@ class _Value(QSlider):
         self.sign.set_icon(as_icon(draw_badge, self._badge, self.value()))
 
 
-class _Sum(QWidget):
-    """Terms, one a line, and what they come to."""
+class _Sum(Panel):
+    """Terms, one a line, and what they come to. A term that does not apply stays in its place."""
 
-    def __init__(self, name: str, icon: QIcon) -> None:
-        super().__init__()
-        self._terms, self._total = column(spacing=1), Label(role=Role.NUMBER)
-        total = row(Label(name, Role.HEADING), STRETCH, IconLabel(icon, 26), self._total, spacing=4)
-        self.setLayout(column(total, self._terms, spacing=3))
+    def __init__(self, name: str, icon: QIcon, terms: int) -> None:
+        self._lines = [(Label(), Label(role=Role.STRONG)) for _ in range(terms)]
+        self._total = Label(role=Role.NUMBER)
+        total = row(Label(name, Role.HEADING), STRETCH, IconLabel(icon, 28), self._total, spacing=4)
+        super().__init__(column(total, *(row((term, 1), figure) for term, figure in self._lines), spacing=1))
 
     def show_sum(self, terms: Sequence[tuple[str, int]], total: int) -> None:
-        clear(self._terms)
-        for place, (name, amount) in enumerate(terms):
-            figure = Label(("+" if place else "") + number(amount), Role.STRONG)
-            add(self._terms, row((Label(name, Role.MUTED, wrap=True), 1), figure))
+        for place, ((term, figure), (name, amount)) in enumerate(zip(self._lines, terms, strict=True)):
+            term.setText(name)
+            term.set_role(Role.BODY if amount or not place else Role.MUTED)
+            figure.setText(number(amount) if not place else f"+{number(amount)}" if amount else "–")
         self._total.setText(number(total))
 
 
@@ -65,14 +67,10 @@ class Designer(QWidget):
         self._game = game
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=translate("Workshop", "Name your card"))
         self.name.setAccessibleName(translate("Workshop", "Name"))
+        self.name.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.elements = {
             each: Chip(
-                element_name(each),
-                self._refresh,
-                icon=as_icon(draw_emblem, each),
-                checked=False,
-                size=22,
-                icon_only=True,
+                element_name(each), self._refresh, icon=as_icon(draw_emblem, each), checked=False, size=18
             )
             for each in ELEMENTS
         }
@@ -83,13 +81,20 @@ class Designer(QWidget):
             for each in Keyword
         }
         self.stand = CardStand(game, blocking=True)
-        self._cost = _Sum(translate("Workshop", "Mana cost"), as_icon(draw_mana_gem))
-        self._price = _Sum(translate("Workshop", "Price"), as_icon(draw_dust))
+        self._cost = _Sum(translate("Workshop", "Mana cost"), as_icon(draw_mana_gem), len(Keyword) + 2)
+        self._price = _Sum(translate("Workshop", "Price"), as_icon(draw_dust), 2)
         self._verdict = Label(role=Role.SMALL, wrap=True, centred=True)
         self.create_button = Button(translate("Workshop", "Create"), self._create, Tone.GOLD, size=18)
-        bill = column(self._cost, STRETCH, self._price, STRETCH, self._verdict, self.create_button)
-        form, receipt = Panel(self._form(), padding=16), Panel(bill, padding=16)
-        self.setLayout(row(sized(form, 450), (self.stand, 1), sized(receipt, 350), spacing=14))
+        bill = column(
+            (self._cost, 7),
+            (self._price, 4),
+            Panel(column(self._verdict, self.create_button, spacing=6), padding=12),
+            spacing=8,
+        )
+        preview = column(self.name, (self.stand, 1))
+        self.setLayout(
+            row(sized(holder(self._form()), 500), (preview, 1), sized(holder(bill), 340), spacing=14)
+        )
         for change in (
             self.name.textChanged,
             self.attack.valueChanged,
@@ -115,17 +120,12 @@ class Designer(QWidget):
             spacing=8,
         )
         keywords.setColumnStretch(1, 1)
+        elements = tuple(self.elements.values())
         return column(
-            row(Label(self.name.accessibleName(), Role.HEADING), (self.name, 1)),
-            STRETCH,
-            Label(translate("Workshop", "Elements"), Role.HEADING),
-            row(*self.elements.values(), spacing=6),
-            STRETCH,
-            values,
-            STRETCH,
-            Label(translate("Workshop", "Keywords"), Role.HEADING),
-            keywords,
-            spacing=6,
+            (Panel(grid(elements[:3], elements[3:], spacing=6), translate("Workshop", "Elements"), 12), 5),
+            (Panel(values, padding=12), 4),
+            (Panel(keywords, translate("Workshop", "Keywords"), 12), 8),
+            spacing=8,
         )
 
     @property
@@ -141,12 +141,12 @@ class Designer(QWidget):
     def _refresh(self) -> None:
         card = self.card
         quote, further = workshop.quote(card), translate("Workshop", "Further elements")
-        values = translate("Workshop", "Attack {attack}, life {life}").format(
-            attack=card.attack, life=card.life
+        surcharges = dict(quote.keyword_costs)
+        keywords = [(keyword_name(each), surcharges.get(each, 0)) for each in Keyword]
+        self._cost.show_sum(
+            [(values_text(card), quote.stat_cost), *keywords, (further, quote.elements_cost)], card.cost
         )
-        keywords = [(keyword_name(keyword), cost) for keyword, cost in quote.keyword_costs]
-        self._cost.show_sum([(values, quote.stat_cost), *keywords, (further, quote.elements_cost)], card.cost)
-        value = translate("Workshop", "Twice the card value of {value}").format(value=number(card.value))
+        value = translate("Workshop", "2 × card value {value}").format(value=number(card.value))
         self._price.show_sum([(value, quote.value_price), (further, quote.elements_price)], quote.price)
         self.stand.show_entry(Entry(card))
         refusal = obstacle(self._game, partial(workshop.design, card=card))

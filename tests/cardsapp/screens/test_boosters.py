@@ -1,0 +1,130 @@
+import pytest
+from attrs import evolve
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from cardsapp.audio.sounds import Sound
+from cardsapp.input.bindings import PadButton
+from cardsapp.input.focus import area
+from cardsapp.navigation import Route
+from cardsapp.storage.settings import Speed
+from engine.cards.elements import Element
+from engine.cards.notation import parse_card
+from engine.progress.profile import Booster, Gain, Pull
+from engine.progress.skill_tree import Skill
+from tests.gallery.scenes import finished_picture
+from tests.support.card_screens import buy_and_open_booster, cards_in, record_sounds, running_clocks, visit
+from tests.support.game import click, press, settle, texts, toast, wait_until
+from tests.support.profiles import beginner
+
+PULLS = (
+    Pull(parse_card("neutral 9/9 ultimate"), Gain.UPGRADE, 50),
+    Pull(parse_card("neutral 1/1"), Gain.DUST, 50),
+    Pull(parse_card("neutral 2/2 rare"), Gain.NEW),
+    Pull(parse_card("neutral 3/3"), Gain.DUST, 50),
+    Pull(parse_card("neutral 4/4"), Gain.NEW),
+)
+
+
+def with_unseen_booster():
+    return beginner(unseen_boosters=(Booster(Element.NEUTRAL, PULLS),))
+
+
+@pytest.mark.parametrize("by_pad", [False, True], ids=["mouse", "pad"])
+def test_a_booster_is_bought_and_opened(game, pad, by_pad):
+    screen = visit(game, Route.BOOSTERS, beginner(coins=250, stages_won=10))
+    booster = buy_and_open_booster(game, Element.FIRE, pad if by_pad else None)
+    profile = game.profile.current
+    assert (profile.coins, profile.unseen_boosters) == (50, ())
+    assert all(pull.card in profile.collection for pull in booster.pulls)
+    assert screen.page is screen.shop
+
+
+def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
+    visit(game, Route.BOOSTERS, beginner(coins=99))
+    assert {"44.6%", "25.4%", "5.0%"} <= set(texts(game).splitlines())
+    click(game, "Neutral")
+    assert toast(game) == "You do not have enough coins."
+    click(game, "Fire")
+    assert "chapter" in toast(game)
+    game.profile.update(
+        evolve(game.profile.current, experience=300, ranks={Skill.PACK_LUCK: 1, Skill.GUARANTEE: 1})
+    )
+    assert "Every booster has a Super Rare or better." in texts(game)
+    assert "6.0%" in texts(game).splitlines()
+
+
+def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
+    sounds = record_sounds(game)
+    slots = visit(game, Route.BOOSTERS, with_unseen_booster()).page.table.slots
+    assert {slot.accessibleName() for slot in slots} == {"Face-down card"}
+    pad.press(*[PadButton.A] * 5)
+    assert [slot.accessibleName().split(", ")[-1] for slot in slots] == [
+        "+50",
+        "+50",
+        "New",
+        "New",
+        "Upgrade +50",
+    ]
+    heard = [sound for sound in sounds if sound is not Sound.CLICK]
+    assert heard == [Sound.PACK_OPEN, *[Sound.FLIP] * 4, Sound.RARE_REVEAL]
+    assert pad.focused.text() == "Done"
+
+
+def test_the_finish_of_a_turned_card_follows_the_pointer(game):
+    table = visit(game, Route.BOOSTERS, with_unseen_booster()).page.table
+    click(game, "Turn all")
+    finished_picture(game)
+    looks = []
+    for aside in (-50, 50):
+        QTest.mouseMove(game.window.windowHandle(), area(table.slots[-1]).center() + QPoint(aside, 0))
+        settle()
+        looks.append(table.grab().toImage())
+    assert looks[0] != looks[1]
+
+
+def test_presses_during_the_animation_count_and_afterwards_nothing_runs(game):
+    game.settings.update(speed=Speed.FAST)
+    screen = visit(game, Route.BOOSTERS, with_unseen_booster())
+    slots = screen.page.table.slots
+    assert running_clocks(screen)
+    press(game, *[Qt.Key.Key_Return] * 5)
+    assert not game.profile.current.unseen_boosters
+    assert slots[-1].turning.duration() > slots[-2].turning.duration()
+    wait_until(lambda: not running_clocks(screen))
+    assert [slot.flip for slot in slots] == [1] * 5
+
+
+def test_as_many_as_the_coins_allow_are_bought_and_summed_up(game, pad):
+    screen = visit(game, Route.BOOSTERS, beginner(coins=350))
+    pad.press(PadButton.RIGHT_SHOULDER, PadButton.A)
+    assert "3 boosters for 300 coins" in texts(game)
+    pad.choose("Buy")
+    pulls = [pull for booster in game.profile.current.unseen_boosters for pull in booster.pulls]
+    pad.press(PadButton.Y, PadButton.Y)
+    assert "Booster 2 of 3" in texts(game)
+    pad.choose("Open all")
+    upgrades = sum(pull.gain is Gain.UPGRADE for pull in pulls)
+    assert (
+        f"3 boosters  ·  0 new cards  ·  {upgrades} upgrades  ·  {game.profile.current.dust} dust"
+        in texts(game)
+    )
+    assert sorted(map(repr, cards_in(screen.page.grid))) == sorted(repr(pull.card) for pull in pulls)
+    pad.press(PadButton.Y)
+    assert (screen.page, game.profile.current.unseen_boosters) == (screen.shop, ())
+
+
+def test_a_half_opened_booster_is_there_again_after_quitting(launch):
+    game = launch()
+    screen = visit(game, Route.BOOSTERS, beginner(coins=200))
+    click(game, "Neutral")
+    click(game, screen.page.table.slots[0])
+    pulls = [slot.pull for slot in screen.page.table.slots]
+
+    game = launch()
+    screen = visit(game, Route.BOOSTERS, game.profile.current)
+    assert [slot.pull for slot in screen.page.table.slots] == pulls
+    assert game.profile.current.coins == 100
+    click(game, "Turn all")
+    click(game, "One more for 100")
+    assert (game.profile.current.coins, len(screen.page.table.face_down)) == (0, 5)
