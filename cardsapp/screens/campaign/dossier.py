@@ -58,6 +58,7 @@ class Dossier(Panel):
         paid = is_beaten(self._game.profile.current, stage)
         reward = translate("Briefing", "collected") if paid else number(stage.reward)
         return [
+            *trait_facts(encounter),
             *element_facts(encounter),
             fact(translate("Briefing", "Rarity"), rarity_name(encounter.rarity)),
             *([fact(translate("Briefing", "Keywords a card"), number(keywords))] if keywords else []),
@@ -65,7 +66,6 @@ class Dossier(Panel):
             fact(translate("Briefing", "Playing strength"), level_name(encounter.level)),
             starter_fact(encounter),
             fact(translate("Briefing", "First win"), reward, as_icon(draw_coin)),
-            *trait_facts(encounter),
         ]
 
     def _begin(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.badges import draw_experience, draw_sparkle
-from cardsapp.art.paint import faded, placed
+from cardsapp.art.paint import faded, linear, placed
 from cardsapp.art.palette import NIGHT, READY
 from cardsapp.i18n import translate
 from cardsapp.screens.result.pictures import GOLDEN, paint_rays, paint_word
@@ -19,11 +19,12 @@ _POP = QEasingCurve(QEasingCurve.Type.OutBack)
 
 
 class LevelUp(QWidget):
-    """Covers its parent for a moment, but takes no input."""
+    """Covers its parent for a moment. The buttons from `down_to` on stay in view and in use."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, down_to: QWidget) -> None:
         super().__init__(parent)
         self._parent, self._level, self._behind = parent, 0, QPixmap()
+        self._down_to = down_to
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.animation.valueChanged.connect(self._advance)
         self.animation.finished.connect(self.hide)
@@ -34,8 +35,10 @@ class LevelUp(QWidget):
     def play(self, level: int, milliseconds: float) -> None:
         if milliseconds:
             self._level = level
-            self._behind = self._parent.grab()  # repainting all its widgets in each frame would stutter
-            self.setGeometry(self._parent.rect())
+            self.setGeometry(0, 0, self._parent.width(), self._down_to.y() - px(8))
+            # Repainting all the widgets behind in each frame would stutter.
+            self.hide()
+            self._behind = self._parent.grab(self.geometry())
             self.show()
             self.raise_()
             self.animation.setDuration(round(milliseconds))
@@ -49,8 +52,9 @@ class LevelUp(QWidget):
         with painting(self) as p:
             p.drawPixmap(self.rect(), self._behind)
             p.setOpacity(min(1, 10 * time, 5 * (1 - time)))
-            p.fillRect(self.rect(), faded(NIGHT, 0.88))
-            with placed(p, self.width() // 2, self.height() // 2 - px(30), theme.scale):
+            dark = faded(NIGHT, 0.88)
+            p.fillRect(self.rect(), linear(0, 0, 0, self.height(), dark, (0.9, dark), faded(NIGHT, 0)))
+            with placed(p, self.width() // 2, self.height() // 2, theme.scale):
                 self._draw_burst(p, time)
 
     def _draw_burst(self, p: QPainter, time: float) -> None:

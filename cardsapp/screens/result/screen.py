@@ -62,7 +62,7 @@ class ResultScreen(ScenicScreen):
                 spacing=0,
             )
         )
-        self.level_up = LevelUp(self)
+        self.level_up = LevelUp(self, self._buttons[0])
         self._begin_show()
 
     def _rewards(self, outcome: Outcome, ledger: Ledger, filed: bool) -> QLayout:
