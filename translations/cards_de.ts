@@ -197,8 +197,8 @@
             <translation>Aufdecken</translation>
         </message>
         <message>
-            <source>Open all</source>
-            <translation>Alle öffnen</translation>
+            <source>Skip to summary</source>
+            <translation>Direkt zur Übersicht</translation>
         </message>
         <message>
             <source>Next booster</source>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
     <context>
+        <name>Board</name>
+        <message numerus="yes">
+            <source>%n creature(s) can still attack.</source>
+            <translation>
+                <numerusform>%n creature can still attack.</numerusform>
+                <numerusform>%n creatures can still attack.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>Boosters</name>
         <message numerus="yes">
             <source>%n booster(s) for {price} coins</source>

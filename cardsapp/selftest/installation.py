@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from attrs import frozen
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
-from PySide6.QtGui import QFontInfo, QImage
+from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage
 
 from cardsapp.art.fonts import body_font, title_font
 from cardsapp.audio.player import Audio
@@ -83,6 +83,10 @@ def _require(condition: object, problem: str | None) -> None:
 def _fonts() -> None:
     for font in (title_font(20), body_font(20), body_font(20, bold=True)):
         _require(QFontInfo(font).family() == font.family(), f"{font.family()} is missing")
+    bold, plain = title_font(100), title_font(100)
+    plain.clearVariableAxes()
+    widths = {QFontMetricsF(font).horizontalAdvance("Cards") for font in (bold, plain)}
+    _require(len(widths) == 2, "the titles' weight has no effect")
 
 
 def _pictures() -> None:

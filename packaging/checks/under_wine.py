@@ -14,7 +14,7 @@ from installers.windows import INSTALLER
 
 _SCREENSHOT = BUILD / "windows.png"
 _UNINSTALL_KEYS = r"HKCU\Software\Microsoft\Windows\CurrentVersion"
-_SECONDS_TO_DRAW = 10
+_SECONDS_TO_DRAW = 15
 _FEWEST_COLOURS = 1000  # an empty window or an error box has a few dozen
 
 
