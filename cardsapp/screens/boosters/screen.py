@@ -94,7 +94,7 @@ class BoostersScreen(MenuScreen):
         self._show(opening, opening.table.slots[0], booster.element)
 
     def _skipping(self) -> Choice:
-        return Choice(translate("Boosters", "Open all"), self._sum_up)
+        return Choice(translate("Boosters", "Skip to summary"), self._sum_up)
 
     def _take(self, count: int) -> None:
         self._opened += self._unseen[:count]

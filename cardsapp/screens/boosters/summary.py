@@ -14,7 +14,8 @@ from cardsapp.screens.boosters.shop import rarity_figure
 from cardsapp.screens.browser.detail import CardDetail, enlarge
 from cardsapp.screens.browser.marks import Tag, pull_tag
 from cardsapp.screens.browser.motion import Shine
-from cardsapp.screens.browser.views import CardGrid, Well
+from cardsapp.screens.browser.views import CardGrid
+from cardsapp.screens.browser.well import Well
 from cardsapp.ui.buttons import Button, Handler
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import column, row, sized
@@ -44,7 +45,7 @@ class Summary(QWidget):
         self._detail.show_entry(Entry(pulls[0].card))
         self.buttons = [Button(translate("Boosters", "Done"), on_done, Tone.GOLD, size=17)]
         cards = column(Panel(counts, "  ·  ".join(totals), padding=10), (Well(self.grid), 1))
-        side = sized(Panel(column((self._detail, 1), *self.buttons), padding=12), 270)
+        side = sized(Well(self._detail, *self.buttons, margins=12), 270)
         self.setLayout(row((cards, 1), side))
         self.grid.looked_at.connect(self._detail.show_entry)
         self.grid.asked.connect(self._enlarge)

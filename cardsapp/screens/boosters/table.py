@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -12,17 +12,16 @@ from cardsapp.art.boosters import PACK_ASPECT, BoosterPack
 from cardsapp.art.cache import device_width, paint_picture, pixmaps
 from cardsapp.art.cards import ASPECT, CardAura, CardBack, CardShadow, WholeCard, with_halo, with_margin
 from cardsapp.art.finishes import paint_finish
-from cardsapp.art.fonts import Face
-from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import glow, saved
 from cardsapp.art.palette import PALETTES, RARITY_COLOURS
 from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
 from cardsapp.game import Game
 from cardsapp.i18n import translate
+from cardsapp.input.actions import Device
 from cardsapp.models.card_list import Entry
 from cardsapp.screens.browser.detail import enlarge
-from cardsapp.screens.browser.marks import paint_tag, pull_tag
+from cardsapp.screens.browser.marks import paint_caption, paint_focus, paint_tag, pull_tag
 from cardsapp.screens.browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
 from cardsapp.texts.cards import card_summary, rarity_name
 from cardsapp.ui.buttons import BaseButton, Handler
@@ -34,10 +33,13 @@ from engine.progress.profile import Booster, Pull
 _OPENING_MS, _BURST_AT = 1500, 0.42
 _FLIP_MS, _AFTERGLOW_MS, _SUSPENSE_MS, _STAGGER_MS = 340, 700, 260, 170
 _CARD_SHARE, _ARC, _SIDE = 0.85, 16, 44
+_GLANCES = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
 class Slot(BaseButton):
     """Takes the input for one card. The table paints it, because its light reaches far beyond it."""
+
+    draws_own_focus = True
 
     def __init__(self, game: Game, pull: Pull, on_click: Handler) -> None:
         super().__init__(translate("Boosters", "Face-down card"), on_click)
@@ -49,6 +51,8 @@ class Slot(BaseButton):
         self._trembles = self._has_flipped = False
         self.setMouseTracking(True)
         self.turning.stepped.connect(self._sound_the_flip)
+        self.turning.stepped.connect(self._repaint_surroundings)
+        self.shine.stepped.connect(self.update)
 
     @property
     def _elapsed(self) -> float:
@@ -85,7 +89,18 @@ class Slot(BaseButton):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and self._has_flipped:
             self.shine.sweep()
+        if event.type() in _GLANCES:
+            self._repaint_surroundings()
         return super().event(event)
+
+    @property
+    def surroundings(self) -> QRect:
+        """All that its light and its captions can reach."""
+        return self.geometry().adjusted(-self.width(), -self.height(), self.width(), self.height())
+
+    def _repaint_surroundings(self) -> None:
+        if table := self.parentWidget():
+            table.update(self.surroundings)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -109,11 +124,9 @@ class Table(QWidget):
         self._has_burst = False
         for slot in self.slots:
             slot.setParent(self)
-            slot.turning.stepped.connect(self.update)
-            slot.shine.stepped.connect(self.update)
-            slot.installEventFilter(self)
         self._opening.stepped.connect(self._on_opening)
         pixmaps().ready.connect(self._on_picture)
+        game.input.device_changed.connect(self.update)
         self._opening.play(_OPENING_MS)
 
     @property
@@ -148,12 +161,6 @@ class Table(QWidget):
     def _on_picture(self, picture: Picture) -> None:
         if any(slot.is_turned and slot.pull.card == getattr(picture, "card", None) for slot in self.slots):
             self.update()
-
-    def eventFilter(self, watched: object, event: QEvent) -> bool:
-        kinds = QEvent.Type
-        if event.type() in (kinds.Enter, kinds.Leave, kinds.FocusIn, kinds.FocusOut):
-            self.update()
-        return False
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(600), px(300))
@@ -235,6 +242,8 @@ class Table(QWidget):
             lingering = dealt == 1 and (slot.underMouse() or slot.hasFocus() or slot.is_turned)
             if card.rarity and lingering:
                 paint_picture(p, CardAura(RARITY_COLOURS[card.rarity], width), with_halo(body))
+            if slot.hasFocus() and self._game.input.device is not Device.MOUSE:
+                paint_focus(p, body)
             paint_picture(p, face if shown else CardBack(width), with_margin(body), blocking=not shown)
             if shown:
                 paint_finish(p, card, body, slot.shine.phase)
@@ -246,8 +255,7 @@ class Table(QWidget):
         with saved(p):
             p.setOpacity(between(0, 0.3, slot.afterglow))
             y = home.bottom() + px(12) + text_px(10)
-            colour = RARITY_COLOURS[rarity]
-            draw_text(p, rarity_name(rarity), x, y, text_px(17), colour, Face.TITLE, outline=px(4), fit=room)
+            paint_caption(p, rarity_name(rarity), RARITY_COLOURS[rarity], x, y, text_px(17), room)
             paint_tag(p, pull_tag(slot.pull), x, y + text_px(32), text_px(34), room)
 
 

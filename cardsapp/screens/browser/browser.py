@@ -19,10 +19,10 @@ from cardsapp.screens.browser.detail import CardDetail, enlarge
 from cardsapp.screens.browser.filter_bar import FilterBar
 from cardsapp.screens.browser.marks import Tag
 from cardsapp.screens.browser.motion import Shine
-from cardsapp.screens.browser.views import CardGrid, CardView, Well
+from cardsapp.screens.browser.views import CardGrid, CardView
+from cardsapp.screens.browser.well import Well
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import Panel
 from cardsapp.ui.layout import column, row, sized
 from engine.cards.card import Card
 from engine.progress.collection import plain
@@ -72,7 +72,7 @@ class CardBrowser(QWidget):
         self.grid = CardGrid(game, self.proxy, self.shine, tag_for)
         self.grid.empty_text = translate("Browser", "No card matches these filters.")
         self.detail = CardDetail(game, self.shine)
-        panel = sized(Panel(column(self.detail), padding=12), detail_width)
+        panel = sized(Well(self.detail, margins=12), detail_width)
         self.setLayout(column(self.filters, (row((Well(self.grid), 1), panel), 1), spacing=8))
         self.attach(self.grid)
         self.proxy.narrowed.connect(self._start_over)

@@ -1,11 +1,11 @@
 """One card, large: beside a grid, or over the whole screen."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.cache import pixmaps
-from cardsapp.art.cards import ASPECT, paint_back, paint_card
+from cardsapp.art.cards import ASPECT, paint_back
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.palette import RARITY_COLOURS
 from cardsapp.art.picture import Picture
@@ -14,7 +14,9 @@ from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.card_list import Entry
 from cardsapp.screens.browser.facts import FactList, card_facts
+from cardsapp.screens.browser.marks import paint_entry
 from cardsapp.screens.browser.motion import Shine, Tween, paint_burst
+from cardsapp.screens.browser.well import GROUND
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Dialog
@@ -41,7 +43,7 @@ class CardStand(QWidget):
         super().__init__()
         self.entry: Entry | None = None
         self.shine = shine or Shine(game, self)
-        self._blocking = blocking
+        self._blocking, self._shines = blocking, False
         self._burst = Tween(game, self)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -65,7 +67,7 @@ class CardStand(QWidget):
         self.shine.follow(event.position(), card_in(QRectF(self.rect())))
 
     def _on_shine(self) -> None:
-        if self.entry and self.entry.card.rarity:
+        if self._shines:
             self.update()
 
     def _on_picture(self, picture: Picture) -> None:
@@ -78,21 +80,25 @@ class CardStand(QWidget):
             if self.entry is None:
                 paint_back(p, body)
                 return
-            card, missing = self.entry.card, not self.entry.owned
-            paint_card(p, card, body, phase=self.shine.phase, blocking=self._blocking, missing=missing)
+            self._shines = paint_entry(p, self.entry, body, self.shine.phase, blocking=self._blocking)
             paint_burst(
-                p, body.center(), body.width() * 0.6, RARITY_COLOURS[card.rarity], self._burst.progress
+                p,
+                body.center(),
+                body.width() * 0.6,
+                RARITY_COLOURS[self.entry.card.rarity],
+                self._burst.progress,
             )
 
 
 class CardDetail(QWidget):
-    """The card above its facts. It gives up some of its size to them."""
+    """The card above its facts, in a `Well`. It gives up some of its size to them."""
 
     def __init__(self, game: Game, shine: Shine) -> None:
         super().__init__()
         self.stand, self.facts = CardStand(game, shine), FactList()
         self.stand.setParent(self)
         self.facts.setParent(self)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_entry(self, entry: Entry | None) -> None:
@@ -100,6 +106,10 @@ class CardDetail(QWidget):
             self.stand.show_entry(entry)
             self.facts.set_facts(card_facts(entry) if entry else ())
             self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as p:
+            p.fillRect(event.rect(), GROUND)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -1,23 +1,27 @@
-"""The tags on and under cards. Each has a shape or a word of its own, so none relies on its colour."""
+"""Painting a card and its marks. Each mark has a shape or a word, so that none relies on its colour."""
 
 from attrs import frozen
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter
 
 from cardsapp.art.badges import draw_coin, draw_dust
-from cardsapp.art.cache import device_width, paint_picture
+from cardsapp.art.cache import device_width, paint_picture, pixmaps
+from cardsapp.art.cards import WholeCard, paint_card
 from cardsapp.art.fonts import Face
-from cardsapp.art.geometry import oval
+from cardsapp.art.geometry import oval, rounded
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.lettering import draw_text, text_width
 from cardsapp.art.ornaments import Tone, draw_plate, plate_ink
-from cardsapp.art.paint import canvas, fill, linear, stroke
+from cardsapp.art.paint import canvas, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, NIGHT, RARITY_COLOURS
 from cardsapp.art.picture import Picture
 from cardsapp.i18n import number, translate
+from cardsapp.models.card_list import Entry
+from cardsapp.ui.theme import px
 from engine.cards.rarity import Rarity
 from engine.progress.profile import Gain, Pull
 
+FOCUS = "#ffffff"
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -92,6 +96,53 @@ def paint_deck_seal(p: QPainter, card: QRectF) -> None:
     size = card.width() * 0.24
     seal = QRectF(card.right() - size * 0.78, card.top() - size * 0.2, size, size)
     paint_picture(p, _DeckSeal(device_width(p, size)), seal)
+
+
+@frozen
+class _Caption(Picture):
+    text: str
+    colour: str
+    height: int
+
+    @property
+    def aspect(self) -> float:
+        return (text_width(self.text, _TEXT, Face.TITLE) + 12) / _HEIGHT
+
+    def render(self) -> QImage:
+        width = self.aspect * _HEIGHT
+        with canvas(width, _HEIGHT, self.height / _HEIGHT) as (image, p):
+            draw_text(p, self.text, width / 2, _HEIGHT / 2, _TEXT, self.colour, Face.TITLE, outline=7)
+        return image
+
+
+def paint_caption(
+    p: QPainter, text: str, colour: str, x: float, y: float, size: float, widest: float
+) -> None:
+    """Outlined, so that it can be read on scenery. Outlines are slow to draw, so it is cached."""
+    aspect = _Caption(text, colour, 0).aspect
+    height = min(size * _HEIGHT / _TEXT, widest / aspect)
+    rect = QRectF(x - height * aspect / 2, y - height / 2, height * aspect, height)
+    paint_picture(p, _Caption(text, colour, device_width(p, height)), rect)
+
+
+def paint_entry(
+    p: QPainter, entry: Entry, body: QRectF, phase: float | None, *, blocking: bool = False
+) -> bool:
+    """True if its finish shines, which it does only once the card has been drawn."""
+    card = entry.card
+    drawn = blocking or pixmaps().peek(WholeCard(card, device_width(p, body.width()))) is not None
+    shines = drawn and phase is not None and card.rarity is not Rarity.COMMON
+    paint_card(p, card, body, phase=phase if shines else None, blocking=blocking, missing=not entry.owned)
+    return shines
+
+
+def paint_focus(p: QPainter, card: QRectF) -> None:
+    """The window's focus ring, but behind the card's badges."""
+    reach = card.width() * 0.02 + px(2.5)
+    with saved(p):
+        p.setRenderHint(QPainter.RenderHint.Antialiasing)
+        ring = rounded(card.adjusted(-reach, -reach, reach, reach), card.width() * 0.06 + reach)
+        stroke(p, ring, FOCUS, px(3.5))
 
 
 def _draw_star(p: QPainter, rarity: Rarity, x: float, y: float, radius: float) -> None:

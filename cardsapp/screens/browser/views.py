@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardsapp.art.cache import pixmaps
-from cardsapp.art.cards import ASPECT, paint_aura, paint_card
+from cardsapp.art.cards import ASPECT, paint_aura
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import rounded
 from cardsapp.art.ornaments import Tone
-from cardsapp.art.paint import faded, fill, stroke
+from cardsapp.art.paint import stroke
 from cardsapp.art.palette import GOLD, MUTED
 from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
@@ -20,17 +20,22 @@ from cardsapp.i18n import translate
 from cardsapp.input.actions import DIRECTIONS, Action, Device
 from cardsapp.input.focus import area
 from cardsapp.models.card_list import Entry, Index, entry_at
-from cardsapp.screens.browser.marks import CENTRE, Tag, paint_deck_seal, paint_tag
+from cardsapp.screens.browser.marks import (
+    CENTRE,
+    FOCUS,
+    Tag,
+    paint_deck_seal,
+    paint_entry,
+    paint_focus,
+    paint_tag,
+)
 from cardsapp.screens.browser.motion import Shine
+from cardsapp.screens.browser.well import GROUND
 from cardsapp.ui.labels import painting
-from cardsapp.ui.layout import column
 from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.card import Card
 from engine.progress.collection import plain
 
-FOCUS = "#ffffff"
-
-_WELL = "#161126"
 _CELL_WIDTH = 152
 _CARD_SHARE = 0.83
 _TAG_HEIGHT = 27
@@ -192,6 +197,8 @@ class CardGrid(CardView):
         super().__init__(game, model, translate("Browser", "Cards"), shine)
         self.tag_for = tag_for
         self._columns = 1
+        self.exposed = QRegion()
+        self.shining: Entry | None = None
         self.setItemDelegate(_CardDelegate(self))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -223,12 +230,13 @@ class CardGrid(CardView):
         self.setGridSize(QSize(width, round(width * (_CARD_SHARE * ASPECT + 1 - _CARD_SHARE)) + tags))
 
     def _repaint_lit(self) -> None:
-        if self.is_lit(self.currentIndex()):
+        if self.shining == self.entry and self.is_lit(self.currentIndex()):
             self.update(self.currentIndex())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.exposed = event.region()
         with QPainter(self.viewport()) as p:
-            p.fillRect(event.rect(), _WELL)
+            p.fillRect(event.rect(), GROUND)
         super().paintEvent(event)
 
 
@@ -242,9 +250,10 @@ class _CardDelegate(QStyledItemDelegate):
 
     def paint(self, p: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         grid, entry = self._grid, entry_at(index)
-        if entry is None:
-            return
         cell: QRect = option.rect
+        # Qt asks for every cell between two that need painting.
+        if entry is None or not grid.exposed.intersects(cell):
+            return
         width = round(cell.width() * _CARD_SHARE)
         gap = (cell.width() - width) // 2
         body = QRectF(cell.x() + gap, cell.y() + gap, width, width * ASPECT)
@@ -252,10 +261,12 @@ class _CardDelegate(QStyledItemDelegate):
         if lit:
             p.save()
             p.setClipRect(cell, Qt.ClipOperation.IntersectClip)
-            paint_aura(p, body, GOLD if grid.game.input.device is Device.MOUSE else FOCUS)
+            paint_aura(p, body, GOLD)
+            if grid.game.input.device is not Device.MOUSE:
+                paint_focus(p, body)
             p.restore()
-        phase = grid.shine.phase if lit else None
-        paint_card(p, entry.card, body, phase=phase, blocking=False, missing=not entry.owned)
+        if paint_entry(p, entry, body, grid.shine.phase if lit else None):
+            grid.shining = entry
         grid.note_painted(entry.card, index)
         if entry.in_deck:
             paint_deck_seal(p, body)
@@ -265,17 +276,3 @@ class _CardDelegate(QStyledItemDelegate):
             paint_tag(p, new, middle, body.top() + body.height() * 0.6, height, width)
         if grid.tag_for and (tag := grid.tag_for(entry)):
             paint_tag(p, tag, middle, body.bottom() + height / 2 + px(2), height, cell.width())
-
-
-class Well(QWidget):
-    """The frame round a grid."""
-
-    def __init__(self, grid: CardGrid) -> None:
-        super().__init__()
-        self.setLayout(column(grid, margins=(10, 6, 6, 6)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as p:
-            outline = rounded(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9))
-            fill(p, outline, _WELL)
-            stroke(p, outline, faded(GOLD, 0.55), theme.scale)

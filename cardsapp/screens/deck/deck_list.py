@@ -15,9 +15,9 @@ from cardsapp.art.palette import NIGHT, PALETTES, RARITY_COLOURS
 from cardsapp.game import Game
 from cardsapp.i18n import translate
 from cardsapp.models.card_list import Index, entry_at
-from cardsapp.screens.browser.marks import RIGHT, write
+from cardsapp.screens.browser.marks import FOCUS, RIGHT, write
 from cardsapp.screens.browser.motion import Shine
-from cardsapp.screens.browser.views import FOCUS, CardView
+from cardsapp.screens.browser.views import CardView
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.card import Card

@@ -15,12 +15,11 @@ from cardsapp.i18n import number, translate
 from cardsapp.models.card_filter import ELEMENTS, HIGHEST_COST
 from cardsapp.screens.browser.marks import CENTRE, write
 from cardsapp.texts.cards import element_name
-from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.labels import IconLabel, Label, Role, painting, plain_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px
 from engine.progress.curve import mana_curve
-from engine.progress.decks import deck_cards, deck_strength, why_unplayable
+from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.profile import Profile
 
 _LABEL_SIZE = 14
@@ -72,7 +71,6 @@ class DeckFigures(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._size, self._strength = Label(role=Role.STRONG), Label(role=Role.STRONG)
-        self._draft = Label(role=Role.ERROR, wrap=True, centred=True)
         self.curve = ManaCurve()
         self._elements = {element: Label() for element in ELEMENTS}
         shares = row(spacing=3)
@@ -80,18 +78,14 @@ class DeckFigures(QWidget):
             shares.addWidget(IconLabel(as_icon(draw_emblem, element), 22))
             shares.addWidget(count, 1)
             count.setToolTip(plain_tip(element_name(element)))
-        self.setLayout(
-            column(row(self._size, STRETCH, self._strength), self._draft, self.curve, shares, spacing=4)
-        )
+        self.setLayout(column(row(self._size, STRETCH, self._strength), self.curve, shares, spacing=4))
 
     def show_deck(self, profile: Profile) -> None:
-        cards, flaw = deck_cards(profile), why_unplayable(profile.deck)
+        cards = deck_cards(profile)
         self._size.setText(translate("Deck", "%n card(s)", "", len(cards)))
         self._strength.setText(
             translate("Deck", "Strength {strength}").format(strength=number(float(deck_strength(cards))))
         )
-        self._draft.setText(refusal_text(flaw) if flaw else "")
-        self._draft.setVisible(flaw is not None)
         self.curve.show_costs([card.cost for card in cards])
         for element, label in self._elements.items():
             label.setText(str(sum(element in card.elements for card in cards)))

@@ -26,9 +26,10 @@ from cardsapp.screens.deck.editor import DeckEditor
 from cardsapp.screens.deck.figures import DeckFigures
 from cardsapp.screens.deck.shelf import DeckShelf
 from cardsapp.screens.screen import MenuScreen
+from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import Panel, painting
+from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import add, column, row, sized
 from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.elements import Element
@@ -73,6 +74,8 @@ class DeckScreen(MenuScreen):
         in_deck = CardFilterProxy(self.browser.cards, Holding.IN_DECK, Order.COST)
         self.deck_list = DeckList(game, in_deck, self.browser.shine)
         self.figures = DeckFigures()
+        # Under the list, so that its coming and going moves no card from under the pointer.
+        self._draft = Label(role=Role.ERROR, wrap=True, centred=True)
         self._name: _DeckName = _DeckName(lambda: shelf.offer_decks(area(self._name).bottomLeft()))
         self.more: Chip = Chip(
             translate("Deck", "Deck options"),
@@ -86,7 +89,11 @@ class DeckScreen(MenuScreen):
         self._undo = Button(translate("Deck", "Undo"), self._editor.undo, icon=undo_icon, icon_only=True)
         add(self.tools, self._fill, self._clear, self._undo)
         deck = column(
-            row((self._name, 1), self.more, spacing=5), self.figures, (self.deck_list, 1), spacing=7
+            row((self._name, 1), self.more, spacing=5),
+            self.figures,
+            (self.deck_list, 1),
+            self._draft,
+            spacing=7,
         )
         self.set_body(row((self.browser, 1), sized(Panel(deck, padding=11), 316)))
         self.first_focus = self.browser.grid
@@ -134,6 +141,9 @@ class DeckScreen(MenuScreen):
         self._name.setAccessibleDescription(profile.deck.name)
         self._name.update()
         self.figures.show_deck(profile)
+        flaw = decks.why_unplayable(profile.deck)
+        self._draft.setText(refusal_text(flaw) if flaw else "")
+        self._draft.setVisible(flaw is not None)
         full = translate("Deck", "The deck has {size} cards or more already.").format(
             size=decks.MIN_DECK_SIZE
         )

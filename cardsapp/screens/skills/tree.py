@@ -10,17 +10,15 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.cache import device_width, paint_picture
-from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import joined, limb, moved, oval, polar, shape
 from cardsapp.art.icons import Glyph, draw_glyph, draw_skill
-from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import canvas, faded, fill, glow, linear, mix, radial, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.art.picture import Picture
 from cardsapp.game import Game
 from cardsapp.i18n import translate
-from cardsapp.screens.browser.marks import Tag, paint_tag
+from cardsapp.screens.browser.marks import Tag, paint_caption, paint_tag
 from cardsapp.screens.browser.motion import Tween, paint_burst
 from cardsapp.texts.progress import branch_name, refusal_text, skill_name
 from cardsapp.ui.buttons import BaseButton, Handler
@@ -35,6 +33,7 @@ from engine.progress.skills import learn
 _WIDTH, _HEIGHT = 880, 610
 _FORK = QPointF(440, 548)
 _NODE, _MEDALLION = QSize(176, 128), 34
+_BLOSSOM = 110
 _INK = "#120c1e"
 _PLACES = {
     Branch.LUCK: ((120, 345), (98, 190)),
@@ -156,17 +155,7 @@ class Node(BaseButton):
             ranks = Tag(f"{self.rank}/{MAX_RANKS[self.skill]}", Tone.GOLD if self.rank else Tone.PLAIN)
             paint_tag(p, ranks, x, y + _MEDALLION + 4, 27 * larger, _NODE.width())
             colour, size = MUTED if self._locked else CREAM, 17 * larger
-            draw_text(
-                p,
-                self.text(),
-                x,
-                _NODE.height() - 15,
-                size,
-                colour,
-                Face.TITLE,
-                outline=6,
-                fit=_NODE.width() - 8,
-            )
+            paint_caption(p, self.text(), colour, x, _NODE.height() - 15, size, _NODE.width())
 
     def _paint_ranks(self, p: QPainter, x: float, y: float) -> None:
         """A ring with one segment for each rank."""
@@ -187,7 +176,7 @@ class Tree(QWidget):
         self._blossom, self._blossoming = Tween(game, self), Skill.PACK_LUCK
         for node in self.nodes.values():
             node.setParent(self)
-        self._blossom.stepped.connect(self.update)
+        self._blossom.stepped.connect(self._repaint_blossom)
         game.profile.changed.connect(self._refresh)
         self._refresh()
 
@@ -197,6 +186,12 @@ class Tree(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(600), px(420))
+
+    def _repaint_blossom(self) -> None:
+        origin, scale = self._frame()
+        reach = QPointF(_BLOSSOM, _BLOSSOM) * 1.1 * scale
+        centre = origin + _place(self._blossoming) * scale
+        self.update(QRectF(centre - reach, centre + reach).toRect())
 
     def _refresh(self) -> None:
         for node in self.nodes.values():
@@ -231,16 +226,15 @@ class Tree(QWidget):
                 translate("Skills", "%n point(s) to spend", "", points), Tone.GOLD if points else Tone.PLAIN
             )
             paint_tag(p, tag, _FORK.x(), _FORK.y() + 22, 44 * theme.text_scale**0.6, 500)
-            paint_burst(p, _place(self._blossoming), 130, "#ffe9a0", self._blossom.progress)
+            paint_burst(p, _place(self._blossoming), _BLOSSOM, "#ffe9a0", self._blossom.progress)
 
     def _paint_sap(self, p: QPainter, branch: Branch) -> None:
         learned = [skill for skill in branch.value if self.nodes[skill].rank]
         for skill in learned:
             glow(p, _place(skill).x(), _place(skill).y(), 96, mix(_LEAVES[branch], "#ffe9a0", 0.5), 0.9)
         if learned:
-            sap = _bough(branch, len(learned), 4.5)
-            stroke(p, sap, faded(GOLD, 0.3), 6)
-            fill(p, sap, "#ffe9a0")
+            fill(p, _bough(branch, len(learned), 8), faded(GOLD, 0.3))
+            fill(p, _bough(branch, len(learned), 4.5), "#ffe9a0")
 
 
 def _place(skill: Skill) -> QPointF:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLayout, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QSlider, QWidget
 
 from cardsapp.art.badges import Badge, draw_badge, draw_dust, draw_mana_gem
 from cardsapp.art.icons import as_icon, draw_emblem, draw_keyword
@@ -121,6 +121,8 @@ class Designer(QWidget):
         )
         keywords.setColumnStretch(1, 1)
         elements = tuple(self.elements.values())
+        for chip in (*elements, *self.keywords.values()):
+            chip.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
         return column(
             (Panel(grid(elements[:3], elements[3:], spacing=6), translate("Workshop", "Elements"), 12), 5),
             (Panel(values, padding=12), 4),

@@ -103,7 +103,7 @@ def test_as_many_as_the_coins_allow_are_bought_and_summed_up(game, pad):
     pulls = [pull for booster in game.profile.current.unseen_boosters for pull in booster.pulls]
     pad.press(PadButton.Y, PadButton.Y)
     assert "Booster 2 of 3" in texts(game)
-    pad.choose("Open all")
+    pad.choose("Skip to summary")
     upgrades = sum(pull.gain is Gain.UPGRADE for pull in pulls)
     assert (
         f"3 boosters  ·  0 new cards  ·  {upgrades} upgrades  ·  {game.profile.current.dust} dust"
