@@ -16,7 +16,7 @@ _TURN_STEP = 4  # degrees: a link is painted anew whenever it turns
 
 class Arrow:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self._links = [Sprite(scene, Layer.ARROW, overhang=5) for _ in range(_MOST_LINKS)]
+        self._links = [Sprite(scene, Layer.ARROW, overhang=12) for _ in range(_MOST_LINKS)]
 
     def hide(self) -> None:
         for link in self._links:
@@ -33,5 +33,5 @@ class Arrow:
                 continue
             share = 1 - (index + 0.3 * bool(index)) / count
             at, size = curve.pointAtPercent(share), 36 - index if index else 58
-            link.display(paint_link, centred(at.x(), at.y(), size, size), colour)
-            link.setRotation(-round(curve.angleAtPercent(share) / _TURN_STEP) * _TURN_STEP)
+            turn = -round(curve.angleAtPercent(share) / _TURN_STEP) * _TURN_STEP
+            link.display(paint_link, centred(at.x(), at.y(), size, size), colour, turn)

@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from cardsapp.art.cache import paint_picture
+from cardsapp.art.cache import paint_picture, pixmaps
 from cardsapp.art.cards import (
+    BlankCard,
     CardAura,
     CardBack,
     CardFace,
@@ -48,7 +49,7 @@ class Mark(Enum):
     CHOSEN = auto()
     TARGET = auto()
     PARTNER = auto()
-    RESULT = auto()
+    FUSING = auto()
 
 
 _AURAS = {
@@ -57,7 +58,7 @@ _AURAS = {
     Mark.CHOSEN: GOLD,
     Mark.TARGET: DANGER,
     Mark.PARTNER: FUSE,
-    Mark.RESULT: FUSE,
+    Mark.FUSING: FUSE,
 }
 
 
@@ -71,6 +72,13 @@ class CardLook:
     phase: float = 0.3  # of the finish
 
 
+class _Numbers(StatsLayer):
+    """Having a placeholder lets it be drawn in the background."""
+
+    def placeholder(self) -> Picture:
+        return BlankCard(())
+
+
 class CardItem(CachedItem):
     def __init__(self, scene: QGraphicsScene, shown: Shown, layer: Layer = Layer.FLYING) -> None:
         super().__init__(scene, layer)
@@ -78,8 +86,10 @@ class CardItem(CachedItem):
         self.pose = self.goal = Pose(0, 0, 1)
         self.home: Pose | None = None  # where the pointer finds it
         self.in_motion = False  # an animation has it, and the row leaves it alone
+        self.awaited: set[Picture] = set()  # being drawn in the background
         self._density = 1.0
         self._width = 1.0
+        self._drawn: tuple[Card, Picture] | None = None
 
     @property
     def has_finish(self) -> bool:
@@ -91,42 +101,51 @@ class CardItem(CachedItem):
         card = self.look.shown.card
         return CardBack(self._pixels()) if card is None else CardFace(card, self._pixels(self.goal.turn != 0))
 
-    @property
-    def pictures(self) -> tuple[Picture, ...]:
-        """Those that are rendered in the background."""
-        return (self.face, CardBack(self._pixels())) if self.look.shown.face_down else (self.face,)
-
     def restyle(self, **changes: object) -> None:
         look = evolve(self.look, **changes)  # type: ignore[arg-type]
         if look != self.look:
             self.look = look
             self.update()
 
+    def preload(self, shown: Shown) -> None:
+        """Starts drawing a face that it is about to show."""
+        if shown.card:
+            pixmaps().request(CardFace(shown.card, self._pixels(self.goal.turn != 0)))
+
     def head_for(self, goal: Pose, density: float) -> None:
         """Its pictures are made for the size that it will have there, at `density` pixels to a unit."""
         if (goal.width, density, goal.turn != 0) != (self._width, self._density, self.goal.turn != 0):
             self._width, self._density = goal.width, density
-            self.setRect(with_halo(Pose(0, 0, goal.width).rect).adjusted(0, -8, 0, 0))
-            self.update()
+            self._reshape()
         self.goal = goal
 
     def put(self, pose: Pose) -> None:
-        self.pose = pose
+        before, self.pose = self.pose, pose
+        if pose.turn != before.turn:
+            self._reshape()
         self.setPos(pose.x, pose.y)
-        self.setRotation(pose.turn)
         self.setScale(pose.width / self._width)
 
     def narrow(self, share: float) -> None:
         """How much of its width shows while it flips."""
         self.setTransform(QTransform.fromScale(max(share, 0.02), 1))
 
+    def _reshape(self) -> None:
+        upright = with_halo(Pose(0, 0, self._width).rect).adjusted(0, -8, 0, 0)
+        self.setRect(QTransform().rotate(self.pose.turn).mapRect(upright))
+        self.update()
+
     def draw(self, p: QPainter) -> None:
+        # Qt would paint an item that is itself rotated anew in every frame, cache or no cache.
+        p.rotate(self.pose.turn)
         rect = Pose(0, 0, self._width).rect
         if not self.look.packed:
             aura = _AURAS.get(self.look.mark)
-            paint_picture(
-                p, CardAura(aura, self._pixels()) if aura else CardShadow(self._pixels()), with_halo(rect)
-            )
+            halo = pixmaps().get(CardAura(aura, self._pixels()) if aura else CardShadow(self._pixels()))
+            with saved(p):
+                # It is soft enough to do without filtering, which is most of the cost of a turned picture.
+                p.setRenderHints(p.renderHints(), False)
+                p.drawPixmap(with_halo(rect), halo, QRectF(halo.rect()))
         if self.look.focused:
             frame = rounded(rect.adjusted(-7, -7, 7, 7), rect.width() * 0.1)
             stroke(p, frame, NIGHT, 10)
@@ -136,7 +155,7 @@ class CardItem(CachedItem):
 
     def draw_body(self, p: QPainter, rect: QRectF) -> None:
         shown = self.look.shown
-        paint_picture(p, self.face, with_margin(rect), blocking=False)
+        self._lay(p, self.face, rect)
         if shown.card and shown.face_down:
             self._draw_back_with_peephole(p, rect)
         elif shown.card:
@@ -144,8 +163,17 @@ class CardItem(CachedItem):
         if shown.face_down:
             _draw_face_down_plate(p, rect, 0.61 if shown.card else 0.82)
         if shown.card:
-            layer = StatsLayer(self._stats(shown.card), self._pixels(self.goal.turn != 0))
-            paint_picture(p, layer, with_margin(rect))
+            self._draw_numbers(p, rect, shown.card)
+
+    def _draw_numbers(self, p: QPainter, rect: QRectF, card: Card) -> None:
+        """A pair changes a whole row at once, so the old numbers stay until the new ones are drawn."""
+        numbers = self._numbers(card)
+        if self._drawn and self._drawn[0] is card and pixmaps().peek(numbers) is None:
+            self.awaited.add(numbers)
+            pixmaps().request(numbers)
+        else:
+            self._drawn = card, numbers
+        self._lay(p, self._drawn[1], rect, blocking=True)
 
     def _draw_back_with_peephole(self, p: QPainter, rect: QRectF) -> None:
         """The owner still sees the creature, its name and its values."""
@@ -153,19 +181,34 @@ class CardItem(CachedItem):
         fill(p, hole, faded(NIGHT, 0.35))
         with saved(p):
             p.setClipPath(rounded(rect.adjusted(-9, -9, 9, -rect.height() * 0.32), 0).subtracted(hole))
-            paint_picture(p, CardBack(self._pixels()), with_margin(rect), blocking=False)
+            self._lay(p, CardBack(self._pixels()), rect)
         stroke(p, hole, GOLD, 2.5)
+
+    def _lay(self, p: QPainter, picture: Picture, body: QRectF, blocking: bool = False) -> None:
+        if not blocking and pixmaps().peek(picture) is None:
+            self.awaited.add(picture)
+        # A card's pictures have a clear margin, so their edges need no antialiasing.
+        p.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        paint_picture(p, picture, with_margin(body), blocking=blocking)
+        p.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def _pixels(self, turned: bool = False) -> int:
         pixels = max(1, round(self._width * self._density))
         return pixels * 2 if turned and pixels < _OVERSAMPLED_BELOW else pixels
 
-    def _stats(self, card: Card) -> Stats:
+    def _numbers(self, card: Card) -> Picture:
         shown = self.look.shown
-        keywords = () if self.look.covered else shown.keywords
-        return Stats(
-            shown.cost, shown.attack, shown.life, keywords, shown.damaged, card.elements, self.look.covered
+        stats = Stats(
+            shown.cost,
+            shown.attack,
+            shown.life,
+            shown.keywords,
+            shown.damaged,
+            card.elements,
+            self.look.covered,
         )
+
+        return _Numbers(stats, self._pixels(self.goal.turn != 0))
 
     def _draw_sign(self, p: QPainter, rect: QRectF) -> None:
         mark, shown = self.look.mark, self.look.shown
@@ -175,17 +218,17 @@ class CardItem(CachedItem):
             stroke(p, chevron, NIGHT, 5)
             fill(p, chevron, READY)
         elif mark is Mark.TARGET:
-            draw_sights(p, x, y + 3)
+            _draw_sights(p, x, y + 3)
         elif mark is Mark.PARTNER:
             _draw_token(p, Glyph.FUSE, x, y + 3, FUSE)
         if shown.new and not shown.ready and not self.look.covered:
             _draw_token(p, Glyph.HOURGLASS, rect.right() - 14, rect.top() + 14, CREAM)
 
 
-def draw_sights(p: QPainter, x: float, y: float, scale: float = 1) -> None:
-    fill(p, oval(x, y, 14 * scale), NIGHT)
-    stroke(p, oval(x, y, 8 * scale), DANGER, 2.5 * scale)
-    stroke(p, moved(_SIGHTS, x, y, 0.9 * scale), DANGER, 2 * scale)
+def _draw_sights(p: QPainter, x: float, y: float) -> None:
+    fill(p, oval(x, y, 14), NIGHT)
+    stroke(p, oval(x, y, 8), DANGER, 2.5)
+    stroke(p, moved(_SIGHTS, x, y, 0.9), DANGER, 2)
 
 
 def _draw_token(p: QPainter, glyph: Glyph, x: float, y: float, colour: str) -> None:
@@ -196,6 +239,7 @@ def _draw_token(p: QPainter, glyph: Glyph, x: float, y: float, colour: str) -> N
 
 def _draw_face_down_plate(p: QPainter, rect: QRectF, height: float) -> None:
     middle = rect.top() + rect.height() * height
-    plate = QRectF(rect.left() + 3, middle - 15, rect.width() - 6, 30)
+    size = max(20, rect.width() / 8)
+    plate = QRectF(rect.left() + 3, middle - size * 0.75, rect.width() - 6, size * 1.5)
     draw_plate(p, plate)
-    draw_text(p, translate("Board", "Face down"), 0, middle, 20, CREAM, Face.NUMBER, fit=plate.width() - 20)
+    draw_text(p, translate("Board", "Face down"), 0, middle, size, CREAM, Face.NUMBER, fit=plate.width() - 20)

@@ -72,7 +72,7 @@ class Controller(QObject):
             self.give(selection.command)
         elif selection.source and not selection.partner and command_between(selection.source, spot):
             self.drop(spot)
-        elif area in _BUTTONS:
+        elif area in _BUTTONS and not selection.partner:
             self.requested.emit(_BUTTONS[area])
         elif selection.source:
             self.cancel()

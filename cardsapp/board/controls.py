@@ -57,12 +57,12 @@ class Controls:
             )
         for area, icon, action, label in (
             (Area.UNDO, Glyph.UNDO, Action.UNDO, translate("Board", "Undo")),
-            (Area.HINT, Glyph.STAR, Action.HINT, translate("Board", "Hint")),
+            (Area.HINT, Glyph.HINT, Action.HINT, translate("Board", "Hint")),
             (Area.LOG, Glyph.LOG, Action.LOG, translate("Board", "Log")),
             (Area.PAUSE, Glyph.PAUSE, Action.PAUSE, translate("Board", "Pause")),
         ):
             usable, glyph = usable_tools.get(area, True), self._glyph_of(action)
-            look = ButtonLook(label, size=SMALL_TEXT * zoom, enabled=usable, lit=pointed is area, glyph=glyph)
+            look = ButtonLook(label, size=SMALL_TEXT, enabled=usable, lit=pointed is area, glyph=glyph)
             self._sprites[area].display(paint_tool, places[area], icon, look)
 
     def show_bonus(self, seconds_left: float | None) -> None:

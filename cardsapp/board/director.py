@@ -8,6 +8,7 @@ from typing import assert_never
 from attrs import evolve, frozen
 from PySide6.QtCore import QPointF
 
+from cardsapp.art.cache import pixmaps
 from cardsapp.art.palette import FUSE, GOLD, MANA, PALETTES, READY
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.animator import LINEAR, POP, STRIKE, Script
@@ -31,9 +32,11 @@ from engine.duel.view import Shown, View, show_card
 
 _WOUND, _CURE, _GAIN = "#e0303c", "#1f9e5a", "#2a62e0"
 # Where the opponent holds a card up before it goes its way.
-_SHOWCASE = Pose(DAIS.center().x(), 400, 260)
+_SHOWN_PLAY, _SHOWN_DISCARD = Pose(DAIS.center().x(), 400, 256), Pose(700, 190, 180, -6)
 _FUSION_PLACE = Pose(DAIS.center().x(), DAIS.center().y(), 230)
 _BREATH = 0.3
+# How often the deal looks whether the scenery and the hand have been drawn, before it begins anyway.
+_PATIENCE = 24
 
 
 @frozen
@@ -89,7 +92,7 @@ class Director:
             case events.Revealed():
                 return self._reveal(event, stage.row[event.index])
             case events.Fought():
-                return self._fight(event, stage.row[event.attacker], stage.facing[event.target])
+                return self._fight(event, stage)
             case events.HeroHit():
                 return self._hit_hero(event, stage)
             case events.Died():
@@ -117,6 +120,7 @@ class Director:
         self._scene.arrange()
 
     def _flip(self, item: CardItem, shown: Shown, seconds: float = 0.3) -> Script:
+        item.preload(shown)
         self._animator.move((item, "flip"), seconds, lambda t: item.narrow(abs(1 - 2 * t)), LINEAR)
         yield seconds / 2
         item.restyle(shown=shown)
@@ -128,6 +132,13 @@ class Director:
         ]
         for _, item in hands:
             self._take(item).hide()
+            item.preload(item.look.shown)
+        raise_curtain = self._effects.curtain()
+        for _ in range(_PATIENCE):
+            yield 0.05
+            if not pixmaps().busy:
+                break
+        raise_curtain()
         yield _BREATH
         for own, item in hands:
             self._scene.place(item, self._scene.layout.deck(own))
@@ -158,18 +169,18 @@ class Director:
         self._release(item)
         yield 0.2
 
-    def _hold_up(self, item: CardItem, shown: Shown) -> Script:
+    def _hold_up(self, item: CardItem, shown: Shown, pose: Pose, seconds: float) -> Script:
         """The opponent's card comes forward and is turned over."""
-        self._scene.glide(item, _SHOWCASE, 0.36)
+        self._scene.glide(item, pose, 0.3)
         self._scene.arrange()
-        yield from self._flip(item, shown, 0.36)
-        yield 0.55
+        yield from self._flip(item, shown)
+        yield seconds
 
     def _play(self, event: events.Played, stage: _Stage) -> Script:
         assert stage.newcomer
         card, creature = self._take(stage.hand[event.index]), stage.newcomer
         if not stage.own and event.card:
-            yield from self._hold_up(card, self._face(event.player, event.card))
+            yield from self._hold_up(card, self._face(event.player, event.card), _SHOWN_PLAY, 0.6)
         self._scene.place(creature, card.pose)
         self._scene.dismiss(card)
         self._scene.dress()
@@ -185,7 +196,7 @@ class Director:
     def _discard(self, event: events.Discarded, stage: _Stage) -> Script:
         card = self._take(stage.hand[event.index])
         if not stage.own:
-            yield from self._hold_up(card, self._face(event.player, event.card))
+            yield from self._hold_up(card, self._face(event.player, event.card), _SHOWN_DISCARD, 0.25)
         sink = self._scene.places[Area.DISCARD if stage.own else Area.ENEMY_MANA].center()
         start, goal = card.pose, Pose(sink.x(), sink.y() - 20, 24, 200)
         self._play_sound(Sound.DISCARD)
@@ -203,21 +214,24 @@ class Director:
         self._effects.sparks(item.pose.centre, GOLD, 6)
         yield 0.25
 
-    def _lunge(self, attacker: CardItem, at: QPointF) -> Script:
+    def _lunge(self, attacker: CardItem, at: QPointF, own: bool) -> Script:
         start = self._take(attacker).goal
         reach = Pose(at.x(), at.y() + math.copysign(start.width * 0.85, start.y - at.y()), start.width)
+        if self._animator.calm or not own:
+            # Announces who is about to fight whom.
+            self._effects.light_up(start.rect, GOLD, 0.4)
+            self._effects.ring(at, _WOUND)
+            yield 0.3
         self._play_sound(Sound.ATTACK)
-        if self._animator.calm:
-            self._effects.light_up(start.rect, GOLD)
-        else:
+        if not self._animator.calm:
             self._scene.glide(attacker, reach._replace(x=reach.x + (start.x - reach.x) * 0.15), 0.3, STRIKE)
         yield 0.3
         self._effects.sparks((at + attacker.goal.centre) / 2, GOLD, 9, 150)
         self._scene.glide(attacker, start, 0.3)
 
-    def _fight(self, event: events.Fought, attacker: CardItem, target: CardItem) -> Script:
-        fight = event.fight
-        yield from self._lunge(attacker, target.goal.centre)
+    def _fight(self, event: events.Fought, stage: _Stage) -> Script:
+        fight, attacker, target = event.fight, stage.row[event.attacker], stage.facing[event.target]
+        yield from self._lunge(attacker, target.goal.centre, stage.own)
         self._play_sound(Sound.HIT)
         self._rumble()
         for item, damage, edge in (
@@ -235,7 +249,7 @@ class Director:
 
     def _hit_hero(self, event: events.HeroHit, stage: _Stage) -> Script:
         attacker = stage.row[event.attacker]
-        yield from self._lunge(attacker, hero_rect(self._scene.layout, not stage.own).center())
+        yield from self._lunge(attacker, hero_rect(self._scene.layout, not stage.own).center(), stage.own)
         yield from self._wound_hero(not stage.own, event.damage, Sound.HERO_HIT)
         attacker.in_motion = False
 
@@ -251,7 +265,7 @@ class Director:
 
     def _die(self, item: CardItem) -> Script:
         self._play_sound(Sound.SHATTER)
-        self._effects.shatter(item)
+        self._effects.shatter(item.goal.rect, lambda p: item.draw_body(p, Pose(0, 0, item.goal.width).rect))
         self._scene.dismiss(item)
         yield 0.16
 
@@ -270,9 +284,11 @@ class Director:
                 parent.put(start.towards(Pose(x, y, 150 - 90 * t * t, 200 * t**3), min(1, t * 3.5)))
 
         self._play_sound(Sound.FUSE)
+        result.head_for(middle, self._scene.density)
+        result.preload(result.look.shown)
         for parent in parents:
             self._animator.stop(parent)
-            parent.restyle(mark=Mark.RESULT)
+            parent.restyle(mark=Mark.FUSING)
         self._animator.move(result, 0.65, swirl, LINEAR)
         self._effects.sparks(middle.centre, FUSE, 14, -300)
         self._scene.arrange()
@@ -300,10 +316,13 @@ class Director:
 
     def _end(self, won: bool) -> Script:
         self._scene.settle()
-        fallen = hero_rect(self._scene.layout, not won).center()
-        self._effects.ring(fallen, _WOUND, 240)
-        self._effects.sparks(fallen, GOLD, 16, 260)
+        fallen = hero_rect(self._scene.layout, not won)
+        self._play_sound(Sound.SHATTER)
+        self._effects.shatter(fallen, self._scene.hud.heroes[not won].draw)
+        self._effects.ring(fallen.center(), _WOUND, 240)
         yield 0.5
+        if won:
+            self._effects.rays(2.3)
         self._play_sound(Sound.VICTORY if won else Sound.DEFEAT)
         self._effects.banner(ending_title(won), 2.3, golden=won, size=128)
         for offset in (0, -380, 380, -190, 190, 0):
@@ -327,4 +346,4 @@ class Director:
                     if shown.card and element in shown.card.elements and not shown.face_down:
                         self._effects.light_up(item.goal.rect, PALETTES[element].accent)
         if not (before.is_own_turn or after.is_own_turn):
-            yield _BREATH
+            yield _BREATH / 2

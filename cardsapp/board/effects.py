@@ -10,13 +10,12 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from cardsapp.art.badges import draw_sparkle
 from cardsapp.art.fonts import Face
-from cardsapp.art.geometry import box, oval, points, polygon, star
+from cardsapp.art.geometry import around, box, oval, points, polygon, star
 from cardsapp.art.lettering import draw_text
-from cardsapp.art.paint import canvas, faded, fill, glow, gold_foil, linear, stroke
+from cardsapp.art.paint import as_brush, canvas, faded, fill, glow, gold_foil, linear, radial, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
 from cardsapp.board.animator import POP, SETTLE
-from cardsapp.board.card_item import CardItem
-from cardsapp.board.layout import DAIS, Pose, centred
+from cardsapp.board.layout import DAIS, centred
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.sprite import Layer, Sprite
 
@@ -81,10 +80,10 @@ class Effects:
         if self._lively:
             self._run([self._stamp(120, 120, paint)], 0.45, step)
 
-    def light_up(self, rect: QRectF, colour: str) -> None:
+    def light_up(self, rect: QRectF, colour: str, seconds: float = 0.9) -> None:
         def paint(p: QPainter) -> None:
             plate = box(-rect.width() / 2, -rect.height() / 2, rect.width(), rect.height(), 10)
-            fill(p, plate, faded(colour, 0.55))
+            fill(p, plate, faded(colour, 0.4))
             stroke(p, plate, faded(colour, 0.4), 14)
             stroke(p, plate, "white", 3)
 
@@ -93,13 +92,14 @@ class Effects:
             items[0].setOpacity(math.sin(math.pi * math.sqrt(t)))
 
         if not self._animator.is_skipping:
-            self._run([self._stamp(rect.width() + 16, rect.height() + 16, paint)], 0.9, step)
+            self._run([self._stamp(rect.width() + 16, rect.height() + 16, paint)], seconds, step)
 
-    def shatter(self, card: CardItem) -> None:
+    def shatter(self, rect: QRectF, paint_whole: _Paint) -> None:
+        """`paint_whole` paints what breaks, about the origin."""
         if not self._lively:
             return
-        rect, at, density = Pose(0, 0, card.goal.width).rect, card.pose.centre, self._scene.density
-        whole = self._stamp(rect.width() * 1.12, rect.height() * 1.08, lambda p: card.draw_body(p, rect))
+        at, density = rect.center(), self._scene.density
+        whole = self._stamp(rect.width() * 1.12, rect.height() * 1.08, paint_whole)
         texture = QBrush(whole)
         texture.setTransform(
             QTransform.fromScale(1 / density, 1 / density).translate(-whole.width() / 2, -whole.height() / 2)
@@ -132,6 +132,30 @@ class Effects:
             lambda t: sprite.setPos(home + QPointF(strength * math.sin(t * 22) * (1 - t), 0)),
             lambda t: t,
         )
+
+    def curtain(self) -> Callable[[], None]:
+        """Darkens the whole board, until the function that it returns is called."""
+        dark = self._scene.addRect(self._scene.layout.visible.adjusted(-4, -4, 4, 4), brush=as_brush(NIGHT))
+        dark.setZValue(Layer.BANNER)
+        return lambda: self._animator.fade(
+            dark, 0.35, lambda t: dark.setOpacity(1 - t), done=lambda: self._scene.removeItem(dark)
+        )
+
+    def rays(self, seconds: float) -> None:
+        """A slow golden sunburst behind a banner. It is soft, so a small picture serves."""
+
+        def paint(p: QPainter) -> None:
+            light = radial(0, 0, 150, faded(GOLD, 0.9), (0.35, faded(GOLD, 0.45)), faded(GOLD, 0))
+            fill(p, around(polygon("0,0 150,-15 150,15"), 14), light)
+            glow(p, 0, 0, 110, GOLD, 0.8)
+
+        def step(items: list[QGraphicsPixmapItem], t: float) -> None:
+            self._set(items[0], DAIS.center(), 3 * SETTLE(min(1, 4 * t)))
+            items[0].setRotation(40 * t)
+            items[0].setOpacity(min(1, 6 * (1 - t)))
+
+        if self._lively:
+            self._run([self._stamp(300, 300, paint)], seconds, step)
 
     def banner(self, text: str, seconds: float, *, golden: bool = True, size: float = 62) -> None:
         band = centred(0, 0, 1100, size * 1.9)

@@ -40,7 +40,7 @@ class FusionPreview:
         covered = Area.ENEMY_ROW if target.area is Area.ROW else Area.ROW
         scene.gap = covered, (pose.rect.left() - 22, pose.rect.right() + 22)
         self._light.display(paint_fusion_light, pose.rect)
-        self.card.restyle(shown=result, mark=Mark.RESULT)
+        self.card.restyle(shown=result, mark=Mark.FUSING)
         if not self.card.isVisible() or self.card.goal != pose:
             scene.place(self.card, pose)
             self.card.put(pose.towards(home, 0.25))

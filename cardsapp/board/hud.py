@@ -15,6 +15,7 @@ from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.duel.state import PAIR_SIZE, Player
 from engine.duel.view import View
 
+_FALLEN_OPACITY = 0.3
 _ENEMY_PAIRS = QRectF(DAIS.left() + 60, DAIS.top() - 43, 456, 38)
 
 
@@ -58,6 +59,7 @@ class Hud:
         for own, player in ((True, view.own), (False, view.other)):
             portrait = hero_rect(layout, own).center()
             heart = centred(portrait.x() - 62, portrait.y() + 58, 76, 76)
+            self.heroes[own].setOpacity(1 if player.life > 0 else _FALLEN_OPACITY)
             self._hearts[own].display(panels.paint_life, heart, player.life)
 
 

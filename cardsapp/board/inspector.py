@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import QObject, QRectF, QTimer
 
 from cardsapp.art.cards import ASPECT
-from cardsapp.board.card_item import CardItem
-from cardsapp.board.layout import STAGE_WIDTH, Pose, centred, kept_within
+from cardsapp.board.card_item import CardItem, Mark
+from cardsapp.board.layout import DAIS, STAGE_WIDTH, Pose, centred, kept_within
 from cardsapp.board.notes import Notes, area_notes, card_notes, notes_size, paint_notes
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
@@ -73,8 +73,11 @@ class Inspector(QObject):
         if spot.area is Area.HAND:
             pose = Pose(home.x, home.rect.bottom() + 6 - width * ASPECT / 2, width)
         else:
-            pose = Pose(home.x + _inwards(home.rect) * ((home.width + width) / 2 + _SPACE), home.y, width)
-        self.card.restyle(shown=shown, mark=item.look.mark)
+            # It keeps to its own half of the field, so that the facing row can be compared with it.
+            x = home.x + _inwards(home.rect) * ((home.width + width) / 2 + _SPACE)
+            y = DAIS.center().y() + math.copysign(width * ASPECT / 2 + 8, home.y - DAIS.center().y())
+            pose = Pose(x, y, width)
+        self.card.restyle(shown=shown, mark=item.look.mark if spot.area is Area.HAND else Mark.NONE)
         if not self.card.isVisible():
             scene.place(self.card, pose)
             self.card.put(pose.towards(home, 0.5))
@@ -96,4 +99,4 @@ class Inspector(QObject):
 
 
 def _inwards(rect: QRectF) -> float:
-    return math.copysign(1, STAGE_WIDTH / 2 + 1 - rect.center().x())
+    return math.copysign(1, STAGE_WIDTH / 2 - 1 - rect.center().x())

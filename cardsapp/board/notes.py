@@ -7,17 +7,19 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from cardsapp.art.fonts import Face, body_font
+from cardsapp.art.geometry import rounded
 from cardsapp.art.icons import Glyph, draw_emblem, draw_glyph, draw_keyword, draw_skill, draw_trait
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import draw_panel
-from cardsapp.art.palette import CREAM, GOLD
+from cardsapp.art.paint import fill
+from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.board.hud import pair_keywords
 from cardsapp.board.spots import Area
 from cardsapp.i18n import translate
 from cardsapp.texts.cards import elements_name, keyword_explanation, keyword_name, rarity_name
 from cardsapp.texts.duel import trait_explanation, trait_name
 from cardsapp.texts.progress import skill_effect, skill_name
-from engine.cards.keywords import Keyword
+from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.duel.rules import DISCARD_MANA
 from engine.duel.state import Player
 from engine.duel.view import Shown, View
@@ -48,6 +50,10 @@ def card_notes(shown: Shown) -> Notes:
         kind = f"{elements_name(card.elements)} · {rarity_name(card.rarity)}"
         notes.append(Note(kind, "", card.elements[0], draw_emblem))
     notes += map(_keyword_note, shown.keywords)
+    for keyword, element in PAIR_ELEMENT.items():
+        if card and element in card.elements and keyword not in shown.keywords:
+            title = translate("Notes", "In a pair: {keyword}").format(keyword=keyword_name(keyword))
+            notes.append(Note(title, keyword_explanation(keyword), keyword, draw_keyword))
     if shown.face_down:
         text = translate("Notes", "It has no keywords and counts for no pair. A fight reveals it.")
         notes.append(Note(translate("Board", "Face down"), text, Glyph.EYE))
@@ -113,6 +119,7 @@ def notes_size(notes: Notes, zoom: float) -> tuple[float, float]:
 
 
 def paint_notes(p: QPainter, rect: QRectF, notes: Notes, zoom: float) -> None:
+    fill(p, rounded(rect, 14), NIGHT)
     draw_panel(p, rect)
     p.setFont(body_font(_TEXT_SIZE * zoom))
     p.setPen(QColor(CREAM))

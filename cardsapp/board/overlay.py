@@ -55,10 +55,12 @@ class Overlay:
 
     def show(self, selection: Selection, choices: Choices, by_mouse: bool, hint: Command | None) -> None:
         scene, source, command = self._scene, selection.source, selection.command
-        if command and (choices.objection(command) or (selection.fusing and not isinstance(command, Fuse))):
+        objection = choices.objection(command) if command else None
+        if objection or (selection.fusing and not isinstance(command, Fuse)):
             command = None
+        fusion = command if isinstance(command, Fuse) and (selection.partner or not by_mouse) else None
         hint = None if source else hint
-        marks = self._marks(selection, choices, command, hint)
+        marks = _fusion_marks(fusion) if fusion else self._marks(selection, choices, command, hint)
         for area in (Area.HAND, Area.ROW, Area.ENEMY_ROW):
             for position, item in enumerate(scene.rows[area]):
                 spot = Spot(area, position)
@@ -67,15 +69,17 @@ class Overlay:
                     scene.sweep(item)
                 item.restyle(mark=marks.get(spot, Mark.NONE), focused=focused)
         self._show_frames(marks, selection.target if source or not by_mouse else None)
-        previewing = isinstance(command, Fuse) and bool(selection.partner or not by_mouse)
-        if previewing and isinstance(command, Fuse):
-            self.fusion.show(choices.view.preview_fusion(command), Spot.of(command.second), selection.focus)
+        if fusion:
+            self.fusion.show(choices.view.preview_fusion(fusion), Spot.of(fusion.second), selection.focus)
         else:
             self.fusion.hide()
         self._show_forecast(command or hint, choices)
-        self._show_caption(None if previewing else self._caption(selection, choices, command, hint))
+        if objection and not selection.fusing:
+            self._show_caption((objection, Tone.RED))
+        else:
+            self._show_caption(None if fusion else self._caption(selection, choices, command, hint))
         self._hold(selection)
-        self._point(selection, by_mouse, hint or (None if previewing else command))
+        self._point(selection, by_mouse, hint or (None if fusion else command))
         scene.raised = tuple(spot for spot in (selection.target, source) if spot and spot.is_card)
 
     def _marks(
@@ -87,8 +91,6 @@ class Overlay:
             ready = [spot for spot in own_cards if choices.is_ready(spot)]
             marks = {spot: Mark.PLAYABLE if spot.area is Area.HAND else Mark.READY for spot in ready}
             return marks | {spot: Mark.CHOSEN for spot in (spots_of(hint) if hint else ()) if spot}
-        if selection.partner:
-            return {source: Mark.RESULT, selection.partner: Mark.RESULT}
         if selection.fusing:
             marks = dict.fromkeys(choices.partners(source), Mark.PARTNER)
         else:
@@ -143,9 +145,8 @@ class Overlay:
             return hint_text(hint, choices.view), Tone.GOLD
         if isinstance(command, Fuse) and (result := choices.view.preview_fusion(command)).card:
             line = translate("Board", "Fuse into {name} {attack}/{life}")
-            return line.format(
-                name=card_name(result.card), attack=result.attack, life=result.life
-            ), Tone.VIOLET
+            name = card_name(result.card)
+            return line.format(name=name, attack=result.attack, life=result.life), Tone.VIOLET
         if isinstance(command, Play):
             cost = self._scene.shown(Area.HAND)[command.index].cost
             return translate("Board", "Play for {cost} mana").format(cost=cost), Tone.GREEN
@@ -187,6 +188,10 @@ class Overlay:
             line = QLineF(_top(self._scene.rect_of(spots_of(command)[0])), goal.center())
             line.setLength(line.length() - 56)
             self._arrow.span(line.p1(), line.p2(), colour)
+
+
+def _fusion_marks(fusion: Fuse) -> dict[Spot, Mark]:
+    return {Spot.of(slot): Mark.FUSING for slot in (fusion.first, fusion.second)}
 
 
 def _top(rect: QRectF) -> QPointF:

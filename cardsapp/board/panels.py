@@ -119,7 +119,7 @@ def paint_wheel(p: QPainter, rect: QRectF, zoom: float) -> None:
         draw_emblem(p, element, *polar(0, 0, 74, angle), 20)
         element = BEATS[element]
     draw_text(p, EDGE_SIGNS[Edge.ADVANTAGE], 0, -10, 38, CREAM, Face.NUMBER)
-    draw_text(p, translate("Board", "damage"), 0, 20, SMALL_TEXT * zoom, MUTED, fit=92)
+    draw_text(p, translate("Board", "damage"), 0, 20, SMALL_TEXT * zoom, MUTED, fit=84)
     footnote = translate("Board", "Against the arrow: half")
     draw_text(p, footnote, 0, rect.bottom() - 23, SMALL_TEXT * zoom, MUTED, fit=rect.width() - 20)
 

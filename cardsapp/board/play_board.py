@@ -75,7 +75,7 @@ class PlayBoard(BoardView):
         controller.menu_wanted.connect(self._open_card_menu)
         self.session.moved.connect(self._show_move)
         self.session.undone.connect(self._show_undo)
-        self.flow.hinted.connect(self._show_hint)
+        self.flow.hinted.connect(self.suggest)
         self.flow.ended.connect(self.ended)
         self.clock.ticked.connect(self._show_bonus)
         self.finished.connect(self._present, Qt.ConnectionType.QueuedConnection)
@@ -97,6 +97,15 @@ class PlayBoard(BoardView):
         self._filter = allows
         self.controller.follow(self._choices())
         self.flow.run(self._attended)
+
+    def suggest(self, command: Command) -> None:
+        """Shows a legal command as a hint, until the next move."""
+        self.hint = command
+        if not (self.controller.by_mouse or self.controller.selection.source) and not isinstance(
+            command, End
+        ):
+            self.controller.point_at(spots_of(command)[0])
+        self._present()
 
     def set_attended(self, attended: bool) -> None:
         self._attended = attended
@@ -208,14 +217,6 @@ class PlayBoard(BoardView):
         self.controller.follow(self._choices())
         self._keep_time()
 
-    def _show_hint(self, command: Command) -> None:
-        self.hint = command
-        if not (self.controller.by_mouse or self.controller.selection.source) and not isinstance(
-            command, End
-        ):
-            self.controller.point_at(spots_of(command)[0])
-        self._present()
-
     def _tick_focus(self) -> None:
         self.game.audio.play(Sound.FOCUS)
 
@@ -226,9 +227,11 @@ class PlayBoard(BoardView):
         if arranged != (stage.raised, stage.gap, stage.held):
             stage.arrange()
         free = self._filter is None
-        tools = {Area.UNDO: free and self.session.can_undo, Area.HINT: free and self.session.view.is_own_turn}
+        can_hint = self.session.view.is_own_turn and not self.flow.is_thinking
+        tools = {Area.UNDO: free and self.session.can_undo, Area.HINT: free and can_hint}
         self._controls.show(controller.choices, selection.focus, tools)
         self._show_bonus()
+        self.setAccessibleDescription(stage.describe(selection.focus))
         if selection.enlarged:
             self.inspector.show(selection.focus)
         else:
@@ -280,6 +283,7 @@ class PlayBoard(BoardView):
         elif self._filter is None:
             self.game.audio.play(Sound.CLICK)
             self.flow.ask_for_hint()
+            self._present()
 
     def _open_log(self) -> None:
         self.game.dialogs.show(LogDialog(LogModel(self.session.history(), self.session.seat)))

@@ -24,7 +24,7 @@ _GLIDE_SECONDS = 0.24
 _LIFT = {Area.HAND: 26, Area.ROW: 10}
 # The shares of a card that show beside its right neighbour.
 _COVERED_BELOW, _PACKED_BELOW = 1.04, 0.4
-_LIGHT_REACH, _LIT_AT_ONCE, _PHASE_STEPS = 330, 4, 120
+_LIGHT_REACH, _LIT_AT_ONCE, _PHASE_STEPS = 260, 2, 60
 
 
 class BoardScene(QGraphicsScene):
@@ -35,7 +35,7 @@ class BoardScene(QGraphicsScene):
     def __init__(self, parent: QObject, view: View, cast: Cast) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
-        self.table = TableModel(view)
+        self.table = TableModel(self, view)
         self.animator = Animator(self)
         self.hud = Hud(self, cast)
         self.layout = Layout(STAGE_WIDTH, STAGE_HEIGHT)
@@ -61,11 +61,12 @@ class BoardScene(QGraphicsScene):
         self.layout, self.places = layout, layout.fixtures()
         self.density, self.zoom = layout.unit * pixel_ratio, zoom
         self.setSceneRect(layout.visible)
-        for item in self.cards():
-            item.hide()
+        self.held = None
+        for item in self.items():
+            item.update()
+            if isinstance(item, CardItem):
+                item.hide()  # so that it is put in its place, and does not glide there
         self.settle()
-        for each in self.items():
-            each.update()
         self.refitted.emit()
 
     def cards(self) -> Iterator[CardItem]:
@@ -78,6 +79,10 @@ class BoardScene(QGraphicsScene):
 
     def shown(self, area: Area) -> list[Shown]:
         return self._models[area].cards
+
+    def describe(self, spot: Spot | None) -> str:
+        """For a screen reader."""
+        return str(self._models[spot.area].index(spot.position).data()) if spot and self.card(spot) else ""
 
     def home(self, spot: Spot) -> Pose:
         return self.layout.homes(spot.area, len(self.rows[spot.area]))[spot.position]
@@ -202,7 +207,8 @@ class BoardScene(QGraphicsScene):
 
     def _show_picture(self, picture: Picture) -> None:
         for item in self.items():
-            if isinstance(item, CardItem) and picture in item.pictures:
+            if isinstance(item, CardItem) and picture in item.awaited:
+                item.awaited.discard(picture)
                 item.update()
 
 

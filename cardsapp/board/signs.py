@@ -35,7 +35,7 @@ def paint_button(p: QPainter, rect: QRectF, look: ButtonLook) -> None:
         draw_halo(p, plate_outline(rect), look.halo, 18, 0.5, steps=6)
     draw_plate(p, rect, look.tone, hover=look.lit, enabled=look.enabled)
     indent = 0 if look.cost is None else 24
-    room = rect.width() - rect.height() * 0.55 - indent
+    room = rect.width() - rect.height() * 0.66 - indent
     draw_text(
         p, look.label, indent / 2, 0, look.size, plate_ink(look.tone, look.enabled), Face.TITLE, fit=room
     )
@@ -61,7 +61,7 @@ def paint_tool(p: QPainter, rect: QRectF, icon: Glyph, look: ButtonLook) -> None
     stroke(p, disc, faded(GOLD, 1 if lit else 0.7 if look.enabled else 0.25), 2)
     draw_glyph(p, icon, 0, 0, 15, CREAM if lit else GOLD if look.enabled else "#6a6280")
     draw_text(
-        p, look.label, 0, rect.bottom() + 13, look.size, CREAM if look.enabled else MUTED, outline=4, fit=64
+        p, look.label, 0, rect.bottom() + 13, look.size, CREAM if look.enabled else MUTED, outline=4, fit=60
     )
     if look.glyph:
         look.glyph.draw(p, 0, rect.bottom() + 42, min(14, 14 * 62 / look.glyph.width(14)))
@@ -117,7 +117,8 @@ def paint_forecast(p: QPainter, rect: QRectF, damage: str, multiplier: str, dead
         draw_text(p, multiplier, 0, rect.top() - 14, 32, NIGHT, Face.NUMBER)
 
 
-def paint_link(p: QPainter, rect: QRectF, colour: str) -> None:
+def paint_link(p: QPainter, rect: QRectF, colour: str, turn: float) -> None:
+    p.rotate(turn)
     link = moved(_LINK, scale=rect.width() / 24)
     stroke(p, link, NIGHT, 6)
     fill(p, link, linear(rect.left(), 0, rect.right(), 0, colour, mix(colour, "white", 0.5)))

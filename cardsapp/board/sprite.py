@@ -53,6 +53,7 @@ class Sprite(CachedItem):
     def __init__(self, scene: QGraphicsScene, layer: Layer, overhang: float = 20) -> None:
         super().__init__(scene, layer)
         self._overhang = overhang
+        self.details: tuple[object, ...] = ()
         self._content: object = None
         self._draw: Callable[[QPainter], None] | None = None
 
@@ -66,7 +67,7 @@ class Sprite(CachedItem):
     ) -> None:
         local = QRectF(-rect.width() / 2, -rect.height() / 2, rect.width(), rect.height())
         if (content := (paint, local, details, named)) != self._content:
-            self._content = content
+            self._content, self.details = content, details
             self._draw = lambda p: paint(p, local, *details, **named)
             self.setRect(local.adjusted(-self._overhang, -self._overhang, self._overhang, self._overhang))
             self.update()

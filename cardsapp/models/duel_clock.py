@@ -22,6 +22,10 @@ class TurnClock(QObject):
         self._timer.timeout.connect(self._tick)
 
     @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    @property
     def bonus_left(self) -> float:
         """The seconds in which ending the turn still earns the bonus."""
         if not (self._match.quick_bonus and self._match.turn_seconds):

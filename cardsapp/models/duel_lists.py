@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from cardsapp.i18n import translate
 from cardsapp.texts.cards import card_name
@@ -20,8 +20,8 @@ _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
 
 class CardRowModel(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self.cards: list[Shown] = []
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -63,9 +63,9 @@ class CardRowModel(QAbstractListModel):
 class TableModel:
     """The four rows of a view. Events move cards between them, so that a card keeps its identity."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, parent: QObject, view: View) -> None:
         self.view = view
-        self._rows = {(own, zone): CardRowModel() for own in (True, False) for zone in Zone}
+        self._rows = {(own, zone): CardRowModel(parent) for own in (True, False) for zone in Zone}
         self.reset(view)
 
     def row(self, own: bool, zone: Zone) -> CardRowModel:

@@ -96,7 +96,7 @@ class MouseDriver(Driver):
         board = self.board
         rect = board.rect_of(spot)
         point = rect.center()
-        if spot.is_card:
+        if spot.is_card and board.stage.spot_at(board.mapToScene(point)) != spot:
             across = (QPoint(x, point.y()) for x in range(rect.left(), rect.right()))
             hits = [each for each in across if board.stage.spot_at(board.mapToScene(each)) == spot]
             point = hits[len(hits) // 2] if hits else point

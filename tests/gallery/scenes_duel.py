@@ -1,7 +1,7 @@
-from cardsapp.board.spots import Area, Spot
 from cardsapp.input.actions import Action
+from cardsapp.selftest.drivers import KeyboardDriver, MouseDriver
 from tests.gallery.scenes import scene
-from tests.support.duels import crowded_duel, mid_duel, open_duel
+from tests.support.duels import creature, crowded_duel, enemy, hand, mid_duel, open_duel
 
 
 def _board(game, commands=()):
@@ -15,36 +15,36 @@ def duel(game):
 
 @scene
 def duel_aiming(game):
-    controller = _board(game).controller
-    controller.use_mouse(False)
-    controller.aim(Spot(Area.ROW, 6))
-    controller.point_at(Spot(Area.ENEMY_ROW, 2))
+    _board(game)
+    keys = KeyboardDriver(game)
+    keys.go_to(creature(6))
+    keys.press(Action.SELECT)
+    keys.go_to(enemy(2))
 
 
 @scene
 def duel_fusion(game):
-    controller = _board(game).controller
-    controller.begin_drag(Spot(Area.HAND, 4))
-    controller.drop(Spot(Area.ROW, 6))
+    _board(game)
+    MouseDriver(game).drag(hand(4), creature(6))
 
 
 @scene
 def duel_card_menu(game):
     board = _board(game)
-    board.controller.point_at(Spot(Area.HAND, 2))
+    MouseDriver(game).move(hand(2))
     board.handle_action(Action.OPTIONS)
 
 
 @scene
 def duel_hover(game):
-    _board(game).controller.point_at(Spot(Area.ROW, 2))
+    _board(game)
+    MouseDriver(game).move(hand(5))
 
 
 @scene
 def duel_crowded(game):
-    controller = open_duel(game, crowded_duel()).controller
-    controller.use_mouse(False)
-    controller.point_at(Spot(Area.HAND, 25))
+    open_duel(game, crowded_duel())
+    MouseDriver(game).move(creature(25))
 
 
 @scene

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from cardsapp.art.portraits import Portrait
+from cardsapp.board.spots import Area, Spot
 from cardsapp.models.match import Cast, Hero, Match, with_cast
 from cardsapp.navigation import Route
 from engine.ai.level import Level
@@ -87,3 +88,27 @@ def mid_duel(commands=()):
 def crowded_duel():
     own = {"turn": 30, "mana": 30, "hand": many_cards(60), "board": many_cards(60, 4), "deck": []}
     return position(own, {"turn": 30, "hand": many_cards(60), "board": many_cards(60, 7)})
+
+
+def given(board):
+    return list(board.session.match.record.commands)
+
+
+def hand(position):
+    return Spot(Area.HAND, position)
+
+
+def creature(position):
+    return Spot(Area.ROW, position)
+
+
+def enemy(position):
+    return Spot(Area.ENEMY_ROW, position)
+
+
+def skirmish():
+    own = {
+        "hand": ["fire 2/2", "water 1/3", "earth 9/9"],
+        "board": ["water 3/4", {"card": "air 1/1", "new": True}],
+    }
+    return position(own, {"board": ["fire 5/6", {"card": "air 1/1", "face_down": True}, "earth 1/9"]})

@@ -1,0 +1,170 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from cardsapp.audio.sounds import Sound
+from cardsapp.board.card_item import CardItem
+from cardsapp.board.layout import Layout
+from cardsapp.board.play_board import PlayBoard
+from cardsapp.board.spots import FIELD, Area, Spot
+from cardsapp.board.view import BoardView
+from cardsapp.input.actions import Action
+from cardsapp.models.duel_session import moves_of
+from cardsapp.models.match import Match
+from cardsapp.selftest.drivers import MouseDriver
+from cardsapp.storage.settings import Speed
+from engine.duel.commands import Concede, Discard, End, Play
+from engine.duel.view import view_of
+from tests.support.duels import CAST, creature, enemy, given, hand, mid_duel, open_duel, position, skirmish
+from tests.support.game import settle, toast, wait_until
+
+
+@pytest.fixture
+def game(launch):
+    return launch(speed=Speed.NORMAL)
+
+
+def assert_at_rest(board, view):
+    """Each card of the view has one item, in its place, and nothing is left over."""
+    board.animator.skip()
+    stage, other = board.stage, 1 - view.seat
+    rows = {
+        Area.HAND: view.hand(view.seat),
+        Area.ROW: view.board(view.seat),
+        Area.ENEMY_HAND: view.hand(other),
+        Area.ENEMY_ROW: view.board(other),
+    }
+    for area, cards in rows.items():
+        assert [item.look.shown for item in stage.rows[area]] == cards
+        assert [item.pose for item in stage.rows[area]] == stage.layout.homes(area, len(cards))
+    assert {item for item in stage.items() if isinstance(item, CardItem) and item.isVisible()} == set(
+        stage.cards()
+    )
+    assert not any(isinstance(item, QGraphicsPixmapItem) for item in stage.items())
+
+
+def test_input_is_taken_while_the_last_move_still_plays(game):
+    board, mouse = open_duel(game, skirmish()), MouseDriver(game)
+    mouse.drag(creature(0), enemy(0))
+    assert board.animator.is_performing
+    mouse.drag(hand(0), FIELD)
+    assert board.animator.is_performing
+    mouse.drag(hand(0), FIELD)
+    assert given(board) == ["attack b1 e1", "play h1", "play h1"]
+
+
+def test_the_opponent_moves_only_when_the_last_move_has_been_shown(game):
+    board = open_duel(game, position({}, {"hand": ["fire 1/1", "fire 1/2"], "board": ["air 2/2"]}, active=1))
+    wait_until(lambda: given(board))
+    board.animator.pause(True)
+    settle()
+    assert len(given(board)) == 1
+    board.animator.hurry()
+    wait_until(lambda: given(board)[1:])
+    assert len(given(board)) == 2
+
+
+def test_the_clock_stops_for_animations_and_the_pause_menu_but_not_the_card_menu(game):
+    board = open_duel(game, skirmish())
+    assert board.clock.is_running
+    board.controller.give(Play(0))
+    assert not board.clock.is_running
+    board.animator.skip()
+    board.controller.point_at(hand(0))
+    board.handle_action(Action.OPTIONS)
+    assert game.dialogs.top and board.clock.is_running
+    game.dialogs.close_all()
+    board.handle_action(Action.PAUSE)
+    assert not board.clock.is_running
+
+
+def test_no_timer_runs_on_a_still_board(game):
+    board = open_duel(game, skirmish())
+    board.controller.give(Play(0))
+    wait_until(lambda: board.animator.is_still)
+    settle()
+    assert not any(timer.isActive() for timer in board.findChildren(QTimer))
+
+
+def test_with_reduced_motion_no_card_travels(game):
+    game.settings.update(reduced_motion=True)
+    board, mouse = open_duel(game, skirmish()), MouseDriver(game)
+    mouse.drag(creature(0), enemy(0))
+    while not board.animator.is_still:
+        assert all(item.pose == item.goal for item in board.stage.cards())
+        assert board.stage.card(creature(0)).pose.rect.top() > 470
+        board.animator.advance(0.05)
+
+
+def test_each_event_has_its_sound(game, monkeypatch):
+    own = {"hand": ["water 1/1", "air 1/1", "air 1/2", "air 1/3"], "board": ["water 3/9", "fire 5/5"]}
+    other = {"board": [{"card": "fire 2/1", "face_down": True}], "life": 6, "deck": []}
+    moves = ["draw", "play h1", "discard h1", "fuse h1 h2", "attack b1 e1", "attack b2 hero", "end"]
+    record, heard = position(own, other, commands=moves), []
+    monkeypatch.setattr(game.audio, "play", heard.append)
+    board = BoardView(game, view_of(record.start, 0), CAST)
+    for move in moves_of(record, 0):
+        board.perform(move)
+        board.animator.skip()
+    expected = (
+        "DRAW PLAY PAIR DISCARD FUSE FLIP ATTACK HIT SHATTER ATTACK HERO_HIT HEAL FATIGUE SHATTER VICTORY"
+    )
+    assert heard == [Sound[name] for name in expected.split()]
+    board.show_view(view_of(record.start, 0))
+    assert_at_rest(board, view_of(record.start, 0))
+    board.deleteLater()
+
+
+def test_a_restricted_board_takes_only_what_is_allowed(game):
+    board, mouse, held_back = open_duel(game, skirmish()), MouseDriver(game), []
+    board.controller.held_back.connect(held_back.append)
+    board.restrict(lambda command: command == Play(1))
+    mouse.play(Discard(0))
+    assert (held_back, toast(game)) == ([Discard(0)], "That is not part of this step.")
+    mouse.play(Play(1))
+    board.handle_action(Action.UNDO)
+    assert given(board) == ["play h2"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_input_at_any_moment_of_an_animation_leaves_a_true_picture(game, seed):
+    rng = Random(seed)
+
+    def opponent(view):
+        return rng.choice([*(command for command in view.legal()[:14] if command != Concede()), End()])
+
+    board = PlayBoard(game, Match(mid_duel()), opponent)
+    controller, actions = board.controller, list(Action)
+    actions.remove(Action.HINT)
+    board.set_attended(True)
+    for _ in range(500):
+        if board.session.is_over:
+            break
+        places = [*(spot for row in controller.choices.rows for spot in row), *map(Spot, board.stage.places)]
+        spot, chance = rng.choice(places), rng.random()
+        if chance < 0.05:
+            controller.use_mouse(not controller.by_mouse)
+        elif chance < 0.07:
+            board.animator.calm = rng.random() < 0.2
+            board.stage.fit(Layout(*rng.choice([(640, 345), (860, 345)])), 1, 1)
+        elif chance < 0.5 or not controller.by_mouse:
+            board.handle_action(rng.choice(actions))
+        elif controller.selection.dragging:
+            controller.drop(spot)
+        elif spot.is_own_card and chance < 0.8:
+            controller.begin_drag(spot)
+        else:
+            controller.click(Spot(Area.CONFIRM) if controller.selection.partner else spot)
+        if dialog := game.dialogs.top:
+            rng.choice(dialog.buttons).click()
+            game.dialogs.close_all()
+        board.animator.advance(rng.choice([0, 0.05, 0.3, 1]))
+        settle()
+    board.closing()
+    controller.use_mouse(True)
+    controller.cancel()
+    assert len(given(board)) > 20
+    assert_at_rest(board, board.session.view)
+    board.deleteLater()

@@ -1,0 +1,32 @@
+import pytest
+from attrs import evolve
+
+from cardsapp.models.match import STAND_INS, Match, read_cast
+from engine.duel.record_format import record_from_data, record_to_data
+from tests.support.duels import CAST, position
+
+
+def test_the_cast_survives_the_record_format():
+    assert Match(record_from_data(record_to_data(position()))).cast == CAST
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        None,
+        7,
+        [],
+        {"heroes": "two"},
+        {"heroes": [1, None], "scenery": []},
+        {"heroes": [{"name": 3, "portrait": -1}]},
+    ],
+)
+def test_an_unreadable_cast_gives_the_stand_ins(stored):
+    assert read_cast(evolve(position(), extra={"cast": stored})) == STAND_INS
+
+
+def test_what_can_be_read_of_a_cast_is_kept():
+    cast = read_cast(
+        evolve(position(), extra={"cast": {"heroes": [{"name": " Zoë\n<b> ", "element": "lava"}]}})
+    )
+    assert cast.heroes[0] == evolve(STAND_INS.heroes[0], name="Zoë <b>")

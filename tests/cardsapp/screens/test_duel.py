@@ -1,0 +1,60 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from cardsapp.board.spots import Area
+from cardsapp.navigation import Route
+from engine.duel.commands import Play
+from tests.support.duels import given, open_duel, position, skirmish
+from tests.support.game import click, press, settle, wait_until
+
+
+@pytest.mark.parametrize(("automatic", "commands"), [(True, ["draw"]), (False, [])])
+def test_the_free_card_is_drawn_unless_that_is_switched_off(game, automatic, commands):
+    game.settings.update(auto_draw=automatic)
+    assert given(open_duel(game, position({"draws": 0}))) == commands
+
+
+def test_the_second_seat_can_be_played(game):
+    board = open_duel(game, position({}, {"hand": ["fire 1/1"]}, active=1), seat=1)
+    board.controller.give(Play(0))
+    assert [shown.attack for shown in board.stage.shown(Area.ROW)] == [1]
+
+
+def test_conceding_asks_first_and_leads_to_the_result(game):
+    match = open_duel(game, skirmish()).session.match
+    press(game, Qt.Key.Key_Escape)
+    click(game, "Concede")
+    assert match.record.commands == ()
+    click(game, "Concede")
+    wait_until(lambda: game.navigator.shows(Route.RESULT))
+    assert match.record.commands == ("concede",)
+
+
+def test_leaving_a_duel_that_is_not_saved_asks_first(game):
+    open_duel(game, skirmish())
+    press(game, Qt.Key.Key_P)
+    click(game, "Leave duel")
+    assert game.navigator.shows(Route.DUEL)
+    click(game, "Leave duel")
+    assert game.navigator.shows(Route.MAIN_MENU)
+
+
+def test_the_duel_goes_on_after_a_change_of_language(game):
+    open_duel(game, skirmish()).controller.give(Play(0))
+    press(game, Qt.Key.Key_P)
+    click(game, "Settings")
+    game.choose_language("de")
+    game.navigator.back()
+    settle()
+    board = game.navigator.screen.board
+    assert (board.accessibleName(), given(board)) == ("Spielfeld", ["play h1"])
+    press(game, Qt.Key.Key_Z)
+    assert given(board) == []
+
+
+def test_the_log_opens_at_its_last_line_and_closes_with_the_same_key(game):
+    open_duel(game, position({"hand": ['fire 1/1 "Ash"']}, commands=["play h1"]))
+    press(game, Qt.Key.Key_L)
+    assert game.dialogs.top.lines.currentIndex().data() == "Ash played (−1 mana)"
+    press(game, Qt.Key.Key_L)
+    assert game.dialogs.top is None
