@@ -82,17 +82,25 @@ class Record:
 
     def add_play(self, outcome: Outcome, finishes: Sequence[Finish]) -> None:
         """The play counts once, with the best result among `finishes` and all their scores."""
-        self.plays += outcome.quantity
+        quantity = outcome.quantity
+        self.plays += quantity
         if outcome.rated and finishes:
             result = finishes[0].result if len(finishes) == 1 else best_result(f.result for f in finishes)
-            self.add_result(result, outcome.quantity)
-        for *_, score in finishes:
-            if score is not None:
-                self.scored += outcome.quantity
-                self.score_sum += score * outcome.quantity
+            self.add_result(result, quantity)
+        for finish in finishes:
+            if (score := finish.score) is not None:
+                self.scored += quantity
+                self.score_sum += score * quantity
                 self.lowest = score if score < self.lowest else self.lowest
                 self.highest = score if score > self.highest else self.highest
                 self.lowest_wins = outcome.lowest_wins
+
+
+def plays_by(key: Callable[[Outcome], str], outcomes: Iterable[Outcome]) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for outcome in outcomes:
+        counts[key(outcome)] += outcome.quantity
+    return counts
 
 
 def records_by(
@@ -143,10 +151,10 @@ def h_index(play_counts: Iterable[int]) -> int:
 
 
 def player_h_indexes(outcomes: Iterable[Outcome]) -> dict[str, int]:
-    games: dict[str, Counter[str]] = defaultdict(Counter)
-    for outcome in outcomes:
-        for player in {finish.player for finish in outcome.finishes}:
-            games[player][outcome.game] += outcome.quantity
+    games: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    for game, _, quantity, _, _, finishes in outcomes:
+        for player in {finish.player for finish in finishes}:
+            games[player][game] += quantity
     return {player: h_index(counts.values()) for player, counts in games.items()}
 
 

@@ -1,6 +1,5 @@
 """The statistics for one choice of game and player, ready to show. Each part is computed when asked for."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from operator import attrgetter
@@ -15,7 +14,7 @@ from cardsapp.storage.scorebook.roster import Kind
 from cardsapp.texts import scorebook as texts
 from engine.scoring import statistics
 from engine.scoring.duels import DECK, ELEMENT, MODE
-from engine.scoring.statistics import DuelOutcome, Record
+from engine.scoring.statistics import DuelOutcome, Outcome, Record
 
 Table = tuple[list[Column], list[Line]]
 
@@ -52,9 +51,7 @@ class Report:
 
     def highlights(self) -> list[tuple[str, str]]:
         """Four figures, each with its caption."""
-        plays: Counter[str] = Counter()
-        for outcome in self._outcomes:
-            plays[outcome.game] += outcome.quantity
+        plays = statistics.plays_by(attrgetter("game"), self._outcomes)
         counts = [record.plays for record in self._by_player.values()] if self.wanted.game else plays.values()
         total = (number(plays.total()), translate("Scorebook", "Plays"))
         h_index = (number(statistics.h_index(counts)), translate("Scorebook", "H-index"))
@@ -76,7 +73,7 @@ class Report:
             return []
         first, last = (int(each.month[:4]) * 12 + int(each.month[5:]) - 1 for each in (dated[0], dated[-1]))
         length = len("2025-03") if last - first < _MOST_MONTHS else len("2025")
-        records = statistics.records_by(lambda outcome: outcome.month[:length], dated, self.wanted.player)
+        records = self._records_by(lambda outcome: outcome.month[:length], dated)
         if last - first < _MOST_MONTHS:
             months = [(index // 12, index % 12 + 1) for index in range(min(first, last - 5), last + 1)]
             return [
@@ -84,6 +81,12 @@ class Report:
             ]
         years = range(max(first // 12, last // 12 - _MOST_MONTHS), last // 12 + 1)
         return [Period(year, 0, records.get(f"{year:04}", Record())) for year in years]
+
+    def _records_by(self, key: Callable[[Outcome], str], outcomes: list[Outcome]) -> dict[str, Record]:
+        """Across all games and players only the number of plays means anything."""
+        if self.wanted.game or self.wanted.player:
+            return statistics.records_by(key, outcomes, self.wanted.player)
+        return {name: Record(plays) for name, plays in statistics.plays_by(key, outcomes).items()}
 
     def leaders(self) -> list[tuple[str, Record]]:
         """The players with the most wins first."""

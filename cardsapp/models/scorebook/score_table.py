@@ -169,8 +169,8 @@ class ScoreTable(QAbstractTableModel):
             case Part.RESULT:
                 return self._result_cell(number)
 
-    def first_wrong(self) -> QModelIndex | None:
-        return next((index for index in self.score_cells() if self.cell(index).wrong), None)
+    def wrong_cells(self) -> list[QModelIndex]:
+        return [index for index in self.score_cells() if self.cell(index).wrong]
 
     def score_cells(self) -> list[QModelIndex]:
         """In the order in which they are filled in: all players, and then the next round."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
-from threading import Event
+from threading import Event, Lock
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
@@ -22,6 +22,9 @@ from engine.scoring.play import Play
 from engine.scoring.template import Template
 
 Failed = Callable[[ScorebookError], object]
+
+# Each screen has its own session, and two must not write the profile's counts at once.
+_reporting = Lock()
 
 
 class Session(QObject):
@@ -132,10 +135,10 @@ class Session(QObject):
     def _synced_catalogue(self) -> Catalogue:
         """Reports this profile's counts on the way, so that the catalogue includes them."""
         catalogue = self.library.read()
-        with closing(Scorebook(self._folder)) as book:
-            counts = play_counts(book, catalogue)
         try:
-            return self.library.read() if self.library.report(self.profile.id, counts) else catalogue
+            with _reporting, closing(Scorebook(self._folder)) as book:
+                self.library.report(self.profile.id, play_counts(book, catalogue))
+            return self.library.read()
         except ScorebookError as error:
             known = [notice.problem for notice in catalogue.notices]
             return (

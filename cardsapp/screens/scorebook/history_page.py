@@ -17,7 +17,14 @@ from cardsapp.screens.scorebook.base import Page, reporting
 from cardsapp.screens.scorebook.edit_play import EditPlayScreen
 from cardsapp.screens.scorebook.filter_bar import FilterBar
 from cardsapp.screens.scorebook.standings import breakdown, standings
-from cardsapp.screens.scorebook.widgets import RowTable, captioned, icon, shortened
+from cardsapp.screens.scorebook.widgets import (
+    RowTable,
+    breakable,
+    captioned,
+    icon,
+    scrolling_inside,
+    shortened,
+)
 from cardsapp.screens.scorebook.wrapping_row import WrappingRow
 from cardsapp.storage.decoding import UnreadableError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
@@ -27,7 +34,7 @@ from cardsapp.texts import scorebook as texts
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role
-from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling, sized
+from cardsapp.ui.layout import STRETCH, add, clear, column, row, sized
 from engine.duel.record_format import RecordError
 from engine.scoring.play import Play, Rating
 
@@ -65,7 +72,7 @@ class HistoryPage(Page):
         legend = Label(translate("Scorebook", "* result changed by hand"), Role.SMALL, elide=True)
         listing = Panel(column((self.plays, 1), row(self._count, STRETCH, self._undo, legend), spacing=6))
         detail = Panel(
-            column((scrolling(self._details), 1), WrappingRow(self._edit, self._replay, self._delete))
+            column((scrolling_inside(self._details), 1), WrappingRow(self._edit, self._replay, self._delete))
         )
         bar = Panel(row((captioned(self.search), 1), (self.filters, 2)), padding=10)
         self.setLayout(column(bar, (row((listing, 1), sized(detail, 430)), 1)))
@@ -126,7 +133,10 @@ class HistoryPage(Page):
             return
         minutes = translate("Scorebook", "%n minute(s)", "", play.minutes) if play.minutes else ""
         facts = " · ".join(
-            filter(None, [texts.date_text(play.date), play.time[:5], shortened(play.location, 60), minutes])
+            filter(
+                None,
+                [texts.date_text(play.date), play.time[:5], breakable(shortened(play.location, 60)), minutes],
+            )
         )
         remarks = {
             Rating.LEFT_OUT: translate("Scorebook", "Left out of win rates."),
@@ -134,13 +144,13 @@ class HistoryPage(Page):
                 "Scorebook", "No result was recorded, so it is left out of win rates."
             ),
         }
-        add(self._details, Label(play.game.name, Role.HEADING, centred=True, elide=True))
+        add(self._details, Label(breakable(play.game.name), Role.HEADING, centred=True, wrap=True))
         add(
             self._details, Label(f"{facts}\n{texts.summary(play.rules)}", Role.SMALL, wrap=True, centred=True)
         )
         add(self._details, standings(play), breakdown(play))
         for text in filter(None, [remarks.get(play.rating), shortened(play.notes, _NOTES_SHOWN)]):
-            add(self._details, Label(text, Role.MUTED, wrap=True))
+            add(self._details, Label(breakable(text), Role.MUTED, wrap=True))
         add(self._details, STRETCH)
 
     def _offer_actions(self) -> None:

@@ -156,7 +156,7 @@ class PlayForm(Page):
             self._refuse(
                 translate("Scorebook", "Add who is playing."), lambda: give_focus(self.players.field)
             )
-        elif (wrong := self.table.first_wrong()) is not None and self._is_new_text(wrong):
+        elif (wrong := next(filter(self._is_new_text, self.table.wrong_cells()), None)) is not None:
             text = translate("Scorebook", "“{text}” is not a score, so this player would have none.")
             self.game.dialogs.ask(
                 self.finish_button.text(),

@@ -17,10 +17,6 @@ _REGULARS = 10
 _CHIP_LETTERS = 16
 
 
-def _identity(player: Named) -> str:
-    return player.id or fold(player.name)
-
-
 class PlayersBar(WrappingRow):
     def __init__(self, game: Game, editor: PlayEditor) -> None:
         super().__init__(justified=False)
@@ -37,17 +33,22 @@ class PlayersBar(WrappingRow):
         self._regulars = players[:_REGULARS]
         self._follow()
 
+    def _identity(self, player: Named) -> str:
+        """A name typed before it had any plays may belong to a regular by now."""
+        namesakes = (each.id for each in self._regulars if fold(each.name) == fold(player.name))
+        return player.id or next(namesakes, "") or fold(player.name)
+
     def _follow(self) -> None:
         """Chips keep their places. Newcomers push out the least frequent of the regulars."""
-        seated = {_identity(seat.player): seat.player for seat in self._editor.play.seats}
-        regular = {_identity(player): player for player in self._regulars}
+        seated = {self._identity(seat.player): seat.player for seat in self._editor.play.seats}
+        regular = {self._identity(player): player for player in self._regulars}
         newcomers = [player for key, player in seated.items() if key not in regular]
         spare = [key for key in regular if key not in seated][max(0, _REGULARS - len(seated)) :]
         shown = [player for key, player in regular.items() if key not in spare] + newcomers
         if shown != list(self._chips):
             self._rebuild(shown)
         for player, chip in self._chips.items():
-            chip.setChecked(_identity(player) in seated)
+            chip.setChecked(self._identity(player) in seated)
 
     def _rebuild(self, players: list[Named]) -> None:
         self._chips = {}
@@ -59,7 +60,9 @@ class PlayersBar(WrappingRow):
 
     def _seat_of(self, player: Named) -> int | None:
         seats = self._editor.play.seats
-        return next((i for i, seat in enumerate(seats) if _identity(seat.player) == _identity(player)), None)
+        return next(
+            (i for i, seat in enumerate(seats) if self._identity(seat.player) == self._identity(player)), None
+        )
 
     def _add(self, player: Named) -> None:
         self.field.show_text("")

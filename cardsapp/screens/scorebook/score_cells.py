@@ -34,6 +34,10 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 def _write(
     p: QPainter, rect: QRect, text: str, font: QFont, colour: str, align: Qt.AlignmentFlag = _CENTRED
 ) -> None:
+    """Text that is too wide first shrinks, and only then is cut."""
+    font = QFont(font)
+    needed = max(1, QFontMetrics(font).horizontalAdvance(text) + 2)
+    font.setPixelSize(min(font.pixelSize(), max(text_px(14), font.pixelSize() * rect.width() // needed)))
     p.setFont(font)
     p.setPen(QColor(colour))
     p.drawText(rect, align, QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width()))
@@ -153,7 +157,13 @@ class ScoreHeader(QHeaderView):
         return (self.orientation() is Qt.Orientation.Horizontal) == self._table.players_across
 
     def sizeHint(self) -> QSize:
-        return QSize(text_px(160 if self._shows_players else 140), text_px(44 if self._shows_players else 28))
+        """As wide as the longest name or label, within limits."""
+        metrics = QFontMetrics(body_font(text_px(18 if self._shows_players else 16), bold=True))
+        titles = (str(self._table.headerData(section, self.orientation())) for section in range(self.count()))
+        width = max(map(metrics.horizontalAdvance, titles), default=0) + text_px(
+            76 if self._shows_players else 20
+        )
+        return QSize(min(width, px(200)), text_px(44 if self._shows_players else 28))
 
     def paintSection(self, p: QPainter, rect: QRect, section: int) -> None:
         text = str(self._table.headerData(section, self.orientation()) or "")
@@ -165,6 +175,9 @@ class ScoreHeader(QHeaderView):
         font = body_font(text_px(18), bold=True)
         size = min(rect.height() - px(6), text_px(46))
         spare = rect.width() - size - px(8) - QFontMetrics(font).horizontalAdvance(text) - 2
+        if across and spare < -text_px(8):
+            _write(p, rect, text, font, CREAM)  # the name matters more than the face
+            return
         rect.adjust(max(0, spare // 2) if across else 0, 0, 0, 0)
         p.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         paint_face(p, text, QRectF(rect.left(), rect.center().y() - size // 2, size, size))

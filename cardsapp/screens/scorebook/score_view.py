@@ -4,6 +4,7 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QWidget
 
+from cardsapp.art.palette import NIGHT
 from cardsapp.game import Game
 from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Device
@@ -17,7 +18,11 @@ from cardsapp.ui.theme import text_px, theme
 
 # The least width of a column. What is left over is shared in the same proportions.
 _WIDTHS = {Part.LINE: 150, Part.RESULT: 140, Part.TEAM: 90}
-_LANE_WIDTH = 104
+_LANE_WIDTH, _ROW_HEIGHT = 104, 46
+_STYLE = f"""
+QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
+QLineEdit {{ background: {NIGHT}; border: none; font-weight: 800; }}
+"""
 
 
 class _Cells(Table):
@@ -39,9 +44,7 @@ class _Cells(Table):
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setEditTriggers(QAbstractItemView.EditTrigger.AnyKeyPressed)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.setStyleSheet(
-            "QHeaderView, QTableCornerButton::section { background: transparent; border: none; }"
-        )
+        self.setStyleSheet(_STYLE)
         self.clicked.connect(self._open)
         use_number_pad(self)
 
@@ -111,6 +114,7 @@ class ScoreView(QWidget):
         self.totals.horizontalScrollBar().valueChanged.connect(self.cells.horizontalScrollBar().setValue)
         self.setLayout(column((self.cells, 1), self.totals, spacing=4))
         table.laid_out.connect(self._arrange)
+        table.headerDataChanged.connect(self._fit_headers)
         table.score_entered.connect(self._after_number_pad)
         theme.changed.connect(self._arrange)
         self.cells.resized.connect(self._fit)
@@ -134,13 +138,13 @@ class ScoreView(QWidget):
             self.cells.setRowHidden(row, row in pinned)
             self.totals.setRowHidden(row, row not in pinned)
         self.totals.setVisible(bool(pinned and table.lanes))
-        self.totals.setFixedHeight(len(pinned) * text_px(44))
+        self.cells.setMinimumHeight(text_px(4 * _ROW_HEIGHT))
+        self.totals.setFixedHeight(len(pinned) * text_px(_ROW_HEIGHT))
         for view in (self.cells, self.totals):
             self._span_teams(view)
-            view.updateGeometries()
         for header in (self.cells.horizontalHeader(), self.cells.verticalHeader()):
             header.setVisible(bool(table.lanes))
-        self._fit()
+        self._fit_headers()
         if table.lanes and not self.cells.currentIndex().isValid():
             self.cells.setCurrentIndex(next(iter(table.score_cells()), table.index(0, 0)))
             self.totals.setCurrentIndex(table.index(table.rowCount() - 1, 0))
@@ -156,6 +160,11 @@ class ScoreView(QWidget):
                     rows, columns = (1, len(team)) if table.players_across else (len(team), 1)
                     view.setSpan(index.row(), index.column(), rows, columns)
 
+    def _fit_headers(self) -> None:
+        for view in (self.cells, self.totals):
+            view.updateGeometries()
+        self._fit()
+
     def _fit(self) -> None:
         """The columns share the width. A few rows grow to fill the height."""
         table, room = self._table, self.cells.viewport().size()
@@ -165,7 +174,7 @@ class ScoreView(QWidget):
             width = max(text_px(share), room.width() * share // sum(least))
             self.cells.setColumnWidth(number, width)
             self.totals.setColumnWidth(number, width)
-        tallest = text_px(46 if table.players_across else 84)
-        height = max(text_px(46), min(tallest, room.height() // max(1, table.rowCount())))
+        tallest = text_px(_ROW_HEIGHT if table.players_across else 84)
+        height = max(text_px(_ROW_HEIGHT), min(tallest, room.height() // max(1, table.rowCount())))
         self.cells.verticalHeader().setDefaultSectionSize(height)
-        self.totals.verticalHeader().setDefaultSectionSize(text_px(44))
+        self.totals.verticalHeader().setDefaultSectionSize(text_px(_ROW_HEIGHT))

@@ -12,13 +12,13 @@ from cardsapp.models.scorebook.editor import PlayEditor
 from cardsapp.models.scorebook.session import Session
 from cardsapp.screens.scorebook.base import reporting
 from cardsapp.screens.scorebook.rules_form import RulesForm
-from cardsapp.screens.scorebook.widgets import icon
+from cardsapp.screens.scorebook.widgets import icon, scrolling_inside
 from cardsapp.screens.scorebook.wrapping_row import WrappingRow
 from cardsapp.texts import scorebook as texts
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Panel, Role
-from cardsapp.ui.layout import STRETCH, Item, add, column, holder, row, scrolling
+from cardsapp.ui.layout import STRETCH, Item, add, column, holder, row
 from engine.scoring import editing
 from engine.scoring.choice import Offer
 from engine.scoring.play import Play
@@ -40,7 +40,7 @@ class TemplatePanel(Panel):
         self._form = RulesForm()
         self._form.wanted.connect(self._adjust)
         self._form.row_removed.connect(partial(editor.apply, editing.without_row))
-        settings = scrolling(column(self._form, STRETCH, margins=(0, 4, 4, 0)))
+        settings = scrolling_inside(column(self._form, STRETCH, margins=(0, 4, 4, 0)))
         settings.hide()
         self.opener.toggled.connect(settings.setVisible)
         add(

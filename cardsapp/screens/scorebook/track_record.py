@@ -8,13 +8,13 @@ from cardsapp.art.icons import Glyph
 from cardsapp.i18n import translate
 from cardsapp.models.scorebook.report import Report
 from cardsapp.models.scorebook.session import Session
-from cardsapp.screens.scorebook.widgets import Face, icon, shortened
+from cardsapp.screens.scorebook.widgets import Face, icon, scrolling_inside, shortened
 from cardsapp.storage.scorebook.queries import Filter
 from cardsapp.storage.scorebook.roster import Kind
 from cardsapp.texts import scorebook as texts
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
-from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, scrolling
+from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row
 from engine.scoring.names import Named
 from engine.scoring.statistics import Record
 
@@ -29,7 +29,7 @@ class TrackRecord(Panel):
 
     def __init__(self) -> None:
         self._lines = column(spacing=8)
-        super().__init__(column(scrolling(self._lines)))
+        super().__init__(column(scrolling_inside(self._lines)))
 
     def show_game(self, session: Session, game: Named) -> None:
         clear(self._lines)

@@ -19,12 +19,12 @@ from cardsapp.models.scorebook.editor import rematch
 from cardsapp.models.scorebook.session import Session
 from cardsapp.screens.scorebook.base import BookScreen, report, reporting
 from cardsapp.screens.scorebook.standings import breakdown, standings
-from cardsapp.screens.scorebook.widgets import icon, paint_face
+from cardsapp.screens.scorebook.widgets import breakable, icon, paint_face, scrolling_inside
 from cardsapp.screens.scorebook.wrapping_row import WrappingRow
 from cardsapp.texts import scorebook as texts
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role, painting
-from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
+from cardsapp.ui.layout import STRETCH, column, row, sized
 from cardsapp.ui.theme import px
 from engine.cards.elements import Element
 from engine.scoring.names import tidy
@@ -95,7 +95,7 @@ class VictoryScreen(BookScreen):
         stage = column(
             (_Podium(names, best is Result.WON, self.game.motion), 1),
             Label(verdict, Role.HEADING, centred=True),
-            Label(texts.winners_text(play), Role.TITLE, centred=True, wrap=True),
+            Label(breakable(texts.winners_text(play)), Role.TITLE, centred=True, wrap=True),
             spacing=2,
             margins=(0, 0, 0, 40),
         )
@@ -105,7 +105,7 @@ class VictoryScreen(BookScreen):
         )
         again = Button(translate("Scorebook", "Play again"), self._play_again, icon=icon(Glyph.UNDO))
         self.first_focus = Button(translate("Scorebook", "Done"), self.back, Tone.GOLD)
-        table = scrolling(column(standings(play), breakdown(play), STRETCH, margins=(4, 0, 8, 0)))
+        table = scrolling_inside(column(standings(play), breakdown(play), STRETCH, margins=(4, 0, 8, 0)))
         content = column((table, 1), self._template, self._share, WrappingRow(again, self.first_focus))
         panel = Panel(content, translate("Scorebook", "Final standings"), padding=18)
         self._show_template()

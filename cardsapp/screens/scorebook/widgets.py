@@ -1,11 +1,12 @@
 """Small parts that several of the scorebook's pages use."""
 
+import re
 import zlib
 from collections.abc import Iterable, Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate, QRectF, QStringListModel, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QTextCharFormat
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
@@ -13,7 +14,10 @@ from PySide6.QtWidgets import (
     QDateEdit,
     QHeaderView,
     QLayout,
+    QScrollArea,
+    QSizePolicy,
     QTableView,
+    QToolButton,
     QWidget,
 )
 
@@ -25,7 +29,7 @@ from cardsapp.art.portraits import Portrait, paint_portrait
 from cardsapp.i18n import current_language, translate
 from cardsapp.texts.scorebook import distinct_names
 from cardsapp.ui.labels import Label, Role, painting
-from cardsapp.ui.layout import column, sized
+from cardsapp.ui.layout import column, scrolling, sized
 from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.elements import Element
 from engine.scoring.names import Named, fold, tidy
@@ -42,6 +46,18 @@ def icon(glyph: Glyph) -> QIcon:
 
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def breakable(text: str) -> str:
+    """Lets a label wrap inside a very long word, such as a web address in the notes."""
+    return re.sub(r"(\S{20})(?=\S)", "\\1\u200b", text)
+
+
+def scrolling_inside(layout: QLayout) -> QScrollArea:
+    """Takes the height that is left, where a plain scroll area would make the whole screen scroll."""
+    area = scrolling(layout)
+    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    return area
 
 
 def captioned(control: QWidget) -> QLayout:
@@ -109,11 +125,10 @@ class SuggestBox(_Box):
         self._completer = QCompleter(self._known, self)
         self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self._completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        self.setCompleter(self._completer)
-        if popup := self._completer.popup():
-            popup.setObjectName("popup")
-        field.editingFinished.connect(self.commit)
-        self.activated.connect(self.commit)
+        field.setCompleter(self._completer)
+        field.textEdited.connect(self._style_completions)
+        field.editingFinished.connect(self._commit_unless_completing)
+        self.activated.connect(self._commit_unless_completing)
         self._completer.activated.connect(self.commit, Qt.ConnectionType.QueuedConnection)
 
     def offer(self, texts: Iterable[str]) -> None:
@@ -127,6 +142,19 @@ class SuggestBox(_Box):
         self.setCurrentIndex(-1)
         self.setEditText(text)
         self.field.setCursorPosition(0)
+
+    def _style_completions(self) -> None:
+        """Their list is a window without a parent, so the game's style does not reach it."""
+        if (popup := self._completer.popup()) and not popup.isVisible():
+            popup.setObjectName("popup")
+            popup.setStyleSheet(f"{theme.style_sheet()} QAbstractItemView#popup {{ padding: 0; }}")
+            popup.ensurePolished()
+
+    def _commit_unless_completing(self) -> None:
+        """Enter reaches the field before the completer, which must still find the text that it matched."""
+        popup = self._completer.popup()
+        if not (popup and popup.isVisible() and popup.currentIndex().isValid()):
+            self.commit()
 
     def commit(self) -> None:
         if popup := self._completer.popup():
@@ -161,6 +189,7 @@ class DateField(QDateEdit):
         self.setDisplayFormat("dd.MM.yyyy" if current_language() == "de" else "yyyy-MM-dd")
         self.setSpecialValueText(translate("Scorebook", "No date"))
         sized(self, 140, with_text=True)
+        self._style_calendar()
 
     @property
     def day(self) -> date | None:
@@ -169,6 +198,20 @@ class DateField(QDateEdit):
 
     def show_day(self, day: date | None) -> None:
         self.setDate(QDate(day.year, day.month, day.day) if day else self.minimumDate())
+
+    def _style_calendar(self) -> None:
+        calendar = self.calendarWidget()
+        calendar.setStyleSheet(
+            "QAbstractItemView::item { padding: 0; } QToolButton::menu-indicator { image: none; }"
+        )
+        sized(calendar, 320, 270, with_text=True)
+        weekend = QTextCharFormat()
+        weekend.setForeground(QColor(GOLD))
+        for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
+            calendar.setWeekdayTextFormat(day, weekend)
+        for name, glyph in (("qt_calendar_prevmonth", Glyph.LEFT), ("qt_calendar_nextmonth", Glyph.RIGHT)):
+            if button := calendar.findChild(QToolButton, name):
+                button.setIcon(icon(glyph))
 
     def stepBy(self, steps: int) -> None:
         self.setDate(self.date().addDays(steps) if self.day else QDate.currentDate())

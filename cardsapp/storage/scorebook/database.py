@@ -26,7 +26,7 @@ CREATE TABLE plays (
     lowest_wins INTEGER NOT NULL, location TEXT NOT NULL, notes TEXT NOT NULL, search TEXT NOT NULL,
     revision TEXT NOT NULL, edited INTEGER NOT NULL, entered TEXT NOT NULL,
     template TEXT NOT NULL, body TEXT NOT NULL);
-CREATE INDEX plays_by_date ON plays (date, time);
+CREATE INDEX plays_by_date ON plays (date, time, number, id, game, quantity, rated, lowest_wins);
 CREATE INDEX plays_by_game ON plays (game, date, quantity);
 CREATE TABLE seats (
     play INTEGER NOT NULL, position INTEGER NOT NULL, player TEXT NOT NULL,

@@ -128,8 +128,7 @@ class Library:
         with about(path):
             return _read_template(path).template
 
-    def report(self, profile_id: str, counts: Mapping[str, int]) -> bool:
-        """True if the profile's file had to change."""
+    def report(self, profile_id: str, counts: Mapping[str, int]) -> None:
         self._check_reachable()
         path = self.folder / "counts" / f"{profile_id}.json"
         content = _encoded(_CountsFile(VERSION, dict(counts)))
@@ -139,7 +138,6 @@ class Library:
                 write_atomically(path, content)
         except OSError as error:
             raise os_problem(Problem.CANNOT_WRITE, path, error) from error
-        return outdated
 
     def _check_reachable(self) -> None:
         with suppress(OSError):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from sys import intern
 
 from attrs import frozen
 
@@ -52,7 +53,7 @@ def outcomes(book: Scorebook, wanted: Filter) -> list[Outcome]:
     with _collector_paused():
         seats = book.database.run(f"SELECT play, player, side, result, score FROM seats {chosen}", values)
         for play, player, side, result, score in seats:
-            finishes[play].append(Finish(player, side, _result(book, result), score))
+            finishes[play].append(Finish(intern(player), side, _result(book, result), score))
         rows = book.database.run(
             "SELECT number, game, substr(date, 1, 7), quantity, rated, lowest_wins FROM plays"
             f" WHERE {where} ORDER BY date, time, number",

@@ -49,6 +49,11 @@ def test_values_follow_a_renamed_attribute():
     assert play.seats[0].attributes == {"Colour": "red"}
 
 
+def test_removing_a_row_keeps_the_later_rows_scores_and_loses_nothing():
+    play = editing.without_row(play_with("1+2+3", "4", scoring=Scoring.SHEET, rows=("a", "b", "c")), 1)
+    assert (play.rules.rows, [seat.entries for seat in play.seats]) == (("a", "c"), [("1", "3", "2"), ("4",)])
+
+
 def test_a_sum_shows_as_rounds_and_back():
     rounds = editing.with_rules(play_with("3+25"), Rules(Scoring.ROUNDS))
     assert (rounds.seats[0].entries, editing.entry_count(rounds)) == (("3", "25"), 3)

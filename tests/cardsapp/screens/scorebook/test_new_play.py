@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLineEdit
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from cardsapp.input.bindings import PadButton
 from cardsapp.models.scorebook.score_table import Part
 from cardsapp.screens.scorebook.victory import VictoryScreen
 from engine.scoring.template import Scoring
-from tests.support.game import click, controls, find, press, texts, toast, type_text, wait_until
+from tests.support.game import click, controls, find, press, settle, texts, toast, type_text, wait_until
 from tests.support.scorebook import play_with, results
 from tests.support.scorebook_screens import (
     ENTER,
@@ -175,6 +176,18 @@ def test_an_ambiguous_number_shows_how_it_was_read(launch, language, note):
     with book_of(game) as book:
         book.keep_draft(play_with("1,234"))
     assert cells(open_page(game), Part.LINE)[0].note == note
+
+
+def test_a_completed_name_seats_only_that_player(game):
+    with book_of(game) as book:
+        book.save(play_with("1", "2", "3"))
+    form = open_page(game)
+    form.players.field.setFocus()
+    type_text(game, "l")
+    for key in (Qt.Key.Key_Down, ENTER):
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+    settle()
+    assert [seat.player.name for seat in form.editor.play.seats] == ["Cleo"]
 
 
 def test_an_unfinished_play_survives_quitting(launch):

@@ -1,4 +1,5 @@
 import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
@@ -13,6 +14,7 @@ from cardsapp.storage.scorebook.duels import record_duel
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.dueling import start_duel
 from tests.support.game import click, controls, press, settle, texts, toast, type_text, wait_until
+from tests.support.inspection import clipped_text
 from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, results
 from tests.support.scorebook_screens import (
     ENTER,
@@ -50,6 +52,12 @@ def test_the_history_is_searched_and_filtered_and_shows_names_as_text(game):
     assert name.textFormat() == Qt.TextFormat.PlainText
     choose_entry(game, page.filters.period, "Today")
     assert page.model.rowCount() == 0
+
+
+def test_a_long_address_in_the_notes_wraps(game):
+    save(game, evolve(play_with("1"), notes="https://example.org/" + "x" * 150))
+    open_page(game, Tab.HISTORY)
+    assert not clipped_text(game)
 
 
 def test_a_deleted_play_comes_back_with_undo(game):
