@@ -50,7 +50,7 @@ class Game(QObject):
         self.settings.changed.connect(self._apply_volumes)
         self.settings.save_failed.connect(self.dialogs.toast)
         self.profile.notice.connect(self.notify)
-        self.dialogs.toasted.connect(self.window.toast.say)
+        self.dialogs.toasted.connect(self._toast)
         self.window.activity_changed.connect(self._follow_activity)
         self.window.close_wanted.connect(self.quit)
         feedback.accepted.connect(self._on_accepted)
@@ -109,6 +109,10 @@ class Game(QObject):
         self.audio.close()
         self.window.may_close = True
         self.window.close()
+
+    def _toast(self, text: str) -> None:
+        layer = self.dispatcher.layer
+        self.window.toast.say(text, over_board=layer is not None and layer.is_duel)
 
     def _on_accepted(self) -> None:
         self.audio.play(Sound.CLICK)

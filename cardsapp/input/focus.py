@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QComboBox, QS
 from cardsapp.input.actions import Action
 
 _SCROLL_MARGIN = 40
+_OTHER_ROW = 100_000
 
 
 def can_focus(widget: QWidget, layer: QWidget) -> bool:
@@ -37,6 +38,13 @@ def focus_area(widget: QWidget) -> QRect:
         if not cell.isEmpty():
             return cell.translated(area(widget.viewport()).topLeft())
     return area(widget)
+
+
+def visible_focus_area(widget: QWidget) -> QRect:
+    rect = focus_area(widget)
+    for scroller in _scrollers(widget):
+        rect &= area(scroller.viewport())
+    return rect
 
 
 def give_focus(widget: QWidget, reason: Qt.FocusReason = Qt.FocusReason.OtherFocusReason) -> None:
@@ -99,6 +107,7 @@ def _distance(origin: QWidget, target: QWidget, direction: Action) -> float | No
     _, _, cell_low, cell_high = _spans(focus_area(origin), direction)
     aside = max(0, other_low - high, low - other_high)
     off_centre = abs(other_low + other_high - cell_low - cell_high) / 2
-    # Sideways moves keep to their row. Vertical ones take the next row, even if it is offset.
-    aside_weight = 0.3 if direction in (Action.UP, Action.DOWN) else 8
-    return max(0, other_start - end) + aside * aside_weight + off_centre * 0.02
+    # Sideways moves keep to their row if they can. Vertical ones take the next row, even if it is offset.
+    sideways = direction in (Action.LEFT, Action.RIGHT)
+    detour = _OTHER_ROW + aside * 8 if sideways and aside else aside * 0.3
+    return max(0, other_start - end) + detour + off_centre * 0.02

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.art.geometry import rounded
 from cardsapp.art.paint import faded, stroke
 from cardsapp.art.palette import GOLD, NIGHT
-from cardsapp.input.focus import area, focus_area
+from cardsapp.input.focus import visible_focus_area
 from cardsapp.ui.labels import Label, Panel, painting
 from cardsapp.ui.layout import column
 from cardsapp.ui.theme import px, text_px
 
 _REACH = 8
+_BOARD_MIDDLE = 0.434
 _TOAST_MS, _TOAST_MS_A_LETTER = 2200, 45
 
 
@@ -25,12 +26,8 @@ class FocusRing(QWidget):
         self.hide()
 
     def surround(self, widget: QWidget | None) -> None:
-        target = QRect()
-        if widget is not None and not getattr(widget, "draws_own_focus", False):
-            target = focus_area(widget) & widget.visibleRegion().boundingRect().translated(
-                area(widget).topLeft()
-            )
-        self.frame(target)
+        shown = widget is not None and not getattr(widget, "draws_own_focus", False)
+        self.frame(visible_focus_area(widget) if widget and shown else None)
 
     def frame(self, target: QRect | None) -> None:
         self.setVisible(bool(target))
@@ -61,14 +58,16 @@ class Toast(Panel):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, over_board: bool) -> None:
+        """On the board it lies between the two rows, where it hides no number."""
         room = self.parentWidget()
         assert room is not None
         self.label.setText(text)
         self.label.ensurePolished()
         width = min(text_px(620), self.label.fontMetrics().horizontalAdvance(text) + px(48))
         self.resize(width, self.label.heightForWidth(width - 2 * px(12)) + 2 * px(12))
-        self.move((room.width() - width) // 2, px(72))
+        top = round(room.height() * _BOARD_MIDDLE - self.height() / 2) if over_board else px(72)
+        self.move((room.width() - width) // 2, top)
         self.show()
         self.raise_()
         self._timer.start(_TOAST_MS + _TOAST_MS_A_LETTER * len(text))

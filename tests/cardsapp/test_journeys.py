@@ -1,9 +1,11 @@
-"""Two stretches of a career, played with the mouse through the real screens."""
+"""Stretches of a career, played through the real screens."""
 
 from attrs import evolve
 
+from cardsapp.input.actions import Device
+from cardsapp.input.bindings import PadButton
 from cardsapp.navigation import Route
-from cardsapp.selftest.drivers import MouseDriver
+from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
 from engine.ai.level import Level
 from engine.ai.player import decide
 from engine.cards.card import base_cards
@@ -15,14 +17,15 @@ from engine.progress.decks import fill, in_deck, set_cards
 from engine.progress.gaining import gain_card
 from engine.progress.levels import experience_for
 from engine.progress.skill_tree import MAX_RANKS, Skill
-from tests.support.card_screens import add_to_deck, buy_and_open_booster, design_card, learn_skill
+from tests.support.card_screens import add_to_deck, buy_and_open_booster, choose, design_card, learn_skill
 from tests.support.game import click, find, settle, texts, wait_until
+from tests.support.pad import Pad
 from tests.support.profiles import beginner
+from tests.support.scorebook_screens import stored_plays
 
 
-def play_to_the_result(game):
-    """The computer chooses the player's moves, and the mouse makes them."""
-    driver = MouseDriver(game)
+def play_to_the_result(game, driver):
+    """The computer chooses the player's moves, and the driver's device makes them."""
     board = driver.board
     session = board.session
     wait_until(lambda: board.is_waiting)
@@ -33,16 +36,16 @@ def play_to_the_result(game):
     settle()
 
 
-def win_the_next_stage(game):
+def win_the_next_stage(game, pad=None):
     """A rebalanced campaign may take more than one try."""
     stages_won = game.profile.current.stages_won
-    click(game, "Campaign")
+    choose(game, "Campaign", pad)
     for _ in range(5):
-        click(game, "Duel")
-        play_to_the_result(game)
+        choose(game, "Duel", pad)
+        play_to_the_result(game, GamepadDriver(game, pad) if pad else MouseDriver(game))
         if game.profile.current.stages_won > stages_won:
             return
-        click(game, "Try again")
+        choose(game, "Try again", pad)
     raise AssertionError("the stage was lost five times")
 
 
@@ -101,3 +104,47 @@ def test_beating_the_boss_of_chapter_5_opens_the_workshop_for_a_design(launch):
     profile = launch().profile.current
     assert profile.collection.designs() == (parse_card('fire+water 3/3 taunt "Größe <b>{0}"'),)
     assert (profile.dust, profile.deck.cards[-1].name) == (0, "Größe <b>{0}")
+
+
+def test_a_whole_evening_on_the_sofa_needs_nothing_but_the_pad(launch, request):
+    game = launch(first_start=True)
+    game.profile.update(evolve(game.profile.current, seed=1))
+    pad = Pad(game)
+    request.addfinalizer(pad.unplug)
+    pad.choose("Skip")
+    win_the_next_stage(game, pad)
+    pad.leave()
+
+    pad.choose("Boosters")
+    booster = buy_and_open_booster(game, pad=pad)
+    pad.leave()
+    pad.choose("Deck")
+    spare = add_to_deck(game, pad=pad)
+    pad.leave()
+    pad.choose("Skills")
+    learn_skill(game, Skill.TOUGH, pad)
+    pad.leave()
+
+    # The 49 duels up to the workshop's door are more of the first.
+    game.profile.update(evolve(game.profile.current, stages_won=50, dust=500))
+    pad.choose("Workshop")
+    design_card(game, "Bär", [Element.EARTH], pad=pad)
+    pad.leave()
+
+    pad.choose("Scorebook")
+    form = game.navigator.screen.page
+    pad.choose("Bowling")
+    pad.choose(game.profile.current.name)
+    pad.go_to(form.scores.cells)
+    pad.press(PadButton.A)
+    pad.spell("9+8")
+    pad.press(PadButton.Y, PadButton.A)
+    pad.leave()
+
+    profile = game.profile.current
+    assert all(pull.card in profile.collection for pull in booster.pulls)
+    assert in_deck(profile, spare)
+    assert profile.ranks == {Skill.TOUGH: 1}
+    assert [card.name for card in profile.collection.designs()] == ["Bär"]
+    assert {play.game.name for play in stored_plays(game)} == {"Cards", "Bowling"}
+    assert game.input.device is Device.GAMEPAD

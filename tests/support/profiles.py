@@ -1,5 +1,7 @@
 """Profiles at several points of a career."""
 
+from functools import cache
+
 from attrs import evolve
 
 from engine.cards.elements import Element
@@ -25,6 +27,11 @@ def beginner(*owned, **changes):
 
 def veteran(**changes):
     """In chapter 6: cards of every element and rarity, a design, two decks, skills, and plenty to spend."""
+    return evolve(_veteran(), **changes)
+
+
+@cache
+def _veteran():
     profile = beginner(coins=20_000, experience=21_600, stages_won=53, duels_started=71, duels_won=58)
     for element in Element:
         profile = buy_boosters(profile, element, 16)
@@ -46,7 +53,7 @@ def veteran(**changes):
         profile = learn(profile, skill)
     fusions = (("fire 3/2", "water 2/4 rare"), ("fire 1/1", "fire 5/5"), ("air 2/2", "neutral 4/3"))
     discoveries = tuple(Discovery(parse_card(first), parse_card(second)) for first, second in fusions)
-    return evolve(profile, **{"discoveries": discoveries, **changes})
+    return evolve(profile, discoveries=discoveries)
 
 
 WINNING_COMMANDS = ("play h1", "end", "end", "attack b1 hero")

@@ -82,7 +82,7 @@ class TutorialScreen(Screen):
         self._spotlight.frame(self._visible_part(lesson.spotlight) if lesson.spotlight else None)
         self.coach.raise_()
         if command and number != self._taught:
-            board.flow.hinted.emit(command)
+            board.suggest(command)
         self._taught = number
 
     def _visible_part(self, area: Area) -> QRect:
