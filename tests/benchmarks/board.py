@@ -134,8 +134,8 @@ def idle(game):
     other.close()
 
 
-def resident_megabytes(process="self"):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
+def megabytes(field):
+    return round(int(re.search(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024)
 
 
 def memory(game):
@@ -146,12 +146,15 @@ def memory(game):
         while not game.navigator.shows(Route.RESULT):
             if board.is_waiting:
                 board.controller.give(decide(board.session.view, Level.EASY, duel)[0])
-            board.animator.advance(0.6)
+            board.animator.advance(1)
             wait(1)
         game.navigator.back_to(Route.MAIN_MENU)
         settle()
-        if duel == 1 or duel % 10 == 0:
-            print(f"after duel {duel}: {resident_megabytes():.0f} MB", flush=True)
+        if duel == 1 or duel % 5 == 0:
+            print(
+                f"after duel {duel}: {megabytes('VmRSS')} MB, at most {megabytes('VmHWM')} MB so far",
+                flush=True,
+            )
 
 
 BENCHMARKS = {benchmark.__name__: benchmark for benchmark in (drag, block, idle, memory)}
