@@ -2322,7 +2322,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Replay</source>
-            <translation>Wiederholung</translation>
+            <translation>Aufzeichnung</translation>
         </message>
         <message>
             <source>Pause</source>

@@ -76,7 +76,7 @@ class _Numbers(StatsLayer):
     """Having a placeholder lets it be drawn in the background."""
 
     def placeholder(self) -> Picture:
-        return BlankCard((), self.width)
+        return BlankCard(None, self.width)
 
 
 class CardItem(CachedItem):

@@ -15,7 +15,7 @@ from cardsapp.texts.duel import refusal_text
 from engine.duel.commands import Command, Discard, Draw, Fuse, Play, Reveal
 from engine.duel.legality import Refusal
 
-_BUTTONS = {
+BUTTONS = {
     Area.DECK: Action.DRAW,
     Area.DISCARD: Action.DISCARD,
     Area.END_TURN: Action.END_TURN,
@@ -72,8 +72,8 @@ class Controller(QObject):
             self.give(selection.command)
         elif selection.source and not selection.partner and command_between(selection.source, spot):
             self.drop(spot)
-        elif area in _BUTTONS and not selection.partner:
-            self.requested.emit(_BUTTONS[area])
+        elif area in BUTTONS and not selection.partner:
+            self.requested.emit(BUTTONS[area])
         elif selection.source:
             self.cancel()
         elif spot and spot.is_own_card:
@@ -156,8 +156,8 @@ class Controller(QObject):
                 self.give(selection.command)
         elif selection.focus and selection.focus.is_own_card:
             self.aim(selection.focus)
-        elif selection.focus and selection.focus.area in _BUTTONS:
-            self.requested.emit(_BUTTONS[selection.focus.area])
+        elif selection.focus and selection.focus.area in BUTTONS:
+            self.requested.emit(BUTTONS[selection.focus.area])
         elif selection.focus and not self.by_mouse:
             self.handle(Action.INSPECT)
 

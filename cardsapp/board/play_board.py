@@ -8,13 +8,14 @@ from PySide6.QtGui import QMouseEvent
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.card_menu import card_menu
 from cardsapp.board.choices import Choices, Filter
-from cardsapp.board.controller import Controller
+from cardsapp.board.controller import BUTTONS, Controller
 from cardsapp.board.controls import Controls
 from cardsapp.board.flow import Flow, Opponent
 from cardsapp.board.log import LogDialog
 from cardsapp.board.overlay import Overlay
 from cardsapp.board.pointer import Pointer
 from cardsapp.board.prompts import board_prompts
+from cardsapp.board.selection import Selection
 from cardsapp.board.spots import Area, Spot, spots_of
 from cardsapp.board.view import BoardView
 from cardsapp.i18n import translate
@@ -231,6 +232,7 @@ class PlayBoard(BoardView):
         tools = {Area.UNDO: free and self.session.can_undo, Area.HINT: free and can_hint}
         self._controls.show(controller.choices, selection.focus, tools)
         self._show_bonus()
+        self.viewport().setCursor(_cursor(selection))
         self.setAccessibleDescription(stage.describe(selection.focus))
         if selection.enlarged:
             self.inspector.show(selection.focus)
@@ -296,3 +298,11 @@ class PlayBoard(BoardView):
     def _ask(self, question: Dialog) -> None:
         self._question = question
         self._keep_time()
+
+
+def _cursor(selection: Selection) -> Qt.CursorShape:
+    focus = selection.focus
+    if selection.dragging:
+        return Qt.CursorShape.ClosedHandCursor
+    usable = focus and (focus.is_own_card or focus.area in (*BUTTONS, Area.CONFIRM, Area.CANCEL))
+    return Qt.CursorShape.PointingHandCursor if usable else Qt.CursorShape.ArrowCursor

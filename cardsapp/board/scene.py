@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, Signal
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -21,6 +21,7 @@ from cardsapp.models.match import Cast
 from engine.duel.view import Shown, View
 
 _GLIDE_SECONDS = 0.24
+_REMINDER_MILLISECONDS = 400
 _LIFT = {Area.HAND: 26, Area.ROW: 10}
 # The shares of a card that show beside its right neighbour.
 _COVERED_BELOW, _PACKED_BELOW = 1.04, 0.4
@@ -54,6 +55,8 @@ class BoardScene(QGraphicsScene):
             model.rowsRemoved.connect(partial(self._remove, area))
             model.modelReset.connect(partial(self._refill, area))
             self._refill(area)
+        self._reminder = QTimer(self, singleShot=True, interval=_REMINDER_MILLISECONDS)
+        self._reminder.timeout.connect(self._ask_again)
         pixmaps().ready.connect(self._show_picture)
 
     def fit(self, layout: Layout, pixel_ratio: float, zoom: float) -> None:
@@ -206,10 +209,23 @@ class BoardScene(QGraphicsScene):
         self.rows[area] = [CardItem(self, shown) for shown in self.shown(area)]
 
     def _show_picture(self, picture: Picture) -> None:
-        for item in self.items():
-            if isinstance(item, CardItem) and picture in item.awaited:
+        for item in self._waiting():
+            if picture in item.awaited:
                 item.awaited.discard(picture)
                 item.update()
+        if self._waiting():
+            self._reminder.start()
+        else:
+            self._reminder.stop()
+
+    def _ask_again(self) -> None:
+        """The cache forgets its oldest requests when there are very many."""
+        for item in self._waiting():
+            item.awaited.clear()
+            item.update()
+
+    def _waiting(self) -> list[CardItem]:
+        return [item for item in self.items() if isinstance(item, CardItem) and item.awaited]
 
 
 def _covers(pose: Pose, point: QPointF) -> bool:

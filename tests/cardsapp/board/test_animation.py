@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
+from cardsapp.art.cache import pixmaps
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.card_item import CardItem
 from cardsapp.board.layout import Layout
@@ -15,8 +16,9 @@ from cardsapp.models.duel_session import moves_of
 from cardsapp.models.match import Match
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.storage.settings import Speed
-from engine.duel.commands import Concede, Discard, End, Play
+from engine.duel.commands import Attack, Concede, Discard, End, Play
 from engine.duel.view import view_of
+from tests.gallery.scenes import finished_picture
 from tests.support.duels import CAST, creature, enemy, given, hand, mid_duel, open_duel, position, skirmish
 from tests.support.game import settle, toast, wait_until
 
@@ -83,9 +85,20 @@ def test_the_clock_stops_for_animations_and_the_pause_menu_but_not_the_card_menu
 def test_no_timer_runs_on_a_still_board(game):
     board = open_duel(game, skirmish())
     board.controller.give(Play(0))
-    wait_until(lambda: board.animator.is_still)
+    assert any(timer.isActive() for timer in board.findChildren(QTimer))
+    wait_until(lambda: not (pixmaps().busy or any(timer.isActive() for timer in board.findChildren(QTimer))))
+    assert board.animator.is_still
+
+
+def test_changed_numbers_reach_the_screen(game):
+    game.settings.update(speed=Speed.INSTANT)
+    board = open_duel(game, skirmish())
+    finished_picture(game)
+    board.controller.give(Attack(0, 2))
+    after_the_fight = finished_picture(game).toImage()
+    game.navigator.rebuild()
     settle()
-    assert not any(timer.isActive() for timer in board.findChildren(QTimer))
+    assert finished_picture(game).toImage() == after_the_fight
 
 
 def test_with_reduced_motion_no_card_travels(game):
