@@ -104,10 +104,15 @@ def prepare_environment(*groups: str) -> None:
         uv = str(TOOLS / "uv")
     os.environ["UV"] = uv
     os.environ["UV_PROJECT_ENVIRONMENT"] = str(ENVIRONMENT.parent)
-    options = ["--quiet"] if ENVIRONMENT.exists() else ["--python", sys.executable]
+    is_new = not ENVIRONMENT.exists()
+    options = ["--python", sys.executable] if is_new else ["--quiet"]
     options += [f"--group={group}" for group in groups]
     if not set_up(uv, "sync", "--frozen", "--inexact", "--no-default-groups", *options):
         sys.exit("Could not install the packages that Cards needs.")
+    if is_new:
+        set_up(
+            ENVIRONMENT / "python", "-m", "compileall", "-qq", "-j0", "cardsapp", "engine", ENVIRONMENT.parent
+        )
 
 
 def develop(task: str, arguments: list[str]) -> None:

@@ -1,6 +1,9 @@
 """The running game: it builds the parts, connects them, and is what a screen reaches them through."""
 
-from PySide6.QtCore import QObject, QSize, QTimer
+from contextlib import suppress
+from threading import Thread
+
+from PySide6.QtCore import QObject, QSize, QTimer, Signal
 
 from cardsapp.audio.player import Audio
 from cardsapp.audio.sounds import Sound
@@ -11,6 +14,7 @@ from cardsapp.input.hub import InputHub
 from cardsapp.models.profile import ProfileModel
 from cardsapp.models.settings import SettingsModel
 from cardsapp.navigation import Navigator, Route
+from cardsapp.sdl import SdlUnavailableError, load_mixer
 from cardsapp.storage.folders import Folders
 from cardsapp.ui.buttons import feedback
 from cardsapp.ui.dialogs import Dialogs
@@ -18,6 +22,8 @@ from cardsapp.window import Window
 
 
 class Game(QObject):
+    _sdl_loaded = Signal()
+
     def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
         """`language` overrides the setting, until the player changes that."""
         super().__init__()
@@ -64,8 +70,18 @@ class Game(QObject):
             if notice:
                 self.notify(notice)
 
+    def load_devices(self) -> None:
+        """Importing SDL would stall the window, so a thread does it, and `start_devices` follows."""
+
+        def load() -> None:
+            with suppress(SdlUnavailableError):  # starting the devices meets it again, and keeps the cause
+                load_mixer()
+            self._sdl_loaded.emit()
+
+        self._sdl_loaded.connect(self.start_devices)
+        Thread(target=load, name="load SDL").start()
+
     def start_devices(self) -> None:
-        """Loading SDL takes as long as the rest of the start, so it waits for the first paint."""
         if self._is_running:
             self.input.gamepads.start()
             self.audio.start()

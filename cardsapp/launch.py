@@ -25,7 +25,7 @@ def run_game(folders: Folders, language: str | None, begin: Callable[[Game], Non
     """`begin` may lead on from the main menu."""
     app = application()
     game = Game(folders, language)
-    game.window.first_painted.connect(game.start_devices)
+    game.window.first_painted.connect(game.load_devices)
     game.start()
     sys.excepthook = CrashReporter(game)
     # Python would see Ctrl+C only when Qt next calls it. All is saved already, so ending at once is safe.

@@ -37,7 +37,7 @@ def report(game):
     assert game.navigator.screen.isVisible()
     print(time.process_time(), flush=True)
     os._exit(0)
-Game.start_devices = report
+Game.load_devices = report
 Window._comfortable_size = lambda window: QSize(1920, 1080)
 main(["--data-dir", sys.argv[1]])
 """
@@ -52,8 +52,9 @@ def start(program, folder):
 
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
     with tempfile.TemporaryDirectory() as folder:
-        start(GAME, folder)  # makes the profile and warms the disk cache
+        start(GAME, folder)  # makes the profile and fills the caches
         rounds = [(start(EMPTY, folder), start(GAME, folder)) for _ in range(ROUNDS)]
     for index, name in enumerate(("CPU", "clock")):
         empty, game = (statistics.median(each[side][index] for each in rounds) for side in (0, 1))
