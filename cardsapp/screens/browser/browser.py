@@ -10,7 +10,7 @@ from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.audio.sounds import Sound
 from cardsapp.game import Game
 from cardsapp.i18n import translate
-from cardsapp.input.actions import Action, Prompt
+from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.input.focus import give_focus
 from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
 from cardsapp.models.card_list import CollectionList, Entry
@@ -49,7 +49,7 @@ class CardBrowser(QWidget):
     """`options` gives a card's menu. A new card that was looked at counts as seen once the player leaves."""
 
     selected = Signal(Entry)
-    shown = Signal()
+    prompts_changed = Signal()
 
     def __init__(
         self,
@@ -88,10 +88,13 @@ class CardBrowser(QWidget):
         """The view's cards appear in the detail view, and have the same options."""
         view.looked_at.connect(self._look_at)
         view.asked.connect(self._answer)
+        view.focus_left.connect(self.prompts_changed)
 
     def prompts(self, select: str, steps: str, *more: Prompt) -> list[Prompt]:
+        """`select` says what choosing a card does."""
+        on_card = self._game.input.device is Device.MOUSE or isinstance(self.window().focusWidget(), CardView)
         return [
-            Prompt(Action.SELECT, select),
+            Prompt(Action.SELECT, select if on_card else translate("Prompt", "Select")),
             Prompt(Action.BACK, translate("Prompt", "Back")),
             Prompt(Action.OPTIONS, translate("Browser", "Card options")),
             Prompt(Action.PROCEED, translate("Browser", "Filters")),
@@ -144,7 +147,7 @@ class CardBrowser(QWidget):
 
     def _show(self, entry: Entry | None) -> None:
         self.detail.show_entry(entry)
-        self.shown.emit()
+        self.prompts_changed.emit()
 
     def _start_over(self) -> None:
         self.grid.setCurrentIndex(self.proxy.index(0, 0))

@@ -46,6 +46,7 @@ class CardView(QListView):
 
     looked_at = Signal(Entry)
     asked = Signal(Action, Entry)
+    focus_left = Signal()
 
     draws_own_focus = True
 
@@ -55,7 +56,7 @@ class CardView(QListView):
         self.empty_text = ""
         self._pressed: Card | None = None
         self._hovering = False
-        self._awaited: dict[Card, int] = {}
+        self._awaited: dict[Card, set[int]] = {}
         self.setAccessibleName(name)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
@@ -85,8 +86,8 @@ class CardView(QListView):
         return area(self.viewport()).topLeft() + cell.center()
 
     def note_painted(self, card: Card, index: Index) -> None:
-        """So that only its cell is painted again when its picture arrives."""
-        self._awaited[card] = index.row()
+        """So that only its cells are painted again when its picture arrives."""
+        self._awaited.setdefault(card, set()).add(index.row())
 
     def handle_action(self, action: Action) -> bool:
         if action in DIRECTIONS:
@@ -118,11 +119,27 @@ class CardView(QListView):
         if self.hasFocus() or self._hovering:
             self._announce()
 
+    def rowsAboutToBeRemoved(self, parent: Index, start: int, end: int) -> None:
+        """The focus goes to the card that moves into the gap. Qt would take the one before."""
+        if start <= self.currentIndex().row() <= end < self.model().rowCount() - 1:
+            self._set_current_in_place(self.model().index(end + 1, 0))
+        super().rowsAboutToBeRemoved(parent, start, end)
+
+    def _set_current_in_place(self, index: QModelIndex) -> None:
+        """Scrolling a half-seen card into view would move it from under the pointer."""
+        self.setAutoScroll(False)
+        self.setCurrentIndex(index)
+        self.setAutoScroll(True)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() is not Qt.FocusReason.MouseFocusReason and not self.currentIndex().isValid():
             self.setCurrentIndex(self.model().index(0, 0))
         super().focusInEvent(event)
         self._announce()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.focus_left.emit()
 
     def _announce(self) -> None:
         if entry := self.entry:
@@ -134,10 +151,7 @@ class CardView(QListView):
         arrives = index.isValid() and not self._hovering
         self._hovering = index.isValid()
         if index.isValid() and index != self.currentIndex():
-            # Scrolling a half-seen card into view would move it from under the pointer.
-            self.setAutoScroll(False)
-            self.setCurrentIndex(index)
-            self.setAutoScroll(True)
+            self._set_current_in_place(index)
         elif arrives:
             self._announce()
         self.update(self.currentIndex())
@@ -179,9 +193,9 @@ class CardView(QListView):
                 stroke(p, rounded(QRectF(room).adjusted(0, px(8), 0, -px(8)), px(9)), FOCUS, px(2.5))
 
     def _on_picture(self, picture: Picture) -> None:
-        card = getattr(picture, "card", None)
-        if card in self._awaited:
-            self.update(self.model().index(self._awaited.pop(card), 0))
+        if card := getattr(picture, "card", None):
+            for row in self._awaited.pop(card, ()):
+                self.update(self.model().index(row, 0))
 
 
 class CardGrid(CardView):

@@ -99,7 +99,7 @@ class DeckScreen(MenuScreen):
         self.first_focus = self.browser.grid
         self.browser.attach(self.deck_list)
         self.browser.selected.connect(self._toggle)
-        self.browser.shown.connect(self.prompts_changed)
+        self.browser.prompts_changed.connect(self.prompts_changed)
         self._editor.changed.connect(self._show_undo)
         game.profile.changed.connect(self._show_deck)
         self._show_deck()

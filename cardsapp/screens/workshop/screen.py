@@ -54,6 +54,7 @@ class WorkshopScreen(MenuScreen):
         self.first_focus = self.browser.grid
         self.tabs.chosen.connect(self._show_tab)
         self.browser.selected.connect(self._work_on)
+        self.browser.prompts_changed.connect(self.prompts_changed)
 
     def prompts(self) -> list[Prompt]:
         if not self._is_open:

@@ -137,3 +137,18 @@ def test_pasting_names_the_bad_lines_and_changes_nothing_until_confirmed(game):
     QGuiApplication.clipboard().setText("")
     option(game, "Paste from text")
     assert toast(game).startswith("The clipboard holds no deck.")
+
+
+def test_the_keyboard_alone_edits_the_deck_and_the_prompt_says_what_enter_does(game):
+    def prompt():
+        return game.window.prompt_bar.prompts[0].label
+
+    visit(game, Route.DECK, beginner())
+    press(game, Qt.Key.Key_Right)
+    assert prompt() == "Add"
+    press(game, Qt.Key.Key_Return)
+    assert (deck(game).cards[-1], prompt()) == (parse_card("neutral 0/2"), "Remove")
+    press(game, Qt.Key.Key_E)
+    assert prompt() == "Select"
+    press(game, Qt.Key.Key_Z)
+    assert (len(deck(game).cards), game.window.focusWidget().text()) == (30, "All")
