@@ -1,7 +1,7 @@
 """The score table on screen. Its totals stay in sight while the rounds scroll."""
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QWidget
 
 from cardsapp.art.palette import NIGHT
@@ -66,6 +66,13 @@ class _Cells(Table):
     def advance(self, step: int) -> None:
         if not self._step(step) and step > 0:
             self.filled.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No score starts with a letter, so letters keep their actions rather than overwrite a cell."""
+        if not event.text().isalpha():
+            super().keyPressEvent(event)
+        elif action := self._game.bindings.for_key(QKeySequence(event.key()).toString()):
+            self._game.input.triggered.emit(action)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.hasFocus() and forward and self._table.lanes:

@@ -52,13 +52,18 @@ def read_table(text: str) -> Table:
     except csv.Error as error:
         raise ScorebookError(Problem.SYNTAX, line=line) from error
     rows = [row for line, cells in records if (row := _row(line, header, cells))]
-    if records:
-        line, cells = records[-1]
-        last = "".join(lines[line - 1 :])
-        ends_early = any(cells) and len(cells) < len(header) and not last.endswith(("\n", "\r"))
-        if ends_early or (last.count('"') % 2 and f'{delimiter}"' in last):
-            raise ScorebookError(Problem.CUT_SHORT)
+    if records and _is_cut("".join(lines[records[-1][0] - 1 :]), records[-1][1], header, delimiter):
+        raise ScorebookError(Problem.CUT_SHORT)
     return Table(delimiter, rows)
+
+
+def _is_cut(text: str, cells: list[str], header: list[str], delimiter: str) -> bool:
+    """Whether the last row ends inside quotes, or without a line break and before its end."""
+    if text.count('"') % 2 and f'{delimiter}"' in text:
+        return True
+    if text.endswith(("\n", "\r")) or not any(cells):
+        return False
+    return len(cells) < len(header) or cells[-1].count("{") > cells[-1].count("}")
 
 
 def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:

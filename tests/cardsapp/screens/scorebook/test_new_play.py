@@ -178,6 +178,16 @@ def test_an_ambiguous_number_shows_how_it_was_read(launch, language, note):
     assert cells(open_page(game), Part.LINE)[0].note == note
 
 
+def test_the_key_that_finishes_does_not_overwrite_a_score(game):
+    with book_of(game) as book:
+        book.keep_draft(play_with("12"))
+    form = open_page(game)
+    form.scores.point_at(form.table.score_cells()[0])
+    type_text(game, "e")
+    click(game, "Save result")
+    assert stored_plays(game)[0].seats[0].entries == ("12",)
+
+
 def test_a_completed_name_seats_only_that_player(game):
     with book_of(game) as book:
         book.save(play_with("1", "2", "3"))

@@ -124,6 +124,6 @@ def test_what_is_ambiguous_or_wrong_is_refused_with_the_cause(book, text, proble
 def test_an_export_that_ends_inside_a_play_is_cut_short(book, other_book):
     book.save(play_with("1", "5"))
     export = export_csv(book)
-    for end in (export.index('""seats'), export.rindex("one,")):
+    for end in (export.index('""seats'), export.index('"seats'), export.rindex("one,")):
         with pytest.raises(ScorebookError, match="cut short"):
             import_content(other_book, export[:end])
