@@ -1,0 +1,83 @@
+"""Using the scorebook's screens as a person would."""
+
+from contextlib import closing
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from cardsapp.input.focus import area
+from cardsapp.models.scorebook.score_table import Field, Part
+from cardsapp.navigation import Route
+from cardsapp.screens.scorebook.screen import Tab
+from cardsapp.storage.scorebook.book import Scorebook
+from tests.support.game import click, find, press, settle, type_text
+from tests.support.scorebook import plays_in
+
+ENTER, TAB = Qt.Key.Key_Return, Qt.Key.Key_Tab
+
+
+def book_of(game):
+    return closing(Scorebook(game.profile.folder))
+
+
+def stored_plays(game):
+    with book_of(game) as book:
+        return plays_in(book)
+
+
+def open_page(game, tab=Tab.PLAY):
+    game.navigator.open(Route.SCOREBOOK)
+    settle()
+    click(game, game.navigator.screen.tabs.chips[tab])
+    return game.navigator.screen.page
+
+
+def enter_name(game, box, text):
+    field = find(game, box, QComboBox)
+    field.setFocus()
+    field.lineEdit().selectAll()
+    type_text(game, text)
+    QTest.keyClick(field, ENTER)
+    settle()
+
+
+def start_play(game, name, *players):
+    page = open_page(game)
+    enter_name(game, "Game", name)
+    for player in players:
+        enter_name(game, "Add player", player)
+    return page
+
+
+def click_cell(game, form, part, lane, number=0):
+    index = form.table.index_of(Field(part, number), lane)
+    view = form.scores.totals if form.scores.cells.isRowHidden(index.row()) else form.scores.cells
+    view.scrollTo(index)
+    place = area(view.viewport()).topLeft() + view.visualRect(index).center()
+    QTest.mouseClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+    settle()
+
+
+def type_scores(game, form, *scores, key=TAB):
+    """From the first score cell on."""
+    form.scores.point_at(form.table.score_cells()[0])
+    for score in scores:
+        type_text(game, score)
+        press(game, key)
+
+
+def cells(form, part=Part.TOTAL, number=0):
+    lanes = range(len(form.table.lanes))
+    return [form.table.cell(form.table.index_of(Field(part, number), lane)) for lane in lanes]
+
+
+def shown(form, part=Part.TOTAL, number=0):
+    return [cell.text for cell in cells(form, part, number)]
+
+
+def choose_entry(game, box, label):
+    """From a drop-down, by the keyboard."""
+    box.setFocus()
+    press(game, ENTER)
+    click(game, label)
