@@ -15,6 +15,7 @@ from typing import Any, TypeVar
 from engine.progress.campaign import CHAPTERS
 from engine.simulation.career import Career, first_try_rates, play_career, quick_duel_rates
 from engine.simulation.duels import CONTESTANTS, Result, deal_pairing, play_duel
+from engine.simulation.stand_in import Habit
 
 _MOST = 10_000_000
 _MOST_JOBS = 256
@@ -36,6 +37,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     duels.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
     career = kinds.add_parser("career", help="whole campaigns, with a stand-in for the player")
     career.add_argument("--careers", type=_count, default=20, metavar="N", help="default: 20")
+    career.add_argument(
+        "--habit",
+        choices=[habit.value for habit in Habit],
+        default=Habit.PLANNER,
+        help="a planner (the default) builds decks by the element wheel, a casual player uses Fill",
+    )
     jobs = partial(_count, most=_MOST_JOBS)
     for kind in (duels, career):
         kind.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
@@ -49,8 +56,8 @@ def run(arguments: Namespace) -> int:
         figures = simulate_duels((arguments.a, arguments.b), arguments.games, arguments.seed, jobs)
         text = _describe_duels
     else:
-        figures = simulate_careers(arguments.careers, arguments.seed, jobs)
-        text = _describe_careers
+        figures = simulate_careers(Habit(arguments.habit), arguments.careers, arguments.seed, jobs)
+        text = describe_careers
     print(json.dumps(figures) if arguments.json else text(figures))
     return 0
 
@@ -118,13 +125,14 @@ def _describe_duels(figures: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _numbered_career(seed: int, number: int) -> Career:
-    return play_career(seed * _MOST + number)
+def _numbered_career(habit: Habit, seed: int, number: int) -> Career:
+    return play_career(seed * _MOST + number, habit)
 
 
-def simulate_careers(count: int, seed: int, jobs: int) -> dict[str, Any]:
-    careers = list(_play_all(partial(_numbered_career, seed), count, jobs, "careers"))
+def simulate_careers(habit: Habit, count: int, seed: int, jobs: int) -> dict[str, Any]:
+    careers = list(_play_all(partial(_numbered_career, habit, seed), count, jobs, "careers"))
     return {
+        "habit": habit.value,
         "seed": seed,
         "careers": count,
         "finished": sum(career.finished for career in careers),
@@ -134,7 +142,7 @@ def simulate_careers(count: int, seed: int, jobs: int) -> dict[str, Any]:
     }
 
 
-def _describe_careers(figures: dict[str, Any]) -> str:
+def describe_careers(figures: dict[str, Any]) -> str:
     lines = ["First-try wins in per cent, by stage; the tenth is the boss"]
     for chapter in CHAPTERS:
         if rates := figures["first_try"][chapter.stages[0].index : chapter.stages[-1].index + 1]:

@@ -119,6 +119,9 @@ class Judge:
     def _trade(self, attacker: Creature, pairs: Elements, target: Creature, enemy_pairs: Elements) -> int:
         """What the fight gains, as far as the two creatures go."""
         outcome = fight(self._mover, attacker, self._defender, target)
+        too_slight = outcome.dealt < self.weights.least_wound * self._defender.life_left(target)
+        if outcome.attacker_dies and too_slight:
+            return -WON
         gain = self.enemy.creature(target, enemy_pairs) - self.own.creature(attacker, pairs)
         gain += int(POINTS * self.weights.initiative * target.card.attack)
         if not outcome.target_dies:

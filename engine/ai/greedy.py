@@ -3,7 +3,7 @@
 from engine.ai.evaluation import Judge, life_after_fatigue
 from engine.ai.steps import ranked_steps, take
 from engine.ai.weights import Weights
-from engine.duel.commands import Command, Draw, End, Reveal
+from engine.duel.commands import Attack, Command, Draw, End, Reveal
 from engine.duel.legality import draw_refusal, reveal_refusal
 from engine.duel.rules import DISCARD_MANA, apply
 from engine.duel.state import Duel, Player
@@ -41,9 +41,19 @@ def take_best_steps(duel: Duel, judge: Judge) -> list[Command]:
 
 
 def plan_greedily(duel: Duel, judge: Judge) -> list[Command]:
-    """The turn without its end. If that leaves mana for a draw, just the draw: it is best seen first."""
-    commands = take_best_steps(duel, judge)
-    return [DRAW] if duel.winner is None and may_draw(duel.mover, judge.weights) else commands
+    """The turn without its end, as far as it can be planned. Mana left for a draw is spent on that first."""
+    commands: list[Command] = []
+    while steps := ranked_steps(duel, judge):
+        best = steps[0].command
+        blind = (
+            isinstance(best, Attack)
+            and best.target is not None
+            and duel.defender.board[best.target].face_down
+        )
+        commands += take(duel, steps[0], judge)
+        if blind or duel.winner is not None:
+            return commands
+    return [DRAW] if may_draw(duel.mover, judge.weights) else commands
 
 
 def play_out_turn(duel: Duel, judge: Judge) -> None:

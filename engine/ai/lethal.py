@@ -9,13 +9,14 @@ from engine.ai.greedy import END
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
 from engine.cards.keywords import Keyword
+from engine.duel.combat import Edge, damage_dealt, edge
 from engine.duel.commands import Attack, Command, Discard, Fuse, Play
 from engine.duel.legality import attackers, attacks_allowed, can_afford, legal_commands
 from engine.duel.rules import DISCARD_MANA, apply
 from engine.duel.state import Creature, Duel, Player, pairs_among
 
 _FEW_CARDS, _MOST_CARDS = 6, 24
-_NODES_WITH_FEW_CARDS, _NODES = 35_000, 1_500
+_NODES_WITH_FEW_CARDS, _NODES, _NODES_AT_A_GLANCE = 35_000, 1_500, 200
 
 
 def _cards(player: Player) -> list[Card]:
@@ -29,14 +30,16 @@ def _life_to_take(defender: Player) -> int:
 class _Hope:
     """A generous estimate of the damage that can still reach the hero, to give up on lost causes early."""
 
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, defender: Player) -> None:
         cards, perks = _cards(player), player.perks
         self._pairs = pairs = pairs_among(tuple(card.elements for card in cards))
-        self._damage_for_mana, self._strongest_swift = 0.0, 0
+        self._damage_for_mana, self._strongest_swift, self._best_edge = 0.0, 0, Edge.EVEN
         if not any(Creature(card).has(Keyword.SWIFT, pairs) for card in cards):
             return
         # No fusion has more elements, keywords or rarity than that of all the cards.
         everything = reduce(fuse, cards)
+        edges = [edge(everything, perks, each.card, defender.perks) for each in defender.board]
+        self._best_edge = max(edges, default=Edge.EVEN)
         strikes = attacks_allowed(Creature(everything), pairs)
         blows = [(perks.attack(card), perks.cost(card)) for card in player.hand]
         for first, second in combinations(cards, 2):
@@ -57,7 +60,8 @@ class _Hope:
         mana = player.mana + len(player.hand) * DISCARD_MANA + perks.play_refund(player.plays)
         plays = 2 * len(player.hand) + len(player.board) - 1
         fresh = min(int((mana + 1) * self._damage_for_mana), plays * self._strongest_swift)
-        return sum(blows) + fresh - sum([(defender.life_left(each) + 1) // 2 for each in defender.board])
+        wall = sum(map(defender.life_left, defender.board)) // damage_dealt(1, self._best_edge)
+        return sum(blows) + fresh - wall
 
 
 def _worth_trying(duel: Duel) -> list[Command]:
@@ -73,7 +77,7 @@ def _worth_trying(duel: Duel) -> list[Command]:
     ]
 
 
-def find_win(duel: Duel) -> list[Command] | None:
+def find_win(duel: Duel, thorough: bool) -> list[Command] | None:
     """Tries the positions nearest to a win first. Own creatures are face up."""
     if _life_to_take(duel.defender) <= 0:
         return [END]
@@ -81,8 +85,9 @@ def find_win(duel: Duel) -> list[Command] | None:
     if cards + len(duel.defender.board) > _MOST_CARDS:
         return None
     nodes = _NODES_WITH_FEW_CARDS if cards <= _FEW_CARDS else _NODES
+    nodes = nodes if thorough else _NODES_AT_A_GLANCE
     nodes //= 1 + sum(each.face_down for each in duel.defender.board)
-    hope, seen, order = _Hope(duel.mover), SeenPositions(), count()
+    hope, seen, order = _Hope(duel.mover, duel.defender), SeenPositions(), count()
     if hope.damage(duel.mover, duel.defender) < _life_to_take(duel.defender):
         return None
     frontier: list[tuple[int, int, Duel, tuple[Command, ...]]] = [(0, next(order), duel, ())]

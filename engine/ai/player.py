@@ -22,16 +22,15 @@ def decide(view: View, level: Level, seed: int, weights: Weights = TUNED) -> lis
         return []
     own = view.own
     draws = should_draw(own, weights) and not (level is Level.EASY and own.draw_cost)
-    # A win is looked for before the first draw, while there are the fewest cards to try, and after the last.
-    seeks_win = level is Level.HARD and not (draws and own.draws)
-    if draws and not seeks_win:
+    if draws and level is not Level.HARD:
         return [DRAW]
 
     random, guesser = Random(f"{seed} {own.turn}"), Guesser(view)
     guess = guesser.guess(random)
     duel = guess.copy()
     reveals = reveal_all(duel)
-    if seeks_win and (win := find_win(duel)):
+    # The search is thorough before the first draw, with the fewest cards to try, and after the last.
+    if level is Level.HARD and (win := find_win(duel, thorough=not (draws and own.draws))):
         return _up_to_a_secret(guess, reveals + win)
     if draws:
         return [DRAW]

@@ -33,7 +33,7 @@ def edge(card: Card, perks: Perks, other: Card, other_perks: Perks) -> Edge:
     return Edge.EVEN
 
 
-def _damage(attack: int, standing: int) -> int:
+def damage_dealt(attack: int, standing: int) -> int:
     if standing > 0:
         return attack * 2
     return (attack + 1) // 2 if standing < 0 else attack
@@ -41,8 +41,8 @@ def _damage(attack: int, standing: int) -> int:
 
 def fight(owner: Player, attacker: Creature, defender: Player, target: Creature) -> Fight:
     standing = edge(attacker.card, owner.perks, target.card, defender.perks)
-    dealt = _damage(owner.perks.attack(attacker.card), standing)
-    taken = _damage(defender.perks.attack(target.card), -standing)
+    dealt = damage_dealt(owner.perks.attack(attacker.card), standing)
+    taken = damage_dealt(defender.perks.attack(target.card), -standing)
     return Fight(
         standing, dealt, taken, dealt >= defender.life_left(target), taken >= owner.life_left(attacker)
     )

@@ -17,72 +17,73 @@ WINDFALL_RANKS = 5
 WINDFALL_PERCENT = 10
 DUST_COLLECTOR_RANKS = 5
 DUST_COLLECTOR_PERCENT = 10
-TOUGH_RANKS = 2
-STRONG_RANKS = 2
+TOUGH_RANKS = 1
+STRONG_RANKS = 1
 FREE_DRAW_RANKS = 1
-STRONG_START_RANKS = 2
+STRONG_START_RANKS = 1
 
-PLAYER_STARTS_HARD_QUICK_DUEL = True
+PLAYER_STARTS_HARD_QUICK_DUEL = False
 
 # How well a mage's cards are picked at each cost: 0 is at random, 1 takes the strongest.
-QUICK_DUEL_QUALITY = {Level.EASY: 0.3, Level.NORMAL: 0.6, Level.HARD: 0.9}
+QUICK_DUEL_QUALITY = {Level.EASY: 0.3, Level.NORMAL: 0.9, Level.HARD: 1.0}
 
 # In the tables below a row is a chapter and a column is a stage.
 STAGE_QUALITY = (
-    (0.0, 0.0, 0.1, 0.1, 0.2, 0.2, 0.3, 0.3, 0.4, 0.5),
-    (0.2, 0.2, 0.3, 0.3, 0.4, 0.4, 0.5, 0.5, 0.6, 0.7),
-    (0.3, 0.3, 0.4, 0.4, 0.5, 0.5, 0.6, 0.6, 0.7, 0.8),
-    (0.4, 0.4, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7, 0.8, 0.9),
-    (0.4, 0.4, 0.5, 0.5, 0.6, 0.6, 0.7, 0.7, 0.8, 0.9),
-    (0.6, 0.6, 0.7, 0.7, 0.7, 0.8, 0.8, 0.8, 0.9, 1.0),
-    (0.6, 0.6, 0.7, 0.7, 0.7, 0.8, 0.8, 0.8, 0.9, 1.0),
-    (0.7, 0.7, 0.8, 0.8, 0.8, 0.9, 0.9, 0.9, 0.9, 1.0),
-    (0.7, 0.7, 0.8, 0.8, 0.8, 0.9, 0.9, 0.9, 0.9, 1.0),
-    (0.8, 0.8, 0.8, 0.9, 0.9, 0.9, 1.0, 1.0, 1.0, 1.0),
+    (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.7, 0.8, 0.9, 1.0),
+    (0.6, 0.6, 0.7, 0.7, 0.8, 0.8, 0.8, 0.9, 0.9, 1.0),
+    (0.8, 0.8, 0.8, 0.9, 0.9, 0.9, 0.9, 1.0, 1.0, 1.0),
+    (0.8, 0.8, 0.8, 0.9, 0.9, 0.9, 0.9, 1.0, 1.0, 1.0),
+    (0.8, 0.8, 0.8, 0.9, 0.9, 0.9, 0.9, 1.0, 1.0, 1.0),
+    (1.0, 1.0, 0.9, 1.0, 1.0, 1.0, 0.9, 1.0, 1.0, 1.0),
+    (1.0, 1.0, 0.9, 1.0, 1.0, 1.0, 0.9, 1.0, 1.0, 1.0),
+    (1.0, 1.0, 0.9, 1.0, 1.0, 1.0, 0.9, 1.0, 1.0, 1.0),
+    (1.0, 1.0, 0.9, 1.0, 1.0, 1.0, 0.9, 1.0, 1.0, 1.0),
+    (1.0, 1.0, 0.9, 1.0, 1.0, 1.0, 0.9, 1.0, 1.0, 1.0),
 )
 
 # The AI: e is easy, n is normal, h is hard.
 STAGE_LEVELS = (
-    "eeeeeeeeen",
     "eeeeennnnn",
+    "eennnnnnnh",
     "nnnnnnnnnh",
     "nnnnnnnnnh",
     "nnnnnnnnnh",
-    "nnnnnhhhhh",
-    "nnnnnhhhhh",
-    "hhhhhhhhhh",
-    "hhhhhhhhhh",
-    "hhhhhhhhhh",
+    "nnnnnnnnnh",
+    "nnnnnnnnnh",
+    "nnnnnnnnnh",
+    "nnnnnnnnnh",
+    "nnnnhhhhhh",
 )
 
 # Who starts: p is the player, m is the mage.
 STAGE_STARTERS = (
     "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
-    "pppppppppm",
+    "ppppppmpmm",
+    "ppmpmpmpmm",
+    "pmpmpmmmmm",
+    "pmpmmmmmmm",
+    "pmmmmmmmmm",
+    "pmmmmmmmmm",
+    "pmmmmmmmmm",
+    "pmmmmmmmmm",
+    "mmmmmmmmmm",
 )
 
+# Without no-disadvantage a boss is helpless against the element that beats its own.
 BOSS_TRAITS = (
     (Trait.PREPARED,),
     (Trait.ECHO,),
     (Trait.BULWARK,),
-    (Trait.PREPARED,),
     (Trait.NO_DISADVANTAGE,),
-    (Trait.BULWARK, Trait.ECHO),
-    (Trait.NO_DISADVANTAGE, Trait.PREPARED),
+    (Trait.NO_DISADVANTAGE,),
     (Trait.BULWARK, Trait.WELLSPRING),
-    (Trait.WELLSPRING, Trait.ECHO),
+    (Trait.NO_DISADVANTAGE, Trait.PREPARED),
+    (Trait.NO_DISADVANTAGE, Trait.ECHO),
     (Trait.NO_DISADVANTAGE, Trait.WELLSPRING),
+    (Trait.NO_DISADVANTAGE, Trait.BULWARK),
 )
 
 # Coins for the first win of a stage.
-REWARD_PER_CHAPTER = 20
-REWARD_PER_STAGE = 10
+REWARD_PER_CHAPTER = 10
+REWARD_PER_STAGE = 5
 BOSS_REWARD_FACTOR = 3

@@ -15,7 +15,7 @@ from engine.progress.gaining import new_profile
 from engine.progress.profile import Profile
 from engine.progress.quick_duel import quick_encounter
 from engine.progress.rewards import QUICK_TURN_SECONDS
-from engine.simulation.stand_in import prepare
+from engine.simulation.stand_in import Habit, prepare
 
 MOST_DUELS = 1000
 
@@ -50,13 +50,13 @@ def play_encounter(profile: Profile, encounter: Encounter) -> tuple[Profile, boo
     return evolve(profile, unfiled_duels=()), outcome.won
 
 
-def play_career(seed: int) -> Career:
+def play_career(seed: int, habit: Habit) -> Career:
     """Tries each stage until it is won. The quick duels are only trials, and earn nothing."""
     profile = new_profile("Stand-in", seed)
     tries = [0] * len(STAGES)
     quick_wins: dict[Level, tuple[bool, ...]] = dict.fromkeys(Level, ())
     while (stage := next_stage(profile)) and sum(tries) < MOST_DUELS:
-        profile = prepare(profile, stage)
+        profile = prepare(profile, stage, habit, has_lost=tries[stage.index] > 0)
         if stage.number == len(stage.chapter.stages) // 2 and not tries[stage.index]:
             trial = evolve(profile, quick_duels_started=stage.index)
             for level in Level:

@@ -12,6 +12,7 @@ from attrs import asdict
 from engine.ai.level import Level
 from engine.ai.player import play_turn
 from engine.ai.weights import TUNED, Weights
+from engine.simulation.duels import deal_pairing
 from tests.support.deals import varied_duel
 
 # How far a round nudges each weight. `size` stays, since only the ratios matter.
@@ -45,7 +46,7 @@ def lead(level, challenger, holder, seed):
     """1 if the challenger wins the deal from both seats, -1 if from neither, else 0."""
     wins = 0
     for seat in (0, 1):
-        duel = varied_duel(seed)
+        duel = varied_duel(seed) if seed % 2 else deal_pairing(seed, seed % 10)
         while duel.winner is None:
             play_turn(duel, level, seed, challenger if duel.active == seat else holder)
         wins += duel.winner == seat

@@ -1,17 +1,18 @@
 """Seeded duels with every kind of deck that the game has."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from random import Random
 
 from attrs import evolve
 
-from engine.cards.card import base_cards
+from engine.cards.card import all_base_cards, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
 from engine.duel.perks import DuelSkill, Perks, Trait
 from engine.duel.rules import deal
+from engine.duel.state import Creature, Duel, Player
 from engine.progress.curve import pick_by_curve
 
 
@@ -32,7 +33,7 @@ def _perks(random):
     return Perks.of({random.choice(list(DuelSkill)): 1}, [random.choice(list(Trait))])
 
 
-def varied_duel(seed):
+def varied_duel(seed, equal_decks=False):
     """One element or a mix, any rarity, keywords, skills and traits. Both sides are about as strong."""
     random = Random(seed)
     rarity = Rarity(random.choice((0, 0, 0, 0, 0, 1, 2, 3, 4)))
@@ -41,4 +42,18 @@ def varied_duel(seed):
         _deck(random.choice((*Element, None)), rarity, keywords, random.randrange(3)) for _ in range(2)
     )
     perks = _perks(random)
-    return deal((first, first if random.random() < 0.8 else second), random, perks=(perks, perks))
+    return deal(
+        (first, first if random.random() < 0.8 or equal_decks else second), random, perks=(perks, perks)
+    )
+
+
+def crowded_duel(seed, hand, board, face_down=0.0, mana=30, deck=25):
+    """Each side has so many cards of all elements, and the share `face_down` of its creatures hidden."""
+    random = Random(seed)
+
+    def player():
+        cards = partial(random.choices, all_base_cards())
+        creatures = [Creature(card, face_down=random.random() < face_down) for card in cards(k=board)]
+        return Player(turn=mana, mana=mana, deck=cards(k=deck), hand=cards(k=hand), board=creatures)
+
+    return Duel((player(), player()))

@@ -1,0 +1,50 @@
+"""How long `hard` thinks for a whole turn, in CPU time: in duels, and on crowded tables."""
+
+from argparse import ArgumentParser
+from statistics import median, quantiles
+from time import process_time
+
+from engine.ai.level import Level
+from engine.ai.player import play_turn
+from tests.support.deals import crowded_duel, varied_duel
+
+TABLES = {
+    "60 cards in hand, 30 creatures a side": {"hand": 60, "board": 30},
+    "the same, half of them face down": {"hand": 60, "board": 30, "face_down": 0.5},
+    "the same, face up, with 100 mana": {"hand": 60, "board": 30, "mana": 100},
+    "20 cards in hand, 10 creatures a side": {"hand": 20, "board": 10},
+    "the largest record, of 1,000 cards": {
+        "hand": 200,
+        "board": 200,
+        "deck": 100,
+        "face_down": 0.5,
+        "mana": 999,
+    },
+}
+
+
+def timed_turn(duel, seed):
+    start = process_time()
+    play_turn(duel, Level.HARD, seed)
+    return process_time() - start
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--duels", type=int, default=50)
+    times = []
+    for seed in range(parser.parse_args().duels):
+        duel = varied_duel(seed)
+        while duel.winner is None:
+            times.append(timed_turn(duel, seed))
+    print(
+        f"{len(times)} turns of hard against hard: median {median(times):.3f} s, "
+        f"99th percentile {quantiles(times, n=100)[-1]:.2f} s, longest {max(times):.2f} s"
+    )
+    for name, table in TABLES.items():
+        longest = max(timed_turn(crowded_duel(seed, **table), seed) for seed in range(3))
+        print(f"{name}: {longest:.2f} s, the longest of three", flush=True)
+
+
+if __name__ == "__main__":
+    main()

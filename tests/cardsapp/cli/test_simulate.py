@@ -1,0 +1,39 @@
+import json
+
+import pytest
+
+from cardsapp.cli import main
+from engine.simulation import career
+
+DUELS = ["simulate", "duels", "--a", "easy", "--b", "random", "--games"]
+
+
+def test_the_figures_do_not_depend_on_the_number_of_jobs(capsys):
+    def figures(jobs):
+        assert main([*DUELS, "7", "--seed", "5", "--json", "--jobs", jobs]) == 0
+        printed = capsys.readouterr()
+        assert printed.err.endswith("7 of 7 duels\n")
+        return json.loads(printed.out)
+
+    alone, shared = figures("1"), figures("2")
+    assert alone.pop("cpu_s") >= 0 and shared.pop("cpu_s") >= 0
+    assert alone == shared and alone["games"] == sum(alone["wins"]) == 7 and alone["commands"] > 100
+
+
+def test_the_summary_is_readable(capsys):
+    main([*DUELS, "2", "--jobs", "1"])
+    assert capsys.readouterr().out.startswith("a (easy) won 2 of 2 duels: 100.0%\n")
+
+
+@pytest.mark.parametrize("games", ["0", "-3", "many", "1e3", "9" * 5000])
+def test_a_bad_count_is_refused(games, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main([*DUELS, games])
+    assert "whole number from 1" in capsys.readouterr().err
+
+
+def test_a_career_that_runs_out_of_duels_is_reported_as_unfinished(capsys, monkeypatch):
+    monkeypatch.setattr(career, "MOST_DUELS", 12)
+    assert main(["simulate", "career", "--careers", "1"]) == 0
+    printed = capsys.readouterr().out
+    assert "Chapter  1 " in printed and "Finished 0 of 1 careers, in 12 to 12 duels" in printed

@@ -1,0 +1,45 @@
+from attrs import evolve
+
+from engine.ai.level import Level
+from engine.cards.elements import Element
+from engine.progress.boosters import affordable_boosters
+from engine.progress.campaign import STAGES, stage_encounter
+from engine.progress.decks import deck_cards, deck_strength, why_unplayable
+from engine.progress.gaining import new_profile
+from engine.simulation.career import Career, first_try_rates, play_encounter, quick_duel_rates
+from engine.simulation.stand_in import Habit, prepare
+
+
+def test_the_stand_in_spends_its_points_and_coins_on_the_element_that_beats_the_chapter():
+    rich = evolve(new_profile("Mira", 1), coins=9000, experience=1000, stages_won=30)
+    ready = prepare(rich, STAGES[30], Habit.PLANNER)
+    assert ready.skill_points == affordable_boosters(ready, Element.FIRE) == 0
+    assert why_unplayable(ready.deck) is None
+    assert sum(card.elements == (Element.FIRE,) for card in ready.deck.cards) > 20
+
+
+def test_the_stand_in_upgrades_its_deck_once_the_workshop_is_open():
+    def strength(stages_won):
+        profile = evolve(new_profile("Mira", 1), dust=3000, stages_won=stages_won)
+        return deck_strength(deck_cards(prepare(profile, STAGES[stages_won], Habit.PLANNER)))
+
+    assert (strength(49), strength(50)) == (100, 200)
+
+
+def test_a_played_stage_is_paid_like_a_players():
+    profile, won = play_encounter(new_profile("Mira", 1), stage_encounter(STAGES[0]))
+    assert won and profile.stages_won == 1 and profile.coins > STAGES[0].reward
+
+
+def test_rates_count_only_the_careers_that_reached_a_stage():
+    quick = {Level.EASY: (True, True), Level.NORMAL: (True, False), Level.HARD: (False, False)}
+    careers = [Career((1, 2, 1), True, quick), Career((1, 1), False, quick)]
+    assert first_try_rates(careers) == [1, 0, 1]
+    assert list(quick_duel_rates(careers).values()) == [1, 0.5, 0]
+
+
+def test_the_casual_stand_in_lets_its_deck_grow_until_it_loses():
+    rich = evolve(new_profile("Mira", 1), coins=2000, experience=1000, stages_won=11)
+    grown = prepare(rich, STAGES[11], Habit.CASUAL)
+    assert len(grown.deck.cards) > 30 and set(grown.ranks.values()) == {1}
+    assert len(prepare(grown, STAGES[11], Habit.CASUAL, has_lost=True).deck.cards) == 30
