@@ -2769,6 +2769,10 @@ Du kannst es auch später starten.</translation>
             <translation>Die Datei ist unvollständig. Kopiere oder exportiere sie noch einmal.</translation>
         </message>
         <message>
+            <source>The file is cut short after play {count} of {total}. If you removed the rest yourself, save it from a spreadsheet first.</source>
+            <translation>Die Datei bricht nach Partie {count} von {total} ab. Falls du den Rest selbst entfernt hast, speichere sie zuerst mit einer Tabellenkalkulation.</translation>
+        </message>
+        <message>
             <source>The file is damaged in line {line}.</source>
             <translation>Die Datei ist in Zeile {line} beschädigt.</translation>
         </message>

@@ -167,8 +167,10 @@ class PlayBoard(BoardView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.controller.by_mouse and not self.session.is_over:
+            before = self.controller.selection
             self._pointer.move(self.on_stage(event))
-            self.stage.shine(self.on_stage(event))
+            if self.controller.selection is before:  # a frame with a new focus has enough to repaint
+                self.stage.shine(self.on_stage(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.game.bindings.for_mouse(event.button()) is Action.SELECT and self.controller.by_mouse:

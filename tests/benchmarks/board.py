@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -150,7 +151,7 @@ def memory(game):
             wait(1)
         game.navigator.back_to(Route.MAIN_MENU)
         settle()
-        if duel == 1 or duel % 5 == 0:
+        if duel == 1 or duel % 10 == 0:
             print(
                 f"after duel {duel}: {megabytes('VmRSS')} MB, at most {megabytes('VmHWM')} MB so far",
                 flush=True,
