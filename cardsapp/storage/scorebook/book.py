@@ -51,7 +51,7 @@ class Scorebook:
 
     def entry(self, play_id: str) -> Entry | None:
         rows = self.database.run(
-            "SELECT number, name, game, guest, template, body, revision, edited, entered FROM plays"
+            "SELECT number, name, game, guest, template, body, plays.revision, edited, entered FROM plays"
             " JOIN names ON kind = 'game' AND names.id = game WHERE plays.id = ?",
             [play_id],
         )

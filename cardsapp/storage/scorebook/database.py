@@ -10,7 +10,10 @@ from typing import Any
 from cardsapp.storage.scorebook.problems import Problem, ScorebookError, os_problem
 
 FILE_NAME = "scorebook.sqlite"
-SCHEMA_VERSION = 1
+
+# Each takes a database one version further, starting from `_SCHEMA`, which is version 1.
+_UPGRADES = ("ALTER TABLE names ADD COLUMN revision TEXT NOT NULL DEFAULT ''",)
+SCHEMA_VERSION = 1 + len(_UPGRADES)
 
 # A play is its `body` and `template`. Its other columns, and `side`, `result` and `score` of its
 # seats, are derived on saving, so that lists and statistics need not read any JSON.
@@ -72,19 +75,20 @@ class Database:
             self._connection.rollback()
 
     def _check_version(self) -> None:
-        if not self.run("SELECT 1 FROM sqlite_master"):
-            self._create()
-        (version,) = self.column("PRAGMA user_version")
-        if version != SCHEMA_VERSION:
-            raise ScorebookError(Problem.NEWER_VERSION if version > 0 else Problem.DAMAGED_BOOK, self.path)
-
-    def _create(self) -> None:
-        with self.transaction():
-            # Asked again under the lock, because another process may have been quicker.
-            if not self.run("SELECT 1 FROM sqlite_master"):
-                for statement in _SCHEMA.split(";"):
+        if self._missing_statements():
+            with self.transaction():
+                # Asked again under the lock, because another process may have been quicker.
+                for statement in self._missing_statements():
                     self.run(statement)
                 self.run(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
+    def _missing_statements(self) -> Sequence[str]:
+        if not self.run("SELECT 1 FROM sqlite_master"):
+            return [*_SCHEMA.split(";"), *_UPGRADES]
+        (version,) = self.column("PRAGMA user_version")
+        if not 1 <= version <= SCHEMA_VERSION:
+            raise ScorebookError(Problem.NEWER_VERSION if version > 0 else Problem.DAMAGED_BOOK, self.path)
+        return _UPGRADES[version - 1 :]
 
     def _failure(self, error: sqlite3.Error) -> Exception:
         if isinstance(error, sqlite3.ProgrammingError):

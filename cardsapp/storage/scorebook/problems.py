@@ -26,6 +26,11 @@ class Problem(Enum):
     )
     TOO_MANY_PLAYERS = QT_TRANSLATE_NOOP("ScoreProblem", "A play has more than the limit of {limit} players.")
     CUT_SHORT = QT_TRANSLATE_NOOP("ScoreProblem", "The file is cut short. Copy or export it again.")
+    PLAYS_MISSING = QT_TRANSLATE_NOOP(
+        "ScoreProblem",
+        "The file is cut short after play {count} of {total}. "
+        "If you removed the rest yourself, save it from a spreadsheet first.",
+    )
     SYNTAX = QT_TRANSLATE_NOOP("ScoreProblem", "The file is damaged in line {line}.")
     OTHER_KIND = QT_TRANSLATE_NOOP(
         "ScoreProblem", "This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards."

@@ -27,6 +27,8 @@ class Known:
     pinned: bool = False
     """Renamed or merged here, so that no import changes the name."""
     aliases: tuple[str, ...] = ()
+    revision: str = ""
+    """When it last changed at its source. Later ones sort later."""
 
 
 class Roster:
@@ -54,12 +56,16 @@ class Roster:
         aliases: dict[tuple[str, str], list[str]] = {}
         for kind, key, alias in self._database.run("SELECT kind, id, alias FROM aliases ORDER BY alias"):
             aliases.setdefault((kind, key), []).append(alias)
-        rows = self._database.run("SELECT kind, name, id, guest, pinned FROM names ORDER BY rowid")
+        rows = self._database.run("SELECT kind, name, id, guest, pinned, revision FROM names ORDER BY rowid")
         return [
             Known(
-                Kind(kind), Named(name, key, bool(guest)), bool(pinned), tuple(aliases.get((kind, key), ()))
+                Kind(kind),
+                Named(name, key, bool(guest)),
+                bool(pinned),
+                tuple(aliases.get((kind, key), ())),
+                revision,
             )
-            for kind, name, key, guest, pinned in rows
+            for kind, name, key, guest, pinned, revision in rows
         ]
 
     def find(self, kind: Kind, named: Named) -> str | None:
@@ -95,7 +101,8 @@ class Roster:
         unique = dict.fromkeys(wanted)
         ids = {(kind, named): key for kind, named in unique if (key := self._by_id(kind, named.id))}
         taken = set(ids.values())
-        for kind, named in unique:
+        # Those with an id come first, so that a bare name finds them whichever file it is in.
+        for kind, named in sorted(unique, key=lambda each: not each[1].id):
             if (kind, named) in ids:
                 continue
             if named.id:
@@ -112,15 +119,24 @@ class Roster:
             key = ids[known.kind, known.named]
             for alias in known.aliases:
                 self._add_alias(known.kind, alias, key)
-            if known.pinned:
-                self._pin(known.kind, key)
+            if known.pinned or known.revision:
+                self.follow_rename(known)
 
-    def follow_rename(self, kind: Kind, named: Named) -> None:
-        """Take the name that the source has now, unless the user chose one here."""
-        key = self._by_id(kind, named.id)
-        sql = "SELECT 1 FROM names WHERE kind = ? AND id = ? AND NOT pinned AND folded != ?"
-        if key and self._database.run(sql, [kind, key, fold(named.name)]):
-            self._set_name(kind, key, named.name)
+    def follow_rename(self, known: Known) -> None:
+        """Take the name that a file has, unless it is older or the user chose one here."""
+        kind, key = known.kind, self._by_id(known.kind, known.named.id)
+        sql = "SELECT folded, pinned, revision FROM names WHERE kind = ? AND id = ?"
+        if key is None:
+            return
+        ((folded, pinned, revision),) = self._database.run(sql, [kind, key])
+        if known.revision > revision:
+            sql = "UPDATE names SET revision = ? WHERE kind = ? AND id = ?"
+            self._database.run(sql, [known.revision, kind, key])
+        outdated = known.pinned or known.revision > revision or not revision
+        if outdated and not pinned and folded != fold(known.named.name):
+            self._set_name(kind, key, known.named.name)
+        if known.pinned and not pinned:
+            self._pin(kind, key)
 
     def _match_stranger(self, kind: Kind, named: Named, taken: set[str]) -> str:
         """An unknown id joins a namesake, unless both have an identity of their own from another program."""
@@ -151,7 +167,7 @@ class Roster:
     def _add(self, kind: Kind, named: Named) -> str:
         key = named.id or self._free_id(kind, named)
         values = [kind, key, tidy(named.name), fold(named.name), named.guest]
-        self._database.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, 0)", values)
+        self._database.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, 0, '')", values)
         return key
 
     def _free_id(self, kind: Kind, named: Named) -> str:

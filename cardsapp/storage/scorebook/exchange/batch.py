@@ -6,8 +6,7 @@ from attrs import evolve, field, frozen
 
 from cardsapp.storage.scorebook.book import Entry, Scorebook, is_same_play, names_in
 from cardsapp.storage.scorebook.problems import Problem, ScorebookError
-from cardsapp.storage.scorebook.roster import Kind, Known
-from engine.scoring.names import Named
+from cardsapp.storage.scorebook.roster import Known
 from engine.scoring.play import Play
 
 MAX_PLAYERS = 500
@@ -19,7 +18,7 @@ Progress = Callable[[float], None]
 @frozen
 class Batch:
     entries: list[Entry]
-    names_at_source: list[tuple[Kind, Named]] = field(factory=list)
+    names_at_source: list[Known] = field(factory=list)
     roster: list[Known] = field(factory=list)
     deleted: list[str] = field(factory=list)
     draft: Play | None = None
@@ -41,7 +40,8 @@ class Summary:
 def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> Summary:
     with book.database.transaction():
         for batch in batches:
-            _restore_surroundings(book, batch)
+            book.roster.restore(batch.roster)
+        _follow_renames(book, batches)
         incoming = _latest(batches)
         deleted = set(book.deleted_ids())
         revisers = {key: reviser for batch in batches for key, reviser in batch.revisers.items()}
@@ -53,6 +53,7 @@ def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> S
             if stored is None or _may_replace(stored, entry):
                 candidates.append((entry, stored))
         ids = book.roster.match(name for entry, _ in candidates for name in names_in(entry.play))
+        _follow_renames(book, batches)  # now also for the names that were new
         added = updated = 0
         for done, (entry, stored) in enumerate(candidates):
             progress(done / len(candidates))
@@ -60,6 +61,8 @@ def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> S
                 book.put(entry, ids)
                 added += stored is None
                 updated += stored is not None
+            elif entry.revision > stored.revision:
+                book.put(entry, ids)
         for play_id in (play_id for batch in batches for play_id in batch.deleted):
             book.bury(play_id)
         drafts = [batch.draft for batch in batches if batch.draft and not book.entry(batch.draft.id)]
@@ -68,10 +71,9 @@ def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> S
     return Summary(added, updated, len(incoming) - added - updated)
 
 
-def _restore_surroundings(book: Scorebook, batch: Batch) -> None:
-    book.roster.restore(batch.roster)
-    for kind, named in batch.names_at_source:
-        book.roster.follow_rename(kind, named)
+def _follow_renames(book: Scorebook, batches: Sequence[Batch]) -> None:
+    for known in (known for batch in batches for known in batch.names_at_source):
+        book.roster.follow_rename(known)
 
 
 def _latest(batches: Sequence[Batch]) -> list[Entry]:

@@ -19,7 +19,7 @@ from cardsapp.storage.scorebook.exchange.loose import (
     content_id,
 )
 from cardsapp.storage.scorebook.problems import Problem, ScorebookError
-from cardsapp.storage.scorebook.roster import Kind
+from cardsapp.storage.scorebook.roster import Kind, Known
 from engine.scoring.names import Named, fold
 from engine.scoring.play import FIRST_TEAM, Play, Rating, Seat
 from engine.scoring.results import with_flagged_winners
@@ -28,6 +28,7 @@ from engine.scoring.template import Attribute, Participants, Rules, Scoring, Tem
 
 ROLE = "Role"
 
+_ATTRIBUTES = {"role": ROLE, "anonymousName": "Name"}
 _DRAW_SETTING = 8
 _DIRECTIONS = (WinBy.HIGHEST, WinBy.LOWEST, WinBy.MANUAL)
 _DATE_KEYS = ("playDate", "playDateYmd", "entryDate")
@@ -49,9 +50,7 @@ def read_backup(document: Fields) -> Batch:
             entries.append(Entry(backup.play(play), revision=as_text(play.get("modificationDate"))))
         elif play is not None:
             raise ScorebookError(Problem.BAD_PLAY, number=number)
-    names = [(Kind.GAME, game) for game in backup.games.values()]
-    names += [(Kind.PLAYER, player) for player in backup.players.values()]
-    return Batch(entries, [(kind, named) for kind, named in names if named.id and named.name != UNNAMED])
+    return Batch(entries, backup.names())
 
 
 class _Backup:
@@ -59,8 +58,20 @@ class _Backup:
         self._game_fields = _by_reference(document.get("games"))
         self._locations = _by_reference(document.get("locations"))
         self._seen: Counter[str] = Counter()
-        self.games = _names(self._game_fields)
-        self.players = _names(_by_reference(document.get("players")))
+        self._player_fields = _by_reference(document.get("players"))
+        self._games = _names(self._game_fields)
+        self._players = _names(self._player_fields)
+
+    def names(self) -> list[Known]:
+        return [
+            Known(kind, named, revision=as_text(records[reference].get("modificationDate")))
+            for kind, names, records in (
+                (Kind.GAME, self._games, self._game_fields),
+                (Kind.PLAYER, self._players, self._player_fields),
+            )
+            for reference, named in names.items()
+            if named.id and named.name != UNNAMED
+        ]
 
     def play(self, fields: Fields) -> Play:
         reference = as_text(fields.get("gameRefId"))
@@ -69,9 +80,15 @@ class _Backup:
         setting = as_count(fields.get("scoringSetting"))
         win_by, coop = _scoring(game, setting % _DRAW_SETTING)
         uses_teams = game.get("usesTeams") if fields.get("usesTeams") is None else fields["usesTeams"]
-        teams = _teams(results, as_flag(uses_teams), coop)
         scoring, entries = _scores(results, win_by)
-        roles = [as_text(result.get("role")) for result in results]
+        # Teams that play together are not compared. Places always would be, so there they are one team.
+        teams = _teams(results, as_flag(uses_teams) and not (coop and scoring is Scoring.PLACEMENT), coop)
+        if coop and len(set(teams)) > 1:
+            win_by = WinBy.MANUAL
+        values = [
+            {name: text for key, name in _ATTRIBUTES.items() if (text := as_text(result.get(key)))}
+            for result in results
+        ]
         flagged = [as_flag(result.get("winner")) for result in results]
         winning_sides = {team or index for index, team in enumerate(teams) if flagged[index]}
         rules = Rules(
@@ -79,16 +96,18 @@ class _Backup:
             win_by,
             Participants.SHARED if coop or any(teams) else Participants.INDIVIDUAL,
             multiple_winners=win_by is WinBy.MANUAL and len(winning_sides) > 1,
-            attributes=(Attribute(ROLE),) if any(roles) else (),
+            attributes=tuple(
+                Attribute(name) for name in _ATTRIBUTES.values() if any(name in each for each in values)
+            ),
         )
         seats = tuple(
-            Seat(self._player(result), team, cells, {ROLE: role} if role else {})
-            for result, team, cells, role in zip(results, teams, entries, roles, strict=True)
+            Seat(self._player(result), team, cells, attributes)
+            for result, team, cells, attributes in zip(results, teams, entries, values, strict=True)
         )
         date, time = next(filter(any, (as_moment(fields.get(key)) for key in _DATE_KEYS)), (None, ""))
         play = Play(
             id=as_text(fields.get("uuid")).lower(),
-            game=self.games.get(reference, Named(UNNAMED)),
+            game=self._games.get(reference, Named(UNNAMED)),
             date=date,
             time=time,
             template=Template(rules),
@@ -102,10 +121,10 @@ class _Backup:
             outline = [play.game.name, str(date), time, [seat.player.name for seat in seats]]
             play = evolve(play, id=content_id(outline, self._seen))
         play = with_sheet(play, fields.get("scoresheet"), results)
-        return with_flagged_winners(play, flagged, draw=setting >= _DRAW_SETTING, coop=coop)
+        return with_flagged_winners(play, flagged, draw=bool(setting & _DRAW_SETTING), coop=coop)
 
     def _player(self, result: Fields) -> Named:
-        return self.players.get(as_text(result.get("playerRefId")), Named(UNNAMED, guest=True))
+        return self._players.get(as_text(result.get("playerRefId")), Named(UNNAMED, guest=True))
 
 
 def _by_reference(value: object) -> dict[str, Fields]:
@@ -115,15 +134,20 @@ def _by_reference(value: object) -> dict[str, Fields]:
 def _names(records: dict[str, Fields]) -> dict[str, Named]:
     """Namesakes without a uuid are told apart by their order."""
     names = {}
+    everyone = Counter(fold(_name(fields)) for fields in records.values())
     seen: Counter[str] = Counter()
     for reference, fields in records.items():
-        name = as_text(fields.get("name")) or as_text(fields.get("bggName")) or UNNAMED
+        name = _name(fields)
         key = as_text(fields.get("uuid")).lower()
         seen[fold(name)] += 1
-        if not key and seen[fold(name)] > 1:
+        if not key and everyone[fold(name)] > 1:
             key = f"namesake-{seen[fold(name)]}-{fold(name)}"
         names[reference] = Named(name, key, guest=as_flag(fields.get("isAnonymous")))
     return names
+
+
+def _name(fields: Fields) -> str:
+    return as_text(fields.get("name")) or as_text(fields.get("bggName")) or UNNAMED
 
 
 def _scoring(game: Fields, setting: int) -> tuple[WinBy, bool]:
@@ -137,9 +161,9 @@ def _scoring(game: Fields, setting: int) -> tuple[WinBy, bool]:
 
 
 def _teams(results: list[Fields], uses_teams: bool, coop: bool) -> list[str]:
-    """Letters for the numbered teams. Someone without a team among teams plays alone."""
+    """Letters for the numbered teams. Someone without a team plays alone, or with the one co-op team."""
     labels = [as_text(result.get("team")) if uses_teams else "" for result in results]
-    if not any(labels):
+    if not any(labels) or (coop and len(set(labels) - {""}) == 1):
         return [FIRST_TEAM if coop else ""] * len(results)
     keys = [label or f"\0{index}" for index, label in enumerate(labels)]
     order = sorted(set(keys), key=lambda key: (key.startswith("\0"), len(key), key))

@@ -16,6 +16,8 @@ COLUMNS = (
     *("location", "minutes", "quantity", "notes", "details"),
 )
 DETAILS_VERSION = 1
+# A spreadsheet drops the needless quotes. While they stand, plays missing at the end were cut off.
+UNTOUCHED_HEADER = f'{",".join(COLUMNS[:-1])},"{COLUMNS[-1]}"'
 
 _FORMULA = re.compile(r"'*\s*[-=+@]|'*[\t\r]")
 
@@ -32,13 +34,17 @@ def unguarded(text: str) -> str:
 def export_csv(book: Scorebook) -> str:
     output = io.StringIO()
     writer = csv.DictWriter(output, COLUMNS)
-    writer.writeheader()
-    for entry in book.entries():
-        writer.writerows(_rows(entry))
+    entries = list(book.entries())
+    if entries:
+        output.write(f"{UNTOUCHED_HEADER}\r\n")
+    else:
+        writer.writeheader()
+    for number, entry in enumerate(entries, start=1):
+        writer.writerows(_rows(entry, number, len(entries)))
     return output.getvalue()
 
 
-def _rows(entry: Entry) -> Iterator[dict[str, object]]:
+def _rows(entry: Entry, number: int, count: int) -> Iterator[dict[str, object]]:
     play = entry.play
     shared = {
         "play_id": guarded(play.id),
@@ -49,7 +55,7 @@ def _rows(entry: Entry) -> Iterator[dict[str, object]]:
         "quantity": play.quantity,
         "notes": guarded(play.notes),
     }
-    details = compact({"version": DETAILS_VERSION, **unstructure(entry)})
+    details = compact({"version": DETAILS_VERSION, "number": number, "of": count, **unstructure(entry)})
     if not play.seats:
         yield {**shared, "details": details}
     for seat, result, proposed in zip(play.seats, results_of(play), proposal_of(play), strict=True):

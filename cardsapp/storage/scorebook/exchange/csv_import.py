@@ -10,10 +10,10 @@ from attrs import evolve, frozen
 from cardsapp.storage.scorebook.book import Entry
 from cardsapp.storage.scorebook.codec import structure
 from cardsapp.storage.scorebook.exchange.batch import MAX_PLAYERS, Batch
-from cardsapp.storage.scorebook.exchange.csv_export import DETAILS_VERSION
-from cardsapp.storage.scorebook.exchange.csv_table import Row, read_table
+from cardsapp.storage.scorebook.exchange.csv_export import DETAILS_VERSION, UNTOUCHED_HEADER
+from cardsapp.storage.scorebook.exchange.csv_table import Row, read_table, trimmed
 from cardsapp.storage.scorebook.exchange.csv_values import decimal_marks, read_dates, read_number
-from cardsapp.storage.scorebook.exchange.loose import as_fields
+from cardsapp.storage.scorebook.exchange.loose import as_count, as_fields
 from cardsapp.storage.scorebook.problems import Problem, ScorebookError
 from engine.scoring.names import Named, fold
 from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Play, Result, Seat, seat_total
@@ -54,6 +54,8 @@ class _Outline:
 
 def read_csv(text: str) -> Batch:
     table = read_table(text)
+    if text.startswith(UNTOUCHED_HEADER):
+        _check_complete(table.rows)
     plays: dict[str, list[Row]] = {}
     for row in table.rows:
         for column in ("play_id", "game"):
@@ -79,6 +81,16 @@ def read_csv(text: str) -> Batch:
             # The revision sorts just after the exported one, and before any later edit in the game.
             entries.append(evolve(entry, play=play, revision=f"{entry.revision}+", edited=True))
     return Batch(entries, revisers=revisers)
+
+
+def _check_complete(rows: list[Row]) -> None:
+    """A cut leaves the first plays without a gap. Any other selection is somebody's choice."""
+    details = [as_fields(row["details"]) for row in rows if row["details"]]
+    if not details:
+        raise ScorebookError(Problem.CUT_SHORT)
+    count, total = len(details), as_count(details[-1].get("of"))
+    if count < total and [fields.get("number") for fields in details] == list(range(1, count + 1)):
+        raise ScorebookError(Problem.PLAYS_MISSING, count=count, total=total)
 
 
 def _details(rows: list[Row]) -> Entry | None:
@@ -228,6 +240,7 @@ def _reads_as(cell: str, text: str) -> bool:
     """Whether a spreadsheet could have made the cell of the text, by losing characters or leading zeros."""
     forms = {
         text,
+        trimmed(text),
         text.encode("cp1252", "replace").decode("cp1252"),
         text.lstrip("0") if text.isdigit() else text,
     }

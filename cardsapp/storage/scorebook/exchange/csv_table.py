@@ -52,9 +52,15 @@ def read_table(text: str) -> Table:
     except csv.Error as error:
         raise ScorebookError(Problem.SYNTAX, line=line) from error
     rows = [row for line, cells in records if (row := _row(line, header, cells))]
+    if not records and not text.endswith(("\n", "\r")):
+        raise ScorebookError(Problem.CUT_SHORT)
     if records and _is_cut("".join(lines[records[-1][0] - 1 :]), records[-1][1], header, delimiter):
         raise ScorebookError(Problem.CUT_SHORT)
     return Table(delimiter, rows)
+
+
+def trimmed(cell: str) -> str:
+    return cell.strip(_INVISIBLE).strip()
 
 
 def _is_cut(text: str, cells: list[str], header: list[str], delimiter: str) -> bool:
@@ -91,7 +97,7 @@ def _column_name(cell: str) -> str:
 
 def _row(line: int, header: list[str], cells: list[str]) -> Row | None:
     """None for what is no data: a blank row, a repeated header, a comment or a line of totals."""
-    texts = (unguarded(storable(cell).strip(_INVISIBLE).strip()) for cell in cells)
+    texts = (unguarded(trimmed(storable(cell))) for cell in cells)
     row = Row(line, dict(zip(header, texts, strict=False)))
     filled = sum(bool(row[column]) for column in ("play_id", "date", "game", "player", "result"))
     if filled <= 1 or _column_name(row["play_id"]) == "play_id":

@@ -33,6 +33,7 @@ def finish(game, *picks):
 def test_a_sheet_game(game):
     form = start_play(game, "Hafenbau", "Ada", "Ben")
     assert "Custom template\nPoints · highest score wins" in texts(game)
+    assert form.template.opener.isChecked()
     click(game, "Score sheet")
     click(game, "Add row")
     type_text(game, "Ships")
@@ -132,6 +133,22 @@ def test_an_attribute_with_options_can_allow_other_text(game):
     assert shown(form, Part.ATTRIBUTE) == ["West"]
 
 
+def test_the_team_attribute_takes_options_and_cannot_be_removed(game):
+    form = start_play(game, "Tichu", "Ada", "Ben")
+    click(game, "Team points summed")
+    find(game, "Options", QLineEdit).setFocus()
+    type_text(game, "North, South")
+    assert [seat.team for seat in form.editor.play.seats] == ["North", "South"]
+
+    def can_remove_an_attribute():
+        buttons = filter(form.template.isAncestorOf, controls(game, QAbstractButton))
+        return any(each.accessibleName().startswith("Remove") for each in buttons)
+
+    assert not can_remove_an_attribute()
+    click(game, "Add attribute")
+    assert can_remove_an_attribute()
+
+
 def test_options_that_do_not_fit_are_greyed_out_with_the_reason(game):
     form = start_play(game, "Tichu")
     click(game, "Team points summed")
@@ -152,6 +169,9 @@ def test_only_switching_to_placement_asks_first(game):
     assert "will count as places" in texts(game)
     click(game, "Cancel")
     assert (form.editor.play.rules.scoring, shown(form, Part.LINE)) == (Scoring.POINTS, ["3+25"])
+    for button in ("Placement", "Switch", "Points"):
+        click(game, button)
+    assert "will count as points" in texts(game)
 
 
 def test_totals_follow_each_key_and_a_half_typed_cell_is_marked(game):

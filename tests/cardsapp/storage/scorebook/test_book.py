@@ -8,7 +8,7 @@ from attrs import evolve
 
 from cardsapp.storage.scorebook import queries
 from cardsapp.storage.scorebook.book import Scorebook
-from cardsapp.storage.scorebook.database import FILE_NAME, set_aside
+from cardsapp.storage.scorebook.database import FILE_NAME, SCHEMA_VERSION, set_aside
 from cardsapp.storage.scorebook.duels import record_duel
 from cardsapp.storage.scorebook.exchange.own_json import export_json
 from cardsapp.storage.scorebook.problems import Problem, ScorebookError
@@ -89,17 +89,26 @@ def test_a_duel_is_recorded_once_as_a_binary_play_of_cards(book, tmp_path):
     assert plays_in(book) == []
 
 
-def test_a_database_of_version_1_still_reads(tmp_path):
+def test_a_database_of_version_1_is_upgraded(tmp_path):
     shutil.copy(SAMPLES / "version-1.sqlite", tmp_path / FILE_NAME)
     with closing(Scorebook(tmp_path)) as book:
         assert len(plays_in(book)) == 21
         assert results(book.entry("duel-1").play) == "won lost"
         assert book.draft().seats[0].entries == ("3", "25")
         assert import_samples(book) == (0, 0, 21)
+        assert book.database.column("PRAGMA user_version") == [SCHEMA_VERSION]
+
+
+def test_an_old_database_that_is_cut_short_is_not_upgraded(tmp_path):
+    damaged = (SAMPLES / "version-1.sqlite").read_bytes()[:9000]
+    (tmp_path / FILE_NAME).write_bytes(damaged)
+    with pytest.raises(ScorebookError, match="damaged"):
+        Scorebook(tmp_path)
+    assert (tmp_path / FILE_NAME).read_bytes() == damaged
 
 
 def test_a_newer_database_is_refused_and_left_alone(book, tmp_path):
-    book.database.run("PRAGMA user_version = 2")
+    book.database.run(f"PRAGMA user_version = {SCHEMA_VERSION + 1}")
     before = book.database.path.read_bytes()
     with pytest.raises(ScorebookError, match="newer version"):
         record_duel(tmp_path, duel())
@@ -115,7 +124,9 @@ def test_a_newer_database_is_refused_and_left_alone(book, tmp_path):
     ],
 )
 def test_a_damaged_database_is_named_and_can_be_set_aside(tmp_path, damage):
-    damaged = damage((SAMPLES / "version-1.sqlite").read_bytes())
+    with closing(Scorebook(tmp_path)) as book:
+        import_samples(book)
+    damaged = damage((tmp_path / FILE_NAME).read_bytes())
     (tmp_path / FILE_NAME).write_bytes(damaged)
     with pytest.raises(ScorebookError) as error, closing(Scorebook(tmp_path)) as book:
         export_json(book)

@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from cardsapp.storage.scorebook.exchange.csv_export import COLUMNS, export_csv
+from cardsapp.storage.scorebook.exchange.csv_import import read_csv
 from cardsapp.storage.scorebook.problems import Problem, ScorebookError
 from tests.support.scorebook import csv_rows, import_content, import_samples, play_with, plays_in, results
 
@@ -121,9 +122,35 @@ def test_what_is_ambiguous_or_wrong_is_refused_with_the_cause(book, text, proble
     assert plays_in(book) == []
 
 
-def test_an_export_that_ends_inside_a_play_is_cut_short(book, other_book):
-    book.save(play_with("1", "5"))
-    export = export_csv(book)
-    for end in (export.index('""seats'), export.index('"seats'), export.rindex("one,")):
+def test_an_export_that_is_cut_anywhere_is_refused(book):
+    book.save(evolve(play_with("1", "5"), notes='two\n"lines"'))
+    book.save(play_with(play_id="two"))
+    book.save(play_with("2", "3", play_id="three"))
+    export = export_csv(book).rstrip()
+    for end in range(export.index(",proposed"), len(export)):
         with pytest.raises(ScorebookError, match="cut short"):
-            import_content(other_book, export[:end])
+            read_csv(export[:end])
+    with pytest.raises(ScorebookError, match="after play 2 of 3"):
+        read_csv(export[: export.index("three")])
+
+
+@pytest.mark.parametrize("removed", ["one", "two", "three"])
+def test_plays_may_be_removed_in_a_spreadsheet(book, other_book, removed):
+    for play_id in ("one", "two", "three"):
+        book.save(play_with("1", "5", play_id=play_id))
+    kept = [row for row in csv_rows(book) if row["play_id"] != removed]
+    assert import_content(other_book, saved(kept)) == (2, 0, 0)
+
+
+def test_lines_may_be_picked_from_an_export(book, other_book):
+    import_samples(book)
+    header, *lines = export_csv(book).splitlines(keepends=True)
+    assert import_content(other_book, header + "".join(line for line in lines if "Rommé" in line)) == (
+        1,
+        0,
+        0,
+    )
+
+
+def test_the_export_of_an_empty_scorebook_imports(book):
+    assert import_content(book, export_csv(book)) == (0, 0, 0)
