@@ -24,7 +24,7 @@ jobs:
     steps:
       - run: |
           apt-get update
-          apt-get install --yes --no-install-recommends bzip2 ca-certificates git libpython3.11 python3-venv
+          apt-get install --yes --no-install-recommends bzip2 ca-certificates git python3-venv
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
       - name: The tag names the version

@@ -3,20 +3,22 @@
 import platform
 import shutil
 import sys
+from datetime import date
 from functools import partial
+from getpass import getuser
 from pathlib import Path
 from string import Template
 
 from installers import icons
 from installers.freeze import freeze, licence_document, new_staging
 from installers.product import APPLICATION_ID, DIST, PACKAGING, ROOT, SUMMARY, VERSION
-from installers.system import require_packages, run, step
+from installers.system import PackagingError, require_packages, run, step
 
 _ICON_SIZES = (32, 48, 64, 128, 256, 512)
 # SDL opens these while it runs, so no program header names them.
 _OPENED_BY_SDL = "libpulse0 | libasound2, libudev1"
 # dpkg-shlibdeps has to see every library that the game links to. run.py installs those that Qt needs for X11.
-_TOOLS = ("binutils", "dpkg-dev", "git", "libwayland-client0", "libwayland-cursor0", "libwayland-egl1")
+_TOOLS = ("binutils", "dpkg-dev", "libwayland-client0", "libwayland-cursor0", "libwayland-egl1")
 
 
 def _architecture() -> str:
@@ -29,6 +31,8 @@ INSTALLER = DIST / f"cards_{VERSION}_{_architecture()}.deb"
 def build() -> Path:
     """Build the Debian package."""
     require_packages(*_TOOLS)
+    if sys.base_prefix == "/usr":  # Debian's own Python comes without the library that PyInstaller bundles
+        require_packages(f"libpython3.{sys.version_info.minor}")
     staging = new_staging("deb")
     tree = staging / "debian" / "cards"  # dpkg-shlibdeps knows a package's own libraries by this place
     game = tree / "usr/lib/cards"
@@ -55,13 +59,17 @@ def _filled(name: str, **values: object) -> bytes:
     return template.substitute(values, version=VERSION, summary=SUMMARY).encode()
 
 
-def _last_commit(detail: str) -> str:
-    return run("git", "log", "-1", f"--format={detail}", cwd=ROOT).strip()
+def _maintainer() -> str:
+    """The author of the last commit. Without a history, whoever builds the package."""
+    try:
+        return run("git", "log", "-1", "--format=%an <%ae>", cwd=ROOT).strip()
+    except PackagingError:
+        return f"{getuser()} <{getuser()}@localhost>"
 
 
 def _add_desktop_files(share: Path) -> None:
     _write(share / "applications/cards.desktop", _filled("cards.desktop"))
-    metainfo = _filled("metainfo.xml", id=APPLICATION_ID, date=_last_commit("%cs"))
+    metainfo = _filled("metainfo.xml", id=APPLICATION_ID, date=date.today())
     _write(share / f"metainfo/{APPLICATION_ID}.metainfo.xml", metainfo)
     _write(share / "doc/cards/copyright", licence_document().encode())
     for size in _ICON_SIZES:
@@ -74,7 +82,7 @@ def _add_control_file(staging: Path, tree: Path) -> None:
     control = _filled(
         "control",
         architecture=_architecture(),
-        maintainer=_last_commit("%an <%ae>"),
+        maintainer=_maintainer(),
         kibibytes=sum(path.stat().st_size for path in files) // 1024,
         depends=f"{_linked_packages(staging, files)}, {_OPENED_BY_SDL}",
     )

@@ -3,8 +3,9 @@
 import struct
 
 from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 
+from cardsapp.art.palette import NIGHT
 from installers.product import ROOT
 from installers.system import PackagingError
 
@@ -13,14 +14,30 @@ _ICO_SIZES = (16, 24, 32, 48, 64, 256)
 _ICNS_SIZES = {b"ic07": 128, b"ic08": 256, b"ic09": 512}
 
 
-def png(size: int) -> bytes:
+def _scaled(size: int) -> QImage:
     image = QImage(str(_SOURCE))
     if image.isNull():
         raise PackagingError(f"{_SOURCE} cannot be read.")
+    return image.scaledToWidth(size, Qt.TransformationMode.SmoothTransformation)
+
+
+def _encoded(image: QImage, kind: str) -> bytes:
     buffer = QBuffer()
-    scaled = image.scaledToWidth(size, Qt.TransformationMode.SmoothTransformation)
-    scaled.save(buffer, "PNG")  # type: ignore[call-overload]
+    image.save(buffer, kind)  # type: ignore[call-overload]
     return bytes(buffer.data().data())
+
+
+def png(size: int) -> bytes:
+    return _encoded(_scaled(size), "PNG")
+
+
+def banner() -> bytes:
+    """The side of the Windows installer's first and last page, in the size that NSIS gives it."""
+    image = QImage(164, 314, QImage.Format.Format_RGB32)
+    image.fill(NIGHT)
+    with QPainter(image) as painter:
+        painter.drawImage(10, 60, _scaled(144))
+    return _encoded(image, "BMP")
 
 
 def ico() -> bytes:

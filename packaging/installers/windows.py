@@ -24,6 +24,7 @@ def build() -> Path:
     wine.prepare()
     staging, numbers = new_staging("windows"), version_numbers(VERSION)
     (staging / "cards.ico").write_bytes(icons.ico())
+    (staging / "banner.bmp").write_bytes(icons.banner())
     details = Template((PACKAGING / "windows" / "version.txt").read_text())
     (staging / "version.txt").write_text(details.substitute(version=VERSION, numbers=numbers))
     game = freeze(staging, wine.python, wine.windows_path) / "cards"
@@ -34,7 +35,7 @@ def build() -> Path:
         "VERSION": VERSION,
         "VERSION_NUMBERS": ".".join(map(str, numbers)),
         "GAME": game,
-        "ICON": staging / "cards.ico",
+        "STAGING": staging,
         "INSTALLER": INSTALLER,
     }
     options = [f"-D{name}={value}" for name, value in definitions.items()]

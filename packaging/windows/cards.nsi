@@ -1,4 +1,4 @@
-; The installer for one user. installers/windows.py defines VERSION, VERSION_NUMBERS, GAME, ICON and INSTALLER.
+; The installer for one user. installers/windows.py defines VERSION, VERSION_NUMBERS, GAME, STAGING and INSTALLER.
 ; Saves are in %APPDATA%\Cards, which nothing here touches.
 
 Target amd64-unicode
@@ -25,8 +25,9 @@ VIAddVersionKey /LANG=0 ProductName "Cards"
 VIAddVersionKey /LANG=0 FileDescription "Cards Setup"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${STAGING}/cards.ico"
+!define MUI_UNICON "${STAGING}/cards.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${STAGING}/banner.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Farewell)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\cards.exe"
@@ -51,13 +52,12 @@ LangString TooOld ${LANG_ENGLISH} "Cards needs Windows 10 or later."
 LangString TooOld ${LANG_GERMAN} "Cards braucht Windows 10 oder neuer."
 
 ; A running program cannot be opened for writing, and would be left with half of its files.
-!macro RemoveProgram NAME
+!macro AwaitEnd NAME
   ${DoWhile} ${FileExists} "$INSTDIR\${NAME}"
     ClearErrors
     FileOpen $0 "$INSTDIR\${NAME}" a
     ${IfNot} ${Errors}
       FileClose $0
-      Delete "$INSTDIR\${NAME}"
       ${Break}
     ${EndIf}
     ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillRunning)" /SD IDCANCEL IDCANCEL`
@@ -69,9 +69,11 @@ LangString TooOld ${LANG_GERMAN} "Cards braucht Windows 10 oder neuer."
 ; Only what the installer put there: the folder may have been chosen with /D, and hold other things.
 !macro RemoveGame
   ${If} ${FileExists} "$INSTDIR\uninstall.exe"
-    !insertmacro RemoveProgram cards.exe
-    !insertmacro RemoveProgram cards-console.exe
+    !insertmacro AwaitEnd cards.exe
+    !insertmacro AwaitEnd cards-console.exe
     RMDir /r "$INSTDIR\_internal"
+    Delete "$INSTDIR\cards.exe"
+    Delete "$INSTDIR\cards-console.exe"
     Delete "$INSTDIR\Licences.txt"
   ${EndIf}
 !macroend
