@@ -2980,6 +2980,10 @@ Du kannst es auch später starten.</translation>
             <translation>von Hand geändert</translation>
         </message>
         <message>
+            <source>still open</source>
+            <translation>noch offen</translation>
+        </message>
+        <message>
             <source>to be picked</source>
             <translation>noch zu wählen</translation>
         </message>
@@ -3500,8 +3504,8 @@ Du kannst es auch später starten.</translation>
             <translation>Zahlen</translation>
         </message>
         <message>
-            <source>H-index 5: five games, or five players of one game, have five plays each.</source>
-            <translation>H-Index 5: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je fünf Partien.</translation>
+            <source>An H-index of 5, say, means five games, or five players of one game, with five plays each.</source>
+            <translation>H-Index 5 hieße: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je fünf Partien.</translation>
         </message>
         <message>
             <source>Sort</source>

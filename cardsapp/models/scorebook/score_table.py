@@ -9,10 +9,10 @@ from cardsapp.i18n import translate
 from cardsapp.models.scorebook.editor import PlayEditor
 from cardsapp.texts import scorebook as texts
 from engine.scoring import editing
-from engine.scoring.play import Result, Side, is_unscorable, scorer_of, seat_total, sides_of
+from engine.scoring.play import Result, Side, is_cooperative, is_unscorable, scorer_of, seat_total, sides_of
 from engine.scoring.results import changed_by_hand, needs_pick, proposal_of, results_of
 from engine.scoring.score import is_unreadable, join_entries, parse_score
-from engine.scoring.template import Attribute, Participants, Scoring
+from engine.scoring.template import Attribute, Participants, Scoring, WinBy
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -202,12 +202,21 @@ class ScoreTable(QAbstractTableModel):
                 translate("Scorebook", "changed by hand"),
                 result=result,
             )
+        if self._awaits_correction():
+            return Cell(Part.RESULT, "", translate("Scorebook", "still open"))
         if proposed is None and needs_pick(play):
             return Cell(Part.RESULT, "", translate("Scorebook", "to be picked"))
         side = next(side for side in sides_of(play) if number in side)
         if proposed and self._editor.original is None and not any(play.seats[i].entries for i in side):
             return Cell(Part.RESULT, "", translate("Scorebook", "No score"))
         return Cell(Part.RESULT, texts.result_name(result), result=result)
+
+    def _awaits_correction(self) -> bool:
+        """Whether a wrong cell leaves the winner in doubt. Text that was saved as a score does not."""
+        play, original = self._editor.play, self._editor.original
+        saved = {seat.entries for seat in original.seats} if original else set()
+        wrong = (seat.entries not in saved and is_unscorable(play.rules, seat) for seat in play.seats)
+        return play.rules.decided_by is not WinBy.MANUAL and not is_cooperative(play) and any(wrong)
 
     def _forget_shape(self) -> None:
         self._shape = None

@@ -74,7 +74,7 @@ class StatisticsPage(Page):
         side = holder(column(tiles, (Panel(column(self.charts, (self.chart, 1))), 1)))
         explained = translate(
             "Scorebook",
-            "H-index 5: five games, or five players of one game, have five plays each.",
+            "An H-index of 5, say, means five games, or five players of one game, with five plays each.",
         )
         figures = column(
             row(self.tables, STRETCH),

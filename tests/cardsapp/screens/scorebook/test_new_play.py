@@ -181,8 +181,9 @@ def test_totals_follow_each_key_and_a_half_typed_cell_is_marked(game):
     assert shown(form) == ["16"]
     type_text(game, "-")
     assert (cells(form, Part.ENTRY, 1)[0].wrong, shown(form)) == (True, ["No score"])
+    assert [(cell.text, cell.note) for cell in cells(form, Part.RESULT)] == [("", "still open")]
     press(game, Qt.Key.Key_Escape)
-    assert shown(form) == ["4"]
+    assert (shown(form), shown(form, Part.RESULT)) == (["4"], ["Won"])
     type_text(game, "7x")
     click(game, "Finish play")
     assert "“7x” is not a score" in texts(game)

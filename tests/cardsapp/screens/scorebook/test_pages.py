@@ -87,6 +87,13 @@ def test_a_result_changed_by_hand_is_marked_and_replaced_only_on_request(game, a
     assert results(stored_plays(game)[0]) == expected
 
 
+def test_text_that_was_saved_as_a_score_does_not_hide_the_result(game):
+    save(game, play_with("Decisive", "2"))
+    open_page(game, Tab.HISTORY)
+    click(game, "Edit")
+    assert [cell.text for cell in cells(game.navigator.screen.form, Part.RESULT)] == ["Lost", "Won"]
+
+
 def test_leaving_an_edit_asks_and_can_leave_the_play_as_it_was(game):
     save(game, play_with("1", "2"))
     open_page(game, Tab.HISTORY)
