@@ -258,7 +258,7 @@ class Director:
         at = hero_rect(scene.layout, own).center()
         self._play_sound(sound)
         self._rumble()
-        scene.hud.show_lives(scene.table.view, scene.layout)
+        scene.hud.show_heroes(scene.table.view, scene.layout)
         self._effects.shake(scene.hud.heroes[own], at, min(8 + 2 * damage, 24))
         self._effects.number(at + QPointF(20, 0), f"−{damage}", _WOUND)
         yield 0.36

@@ -15,7 +15,6 @@ from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.duel.state import PAIR_SIZE, Player
 from engine.duel.view import View
 
-_FALLEN_OPACITY = 0.3
 _ENEMY_PAIRS = QRectF(DAIS.left() + 60, DAIS.top() - 43, 456, 38)
 
 
@@ -31,7 +30,7 @@ class Hud:
         self._hearts = {own: Sprite(scene, Layer.HEROES) for own in (True, False)}
 
     def show(self, view: View, layout: Layout, zoom: float) -> None:
-        """All but the heroes' lives, which change when a blow lands."""
+        """All but the heroes, which change when a blow lands."""
         places, sprites = layout.fixtures(), self._sprites
         for own, player in ((True, view.own), (False, view.other)):
             seat = view.seat if own else 1 - view.seat
@@ -42,7 +41,6 @@ class Hud:
             sprites["mana", own].display(panels.paint_mana, plate, player.mana, total, zoom)
             pile = layout.deck(own).rect
             sprites["deck", own].display(panels.paint_deck, pile, len(player.deck), player.next_fatigue, zoom)
-            self.heroes[own].display(panels.paint_hero, hero_rect(layout, own), hero.portrait)
         face_up = [element for each in view.own.board if not each.face_down for element in each.card.elements]
         counts = tuple(min(face_up.count(element), PAIR_SIZE) for element in PAIR_ELEMENT.values())
         sprites["pairs"].display(panels.paint_pairs, places[Area.PAIRS], counts, zoom)
@@ -55,11 +53,12 @@ class Hud:
         status = centred(places[Area.END_TURN].center().x(), 394, 270, 30)
         sprites["turn"].display(panels.paint_caption, status, _status(view), 22 * zoom)
 
-    def show_lives(self, view: View, layout: Layout) -> None:
+    def show_heroes(self, view: View, layout: Layout) -> None:
         for own, player in ((True, view.own), (False, view.other)):
             portrait = hero_rect(layout, own).center()
             heart = centred(portrait.x() - 62, portrait.y() + 58, 76, 76)
-            self.heroes[own].setOpacity(1 if player.life > 0 else _FALLEN_OPACITY)
+            picture = self._cast.heroes[view.seat if own else 1 - view.seat].portrait
+            self.heroes[own].display(panels.paint_hero, hero_rect(layout, own), picture, player.life <= 0)
             self._hearts[own].display(panels.paint_life, heart, player.life)
 
 

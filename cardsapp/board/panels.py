@@ -33,9 +33,11 @@ _LONGEST_NAME = 26
 _NAMED_TRAITS = 3
 
 
-def paint_hero(p: QPainter, rect: QRectF, portrait: Portrait) -> None:
+def paint_hero(p: QPainter, rect: QRectF, portrait: Portrait, fallen: bool) -> None:
     draw_halo(p, oval(0, 4, rect.width() * 0.48), "black", 12, steps=4)
     paint_portrait(p, portrait, rect)
+    if fallen:
+        fill(p, oval(0, 0, rect.width() * 0.49), faded(NIGHT, 0.7))
 
 
 def paint_life(p: QPainter, rect: QRectF, life: int) -> None:

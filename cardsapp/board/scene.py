@@ -106,7 +106,7 @@ class BoardScene(QGraphicsScene):
 
     def settle(self) -> None:
         self.dress()
-        self.hud.show_lives(self.table.view, self.layout)
+        self.hud.show_heroes(self.table.view, self.layout)
         self.arrange()
 
     def dress(self) -> None:
