@@ -196,7 +196,7 @@ def paint_card(
     picture = WholeCard(card, width) if stats is None else CardFace(card, width)
     paint_picture(painter, picture, target, blocking=blocking)
     if phase is not None:
-        paint_finish(painter, card, rect, phase)
+        paint_finish(painter, card, rect, phase, blocking=blocking)
     if stats is not None:
         paint_picture(painter, StatsLayer(stats, width), target)
 

@@ -54,7 +54,23 @@ def _sheen_stops(rarity: Rarity) -> list[Stop]:
 
 
 @frozen
-class _Sheen(Picture):
+class _NoLight(Picture):
+    def render(self) -> QImage:
+        with canvas(1, 1) as (image, _):
+            return image
+
+
+class FinishTexture(Picture):
+    """Shared by all cards of a rarity, so any of them may be waiting for it."""
+
+    __slots__ = ()
+
+    def placeholder(self) -> Picture:
+        return _NoLight()
+
+
+@frozen
+class _Sheen(FinishTexture):
     """One period of the strip and as much again as the card shows, so that any part is a single blit."""
 
     rarity: Rarity
@@ -72,7 +88,7 @@ class _Sheen(Picture):
 
 
 @frozen
-class _Glints(Picture):
+class _Glints(FinishTexture):
     rarity: Rarity
     frame: int
     width: int
@@ -133,26 +149,26 @@ def _draw_sparkles(painter: QPainter, frame: int) -> None:
 _GLINTS = {Rarity.SUPER: _draw_lattice, Rarity.ULTRA: _draw_raking_light, Rarity.ULTIMATE: _draw_sparkles}
 
 
-def paint_finish(painter: QPainter, card: Card, rect: QRectF, phase: float) -> None:
+def paint_finish(painter: QPainter, card: Card, rect: QRectF, phase: float, *, blocking: bool = True) -> None:
     """Over the face of the card whose body is at `rect`. The phase has a period of 1."""
     if card.rarity is Rarity.COMMON:
         return
     unit = rect.width() / WIDTH
     target = QRectF(rect.topLeft() + _AREA.topLeft() * unit, _AREA.size() * unit)
     width = _texture_width(device_width(painter, rect.width()))
-    scale, cache = width / WIDTH, pixmaps()
+    scale, texture = width / WIDTH, pixmaps().get if blocking else pixmaps().request
     visible = QRectF(-phase % 1 * _PERIOD * scale, 0, _AREA.width() * scale - 1, _AREA.height() * scale - 1)
     painter.save()
     # Soft light needs no filtering, which would triple the cost.
     painter.setRenderHints(
         QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing, False
     )
-    painter.drawPixmap(target, cache.get(_Sheen(card.rarity, width)), visible)
+    painter.drawPixmap(target, texture(_Sheen(card.rarity, width)), visible)
     if card.rarity in _GLINTS:
         frame, share = divmod(phase * _GLINT_CYCLES * _GLINT_FRAMES, 1)
         opacity = painter.opacity()
         for step, strength in enumerate((1 - share, share)):
-            glints = cache.get(_Glints(card.rarity, (int(frame) + step) % _GLINT_FRAMES, width))
+            glints = texture(_Glints(card.rarity, (int(frame) + step) % _GLINT_FRAMES, width))
             painter.setOpacity(opacity * math.sqrt(strength))
             painter.drawPixmap(target, glints, QRectF(glints.rect()))
     painter.restore()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import ASPECT, paint_back
+from cardsapp.art.finishes import FinishTexture
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.palette import RARITY_COLOURS
 from cardsapp.art.picture import Picture
@@ -71,7 +72,9 @@ class CardStand(QWidget):
             self.update()
 
     def _on_picture(self, picture: Picture) -> None:
-        if self.entry and getattr(picture, "card", None) == self.entry.card:
+        if self.entry and (
+            isinstance(picture, FinishTexture) or getattr(picture, "card", None) == self.entry.card
+        ):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

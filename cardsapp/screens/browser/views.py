@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import ASPECT, paint_aura
+from cardsapp.art.finishes import FinishTexture
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import rounded
 from cardsapp.art.ornaments import Tone
@@ -193,7 +194,9 @@ class CardView(QListView):
                 stroke(p, rounded(QRectF(room).adjusted(0, px(8), 0, -px(8)), px(9)), FOCUS, px(2.5))
 
     def _on_picture(self, picture: Picture) -> None:
-        if card := getattr(picture, "card", None):
+        if isinstance(picture, FinishTexture):
+            self.viewport().update()
+        elif card := getattr(picture, "card", None):
             for row in self._awaited.pop(card, ()):
                 self.update(self.model().index(row, 0))
 
