@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from random import Random
 
 from engine.cards.card import Card
-from engine.cards.keywords import Keyword
 from engine.progress import tuning
 
 HIGHEST_CURVE_COST = len(tuning.MANA_CURVE)
@@ -22,8 +21,7 @@ def mana_curve(cost_cap: int = HIGHEST_CURVE_COST) -> Counter[int]:
 
 def might(card: Card) -> int:
     """A rough measure of how well a card fights, to rank cards of one cost."""
-    strikes = 2 if Keyword.DOUBLE_STRIKE in card.keywords else 1
-    return card.attack * strikes * card.life
+    return card.attack * card.life
 
 
 def pick_by_curve(pool: Iterable[Card], cost_cap: int, quality: float, random: Random) -> tuple[Card, ...]:
