@@ -10,17 +10,14 @@ from typing import Any
 from cardsapp.storage.scorebook.problems import Problem, ScorebookError, os_problem
 
 FILE_NAME = "scorebook.sqlite"
-
-# Each takes a database one version further, starting from `_SCHEMA`, which is version 1.
-_UPGRADES = ("ALTER TABLE names ADD COLUMN revision TEXT NOT NULL DEFAULT ''",)
-SCHEMA_VERSION = 1 + len(_UPGRADES)
+SCHEMA_VERSION = 1
 
 # A play is its `body` and `template`. Its other columns, and `side`, `result` and `score` of its
 # seats, are derived on saving, so that lists and statistics need not read any JSON.
 _SCHEMA = """
 CREATE TABLE names (
     kind TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, folded TEXT NOT NULL,
-    guest INTEGER NOT NULL, pinned INTEGER NOT NULL, PRIMARY KEY (kind, id));
+    guest INTEGER NOT NULL, pinned INTEGER NOT NULL, revision TEXT NOT NULL, PRIMARY KEY (kind, id));
 CREATE INDEX names_by_folded ON names (kind, folded);
 CREATE TABLE aliases (kind TEXT NOT NULL, alias TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (kind, alias));
 CREATE TABLE plays (
@@ -75,20 +72,18 @@ class Database:
             self._connection.rollback()
 
     def _check_version(self) -> None:
-        if self._missing_statements():
+        if self._is_blank():
             with self.transaction():
                 # Asked again under the lock, because another process may have been quicker.
-                for statement in self._missing_statements():
-                    self.run(statement)
-                self.run(f"PRAGMA user_version = {SCHEMA_VERSION}")
-
-    def _missing_statements(self) -> Sequence[str]:
-        if not self.run("SELECT 1 FROM sqlite_master"):
-            return [*_SCHEMA.split(";"), *_UPGRADES]
+                if self._is_blank():
+                    for statement in (*_SCHEMA.split(";"), f"PRAGMA user_version = {SCHEMA_VERSION}"):
+                        self.run(statement)
         (version,) = self.column("PRAGMA user_version")
-        if not 1 <= version <= SCHEMA_VERSION:
+        if version != SCHEMA_VERSION:
             raise ScorebookError(Problem.NEWER_VERSION if version > 0 else Problem.DAMAGED_BOOK, self.path)
-        return _UPGRADES[version - 1 :]
+
+    def _is_blank(self) -> bool:
+        return not self.run("SELECT 1 FROM sqlite_master")
 
     def _failure(self, error: sqlite3.Error) -> Exception:
         if isinstance(error, sqlite3.ProgrammingError):

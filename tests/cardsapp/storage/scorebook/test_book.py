@@ -89,22 +89,13 @@ def test_a_duel_is_recorded_once_as_a_binary_play_of_cards(book, tmp_path):
     assert plays_in(book) == []
 
 
-def test_a_database_of_version_1_is_upgraded(tmp_path):
+def test_a_database_of_version_1_still_reads(tmp_path):
     shutil.copy(SAMPLES / "version-1.sqlite", tmp_path / FILE_NAME)
     with closing(Scorebook(tmp_path)) as book:
         assert len(plays_in(book)) == 21
         assert results(book.entry("duel-1").play) == "won lost"
         assert book.draft().seats[0].entries == ("3", "25")
         assert import_samples(book) == (0, 0, 21)
-        assert book.database.column("PRAGMA user_version") == [SCHEMA_VERSION]
-
-
-def test_an_old_database_that_is_cut_short_is_not_upgraded(tmp_path):
-    damaged = (SAMPLES / "version-1.sqlite").read_bytes()[:9000]
-    (tmp_path / FILE_NAME).write_bytes(damaged)
-    with pytest.raises(ScorebookError, match="damaged"):
-        Scorebook(tmp_path)
-    assert (tmp_path / FILE_NAME).read_bytes() == damaged
 
 
 def test_a_newer_database_is_refused_and_left_alone(book, tmp_path):
@@ -124,9 +115,7 @@ def test_a_newer_database_is_refused_and_left_alone(book, tmp_path):
     ],
 )
 def test_a_damaged_database_is_named_and_can_be_set_aside(tmp_path, damage):
-    with closing(Scorebook(tmp_path)) as book:
-        import_samples(book)
-    damaged = damage((tmp_path / FILE_NAME).read_bytes())
+    damaged = damage((SAMPLES / "version-1.sqlite").read_bytes())
     (tmp_path / FILE_NAME).write_bytes(damaged)
     with pytest.raises(ScorebookError) as error, closing(Scorebook(tmp_path)) as book:
         export_json(book)
