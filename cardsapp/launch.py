@@ -1,5 +1,6 @@
 """Starting Qt and the game."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -9,10 +10,12 @@ from PySide6.QtWidgets import QApplication
 from cardsapp import __version__
 from cardsapp.crash import CrashReporter
 from cardsapp.game import Game
+from cardsapp.memory import return_freed_pictures
 from cardsapp.storage.folders import Folders
 
 
 def application() -> QApplication:
+    return_freed_pictures()
     existing = QApplication.instance()
     app = existing if isinstance(existing, QApplication) else QApplication(["cards"])
     app.setApplicationName("Cards")
@@ -27,6 +30,7 @@ def run_game(folders: Folders, language: str | None, begin: Callable[[Game], Non
     game = Game(folders, language)
     game.window.first_painted.connect(game.load_devices)
     game.start()
+    gc.freeze()  # what is loaded by now stays, and each full collection would pause to look at it
     sys.excepthook = CrashReporter(game)
     # Python would see Ctrl+C only when Qt next calls it. All is saved already, so ending at once is safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
