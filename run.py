@@ -120,7 +120,7 @@ def develop(task: str, arguments: list[str]) -> None:
     prepare_environment("dev", *(["package"] if task == "package" else []))
     python = ENVIRONMENT / "python"
     if task == "test":
-        run(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments)
+        run(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
     elif task == "lint":
         run(ENVIRONMENT / "ruff", "check")
         run(ENVIRONMENT / "ruff", "format", "--check")
