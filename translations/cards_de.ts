@@ -9,7 +9,7 @@
         </message>
         <message>
             <source>Made with</source>
-            <translation>Gemacht mit</translation>
+            <translation>Erstellt mit</translation>
         </message>
         <message>
             <source>Licence text</source>
@@ -467,7 +467,7 @@
         </message>
         <message>
             <source>In a pair: {keyword}</source>
-            <translation>Im Paar: {keyword}</translation>
+            <translation>Als Paar: {keyword}</translation>
         </message>
         <message>
             <source>As {rarity}</source>
@@ -684,7 +684,7 @@
         </message>
         <message>
             <source>Mark all as seen</source>
-            <translation>Alle gesehen</translation>
+            <translation>Als gesehen markieren</translation>
         </message>
     </context>
     <context>
@@ -876,7 +876,7 @@
         </message>
         <message>
             <source>No more of your cards match the filters.</source>
-            <translation>Mehr deiner Karten passen nicht zu den Filtern.</translation>
+            <translation>Du hast keine weiteren Karten, die zu den Filtern passen.</translation>
         </message>
         <message>
             <source>The deck has {size} cards or more already.</source>
@@ -1508,7 +1508,7 @@
         </message>
         <message>
             <source>{elements}. You first made it from these two cards.</source>
-            <translation>{elements}. Aus diesen beiden Karten ist sie dir zum ersten Mal gelungen.</translation>
+            <translation>{elements}. Zum ersten Mal ist dir diese Fusion mit diesen beiden Karten gelungen.</translation>
         </message>
         <message>
             <source>In a duel, fuse two cards of this element: {elements}.</source>
@@ -1516,7 +1516,7 @@
         </message>
         <message>
             <source>In a duel, fuse two cards that together have {elements}.</source>
-            <translation>Verschmilz im Duell zwei Karten, die zusammen {elements} haben.</translation>
+            <translation>Verschmilz im Duell zwei Karten, die zusammen diese Elemente haben: {elements}.</translation>
         </message>
     </context>
     <context>
@@ -1707,7 +1707,7 @@
         </message>
         <message>
             <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
-            <translation>Dein jüngster Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
+            <translation>Dein letzter Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
         </message>
         <message>
             <source>Quit</source>
@@ -1989,7 +1989,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>The profile “{name}” is open in another window of Cards. Close that window or choose another profile.</source>
-            <translation>Das Profil „{name}“ ist in einem anderen Fenster von Cards geöffnet. Schließe jenes Fenster oder wähle ein anderes Profil.</translation>
+            <translation>Das Profil „{name}“ ist in einem anderen Fenster von Cards geöffnet. Schließe das andere Fenster oder wähle ein anderes Profil.</translation>
         </message>
         <message>
             <source>Your progress could not be saved. {cause} You can play on: the game keeps everything and tries again every few seconds. Do not quit until it has worked.
@@ -2306,7 +2306,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Move</source>
-            <translation>Spielzug</translation>
+            <translation>Aktion</translation>
         </message>
         <message>
             <source>Play on from here</source>
@@ -2448,7 +2448,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best.</source>
-            <translation>Seltenere Karten sind bei gleichen Kosten stärker. Leere dein Deck, dann wählt Auffüllen deine besten.</translation>
+            <translation>Seltenere Karten sind bei gleichen Kosten stärker. Leere dein Deck, dann wählt „Auffüllen“ deine besten.</translation>
         </message>
         <message>
             <source>The scorebook could not be written. This duel will be entered later.</source>
@@ -2547,7 +2547,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Turns</source>
-            <translation>Spielzüge</translation>
+            <translation>Züge</translation>
         </message>
         <message>
             <source>Numbers</source>
@@ -2571,7 +2571,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Each step adds 1 attack and 1 life, and never changes the cost.</source>
-            <translation>Jede Stufe gibt 1 Angriff und 1 Leben mehr. Die Kosten bleiben gleich.</translation>
+            <translation>Jede höhere Seltenheit gibt 1 Angriff und 1 Leben mehr. Die Kosten bleiben gleich.</translation>
         </message>
         <message>
             <source>Cards</source>
@@ -2603,11 +2603,11 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>takes 2 damage</source>
-            <translation>nimmt 2 Schaden</translation>
+            <translation>erleidet 2 Schaden</translation>
         </message>
         <message>
             <source>takes 4 and dies</source>
-            <translation>nimmt 4 und stirbt</translation>
+            <translation>erleidet 4 und stirbt</translation>
         </message>
         <message>
             <source>Attacks</source>
@@ -2619,7 +2619,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>A creature deals double damage to the element that it beats, and takes half from it, rounded up. This never counts against a hero.</source>
-            <translation>Gegen das Element, das es schlägt, macht ein Wesen doppelten Schaden und nimmt nur den halben, aufgerundet. Gegen Helden gilt das nie.</translation>
+            <translation>Gegen das Element, das es schlägt, verursacht ein Wesen doppelten Schaden und erleidet nur halben, aufgerundet. Gegen Helden gilt das nie.</translation>
         </message>
         <message>
             <source>Beats nothing, and nothing beats it.</source>
@@ -2762,7 +2762,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>A play has more than the limit of {limit} players.</source>
-            <translation>Eine Partie hat mehr als die erlaubten {limit} Mitspielenden.</translation>
+            <translation>Eine Partie hat mehr als die erlaubten {limit} Spieler.</translation>
         </message>
         <message>
             <source>The file is cut short. Copy or export it again.</source>
@@ -3169,7 +3169,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Undo delete</source>
-            <translation>Löschen rückgängig</translation>
+            <translation>Wiederherstellen</translation>
         </message>
         <message>
             <source>Edit</source>
@@ -3317,7 +3317,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Merging takes two.</source>
-            <translation>Zum Zusammenführen braucht es zwei.</translation>
+            <translation>Zum Zusammenführen brauchst du zwei Namen.</translation>
         </message>
         <message>
             <source>Name</source>
@@ -3481,11 +3481,11 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Previous page</source>
-            <translation>Seite zurück</translation>
+            <translation>Vorige Seite</translation>
         </message>
         <message>
             <source>Next page</source>
-            <translation>Seite vor</translation>
+            <translation>Nächste Seite</translation>
         </message>
         <message>
             <source>Nothing to chart yet.</source>
@@ -3505,7 +3505,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>An H-index of 5, say, means five games, or five players of one game, with five plays each.</source>
-            <translation>H-Index 5 hieße: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je fünf Partien.</translation>
+            <translation>H-Index 5 heißt: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je mindestens fünf Partien.</translation>
         </message>
         <message>
             <source>Sort</source>
@@ -3545,11 +3545,11 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Type a sum such as 3+25-6, and its total shows beneath it.</source>
-            <translation>Tipp eine Summe wie 3+25-6 ein, und darunter steht das Ergebnis.</translation>
+            <translation>Gib eine Rechnung wie 3+25-6 ein: Das Ergebnis steht darunter.</translation>
         </message>
         <message>
             <source>Tab and Enter lead to the next score.</source>
-            <translation>Tab und Eingabe führen zum nächsten Feld.</translation>
+            <translation>Tab und Enter führen zum nächsten Feld.</translation>
         </message>
         <message>
             <source>An empty field is no score, which is not the same as 0.</source>
@@ -3778,7 +3778,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>The settings could not be saved: {cause}</source>
-            <translation>Die Einstellungen konnten nicht gespeichert werden: {cause}</translation>
+            <translation>Die Einstellungen ließen sich nicht speichern: {cause}</translation>
         </message>
         <message>
             <source>Full screen</source>
@@ -3977,7 +3977,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Cards that cost {amount} or more cost 1 less.</source>
-            <translation>Karten ab Kosten {amount} kosten 1 weniger.</translation>
+            <translation>Karten, die mindestens {amount} Mana kosten, werden 1 Mana günstiger.</translation>
         </message>
         <message>
             <source>Luck</source>
@@ -4412,7 +4412,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Water beats fire: it deals double damage and takes half. Attack the fire creature.</source>
-            <translation>Wasser schlägt Feuer: Es macht doppelten Schaden und nimmt nur den halben. Greif das Feuerwesen an.</translation>
+            <translation>Wasser schlägt Feuer: Es verursacht doppelten Schaden und erleidet nur halben. Greif das Feuerwesen an.</translation>
         </message>
         <message>
             <source>Two face-up creatures of one element gain a keyword. Play a second air creature.</source>
@@ -4504,7 +4504,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Click the golden button.</source>
-            <translation>Klicke auf die goldene Schaltfläche.</translation>
+            <translation>Klicke auf „Zug beenden“.</translation>
         </message>
         <message>
             <source>Press {end_turn}.</source>

@@ -25,8 +25,9 @@ class _Amount(QWidget):
 
 
 class Purse(Panel):
-    def __init__(self, profile: ProfileModel) -> None:
-        self._profile = profile
+    def __init__(self, profile: ProfileModel, *, spoiler_free: bool = False) -> None:
+        """A spoiler-free purse leaves out the dust of boosters that are not yet turned over."""
+        self._profile, self._spoiler_free = profile, spoiler_free
         self._amounts = (
             _Amount(as_icon(draw_coin), translate("Purse", "Coins")),
             _Amount(as_icon(draw_dust), translate("Purse", "Dust")),
@@ -39,6 +40,8 @@ class Purse(Panel):
 
     def _refresh(self) -> None:
         profile = self._profile.current
-        values = profile.coins, profile.dust, profile.level, profile.skill_points
+        secret = profile.unseen_boosters if self._spoiler_free else ()
+        dust = max(0, profile.dust - sum(pull.dust for booster in secret for pull in booster.pulls))
+        values = profile.coins, dust, profile.level, profile.skill_points
         for amount, value in zip(self._amounts, values, strict=True):
             amount.show_amount(value)

@@ -18,6 +18,7 @@ from cardsapp.screens.browser.changes import attempt, obstacle
 from cardsapp.screens.screen import MenuScreen
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
+from cardsapp.ui.purse import Purse
 from engine.cards.elements import Element
 from engine.progress.boosters import booster_price, buy_boosters, mark_boosters_seen
 from engine.progress.campaign import open_elements
@@ -30,7 +31,8 @@ class BoostersScreen(MenuScreen):
     veil = 0.2
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Boosters", "Boosters"))
+        super().__init__(game, translate("Boosters", "Boosters"), purse=False)
+        self.tools.addWidget(Purse(game.profile, spoiler_free=True))
         self.shop = Shop(game, self._open_next)
         self.page: Shop | Opening | Summary = self.shop
         self.scenery = open_elements(game.profile.current)[-1]

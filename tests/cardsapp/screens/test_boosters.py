@@ -71,6 +71,14 @@ def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
     assert pad.focused.text() == "Done"
 
 
+def test_the_purse_does_not_give_away_a_booster(game):
+    visit(game, Route.BOOSTERS, evolve(with_unseen_booster(), dust=170))
+    assert "20" in texts(game).splitlines()
+    assert "170" not in texts(game).splitlines()
+    click(game, "Turn all")
+    assert "170" in texts(game).splitlines()
+
+
 def test_the_finish_of_a_turned_card_follows_the_pointer(game):
     table = visit(game, Route.BOOSTERS, with_unseen_booster()).page.table
     click(game, "Turn all")
