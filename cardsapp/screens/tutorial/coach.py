@@ -45,8 +45,9 @@ class Coach(Panel):
     def __init__(self, parent: QWidget, hub: InputHub) -> None:
         self.title, self._progress = Label(role=Role.HEADING), Label(role=Role.SMALL)
         self._text, self.instruction = Label(wrap=True), _Instruction(hub)
-        lines = column(row(self.title, STRETCH, self._progress), self._text, self.instruction, spacing=2)
-        super().__init__(lines, padding=10)
+        heading = row(self.title, STRETCH, self._progress)
+        self._lines = column(heading, self._text, self.instruction, spacing=2)
+        super().__init__(self._lines, padding=10)
         self.setParent(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
@@ -57,5 +58,6 @@ class Coach(Panel):
         self.instruction.text = instruction
         self.instruction.setVisible(bool(instruction))
         self.show()
+        self._lines.invalidate()  # or it answers with the height of the lesson before
         self.setGeometry(px(8), px(6), text_px(_WIDTH), self.heightForWidth(text_px(_WIDTH)))
         self.update()

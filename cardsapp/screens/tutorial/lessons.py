@@ -11,6 +11,7 @@ class Lesson(NamedTuple):
     title: str
     text: str
     spotlight: Area | None = None
+    is_free_draw: bool = False
 
 
 def lessons() -> list[Lesson]:
@@ -18,7 +19,9 @@ def lessons() -> list[Lesson]:
     mana, drawing = translate("Tutorial", "Mana"), translate("Tutorial", "Drawing")
     attacking, pairs = translate("Tutorial", "Attacking"), translate("Tutorial", "Pairs")
     face_down, fusing = translate("Tutorial", "Face down"), translate("Tutorial", "Fusing")
-    free_card = Lesson(drawing, translate("Tutorial", "The first card of each turn is free. Draw it."))
+    free_card = Lesson(
+        drawing, translate("Tutorial", "The first card of each turn is free. Draw it."), is_free_draw=True
+    )
     return [
         Lesson(
             mana,

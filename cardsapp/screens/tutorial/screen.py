@@ -77,8 +77,12 @@ class TutorialScreen(Screen):
         done = self._script[: len(self.match.record.commands)]
         number = sum(step.player == self.match.seat for step in done)
         lesson, by_mouse = self._lessons[number], self.game.input.device is Device.MOUSE
+        automatic = self.game.settings.current.auto_draw
+        shown = [place for place, each in enumerate(self._lessons) if not (automatic and each.is_free_draw)]
+        if number not in shown:
+            return
         how = instruction(command, by_mouse) if command else ""
-        self.coach.say(lesson.title, lesson.text, how, f"{number + 1} / {len(self._lessons)}")
+        self.coach.say(lesson.title, lesson.text, how, f"{shown.index(number) + 1} / {len(shown)}")
         self._spotlight.frame(self._visible_part(lesson.spotlight) if lesson.spotlight else None)
         self.coach.raise_()
         if command and number != self._taught:

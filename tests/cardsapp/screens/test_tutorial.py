@@ -22,7 +22,9 @@ def test_the_tutorial_can_be_played_to_its_end(game, pad, by_pad):
     click(game, "Tutorial")
     screen, taught = game.navigator.screen, set()
     wait_for_turn(screen)
-    for _ in range(20):
+    for number in range(1, 21):
+        assert f"{number} / {21 if by_pad else 17}" in texts(game).splitlines()
+        assert screen.coach.height() == screen.coach.heightForWidth(screen.coach.width())
         taught.add(screen.coach.title.text())
         driver.play(screen.next_command)
         wait_for_turn(screen)
