@@ -16,7 +16,6 @@ from cardsapp.board.layout import STAGE_HEIGHT, Layout
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
 from cardsapp.i18n import translate
-from cardsapp.memory import return_freed_pictures
 from cardsapp.models.duel_session import Move
 from cardsapp.models.match import Cast
 from engine.duel.view import View
@@ -37,7 +36,6 @@ class BoardView(QGraphicsView):
 
     def __init__(self, game: "Game", view: View, cast: Cast) -> None:
         super().__init__()
-        return_freed_pictures()
         self.game = game
         self.stage = BoardScene(self, view, cast)
         self.stage.unused = {Area.BONUS}
