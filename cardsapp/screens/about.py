@@ -1,5 +1,7 @@
 """The About screen: the version, what comes with the game, and each licence in full."""
 
+import re
+
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QHeaderView, QTextBrowser, QTreeWidget, QTreeWidgetItem
 
@@ -15,6 +17,8 @@ from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row
 
 _PAGE_STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
+# Licences are wrapped for 80 columns. A break between a long line and a word is there for that reason alone.
+_WRAP = re.compile(r"(?<=.{50}[^\n=*-])\n *(?=[A-Za-z\"])")
 
 
 class AboutScreen(MenuScreen):
@@ -47,7 +51,7 @@ class AboutScreen(MenuScreen):
         licence = self._licences[self.components.indexOfTopLevelItem(item)]
         self._page.heading.setText(licence.component)
         self._licence_name.setText(translate("About", "Licence: {name}").format(name=licence.licence_name))
-        self.text.setPlainText(licence.text)
+        self.text.setPlainText(_WRAP.sub(" ", licence.text))
 
     def handle_action(self, action: Action) -> bool:
         if action not in _PAGE_STEPS:
