@@ -18,7 +18,7 @@ from cardsapp.ui.layout import STRETCH, column, row
 
 _PAGE_STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 # Licences are wrapped for 80 columns. A break between a long line and a word is there for that reason alone.
-_WRAP = re.compile(r"(?<=.{50}[^\n=*-])\n *(?=[A-Za-z\"])")
+_WRAP = re.compile(r"(?<=.{50}[^\n=*-])\n {0,8}(?=[A-Za-z\"])")
 
 
 class AboutScreen(MenuScreen):
