@@ -212,9 +212,24 @@
             <source>Done</source>
             <translation>Fertig</translation>
         </message>
+        <message numerus="yes">
+            <source>Add %n upgrade(s) to the deck</source>
+            <translation>
+                <numerusform>%n Karte ins Deck</numerusform>
+                <numerusform>%n Karten ins Deck</numerusform>
+            </translation>
+        </message>
         <message>
             <source>One more for {price}</source>
             <translation>Noch einer für {price}</translation>
+        </message>
+        <message>
+            <source>{owned} of {total} cards</source>
+            <translation>{owned} von {total} Karten</translation>
+        </message>
+        <message>
+            <source>Complete · {count} upgraded</source>
+            <translation>Komplett · {count} aufgewertet</translation>
         </message>
         <message numerus="yes">
             <source>%n booster(s) for {price} coins</source>
@@ -222,10 +237,6 @@
                 <numerusform>%n Booster für {price} Münzen</numerusform>
                 <numerusform>%n Booster für {price} Münzen</numerusform>
             </translation>
-        </message>
-        <message>
-            <source>{owned} of {total} cards</source>
-            <translation>{owned} von {total} Karten</translation>
         </message>
         <message>
             <source>Chapter {chapter}</source>
@@ -2403,8 +2414,8 @@ Du kannst es auch später starten.</translation>
             <translation>Als Nächstes: {name}</translation>
         </message>
         <message>
-            <source>You have the coins for new cards.</source>
-            <translation>Deine Münzen reichen für neue Karten.</translation>
+            <source>You have the coins for better cards.</source>
+            <translation>Deine Münzen reichen für bessere Karten.</translation>
         </message>
         <message>
             <source>A booster is within reach</source>
@@ -2547,7 +2558,7 @@ Du kannst es auch später starten.</translation>
         </message>
         <message>
             <source>Turns</source>
-            <translation>Züge</translation>
+            <translation>Zugablauf</translation>
         </message>
         <message>
             <source>Numbers</source>
@@ -3853,8 +3864,8 @@ Du kannst es auch später starten.</translation>
             <translation>Atmosphäre</translation>
         </message>
         <message>
-            <source>There is no sound: {cause}</source>
-            <translation>Es gibt keinen Ton: {cause}</translation>
+            <source>There is no sound. The system reports: {cause}</source>
+            <translation>Es gibt keinen Ton. Das System meldet: {cause}</translation>
         </message>
         <message>
             <source>Sound</source>

@@ -14,6 +14,13 @@
     <context>
         <name>Boosters</name>
         <message numerus="yes">
+            <source>Add %n upgrade(s) to the deck</source>
+            <translation>
+                <numerusform>Add %n upgrade to the deck</numerusform>
+                <numerusform>Add %n upgrades to the deck</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>%n booster(s) for {price} coins</source>
             <translation>
                 <numerusform>%n booster for {price} coins</numerusform>

@@ -1,12 +1,13 @@
 """Leads from the shop through the bought boosters to their summary."""
 
-from functools import partial
+from functools import partial, reduce
 
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.badges import draw_coin
 from cardsapp.art.icons import as_icon
 from cardsapp.art.ornaments import Tone
+from cardsapp.audio.sounds import Sound
 from cardsapp.game import Game
 from cardsapp.i18n import number, translate
 from cardsapp.input.actions import Action, Prompt
@@ -22,7 +23,9 @@ from cardsapp.ui.purse import Purse
 from engine.cards.elements import Element
 from engine.progress.boosters import booster_price, buy_boosters, mark_boosters_seen
 from engine.progress.campaign import open_elements
-from engine.progress.profile import Booster
+from engine.progress.collection import plain
+from engine.progress.decks import MAX_DECK_SIZE, add_card, in_deck
+from engine.progress.profile import Booster, Gain
 
 
 class BoostersScreen(MenuScreen):
@@ -103,8 +106,11 @@ class BoostersScreen(MenuScreen):
         attempt(self.game, partial(mark_boosters_seen, count=count))
 
     def _on_revealed(self) -> None:
-        assert isinstance(self.page, Opening)
         self._take(1)
+        self._offer_ways_on()
+
+    def _offer_ways_on(self) -> None:
+        assert isinstance(self.page, Opening)
         if self._unseen:
             choices = [
                 Choice(translate("Boosters", "Next booster"), self._open_next, Tone.GOLD),
@@ -117,8 +123,25 @@ class BoostersScreen(MenuScreen):
                 Choice(translate("Boosters", "Done"), self._return_to_shop, Tone.GOLD),
                 self._another(),
             ]
-        self.page.offer(choices)
+        self.page.offer([*choices, *self._adding_upgrades(self.page)])
         self.prompts_changed.emit()
+
+    def _adding_upgrades(self, opening: Opening) -> list[Choice]:
+        """New cards join the deck by themselves. Upgraded ones would be easy to forget."""
+        profile = self.game.profile.current
+        upgraded = {plain(pull.card) for pull in self._opened[-1].pulls if pull.gain is Gain.UPGRADE}
+        cards = [
+            card for card in profile.collection if plain(card) in upgraded and not in_deck(profile, card)
+        ]
+        if not cards or len(profile.deck.cards) + len(cards) > MAX_DECK_SIZE:
+            return []
+
+        def add() -> None:
+            attempt(self.game, partial(reduce, add_card, cards), Sound.DRAW)
+            self._offer_ways_on()
+            self.focus(opening.buttons[0])
+
+        return [Choice(translate("Boosters", "Add %n upgrade(s) to the deck", "", len(cards)), add)]
 
     def _another(self) -> Choice:
         element = self.scenery

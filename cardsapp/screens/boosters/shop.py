@@ -36,6 +36,16 @@ from engine.progress.refusal import why_not
 AMOUNTS = (1, 5, 10, 25)
 
 
+def _progress(profile: Profile, element: Element) -> str:
+    """Once no card is missing, it shows what boosters still bring."""
+    cards = base_cards(element)
+    owned = [profile.collection[card] for card in cards if card in profile.collection]
+    if len(owned) < len(cards):
+        return translate("Boosters", "{owned} of {total} cards").format(owned=len(owned), total=len(cards))
+    upgraded = sum(card.rarity > Rarity.COMMON for card in owned)
+    return translate("Boosters", "Complete · {count} upgraded").format(count=upgraded)
+
+
 class PackStall(BaseButton):
     """Pressing it buys the wanted number of boosters, or as many as the coins pay for."""
 
@@ -43,6 +53,7 @@ class PackStall(BaseButton):
         super().__init__(element_name(element), on_click)
         self.element = element
         self.count, self.price, self._owned, self._is_open = 1, 0, 0, False
+        self.progress = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_offer(self, profile: Profile, wanted: int) -> None:
@@ -50,6 +61,7 @@ class PackStall(BaseButton):
         self.count = max(1, min(wanted, boosters.affordable_boosters(profile, element)))
         self.price = self.count * boosters.booster_price(profile, element)
         self._owned, self._is_open = profile.collection.base_count(element), element in open_elements(profile)
+        self.progress = _progress(profile, element)
         reason = why_not(boosters.buy_boosters, profile, element)
         self.set_refusal(refusal_text(reason) if reason else None)
         if reason is None:
@@ -83,13 +95,9 @@ class PackStall(BaseButton):
             stroke(p, outline, faded(GOLD, 1 if lit else 0.55), theme.scale)
             self._paint_pack(p, pack)
             text = QRectF(0, foot, self.width(), line)
-            total = len(base_cards(self.element))
-            progress = translate("Boosters", "{owned} of {total} cards").format(
-                owned=self._owned, total=total
-            )
-            write(p, progress, text, body_font(text_px(16)), CREAM, CENTRE)
+            write(p, self.progress, text, body_font(text_px(16)), CREAM, CENTRE)
             meter = QRectF(px(34), foot + line + px(2), self.width() - px(68), px(5))
-            paint_meter(p, meter, self._owned / total, palette.accent)
+            paint_meter(p, meter, self._owned / len(base_cards(self.element)), palette.accent)
             paint_tag(
                 p,
                 self._tag(),

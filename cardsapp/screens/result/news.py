@@ -57,7 +57,7 @@ def other_news(outcome: Outcome, profile: Profile) -> Iterator[QLayout]:
         title = translate("Result", "Next: {name}").format(name=mage_name(following.index))
         yield explained(PortraitView(mage_portrait(following.index), _PICTURE), title, stage_text(following))
     if affordable_boosters(profile, Element.NEUTRAL):
-        text = translate("Result", "You have the coins for new cards.")
+        text = translate("Result", "You have the coins for better cards.")
         yield _item(Glyph.BOOSTER, translate("Result", "A booster is within reach"), text)
     if not outcome.won:
         yield _item(Glyph.INFO, translate("Result", "For next time"), _advice(outcome, profile))

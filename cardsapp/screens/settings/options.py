@@ -103,7 +103,9 @@ class OptionsPage(SideBySide):
             spacing=14,
         )
         if problem := self._game.audio.problem:
-            text = translate("Settings", "There is no sound: {cause}").format(cause=problem)
+            text = translate("Settings", "There is no sound. The system reports: {cause}").format(
+                cause=problem
+            )
             lines.addWidget(Label(text, Role.SMALL, wrap=True))
         return _section(translate("Settings", "Sound"), lines)
 

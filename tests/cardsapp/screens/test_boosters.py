@@ -54,6 +54,14 @@ def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
     assert "6.0%" in texts(game).splitlines()
 
 
+def test_a_complete_element_counts_its_upgrades(game):
+    profile = beginner()
+    collection = profile.collection.with_card(parse_card("neutral 2/2 rare"))
+    stalls = visit(game, Route.BOOSTERS, evolve(profile, collection=collection)).shop.stalls
+    assert stalls[Element.NEUTRAL].progress == "Complete · 1 upgraded"
+    assert stalls[Element.FIRE].progress == "0 of 110 cards"
+
+
 def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
     sounds = record_sounds(game)
     slots = visit(game, Route.BOOSTERS, with_unseen_booster()).page.table.slots
@@ -77,6 +85,19 @@ def test_the_purse_does_not_give_away_a_booster(game):
     assert "170" not in texts(game).splitlines()
     click(game, "Turn all")
     assert "170" in texts(game).splitlines()
+
+
+def test_an_upgrade_outside_the_deck_can_be_added_at_once(game, pad):
+    card = parse_card("neutral 0/1 super")
+    profile = beginner(
+        unseen_boosters=(Booster(Element.NEUTRAL, (Pull(card, Gain.UPGRADE, 50), *PULLS[3:])),)
+    )
+    visit(game, Route.BOOSTERS, evolve(profile, collection=profile.collection.with_card(card)))
+    click(game, "Turn all")
+    pad.choose("Add 1 upgrade to the deck")
+    assert set(game.profile.current.deck.cards) == {*profile.deck.cards, parse_card("neutral 0/1")}
+    assert "to the deck" not in texts(game)
+    assert pad.focused.text() == "Done"
 
 
 def test_the_finish_of_a_turned_card_follows_the_pointer(game):
