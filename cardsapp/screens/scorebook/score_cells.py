@@ -3,6 +3,7 @@
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QHeaderView,
     QLineEdit,
     QStyle,
@@ -48,16 +49,18 @@ class ScoreDelegate(QStyledItemDelegate):
 
     stepped = Signal(int)
 
-    def __init__(self, table: ScoreTable, parent: QObject) -> None:
-        super().__init__(parent)
-        self._table = table
+    def __init__(self, table: ScoreTable, view: QAbstractItemView) -> None:
+        super().__init__(view)
+        self._table, self._view = table, view
 
     def paint(self, p: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell = self._table.cell(index)
         rect = option.rect.adjusted(px(3), px(2), -px(3), -px(2))
+        editing = self._view.state() is QAbstractItemView.State.EditingState
+        typing = editing and index == self._view.currentIndex()
         with saved(p):
             p.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_ground(p, rect, cell, bool(option.state & QStyle.StateFlag.State_HasFocus))
+            self._paint_ground(p, rect, cell, typing or bool(option.state & QStyle.StateFlag.State_HasFocus))
             rect.adjust(px(6), 0, -px(6), 0)
             if cell.note:
                 gap = max(0, rect.height() - text_px(42)) // 2
@@ -65,7 +68,8 @@ class ScoreDelegate(QStyledItemDelegate):
                 colour = DANGER if cell.wrong else GOLD if cell.part in SCORES else MUTED
                 _write(p, note if cell.text else rect, cell.note, body_font(text_px(14)), colour)
                 rect.adjust(0, gap, 0, note.top() - rect.bottom() + px(2))
-            self._paint_text(p, rect, cell)
+            if not typing:
+                self._paint_text(p, rect, cell)
 
     def _paint_ground(self, p: QPainter, rect: QRect, cell: Cell, current: bool) -> None:
         outline = rounded(QRectF(rect), px(7))

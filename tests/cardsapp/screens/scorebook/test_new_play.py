@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
@@ -47,6 +47,16 @@ def test_a_sheet_game(game):
     play = finish(game)
     assert (play.rules.rows, results(play)) == (("Ships", "Goods"), "won lost")
     assert "Victory\nAda" in texts(game)
+
+
+def test_a_score_does_not_show_beneath_its_editor(game):
+    form = start_play(game, "Hafenbau", "Ada", "Ben")
+    type_scores(game, form, "1")
+    type_text(game, "88")
+    editor = game.window.focusWidget()
+    beneath = QRect(editor.geometry().bottomLeft() + QPoint(20, 1), QSize(editor.width() - 40, 6))
+    picture = editor.parentWidget().grab(beneath).toImage()
+    assert max(picture.pixelColor(x, y).lightness() for x in range(picture.width()) for y in range(6)) < 80
 
 
 def test_a_lowest_wins_rounds_game(game):
