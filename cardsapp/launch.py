@@ -10,14 +10,16 @@ from PySide6.QtWidgets import QApplication
 from cardsapp import __version__
 from cardsapp.crash import CrashReporter
 from cardsapp.game import Game
-from cardsapp.memory import return_freed_pictures
+from cardsapp.memory import collect_garbage_in_event_loop, return_freed_pictures
 from cardsapp.storage.folders import Folders
 
 
 def application() -> QApplication:
+    if isinstance(existing := QApplication.instance(), QApplication):
+        return existing
+    app = QApplication(["cards"])
     return_freed_pictures()
-    existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else QApplication(["cards"])
+    collect_garbage_in_event_loop(app)
     app.setApplicationName("Cards")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("cards")

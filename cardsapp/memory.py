@@ -1,13 +1,31 @@
-"""Keeps the process from holding on to the memory of pictures that it has let go."""
+"""When and where memory is freed."""
 
 import ctypes
+import gc
 import sys
+
+from PySide6.QtCore import QObject, QTimer
 
 _M_MMAP_THRESHOLD = -3
 _PICTURE_BYTES = 128 * 1024
+_COLLECT_MS = 500
 
 
 def return_freed_pictures() -> None:
     """Otherwise glibc moves ever larger blocks into its heaps, where the holes stay resident."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, _PICTURE_BYTES)
+
+
+def collect_garbage_in_event_loop(owner: QObject) -> None:
+    """Python collects on any thread that allocates, and a widget destroyed off its own can deadlock Qt."""
+    gc.disable()
+    timer = QTimer(owner)
+    timer.timeout.connect(_collect_what_is_due)
+    timer.start(_COLLECT_MS)
+
+
+def _collect_what_is_due() -> None:
+    due = [count > threshold for count, threshold in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+    if due[0]:
+        gc.collect(max(generation for generation, is_due in enumerate(due) if is_due))

@@ -14,6 +14,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def qapp():
+    """Set up as the game does it."""
+    from cardsapp.launch import application
+
+    return application()
+
+
 @pytest.fixture
 def folders(tmp_path):
     return Folders(tmp_path / "Spielstände von Zoë")

@@ -89,7 +89,7 @@ def read_cast(record: Record) -> Cast:
     """Whatever is missing or unreadable is taken from the stand-ins: it has no effect on play."""
     stored = _fields(record.extra.get(_CAST_KEY))
     listed = stored.get("heroes")
-    first, second, *_ = (*(listed if isinstance(listed, list) else ()), None, None)
+    first, second, *_ = (*(listed if isinstance(listed, list) else []), None, None)
     heroes = _hero(first, STAND_INS.heroes[0]), _hero(second, STAND_INS.heroes[1])
     return Cast(heroes, _element(stored.get("scenery"), heroes[1].portrait.element))
 

@@ -40,7 +40,8 @@ class ReplayScreen(Screen):
         self._pace = QTimer(self, singleShot=True, interval=_BETWEEN_MOVES_MS)
         self._pace.timeout.connect(self._play_next)
         self._toggle = self.first_focus = _tool(translate("Replay", "Play"), Glyph.PLAY, self._toggle_playing)
-        self._slider = QSlider(Qt.Orientation.Horizontal, maximum=len(self._moves))
+        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider.setMaximum(len(self._moves))
         self._slider.setAccessibleName(translate("Replay", "Move"))
         self._slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it would keep left and right for itself
         self._slider.valueChanged.connect(self._seek)

@@ -25,14 +25,18 @@ def catalogue(language):
 @pytest.fixture(scope="module")
 def messages():
     """Read from the syntax tree, so that a call which lupdate overlooks fails here too."""
-    found = set()
+    found, marked, looked_up = set(), set(), set()
     for path in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "translate":
-                literals = [each.value for each in node.args[:2] if isinstance(each, ast.Constant)]
-                assert len(literals) == 2, f"{path}:{node.lineno} translates something that is not a literal"
-                found.add(tuple(literals))
-    return found
+            name = getattr(node.func, "id", None) if isinstance(node, ast.Call) else None
+            if name in ("translate", "QT_TRANSLATE_NOOP"):
+                context, text = node.args[:2]
+                if isinstance(text, ast.Constant):
+                    (found if name == "translate" else marked).add((context.value, text.value))
+                else:
+                    looked_up.add(context.value)
+    assert looked_up <= {context for context, _ in marked}, "a text that is no literal must have been marked"
+    return found | marked
 
 
 @pytest.fixture
