@@ -11,8 +11,9 @@ from engine.duel.state import Duel
 
 # A lead of this much is worth half a win. Without a ceiling, one lucky guess would outweigh all others.
 _HALF_A_WIN = 40 * POINTS
-_PLIES = 2
-_STATIC = 0.25
+_PLIES = 2  # the other's reply, and the own next turn
+# How much the score before the reply still counts. It is free of the guesses' luck.
+_SHARE_BEFORE_REPLY = 0.25
 
 
 def _squashed(score: int) -> int:
@@ -25,7 +26,7 @@ class Lookahead:
         self._judges: dict[int, Judge] = {}
 
     def best(self, lines: list[Line]) -> Line:
-        """Plays all lines on with one guess, the better half with more guesses, and so on."""
+        """Plays all lines on with two guesses, the better half with more, and so on."""
         totals = dict.fromkeys(range(len(lines)), 0)
         used = 0
         while len(totals) > 1 and used < len(self._guesses):
@@ -53,4 +54,4 @@ class Lookahead:
             if duel.winner is not None:
                 break
         score = judge.score(duel) * (1 if judge.seat == seat else -1)
-        return _squashed(score) + int(_STATIC * _squashed(line.score))
+        return _squashed(score) + int(_SHARE_BEFORE_REPLY * _squashed(line.score))

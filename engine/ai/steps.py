@@ -89,8 +89,9 @@ def card_steps(player: Player, judge: Judge, least_gain: int, attacks: list[Step
     steps: list[Step] = []
 
     def gain_of(card: Card, short: int, first: int, second: int) -> int | None:
+        """`first` and `second` are the places that the card comes from. None if it cannot be paid for."""
         gain = creature_price(Creature(card), pairs) - choice_now
-        left = held - (first < held) - (first != second < held)
+        left = held - (first < held) - (second < held and second != first)
         for place in poorest:
             if short <= 0:
                 break

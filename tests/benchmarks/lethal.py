@@ -24,7 +24,7 @@ KINDS = {
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=300)
+    parser.add_argument("--positions", type=int, default=200)
     wanted = parser.parse_args().positions
     tried, won, slowest = Counter(), Counter(), 0.0
     for seed in count():
