@@ -10,8 +10,7 @@ from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtWidgets import QApplication
-
+from cardsapp.launch import application
 from cardsapp.navigation import Route
 from cardsapp.screens.scorebook.screen import Tab
 from cardsapp.storage.folders import Folders
@@ -37,7 +36,7 @@ def time_import(folder, plays):
 
 
 def main():
-    application = QApplication([])
+    application()
     with tempfile.TemporaryDirectory() as folder:
         game = launch_game(Folders(Path(folder, "data")), size=(1920, 1080))
         few, many = time_import(Path(folder), 2000), time_import(game.profile.folder, 20_000)
@@ -58,7 +57,6 @@ def main():
             seconds = cpu_seconds(partial(until_painted, partial(game.navigator.screen.tabs.choose, tab)))
             print(f"open the {tab.name.lower()}: {seconds:.2f} s")
         quit_game(game)
-    application.quit()
 
 
 if __name__ == "__main__":

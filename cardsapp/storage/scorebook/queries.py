@@ -1,9 +1,6 @@
 """Questions across many plays, for the history, the statistics and suggestions."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date
 from sys import intern
 
@@ -50,19 +47,18 @@ def outcomes(book: Scorebook, wanted: Filter) -> list[Outcome]:
     where, values = _where(wanted)
     chosen = f"WHERE play IN (SELECT number FROM plays WHERE {where})" if values else ""
     finishes = defaultdict(list)
-    with _collector_paused():
-        seats = book.database.run(f"SELECT play, player, side, result, score FROM seats {chosen}", values)
-        for play, player, side, result, score in seats:
-            finishes[play].append(Finish(intern(player), side, _result(book, result), score))
-        rows = book.database.run(
-            "SELECT number, game, substr(date, 1, 7), quantity, rated, lowest_wins FROM plays"
-            f" WHERE {where} ORDER BY date, time, number",
-            values,
-        )
-        return [
-            Outcome(game, month, quantity, bool(rated), bool(lowest_wins), finishes[number])
-            for number, game, month, quantity, rated, lowest_wins in rows
-        ]
+    seats = book.database.run(f"SELECT play, player, side, result, score FROM seats {chosen}", values)
+    for play, player, side, result, score in seats:
+        finishes[play].append(Finish(intern(player), side, _result(book, result), score))
+    rows = book.database.run(
+        "SELECT number, game, substr(date, 1, 7), quantity, rated, lowest_wins FROM plays"
+        f" WHERE {where} ORDER BY date, time, number",
+        values,
+    )
+    return [
+        Outcome(game, month, quantity, bool(rated), bool(lowest_wins), finishes[number])
+        for number, game, month, quantity, rated, lowest_wins in rows
+    ]
 
 
 def duel_outcomes(book: Scorebook, wanted: Filter) -> list[DuelOutcome]:
@@ -114,13 +110,3 @@ def _where(wanted: Filter) -> tuple[str, list[str]]:
         clauses.append(_HAS_WORD)
         values += [word] * _HAS_WORD.count("?")
     return " AND ".join(clauses) or "1", values
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Searching the growing heap for cycles, which these tuples cannot form, would double the time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
