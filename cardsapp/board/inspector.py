@@ -9,7 +9,7 @@ from cardsapp.board.card_item import CardItem, Mark
 from cardsapp.board.layout import DAIS, STAGE_WIDTH, Pose, centred, kept_within
 from cardsapp.board.notes import Notes, area_notes, card_notes, notes_size, paint_notes
 from cardsapp.board.scene import BoardScene
-from cardsapp.board.spots import Area, Spot
+from cardsapp.board.spots import DECK, DISCARD, Area, Spot
 from cardsapp.board.sprite import Layer, Sprite
 from engine.duel.view import Shown
 
@@ -94,7 +94,10 @@ class Inspector(QObject):
         width, height = notes_size(self.notes, zoom)
         side = _inwards(self._scene.rect_of(self.spot) if self.spot else beside)
         x = beside.center().x() + side * ((beside.width() + width) / 2 + _SPACE)
-        rect = kept_within(centred(x, beside.top() + height / 2, width, height), room)
+        y = beside.top() + height / 2
+        if self.spot in (DECK, DISCARD):
+            y -= height + _SPACE  # clear of the hand, where the card just drawn lies
+        rect = kept_within(centred(x, y, width, height), room)
         self._panel.display(paint_notes, rect, self.notes, zoom)
 
 

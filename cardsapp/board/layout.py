@@ -118,6 +118,14 @@ class Layout:
         xs = _spaced(count, _ROW_ENDS, width, width * _CREATURE_PITCH)
         return [Pose(x, _ROW_HEIGHTS[area], width) for x in xs]
 
+    def free_place(self, creatures: int) -> QPointF:
+        """Where a dropped card meets none of the own creatures: beside them, or else above them."""
+        if not creatures:
+            return QPointF(DAIS.center().x(), _ROW_HEIGHTS[Area.ROW])
+        last = self.homes(Area.ROW, creatures)[-1]
+        x = last.x + last.width * _CREATURE_PITCH
+        return QPointF(x, last.y) if x < _ROW_ENDS[1] else QPointF(last.x, DAIS.center().y())
+
     def _hand(self, count: int) -> list[Pose]:
         side, drop = self._outwards
         left, right = 500 - side, 1516 + side

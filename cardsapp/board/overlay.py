@@ -184,9 +184,12 @@ class Overlay:
                 self._aim = _top(self._scene.rect_of(selection.source)), colour
             self.follow_pointer(self._pointer)
         elif command and (target := spots_of(command)[1]):
-            goal = self._scene.rect_of(target)
-            line = QLineF(_top(self._scene.rect_of(spots_of(command)[0])), goal.center())
-            line.setLength(line.length() - 56)
+            scene = self._scene
+            line = QLineF(_top(scene.rect_of(spots_of(command)[0])), scene.rect_of(target).center())
+            if target == FIELD:
+                line.setP2(scene.layout.free_place(len(scene.rows[Area.ROW])))
+            else:
+                line.setLength(line.length() - 56)
             self._arrow.span(line.p1(), line.p2(), colour)
 
 

@@ -44,3 +44,11 @@ def test_a_row_makes_way_for_a_fusion(count, middle):
     poses = parted(Layout(*SIZES[0]).homes(Area.ENEMY_ROW, count), (middle - 110, middle + 110))
     assert all(abs(pose.x - middle) >= 110 + pose.width / 2 - 1e-6 for pose in poses)
     assert all(left.x <= right.x for left, right in pairwise(poses))
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 5, 6, 7, 12, 60])
+def test_the_arrow_for_a_play_ends_on_the_field_and_on_no_creature(count):
+    layout = Layout(*SIZES[0])
+    place = layout.free_place(count)
+    assert layout.fixtures()[Area.FIELD].contains(place)
+    assert not any(home.rect.contains(place) for home in layout.homes(Area.ROW, count))
