@@ -1,4688 +1,4688 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-    <context>
-        <name>About</name>
-        <message>
-            <source>About Cards</source>
-            <translation>Über Cards</translation>
-        </message>
-        <message>
-            <source>Made with</source>
-            <translation>Erstellt mit</translation>
-        </message>
-        <message>
-            <source>Licence text</source>
-            <translation>Lizenztext</translation>
-        </message>
-        <message>
-            <source>Licence: {name}</source>
-            <translation>Lizenz: {name}</translation>
-        </message>
-        <message>
-            <source>Page up</source>
-            <translation>Zurückblättern</translation>
-        </message>
-        <message>
-            <source>Page down</source>
-            <translation>Weiterblättern</translation>
-        </message>
-        <message>
-            <source>Version {version}</source>
-            <translation>Version {version}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Board</name>
-        <message>
-            <source>Face down</source>
-            <translation>Verdeckt</translation>
-        </message>
-        <message>
-            <source>Fuse</source>
-            <translation>Verschmelzen</translation>
-        </message>
-        <message>
-            <source>Play</source>
-            <translation>Legen</translation>
-        </message>
-        <message>
-            <source>Play face down</source>
-            <translation>Verdeckt legen</translation>
-        </message>
-        <message>
-            <source>Discard</source>
-            <translation>Abwerfen</translation>
-        </message>
-        <message>
-            <source>Attack</source>
-            <translation>Angreifen</translation>
-        </message>
-        <message>
-            <source>Reveal</source>
-            <translation>Aufdecken</translation>
-        </message>
-        <message>
-            <source>End turn</source>
-            <translation>Zug beenden</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>Ziehen</translation>
-        </message>
-        <message>
-            <source>Undo</source>
-            <translation>Zurück</translation>
-        </message>
-        <message>
-            <source>Hint</source>
-            <translation>Tipp</translation>
-        </message>
-        <message>
-            <source>Log</source>
-            <translation>Verlauf</translation>
-        </message>
-        <message>
-            <source>Pause</source>
-            <translation>Pause</translation>
-        </message>
-        <message>
-            <source>Fusion · free</source>
-            <translation>Fusion · kostenlos</translation>
-        </message>
-        <message>
-            <source>Confirm</source>
-            <translation>Bestätigen</translation>
-        </message>
-        <message>
-            <source>Close</source>
-            <translation>Schließen</translation>
-        </message>
-        <message>
-            <source>Fatigue</source>
-            <translation>Erschöpfung</translation>
-        </message>
-        <message>
-            <source>Pair bonus</source>
-            <translation>Paarbonus</translation>
-        </message>
-        <message>
-            <source>Fuse into {name} {attack}/{life}</source>
-            <translation>Verschmelzen zu {name} {attack}/{life}</translation>
-        </message>
-        <message>
-            <source>Play for {cost} mana</source>
-            <translation>Für {cost} Mana legen</translation>
-        </message>
-        <message>
-            <source>Choose a card to fuse with</source>
-            <translation>Wähle die zweite Karte für die Fusion</translation>
-        </message>
-        <message>
-            <source>Mana</source>
-            <translation>Mana</translation>
-        </message>
-        <message>
-            <source>Elements</source>
-            <translation>Elemente</translation>
-        </message>
-        <message>
-            <source>damage</source>
-            <translation>Schaden</translation>
-        </message>
-        <message>
-            <source>Against the arrow: half</source>
-            <translation>Gegen den Pfeil: die Hälfte</translation>
-        </message>
-        <message>
-            <source>End your turn?</source>
-            <translation>Zug beenden?</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n creature(s) can still attack.</source>
-            <translation>
-                <numerusform>%n Wesen kann noch angreifen.</numerusform>
-                <numerusform>%n Wesen können noch angreifen.</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>You can only undo moves of this turn that showed no hidden card.</source>
-            <translation>Zurücknehmen kannst du nur Aktionen dieses Zuges, die keine verborgene Karte gezeigt haben.</translation>
-        </message>
-        <message>
-            <source>Card menu</source>
-            <translation>Kartenmenü</translation>
-        </message>
-        <message>
-            <source>Confirm fusion</source>
-            <translation>Fusion bestätigen</translation>
-        </message>
-        <message>
-            <source>Drag or click</source>
-            <translation>Karte bewegen</translation>
-        </message>
-        <message>
-            <source>Enlarge</source>
-            <translation>Vergrößern</translation>
-        </message>
-        <message>
-            <source>Board</source>
-            <translation>Spielfeld</translation>
-        </message>
-    </context>
-    <context>
-        <name>Boosters</name>
-        <message>
-            <source>Booster {place} of {count}</source>
-            <translation>Booster {place} von {count}</translation>
-        </message>
-        <message>
-            <source>Turn all</source>
-            <translation>Alle aufdecken</translation>
-        </message>
-        <message>
-            <source>Boosters</source>
-            <translation>Booster</translation>
-        </message>
-        <message>
-            <source>How many</source>
-            <translation>Anzahl</translation>
-        </message>
-        <message>
-            <source>Buy</source>
-            <translation>Kaufen</translation>
-        </message>
-        <message>
-            <source>Turn over</source>
-            <translation>Aufdecken</translation>
-        </message>
-        <message>
-            <source>Skip to summary</source>
-            <translation>Direkt zur Übersicht</translation>
-        </message>
-        <message>
-            <source>Next booster</source>
-            <translation>Nächster Booster</translation>
-        </message>
-        <message>
-            <source>Summary</source>
-            <translation>Übersicht</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>Fertig</translation>
-        </message>
-        <message numerus="yes">
-            <source>Add %n upgrade(s) to the deck</source>
-            <translation>
-                <numerusform>%n Karte ins Deck</numerusform>
-                <numerusform>%n Karten ins Deck</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>One more for {price}</source>
-            <translation>Noch einer für {price}</translation>
-        </message>
-        <message>
-            <source>{owned} of {total} cards</source>
-            <translation>{owned} von {total} Karten</translation>
-        </message>
-        <message>
-            <source>Complete · {count} upgraded</source>
-            <translation>Komplett · {count} aufgewertet</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n booster(s) for {price} coins</source>
-            <translation>
-                <numerusform>%n Booster für {price} Münzen</numerusform>
-                <numerusform>%n Booster für {price} Münzen</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Chapter {chapter}</source>
-            <translation>Kapitel {chapter}</translation>
-        </message>
-        <message>
-            <source>Odds for each card</source>
-            <translation>Chancen pro Karte</translation>
-        </message>
-        <message>
-            <source>{percent}%</source>
-            <translation>{percent} %</translation>
-        </message>
-        <message>
-            <source>Every booster has a {rarity} or better. These odds include that.</source>
-            <translation>In jedem Booster steckt mindestens eine {rarity}. Das ist hier eingerechnet.</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n booster(s)</source>
-            <translation>
-                <numerusform>%n Booster</numerusform>
-                <numerusform>%n Booster</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n new card(s)</source>
-            <translation>
-                <numerusform>%n neue Karte</numerusform>
-                <numerusform>%n neue Karten</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n upgrade(s)</source>
-            <translation>
-                <numerusform>%n Aufwertung</numerusform>
-                <numerusform>%n Aufwertungen</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>{dust} dust</source>
-            <translation>{dust} Staub</translation>
-        </message>
-        <message>
-            <source>Face-down card</source>
-            <translation>Verdeckte Karte</translation>
-        </message>
-        <message>
-            <source>Upgrade {dust}</source>
-            <translation>Aufgewertet {dust}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Briefing</name>
-        <message>
-            <source>Your deck</source>
-            <translation>Dein Deck</translation>
-        </message>
-        <message>
-            <source>Edit deck</source>
-            <translation>Deck bearbeiten</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n card(s) · deck strength {strength}</source>
-            <translation>
-                <numerusform>%n Karte · Deckstärke {strength}</numerusform>
-                <numerusform>%n Karten · Deckstärke {strength}</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Element</source>
-            <translation>Element</translation>
-        </message>
-        <message>
-            <source>Weak against</source>
-            <translation>Schwach gegen</translation>
-        </message>
-        <message>
-            <source>You</source>
-            <translation>Du</translation>
-        </message>
-        <message>
-            <source>First turn</source>
-            <translation>Erster Zug</translation>
-        </message>
-        <message>
-            <source>Your duel with {name} is not over. If you concede it, it pays coins as a defeat does.</source>
-            <translation>Dein Duell gegen {name} läuft noch. Wenn du aufgibst, bekommst du Münzen wie bei einer Niederlage.</translation>
-        </message>
-        <message>
-            <source>A duel is waiting</source>
-            <translation>Ein Duell wartet</translation>
-        </message>
-        <message>
-            <source>Continue it</source>
-            <translation>Fortsetzen</translation>
-        </message>
-        <message>
-            <source>Concede it</source>
-            <translation>Aufgeben</translation>
-        </message>
-        <message>
-            <source>Duel</source>
-            <translation>Zum Duell</translation>
-        </message>
-        <message>
-            <source>collected</source>
-            <translation>erhalten</translation>
-        </message>
-        <message>
-            <source>Rarity</source>
-            <translation>Seltenheit</translation>
-        </message>
-        <message>
-            <source>Keywords a card</source>
-            <translation>Eigenschaften pro Karte</translation>
-        </message>
-        <message>
-            <source>Highest cost</source>
-            <translation>Höchste Kosten</translation>
-        </message>
-        <message>
-            <source>Playing strength</source>
-            <translation>Spielstärke</translation>
-        </message>
-        <message>
-            <source>First win</source>
-            <translation>Erster Sieg</translation>
-        </message>
-        <message>
-            <source>Previous chapter</source>
-            <translation>Voriges Kapitel</translation>
-        </message>
-        <message>
-            <source>Next chapter</source>
-            <translation>Nächstes Kapitel</translation>
-        </message>
-        <message>
-            <source>Cards one tier below yours.</source>
-            <translation>Hat schwächere Karten als du.</translation>
-        </message>
-        <message>
-            <source>Cards one tier above yours.</source>
-            <translation>Hat stärkere Karten als du.</translation>
-        </message>
-        <message>
-            <source>Cards as strong as yours.</source>
-            <translation>Hat so starke Karten wie du.</translation>
-        </message>
-        <message>
-            <source>Makes a beginner’s mistakes.</source>
-            <translation>Macht Anfängerfehler.</translation>
-        </message>
-        <message>
-            <source>Plays a sound game.</source>
-            <translation>Spielt solide.</translation>
-        </message>
-        <message>
-            <source>Plans the whole turn.</source>
-            <translation>Plant den ganzen Zug voraus.</translation>
-        </message>
-        <message>
-            <source>No trait</source>
-            <translation>Kein Merkmal</translation>
-        </message>
-        <message>
-            <source>Plays by the plain rules.</source>
-            <translation>Spielt nach den Grundregeln.</translation>
-        </message>
-        <message>
-            <source>Coins</source>
-            <translation>Münzen</translation>
-        </message>
-        <message>
-            <source>This deck counts as {rarity}. Your opponents’ cards are matched to that.</source>
-            <translation>Dieses Deck zählt als {rarity}. Danach richten sich die Karten deiner Gegner.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Browser</name>
-        <message>
-            <source>Missing</source>
-            <translation>Fehlt</translation>
-        </message>
-        <message>
-            <source>New</source>
-            <translation>Neu</translation>
-        </message>
-        <message>
-            <source>In the deck</source>
-            <translation>Im Deck</translation>
-        </message>
-        <message>
-            <source>Enlarge</source>
-            <translation>Vergrößern</translation>
-        </message>
-        <message>
-            <source>Remove from deck</source>
-            <translation>Aus dem Deck nehmen</translation>
-        </message>
-        <message>
-            <source>Add to deck</source>
-            <translation>Ins Deck legen</translation>
-        </message>
-        <message>
-            <source>No card matches these filters.</source>
-            <translation>Keine Karte passt zu diesen Filtern.</translation>
-        </message>
-        <message>
-            <source>Card options</source>
-            <translation>Kartenmenü</translation>
-        </message>
-        <message>
-            <source>Filters</source>
-            <translation>Filter</translation>
-        </message>
-        <message>
-            <source>Close</source>
-            <translation>Schließen</translation>
-        </message>
-        <message>
-            <source>In boosters from chapter {chapter} on.</source>
-            <translation>Ab Kapitel {chapter} in Boostern.</translation>
-        </message>
-        <message>
-            <source>Card value {value}</source>
-            <translation>Kartenwert {value}</translation>
-        </message>
-        <message>
-            <source>Beats {elements}.</source>
-            <translation>Schlägt {elements}.</translation>
-        </message>
-        <message>
-            <source>Weak against {elements}.</source>
-            <translation>Schwach gegen {elements}.</translation>
-        </message>
-        <message>
-            <source>No advantage, no weakness.</source>
-            <translation>Kein Vorteil, keine Schwäche.</translation>
-        </message>
-        <message>
-            <source>In a pair: {keyword}</source>
-            <translation>Als Paar: {keyword}</translation>
-        </message>
-        <message>
-            <source>As {rarity}</source>
-            <translation>Als {rarity}</translation>
-        </message>
-        <message>
-            <source>Attack {attack}, life {life}</source>
-            <translation>Angriff {attack}, Leben {life}</translation>
-        </message>
-        <message>
-            <source>All</source>
-            <translation>Alle</translation>
-        </message>
-        <message>
-            <source>Cost {cost}</source>
-            <translation>Kosten {cost}</translation>
-        </message>
-        <message>
-            <source>Owned</source>
-            <translation>Im Besitz</translation>
-        </message>
-        <message>
-            <source>Not in the deck</source>
-            <translation>Nicht im Deck</translation>
-        </message>
-        <message>
-            <source>By element</source>
-            <translation>Nach Element</translation>
-        </message>
-        <message>
-            <source>By cost</source>
-            <translation>Nach Kosten</translation>
-        </message>
-        <message>
-            <source>By attack</source>
-            <translation>Nach Angriff</translation>
-        </message>
-        <message>
-            <source>By life</source>
-            <translation>Nach Leben</translation>
-        </message>
-        <message>
-            <source>By rarity</source>
-            <translation>Nach Seltenheit</translation>
-        </message>
-        <message>
-            <source>By value</source>
-            <translation>Nach Wert</translation>
-        </message>
-        <message>
-            <source>By name</source>
-            <translation>Nach Name</translation>
-        </message>
-        <message>
-            <source>Name or 3/2</source>
-            <translation>Name oder 3/2</translation>
-        </message>
-        <message>
-            <source>Search</source>
-            <translation>Suche</translation>
-        </message>
-        <message>
-            <source>Rarity</source>
-            <translation>Seltenheit</translation>
-        </message>
-        <message>
-            <source>Keyword</source>
-            <translation>Eigenschaft</translation>
-        </message>
-        <message>
-            <source>Show</source>
-            <translation>Zeigen</translation>
-        </message>
-        <message>
-            <source>Sort</source>
-            <translation>Sortieren</translation>
-        </message>
-        <message>
-            <source>Reset filters</source>
-            <translation>Filter zurücksetzen</translation>
-        </message>
-        <message>
-            <source>No filter is set.</source>
-            <translation>Es ist kein Filter gesetzt.</translation>
-        </message>
-        <message>
-            <source>Cards</source>
-            <translation>Karten</translation>
-        </message>
-        <message>
-            <source>Element</source>
-            <translation>Element</translation>
-        </message>
-    </context>
-    <context>
-        <name>CardName</name>
-        <message>
-            <source>{name} Colossus</source>
-            <translation>{name} (Koloss)</translation>
-        </message>
-        <message>
-            <source>Elite {name}</source>
-            <translation>Elite-{name}</translation>
-        </message>
-        <message>
-            <source>{epithet} {species}</source>
-            <translation>{epithet}{species}</translation>
-        </message>
-        <message>
-            <source>cost {cost}, attack {attack}, life {life}</source>
-            <translation>Kosten {cost}, Angriff {attack}, Leben {life}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Chapter</name>
-        <message>
-            <source>The Millers’ Vale</source>
-            <translation>Das Mühlental</translation>
-        </message>
-        <message>
-            <source>The Cinder Peaks</source>
-            <translation>Die Aschengipfel</translation>
-        </message>
-        <message>
-            <source>The Pearl Coast</source>
-            <translation>Die Perlenküste</translation>
-        </message>
-        <message>
-            <source>The Sea of Clouds</source>
-            <translation>Das Wolkenmeer</translation>
-        </message>
-        <message>
-            <source>The Deep Wood</source>
-            <translation>Der Tiefe Wald</translation>
-        </message>
-        <message>
-            <source>The Dusk Keep</source>
-            <translation>Die Dämmerburg</translation>
-        </message>
-        <message>
-            <source>The Burning Throne</source>
-            <translation>Der Flammenthron</translation>
-        </message>
-        <message>
-            <source>The Frozen Deep</source>
-            <translation>Die Eisige Tiefe</translation>
-        </message>
-        <message>
-            <source>The Eye of the Storm</source>
-            <translation>Das Auge des Sturms</translation>
-        </message>
-        <message>
-            <source>The Crystal Temple</source>
-            <translation>Der Kristalltempel</translation>
-        </message>
-        <message>
-            <source>{name} the Warden</source>
-            <translation>{name} der Wächter</translation>
-        </message>
-        <message>
-            <source>{name} the Horned</source>
-            <translation>{name} der Gehörnte</translation>
-        </message>
-        <message>
-            <source>{name} the Tide Queen</source>
-            <translation>Flutkönigin {name}</translation>
-        </message>
-        <message>
-            <source>{name} the Unbound</source>
-            <translation>{name} der Entfesselte</translation>
-        </message>
-        <message>
-            <source>{name} the Ancient</source>
-            <translation>{name} der Uralte</translation>
-        </message>
-        <message>
-            <source>{name} the Veiled</source>
-            <translation>{name} der Verhüllte</translation>
-        </message>
-        <message>
-            <source>{name} the Ash King</source>
-            <translation>Aschenkönig {name}</translation>
-        </message>
-        <message>
-            <source>{name} the Fathomless</source>
-            <translation>{name} die Unergründliche</translation>
-        </message>
-        <message>
-            <source>{name} the Storm Bride</source>
-            <translation>Sturmbraut {name}</translation>
-        </message>
-        <message>
-            <source>{name} the Eternal</source>
-            <translation>{name} der Ewige</translation>
-        </message>
-        <message>
-            <source>Chapter {chapter} boss</source>
-            <translation>Boss von Kapitel {chapter}</translation>
-        </message>
-        <message>
-            <source>Stage {chapter}-{stage}</source>
-            <translation>Stufe {chapter}-{stage}</translation>
-        </message>
-        <message>
-            <source>Chapter {chapter}</source>
-            <translation>Kapitel {chapter}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Collection</name>
-        <message>
-            <source>Collection</source>
-            <translation>Sammlung</translation>
-        </message>
-        <message>
-            <source>Mark all as seen</source>
-            <translation>Als gesehen markieren</translation>
-        </message>
-    </context>
-    <context>
-        <name>Controls</name>
-        <message>
-            <source>Up</source>
-            <translation>Hoch</translation>
-        </message>
-        <message>
-            <source>Down</source>
-            <translation>Runter</translation>
-        </message>
-        <message>
-            <source>Left</source>
-            <translation>Links</translation>
-        </message>
-        <message>
-            <source>Right</source>
-            <translation>Rechts</translation>
-        </message>
-        <message>
-            <source>Card menu</source>
-            <translation>Kartenmenü</translation>
-        </message>
-        <message>
-            <source>Enlarge card</source>
-            <translation>Karte vergrößern</translation>
-        </message>
-        <message>
-            <source>End turn, proceed</source>
-            <translation>Zug beenden, weiter</translation>
-        </message>
-        <message>
-            <source>Draw, previous page</source>
-            <translation>Ziehen, vorige Seite</translation>
-        </message>
-        <message>
-            <source>Discard, next page</source>
-            <translation>Abwerfen, nächste Seite</translation>
-        </message>
-        <message>
-            <source>Play face down</source>
-            <translation>Verdeckt legen</translation>
-        </message>
-        <message>
-            <source>Undo</source>
-            <translation>Rückgängig</translation>
-        </message>
-        <message>
-            <source>Hint</source>
-            <translation>Tipp</translation>
-        </message>
-        <message>
-            <source>Log</source>
-            <translation>Verlauf</translation>
-        </message>
-        <message>
-            <source>Pause</source>
-            <translation>Pause</translation>
-        </message>
-        <message>
-            <source>Gamepad</source>
-            <translation>Gamepad</translation>
-        </message>
-        <message>
-            <source>Keyboard</source>
-            <translation>Tastatur</translation>
-        </message>
-        <message>
-            <source>Back cannot be changed, so that there is always a way out.</source>
-            <translation>„Zurück“ lässt sich nicht ändern, damit du immer wieder herauskommst.</translation>
-        </message>
-        <message>
-            <source>“{action}” needs this button.</source>
-            <translation>Diese Taste wird für „{action}“ gebraucht.</translation>
-        </message>
-        <message>
-            <source>Reset all</source>
-            <translation>Alles zurücksetzen</translation>
-        </message>
-        <message>
-            <source>Gamepads cannot be used: {cause}</source>
-            <translation>Gamepads sind nicht verfügbar: {cause}</translation>
-        </message>
-        <message>
-            <source>Connected: {names}</source>
-            <translation>Verbunden: {names}</translation>
-        </message>
-        <message>
-            <source>No gamepad is connected. You can plug one in at any time.</source>
-            <translation>Kein Gamepad verbunden. Du kannst jederzeit eins anschließen.</translation>
-        </message>
-        <message>
-            <source>Press the new button on the gamepad.</source>
-            <translation>Drücke die neue Taste am Gamepad.</translation>
-        </message>
-        <message>
-            <source>Press the new key.</source>
-            <translation>Drücke die neue Taste.</translation>
-        </message>
-        <message>
-            <source>That is in use for “{other}”. Swap it with “{action}”?</source>
-            <translation>Diese Taste ist schon mit „{other}“ belegt. Mit „{action}“ tauschen?</translation>
-        </message>
-        <message>
-            <source>Conflict</source>
-            <translation>Schon belegt</translation>
-        </message>
-        <message>
-            <source>Swap</source>
-            <translation>Tauschen</translation>
-        </message>
-    </context>
-    <context>
-        <name>Crash</name>
-        <message>
-            <source>Something went wrong: {error}</source>
-            <translation>Etwas ist schiefgelaufen: {error}</translation>
-        </message>
-        <message>
-            <source>The details are in {path}</source>
-            <translation>Die Einzelheiten stehen in {path}</translation>
-        </message>
-        <message>
-            <source>For a bug report, the duel is in {path}</source>
-            <translation>Für einen Fehlerbericht liegt das Duell in {path}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Deck</name>
-        <message>
-            <source>Cards in the deck</source>
-            <translation>Karten im Deck</translation>
-        </message>
-        <message>
-            <source>This deck is empty. Choose cards on the left, or use Fill.</source>
-            <translation>Dieses Deck ist leer. Wähle links Karten aus oder lass es auffüllen.</translation>
-        </message>
-        <message>
-            <source>Mana curve</source>
-            <translation>Manakurve</translation>
-        </message>
-        <message>
-            <source>Cards by cost. The golden lines mark a balanced deck of 30.</source>
-            <translation>Karten nach Kosten. Die goldenen Linien zeigen ein ausgewogenes Deck mit 30 Karten.</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n card(s)</source>
-            <translation>
-                <numerusform>%n Karte</numerusform>
-                <numerusform>%n Karten</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Strength {strength}</source>
-            <translation>Stärke {strength}</translation>
-        </message>
-        <message>
-            <source>Your decks</source>
-            <translation>Deine Decks</translation>
-        </message>
-        <message>
-            <source>Deck</source>
-            <translation>Deck</translation>
-        </message>
-        <message>
-            <source>Deck options</source>
-            <translation>Deckmenü</translation>
-        </message>
-        <message>
-            <source>Fill</source>
-            <translation>Auffüllen</translation>
-        </message>
-        <message>
-            <source>Clear</source>
-            <translation>Leeren</translation>
-        </message>
-        <message>
-            <source>Undo</source>
-            <translation>Rückgängig</translation>
-        </message>
-        <message>
-            <source>Remove</source>
-            <translation>Herausnehmen</translation>
-        </message>
-        <message>
-            <source>Add</source>
-            <translation>Hinzufügen</translation>
-        </message>
-        <message>
-            <source>No more of your cards match the filters.</source>
-            <translation>Du hast keine weiteren Karten, die zu den Filtern passen.</translation>
-        </message>
-        <message>
-            <source>The deck has {size} cards or more already.</source>
-            <translation>Das Deck hat schon mindestens {size} Karten.</translation>
-        </message>
-        <message>
-            <source>The deck is empty.</source>
-            <translation>Das Deck ist leer.</translation>
-        </message>
-        <message>
-            <source>There is nothing to undo.</source>
-            <translation>Es gibt nichts rückgängig zu machen.</translation>
-        </message>
-        <message>
-            <source>New deck</source>
-            <translation>Neues Deck</translation>
-        </message>
-        <message>
-            <source>Rename</source>
-            <translation>Umbenennen</translation>
-        </message>
-        <message>
-            <source>Duplicate</source>
-            <translation>Duplizieren</translation>
-        </message>
-        <message>
-            <source>Copy as text</source>
-            <translation>Als Text kopieren</translation>
-        </message>
-        <message>
-            <source>Paste from text</source>
-            <translation>Aus Text einfügen</translation>
-        </message>
-        <message>
-            <source>Delete</source>
-            <translation>Löschen</translation>
-        </message>
-        <message>
-            <source>Delete this deck?</source>
-            <translation>Dieses Deck löschen?</translation>
-        </message>
-        <message>
-            <source>“{name}” is deleted. Its cards stay in your collection.</source>
-            <translation>„{name}“ wird gelöscht. Die Karten bleiben in deiner Sammlung.</translation>
-        </message>
-        <message>
-            <source>The deck is on the clipboard.</source>
-            <translation>Das Deck liegt in der Zwischenablage.</translation>
-        </message>
-        <message>
-            <source>The clipboard holds no deck. Copy one card a line, such as “fire 3/2”.</source>
-            <translation>In der Zwischenablage liegt kein Deck. Kopiere eine Karte pro Zeile, etwa „fire 3/2“.</translation>
-        </message>
-        <message>
-            <source>As new deck</source>
-            <translation>Als neues Deck</translation>
-        </message>
-        <message>
-            <source>Replace deck</source>
-            <translation>Deck ersetzen</translation>
-        </message>
-        <message numerus="yes">
-            <source>The text has %n card(s) that you own.</source>
-            <translation>
-                <numerusform>Der Text enthält %n Karte aus deiner Sammlung.</numerusform>
-                <numerusform>Der Text enthält %n Karten aus deiner Sammlung.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n more line(s) cannot be used.</source>
-            <translation>
-                <numerusform>%n weitere Zeile ist nicht verwendbar.</numerusform>
-                <numerusform>%n weitere Zeilen sind nicht verwendbar.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Dialog</name>
-        <message>
-            <source>Cancel</source>
-            <translation>Abbrechen</translation>
-        </message>
-        <message>
-            <source>Notice</source>
-            <translation>Hinweis</translation>
-        </message>
-        <message>
-            <source>OK</source>
-            <translation>OK</translation>
-        </message>
-        <message>
-            <source>{name} already exists.</source>
-            <translation>{name} gibt es schon.</translation>
-        </message>
-        <message>
-            <source>Replace</source>
-            <translation>Ersetzen</translation>
-        </message>
-    </context>
-    <context>
-        <name>Duel</name>
-        <message>
-            <source>That is not part of this step.</source>
-            <translation>Das ist gerade nicht dran.</translation>
-        </message>
-        <message>
-            <source>Choose a card in your hand first.</source>
-            <translation>Wähle zuerst eine Handkarte.</translation>
-        </message>
-        <message>
-            <source>The duel is over.</source>
-            <translation>Das Duell ist vorbei.</translation>
-        </message>
-        <message>
-            <source>It is not your turn.</source>
-            <translation>Du bist nicht am Zug.</translation>
-        </message>
-        <message>
-            <source>There is no card there.</source>
-            <translation>Dort liegt keine Karte.</translation>
-        </message>
-        <message>
-            <source>Your draw pile is empty.</source>
-            <translation>Dein Stapel ist leer.</translation>
-        </message>
-        <message>
-            <source>You don’t have enough mana.</source>
-            <translation>Du hast nicht genug Mana.</translation>
-        </message>
-        <message>
-            <source>This creature is already face up.</source>
-            <translation>Dieses Wesen liegt schon offen.</translation>
-        </message>
-        <message>
-            <source>This creature was only played this turn.</source>
-            <translation>Dieses Wesen wurde erst in diesem Zug gelegt.</translation>
-        </message>
-        <message>
-            <source>A creature with 0 attack cannot attack.</source>
-            <translation>Ein Wesen mit 0 Angriff kann nicht angreifen.</translation>
-        </message>
-        <message>
-            <source>This creature has already attacked.</source>
-            <translation>Dieses Wesen hat schon angegriffen.</translation>
-        </message>
-        <message>
-            <source>Defeat all enemy creatures before you attack the hero.</source>
-            <translation>Besiege erst alle gegnerischen Wesen, bevor du den Helden angreifst.</translation>
-        </message>
-        <message>
-            <source>Creatures with Taunt must be attacked first.</source>
-            <translation>Wesen mit Spott müssen zuerst angegriffen werden.</translation>
-        </message>
-        <message>
-            <source>A fusion needs a second card.</source>
-            <translation>Für eine Fusion brauchst du eine zweite Karte.</translation>
-        </message>
-        <message>
-            <source>You</source>
-            <translation>Du</translation>
-        </message>
-        <message>
-            <source>Opponent</source>
-            <translation>Gegner</translation>
-        </message>
-        <message>
-            <source>Your turn</source>
-            <translation>Dein Zug</translation>
-        </message>
-        <message>
-            <source>Opponent’s turn</source>
-            <translation>Gegner am Zug</translation>
-        </message>
-        <message>
-            <source>Round {number}</source>
-            <translation>Runde {number}</translation>
-        </message>
-        <message>
-            <source>Victory</source>
-            <translation>Sieg</translation>
-        </message>
-        <message>
-            <source>Defeat</source>
-            <translation>Niederlage</translation>
-        </message>
-    </context>
-    <context>
-        <name>Element</name>
-        <message>
-            <source>Fire</source>
-            <translation>Feuer</translation>
-        </message>
-        <message>
-            <source>Water</source>
-            <translation>Wasser</translation>
-        </message>
-        <message>
-            <source>Air</source>
-            <translation>Luft</translation>
-        </message>
-        <message>
-            <source>Earth</source>
-            <translation>Erde</translation>
-        </message>
-        <message>
-            <source>Neutral</source>
-            <translation>Neutral</translation>
-        </message>
-    </context>
-    <context>
-        <name>Epithet</name>
-        <message>
-            <source>Spark</source>
-            <translation>Funken</translation>
-        </message>
-        <message>
-            <source>Soot</source>
-            <translation>Ruß</translation>
-        </message>
-        <message>
-            <source>Ash</source>
-            <translation>Aschen</translation>
-        </message>
-        <message>
-            <source>Smoke</source>
-            <translation>Rauch</translation>
-        </message>
-        <message>
-            <source>Cinder</source>
-            <translation>Zunder</translation>
-        </message>
-        <message>
-            <source>Coal</source>
-            <translation>Kohlen</translation>
-        </message>
-        <message>
-            <source>Torch</source>
-            <translation>Fackel</translation>
-        </message>
-        <message>
-            <source>Ember</source>
-            <translation>Glut</translation>
-        </message>
-        <message>
-            <source>Flame</source>
-            <translation>Flammen</translation>
-        </message>
-        <message>
-            <source>Blaze</source>
-            <translation>Feuer</translation>
-        </message>
-        <message>
-            <source>Forge</source>
-            <translation>Schmiede</translation>
-        </message>
-        <message>
-            <source>Sulphur</source>
-            <translation>Schwefel</translation>
-        </message>
-        <message>
-            <source>Lava</source>
-            <translation>Lava</translation>
-        </message>
-        <message>
-            <source>Magma</source>
-            <translation>Magma</translation>
-        </message>
-        <message>
-            <source>Crater</source>
-            <translation>Krater</translation>
-        </message>
-        <message>
-            <source>Sun</source>
-            <translation>Sonnen</translation>
-        </message>
-        <message>
-            <source>Dew</source>
-            <translation>Tau</translation>
-        </message>
-        <message>
-            <source>Puddle</source>
-            <translation>Pfützen</translation>
-        </message>
-        <message>
-            <source>Brook</source>
-            <translation>Bach</translation>
-        </message>
-        <message>
-            <source>Rain</source>
-            <translation>Regen</translation>
-        </message>
-        <message>
-            <source>Reed</source>
-            <translation>Schilf</translation>
-        </message>
-        <message>
-            <source>Spray</source>
-            <translation>Gischt</translation>
-        </message>
-        <message>
-            <source>Reef</source>
-            <translation>Riff</translation>
-        </message>
-        <message>
-            <source>Pearl</source>
-            <translation>Perlen</translation>
-        </message>
-        <message>
-            <source>Brine</source>
-            <translation>Salz</translation>
-        </message>
-        <message>
-            <source>Coral</source>
-            <translation>Korallen</translation>
-        </message>
-        <message>
-            <source>Wave</source>
-            <translation>Wellen</translation>
-        </message>
-        <message>
-            <source>Tide</source>
-            <translation>Gezeiten</translation>
-        </message>
-        <message>
-            <source>Frost</source>
-            <translation>Frost</translation>
-        </message>
-        <message>
-            <source>Flood</source>
-            <translation>Flut</translation>
-        </message>
-        <message>
-            <source>Ocean</source>
-            <translation>Meeres</translation>
-        </message>
-        <message>
-            <source>Abyss</source>
-            <translation>Tiefen</translation>
-        </message>
-        <message>
-            <source>Whisper</source>
-            <translation>Flüster</translation>
-        </message>
-        <message>
-            <source>Breeze</source>
-            <translation>Brisen</translation>
-        </message>
-        <message>
-            <source>Feather</source>
-            <translation>Feder</translation>
-        </message>
-        <message>
-            <source>Haze</source>
-            <translation>Dunst</translation>
-        </message>
-        <message>
-            <source>Cloud</source>
-            <translation>Wolken</translation>
-        </message>
-        <message>
-            <source>Dawn</source>
-            <translation>Morgen</translation>
-        </message>
-        <message>
-            <source>Gust</source>
-            <translation>Böen</translation>
-        </message>
-        <message>
-            <source>Wind</source>
-            <translation>Wind</translation>
-        </message>
-        <message>
-            <source>Zephyr</source>
-            <translation>Zephir</translation>
-        </message>
-        <message>
-            <source>Sky</source>
-            <translation>Himmels</translation>
-        </message>
-        <message>
-            <source>Whirl</source>
-            <translation>Wirbel</translation>
-        </message>
-        <message>
-            <source>Summit</source>
-            <translation>Gipfel</translation>
-        </message>
-        <message>
-            <source>Storm</source>
-            <translation>Sturm</translation>
-        </message>
-        <message>
-            <source>Thunder</source>
-            <translation>Donner</translation>
-        </message>
-        <message>
-            <source>Star</source>
-            <translation>Sternen</translation>
-        </message>
-        <message>
-            <source>Aether</source>
-            <translation>Äther</translation>
-        </message>
-        <message>
-            <source>Seed</source>
-            <translation>Keim</translation>
-        </message>
-        <message>
-            <source>Leaf</source>
-            <translation>Laub</translation>
-        </message>
-        <message>
-            <source>Fern</source>
-            <translation>Farn</translation>
-        </message>
-        <message>
-            <source>Moss</source>
-            <translation>Moos</translation>
-        </message>
-        <message>
-            <source>Clay</source>
-            <translation>Lehm</translation>
-        </message>
-        <message>
-            <source>Root</source>
-            <translation>Wurzel</translation>
-        </message>
-        <message>
-            <source>Thorn</source>
-            <translation>Dornen</translation>
-        </message>
-        <message>
-            <source>Flint</source>
-            <translation>Kiesel</translation>
-        </message>
-        <message>
-            <source>Grove</source>
-            <translation>Hain</translation>
-        </message>
-        <message>
-            <source>Stone</source>
-            <translation>Stein</translation>
-        </message>
-        <message>
-            <source>Cave</source>
-            <translation>Höhlen</translation>
-        </message>
-        <message>
-            <source>Oak</source>
-            <translation>Eichen</translation>
-        </message>
-        <message>
-            <source>Ore</source>
-            <translation>Erz</translation>
-        </message>
-        <message>
-            <source>Jade</source>
-            <translation>Jade</translation>
-        </message>
-        <message>
-            <source>Granite</source>
-            <translation>Granit</translation>
-        </message>
-        <message>
-            <source>Crag</source>
-            <translation>Fels</translation>
-        </message>
-        <message>
-            <source>Straw</source>
-            <translation>Stroh</translation>
-        </message>
-        <message>
-            <source>Field</source>
-            <translation>Feld</translation>
-        </message>
-        <message>
-            <source>Dust</source>
-            <translation>Staub</translation>
-        </message>
-        <message>
-            <source>Stray</source>
-            <translation>Wander</translation>
-        </message>
-        <message>
-            <source>Dusk</source>
-            <translation>Dämmer</translation>
-        </message>
-        <message>
-            <source>Wild</source>
-            <translation>Wild</translation>
-        </message>
-        <message>
-            <source>Grey</source>
-            <translation>Grau</translation>
-        </message>
-        <message>
-            <source>Steppe</source>
-            <translation>Steppen</translation>
-        </message>
-        <message>
-            <source>Ruin</source>
-            <translation>Ruinen</translation>
-        </message>
-        <message>
-            <source>Shadow</source>
-            <translation>Schatten</translation>
-        </message>
-        <message>
-            <source>Iron</source>
-            <translation>Eisen</translation>
-        </message>
-        <message>
-            <source>Moon</source>
-            <translation>Mond</translation>
-        </message>
-        <message>
-            <source>Rune</source>
-            <translation>Runen</translation>
-        </message>
-        <message>
-            <source>Silver</source>
-            <translation>Silber</translation>
-        </message>
-        <message>
-            <source>Elder</source>
-            <translation>Ahnen</translation>
-        </message>
-        <message>
-            <source>Royal</source>
-            <translation>Königs</translation>
-        </message>
-    </context>
-    <context>
-        <name>Fusion</name>
-        <message>
-            <source>Inferno</source>
-            <translation>Inferno</translation>
-        </message>
-        <message>
-            <source>Deep Sea</source>
-            <translation>Tiefsee</translation>
-        </message>
-        <message>
-            <source>Hurricane</source>
-            <translation>Orkan</translation>
-        </message>
-        <message>
-            <source>Mountain</source>
-            <translation>Berg</translation>
-        </message>
-        <message>
-            <source>Chimera</source>
-            <translation>Chimäre</translation>
-        </message>
-        <message>
-            <source>Ember</source>
-            <translation>Glut</translation>
-        </message>
-        <message>
-            <source>Dew</source>
-            <translation>Tau</translation>
-        </message>
-        <message>
-            <source>Breeze</source>
-            <translation>Brise</translation>
-        </message>
-        <message>
-            <source>Clay</source>
-            <translation>Lehm</translation>
-        </message>
-        <message>
-            <source>Steam</source>
-            <translation>Dampf</translation>
-        </message>
-        <message>
-            <source>Lightning</source>
-            <translation>Blitz</translation>
-        </message>
-        <message>
-            <source>Lava</source>
-            <translation>Lava</translation>
-        </message>
-        <message>
-            <source>Mist</source>
-            <translation>Nebel</translation>
-        </message>
-        <message>
-            <source>Mud</source>
-            <translation>Schlamm</translation>
-        </message>
-        <message>
-            <source>Sandstorm</source>
-            <translation>Sandsturm</translation>
-        </message>
-        <message>
-            <source>Thunderstorm</source>
-            <translation>Gewitter</translation>
-        </message>
-        <message>
-            <source>Geyser</source>
-            <translation>Geysir</translation>
-        </message>
-        <message>
-            <source>Volcano</source>
-            <translation>Vulkan</translation>
-        </message>
-        <message>
-            <source>Glacier</source>
-            <translation>Gletscher</translation>
-        </message>
-        <message>
-            <source>Primal Force</source>
-            <translation>Urgewalt</translation>
-        </message>
-    </context>
-    <context>
-        <name>FusionBook</name>
-        <message>
-            <source>Not discovered yet</source>
-            <translation>Noch nicht entdeckt</translation>
-        </message>
-        <message>
-            <source>Fusion book</source>
-            <translation>Fusionsbuch</translation>
-        </message>
-        <message>
-            <source>{found} of {total} discovered</source>
-            <translation>{found} von {total} entdeckt</translation>
-        </message>
-        <message>
-            <source>{elements}. You first made it from these two cards.</source>
-            <translation>{elements}. Zum ersten Mal ist dir diese Fusion mit diesen beiden Karten gelungen.</translation>
-        </message>
-        <message>
-            <source>In a duel, fuse two cards of this element: {elements}.</source>
-            <translation>Verschmilz im Duell zwei Karten dieses Elements: {elements}.</translation>
-        </message>
-        <message>
-            <source>In a duel, fuse two cards that together have {elements}.</source>
-            <translation>Verschmilz im Duell zwei Karten, die zusammen diese Elemente haben: {elements}.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Hint</name>
-        <message>
-            <source>Draw a card.</source>
-            <translation>Zieh eine Karte.</translation>
-        </message>
-        <message>
-            <source>Play {card} face down.</source>
-            <translation>Leg {card} verdeckt.</translation>
-        </message>
-        <message>
-            <source>Play {card}.</source>
-            <translation>Leg {card}.</translation>
-        </message>
-        <message>
-            <source>Discard {card} for mana.</source>
-            <translation>Wirf {card} für Mana ab.</translation>
-        </message>
-        <message>
-            <source>Reveal {card}.</source>
-            <translation>Deck {card} auf.</translation>
-        </message>
-        <message>
-            <source>Attack the hero with {card}.</source>
-            <translation>Greif den Helden mit {card} an.</translation>
-        </message>
-        <message>
-            <source>Attack the face-down creature with {card}.</source>
-            <translation>Greif das verdeckte Wesen mit {card} an.</translation>
-        </message>
-        <message>
-            <source>Attack {target} with {card}.</source>
-            <translation>Greif {target} mit {card} an.</translation>
-        </message>
-        <message>
-            <source>Fuse {first} with {second}.</source>
-            <translation>Verschmilz {first} mit {second}.</translation>
-        </message>
-        <message>
-            <source>End your turn.</source>
-            <translation>Beende deinen Zug.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Keyboard</name>
-        <message>
-            <source>Shift</source>
-            <translation>Umschalt</translation>
-        </message>
-        <message>
-            <source>Space</source>
-            <translation>Leerzeichen</translation>
-        </message>
-        <message>
-            <source>Delete</source>
-            <translation>Löschen</translation>
-        </message>
-        <message>
-            <source>Clear</source>
-            <translation>Leeren</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>Fertig</translation>
-        </message>
-        <message>
-            <source>Type</source>
-            <translation>Tippen</translation>
-        </message>
-        <message>
-            <source>Type …</source>
-            <translation>Eintippen …</translation>
-        </message>
-    </context>
-    <context>
-        <name>Keyword</name>
-        <message>
-            <source>Taunt</source>
-            <translation>Spott</translation>
-        </message>
-        <message>
-            <source>Swift</source>
-            <translation>Flink</translation>
-        </message>
-        <message>
-            <source>Regeneration</source>
-            <translation>Regeneration</translation>
-        </message>
-        <message>
-            <source>Double Strike</source>
-            <translation>Doppelschlag</translation>
-        </message>
-        <message>
-            <source>Must be attacked first.</source>
-            <translation>Muss zuerst angegriffen werden.</translation>
-        </message>
-        <message>
-            <source>May attack in the turn it is played.</source>
-            <translation>Darf schon in dem Zug angreifen, in dem es gelegt wird.</translation>
-        </message>
-        <message>
-            <source>Heals fully at the end of its owner’s turn.</source>
-            <translation>Heilt am Ende des eigenen Zuges vollständig.</translation>
-        </message>
-        <message>
-            <source>May attack twice a turn.</source>
-            <translation>Darf zweimal pro Zug angreifen.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Log</name>
-        <message>
-            <source>Hidden card</source>
-            <translation>Verdeckte Karte</translation>
-        </message>
-        <message>
-            <source>Fatigue: {damage} damage</source>
-            <translation>Erschöpfung: {damage} Schaden</translation>
-        </message>
-        <message>
-            <source>{card} drawn</source>
-            <translation>{card} gezogen</translation>
-        </message>
-        <message>
-            <source>{card} played</source>
-            <translation>{card} gelegt</translation>
-        </message>
-        <message>
-            <source>{card} played face down</source>
-            <translation>{card} verdeckt gelegt</translation>
-        </message>
-        <message>
-            <source>{card} discarded</source>
-            <translation>{card} abgeworfen</translation>
-        </message>
-        <message>
-            <source>{card} revealed</source>
-            <translation>{card} aufgedeckt</translation>
-        </message>
-        <message>
-            <source>{card} hits the enemy hero for {damage}</source>
-            <translation>{card} trifft den gegnerischen Helden: {damage} Schaden</translation>
-        </message>
-        <message>
-            <source>{card} hits you for {damage}</source>
-            <translation>{card} trifft dich: {damage} Schaden</translation>
-        </message>
-        <message>
-            <source>You lose {card}</source>
-            <translation>Du verlierst {card}</translation>
-        </message>
-        <message>
-            <source>The opponent loses {card}</source>
-            <translation>Der Gegner verliert {card}</translation>
-        </message>
-        <message>
-            <source>Fusion: {first} + {second} = {card}</source>
-            <translation>Fusion: {first} + {second} = {card}</translation>
-        </message>
-        <message>
-            <source>{card} regains {amount} life</source>
-            <translation>{card} erhält {amount} Leben zurück</translation>
-        </message>
-        <message>
-            <source>The opponent concedes</source>
-            <translation>Der Gegner gibt auf</translation>
-        </message>
-        <message>
-            <source>You concede</source>
-            <translation>Du gibst auf</translation>
-        </message>
-        <message>
-            <source>{line} ({change} mana)</source>
-            <translation>{line} ({change} Mana)</translation>
-        </message>
-        <message>
-            <source>{attacker} attacks {target}: deals {dealt}, takes {taken}</source>
-            <translation>{attacker} greift {target} an: verursacht {dealt}, erleidet {taken}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Menu</name>
-        <message>
-            <source>Quit the game?</source>
-            <translation>Spiel beenden?</translation>
-        </message>
-        <message>
-            <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
-            <translation>Dein letzter Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
-        </message>
-        <message>
-            <source>Quit</source>
-            <translation>Beenden</translation>
-        </message>
-        <message>
-            <source>Campaign</source>
-            <translation>Kampagne</translation>
-        </message>
-        <message>
-            <source>Main menu</source>
-            <translation>Hauptmenü</translation>
-        </message>
-        <message>
-            <source>Profiles</source>
-            <translation>Profile</translation>
-        </message>
-        <message>
-            <source>Tutorial</source>
-            <translation>Tutorial</translation>
-        </message>
-        <message>
-            <source>Settings</source>
-            <translation>Einstellungen</translation>
-        </message>
-        <message>
-            <source>Continue</source>
-            <translation>Fortsetzen</translation>
-        </message>
-        <message>
-            <source>Single player</source>
-            <translation>Einzelspieler</translation>
-        </message>
-        <message>
-            <source>Deck</source>
-            <translation>Deck</translation>
-        </message>
-        <message>
-            <source>Collection</source>
-            <translation>Sammlung</translation>
-        </message>
-        <message>
-            <source>Boosters</source>
-            <translation>Booster</translation>
-        </message>
-        <message>
-            <source>Workshop</source>
-            <translation>Werkstatt</translation>
-        </message>
-        <message>
-            <source>Skills</source>
-            <translation>Skills</translation>
-        </message>
-        <message>
-            <source>Fusion book</source>
-            <translation>Fusionsbuch</translation>
-        </message>
-        <message>
-            <source>Scorebook</source>
-            <translation>Wertung</translation>
-        </message>
-        <message>
-            <source>See you at the next duel.</source>
-            <translation>Bis zum nächsten Duell.</translation>
-        </message>
-        <message>
-            <source>Open in another window</source>
-            <translation>In einem anderen Fenster geöffnet</translation>
-        </message>
-        <message>
-            <source>Not saved</source>
-            <translation>Nicht gespeichert</translation>
-        </message>
-        <message>
-            <source>Welcome to Cards</source>
-            <translation>Willkommen bei Cards</translation>
-        </message>
-        <message>
-            <source>The tutorial teaches the duel in a few minutes.
+<context>
+    <name>About</name>
+    <message>
+        <source>About Cards</source>
+        <translation>Über Cards</translation>
+    </message>
+    <message>
+        <source>Made with</source>
+        <translation>Erstellt mit</translation>
+    </message>
+    <message>
+        <source>Licence text</source>
+        <translation>Lizenztext</translation>
+    </message>
+    <message>
+        <source>Licence: {name}</source>
+        <translation>Lizenz: {name}</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Zurückblättern</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Weiterblättern</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>Version {version}</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Verschmelzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Play face down</source>
+        <translation>Verdeckt legen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abwerfen</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Fusion · free</source>
+        <translation>Fusion · kostenlos</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>Pair bonus</source>
+        <translation>Paarbonus</translation>
+    </message>
+    <message>
+        <source>Fuse into {name} {attack}/{life}</source>
+        <translation>Verschmelzen zu {name} {attack}/{life}</translation>
+    </message>
+    <message>
+        <source>Play for {cost} mana</source>
+        <translation>Für {cost} Mana legen</translation>
+    </message>
+    <message>
+        <source>Choose a card to fuse with</source>
+        <translation>Wähle die zweite Karte für die Fusion</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Against the arrow: half</source>
+        <translation>Gegen den Pfeil: die Hälfte</translation>
+    </message>
+    <message>
+        <source>End your turn?</source>
+        <translation>Zug beenden?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s) can still attack.</source>
+        <translation>
+            <numerusform>%n Wesen kann noch angreifen.</numerusform>
+            <numerusform>%n Wesen können noch angreifen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can only undo moves of this turn that showed no hidden card.</source>
+        <translation>Zurücknehmen kannst du nur Aktionen dieses Zuges, die keine verborgene Karte gezeigt haben.</translation>
+    </message>
+    <message>
+        <source>Card menu</source>
+        <translation>Kartenmenü</translation>
+    </message>
+    <message>
+        <source>Confirm fusion</source>
+        <translation>Fusion bestätigen</translation>
+    </message>
+    <message>
+        <source>Drag or click</source>
+        <translation>Karte bewegen</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>Boosters</name>
+    <message>
+        <source>Booster {place} of {count}</source>
+        <translation>Booster {place} von {count}</translation>
+    </message>
+    <message>
+        <source>Turn all</source>
+        <translation>Alle aufdecken</translation>
+    </message>
+    <message>
+        <source>Boosters</source>
+        <translation>Booster</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Skip to summary</source>
+        <translation>Direkt zur Übersicht</translation>
+    </message>
+    <message>
+        <source>Next booster</source>
+        <translation>Nächster Booster</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n upgrade(s) to the deck</source>
+        <translation>
+            <numerusform>%n Karte ins Deck</numerusform>
+            <numerusform>%n Karten ins Deck</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One more for {price}</source>
+        <translation>Noch einer für {price}</translation>
+    </message>
+    <message>
+        <source>{owned} of {total} cards</source>
+        <translation>{owned} von {total} Karten</translation>
+    </message>
+    <message>
+        <source>Complete · {count} upgraded</source>
+        <translation>Komplett · {count} aufgewertet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n booster(s) for {price} coins</source>
+        <translation>
+            <numerusform>%n Booster für {price} Münzen</numerusform>
+            <numerusform>%n Booster für {price} Münzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chapter {chapter}</source>
+        <translation>Kapitel {chapter}</translation>
+    </message>
+    <message>
+        <source>Odds for each card</source>
+        <translation>Chancen pro Karte</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translation>{percent} %</translation>
+    </message>
+    <message>
+        <source>Every booster has a {rarity} or better. These odds include that.</source>
+        <translation>In jedem Booster steckt mindestens eine {rarity}. Das ist hier eingerechnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n booster(s)</source>
+        <translation>
+            <numerusform>%n Booster</numerusform>
+            <numerusform>%n Booster</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s)</source>
+        <translation>
+            <numerusform>%n neue Karte</numerusform>
+            <numerusform>%n neue Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n upgrade(s)</source>
+        <translation>
+            <numerusform>%n Aufwertung</numerusform>
+            <numerusform>%n Aufwertungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{dust} dust</source>
+        <translation>{dust} Staub</translation>
+    </message>
+    <message>
+        <source>Face-down card</source>
+        <translation>Verdeckte Karte</translation>
+    </message>
+    <message>
+        <source>Upgrade {dust}</source>
+        <translation>Aufgewertet {dust}</translation>
+    </message>
+</context>
+<context>
+    <name>Briefing</name>
+    <message>
+        <source>Your deck</source>
+        <translation>Dein Deck</translation>
+    </message>
+    <message>
+        <source>Edit deck</source>
+        <translation>Deck bearbeiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) · deck strength {strength}</source>
+        <translation>
+            <numerusform>%n Karte · Deckstärke {strength}</numerusform>
+            <numerusform>%n Karten · Deckstärke {strength}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Weak against</source>
+        <translation>Schwach gegen</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Erster Zug</translation>
+    </message>
+    <message>
+        <source>Your duel with {name} is not over. If you concede it, it pays coins as a defeat does.</source>
+        <translation>Dein Duell gegen {name} läuft noch. Wenn du aufgibst, bekommst du Münzen wie bei einer Niederlage.</translation>
+    </message>
+    <message>
+        <source>A duel is waiting</source>
+        <translation>Ein Duell wartet</translation>
+    </message>
+    <message>
+        <source>Continue it</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Concede it</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Zum Duell</translation>
+    </message>
+    <message>
+        <source>collected</source>
+        <translation>erhalten</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Keywords a card</source>
+        <translation>Eigenschaften pro Karte</translation>
+    </message>
+    <message>
+        <source>Highest cost</source>
+        <translation>Höchste Kosten</translation>
+    </message>
+    <message>
+        <source>Playing strength</source>
+        <translation>Spielstärke</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Erster Sieg</translation>
+    </message>
+    <message>
+        <source>Previous chapter</source>
+        <translation>Voriges Kapitel</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Nächstes Kapitel</translation>
+    </message>
+    <message>
+        <source>Cards one tier below yours.</source>
+        <translation>Hat schwächere Karten als du.</translation>
+    </message>
+    <message>
+        <source>Cards one tier above yours.</source>
+        <translation>Hat stärkere Karten als du.</translation>
+    </message>
+    <message>
+        <source>Cards as strong as yours.</source>
+        <translation>Hat so starke Karten wie du.</translation>
+    </message>
+    <message>
+        <source>Makes a beginner’s mistakes.</source>
+        <translation>Macht Anfängerfehler.</translation>
+    </message>
+    <message>
+        <source>Plays a sound game.</source>
+        <translation>Spielt solide.</translation>
+    </message>
+    <message>
+        <source>Plans the whole turn.</source>
+        <translation>Plant den ganzen Zug voraus.</translation>
+    </message>
+    <message>
+        <source>No trait</source>
+        <translation>Kein Merkmal</translation>
+    </message>
+    <message>
+        <source>Plays by the plain rules.</source>
+        <translation>Spielt nach den Grundregeln.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>This deck counts as {rarity}. Your opponents’ cards are matched to that.</source>
+        <translation>Dieses Deck zählt als {rarity}. Danach richten sich die Karten deiner Gegner.</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>In the deck</source>
+        <translation>Im Deck</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Remove from deck</source>
+        <translation>Aus dem Deck nehmen</translation>
+    </message>
+    <message>
+        <source>Add to deck</source>
+        <translation>Ins Deck legen</translation>
+    </message>
+    <message>
+        <source>No card matches these filters.</source>
+        <translation>Keine Karte passt zu diesen Filtern.</translation>
+    </message>
+    <message>
+        <source>Card options</source>
+        <translation>Kartenmenü</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>In boosters from chapter {chapter} on.</source>
+        <translation>Ab Kapitel {chapter} in Boostern.</translation>
+    </message>
+    <message>
+        <source>Card value {value}</source>
+        <translation>Kartenwert {value}</translation>
+    </message>
+    <message>
+        <source>Beats {elements}.</source>
+        <translation>Schlägt {elements}.</translation>
+    </message>
+    <message>
+        <source>Weak against {elements}.</source>
+        <translation>Schwach gegen {elements}.</translation>
+    </message>
+    <message>
+        <source>No advantage, no weakness.</source>
+        <translation>Kein Vorteil, keine Schwäche.</translation>
+    </message>
+    <message>
+        <source>In a pair: {keyword}</source>
+        <translation>Als Paar: {keyword}</translation>
+    </message>
+    <message>
+        <source>As {rarity}</source>
+        <translation>Als {rarity}</translation>
+    </message>
+    <message>
+        <source>Attack {attack}, life {life}</source>
+        <translation>Angriff {attack}, Leben {life}</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Cost {cost}</source>
+        <translation>Kosten {cost}</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Im Besitz</translation>
+    </message>
+    <message>
+        <source>Not in the deck</source>
+        <translation>Nicht im Deck</translation>
+    </message>
+    <message>
+        <source>By element</source>
+        <translation>Nach Element</translation>
+    </message>
+    <message>
+        <source>By cost</source>
+        <translation>Nach Kosten</translation>
+    </message>
+    <message>
+        <source>By attack</source>
+        <translation>Nach Angriff</translation>
+    </message>
+    <message>
+        <source>By life</source>
+        <translation>Nach Leben</translation>
+    </message>
+    <message>
+        <source>By rarity</source>
+        <translation>Nach Seltenheit</translation>
+    </message>
+    <message>
+        <source>By value</source>
+        <translation>Nach Wert</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>Name or 3/2</source>
+        <translation>Name oder 3/2</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Reset filters</source>
+        <translation>Filter zurücksetzen</translation>
+    </message>
+    <message>
+        <source>No filter is set.</source>
+        <translation>Es ist kein Filter gesetzt.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+</context>
+<context>
+    <name>CardName</name>
+    <message>
+        <source>{name} Colossus</source>
+        <translation>{name} (Koloss)</translation>
+    </message>
+    <message>
+        <source>Elite {name}</source>
+        <translation>Elite-{name}</translation>
+    </message>
+    <message>
+        <source>{epithet} {species}</source>
+        <translation>{epithet}{species}</translation>
+    </message>
+    <message>
+        <source>cost {cost}, attack {attack}, life {life}</source>
+        <translation>Kosten {cost}, Angriff {attack}, Leben {life}</translation>
+    </message>
+</context>
+<context>
+    <name>Chapter</name>
+    <message>
+        <source>The Millers’ Vale</source>
+        <translation>Das Mühlental</translation>
+    </message>
+    <message>
+        <source>The Cinder Peaks</source>
+        <translation>Die Aschengipfel</translation>
+    </message>
+    <message>
+        <source>The Pearl Coast</source>
+        <translation>Die Perlenküste</translation>
+    </message>
+    <message>
+        <source>The Sea of Clouds</source>
+        <translation>Das Wolkenmeer</translation>
+    </message>
+    <message>
+        <source>The Deep Wood</source>
+        <translation>Der Tiefe Wald</translation>
+    </message>
+    <message>
+        <source>The Dusk Keep</source>
+        <translation>Die Dämmerburg</translation>
+    </message>
+    <message>
+        <source>The Burning Throne</source>
+        <translation>Der Flammenthron</translation>
+    </message>
+    <message>
+        <source>The Frozen Deep</source>
+        <translation>Die Eisige Tiefe</translation>
+    </message>
+    <message>
+        <source>The Eye of the Storm</source>
+        <translation>Das Auge des Sturms</translation>
+    </message>
+    <message>
+        <source>The Crystal Temple</source>
+        <translation>Der Kristalltempel</translation>
+    </message>
+    <message>
+        <source>{name} the Warden</source>
+        <translation>{name} der Wächter</translation>
+    </message>
+    <message>
+        <source>{name} the Horned</source>
+        <translation>{name} der Gehörnte</translation>
+    </message>
+    <message>
+        <source>{name} the Tide Queen</source>
+        <translation>Flutkönigin {name}</translation>
+    </message>
+    <message>
+        <source>{name} the Unbound</source>
+        <translation>{name} der Entfesselte</translation>
+    </message>
+    <message>
+        <source>{name} the Ancient</source>
+        <translation>{name} der Uralte</translation>
+    </message>
+    <message>
+        <source>{name} the Veiled</source>
+        <translation>{name} der Verhüllte</translation>
+    </message>
+    <message>
+        <source>{name} the Ash King</source>
+        <translation>Aschenkönig {name}</translation>
+    </message>
+    <message>
+        <source>{name} the Fathomless</source>
+        <translation>{name} die Unergründliche</translation>
+    </message>
+    <message>
+        <source>{name} the Storm Bride</source>
+        <translation>Sturmbraut {name}</translation>
+    </message>
+    <message>
+        <source>{name} the Eternal</source>
+        <translation>{name} der Ewige</translation>
+    </message>
+    <message>
+        <source>Chapter {chapter} boss</source>
+        <translation>Boss von Kapitel {chapter}</translation>
+    </message>
+    <message>
+        <source>Stage {chapter}-{stage}</source>
+        <translation>Stufe {chapter}-{stage}</translation>
+    </message>
+    <message>
+        <source>Chapter {chapter}</source>
+        <translation>Kapitel {chapter}</translation>
+    </message>
+</context>
+<context>
+    <name>Collection</name>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Mark all as seen</source>
+        <translation>Als gesehen markieren</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Card menu</source>
+        <translation>Kartenmenü</translation>
+    </message>
+    <message>
+        <source>Enlarge card</source>
+        <translation>Karte vergrößern</translation>
+    </message>
+    <message>
+        <source>End turn, proceed</source>
+        <translation>Zug beenden, weiter</translation>
+    </message>
+    <message>
+        <source>Draw, previous page</source>
+        <translation>Ziehen, vorige Seite</translation>
+    </message>
+    <message>
+        <source>Discard, next page</source>
+        <translation>Abwerfen, nächste Seite</translation>
+    </message>
+    <message>
+        <source>Play face down</source>
+        <translation>Verdeckt legen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Back cannot be changed, so that there is always a way out.</source>
+        <translation>„Zurück“ lässt sich nicht ändern, damit du immer wieder herauskommst.</translation>
+    </message>
+    <message>
+        <source>“{action}” needs this button.</source>
+        <translation>Diese Taste wird für „{action}“ gebraucht.</translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation>Alles zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Gamepads cannot be used: {cause}</source>
+        <translation>Gamepads sind nicht verfügbar: {cause}</translation>
+    </message>
+    <message>
+        <source>Connected: {names}</source>
+        <translation>Verbunden: {names}</translation>
+    </message>
+    <message>
+        <source>No gamepad is connected. You can plug one in at any time.</source>
+        <translation>Kein Gamepad verbunden. Du kannst jederzeit eins anschließen.</translation>
+    </message>
+    <message>
+        <source>Press the new button on the gamepad.</source>
+        <translation>Drücke die neue Taste am Gamepad.</translation>
+    </message>
+    <message>
+        <source>Press the new key.</source>
+        <translation>Drücke die neue Taste.</translation>
+    </message>
+    <message>
+        <source>That is in use for “{other}”. Swap it with “{action}”?</source>
+        <translation>Diese Taste ist schon mit „{other}“ belegt. Mit „{action}“ tauschen?</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Schon belegt</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+</context>
+<context>
+    <name>Crash</name>
+    <message>
+        <source>Something went wrong: {error}</source>
+        <translation>Etwas ist schiefgelaufen: {error}</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Die Einzelheiten stehen in {path}</translation>
+    </message>
+    <message>
+        <source>For a bug report, the duel is in {path}</source>
+        <translation>Für einen Fehlerbericht liegt das Duell in {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Deck</name>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Karten im Deck</translation>
+    </message>
+    <message>
+        <source>This deck is empty. Choose cards on the left, or use Fill.</source>
+        <translation>Dieses Deck ist leer. Wähle links Karten aus oder lass es auffüllen.</translation>
+    </message>
+    <message>
+        <source>Mana curve</source>
+        <translation>Manakurve</translation>
+    </message>
+    <message>
+        <source>Cards by cost. The golden lines mark a balanced deck of 30.</source>
+        <translation>Karten nach Kosten. Die goldenen Linien zeigen ein ausgewogenes Deck mit 30 Karten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strength {strength}</source>
+        <translation>Stärke {strength}</translation>
+    </message>
+    <message>
+        <source>Your decks</source>
+        <translation>Deine Decks</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Deck options</source>
+        <translation>Deckmenü</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Auffüllen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Herausnehmen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>No more of your cards match the filters.</source>
+        <translation>Du hast keine weiteren Karten, die zu den Filtern passen.</translation>
+    </message>
+    <message>
+        <source>The deck has {size} cards or more already.</source>
+        <translation>Das Deck hat schon mindestens {size} Karten.</translation>
+    </message>
+    <message>
+        <source>The deck is empty.</source>
+        <translation>Das Deck ist leer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>New deck</source>
+        <translation>Neues Deck</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Paste from text</source>
+        <translation>Aus Text einfügen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete this deck?</source>
+        <translation>Dieses Deck löschen?</translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. Its cards stay in your collection.</source>
+        <translation>„{name}“ wird gelöscht. Die Karten bleiben in deiner Sammlung.</translation>
+    </message>
+    <message>
+        <source>The deck is on the clipboard.</source>
+        <translation>Das Deck liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no deck. Copy one card a line, such as “fire 3/2”.</source>
+        <translation>In der Zwischenablage liegt kein Deck. Kopiere eine Karte pro Zeile, etwa „fire 3/2“.</translation>
+    </message>
+    <message>
+        <source>As new deck</source>
+        <translation>Als neues Deck</translation>
+    </message>
+    <message>
+        <source>Replace deck</source>
+        <translation>Deck ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text has %n card(s) that you own.</source>
+        <translation>
+            <numerusform>Der Text enthält %n Karte aus deiner Sammlung.</numerusform>
+            <numerusform>Der Text enthält %n Karten aus deiner Sammlung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) cannot be used.</source>
+        <translation>
+            <numerusform>%n weitere Zeile ist nicht verwendbar.</numerusform>
+            <numerusform>%n weitere Zeilen sind nicht verwendbar.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>{name} already exists.</source>
+        <translation>{name} gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>Duel</name>
+    <message>
+        <source>That is not part of this step.</source>
+        <translation>Das ist gerade nicht dran.</translation>
+    </message>
+    <message>
+        <source>Choose a card in your hand first.</source>
+        <translation>Wähle zuerst eine Handkarte.</translation>
+    </message>
+    <message>
+        <source>The duel is over.</source>
+        <translation>Das Duell ist vorbei.</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>There is no card there.</source>
+        <translation>Dort liegt keine Karte.</translation>
+    </message>
+    <message>
+        <source>Your draw pile is empty.</source>
+        <translation>Dein Stapel ist leer.</translation>
+    </message>
+    <message>
+        <source>You don’t have enough mana.</source>
+        <translation>Du hast nicht genug Mana.</translation>
+    </message>
+    <message>
+        <source>This creature is already face up.</source>
+        <translation>Dieses Wesen liegt schon offen.</translation>
+    </message>
+    <message>
+        <source>This creature was only played this turn.</source>
+        <translation>Dieses Wesen wurde erst in diesem Zug gelegt.</translation>
+    </message>
+    <message>
+        <source>A creature with 0 attack cannot attack.</source>
+        <translation>Ein Wesen mit 0 Angriff kann nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>This creature has already attacked.</source>
+        <translation>Dieses Wesen hat schon angegriffen.</translation>
+    </message>
+    <message>
+        <source>Defeat all enemy creatures before you attack the hero.</source>
+        <translation>Besiege erst alle gegnerischen Wesen, bevor du den Helden angreifst.</translation>
+    </message>
+    <message>
+        <source>Creatures with Taunt must be attacked first.</source>
+        <translation>Wesen mit Spott müssen zuerst angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>A fusion needs a second card.</source>
+        <translation>Für eine Fusion brauchst du eine zweite Karte.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Opponent’s turn</source>
+        <translation>Gegner am Zug</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Niederlage</translation>
+    </message>
+</context>
+<context>
+    <name>Element</name>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+</context>
+<context>
+    <name>Epithet</name>
+    <message>
+        <source>Spark</source>
+        <translation>Funken</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <translation>Ruß</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Aschen</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Rauch</translation>
+    </message>
+    <message>
+        <source>Cinder</source>
+        <translation>Zunder</translation>
+    </message>
+    <message>
+        <source>Coal</source>
+        <translation>Kohlen</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Fackel</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flammen</translation>
+    </message>
+    <message>
+        <source>Blaze</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Forge</source>
+        <translation>Schmiede</translation>
+    </message>
+    <message>
+        <source>Sulphur</source>
+        <translation>Schwefel</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Magma</source>
+        <translation>Magma</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Krater</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonnen</translation>
+    </message>
+    <message>
+        <source>Dew</source>
+        <translation>Tau</translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <translation>Pfützen</translation>
+    </message>
+    <message>
+        <source>Brook</source>
+        <translation>Bach</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Reed</source>
+        <translation>Schilf</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>Gischt</translation>
+    </message>
+    <message>
+        <source>Reef</source>
+        <translation>Riff</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>Perlen</translation>
+    </message>
+    <message>
+        <source>Brine</source>
+        <translation>Salz</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Korallen</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Tide</source>
+        <translation>Gezeiten</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Flut</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Meeres</translation>
+    </message>
+    <message>
+        <source>Abyss</source>
+        <translation>Tiefen</translation>
+    </message>
+    <message>
+        <source>Whisper</source>
+        <translation>Flüster</translation>
+    </message>
+    <message>
+        <source>Breeze</source>
+        <translation>Brisen</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Haze</source>
+        <translation>Dunst</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Dawn</source>
+        <translation>Morgen</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Böen</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>Zephyr</source>
+        <translation>Zephir</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmels</translation>
+    </message>
+    <message>
+        <source>Whirl</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Thunder</source>
+        <translation>Donner</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Sternen</translation>
+    </message>
+    <message>
+        <source>Aether</source>
+        <translation>Äther</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Keim</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Laub</translation>
+    </message>
+    <message>
+        <source>Fern</source>
+        <translation>Farn</translation>
+    </message>
+    <message>
+        <source>Moss</source>
+        <translation>Moos</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Lehm</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Wurzel</translation>
+    </message>
+    <message>
+        <source>Thorn</source>
+        <translation>Dornen</translation>
+    </message>
+    <message>
+        <source>Flint</source>
+        <translation>Kiesel</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>Hain</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhlen</translation>
+    </message>
+    <message>
+        <source>Oak</source>
+        <translation>Eichen</translation>
+    </message>
+    <message>
+        <source>Ore</source>
+        <translation>Erz</translation>
+    </message>
+    <message>
+        <source>Jade</source>
+        <translation>Jade</translation>
+    </message>
+    <message>
+        <source>Granite</source>
+        <translation>Granit</translation>
+    </message>
+    <message>
+        <source>Crag</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Straw</source>
+        <translation>Stroh</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Stray</source>
+        <translation>Wander</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Dämmer</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Wild</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Steppe</source>
+        <translation>Steppen</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation>Ruinen</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Iron</source>
+        <translation>Eisen</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Mond</translation>
+    </message>
+    <message>
+        <source>Rune</source>
+        <translation>Runen</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Elder</source>
+        <translation>Ahnen</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Königs</translation>
+    </message>
+</context>
+<context>
+    <name>Fusion</name>
+    <message>
+        <source>Inferno</source>
+        <translation>Inferno</translation>
+    </message>
+    <message>
+        <source>Deep Sea</source>
+        <translation>Tiefsee</translation>
+    </message>
+    <message>
+        <source>Hurricane</source>
+        <translation>Orkan</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Berg</translation>
+    </message>
+    <message>
+        <source>Chimera</source>
+        <translation>Chimäre</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Dew</source>
+        <translation>Tau</translation>
+    </message>
+    <message>
+        <source>Breeze</source>
+        <translation>Brise</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Lehm</translation>
+    </message>
+    <message>
+        <source>Steam</source>
+        <translation>Dampf</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Schlamm</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>Sandsturm</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Gewitter</translation>
+    </message>
+    <message>
+        <source>Geyser</source>
+        <translation>Geysir</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>Glacier</source>
+        <translation>Gletscher</translation>
+    </message>
+    <message>
+        <source>Primal Force</source>
+        <translation>Urgewalt</translation>
+    </message>
+</context>
+<context>
+    <name>FusionBook</name>
+    <message>
+        <source>Not discovered yet</source>
+        <translation>Noch nicht entdeckt</translation>
+    </message>
+    <message>
+        <source>Fusion book</source>
+        <translation>Fusionsbuch</translation>
+    </message>
+    <message>
+        <source>{found} of {total} discovered</source>
+        <translation>{found} von {total} entdeckt</translation>
+    </message>
+    <message>
+        <source>{elements}. You first made it from these two cards.</source>
+        <translation>{elements}. Zum ersten Mal ist dir diese Fusion mit diesen beiden Karten gelungen.</translation>
+    </message>
+    <message>
+        <source>In a duel, fuse two cards of this element: {elements}.</source>
+        <translation>Verschmilz im Duell zwei Karten dieses Elements: {elements}.</translation>
+    </message>
+    <message>
+        <source>In a duel, fuse two cards that together have {elements}.</source>
+        <translation>Verschmilz im Duell zwei Karten, die zusammen diese Elemente haben: {elements}.</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>Draw a card.</source>
+        <translation>Zieh eine Karte.</translation>
+    </message>
+    <message>
+        <source>Play {card} face down.</source>
+        <translation>Leg {card} verdeckt.</translation>
+    </message>
+    <message>
+        <source>Play {card}.</source>
+        <translation>Leg {card}.</translation>
+    </message>
+    <message>
+        <source>Discard {card} for mana.</source>
+        <translation>Wirf {card} für Mana ab.</translation>
+    </message>
+    <message>
+        <source>Reveal {card}.</source>
+        <translation>Deck {card} auf.</translation>
+    </message>
+    <message>
+        <source>Attack the hero with {card}.</source>
+        <translation>Greif den Helden mit {card} an.</translation>
+    </message>
+    <message>
+        <source>Attack the face-down creature with {card}.</source>
+        <translation>Greif das verdeckte Wesen mit {card} an.</translation>
+    </message>
+    <message>
+        <source>Attack {target} with {card}.</source>
+        <translation>Greif {target} mit {card} an.</translation>
+    </message>
+    <message>
+        <source>Fuse {first} with {second}.</source>
+        <translation>Verschmilz {first} mit {second}.</translation>
+    </message>
+    <message>
+        <source>End your turn.</source>
+        <translation>Beende deinen Zug.</translation>
+    </message>
+</context>
+<context>
+    <name>Keyboard</name>
+    <message>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Type …</source>
+        <translation>Eintippen …</translation>
+    </message>
+</context>
+<context>
+    <name>Keyword</name>
+    <message>
+        <source>Taunt</source>
+        <translation>Spott</translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <translation>Flink</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneration</translation>
+    </message>
+    <message>
+        <source>Double Strike</source>
+        <translation>Doppelschlag</translation>
+    </message>
+    <message>
+        <source>Must be attacked first.</source>
+        <translation>Muss zuerst angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>May attack in the turn it is played.</source>
+        <translation>Darf schon in dem Zug angreifen, in dem es gelegt wird.</translation>
+    </message>
+    <message>
+        <source>Heals fully at the end of its owner’s turn.</source>
+        <translation>Heilt am Ende des eigenen Zuges vollständig.</translation>
+    </message>
+    <message>
+        <source>May attack twice a turn.</source>
+        <translation>Darf zweimal pro Zug angreifen.</translation>
+    </message>
+</context>
+<context>
+    <name>Log</name>
+    <message>
+        <source>Hidden card</source>
+        <translation>Verdeckte Karte</translation>
+    </message>
+    <message>
+        <source>Fatigue: {damage} damage</source>
+        <translation>Erschöpfung: {damage} Schaden</translation>
+    </message>
+    <message>
+        <source>{card} drawn</source>
+        <translation>{card} gezogen</translation>
+    </message>
+    <message>
+        <source>{card} played</source>
+        <translation>{card} gelegt</translation>
+    </message>
+    <message>
+        <source>{card} played face down</source>
+        <translation>{card} verdeckt gelegt</translation>
+    </message>
+    <message>
+        <source>{card} discarded</source>
+        <translation>{card} abgeworfen</translation>
+    </message>
+    <message>
+        <source>{card} revealed</source>
+        <translation>{card} aufgedeckt</translation>
+    </message>
+    <message>
+        <source>{card} hits the enemy hero for {damage}</source>
+        <translation>{card} trifft den gegnerischen Helden: {damage} Schaden</translation>
+    </message>
+    <message>
+        <source>{card} hits you for {damage}</source>
+        <translation>{card} trifft dich: {damage} Schaden</translation>
+    </message>
+    <message>
+        <source>You lose {card}</source>
+        <translation>Du verlierst {card}</translation>
+    </message>
+    <message>
+        <source>The opponent loses {card}</source>
+        <translation>Der Gegner verliert {card}</translation>
+    </message>
+    <message>
+        <source>Fusion: {first} + {second} = {card}</source>
+        <translation>Fusion: {first} + {second} = {card}</translation>
+    </message>
+    <message>
+        <source>{card} regains {amount} life</source>
+        <translation>{card} erhält {amount} Leben zurück</translation>
+    </message>
+    <message>
+        <source>The opponent concedes</source>
+        <translation>Der Gegner gibt auf</translation>
+    </message>
+    <message>
+        <source>You concede</source>
+        <translation>Du gibst auf</translation>
+    </message>
+    <message>
+        <source>{line} ({change} mana)</source>
+        <translation>{line} ({change} Mana)</translation>
+    </message>
+    <message>
+        <source>{attacker} attacks {target}: deals {dealt}, takes {taken}</source>
+        <translation>{attacker} greift {target} an: verursacht {dealt}, erleidet {taken}</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>Quit the game?</source>
+        <translation>Spiel beenden?</translation>
+    </message>
+    <message>
+        <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
+        <translation>Dein letzter Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Hauptmenü</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Single player</source>
+        <translation>Einzelspieler</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Boosters</source>
+        <translation>Booster</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Skills</translation>
+    </message>
+    <message>
+        <source>Fusion book</source>
+        <translation>Fusionsbuch</translation>
+    </message>
+    <message>
+        <source>Scorebook</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>See you at the next duel.</source>
+        <translation>Bis zum nächsten Duell.</translation>
+    </message>
+    <message>
+        <source>Open in another window</source>
+        <translation>In einem anderen Fenster geöffnet</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Welcome to Cards</source>
+        <translation>Willkommen bei Cards</translation>
+    </message>
+    <message>
+        <source>The tutorial teaches the duel in a few minutes.
 You can also start it later.</source>
-            <translation>Das Tutorial erklärt dir das Duell in wenigen Minuten.
+        <translation>Das Tutorial erklärt dir das Duell in wenigen Minuten.
 Du kannst es auch später starten.</translation>
-        </message>
-        <message>
-            <source>Start tutorial</source>
-            <translation>Tutorial starten</translation>
-        </message>
-        <message>
-            <source>Skip</source>
-            <translation>Überspringen</translation>
-        </message>
-        <message>
-            <source>{count} of {total}</source>
-            <translation>{count} von {total}</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n card(s)</source>
-            <translation>
-                <numerusform>%n Karte</numerusform>
-                <numerusform>%n Karten</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>A quick duel, matched to your deck</source>
-            <translation>Ein Duell, passend zu deinem Deck</translation>
-        </message>
-        <message>
-            <source>For any game</source>
-            <translation>Für jedes Spiel</translation>
-        </message>
-        <message>
-            <source>Every mage is beaten</source>
-            <translation>Alle Magier sind besiegt</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n to open</source>
-            <translation>
-                <numerusform>%n ungeöffnet</numerusform>
-                <numerusform>%n ungeöffnet</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Ready to buy</source>
-            <translation>Jetzt kaufen</translation>
-        </message>
-        <message>
-            <source>Bought with coins</source>
-            <translation>Gegen Münzen</translation>
-        </message>
-        <message>
-            <source>Craft and design</source>
-            <translation>Herstellen, entwerfen</translation>
-        </message>
-        <message>
-            <source>After chapter {chapter}</source>
-            <translation>Nach Kapitel {chapter}</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n point(s) to spend</source>
-            <translation>
-                <numerusform>%n Punkt frei</numerusform>
-                <numerusform>%n Punkte frei</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Notes</name>
-        <message>
-            <source>In a pair: {keyword}</source>
-            <translation>Als Paar: {keyword}</translation>
-        </message>
-        <message>
-            <source>It has no keywords and counts for no pair. A fight reveals it.</source>
-            <translation>Es hat keine Eigenschaften und zählt für kein Paar. Ein Kampf deckt es auf.</translation>
-        </message>
-        <message>
-            <source>It can attack from its owner’s next turn.</source>
-            <translation>Es kann ab dem nächsten Zug seines Besitzers angreifen.</translation>
-        </message>
-        <message>
-            <source>Just played</source>
-            <translation>Gerade gelegt</translation>
-        </message>
-        <message>
-            <source>The pile is empty. The next turn costs {damage} life, and each later one more.</source>
-            <translation>Der Stapel ist leer. Der nächste Zug kostet {damage} Leben, jeder weitere mehr.</translation>
-        </message>
-        <message>
-            <source>The first card each turn is free. Further ones cost more and more mana.</source>
-            <translation>Die erste Karte pro Zug ist kostenlos. Weitere kosten immer mehr Mana.</translation>
-        </message>
-        <message>
-            <source>Draw pile</source>
-            <translation>Stapel</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n card(s) in hand</source>
-            <translation>
-                <numerusform>%n Handkarte</numerusform>
-                <numerusform>%n Handkarten</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Bring a hand card here for {mana} mana. It leaves the duel.</source>
-            <translation>Wirf hier eine Handkarte für {mana} Mana ab. Sie verlässt das Duell.</translation>
-        </message>
-        <message>
-            <source>Two face-up creatures of an element give its keyword to all of them.</source>
-            <translation>Liegen zwei Wesen eines Elements offen, haben alle offenen Wesen dieses Elements seine Eigenschaft.</translation>
-        </message>
-        <message>
-            <source>A turn under {seconds} seconds earns {coins} more coins.</source>
-            <translation>Ein Zug unter {seconds} Sekunden bringt {coins} Münzen extra.</translation>
-        </message>
-        <message>
-            <source>Quick turn</source>
-            <translation>Schneller Zug</translation>
-        </message>
-    </context>
-    <context>
-        <name>Open</name>
-        <message>
-            <source>Command {number} of the record cannot be played, so the duel goes on from before it.</source>
-            <translation>Befehl {number} der Aufzeichnung lässt sich nicht spielen. Das Duell geht davor weiter.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Pause</name>
-        <message>
-            <source>Duel</source>
-            <translation>Duell</translation>
-        </message>
-        <message>
-            <source>Resume</source>
-            <translation>Weiterspielen</translation>
-        </message>
-        <message>
-            <source>Rules</source>
-            <translation>Regeln</translation>
-        </message>
-        <message>
-            <source>Settings</source>
-            <translation>Einstellungen</translation>
-        </message>
-        <message>
-            <source>Concede</source>
-            <translation>Aufgeben</translation>
-        </message>
-        <message>
-            <source>Leave duel</source>
-            <translation>Duell verlassen</translation>
-        </message>
-        <message>
-            <source>The gamepad was disconnected.</source>
-            <translation>Das Gamepad wurde getrennt.</translation>
-        </message>
-        <message>
-            <source>The duel will count as lost.</source>
-            <translation>Das Duell zählt dann als verloren.</translation>
-        </message>
-        <message>
-            <source>This duel is not saved.</source>
-            <translation>Dieses Duell wird nicht gespeichert.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Profile</name>
-        <message>
-            <source>Level {level}</source>
-            <translation>Level {level}</translation>
-        </message>
-        <message>
-            <source>Player</source>
-            <translation>Spieler</translation>
-        </message>
-        <message>
-            <source>The profile “{name}” could not be deleted: {cause}</source>
-            <translation>Das Profil „{name}“ ließ sich nicht löschen: {cause}</translation>
-        </message>
-        <message>
-            <source>My deck</source>
-            <translation>Mein Deck</translation>
-        </message>
-        <message>
-            <source>Saving works again. Your progress is safe.</source>
-            <translation>Das Speichern klappt wieder. Dein Fortschritt ist gesichert.</translation>
-        </message>
-        <message>
-            <source>This profile is not saved yet, so it has to stay open.</source>
-            <translation>Dieses Profil ist noch nicht gespeichert und muss deshalb geöffnet bleiben.</translation>
-        </message>
-        <message>
-            <source>The disk is full.</source>
-            <translation>Der Datenträger ist voll.</translation>
-        </message>
-        <message>
-            <source>The folder is write-protected, or access is denied.</source>
-            <translation>Der Ordner ist schreibgeschützt, oder der Zugriff wurde verweigert.</translation>
-        </message>
-        <message>
-            <source>The profile “{name}” is open in another window of Cards. Close that window or choose another profile.</source>
-            <translation>Das Profil „{name}“ ist in einem anderen Fenster von Cards geöffnet. Schließe das andere Fenster oder wähle ein anderes Profil.</translation>
-        </message>
-        <message>
-            <source>Your progress could not be saved. {cause} You can play on: the game keeps everything and tries again every few seconds. Do not quit until it has worked.
+    </message>
+    <message>
+        <source>Start tutorial</source>
+        <translation>Tutorial starten</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>{count} of {total}</source>
+        <translation>{count} von {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A quick duel, matched to your deck</source>
+        <translation>Ein Duell, passend zu deinem Deck</translation>
+    </message>
+    <message>
+        <source>For any game</source>
+        <translation>Für jedes Spiel</translation>
+    </message>
+    <message>
+        <source>Every mage is beaten</source>
+        <translation>Alle Magier sind besiegt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to open</source>
+        <translation>
+            <numerusform>%n ungeöffnet</numerusform>
+            <numerusform>%n ungeöffnet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to buy</source>
+        <translation>Jetzt kaufen</translation>
+    </message>
+    <message>
+        <source>Bought with coins</source>
+        <translation>Gegen Münzen</translation>
+    </message>
+    <message>
+        <source>Craft and design</source>
+        <translation>Herstellen, entwerfen</translation>
+    </message>
+    <message>
+        <source>After chapter {chapter}</source>
+        <translation>Nach Kapitel {chapter}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n Punkt frei</numerusform>
+            <numerusform>%n Punkte frei</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>In a pair: {keyword}</source>
+        <translation>Als Paar: {keyword}</translation>
+    </message>
+    <message>
+        <source>It has no keywords and counts for no pair. A fight reveals it.</source>
+        <translation>Es hat keine Eigenschaften und zählt für kein Paar. Ein Kampf deckt es auf.</translation>
+    </message>
+    <message>
+        <source>It can attack from its owner’s next turn.</source>
+        <translation>Es kann ab dem nächsten Zug seines Besitzers angreifen.</translation>
+    </message>
+    <message>
+        <source>Just played</source>
+        <translation>Gerade gelegt</translation>
+    </message>
+    <message>
+        <source>The pile is empty. The next turn costs {damage} life, and each later one more.</source>
+        <translation>Der Stapel ist leer. Der nächste Zug kostet {damage} Leben, jeder weitere mehr.</translation>
+    </message>
+    <message>
+        <source>The first card each turn is free. Further ones cost more and more mana.</source>
+        <translation>Die erste Karte pro Zug ist kostenlos. Weitere kosten immer mehr Mana.</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Stapel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in hand</source>
+        <translation>
+            <numerusform>%n Handkarte</numerusform>
+            <numerusform>%n Handkarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring a hand card here for {mana} mana. It leaves the duel.</source>
+        <translation>Wirf hier eine Handkarte für {mana} Mana ab. Sie verlässt das Duell.</translation>
+    </message>
+    <message>
+        <source>Two face-up creatures of an element give its keyword to all of them.</source>
+        <translation>Liegen zwei Wesen eines Elements offen, haben alle offenen Wesen dieses Elements seine Eigenschaft.</translation>
+    </message>
+    <message>
+        <source>A turn under {seconds} seconds earns {coins} more coins.</source>
+        <translation>Ein Zug unter {seconds} Sekunden bringt {coins} Münzen extra.</translation>
+    </message>
+    <message>
+        <source>Quick turn</source>
+        <translation>Schneller Zug</translation>
+    </message>
+</context>
+<context>
+    <name>Open</name>
+    <message>
+        <source>Command {number} of the record cannot be played, so the duel goes on from before it.</source>
+        <translation>Befehl {number} der Aufzeichnung lässt sich nicht spielen. Das Duell geht davor weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>Pause</name>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Leave duel</source>
+        <translation>Duell verlassen</translation>
+    </message>
+    <message>
+        <source>The gamepad was disconnected.</source>
+        <translation>Das Gamepad wurde getrennt.</translation>
+    </message>
+    <message>
+        <source>The duel will count as lost.</source>
+        <translation>Das Duell zählt dann als verloren.</translation>
+    </message>
+    <message>
+        <source>This duel is not saved.</source>
+        <translation>Dieses Duell wird nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Profile</name>
+    <message>
+        <source>Level {level}</source>
+        <translation>Level {level}</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>The profile “{name}” could not be deleted: {cause}</source>
+        <translation>Das Profil „{name}“ ließ sich nicht löschen: {cause}</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <translation>Mein Deck</translation>
+    </message>
+    <message>
+        <source>Saving works again. Your progress is safe.</source>
+        <translation>Das Speichern klappt wieder. Dein Fortschritt ist gesichert.</translation>
+    </message>
+    <message>
+        <source>This profile is not saved yet, so it has to stay open.</source>
+        <translation>Dieses Profil ist noch nicht gespeichert und muss deshalb geöffnet bleiben.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The folder is write-protected, or access is denied.</source>
+        <translation>Der Ordner ist schreibgeschützt, oder der Zugriff wurde verweigert.</translation>
+    </message>
+    <message>
+        <source>The profile “{name}” is open in another window of Cards. Close that window or choose another profile.</source>
+        <translation>Das Profil „{name}“ ist in einem anderen Fenster von Cards geöffnet. Schließe das andere Fenster oder wähle ein anderes Profil.</translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved. {cause} You can play on: the game keeps everything and tries again every few seconds. Do not quit until it has worked.
 
 {folder}</source>
-            <translation>Dein Fortschritt ließ sich nicht speichern. {cause} Du kannst weiterspielen: Das Spiel behält alles und versucht es alle paar Sekunden erneut. Beende es erst, wenn das geklappt hat.
+        <translation>Dein Fortschritt ließ sich nicht speichern. {cause} Du kannst weiterspielen: Das Spiel behält alles und versucht es alle paar Sekunden erneut. Beende es erst, wenn das geklappt hat.
 
 {folder}</translation>
-        </message>
-        <message>
-            <source>The profile “{name}” was saved by a newer version of Cards and is left untouched. Update the game to play it.</source>
-            <translation>Das Profil „{name}“ stammt aus einer neueren Version von Cards und bleibt unverändert. Aktualisiere das Spiel, um damit weiterzuspielen.</translation>
-        </message>
-        <message>
-            <source>A profile could not be read and is left untouched. {cause}
+    </message>
+    <message>
+        <source>The profile “{name}” was saved by a newer version of Cards and is left untouched. Update the game to play it.</source>
+        <translation>Das Profil „{name}“ stammt aus einer neueren Version von Cards und bleibt unverändert. Aktualisiere das Spiel, um damit weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>A profile could not be read and is left untouched. {cause}
 
 {folder}</source>
-            <translation>Ein Profil ließ sich nicht lesen und bleibt unverändert. {cause}
+        <translation>Ein Profil ließ sich nicht lesen und bleibt unverändert. {cause}
 
 {folder}</translation>
-        </message>
-        <message>
-            <source>Your save and all its copies are damaged, so the profile starts afresh. The damaged files are kept in this folder:
+    </message>
+    <message>
+        <source>Your save and all its copies are damaged, so the profile starts afresh. The damaged files are kept in this folder:
 
 {folder}</source>
-            <translation>Dein Spielstand und alle Sicherungen sind beschädigt, deshalb beginnt das Profil von vorn. Die beschädigten Dateien bleiben in diesem Ordner:
+        <translation>Dein Spielstand und alle Sicherungen sind beschädigt, deshalb beginnt das Profil von vorn. Die beschädigten Dateien bleiben in diesem Ordner:
 
 {folder}</translation>
-        </message>
-        <message>
-            <source>The save of “{name}” was damaged or missing, so the newest good copy has been loaded. Anything damaged is kept in this folder:
+    </message>
+    <message>
+        <source>The save of “{name}” was damaged or missing, so the newest good copy has been loaded. Anything damaged is kept in this folder:
 
 {folder}</source>
-            <translation>Der Spielstand von „{name}“ war beschädigt oder fehlte, deshalb wurde die neueste intakte Sicherung geladen. Beschädigte Dateien bleiben in diesem Ordner:
+        <translation>Der Spielstand von „{name}“ war beschädigt oder fehlte, deshalb wurde die neueste intakte Sicherung geladen. Beschädigte Dateien bleiben in diesem Ordner:
 
 {folder}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Profiles</name>
-        <message>
-            <source>Portrait {number}</source>
-            <translation>Porträt {number}</translation>
-        </message>
-        <message>
-            <source>Rename</source>
-            <translation>Umbenennen</translation>
-        </message>
-        <message>
-            <source>New profile</source>
-            <translation>Neues Profil</translation>
-        </message>
-        <message>
-            <source>All profiles</source>
-            <translation>Alle Profile</translation>
-        </message>
-        <message>
-            <source>Mages beaten</source>
-            <translation>Besiegte Magier</translation>
-        </message>
-        <message>
-            <source>Duels won</source>
-            <translation>Gewonnene Duelle</translation>
-        </message>
-        <message>
-            <source>Base cards owned</source>
-            <translation>Gesammelte Grundkarten</translation>
-        </message>
-        <message>
-            <source>Boosters bought</source>
-            <translation>Gekaufte Booster</translation>
-        </message>
-        <message numerus="yes">
-            <source>Level {level} · %n mage(s) beaten</source>
-            <translation>
-                <numerusform>Level {level} · %n Magier besiegt</numerusform>
-                <numerusform>Level {level} · %n Magier besiegt</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Damaged, or from a newer version</source>
-            <translation>Beschädigt oder aus einer neueren Version</translation>
-        </message>
-        <message>
-            <source>Playing now</source>
-            <translation>Aktiv</translation>
-        </message>
-        <message>
-            <source>Play</source>
-            <translation>Spielen</translation>
-        </message>
-        <message>
-            <source>Play as {name}</source>
-            <translation>Als {name} spielen</translation>
-        </message>
-        <message>
-            <source>Delete {name}</source>
-            <translation>{name} löschen</translation>
-        </message>
-        <message>
-            <source>“{name}” leaves the game, with its cards, replays and scorebook.</source>
-            <translation>„{name}“ verschwindet aus dem Spiel, samt Karten, Aufzeichnungen und Wertung.</translation>
-        </message>
-        <message>
-            <source>Delete the profile?</source>
-            <translation>Profil löschen?</translation>
-        </message>
-        <message>
-            <source>Delete</source>
-            <translation>Löschen</translation>
-        </message>
-    </context>
-    <context>
-        <name>Progress</name>
-        <message>
-            <source>You do not have enough coins.</source>
-            <translation>Du hast nicht genug Münzen.</translation>
-        </message>
-        <message>
-            <source>You do not have enough dust.</source>
-            <translation>Du hast nicht genug Staub.</translation>
-        </message>
-        <message>
-            <source>Reach this element’s chapter in the campaign first.</source>
-            <translation>Erreiche erst das Kapitel dieses Elements in der Kampagne.</translation>
-        </message>
-        <message>
-            <source>Beat the mage before this one first.</source>
-            <translation>Besiege erst den Magier der Stufe davor.</translation>
-        </message>
-        <message>
-            <source>The workshop opens when you beat the boss of chapter {chapter}.</source>
-            <translation>Die Werkstatt öffnet, sobald du den Boss von Kapitel {chapter} besiegst.</translation>
-        </message>
-        <message>
-            <source>You do not own this card.</source>
-            <translation>Diese Karte besitzt du nicht.</translation>
-        </message>
-        <message>
-            <source>You own this card already.</source>
-            <translation>Diese Karte besitzt du schon.</translation>
-        </message>
-        <message>
-            <source>Only base cards can be crafted.</source>
-            <translation>Nur Grundkarten lassen sich herstellen.</translation>
-        </message>
-        <message>
-            <source>This card has the highest rarity already.</source>
-            <translation>Diese Karte hat schon die höchste Seltenheit.</translation>
-        </message>
-        <message>
-            <source>Without this card your deck would have fewer than {fewest} cards.</source>
-            <translation>Ohne diese Karte hätte dein Deck weniger als {fewest} Karten.</translation>
-        </message>
-        <message>
-            <source>You must keep at least {fewest} cards to build a deck from.</source>
-            <translation>Du musst mindestens {fewest} Karten für ein Deck behalten.</translation>
-        </message>
-        <message>
-            <source>Attack goes from 0 to 10, and life from 1 to 10.</source>
-            <translation>Der Angriff reicht von 0 bis 10, das Leben von 1 bis 10.</translation>
-        </message>
-        <message>
-            <source>You have a design with these elements, values and keywords already.</source>
-            <translation>Einen Entwurf mit diesen Elementen, Werten und Eigenschaften hast du schon.</translation>
-        </message>
-        <message>
-            <source>Enter a name.</source>
-            <translation>Gib einen Namen ein.</translation>
-        </message>
-        <message>
-            <source>A name can have up to {letters} characters.</source>
-            <translation>Ein Name darf höchstens {letters} Zeichen haben.</translation>
-        </message>
-        <message>
-            <source>This name is taken.</source>
-            <translation>Dieser Name ist schon vergeben.</translation>
-        </message>
-        <message>
-            <source>This card is in the deck already.</source>
-            <translation>Diese Karte ist schon im Deck.</translation>
-        </message>
-        <message>
-            <source>This card is not in the deck.</source>
-            <translation>Diese Karte ist nicht im Deck.</translation>
-        </message>
-        <message>
-            <source>You need at least one deck.</source>
-            <translation>Du brauchst mindestens ein Deck.</translation>
-        </message>
-        <message>
-            <source>A deck needs at least {fewest} cards.</source>
-            <translation>Ein Deck braucht mindestens {fewest} Karten.</translation>
-        </message>
-        <message>
-            <source>A deck can have up to {most} cards.</source>
-            <translation>Ein Deck darf höchstens {most} Karten haben.</translation>
-        </message>
-        <message>
-            <source>You have no skill point. Each level gives one.</source>
-            <translation>Du hast keinen Skillpunkt. Jedes Level bringt dir einen.</translation>
-        </message>
-        <message>
-            <source>This skill has its highest rank.</source>
-            <translation>Dieser Skill hat schon den höchsten Rang.</translation>
-        </message>
-        <message>
-            <source>Learn the skill before this one first.</source>
-            <translation>Lerne erst den Skill davor.</translation>
-        </message>
-        <message>
-            <source>You have not spent any points.</source>
-            <translation>Du hast noch keine Punkte vergeben.</translation>
-        </message>
-        <message>
-            <source>Finish your duel first.</source>
-            <translation>Beende erst dein laufendes Duell.</translation>
-        </message>
-        <message>
-            <source>No duel is in progress.</source>
-            <translation>Es läuft kein Duell.</translation>
-        </message>
-        <message>
-            <source>Line {line} is not a card: {text}</source>
-            <translation>Zeile {line} ist keine Karte: {text}</translation>
-        </message>
-        <message>
-            <source>Line {line} is a card that you do not own: {text}</source>
-            <translation>Die Karte in Zeile {line} besitzt du nicht: {text}</translation>
-        </message>
-        <message>
-            <source>Line {line} repeats a card: {text}</source>
-            <translation>Zeile {line} wiederholt eine Karte: {text}</translation>
-        </message>
-        <message>
-            <source>Easy</source>
-            <translation>Leicht</translation>
-        </message>
-        <message>
-            <source>Normal</source>
-            <translation>Normal</translation>
-        </message>
-        <message>
-            <source>Hard</source>
-            <translation>Schwer</translation>
-        </message>
-        <message>
-            <source>Quick duel · {level}</source>
-            <translation>Schnelles Duell · {level}</translation>
-        </message>
-    </context>
-    <context>
-        <name>Prompt</name>
-        <message>
-            <source>Select</source>
-            <translation>Auswählen</translation>
-        </message>
-        <message>
-            <source>Rules</source>
-            <translation>Regeln</translation>
-        </message>
-        <message>
-            <source>Back</source>
-            <translation>Zurück</translation>
-        </message>
-    </context>
-    <context>
-        <name>Purse</name>
-        <message>
-            <source>Coins</source>
-            <translation>Münzen</translation>
-        </message>
-        <message>
-            <source>Dust</source>
-            <translation>Staub</translation>
-        </message>
-        <message>
-            <source>Level</source>
-            <translation>Level</translation>
-        </message>
-        <message>
-            <source>Unspent skill points</source>
-            <translation>Freie Skillpunkte</translation>
-        </message>
-    </context>
-    <context>
-        <name>Rarity</name>
-        <message>
-            <source>Common</source>
-            <translation>Common</translation>
-        </message>
-        <message>
-            <source>Rare</source>
-            <translation>Rare</translation>
-        </message>
-        <message>
-            <source>Super Rare</source>
-            <translation>Super Rare</translation>
-        </message>
-        <message>
-            <source>Ultra Rare</source>
-            <translation>Ultra Rare</translation>
-        </message>
-        <message>
-            <source>Ultimate Rare</source>
-            <translation>Ultimate Rare</translation>
-        </message>
-    </context>
-    <context>
-        <name>Replay</name>
-        <message>
-            <source>Play</source>
-            <translation>Abspielen</translation>
-        </message>
-        <message>
-            <source>Move</source>
-            <translation>Aktion</translation>
-        </message>
-        <message>
-            <source>Play on from here</source>
-            <translation>Ab hier weiterspielen</translation>
-        </message>
-        <message>
-            <source>Step back</source>
-            <translation>Schritt zurück</translation>
-        </message>
-        <message>
-            <source>Step forward</source>
-            <translation>Schritt vor</translation>
-        </message>
-        <message>
-            <source>Replay</source>
-            <translation>Aufzeichnung</translation>
-        </message>
-        <message>
-            <source>Pause</source>
-            <translation>Anhalten</translation>
-        </message>
-        <message>
-            <source>The duel is over here. Step back first.</source>
-            <translation>Hier ist das Duell schon vorbei. Geh erst einen Schritt zurück.</translation>
-        </message>
-        <message>
-            <source>This duel earns no reward.</source>
-            <translation>Für dieses Duell gibt es keine Belohnung.</translation>
-        </message>
-        <message>
-            <source>Next turn</source>
-            <translation>Nächster Zug</translation>
-        </message>
-    </context>
-    <context>
-        <name>Result</name>
-        <message>
-            <source>{gained} / {needed} XP</source>
-            <translation>{gained} / {needed} EP</translation>
-        </message>
-        <message>
-            <source>Coins and experience</source>
-            <translation>Münzen und Erfahrung</translation>
-        </message>
-        <message>
-            <source>Reward</source>
-            <translation>Belohnung</translation>
-        </message>
-        <message>
-            <source>Turns</source>
-            <translation>Züge</translation>
-        </message>
-        <message>
-            <source>Cards played</source>
-            <translation>Gelegte Karten</translation>
-        </message>
-        <message>
-            <source>Turns under {seconds} s</source>
-            <translation>Züge unter {seconds} s</translation>
-        </message>
-        <message>
-            <source>Win</source>
-            <translation>Sieg</translation>
-        </message>
-        <message>
-            <source>Level up!</source>
-            <translation>Neues Level!</translation>
-        </message>
-        <message>
-            <source>You have reached level {level}!</source>
-            <translation>Du hast Level {level} erreicht!</translation>
-        </message>
-        <message numerus="yes">
-            <source>You gain %n skill point(s).</source>
-            <translation>
-                <numerusform>Du erhältst %n Skillpunkt.</numerusform>
-                <numerusform>Du erhältst %n Skillpunkte.</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>{missing} XP to level {level}</source>
-            <translation>Noch {missing} EP bis Level {level}</translation>
-        </message>
-        <message>
-            <source>Each level gives a skill point.</source>
-            <translation>Jedes Level bringt einen Skillpunkt.</translation>
-        </message>
-        <message>
-            <source>New in the fusion book</source>
-            <translation>Neu im Fusionsbuch</translation>
-        </message>
-        <message>
-            <source>Next: {name}</source>
-            <translation>Als Nächstes: {name}</translation>
-        </message>
-        <message>
-            <source>You have the coins for better cards.</source>
-            <translation>Deine Münzen reichen für bessere Karten.</translation>
-        </message>
-        <message>
-            <source>A booster is within reach</source>
-            <translation>Zeit für einen Booster</translation>
-        </message>
-        <message>
-            <source>For next time</source>
-            <translation>Fürs nächste Mal</translation>
-        </message>
-        <message>
-            <source>Chapter {chapter} is open</source>
-            <translation>Kapitel {chapter} ist offen</translation>
-        </message>
-        <message>
-            <source>New booster: {element}</source>
-            <translation>Neuer Booster: {element}</translation>
-        </message>
-        <message>
-            <source>A whole element of cards to collect.</source>
-            <translation>Ein ganzes Element wartet auf deine Sammlung.</translation>
-        </message>
-        <message>
-            <source>Spend your dust to upgrade, craft and design cards.</source>
-            <translation>Mit Staub kannst du Karten aufwerten, herstellen und entwerfen.</translation>
-        </message>
-        <message>
-            <source>The workshop is open</source>
-            <translation>Die Werkstatt ist geöffnet</translation>
-        </message>
-        <message>
-            <source>No mage is left to stand against you. Can you complete your collection too?</source>
-            <translation>Kein Magier stellt sich dir mehr in den Weg. Bekommst du auch deine Sammlung voll?</translation>
-        </message>
-        <message>
-            <source>You have won the campaign!</source>
-            <translation>Du hast die Kampagne gewonnen!</translation>
-        </message>
-        <message>
-            <source>{strong} deals double damage to {weak}, and takes half.</source>
-            <translation>{strong} verursacht gegen {weak} doppelten Schaden und erleidet nur halben.</translation>
-        </message>
-        <message>
-            <source>Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best.</source>
-            <translation>Seltenere Karten sind bei gleichen Kosten stärker. Leere dein Deck, dann wählt „Auffüllen“ deine besten.</translation>
-        </message>
-        <message>
-            <source>The scorebook could not be written. This duel will be entered later.</source>
-            <translation>Die Wertung ließ sich nicht schreiben. Dieses Duell wird später eingetragen.</translation>
-        </message>
-        <message>
-            <source>Unlocked</source>
-            <translation>Freigeschaltet</translation>
-        </message>
-        <message>
-            <source>What’s next</source>
-            <translation>Wie es weitergeht</translation>
-        </message>
-        <message>
-            <source>Attacks</source>
-            <translation>Angriffe</translation>
-        </message>
-        <message>
-            <source>Fusions</source>
-            <translation>Fusionen</translation>
-        </message>
-        <message>
-            <source>Life left</source>
-            <translation>Übriges Leben</translation>
-        </message>
-        <message>
-            <source>This duel was for practice, and pays no coins.</source>
-            <translation>Dieses Duell war zur Übung und bringt keine Münzen.</translation>
-        </message>
-        <message>
-            <source>Your duel</source>
-            <translation>Dein Duell</translation>
-        </message>
-        <message>
-            <source>Watch replay</source>
-            <translation>Aufzeichnung ansehen</translation>
-        </message>
-        <message>
-            <source>Continue</source>
-            <translation>Weiter</translation>
-        </message>
-        <message>
-            <source>Another duel</source>
-            <translation>Noch ein Duell</translation>
-        </message>
-        <message>
-            <source>Next stage</source>
-            <translation>Nächste Stufe</translation>
-        </message>
-        <message>
-            <source>Try again</source>
-            <translation>Noch einmal</translation>
-        </message>
-    </context>
-    <context>
-        <name>Rules</name>
-        <message>
-            <source>Next topic</source>
-            <translation>Nächstes Thema</translation>
-        </message>
-        <message>
-            <source>Each hero starts with {life} life and five cards. A hero with no life left loses.</source>
-            <translation>Jeder Held beginnt mit {life} Leben und fünf Karten. Wer kein Leben mehr hat, verliert.</translation>
-        </message>
-        <message>
-            <source>Goal</source>
-            <translation>Ziel</translation>
-        </message>
-        <message>
-            <source>Mana</source>
-            <translation>Mana</translation>
-        </message>
-        <message>
-            <source>You have 1 mana in your first turn, 2 in your second, and so on. Unspent mana is lost. Discarding a card gives 1 mana.</source>
-            <translation>Im ersten Zug hast du 1 Mana, im zweiten 2 und so weiter. Übriges Mana verfällt. Eine Karte abzuwerfen bringt 1 Mana.</translation>
-        </message>
-        <message>
-            <source>Drawing</source>
-            <translation>Ziehen</translation>
-        </message>
-        <message>
-            <source>The first card of a turn is free. Further cards cost 1, 2, 3 … mana. If you have not drawn by the end of your turn, the free card is drawn then.</source>
-            <translation>Die erste Karte im Zug ist kostenlos, weitere kosten 1, 2, 3 … Mana. Hast du bis zum Zugende nicht gezogen, bekommst du die kostenlose Karte dann.</translation>
-        </message>
-        <message>
-            <source>Fatigue</source>
-            <translation>Erschöpfung</translation>
-        </message>
-        <message>
-            <source>A turn that starts with an empty draw pile costs you 1 life, the next 2, and so on.</source>
-            <translation>Beginnt dein Zug mit leerem Stapel, verlierst du 1 Leben, beim nächsten Mal 2 und so weiter.</translation>
-        </message>
-        <message>
-            <source>Turn {turn}</source>
-            <translation>Zug {turn}</translation>
-        </message>
-        <message>
-            <source>Turns</source>
-            <translation>Zugablauf</translation>
-        </message>
-        <message>
-            <source>Numbers</source>
-            <translation>Werte</translation>
-        </message>
-        <message>
-            <source>Every card is a creature. The blue gem is its cost in mana, the sword its attack and the heart its life.</source>
-            <translation>Jede Karte ist ein Wesen. Der blaue Kristall zeigt die Manakosten, das Schwert den Angriff und das Herz das Leben.</translation>
-        </message>
-        <message>
-            <source>Cost</source>
-            <translation>Kosten</translation>
-        </message>
-        <message>
-            <source>Twice the attack plus the life, divided by 3 and rounded down. Printed keywords and further elements cost extra.</source>
-            <translation>Doppelter Angriff plus Leben, geteilt durch 3 und abgerundet. Aufgedruckte Eigenschaften und weitere Elemente kosten extra.</translation>
-        </message>
-        <message>
-            <source>Rarity</source>
-            <translation>Seltenheit</translation>
-        </message>
-        <message>
-            <source>Each step adds 1 attack and 1 life, and never changes the cost.</source>
-            <translation>Jede höhere Seltenheit gibt 1 Angriff und 1 Leben mehr. Die Kosten bleiben gleich.</translation>
-        </message>
-        <message>
-            <source>Cards</source>
-            <translation>Karten</translation>
-        </message>
-        <message>
-            <source>Who attacks</source>
-            <translation>Angreifer</translation>
-        </message>
-        <message>
-            <source>A creature with at least 1 attack may attack once a turn, from the turn after it was played.</source>
-            <translation>Ein Wesen mit mindestens 1 Angriff darf einmal pro Zug angreifen, aber noch nicht in dem Zug, in dem es gelegt wurde.</translation>
-        </message>
-        <message>
-            <source>Targets</source>
-            <translation>Ziele</translation>
-        </message>
-        <message>
-            <source>The hero can be attacked only when it has no creature left. Creatures with Taunt must be attacked first.</source>
-            <translation>Ein Held ist erst angreifbar, wenn er kein Wesen mehr hat. Wesen mit Spott müssen zuerst angegriffen werden.</translation>
-        </message>
-        <message>
-            <source>Damage</source>
-            <translation>Schaden</translation>
-        </message>
-        <message>
-            <source>Both creatures strike at the same moment. Damage stays until Regeneration or a fusion removes it. Nothing carries over to the hero, and heroes do not strike back.</source>
-            <translation>Beide Wesen schlagen gleichzeitig zu. Schaden bleibt, bis Regeneration oder eine Fusion ihn heilt. Überschuss trifft nie den Helden, und Helden schlagen nicht zurück.</translation>
-        </message>
-        <message>
-            <source>takes 2 damage</source>
-            <translation>erleidet 2 Schaden</translation>
-        </message>
-        <message>
-            <source>takes 4 and dies</source>
-            <translation>erleidet 4 und stirbt</translation>
-        </message>
-        <message>
-            <source>Attacks</source>
-            <translation>Angriffe</translation>
-        </message>
-        <message>
-            <source>Advantage</source>
-            <translation>Vorteil</translation>
-        </message>
-        <message>
-            <source>A creature deals double damage to the element that it beats, and takes half from it, rounded up. This never counts against a hero.</source>
-            <translation>Gegen das Element, das es schlägt, verursacht ein Wesen doppelten Schaden und erleidet nur halben, aufgerundet. Gegen Helden gilt das nie.</translation>
-        </message>
-        <message>
-            <source>Beats nothing, and nothing beats it.</source>
-            <translation>Schlägt nichts und wird von nichts geschlagen.</translation>
-        </message>
-        <message>
-            <source>Several elements</source>
-            <translation>Mehrere Elemente</translation>
-        </message>
-        <message>
-            <source>Such a creature fights with its best element, so it is never at a disadvantage. Two of them always fight even.</source>
-            <translation>So ein Wesen kämpft mit seinem besten Element und ist darum nie im Nachteil. Treffen zwei davon aufeinander, hat keines einen Vorteil.</translation>
-        </message>
-        <message>
-            <source>Elements</source>
-            <translation>Elemente</translation>
-        </message>
-        <message>
-            <source>While you have two or more face-up creatures of one element, they all have its keyword. Neutral has no pair.</source>
-            <translation>Solange mindestens zwei deiner offenen Wesen dasselbe Element haben, erhalten sie alle dessen Eigenschaft. Neutral bildet kein Paar.</translation>
-        </message>
-        <message>
-            <source>Pair</source>
-            <translation>Paar</translation>
-        </message>
-        <message>
-            <source>Pairs and keywords</source>
-            <translation>Paare und Eigenschaften</translation>
-        </message>
-        <message>
-            <source>Playing</source>
-            <translation>Legen</translation>
-        </message>
-        <message>
-            <source>Use the middle mouse button or the card menu. It costs the same, and hides the card from your opponent.</source>
-            <translation>Nimm die mittlere Maustaste oder das Kartenmenü. Es kostet gleich viel, und dein Gegner sieht die Karte nicht.</translation>
-        </message>
-        <message>
-            <source>While hidden</source>
-            <translation>Solange verdeckt</translation>
-        </message>
-        <message>
-            <source>The creature guards your hero, but has no keyword and counts for no pair.</source>
-            <translation>Das Wesen schützt deinen Helden, hat aber keine Eigenschaft und zählt für kein Paar.</translation>
-        </message>
-        <message>
-            <source>Revealing</source>
-            <translation>Aufdecken</translation>
-        </message>
-        <message>
-            <source>From your next turn on you can reveal it for free. It is also revealed when it attacks or is attacked.</source>
-            <translation>Ab deinem nächsten Zug kannst du es kostenlos aufdecken. Greift es an oder wird es angegriffen, deckt es sich von selbst auf.</translation>
-        </message>
-        <message>
-            <source>What they see</source>
-            <translation>Das sieht der Gegner</translation>
-        </message>
-        <message>
-            <source>What waits</source>
-            <translation>Das lauert darunter</translation>
-        </message>
-        <message>
-            <source>Face down</source>
-            <translation>Verdeckt legen</translation>
-        </message>
-        <message>
-            <source>Fusing</source>
-            <translation>Verschmelzen</translation>
-        </message>
-        <message>
-            <source>Drag one of your cards onto another, in the hand or on the board, or use the card menu. It costs no mana.</source>
-            <translation>Schiebe eine deiner Karten auf eine andere, ob auf der Hand oder im Spiel, oder nimm das Kartenmenü. Das kostet kein Mana.</translation>
-        </message>
-        <message>
-            <source>The result</source>
-            <translation>Das Ergebnis</translation>
-        </message>
-        <message>
-            <source>Attack and life are each the average of both base values, rounded up, plus 1. It has the higher rarity, and the elements and printed keywords of both, at no extra cost.</source>
-            <translation>Angriff und Leben sind jeweils der aufgerundete Mittelwert der Grundwerte plus 1. Die Fusion erbt die höhere Seltenheit und ohne Aufpreis alle Elemente und aufgedruckten Eigenschaften.</translation>
-        </message>
-        <message>
-            <source>Afterwards</source>
-            <translation>Danach</translation>
-        </message>
-        <message>
-            <source>The new card goes to your hand, undamaged, and lasts for this duel.</source>
-            <translation>Die neue Karte kommt unverletzt auf deine Hand und bleibt dir für dieses Duell.</translation>
-        </message>
-        <message>
-            <source>Fusion</source>
-            <translation>Fusion</translation>
-        </message>
-        <message>
-            <source>Bosses and Hard opponents have traits. You see them before the duel and on the board.</source>
-            <translation>Bosse und Gegner auf „Schwer“ haben Merkmale. Du siehst sie vor dem Duell und auf dem Spielfeld.</translation>
-        </message>
-        <message>
-            <source>Who has them</source>
-            <translation>Wer sie hat</translation>
-        </message>
-        <message>
-            <source>Traits</source>
-            <translation>Merkmale</translation>
-        </message>
-    </context>
-    <context>
-        <name>ScoreProblem</name>
-        <message>
-            <source>The scorebook is damaged. It has been left as it is.</source>
-            <translation>Die Wertung ist beschädigt. Die Datei wurde nicht angetastet.</translation>
-        </message>
-        <message>
-            <source>A newer version of Cards wrote this. Update to open it.</source>
-            <translation>Die Datei stammt aus einer neueren Version von Cards. Aktualisiere das Spiel, um sie zu öffnen.</translation>
-        </message>
-        <message>
-            <source>Another program is using the scorebook. Try again in a moment.</source>
-            <translation>Ein anderes Programm benutzt gerade die Wertung. Versuch es gleich noch einmal.</translation>
-        </message>
-        <message>
-            <source>It cannot be read ({reason}).</source>
-            <translation>Lesen ist nicht möglich ({reason}).</translation>
-        </message>
-        <message>
-            <source>It cannot be written ({reason}).</source>
-            <translation>Schreiben ist nicht möglich ({reason}).</translation>
-        </message>
-        <message>
-            <source>The file is empty.</source>
-            <translation>Die Datei ist leer.</translation>
-        </message>
-        <message>
-            <source>The file is larger than the limit of {limit}.</source>
-            <translation>Die Datei ist größer als die erlaubten {limit}.</translation>
-        </message>
-        <message>
-            <source>The file is nested deeper than the limit of {limit} levels.</source>
-            <translation>Die Datei ist tiefer verschachtelt als die erlaubten {limit} Ebenen.</translation>
-        </message>
-        <message>
-            <source>A play has more than the limit of {limit} players.</source>
-            <translation>Eine Partie hat mehr als die erlaubten {limit} Spieler.</translation>
-        </message>
-        <message>
-            <source>The file is cut short. Copy or export it again.</source>
-            <translation>Die Datei ist unvollständig. Kopiere oder exportiere sie noch einmal.</translation>
-        </message>
-        <message>
-            <source>The file is cut short after play {count} of {total}. If you removed the rest yourself, save it from a spreadsheet first.</source>
-            <translation>Die Datei bricht nach Partie {count} von {total} ab. Falls du den Rest selbst entfernt hast, speichere sie zuerst mit einer Tabellenkalkulation.</translation>
-        </message>
-        <message>
-            <source>The file is damaged in line {line}.</source>
-            <translation>Die Datei ist in Zeile {line} beschädigt.</translation>
-        </message>
-        <message>
-            <source>This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards.</source>
-            <translation>Das ist weder ein Backup von BG Stats noch eine Partienliste von BoardGameGeek noch ein Export aus Cards.</translation>
-        </message>
-        <message>
-            <source>This is not a text file. Unpack an archive, or save a workbook as CSV.</source>
-            <translation>Das ist keine Textdatei. Entpacke Archive vorher, und speichere Tabellen als CSV.</translation>
-        </message>
-        <message>
-            <source>The file declares a document type or XML entities, which are never expanded.</source>
-            <translation>Die Datei deklariert einen Dokumenttyp oder XML-Entitäten. Diese werden nie aufgelöst.</translation>
-        </message>
-        <message>
-            <source>Play number {number} in the file is damaged.</source>
-            <translation>Partie Nummer {number} in der Datei ist beschädigt.</translation>
-        </message>
-        <message>
-            <source>The date “{value}” is not written like 2025-03-31.</source>
-            <translation>Das Datum „{value}“ hat nicht die Form 2025-03-31.</translation>
-        </message>
-        <message>
-            <source>The content is damaged or incomplete.</source>
-            <translation>Der Inhalt ist beschädigt oder unvollständig.</translation>
-        </message>
-        <message>
-            <source>The column “{column}” is missing.</source>
-            <translation>Die Spalte „{column}“ fehlt.</translation>
-        </message>
-        <message>
-            <source>The column “{column}” appears twice.</source>
-            <translation>Die Spalte „{column}“ kommt doppelt vor.</translation>
-        </message>
-        <message>
-            <source>Line {line}: the column “{column}” is empty.</source>
-            <translation>Zeile {line}: Die Spalte „{column}“ ist leer.</translation>
-        </message>
-        <message>
-            <source>Line {line}: “{value}” does not fit the column “{column}”.</source>
-            <translation>Zeile {line}: „{value}“ passt nicht in die Spalte „{column}“.</translation>
-        </message>
-        <message>
-            <source>Line {line} has more cells than the header.</source>
-            <translation>Zeile {line} hat mehr Zellen als die Kopfzeile.</translation>
-        </message>
-        <message>
-            <source>Line {line}: the rows of the play “{value}” differ in game or date.</source>
-            <translation>Zeile {line}: Die Zeilen der Partie „{value}“ nennen verschiedene Spiele oder Tage.</translation>
-        </message>
-        <message>
-            <source>Line {line}: the date “{value}” is ambiguous. Write dates as 2025-03-31.</source>
-            <translation>Zeile {line}: Das Datum „{value}“ ist mehrdeutig. Schreib es in der Form 2025-03-31.</translation>
-        </message>
-        <message>
-            <source>Line {line}: the score “{value}” is ambiguous. Leave out thousands separators.</source>
-            <translation>Zeile {line}: Die Punktzahl „{value}“ ist mehrdeutig. Lass Tausendertrennzeichen weg.</translation>
-        </message>
-        <message>
-            <source>The library folder cannot be reached.</source>
-            <translation>Der Bibliotheksordner ist nicht erreichbar.</translation>
-        </message>
-        <message>
-            <source>The import was cancelled. Nothing has changed.</source>
-            <translation>Der Import wurde abgebrochen. Es hat sich nichts geändert.</translation>
-        </message>
-        <message>
-            <source>The file was altered after it was shared.</source>
-            <translation>Die Datei wurde nach dem Teilen verändert.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Scorebook</name>
-        <message>
-            <source>Date</source>
-            <translation>Datum</translation>
-        </message>
-        <message>
-            <source>Game</source>
-            <translation>Spiel</translation>
-        </message>
-        <message>
-            <source>Won by</source>
-            <translation>Gewonnen von</translation>
-        </message>
-        <message>
-            <source>Players</source>
-            <translation>Spieler</translation>
-        </message>
-        <message>
-            <source>This play cannot be read.</source>
-            <translation>Diese Partie ist nicht lesbar.</translation>
-        </message>
-        <message>
-            <source>Plays</source>
-            <translation>Partien</translation>
-        </message>
-        <message>
-            <source>H-index</source>
-            <translation>H-Index</translation>
-        </message>
-        <message>
-            <source>Win rate</source>
-            <translation>Siegquote</translation>
-        </message>
-        <message>
-            <source>Best streak</source>
-            <translation>Beste Serie</translation>
-        </message>
-        <message>
-            <source>Games</source>
-            <translation>Spiele</translation>
-        </message>
-        <message>
-            <source>Player</source>
-            <translation>Spieler</translation>
-        </message>
-        <message>
-            <source>Opponent</source>
-            <translation>Gegner</translation>
-        </message>
-        <message>
-            <source>Ahead</source>
-            <translation>Vorn</translation>
-        </message>
-        <message>
-            <source>Behind</source>
-            <translation>Hinten</translation>
-        </message>
-        <message>
-            <source>Share ahead</source>
-            <translation>Anteil vorn</translation>
-        </message>
-        <message>
-            <source>Even</source>
-            <translation>Gleichauf</translation>
-        </message>
-        <message>
-            <source>Mode</source>
-            <translation>Modus</translation>
-        </message>
-        <message>
-            <source>Deck</source>
-            <translation>Deck</translation>
-        </message>
-        <message>
-            <source>Opposing element</source>
-            <translation>Gegnerisches Element</translation>
-        </message>
-        <message>
-            <source>Wins</source>
-            <translation>Siege</translation>
-        </message>
-        <message>
-            <source>Losses</source>
-            <translation>Niederlagen</translation>
-        </message>
-        <message>
-            <source>Best score</source>
-            <translation>Bestwert</translation>
-        </message>
-        <message>
-            <source>Streak</source>
-            <translation>Serie</translation>
-        </message>
-        <message>
-            <source>Average</source>
-            <translation>Schnitt</translation>
-        </message>
-        <message>
-            <source>Team</source>
-            <translation>Team</translation>
-        </message>
-        <message>
-            <source>Place</source>
-            <translation>Platz</translation>
-        </message>
-        <message>
-            <source>Points</source>
-            <translation>Punkte</translation>
-        </message>
-        <message>
-            <source>Total</source>
-            <translation>Summe</translation>
-        </message>
-        <message>
-            <source>Team total</source>
-            <translation>Teamsumme</translation>
-        </message>
-        <message>
-            <source>Result</source>
-            <translation>Ergebnis</translation>
-        </message>
-        <message>
-            <source>not a place</source>
-            <translation>kein Platz</translation>
-        </message>
-        <message>
-            <source>not a number</source>
-            <translation>keine Zahl</translation>
-        </message>
-        <message>
-            <source>changed by hand</source>
-            <translation>von Hand geändert</translation>
-        </message>
-        <message>
-            <source>still open</source>
-            <translation>noch offen</translation>
-        </message>
-        <message>
-            <source>to be picked</source>
-            <translation>noch zu wählen</translation>
-        </message>
-        <message>
-            <source>No score</source>
-            <translation>Keine Punkte</translation>
-        </message>
-        <message>
-            <source>Start a new scorebook</source>
-            <translation>Neue Wertung anlegen</translation>
-        </message>
-        <message>
-            <source>Scorebook</source>
-            <translation>Wertung</translation>
-        </message>
-        <message>
-            <source>The damaged scorebook is kept as {file}.</source>
-            <translation>Die beschädigte Wertung bleibt als {file} erhalten.</translation>
-        </message>
-        <message>
-            <source>The damaged file is kept under another name. You can then import an export.</source>
-            <translation>Die beschädigte Datei bleibt unter anderem Namen erhalten. Danach kannst du einen Export importieren.</translation>
-        </message>
-        <message>
-            <source>Start</source>
-            <translation>Anlegen</translation>
-        </message>
-        <message>
-            <source>The rest of the game is not affected.</source>
-            <translation>Das übrige Spiel ist nicht betroffen.</translation>
-        </message>
-        <message>
-            <source>The scorebook cannot be opened</source>
-            <translation>Die Wertung lässt sich nicht öffnen</translation>
-        </message>
-        <message>
-            <source>None</source>
-            <translation>Keine Angabe</translation>
-        </message>
-        <message>
-            <source>{result} (proposed)</source>
-            <translation>{result} (Vorschlag)</translation>
-        </message>
-        <message>
-            <source>The scores decide. You can change a result after finishing.</source>
-            <translation>Die Punkte entscheiden. Nach dem Abschließen kannst du das Ergebnis ändern.</translation>
-        </message>
-        <message>
-            <source>Other …</source>
-            <translation>Anderer Text …</translation>
-        </message>
-        <message>
-            <source>Save</source>
-            <translation>Speichern</translation>
-        </message>
-        <message>
-            <source>Counts in win rates</source>
-            <translation>Zählt für Siegquoten</translation>
-        </message>
-        <message>
-            <source>Results changed by hand</source>
-            <translation>Von Hand geänderte Ergebnisse</translation>
-        </message>
-        <message>
-            <source>The scores have changed. Replace the results set by hand with the new proposal?</source>
-            <translation>Die Punkte haben sich geändert. Soll der neue Vorschlag die von Hand gesetzten Ergebnisse ersetzen?</translation>
-        </message>
-        <message>
-            <source>Keep them</source>
-            <translation>Behalten</translation>
-        </message>
-        <message>
-            <source>Replace them</source>
-            <translation>Ersetzen</translation>
-        </message>
-        <message>
-            <source>Edit play</source>
-            <translation>Partie bearbeiten</translation>
-        </message>
-        <message>
-            <source>Save your changes?</source>
-            <translation>Möchtest du deine Änderungen speichern?</translation>
-        </message>
-        <message>
-            <source>Leave without saving</source>
-            <translation>Ohne Speichern verlassen</translation>
-        </message>
-        <message>
-            <source>Period</source>
-            <translation>Zeitraum</translation>
-        </message>
-        <message>
-            <source>All time</source>
-            <translation>Gesamte Zeit</translation>
-        </message>
-        <message>
-            <source>Today</source>
-            <translation>Heute</translation>
-        </message>
-        <message>
-            <source>Last 30 days</source>
-            <translation>Letzte 30 Tage</translation>
-        </message>
-        <message>
-            <source>From … to …</source>
-            <translation>Von … bis …</translation>
-        </message>
-        <message>
-            <source>All games</source>
-            <translation>Alle Spiele</translation>
-        </message>
-        <message>
-            <source>All players</source>
-            <translation>Alle Spieler</translation>
-        </message>
-        <message>
-            <source>From</source>
-            <translation>Von</translation>
-        </message>
-        <message>
-            <source>To</source>
-            <translation>Bis</translation>
-        </message>
-        <message>
-            <source>Save result</source>
-            <translation>Ergebnis speichern</translation>
-        </message>
-        <message>
-            <source>Back to the scores</source>
-            <translation>Zurück zu den Punkten</translation>
-        </message>
-        <message>
-            <source>Finish play</source>
-            <translation>Partie abschließen</translation>
-        </message>
-        <message>
-            <source>Winner</source>
-            <translation>Sieg</translation>
-        </message>
-        <message>
-            <source>All won</source>
-            <translation>Alle gewonnen</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>Unentschieden</translation>
-        </message>
-        <message>
-            <source>All lost</source>
-            <translation>Alle verloren</translation>
-        </message>
-        <message>
-            <source>Pick the result first.</source>
-            <translation>Wähle zuerst das Ergebnis.</translation>
-        </message>
-        <message>
-            <source>You played together. How did it end?</source>
-            <translation>Ihr habt gemeinsam gespielt. Wie ist es ausgegangen?</translation>
-        </message>
-        <message>
-            <source>This game has no ties. Who wins the tie?</source>
-            <translation>Hier gibt es kein Unentschieden. Wer gewinnt den Gleichstand?</translation>
-        </message>
-        <message>
-            <source>Pick the winner.</source>
-            <translation>Wer hat gewonnen?</translation>
-        </message>
-        <message>
-            <source>Pick the winners.</source>
-            <translation>Wähle alle, die gewonnen haben.</translation>
-        </message>
-        <message>
-            <source>Search</source>
-            <translation>Suche</translation>
-        </message>
-        <message>
-            <source>Game, player, location or notes</source>
-            <translation>Spiel, Spieler, Ort oder Notiz</translation>
-        </message>
-        <message>
-            <source>No plays here yet.</source>
-            <translation>Hier gibt es noch keine Partien.</translation>
-        </message>
-        <message>
-            <source>Undo delete</source>
-            <translation>Wiederherstellen</translation>
-        </message>
-        <message>
-            <source>Edit</source>
-            <translation>Bearbeiten</translation>
-        </message>
-        <message>
-            <source>Replay</source>
-            <translation>Ansehen</translation>
-        </message>
-        <message>
-            <source>Delete</source>
-            <translation>Löschen</translation>
-        </message>
-        <message>
-            <source>* result changed by hand</source>
-            <translation>* Ergebnis von Hand geändert</translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln entry(s)</source>
-            <translation>
-                <numerusform>%Ln Eintrag</numerusform>
-                <numerusform>%Ln Einträge</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Score a play, fight a duel, or import plays under “Manage”.</source>
-            <translation>Trag eine Partie ein, bestreite ein Duell oder importiere Partien unter „Verwalten“.</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n minute(s)</source>
-            <translation>
-                <numerusform>%n Minute</numerusform>
-                <numerusform>%n Minuten</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Left out of win rates.</source>
-            <translation>Zählt nicht für Siegquoten.</translation>
-        </message>
-        <message>
-            <source>No result was recorded, so it is left out of win rates.</source>
-            <translation>Es wurde kein Ergebnis erfasst. Die Partie zählt nicht für Siegquoten.</translation>
-        </message>
-        <message>
-            <source>The replay of this duel is missing or damaged.</source>
-            <translation>Die Aufzeichnung dieses Duells fehlt oder ist beschädigt.</translation>
-        </message>
-        <message>
-            <source>The play was deleted.</source>
-            <translation>Die Partie wurde gelöscht.</translation>
-        </message>
-        <message>
-            <source>added</source>
-            <translation>neu</translation>
-        </message>
-        <message>
-            <source>updated</source>
-            <translation>aktualisiert</translation>
-        </message>
-        <message>
-            <source>unchanged</source>
-            <translation>unverändert</translation>
-        </message>
-        <message>
-            <source>Plays imported</source>
-            <translation>Partien importiert</translation>
-        </message>
-        <message>
-            <source>Import plays</source>
-            <translation>Partien importieren</translation>
-        </message>
-        <message>
-            <source>All plays were written to {file}.</source>
-            <translation>Alle Partien stehen jetzt in {file}.</translation>
-        </message>
-        <message>
-            <source>Export</source>
-            <translation>Export</translation>
-        </message>
-        <message>
-            <source>Close</source>
-            <translation>Schließen</translation>
-        </message>
-        <message>
-            <source>Bring in a BG Stats backup, your BoardGameGeek plays as XML, or an export from Cards. Nothing is added twice, and your own changes stay.</source>
-            <translation>Übernimm ein Backup von BG Stats, deine Partien von BoardGameGeek als XML oder einen Export aus Cards. Nichts kommt doppelt hinzu, und deine Änderungen bleiben erhalten.</translation>
-        </message>
-        <message>
-            <source>CSV is for spreadsheets. JSON is a complete backup.</source>
-            <translation>CSV ist für Tabellenprogramme, JSON sichert alles.</translation>
-        </message>
-        <message>
-            <source>Export as {format}</source>
-            <translation>Als {format} exportieren</translation>
-        </message>
-        <message>
-            <source>Import and export</source>
-            <translation>Import und Export</translation>
-        </message>
-        <message>
-            <source>Public templates live in a folder. Choose a network or synced one to share them with a club.</source>
-            <translation>Öffentliche Vorlagen liegen in einem Ordner. Mit einem Netzlaufwerk oder Cloud-Ordner teilst du sie mit deiner Spielrunde.</translation>
-        </message>
-        <message>
-            <source>Change in the settings</source>
-            <translation>In den Einstellungen ändern</translation>
-        </message>
-        <message>
-            <source>Public library</source>
-            <translation>Öffentliche Bibliothek</translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln public template(s)</source>
-            <translation>
-                <numerusform>%Ln öffentliche Vorlage</numerusform>
-                <numerusform>%Ln öffentliche Vorlagen</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n notice(s)</source>
-            <translation>
-                <numerusform>%n Hinweis</numerusform>
-                <numerusform>%n Hinweise</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Skipped in the library</source>
-            <translation>In der Bibliothek übersprungen</translation>
-        </message>
-        <message>
-            <source>Plays (*.json *.bgsplay *.xml *.csv *.txt);;All files (*)</source>
-            <translation>Partien (*.json *.bgsplay *.xml *.csv *.txt);;Alle Dateien (*)</translation>
-        </message>
-        <message>
-            <source>None yet.</source>
-            <translation>Noch keine.</translation>
-        </message>
-        <message>
-            <source>Rename</source>
-            <translation>Umbenennen</translation>
-        </message>
-        <message>
-            <source>Merge</source>
-            <translation>Zusammenführen</translation>
-        </message>
-        <message>
-            <source>Merging takes two.</source>
-            <translation>Zum Zusammenführen brauchst du zwei Namen.</translation>
-        </message>
-        <message>
-            <source>Name</source>
-            <translation>Name</translation>
-        </message>
-        <message>
-            <source>A name cannot be empty.</source>
-            <translation>Der Name darf nicht leer sein.</translation>
-        </message>
-        <message>
-            <source>Which name should the plays of “{name}” go to?</source>
-            <translation>Zu welchem Namen gehören die Partien von „{name}“?</translation>
-        </message>
-        <message>
-            <source>All plays of “{name}” go to “{other}”. This cannot be undone.</source>
-            <translation>Alle Partien von „{name}“ gehen an „{other}“. Das lässt sich nicht rückgängig machen.</translation>
-        </message>
-        <message>
-            <source>Discard</source>
-            <translation>Verwerfen</translation>
-        </message>
-        <message>
-            <source>All that was entered for this play will be lost.</source>
-            <translation>Alle Eingaben zu dieser Partie gehen verloren.</translation>
-        </message>
-        <message>
-            <source>Discard play</source>
-            <translation>Partie verwerfen</translation>
-        </message>
-        <message>
-            <source>What are you playing?</source>
-            <translation>Was spielt ihr?</translation>
-        </message>
-        <message>
-            <source>Location</source>
-            <translation>Ort</translation>
-        </message>
-        <message>
-            <source>Notes</source>
-            <translation>Notizen</translation>
-        </message>
-        <message>
-            <source>Choose a game first.</source>
-            <translation>Wähle zuerst ein Spiel.</translation>
-        </message>
-        <message>
-            <source>Add who is playing.</source>
-            <translation>Trag ein, wer mitspielt.</translation>
-        </message>
-        <message>
-            <source>“{text}” is not a score, so this player would have none.</source>
-            <translation>„{text}“ ist keine gültige Eingabe und würde als „Keine Punkte“ zählen.</translation>
-        </message>
-        <message>
-            <source>Correct it</source>
-            <translation>Korrigieren</translation>
-        </message>
-        <message>
-            <source>Keep as text</source>
-            <translation>Als Text behalten</translation>
-        </message>
-        <message>
-            <source>Add player</source>
-            <translation>Spieler hinzufügen</translation>
-        </message>
-        <message>
-            <source>The scores of {name} in this play will be lost.</source>
-            <translation>Die Punkte von {name} in dieser Partie gehen verloren.</translation>
-        </message>
-        <message>
-            <source>Remove</source>
-            <translation>Entfernen</translation>
-        </message>
-        <message>
-            <source>Remove player</source>
-            <translation>Spieler entfernen</translation>
-        </message>
-        <message>
-            <source>Scoring</source>
-            <translation>Wertungsart</translation>
-        </message>
-        <message>
-            <source>Who wins</source>
-            <translation>Wer gewinnt</translation>
-        </message>
-        <message>
-            <source>Participants</source>
-            <translation>Teilnehmende</translation>
-        </message>
-        <message>
-            <source>Ties possible</source>
-            <translation>Unentschieden möglich</translation>
-        </message>
-        <message>
-            <source>Multiple winners</source>
-            <translation>Mehrere Sieger</translation>
-        </message>
-        <message>
-            <source>Add row</source>
-            <translation>Zeile hinzufügen</translation>
-        </message>
-        <message>
-            <source>Rows</source>
-            <translation>Zeilen</translation>
-        </message>
-        <message>
-            <source>Add attribute</source>
-            <translation>Attribut hinzufügen</translation>
-        </message>
-        <message>
-            <source>Attributes</source>
-            <translation>Attribute</translation>
-        </message>
-        <message>
-            <source>Row {number}</source>
-            <translation>Zeile {number}</translation>
-        </message>
-        <message>
-            <source>Attribute name</source>
-            <translation>Name des Attributs</translation>
-        </message>
-        <message>
-            <source>Options, separated by commas</source>
-            <translation>Optionen, durch Kommas getrennt</translation>
-        </message>
-        <message>
-            <source>Allow other text</source>
-            <translation>Anderer Text erlaubt</translation>
-        </message>
-        <message>
-            <source>Attribute</source>
-            <translation>Attribut</translation>
-        </message>
-        <message>
-            <source>Remove {name}</source>
-            <translation>{name} entfernen</translation>
-        </message>
-        <message>
-            <source>Scores</source>
-            <translation>Punktetabelle</translation>
-        </message>
-        <message>
-            <source>Totals</source>
-            <translation>Summen</translation>
-        </message>
-        <message>
-            <source>New play</source>
-            <translation>Neue Partie</translation>
-        </message>
-        <message>
-            <source>History</source>
-            <translation>Verlauf</translation>
-        </message>
-        <message>
-            <source>Statistics</source>
-            <translation>Statistik</translation>
-        </message>
-        <message>
-            <source>Manage</source>
-            <translation>Verwalten</translation>
-        </message>
-        <message>
-            <source>Previous page</source>
-            <translation>Vorige Seite</translation>
-        </message>
-        <message>
-            <source>Next page</source>
-            <translation>Nächste Seite</translation>
-        </message>
-        <message>
-            <source>Nothing to chart yet.</source>
-            <translation>Noch nichts darzustellen.</translation>
-        </message>
-        <message>
-            <source>Head-to-head</source>
-            <translation>Direktvergleich</translation>
-        </message>
-        <message>
-            <source>Duels</source>
-            <translation>Duelle</translation>
-        </message>
-        <message>
-            <source>Figures</source>
-            <translation>Zahlen</translation>
-        </message>
-        <message>
-            <source>An H-index of 5, say, means five games, or five players of one game, with five plays each.</source>
-            <translation>H-Index 5 heißt: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je mindestens fünf Partien.</translation>
-        </message>
-        <message>
-            <source>Sort</source>
-            <translation>Sortieren</translation>
-        </message>
-        <message>
-            <source>Choose a player first.</source>
-            <translation>Wähle zuerst einen Spieler.</translation>
-        </message>
-        <message>
-            <source>Browse templates</source>
-            <translation>Vorlagen durchsuchen</translation>
-        </message>
-        <message>
-            <source>Your templates</source>
-            <translation>Deine Vorlagen</translation>
-        </message>
-        <message>
-            <source>Public templates</source>
-            <translation>Öffentliche Vorlagen</translation>
-        </message>
-        <message>
-            <source>Use</source>
-            <translation>Verwenden</translation>
-        </message>
-        <message>
-            <source>The places already entered will count as points.</source>
-            <translation>Die eingetragenen Plätze zählen dann als Punkte.</translation>
-        </message>
-        <message>
-            <source>The points already entered will count as places.</source>
-            <translation>Die eingetragenen Punkte zählen dann als Plätze.</translation>
-        </message>
-        <message>
-            <source>Switch</source>
-            <translation>Wechseln</translation>
-        </message>
-        <message>
-            <source>Type a sum such as 3+25-6, and its total shows beneath it.</source>
-            <translation>Gib eine Rechnung wie 3+25-6 ein: Das Ergebnis steht darunter.</translation>
-        </message>
-        <message>
-            <source>Tab and Enter lead to the next score.</source>
-            <translation>Tab und Enter führen zum nächsten Feld.</translation>
-        </message>
-        <message>
-            <source>An empty field is no score, which is not the same as 0.</source>
-            <translation>Ein leeres Feld heißt „Keine Punkte“ und ist nicht dasselbe wie 0.</translation>
-        </message>
-        <message>
-            <source>An unfinished play waits for you, even after quitting.</source>
-            <translation>Eine angefangene Partie wartet auf dich, auch nach dem Beenden.</translation>
-        </message>
-        <message>
-            <source>Keeping score</source>
-            <translation>So schreibst du auf</translation>
-        </message>
-        <message>
-            <source>So far in this game</source>
-            <translation>Bisher in diesem Spiel</translation>
-        </message>
-        <message>
-            <source>Victory</source>
-            <translation>Sieg</translation>
-        </message>
-        <message>
-            <source>Share this template publicly</source>
-            <translation>Diese Vorlage öffentlich teilen</translation>
-        </message>
-        <message>
-            <source>Play again</source>
-            <translation>Noch eine Partie</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>Fertig</translation>
-        </message>
-        <message>
-            <source>Final standings</source>
-            <translation>Endstand</translation>
-        </message>
-        <message>
-            <source>Give the template a name.</source>
-            <translation>Gib der Vorlage einen Namen.</translation>
-        </message>
-        <message>
-            <source>Name of the template</source>
-            <translation>Name der Wertungsvorlage</translation>
-        </message>
-        <message>
-            <source>“{name}” is public now, with you as its author.</source>
-            <translation>„{name}“ ist jetzt öffentlich und trägt deinen Namen.</translation>
-        </message>
-        <message>
-            <source>{author} has already shared these rules as “{name}”, so that template is used.</source>
-            <translation>{author} hat diese Regeln schon als „{name}“ geteilt. Diese Vorlage wird verwendet.</translation>
-        </message>
-        <message>
-            <source>No date</source>
-            <translation>Ohne Datum</translation>
-        </message>
-        <message>
-            <source>Rounds</source>
-            <translation>Runden</translation>
-        </message>
-        <message>
-            <source>Score sheet</source>
-            <translation>Wertungsblock</translation>
-        </message>
-        <message>
-            <source>Placement</source>
-            <translation>Platzierung</translation>
-        </message>
-        <message>
-            <source>Binary (win/loss)</source>
-            <translation>Binär (Sieg/Niederlage)</translation>
-        </message>
-        <message>
-            <source>Highest score</source>
-            <translation>Höchste Punktzahl</translation>
-        </message>
-        <message>
-            <source>Lowest score</source>
-            <translation>Niedrigste Punktzahl</translation>
-        </message>
-        <message>
-            <source>Manual</source>
-            <translation>Manuell</translation>
-        </message>
-        <message>
-            <source>Individual</source>
-            <translation>Einzeln</translation>
-        </message>
-        <message>
-            <source>Team points summed</source>
-            <translation>Teampunkte summiert</translation>
-        </message>
-        <message>
-            <source>Team points shared</source>
-            <translation>Teampunkte gemeinsam</translation>
-        </message>
-        <message>
-            <source>Places cannot be summed for a team.</source>
-            <translation>Plätze lassen sich nicht für ein Team summieren.</translation>
-        </message>
-        <message>
-            <source>Win/loss has no points to sum for a team.</source>
-            <translation>Bei Sieg/Niederlage gibt es keine Punkte zum Summieren.</translation>
-        </message>
-        <message>
-            <source>With placement the best place always wins.</source>
-            <translation>Bei Platzierung gewinnt immer der beste Platz.</translation>
-        </message>
-        <message>
-            <source>With win/loss you always pick the winner.</source>
-            <translation>Bei Sieg/Niederlage wählst du immer selbst, wer gewinnt.</translation>
-        </message>
-        <message>
-            <source>Multiple winners need a result that is set by hand.</source>
-            <translation>Mehrere Sieger lassen sich nur bei „Manuell“ wählen.</translation>
-        </message>
-        <message>
-            <source>Won</source>
-            <translation>Gewonnen</translation>
-        </message>
-        <message>
-            <source>Drawn</source>
-            <translation>Unentschieden</translation>
-        </message>
-        <message>
-            <source>Lost</source>
-            <translation>Verloren</translation>
-        </message>
-        <message>
-            <source>Custom template</source>
-            <translation>Eigene Vorlage</translation>
-        </message>
-        <message>
-            <source>by {author}</source>
-            <translation>von {author}</translation>
-        </message>
-        <message>
-            <source>highest score wins</source>
-            <translation>höchste Punktzahl gewinnt</translation>
-        </message>
-        <message>
-            <source>lowest score wins</source>
-            <translation>niedrigste Punktzahl gewinnt</translation>
-        </message>
-        <message>
-            <source>winner is picked</source>
-            <translation>Sieger wird gewählt</translation>
-        </message>
-        <message>
-            <source>best place wins</source>
-            <translation>bester Platz gewinnt</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n row(s)</source>
-            <translation>
-                <numerusform>%n Zeile</numerusform>
-                <numerusform>%n Zeilen</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>team points summed</source>
-            <translation>Teampunkte summiert</translation>
-        </message>
-        <message>
-            <source>team points shared</source>
-            <translation>Teampunkte gemeinsam</translation>
-        </message>
-        <message>
-            <source>no ties</source>
-            <translation>kein Unentschieden</translation>
-        </message>
-        <message>
-            <source>Round {number}</source>
-            <translation>Runde {number}</translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln play(s)</source>
-            <translation>
-                <numerusform>%Ln Partie</numerusform>
-                <numerusform>%Ln Partien</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>{share}%</source>
-            <translation>{share} %</translation>
-        </message>
-        <message>
-            <source>Place {place}</source>
-            <translation>Platz {place}</translation>
-        </message>
-        <message>
-            <source>Team {letter}</source>
-            <translation>Team {letter}</translation>
-        </message>
-        <message>
-            <source>Element</source>
-            <translation>Element</translation>
-        </message>
-        <message>
-            <source>Role</source>
-            <translation>Rolle</translation>
-        </message>
-        <message>
-            <source>Colour</source>
-            <translation>Farbe</translation>
-        </message>
-        <message>
-            <source>Campaign</source>
-            <translation>Kampagne</translation>
-        </message>
-        <message>
-            <source>Quick duel</source>
-            <translation>Schnelles Duell</translation>
-        </message>
-    </context>
-    <context>
-        <name>Settings</name>
-        <message>
-            <source>The settings are from a newer version of Cards and stay as they are. Changes last until you quit.</source>
-            <translation>Die Einstellungen stammen aus einer neueren Version von Cards und bleiben unverändert. Änderungen gelten nur bis zum Beenden.</translation>
-        </message>
-        <message>
-            <source>The settings file was damaged and has been set aside.</source>
-            <translation>Die Einstellungsdatei war beschädigt und wurde beiseitegelegt.</translation>
-        </message>
-        <message>
-            <source>The settings could not be saved: {cause}</source>
-            <translation>Die Einstellungen ließen sich nicht speichern: {cause}</translation>
-        </message>
-        <message>
-            <source>Full screen</source>
-            <translation>Vollbild</translation>
-        </message>
-        <message>
-            <source>System</source>
-            <translation>System</translation>
-        </message>
-        <message>
-            <source>{size}%</source>
-            <translation>{size} %</translation>
-        </message>
-        <message>
-            <source>Language</source>
-            <translation>Sprache</translation>
-        </message>
-        <message>
-            <source>Text size</source>
-            <translation>Schriftgröße</translation>
-        </message>
-        <message>
-            <source>Reduced motion</source>
-            <translation>Weniger Bewegung</translation>
-        </message>
-        <message>
-            <source>Display</source>
-            <translation>Anzeige</translation>
-        </message>
-        <message>
-            <source>Slow</source>
-            <translation>Langsam</translation>
-        </message>
-        <message>
-            <source>Normal</source>
-            <translation>Normal</translation>
-        </message>
-        <message>
-            <source>Fast</source>
-            <translation>Schnell</translation>
-        </message>
-        <message>
-            <source>Instant</source>
-            <translation>Sofort</translation>
-        </message>
-        <message>
-            <source>Animations</source>
-            <translation>Animationen</translation>
-        </message>
-        <message>
-            <source>Draw the free card automatically</source>
-            <translation>Kostenlose Karte automatisch ziehen</translation>
-        </message>
-        <message>
-            <source>Warn when ending a turn with attacks left</source>
-            <translation>Vor dem Zugende warnen, wenn Angriffe übrig sind</translation>
-        </message>
-        <message>
-            <source>Gamepad rumble</source>
-            <translation>Gamepad-Vibration</translation>
-        </message>
-        <message>
-            <source>Duel</source>
-            <translation>Duell</translation>
-        </message>
-        <message>
-            <source>Effects</source>
-            <translation>Effekte</translation>
-        </message>
-        <message>
-            <source>Ambience</source>
-            <translation>Atmosphäre</translation>
-        </message>
-        <message>
-            <source>There is no sound. The system reports: {cause}</source>
-            <translation>Es gibt keinen Ton. Das System meldet: {cause}</translation>
-        </message>
-        <message>
-            <source>Sound</source>
-            <translation>Ton</translation>
-        </message>
-        <message>
-            <source>Library folder</source>
-            <translation>Bibliotheksordner</translation>
-        </message>
-        <message>
-            <source>Public scoring templates are kept here. Choose a network share or a synced drive to share them.</source>
-            <translation>Hier liegen die öffentlichen Wertungsvorlagen. Wähle ein Netzlaufwerk oder einen synchronisierten Ordner, um sie mit anderen zu teilen.</translation>
-        </message>
-        <message>
-            <source>Choose folder …</source>
-            <translation>Ordner wählen …</translation>
-        </message>
-        <message>
-            <source>Use the default</source>
-            <translation>Standard verwenden</translation>
-        </message>
-        <message>
-            <source>Settings</source>
-            <translation>Einstellungen</translation>
-        </message>
-        <message>
-            <source>Options</source>
-            <translation>Optionen</translation>
-        </message>
-        <message>
-            <source>Controls</source>
-            <translation>Steuerung</translation>
-        </message>
-        <message>
-            <source>About Cards</source>
-            <translation>Über Cards</translation>
-        </message>
-        <message>
-            <source>Other page</source>
-            <translation>Andere Seite</translation>
-        </message>
-    </context>
-    <context>
-        <name>Skill</name>
-        <message>
-            <source>Pack Luck</source>
-            <translation>Packglück</translation>
-        </message>
-        <message>
-            <source>Guarantee</source>
-            <translation>Garantie</translation>
-        </message>
-        <message>
-            <source>Merchant</source>
-            <translation>Händler</translation>
-        </message>
-        <message>
-            <source>Windfall</source>
-            <translation>Münzsegen</translation>
-        </message>
-        <message>
-            <source>Dust Collector</source>
-            <translation>Staubsammler</translation>
-        </message>
-        <message>
-            <source>Tough</source>
-            <translation>Zäh</translation>
-        </message>
-        <message>
-            <source>Strong</source>
-            <translation>Stark</translation>
-        </message>
-        <message>
-            <source>Free Draw</source>
-            <translation>Freies Ziehen</translation>
-        </message>
-        <message>
-            <source>Strong Start</source>
-            <translation>Starker Start</translation>
-        </message>
-        <message>
-            <source>Thrifty</source>
-            <translation>Sparsam</translation>
-        </message>
-        <message>
-            <source>Each rarity above Common: +{amount}% chance.</source>
-            <translation>Jede Seltenheit über Common: +{amount} % Chance.</translation>
-        </message>
-        <message>
-            <source>Every booster has a Super Rare or better.</source>
-            <translation>Jeder Booster enthält mindestens eine Super Rare.</translation>
-        </message>
-        <message>
-            <source>Boosters cost {amount}% less.</source>
-            <translation>Booster kosten {amount} % weniger.</translation>
-        </message>
-        <message>
-            <source>Duels earn {amount}% more coins.</source>
-            <translation>Duelle bringen {amount} % mehr Münzen.</translation>
-        </message>
-        <message>
-            <source>Boosters give {amount}% more dust.</source>
-            <translation>Booster bringen {amount} % mehr Staub.</translation>
-        </message>
-        <message>
-            <source>Your creatures have +{amount} life.</source>
-            <translation>Deine Wesen haben +{amount} Leben.</translation>
-        </message>
-        <message>
-            <source>Your creatures have +{amount} attack.</source>
-            <translation>Deine Wesen haben +{amount} Angriff.</translation>
-        </message>
-        <message>
-            <source>Your first {amount} draws of a turn are free.</source>
-            <translation>In jedem Zug ziehst du {amount} Karten kostenlos.</translation>
-        </message>
-        <message>
-            <source>You have {amount} more mana in your first turn.</source>
-            <translation>Du hast im ersten Zug {amount} Mana mehr.</translation>
-        </message>
-        <message>
-            <source>Cards that cost {amount} or more cost 1 less.</source>
-            <translation>Karten, die mindestens {amount} Mana kosten, werden 1 Mana günstiger.</translation>
-        </message>
-        <message>
-            <source>Luck</source>
-            <translation>Glück</translation>
-        </message>
-        <message>
-            <source>Economy</source>
-            <translation>Wirtschaft</translation>
-        </message>
-        <message>
-            <source>Might</source>
-            <translation>Kraft</translation>
-        </message>
-        <message>
-            <source>Wisdom</source>
-            <translation>Weisheit</translation>
-        </message>
-    </context>
-    <context>
-        <name>Skills</name>
-        <message>
-            <source>A rank costs one skill point.</source>
-            <translation>Ein Rang kostet einen Skillpunkt.</translation>
-        </message>
-        <message>
-            <source>Now: rank {rank}</source>
-            <translation>Jetzt: Rang {rank}</translation>
-        </message>
-        <message>
-            <source>Next: rank {rank}</source>
-            <translation>Als Nächstes: Rang {rank}</translation>
-        </message>
-        <message>
-            <source>Rank {rank}</source>
-            <translation>Rang {rank}</translation>
-        </message>
-        <message>
-            <source>Skills</source>
-            <translation>Skills</translation>
-        </message>
-        <message>
-            <source>Reset</source>
-            <translation>Zurücksetzen</translation>
-        </message>
-        <message>
-            <source>Learn</source>
-            <translation>Lernen</translation>
-        </message>
-        <message>
-            <source>Reset all skills?</source>
-            <translation>Alle Skills zurücksetzen?</translation>
-        </message>
-        <message>
-            <source>You get every point back. It costs nothing.</source>
-            <translation>Du bekommst alle Punkte zurück. Das kostet nichts.</translation>
-        </message>
-        <message>
-            <source>Level {level}</source>
-            <translation>Level {level}</translation>
-        </message>
-        <message>
-            <source>Next point in {experience} XP</source>
-            <translation>Nächster Punkt in {experience} EP</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n point(s) to spend</source>
-            <translation>
-                <numerusform>%n Punkt frei</numerusform>
-                <numerusform>%n Punkte frei</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Species</name>
-        <message>
-            <source>Angler</source>
-            <translation>angler</translation>
-        </message>
-        <message>
-            <source>Ape</source>
-            <translation>affe</translation>
-        </message>
-        <message>
-            <source>Basilisk</source>
-            <translation>basilisk</translation>
-        </message>
-        <message>
-            <source>Bat</source>
-            <translation>fledermaus</translation>
-        </message>
-        <message>
-            <source>Bear</source>
-            <translation>bär</translation>
-        </message>
-        <message>
-            <source>Beetle</source>
-            <translation>käfer</translation>
-        </message>
-        <message>
-            <source>Boar</source>
-            <translation>keiler</translation>
-        </message>
-        <message>
-            <source>Bull</source>
-            <translation>stier</translation>
-        </message>
-        <message>
-            <source>Cat</source>
-            <translation>katze</translation>
-        </message>
-        <message>
-            <source>Cobra</source>
-            <translation>kobra</translation>
-        </message>
-        <message>
-            <source>Crab</source>
-            <translation>krabbe</translation>
-        </message>
-        <message>
-            <source>Crocodile</source>
-            <translation>krokodil</translation>
-        </message>
-        <message>
-            <source>Dragon</source>
-            <translation>drache</translation>
-        </message>
-        <message>
-            <source>Eagle</source>
-            <translation>adler</translation>
-        </message>
-        <message>
-            <source>Fox</source>
-            <translation>fuchs</translation>
-        </message>
-        <message>
-            <source>Golem</source>
-            <translation>golem</translation>
-        </message>
-        <message>
-            <source>Griffin</source>
-            <translation>greif</translation>
-        </message>
-        <message>
-            <source>Hare</source>
-            <translation>hase</translation>
-        </message>
-        <message>
-            <source>Hedgehog</source>
-            <translation>igel</translation>
-        </message>
-        <message>
-            <source>Heron</source>
-            <translation>reiher</translation>
-        </message>
-        <message>
-            <source>Hydra</source>
-            <translation>hydra</translation>
-        </message>
-        <message>
-            <source>Imp</source>
-            <translation>kobold</translation>
-        </message>
-        <message>
-            <source>Jelly</source>
-            <translation>qualle</translation>
-        </message>
-        <message>
-            <source>Knight</source>
-            <translation>ritter</translation>
-        </message>
-        <message>
-            <source>Koi</source>
-            <translation>karpfen</translation>
-        </message>
-        <message>
-            <source>Kraken</source>
-            <translation>krake</translation>
-        </message>
-        <message>
-            <source>Lion</source>
-            <translation>löwe</translation>
-        </message>
-        <message>
-            <source>Mammoth</source>
-            <translation>mammut</translation>
-        </message>
-        <message>
-            <source>Mantis</source>
-            <translation>schrecke</translation>
-        </message>
-        <message>
-            <source>Moth</source>
-            <translation>falter</translation>
-        </message>
-        <message>
-            <source>Mouse</source>
-            <translation>maus</translation>
-        </message>
-        <message>
-            <source>Owl</source>
-            <translation>eule</translation>
-        </message>
-        <message>
-            <source>Panther</source>
-            <translation>panther</translation>
-        </message>
-        <message>
-            <source>Phoenix</source>
-            <translation>phönix</translation>
-        </message>
-        <message>
-            <source>Ram</source>
-            <translation>widder</translation>
-        </message>
-        <message>
-            <source>Raven</source>
-            <translation>rabe</translation>
-        </message>
-        <message>
-            <source>Ray</source>
-            <translation>rochen</translation>
-        </message>
-        <message>
-            <source>Rhino</source>
-            <translation>nashorn</translation>
-        </message>
-        <message>
-            <source>Salamander</source>
-            <translation>molch</translation>
-        </message>
-        <message>
-            <source>Saurian</source>
-            <translation>echse</translation>
-        </message>
-        <message>
-            <source>Scorpion</source>
-            <translation>skorpion</translation>
-        </message>
-        <message>
-            <source>Seahorse</source>
-            <translation>pferdchen</translation>
-        </message>
-        <message>
-            <source>Serpent</source>
-            <translation>schlange</translation>
-        </message>
-        <message>
-            <source>Shark</source>
-            <translation>hai</translation>
-        </message>
-        <message>
-            <source>Shroom</source>
-            <translation>pilz</translation>
-        </message>
-        <message>
-            <source>Snail</source>
-            <translation>schnecke</translation>
-        </message>
-        <message>
-            <source>Sphinx</source>
-            <translation>sphinx</translation>
-        </message>
-        <message>
-            <source>Spider</source>
-            <translation>spinne</translation>
-        </message>
-        <message>
-            <source>Squirrel</source>
-            <translation>hörnchen</translation>
-        </message>
-        <message>
-            <source>Stag</source>
-            <translation>hirsch</translation>
-        </message>
-        <message>
-            <source>Steed</source>
-            <translation>ross</translation>
-        </message>
-        <message>
-            <source>Swan</source>
-            <translation>schwan</translation>
-        </message>
-        <message>
-            <source>Titan</source>
-            <translation>titan</translation>
-        </message>
-        <message>
-            <source>Toad</source>
-            <translation>kröte</translation>
-        </message>
-        <message>
-            <source>Totem</source>
-            <translation>götze</translation>
-        </message>
-        <message>
-            <source>Treant</source>
-            <translation>schrat</translation>
-        </message>
-        <message>
-            <source>Turtle</source>
-            <translation>schildkröte</translation>
-        </message>
-        <message>
-            <source>Walrus</source>
-            <translation>walross</translation>
-        </message>
-        <message>
-            <source>Wasp</source>
-            <translation>wespe</translation>
-        </message>
-        <message>
-            <source>Whale</source>
-            <translation>wal</translation>
-        </message>
-        <message>
-            <source>Wisp</source>
-            <translation>irrlicht</translation>
-        </message>
-        <message>
-            <source>Wolf</source>
-            <translation>wolf</translation>
-        </message>
-        <message>
-            <source>Wraith</source>
-            <translation>geist</translation>
-        </message>
-    </context>
-    <context>
-        <name>Trait</name>
-        <message>
-            <source>No Disadvantage</source>
-            <translation>Kein Elementnachteil</translation>
-        </message>
-        <message>
-            <source>Bulwark</source>
-            <translation>Bollwerk</translation>
-        </message>
-        <message>
-            <source>Wellspring</source>
-            <translation>Manaquelle</translation>
-        </message>
-        <message>
-            <source>Prepared</source>
-            <translation>Vorbereitet</translation>
-        </message>
-        <message>
-            <source>Echo</source>
-            <translation>Echo</translation>
-        </message>
-        <message>
-            <source>Where this mage’s creature would be at a disadvantage, the fight is even.</source>
-            <translation>Wäre ein Wesen dieses Magiers im Nachteil, ist der Kampf ausgeglichen.</translation>
-        </message>
-        <message>
-            <source>This mage’s cards have +1 life.</source>
-            <translation>Die Karten dieses Magiers haben +1 Leben.</translation>
-        </message>
-        <message>
-            <source>1 more mana at the start of each turn.</source>
-            <translation>1 Mana mehr zu Beginn jedes Zuges.</translation>
-        </message>
-        <message>
-            <source>2 more mana in the first turn.</source>
-            <translation>2 Mana mehr im ersten Zug.</translation>
-        </message>
-        <message>
-            <source>The first card played each turn gives 1 mana back.</source>
-            <translation>Die erste gelegte Karte jedes Zuges gibt 1 Mana zurück.</translation>
-        </message>
-    </context>
-    <context>
-        <name>Tutorial</name>
-        <message>
-            <source>Mana</source>
-            <translation>Mana</translation>
-        </message>
-        <message>
-            <source>Drawing</source>
-            <translation>Ziehen</translation>
-        </message>
-        <message>
-            <source>Attacking</source>
-            <translation>Angreifen</translation>
-        </message>
-        <message>
-            <source>Pairs</source>
-            <translation>Paare</translation>
-        </message>
-        <message>
-            <source>Face down</source>
-            <translation>Verdeckt legen</translation>
-        </message>
-        <message>
-            <source>Fusing</source>
-            <translation>Verschmelzen</translation>
-        </message>
-        <message>
-            <source>The first card of each turn is free. Draw it.</source>
-            <translation>Die erste Karte in jedem Zug ist kostenlos. Zieh sie.</translation>
-        </message>
-        <message>
-            <source>The blue gem on a card is its cost. You have 1 mana: play the water creature.</source>
-            <translation>Der blaue Kristall zeigt, was eine Karte kostet. Du hast 1 Mana: Leg das Wasserwesen.</translation>
-        </message>
-        <message>
-            <source>A new creature cannot attack yet. End your turn: each turn brings 1 more mana.</source>
-            <translation>Ein frisch gelegtes Wesen kann noch nicht angreifen. Beende den Zug: Jeder Zug bringt 1 Mana mehr.</translation>
-        </message>
-        <message>
-            <source>No creature guards your opponent, so you can attack the hero. At 0 life, you win.</source>
-            <translation>Kein Wesen schützt deinen Gegner, also kannst du den Helden angreifen. Fällt er auf 0 Leben, gewinnst du.</translation>
-        </message>
-        <message>
-            <source>You have had this turn’s free card. Further ones cost 1, 2, 3 … mana. Draw one more.</source>
-            <translation>Die kostenlose Karte dieses Zuges hast du schon. Weitere kosten 1, 2, 3 … Mana. Zieh noch eine.</translation>
-        </message>
-        <message>
-            <source>Now you are 1 mana short. Discarding a card gives 1 mana: discard the new one.</source>
-            <translation>Jetzt fehlt dir 1 Mana. Jede abgeworfene Karte bringt 1 Mana: Wirf die neue ab.</translation>
-        </message>
-        <message>
-            <source>That makes 2 mana, enough for the air creature. Play it.</source>
-            <translation>Das macht 2 Mana, genug für das Luftwesen. Leg es.</translation>
-        </message>
-        <message>
-            <source>Your mana is spent. End your turn.</source>
-            <translation>Dein Mana ist aufgebraucht. Beende den Zug.</translation>
-        </message>
-        <message>
-            <source>Advantage</source>
-            <translation>Elementvorteil</translation>
-        </message>
-        <message>
-            <source>Water beats fire: it deals double damage and takes half. Attack the fire creature.</source>
-            <translation>Wasser schlägt Feuer: Es verursacht doppelten Schaden und erleidet nur halben. Greif das Feuerwesen an.</translation>
-        </message>
-        <message>
-            <source>Two face-up creatures of one element gain a keyword. Play a second air creature.</source>
-            <translation>Zwei offene Wesen desselben Elements erhalten eine Eigenschaft. Leg ein zweites Luftwesen.</translation>
-        </message>
-        <message>
-            <source>An air pair is Swift, so even the new creature can attack. Go for the hero.</source>
-            <translation>Ein Luftpaar ist flink, darum darf auch das neue Wesen sofort angreifen. Auf den Helden!</translation>
-        </message>
-        <message>
-            <source>Each creature attacks once a turn. Send the other one too.</source>
-            <translation>Jedes Wesen greift einmal pro Zug an. Schick auch das andere los.</translation>
-        </message>
-        <message>
-            <source>Well struck. End your turn.</source>
-            <translation>Das hat gesessen. Beende den Zug.</translation>
-        </message>
-        <message>
-            <source>Set a trap: play the earth creature face down. Only you know what it is.</source>
-            <translation>Stell eine Falle: Leg das Erdwesen verdeckt. Nur du weißt, was es ist.</translation>
-        </message>
-        <message>
-            <source>It is revealed when it fights. End your turn, and see if they take the bait.</source>
-            <translation>Im Kampf wird es aufgedeckt. Beende den Zug und sieh, ob dein Gegner anbeißt.</translation>
-        </message>
-        <message>
-            <source>Any two of your cards fuse for free. Fuse the air card with your wounded water creature.</source>
-            <translation>Zwei eigene Karten kannst du kostenlos verschmelzen. Verschmilz die Luftkarte mit deinem verletzten Wasserwesen.</translation>
-        </message>
-        <message>
-            <source>The result is unhurt and has both elements, so it joins your air pair. Play it.</source>
-            <translation>Die Fusion ist unverletzt und hat beide Elemente, zählt also zu deinem Luftpaar. Leg sie.</translation>
-        </message>
-        <message>
-            <source>Your turn to win</source>
-            <translation>Hol dir den Sieg</translation>
-        </message>
-        <message>
-            <source>Air beats earth. Clear the way with your weakest air creature, then attack with all the rest.</source>
-            <translation>Luft schlägt Erde. Räum mit deinem schwächsten Luftwesen den Weg frei und greif dann mit allen anderen an.</translation>
-        </message>
-        <message>
-            <source>Click the card with the middle mouse button, or right-click it for the card menu.</source>
-            <translation>Klicke die Karte mit der mittleren Maustaste an. Die rechte öffnet das Kartenmenü.</translation>
-        </message>
-        <message>
-            <source>Open the card menu with {options}.</source>
-            <translation>Öffne mit {options} das Kartenmenü.</translation>
-        </message>
-        <message>
-            <source>Drag the card onto the board.</source>
-            <translation>Schiebe die Karte aufs Spielfeld.</translation>
-        </message>
-        <message>
-            <source>Press {select} twice on the card.</source>
-            <translation>Drücke auf der Karte zweimal {select}.</translation>
-        </message>
-        <message>
-            <source>Drag your creature onto its target.</source>
-            <translation>Schiebe dein Wesen auf sein Ziel.</translation>
-        </message>
-        <message>
-            <source>Press {select} on your creature, then on its target.</source>
-            <translation>Drücke {select} auf deinem Wesen und dann auf dem Ziel.</translation>
-        </message>
-        <message>
-            <source>Drag one onto the other, and confirm.</source>
-            <translation>Schiebe eine Karte auf die andere und bestätige.</translation>
-        </message>
-        <message>
-            <source>Open the card menu with {options}, choose Fuse, and confirm with {select}.</source>
-            <translation>Öffne mit {options} das Kartenmenü, wähle „Verschmelzen“, bestätige mit {select}.</translation>
-        </message>
-        <message>
-            <source>Drag the card to the bottom right corner.</source>
-            <translation>Schiebe die Karte nach rechts unten.</translation>
-        </message>
-        <message>
-            <source>Press {discard} on the card.</source>
-            <translation>Drücke {discard} auf der Karte.</translation>
-        </message>
-        <message>
-            <source>Click your draw pile.</source>
-            <translation>Klicke auf deinen Stapel.</translation>
-        </message>
-        <message>
-            <source>Press {draw}.</source>
-            <translation>Drücke {draw}.</translation>
-        </message>
-        <message>
-            <source>Click the golden button.</source>
-            <translation>Klicke auf „Zug beenden“.</translation>
-        </message>
-        <message>
-            <source>Press {end_turn}.</source>
-            <translation>Drücke {end_turn}.</translation>
-        </message>
-        <message>
-            <source>Tutorial</source>
-            <translation>Tutorial</translation>
-        </message>
-        <message>
-            <source>Apprentice</source>
-            <translation>Lehrling</translation>
-        </message>
-        <message>
-            <source>The old master</source>
-            <translation>Der alte Meister</translation>
-        </message>
-        <message>
-            <source>Leave tutorial</source>
-            <translation>Tutorial verlassen</translation>
-        </message>
-        <message>
-            <source>You can start it again from the main menu at any time.</source>
-            <translation>Du kannst es jederzeit im Hauptmenü neu starten.</translation>
-        </message>
-        <message>
-            <source>To the campaign</source>
-            <translation>Zur Kampagne</translation>
-        </message>
-        <message>
-            <source>Main menu</source>
-            <translation>Hauptmenü</translation>
-        </message>
-        <message>
-            <source>A hundred mages await you. The rules are at hand on every screen, should you need them.</source>
-            <translation>Hundert Magier warten auf dich. Die Regeln kannst du auf jedem Bildschirm nachschlagen.</translation>
-        </message>
-        <message>
-            <source>Tutorial complete</source>
-            <translation>Tutorial geschafft</translation>
-        </message>
-    </context>
-    <context>
-        <name>Workshop</name>
-        <message>
-            <source>Workshop</source>
-            <translation>Werkstatt</translation>
-        </message>
-        <message>
-            <source>Name your card</source>
-            <translation>Benenne deine Karte</translation>
-        </message>
-        <message>
-            <source>Name</source>
-            <translation>Name</translation>
-        </message>
-        <message>
-            <source>Attack</source>
-            <translation>Angriff</translation>
-        </message>
-        <message>
-            <source>Life</source>
-            <translation>Leben</translation>
-        </message>
-        <message>
-            <source>Mana cost</source>
-            <translation>Manakosten</translation>
-        </message>
-        <message>
-            <source>Price</source>
-            <translation>Preis</translation>
-        </message>
-        <message>
-            <source>Create</source>
-            <translation>Erschaffen</translation>
-        </message>
-        <message>
-            <source>Elements</source>
-            <translation>Elemente</translation>
-        </message>
-        <message>
-            <source>Keywords</source>
-            <translation>Eigenschaften</translation>
-        </message>
-        <message>
-            <source>Further elements</source>
-            <translation>Weitere Elemente</translation>
-        </message>
-        <message>
-            <source>2 × card value {value}</source>
-            <translation>2 × Kartenwert {value}</translation>
-        </message>
-        <message>
-            <source>It joins your collection as a Common.</source>
-            <translation>Sie kommt als Common in deine Sammlung.</translation>
-        </message>
-        <message>
-            <source>“{name}” is in your collection now.</source>
-            <translation>„{name}“ ist jetzt in deiner Sammlung.</translation>
-        </message>
-        <message>
-            <source>{won} of {stages} mages beaten</source>
-            <translation>{won} von {stages} Magiern besiegt</translation>
-        </message>
-        <message>
-            <source>Until then your dust collects. You have {dust}.</source>
-            <translation>Bis dahin sammelt sich dein Staub. Du hast {dust}.</translation>
-        </message>
-        <message>
-            <source>To the campaign</source>
-            <translation>Zur Kampagne</translation>
-        </message>
-        <message>
-            <source>The door is locked</source>
-            <translation>Die Tür ist verschlossen</translation>
-        </message>
-        <message>
-            <source>Upgrade</source>
-            <translation>Aufwerten</translation>
-        </message>
-        <message>
-            <source>Raise a card to the next rarity.</source>
-            <translation>Hebe eine Karte auf die nächste Seltenheit.</translation>
-        </message>
-        <message>
-            <source>Dismantle</source>
-            <translation>Zerlegen</translation>
-        </message>
-        <message>
-            <source>Turn what you do not need into dust.</source>
-            <translation>Mach zu Staub, was du nicht brauchst.</translation>
-        </message>
-        <message>
-            <source>Craft</source>
-            <translation>Herstellen</translation>
-        </message>
-        <message>
-            <source>Make the cards that you are missing.</source>
-            <translation>Stelle Karten her, die dir noch fehlen.</translation>
-        </message>
-        <message>
-            <source>Design</source>
-            <translation>Entwerfen</translation>
-        </message>
-        <message>
-            <source>Invent and name a card of your own.</source>
-            <translation>Erfinde und benenne deine eigene Karte.</translation>
-        </message>
-        <message>
-            <source>Next tab</source>
-            <translation>Nächster Reiter</translation>
-        </message>
-        <message>
-            <source>Upgrade or dismantle</source>
-            <translation>Aufwerten oder zerlegen</translation>
-        </message>
-        <message>
-            <source>“{name}” drops to {rarity}. You get {dust} dust.</source>
-            <translation>„{name}“ sinkt auf {rarity}. Du bekommst {dust} Staub.</translation>
-        </message>
-        <message>
-            <source>“{name}” leaves your collection and every deck. You get {dust} dust.</source>
-            <translation>„{name}“ verlässt deine Sammlung und alle Decks. Du bekommst {dust} Staub.</translation>
-        </message>
-        <message>
-            <source>Dismantle this card?</source>
-            <translation>Diese Karte zerlegen?</translation>
-        </message>
-    </context>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>Portrait {number}</source>
+        <translation>Porträt {number}</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>Neues Profil</translation>
+    </message>
+    <message>
+        <source>All profiles</source>
+        <translation>Alle Profile</translation>
+    </message>
+    <message>
+        <source>Mages beaten</source>
+        <translation>Besiegte Magier</translation>
+    </message>
+    <message>
+        <source>Duels won</source>
+        <translation>Gewonnene Duelle</translation>
+    </message>
+    <message>
+        <source>Base cards owned</source>
+        <translation>Gesammelte Grundkarten</translation>
+    </message>
+    <message>
+        <source>Boosters bought</source>
+        <translation>Gekaufte Booster</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level {level} · %n mage(s) beaten</source>
+        <translation>
+            <numerusform>Level {level} · %n Magier besiegt</numerusform>
+            <numerusform>Level {level} · %n Magier besiegt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Damaged, or from a newer version</source>
+        <translation>Beschädigt oder aus einer neueren Version</translation>
+    </message>
+    <message>
+        <source>Playing now</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>Als {name} spielen</translation>
+    </message>
+    <message>
+        <source>Delete {name}</source>
+        <translation>{name} löschen</translation>
+    </message>
+    <message>
+        <source>“{name}” leaves the game, with its cards, replays and scorebook.</source>
+        <translation>„{name}“ verschwindet aus dem Spiel, samt Karten, Aufzeichnungen und Wertung.</translation>
+    </message>
+    <message>
+        <source>Delete the profile?</source>
+        <translation>Profil löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>You do not have enough coins.</source>
+        <translation>Du hast nicht genug Münzen.</translation>
+    </message>
+    <message>
+        <source>You do not have enough dust.</source>
+        <translation>Du hast nicht genug Staub.</translation>
+    </message>
+    <message>
+        <source>Reach this element’s chapter in the campaign first.</source>
+        <translation>Erreiche erst das Kapitel dieses Elements in der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Beat the mage before this one first.</source>
+        <translation>Besiege erst den Magier der Stufe davor.</translation>
+    </message>
+    <message>
+        <source>The workshop opens when you beat the boss of chapter {chapter}.</source>
+        <translation>Die Werkstatt öffnet, sobald du den Boss von Kapitel {chapter} besiegst.</translation>
+    </message>
+    <message>
+        <source>You do not own this card.</source>
+        <translation>Diese Karte besitzt du nicht.</translation>
+    </message>
+    <message>
+        <source>You own this card already.</source>
+        <translation>Diese Karte besitzt du schon.</translation>
+    </message>
+    <message>
+        <source>Only base cards can be crafted.</source>
+        <translation>Nur Grundkarten lassen sich herstellen.</translation>
+    </message>
+    <message>
+        <source>This card has the highest rarity already.</source>
+        <translation>Diese Karte hat schon die höchste Seltenheit.</translation>
+    </message>
+    <message>
+        <source>Without this card your deck would have fewer than {fewest} cards.</source>
+        <translation>Ohne diese Karte hätte dein Deck weniger als {fewest} Karten.</translation>
+    </message>
+    <message>
+        <source>You must keep at least {fewest} cards to build a deck from.</source>
+        <translation>Du musst mindestens {fewest} Karten für ein Deck behalten.</translation>
+    </message>
+    <message>
+        <source>Attack goes from 0 to 10, and life from 1 to 10.</source>
+        <translation>Der Angriff reicht von 0 bis 10, das Leben von 1 bis 10.</translation>
+    </message>
+    <message>
+        <source>You have a design with these elements, values and keywords already.</source>
+        <translation>Einen Entwurf mit diesen Elementen, Werten und Eigenschaften hast du schon.</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>Gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>A name can have up to {letters} characters.</source>
+        <translation>Ein Name darf höchstens {letters} Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This name is taken.</source>
+        <translation>Dieser Name ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>This card is in the deck already.</source>
+        <translation>Diese Karte ist schon im Deck.</translation>
+    </message>
+    <message>
+        <source>This card is not in the deck.</source>
+        <translation>Diese Karte ist nicht im Deck.</translation>
+    </message>
+    <message>
+        <source>You need at least one deck.</source>
+        <translation>Du brauchst mindestens ein Deck.</translation>
+    </message>
+    <message>
+        <source>A deck needs at least {fewest} cards.</source>
+        <translation>Ein Deck braucht mindestens {fewest} Karten.</translation>
+    </message>
+    <message>
+        <source>A deck can have up to {most} cards.</source>
+        <translation>Ein Deck darf höchstens {most} Karten haben.</translation>
+    </message>
+    <message>
+        <source>You have no skill point. Each level gives one.</source>
+        <translation>Du hast keinen Skillpunkt. Jedes Level bringt dir einen.</translation>
+    </message>
+    <message>
+        <source>This skill has its highest rank.</source>
+        <translation>Dieser Skill hat schon den höchsten Rang.</translation>
+    </message>
+    <message>
+        <source>Learn the skill before this one first.</source>
+        <translation>Lerne erst den Skill davor.</translation>
+    </message>
+    <message>
+        <source>You have not spent any points.</source>
+        <translation>Du hast noch keine Punkte vergeben.</translation>
+    </message>
+    <message>
+        <source>Finish your duel first.</source>
+        <translation>Beende erst dein laufendes Duell.</translation>
+    </message>
+    <message>
+        <source>No duel is in progress.</source>
+        <translation>Es läuft kein Duell.</translation>
+    </message>
+    <message>
+        <source>Line {line} is not a card: {text}</source>
+        <translation>Zeile {line} ist keine Karte: {text}</translation>
+    </message>
+    <message>
+        <source>Line {line} is a card that you do not own: {text}</source>
+        <translation>Die Karte in Zeile {line} besitzt du nicht: {text}</translation>
+    </message>
+    <message>
+        <source>Line {line} repeats a card: {text}</source>
+        <translation>Zeile {line} wiederholt eine Karte: {text}</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Quick duel · {level}</source>
+        <translation>Schnelles Duell · {level}</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Unspent skill points</source>
+        <translation>Freie Skillpunkte</translation>
+    </message>
+</context>
+<context>
+    <name>Rarity</name>
+    <message>
+        <source>Common</source>
+        <translation>Common</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>Rare</translation>
+    </message>
+    <message>
+        <source>Super Rare</source>
+        <translation>Super Rare</translation>
+    </message>
+    <message>
+        <source>Ultra Rare</source>
+        <translation>Ultra Rare</translation>
+    </message>
+    <message>
+        <source>Ultimate Rare</source>
+        <translation>Ultimate Rare</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>Ab hier weiterspielen</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Schritt vor</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>The duel is over here. Step back first.</source>
+        <translation>Hier ist das Duell schon vorbei. Geh erst einen Schritt zurück.</translation>
+    </message>
+    <message>
+        <source>This duel earns no reward.</source>
+        <translation>Für dieses Duell gibt es keine Belohnung.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>{gained} / {needed} XP</source>
+        <translation>{gained} / {needed} EP</translation>
+    </message>
+    <message>
+        <source>Coins and experience</source>
+        <translation>Münzen und Erfahrung</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Cards played</source>
+        <translation>Gelegte Karten</translation>
+    </message>
+    <message>
+        <source>Turns under {seconds} s</source>
+        <translation>Züge unter {seconds} s</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Level up!</source>
+        <translation>Neues Level!</translation>
+    </message>
+    <message>
+        <source>You have reached level {level}!</source>
+        <translation>Du hast Level {level} erreicht!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You gain %n skill point(s).</source>
+        <translation>
+            <numerusform>Du erhältst %n Skillpunkt.</numerusform>
+            <numerusform>Du erhältst %n Skillpunkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{missing} XP to level {level}</source>
+        <translation>Noch {missing} EP bis Level {level}</translation>
+    </message>
+    <message>
+        <source>Each level gives a skill point.</source>
+        <translation>Jedes Level bringt einen Skillpunkt.</translation>
+    </message>
+    <message>
+        <source>New in the fusion book</source>
+        <translation>Neu im Fusionsbuch</translation>
+    </message>
+    <message>
+        <source>Next: {name}</source>
+        <translation>Als Nächstes: {name}</translation>
+    </message>
+    <message>
+        <source>You have the coins for better cards.</source>
+        <translation>Deine Münzen reichen für bessere Karten.</translation>
+    </message>
+    <message>
+        <source>A booster is within reach</source>
+        <translation>Zeit für einen Booster</translation>
+    </message>
+    <message>
+        <source>For next time</source>
+        <translation>Fürs nächste Mal</translation>
+    </message>
+    <message>
+        <source>Chapter {chapter} is open</source>
+        <translation>Kapitel {chapter} ist offen</translation>
+    </message>
+    <message>
+        <source>New booster: {element}</source>
+        <translation>Neuer Booster: {element}</translation>
+    </message>
+    <message>
+        <source>A whole element of cards to collect.</source>
+        <translation>Ein ganzes Element wartet auf deine Sammlung.</translation>
+    </message>
+    <message>
+        <source>Spend your dust to upgrade, craft and design cards.</source>
+        <translation>Mit Staub kannst du Karten aufwerten, herstellen und entwerfen.</translation>
+    </message>
+    <message>
+        <source>The workshop is open</source>
+        <translation>Die Werkstatt ist geöffnet</translation>
+    </message>
+    <message>
+        <source>No mage is left to stand against you. Can you complete your collection too?</source>
+        <translation>Kein Magier stellt sich dir mehr in den Weg. Bekommst du auch deine Sammlung voll?</translation>
+    </message>
+    <message>
+        <source>You have won the campaign!</source>
+        <translation>Du hast die Kampagne gewonnen!</translation>
+    </message>
+    <message>
+        <source>{strong} deals double damage to {weak}, and takes half.</source>
+        <translation>{strong} verursacht gegen {weak} doppelten Schaden und erleidet nur halben.</translation>
+    </message>
+    <message>
+        <source>Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best.</source>
+        <translation>Seltenere Karten sind bei gleichen Kosten stärker. Leere dein Deck, dann wählt „Auffüllen“ deine besten.</translation>
+    </message>
+    <message>
+        <source>The scorebook could not be written. This duel will be entered later.</source>
+        <translation>Die Wertung ließ sich nicht schreiben. Dieses Duell wird später eingetragen.</translation>
+    </message>
+    <message>
+        <source>Unlocked</source>
+        <translation>Freigeschaltet</translation>
+    </message>
+    <message>
+        <source>What’s next</source>
+        <translation>Wie es weitergeht</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Fusions</source>
+        <translation>Fusionen</translation>
+    </message>
+    <message>
+        <source>Life left</source>
+        <translation>Übriges Leben</translation>
+    </message>
+    <message>
+        <source>This duel was for practice, and pays no coins.</source>
+        <translation>Dieses Duell war zur Übung und bringt keine Münzen.</translation>
+    </message>
+    <message>
+        <source>Your duel</source>
+        <translation>Dein Duell</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>Aufzeichnung ansehen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Another duel</source>
+        <translation>Noch ein Duell</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Nächste Stufe</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Next topic</source>
+        <translation>Nächstes Thema</translation>
+    </message>
+    <message>
+        <source>Each hero starts with {life} life and five cards. A hero with no life left loses.</source>
+        <translation>Jeder Held beginnt mit {life} Leben und fünf Karten. Wer kein Leben mehr hat, verliert.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>You have 1 mana in your first turn, 2 in your second, and so on. Unspent mana is lost. Discarding a card gives 1 mana.</source>
+        <translation>Im ersten Zug hast du 1 Mana, im zweiten 2 und so weiter. Übriges Mana verfällt. Eine Karte abzuwerfen bringt 1 Mana.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>The first card of a turn is free. Further cards cost 1, 2, 3 … mana. If you have not drawn by the end of your turn, the free card is drawn then.</source>
+        <translation>Die erste Karte im Zug ist kostenlos, weitere kosten 1, 2, 3 … Mana. Hast du bis zum Zugende nicht gezogen, bekommst du die kostenlose Karte dann.</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Erschöpfung</translation>
+    </message>
+    <message>
+        <source>A turn that starts with an empty draw pile costs you 1 life, the next 2, and so on.</source>
+        <translation>Beginnt dein Zug mit leerem Stapel, verlierst du 1 Leben, beim nächsten Mal 2 und so weiter.</translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <translation>Zug {turn}</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Zugablauf</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Every card is a creature. The blue gem is its cost in mana, the sword its attack and the heart its life.</source>
+        <translation>Jede Karte ist ein Wesen. Der blaue Kristall zeigt die Manakosten, das Schwert den Angriff und das Herz das Leben.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Twice the attack plus the life, divided by 3 and rounded down. Printed keywords and further elements cost extra.</source>
+        <translation>Doppelter Angriff plus Leben, geteilt durch 3 und abgerundet. Aufgedruckte Eigenschaften und weitere Elemente kosten extra.</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>Each step adds 1 attack and 1 life, and never changes the cost.</source>
+        <translation>Jede höhere Seltenheit gibt 1 Angriff und 1 Leben mehr. Die Kosten bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Who attacks</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>A creature with at least 1 attack may attack once a turn, from the turn after it was played.</source>
+        <translation>Ein Wesen mit mindestens 1 Angriff darf einmal pro Zug angreifen, aber noch nicht in dem Zug, in dem es gelegt wurde.</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>The hero can be attacked only when it has no creature left. Creatures with Taunt must be attacked first.</source>
+        <translation>Ein Held ist erst angreifbar, wenn er kein Wesen mehr hat. Wesen mit Spott müssen zuerst angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Both creatures strike at the same moment. Damage stays until Regeneration or a fusion removes it. Nothing carries over to the hero, and heroes do not strike back.</source>
+        <translation>Beide Wesen schlagen gleichzeitig zu. Schaden bleibt, bis Regeneration oder eine Fusion ihn heilt. Überschuss trifft nie den Helden, und Helden schlagen nicht zurück.</translation>
+    </message>
+    <message>
+        <source>takes 2 damage</source>
+        <translation>erleidet 2 Schaden</translation>
+    </message>
+    <message>
+        <source>takes 4 and dies</source>
+        <translation>erleidet 4 und stirbt</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>A creature deals double damage to the element that it beats, and takes half from it, rounded up. This never counts against a hero.</source>
+        <translation>Gegen das Element, das es schlägt, verursacht ein Wesen doppelten Schaden und erleidet nur halben, aufgerundet. Gegen Helden gilt das nie.</translation>
+    </message>
+    <message>
+        <source>Beats nothing, and nothing beats it.</source>
+        <translation>Schlägt nichts und wird von nichts geschlagen.</translation>
+    </message>
+    <message>
+        <source>Several elements</source>
+        <translation>Mehrere Elemente</translation>
+    </message>
+    <message>
+        <source>Such a creature fights with its best element, so it is never at a disadvantage. Two of them always fight even.</source>
+        <translation>So ein Wesen kämpft mit seinem besten Element und ist darum nie im Nachteil. Treffen zwei davon aufeinander, hat keines einen Vorteil.</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>While you have two or more face-up creatures of one element, they all have its keyword. Neutral has no pair.</source>
+        <translation>Solange mindestens zwei deiner offenen Wesen dasselbe Element haben, erhalten sie alle dessen Eigenschaft. Neutral bildet kein Paar.</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Pairs and keywords</source>
+        <translation>Paare und Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Legen</translation>
+    </message>
+    <message>
+        <source>Use the middle mouse button or the card menu. It costs the same, and hides the card from your opponent.</source>
+        <translation>Nimm die mittlere Maustaste oder das Kartenmenü. Es kostet gleich viel, und dein Gegner sieht die Karte nicht.</translation>
+    </message>
+    <message>
+        <source>While hidden</source>
+        <translation>Solange verdeckt</translation>
+    </message>
+    <message>
+        <source>The creature guards your hero, but has no keyword and counts for no pair.</source>
+        <translation>Das Wesen schützt deinen Helden, hat aber keine Eigenschaft und zählt für kein Paar.</translation>
+    </message>
+    <message>
+        <source>Revealing</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>From your next turn on you can reveal it for free. It is also revealed when it attacks or is attacked.</source>
+        <translation>Ab deinem nächsten Zug kannst du es kostenlos aufdecken. Greift es an oder wird es angegriffen, deckt es sich von selbst auf.</translation>
+    </message>
+    <message>
+        <source>What they see</source>
+        <translation>Das sieht der Gegner</translation>
+    </message>
+    <message>
+        <source>What waits</source>
+        <translation>Das lauert darunter</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt legen</translation>
+    </message>
+    <message>
+        <source>Fusing</source>
+        <translation>Verschmelzen</translation>
+    </message>
+    <message>
+        <source>Drag one of your cards onto another, in the hand or on the board, or use the card menu. It costs no mana.</source>
+        <translation>Schiebe eine deiner Karten auf eine andere, ob auf der Hand oder im Spiel, oder nimm das Kartenmenü. Das kostet kein Mana.</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Attack and life are each the average of both base values, rounded up, plus 1. It has the higher rarity, and the elements and printed keywords of both, at no extra cost.</source>
+        <translation>Angriff und Leben sind jeweils der aufgerundete Mittelwert der Grundwerte plus 1. Die Fusion erbt die höhere Seltenheit und ohne Aufpreis alle Elemente und aufgedruckten Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>Afterwards</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>The new card goes to your hand, undamaged, and lasts for this duel.</source>
+        <translation>Die neue Karte kommt unverletzt auf deine Hand und bleibt dir für dieses Duell.</translation>
+    </message>
+    <message>
+        <source>Fusion</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Bosses and Hard opponents have traits. You see them before the duel and on the board.</source>
+        <translation>Bosse und Gegner auf „Schwer“ haben Merkmale. Du siehst sie vor dem Duell und auf dem Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Who has them</source>
+        <translation>Wer sie hat</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreProblem</name>
+    <message>
+        <source>The scorebook is damaged. It has been left as it is.</source>
+        <translation>Die Wertung ist beschädigt. Die Datei wurde nicht angetastet.</translation>
+    </message>
+    <message>
+        <source>A newer version of Cards wrote this. Update to open it.</source>
+        <translation>Die Datei stammt aus einer neueren Version von Cards. Aktualisiere das Spiel, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Another program is using the scorebook. Try again in a moment.</source>
+        <translation>Ein anderes Programm benutzt gerade die Wertung. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>It cannot be read ({reason}).</source>
+        <translation>Lesen ist nicht möglich ({reason}).</translation>
+    </message>
+    <message>
+        <source>It cannot be written ({reason}).</source>
+        <translation>Schreiben ist nicht möglich ({reason}).</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {limit}.</source>
+        <translation>Die Datei ist größer als die erlaubten {limit}.</translation>
+    </message>
+    <message>
+        <source>The file is nested deeper than the limit of {limit} levels.</source>
+        <translation>Die Datei ist tiefer verschachtelt als die erlaubten {limit} Ebenen.</translation>
+    </message>
+    <message>
+        <source>A play has more than the limit of {limit} players.</source>
+        <translation>Eine Partie hat mehr als die erlaubten {limit} Spieler.</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Copy or export it again.</source>
+        <translation>Die Datei ist unvollständig. Kopiere oder exportiere sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>The file is cut short after play {count} of {total}. If you removed the rest yourself, save it from a spreadsheet first.</source>
+        <translation>Die Datei bricht nach Partie {count} von {total} ab. Falls du den Rest selbst entfernt hast, speichere sie zuerst mit einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>The file is damaged in line {line}.</source>
+        <translation>Die Datei ist in Zeile {line} beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards.</source>
+        <translation>Das ist weder ein Backup von BG Stats noch eine Partienliste von BoardGameGeek noch ein Export aus Cards.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Unpack an archive, or save a workbook as CSV.</source>
+        <translation>Das ist keine Textdatei. Entpacke Archive vorher, und speichere Tabellen als CSV.</translation>
+    </message>
+    <message>
+        <source>The file declares a document type or XML entities, which are never expanded.</source>
+        <translation>Die Datei deklariert einen Dokumenttyp oder XML-Entitäten. Diese werden nie aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Play number {number} in the file is damaged.</source>
+        <translation>Partie Nummer {number} in der Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The date “{value}” is not written like 2025-03-31.</source>
+        <translation>Das Datum „{value}“ hat nicht die Form 2025-03-31.</translation>
+    </message>
+    <message>
+        <source>The content is damaged or incomplete.</source>
+        <translation>Der Inhalt ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>The column “{column}” is missing.</source>
+        <translation>Die Spalte „{column}“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The column “{column}” appears twice.</source>
+        <translation>Die Spalte „{column}“ kommt doppelt vor.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the column “{column}” is empty.</source>
+        <translation>Zeile {line}: Die Spalte „{column}“ ist leer.</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” does not fit the column “{column}”.</source>
+        <translation>Zeile {line}: „{value}“ passt nicht in die Spalte „{column}“.</translation>
+    </message>
+    <message>
+        <source>Line {line} has more cells than the header.</source>
+        <translation>Zeile {line} hat mehr Zellen als die Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the rows of the play “{value}” differ in game or date.</source>
+        <translation>Zeile {line}: Die Zeilen der Partie „{value}“ nennen verschiedene Spiele oder Tage.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the date “{value}” is ambiguous. Write dates as 2025-03-31.</source>
+        <translation>Zeile {line}: Das Datum „{value}“ ist mehrdeutig. Schreib es in der Form 2025-03-31.</translation>
+    </message>
+    <message>
+        <source>Line {line}: the score “{value}” is ambiguous. Leave out thousands separators.</source>
+        <translation>Zeile {line}: Die Punktzahl „{value}“ ist mehrdeutig. Lass Tausendertrennzeichen weg.</translation>
+    </message>
+    <message>
+        <source>The library folder cannot be reached.</source>
+        <translation>Der Bibliotheksordner ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled. Nothing has changed.</source>
+        <translation>Der Import wurde abgebrochen. Es hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The file was altered after it was shared.</source>
+        <translation>Die Datei wurde nach dem Teilen verändert.</translation>
+    </message>
+</context>
+<context>
+    <name>Scorebook</name>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Gewonnen von</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>This play cannot be read.</source>
+        <translation>Diese Partie ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Plays</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>H-index</source>
+        <translation>H-Index</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Share ahead</source>
+        <translation>Anteil vorn</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Gleichauf</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Opposing element</source>
+        <translation>Gegnerisches Element</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Team total</source>
+        <translation>Teamsumme</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>not a place</source>
+        <translation>kein Platz</translation>
+    </message>
+    <message>
+        <source>not a number</source>
+        <translation>keine Zahl</translation>
+    </message>
+    <message>
+        <source>changed by hand</source>
+        <translation>von Hand geändert</translation>
+    </message>
+    <message>
+        <source>still open</source>
+        <translation>noch offen</translation>
+    </message>
+    <message>
+        <source>to be picked</source>
+        <translation>noch zu wählen</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>Keine Punkte</translation>
+    </message>
+    <message>
+        <source>Start a new scorebook</source>
+        <translation>Neue Wertung anlegen</translation>
+    </message>
+    <message>
+        <source>Scorebook</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>The damaged scorebook is kept as {file}.</source>
+        <translation>Die beschädigte Wertung bleibt als {file} erhalten.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept under another name. You can then import an export.</source>
+        <translation>Die beschädigte Datei bleibt unter anderem Namen erhalten. Danach kannst du einen Export importieren.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>The rest of the game is not affected.</source>
+        <translation>Das übrige Spiel ist nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>The scorebook cannot be opened</source>
+        <translation>Die Wertung lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
+        <source>{result} (proposed)</source>
+        <translation>{result} (Vorschlag)</translation>
+    </message>
+    <message>
+        <source>The scores decide. You can change a result after finishing.</source>
+        <translation>Die Punkte entscheiden. Nach dem Abschließen kannst du das Ergebnis ändern.</translation>
+    </message>
+    <message>
+        <source>Other …</source>
+        <translation>Anderer Text …</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Counts in win rates</source>
+        <translation>Zählt für Siegquoten</translation>
+    </message>
+    <message>
+        <source>Results changed by hand</source>
+        <translation>Von Hand geänderte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The scores have changed. Replace the results set by hand with the new proposal?</source>
+        <translation>Die Punkte haben sich geändert. Soll der neue Vorschlag die von Hand gesetzten Ergebnisse ersetzen?</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Edit play</source>
+        <translation>Partie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Save your changes?</source>
+        <translation>Möchtest du deine Änderungen speichern?</translation>
+    </message>
+    <message>
+        <source>Leave without saving</source>
+        <translation>Ohne Speichern verlassen</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>From … to …</source>
+        <translation>Von … bis …</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Alle Spieler</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Save result</source>
+        <translation>Ergebnis speichern</translation>
+    </message>
+    <message>
+        <source>Back to the scores</source>
+        <translation>Zurück zu den Punkten</translation>
+    </message>
+    <message>
+        <source>Finish play</source>
+        <translation>Partie abschließen</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>All won</source>
+        <translation>Alle gewonnen</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>All lost</source>
+        <translation>Alle verloren</translation>
+    </message>
+    <message>
+        <source>Pick the result first.</source>
+        <translation>Wähle zuerst das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>You played together. How did it end?</source>
+        <translation>Ihr habt gemeinsam gespielt. Wie ist es ausgegangen?</translation>
+    </message>
+    <message>
+        <source>This game has no ties. Who wins the tie?</source>
+        <translation>Hier gibt es kein Unentschieden. Wer gewinnt den Gleichstand?</translation>
+    </message>
+    <message>
+        <source>Pick the winner.</source>
+        <translation>Wer hat gewonnen?</translation>
+    </message>
+    <message>
+        <source>Pick the winners.</source>
+        <translation>Wähle alle, die gewonnen haben.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Game, player, location or notes</source>
+        <translation>Spiel, Spieler, Ort oder Notiz</translation>
+    </message>
+    <message>
+        <source>No plays here yet.</source>
+        <translation>Hier gibt es noch keine Partien.</translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>* result changed by hand</source>
+        <translation>* Ergebnis von Hand geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score a play, fight a duel, or import plays under “Manage”.</source>
+        <translation>Trag eine Partie ein, bestreite ein Duell oder importiere Partien unter „Verwalten“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out of win rates.</source>
+        <translation>Zählt nicht für Siegquoten.</translation>
+    </message>
+    <message>
+        <source>No result was recorded, so it is left out of win rates.</source>
+        <translation>Es wurde kein Ergebnis erfasst. Die Partie zählt nicht für Siegquoten.</translation>
+    </message>
+    <message>
+        <source>The replay of this duel is missing or damaged.</source>
+        <translation>Die Aufzeichnung dieses Duells fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The play was deleted.</source>
+        <translation>Die Partie wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>aktualisiert</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>Plays imported</source>
+        <translation>Partien importiert</translation>
+    </message>
+    <message>
+        <source>Import plays</source>
+        <translation>Partien importieren</translation>
+    </message>
+    <message>
+        <source>All plays were written to {file}.</source>
+        <translation>Alle Partien stehen jetzt in {file}.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Bring in a BG Stats backup, your BoardGameGeek plays as XML, or an export from Cards. Nothing is added twice, and your own changes stay.</source>
+        <translation>Übernimm ein Backup von BG Stats, deine Partien von BoardGameGeek als XML oder einen Export aus Cards. Nichts kommt doppelt hinzu, und deine Änderungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>CSV is for spreadsheets. JSON is a complete backup.</source>
+        <translation>CSV ist für Tabellenprogramme, JSON sichert alles.</translation>
+    </message>
+    <message>
+        <source>Export as {format}</source>
+        <translation>Als {format} exportieren</translation>
+    </message>
+    <message>
+        <source>Import and export</source>
+        <translation>Import und Export</translation>
+    </message>
+    <message>
+        <source>Public templates live in a folder. Choose a network or synced one to share them with a club.</source>
+        <translation>Öffentliche Vorlagen liegen in einem Ordner. Mit einem Netzlaufwerk oder Cloud-Ordner teilst du sie mit deiner Spielrunde.</translation>
+    </message>
+    <message>
+        <source>Change in the settings</source>
+        <translation>In den Einstellungen ändern</translation>
+    </message>
+    <message>
+        <source>Public library</source>
+        <translation>Öffentliche Bibliothek</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln public template(s)</source>
+        <translation>
+            <numerusform>%Ln öffentliche Vorlage</numerusform>
+            <numerusform>%Ln öffentliche Vorlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skipped in the library</source>
+        <translation>In der Bibliothek übersprungen</translation>
+    </message>
+    <message>
+        <source>Plays (*.json *.bgsplay *.xml *.csv *.txt);;All files (*)</source>
+        <translation>Partien (*.json *.bgsplay *.xml *.csv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>Noch keine.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merging takes two.</source>
+        <translation>Zum Zusammenführen brauchst du zwei Namen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>Der Name darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>Which name should the plays of “{name}” go to?</source>
+        <translation>Zu welchem Namen gehören die Partien von „{name}“?</translation>
+    </message>
+    <message>
+        <source>All plays of “{name}” go to “{other}”. This cannot be undone.</source>
+        <translation>Alle Partien von „{name}“ gehen an „{other}“. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>All that was entered for this play will be lost.</source>
+        <translation>Alle Eingaben zu dieser Partie gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Discard play</source>
+        <translation>Partie verwerfen</translation>
+    </message>
+    <message>
+        <source>What are you playing?</source>
+        <translation>Was spielt ihr?</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Choose a game first.</source>
+        <translation>Wähle zuerst ein Spiel.</translation>
+    </message>
+    <message>
+        <source>Add who is playing.</source>
+        <translation>Trag ein, wer mitspielt.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a score, so this player would have none.</source>
+        <translation>„{text}“ ist keine gültige Eingabe und würde als „Keine Punkte“ zählen.</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Keep as text</source>
+        <translation>Als Text behalten</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>The scores of {name} in this play will be lost.</source>
+        <translation>Die Punkte von {name} in dieser Partie gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove player</source>
+        <translation>Spieler entfernen</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Wertungsart</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Wer gewinnt</translation>
+    </message>
+    <message>
+        <source>Participants</source>
+        <translation>Teilnehmende</translation>
+    </message>
+    <message>
+        <source>Ties possible</source>
+        <translation>Unentschieden möglich</translation>
+    </message>
+    <message>
+        <source>Multiple winners</source>
+        <translation>Mehrere Sieger</translation>
+    </message>
+    <message>
+        <source>Add row</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Add attribute</source>
+        <translation>Attribut hinzufügen</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>Attribute</translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <translation>Zeile {number}</translation>
+    </message>
+    <message>
+        <source>Attribute name</source>
+        <translation>Name des Attributs</translation>
+    </message>
+    <message>
+        <source>Options, separated by commas</source>
+        <translation>Optionen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Allow other text</source>
+        <translation>Anderer Text erlaubt</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} entfernen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Punktetabelle</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>New play</source>
+        <translation>Neue Partie</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Manage</source>
+        <translation>Verwalten</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Nothing to chart yet.</source>
+        <translation>Noch nichts darzustellen.</translation>
+    </message>
+    <message>
+        <source>Head-to-head</source>
+        <translation>Direktvergleich</translation>
+    </message>
+    <message>
+        <source>Duels</source>
+        <translation>Duelle</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>An H-index of 5, say, means five games, or five players of one game, with five plays each.</source>
+        <translation>H-Index 5 heißt: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je mindestens fünf Partien.</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Choose a player first.</source>
+        <translation>Wähle zuerst einen Spieler.</translation>
+    </message>
+    <message>
+        <source>Browse templates</source>
+        <translation>Vorlagen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Your templates</source>
+        <translation>Deine Vorlagen</translation>
+    </message>
+    <message>
+        <source>Public templates</source>
+        <translation>Öffentliche Vorlagen</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>The places already entered will count as points.</source>
+        <translation>Die eingetragenen Plätze zählen dann als Punkte.</translation>
+    </message>
+    <message>
+        <source>The points already entered will count as places.</source>
+        <translation>Die eingetragenen Punkte zählen dann als Plätze.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Points can be a sum such as 3+25-6. Its total shows beneath.</source>
+        <translation>Punkte kannst du als Rechnung wie 3+25-6 eingeben. Das Ergebnis steht darunter.</translation>
+    </message>
+    <message>
+        <source>Tab and Enter lead to the next score.</source>
+        <translation>Tab und Enter führen zum nächsten Feld.</translation>
+    </message>
+    <message>
+        <source>An empty field is no score, which is not the same as 0.</source>
+        <translation>Ein leeres Feld heißt „Keine Punkte“ und ist nicht dasselbe wie 0.</translation>
+    </message>
+    <message>
+        <source>An unfinished play waits for you, even after quitting.</source>
+        <translation>Eine angefangene Partie wartet auf dich, auch nach dem Beenden.</translation>
+    </message>
+    <message>
+        <source>Keeping score</source>
+        <translation>So schreibst du auf</translation>
+    </message>
+    <message>
+        <source>So far in this game</source>
+        <translation>Bisher in diesem Spiel</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Share this template publicly</source>
+        <translation>Diese Vorlage öffentlich teilen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch eine Partie</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Give the template a name.</source>
+        <translation>Gib der Vorlage einen Namen.</translation>
+    </message>
+    <message>
+        <source>Name of the template</source>
+        <translation>Name der Wertungsvorlage</translation>
+    </message>
+    <message>
+        <source>“{name}” is public now, with you as its author.</source>
+        <translation>„{name}“ ist jetzt öffentlich und trägt deinen Namen.</translation>
+    </message>
+    <message>
+        <source>{author} has already shared these rules as “{name}”, so that template is used.</source>
+        <translation>{author} hat diese Regeln schon als „{name}“ geteilt. Diese Vorlage wird verwendet.</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Ohne Datum</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Score sheet</source>
+        <translation>Wertungsblock</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>Binary (win/loss)</source>
+        <translation>Binär (Sieg/Niederlage)</translation>
+    </message>
+    <message>
+        <source>Highest score</source>
+        <translation>Höchste Punktzahl</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>Niedrigste Punktzahl</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuell</translation>
+    </message>
+    <message>
+        <source>Individual</source>
+        <translation>Einzeln</translation>
+    </message>
+    <message>
+        <source>Team points summed</source>
+        <translation>Teampunkte summiert</translation>
+    </message>
+    <message>
+        <source>Team points shared</source>
+        <translation>Teampunkte gemeinsam</translation>
+    </message>
+    <message>
+        <source>Places cannot be summed for a team.</source>
+        <translation>Plätze lassen sich nicht für ein Team summieren.</translation>
+    </message>
+    <message>
+        <source>Win/loss has no points to sum for a team.</source>
+        <translation>Bei Sieg/Niederlage gibt es keine Punkte zum Summieren.</translation>
+    </message>
+    <message>
+        <source>With placement the best place always wins.</source>
+        <translation>Bei Platzierung gewinnt immer der beste Platz.</translation>
+    </message>
+    <message>
+        <source>With win/loss you always pick the winner.</source>
+        <translation>Bei Sieg/Niederlage wählst du immer selbst, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>Multiple winners need a result that is set by hand.</source>
+        <translation>Mehrere Sieger lassen sich nur bei „Manuell“ wählen.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Custom template</source>
+        <translation>Eigene Vorlage</translation>
+    </message>
+    <message>
+        <source>by {author}</source>
+        <translation>von {author}</translation>
+    </message>
+    <message>
+        <source>highest score wins</source>
+        <translation>höchste Punktzahl gewinnt</translation>
+    </message>
+    <message>
+        <source>lowest score wins</source>
+        <translation>niedrigste Punktzahl gewinnt</translation>
+    </message>
+    <message>
+        <source>winner is picked</source>
+        <translation>Sieger wird gewählt</translation>
+    </message>
+    <message>
+        <source>best place wins</source>
+        <translation>bester Platz gewinnt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>team points summed</source>
+        <translation>Teampunkte summiert</translation>
+    </message>
+    <message>
+        <source>team points shared</source>
+        <translation>Teampunkte gemeinsam</translation>
+    </message>
+    <message>
+        <source>no ties</source>
+        <translation>kein Unentschieden</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln play(s)</source>
+        <translation>
+            <numerusform>%Ln Partie</numerusform>
+            <numerusform>%Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share}%</source>
+        <translation>{share}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Place {place}</source>
+        <translation>Platz {place}</translation>
+    </message>
+    <message>
+        <source>Team {letter}</source>
+        <translation>Team {letter}</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Quick duel</source>
+        <translation>Schnelles Duell</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings are from a newer version of Cards and stay as they are. Changes last until you quit.</source>
+        <translation>Die Einstellungen stammen aus einer neueren Version von Cards und bleiben unverändert. Änderungen gelten nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>The settings file was damaged and has been set aside.</source>
+        <translation>Die Einstellungsdatei war beschädigt und wurde beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>The settings could not be saved: {cause}</source>
+        <translation>Die Einstellungen ließen sich nicht speichern: {cause}</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>{size}%</source>
+        <translation>{size} %</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Schriftgröße</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animationen</translation>
+    </message>
+    <message>
+        <source>Draw the free card automatically</source>
+        <translation>Kostenlose Karte automatisch ziehen</translation>
+    </message>
+    <message>
+        <source>Warn when ending a turn with attacks left</source>
+        <translation>Vor dem Zugende warnen, wenn Angriffe übrig sind</translation>
+    </message>
+    <message>
+        <source>Gamepad rumble</source>
+        <translation>Gamepad-Vibration</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Atmosphäre</translation>
+    </message>
+    <message>
+        <source>There is no sound. The system reports: {cause}</source>
+        <translation>Es gibt keinen Ton. Das System meldet: {cause}</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Library folder</source>
+        <translation>Bibliotheksordner</translation>
+    </message>
+    <message>
+        <source>Public scoring templates are kept here. Choose a network share or a synced drive to share them.</source>
+        <translation>Hier liegen die öffentlichen Wertungsvorlagen. Wähle ein Netzlaufwerk oder einen synchronisierten Ordner, um sie mit anderen zu teilen.</translation>
+    </message>
+    <message>
+        <source>Choose folder …</source>
+        <translation>Ordner wählen …</translation>
+    </message>
+    <message>
+        <source>Use the default</source>
+        <translation>Standard verwenden</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>About Cards</source>
+        <translation>Über Cards</translation>
+    </message>
+    <message>
+        <source>Other page</source>
+        <translation>Andere Seite</translation>
+    </message>
+</context>
+<context>
+    <name>Skill</name>
+    <message>
+        <source>Pack Luck</source>
+        <translation>Packglück</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Garantie</translation>
+    </message>
+    <message>
+        <source>Merchant</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Windfall</source>
+        <translation>Münzsegen</translation>
+    </message>
+    <message>
+        <source>Dust Collector</source>
+        <translation>Staubsammler</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <translation>Zäh</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Free Draw</source>
+        <translation>Freies Ziehen</translation>
+    </message>
+    <message>
+        <source>Strong Start</source>
+        <translation>Starker Start</translation>
+    </message>
+    <message>
+        <source>Thrifty</source>
+        <translation>Sparsam</translation>
+    </message>
+    <message>
+        <source>Each rarity above Common: +{amount}% chance.</source>
+        <translation>Jede Seltenheit über Common: +{amount}&#xa0;% Chance.</translation>
+    </message>
+    <message>
+        <source>Every booster has a Super Rare or better.</source>
+        <translation>Jeder Booster enthält mindestens eine Super Rare.</translation>
+    </message>
+    <message>
+        <source>Boosters cost {amount}% less.</source>
+        <translation>Booster kosten {amount}&#xa0;% weniger.</translation>
+    </message>
+    <message>
+        <source>Duels earn {amount}% more coins.</source>
+        <translation>Duelle bringen {amount}&#xa0;% mehr Münzen.</translation>
+    </message>
+    <message>
+        <source>Boosters give {amount}% more dust.</source>
+        <translation>Booster bringen {amount}&#xa0;% mehr Staub.</translation>
+    </message>
+    <message>
+        <source>Your creatures have +{amount} life.</source>
+        <translation>Deine Wesen haben +{amount} Leben.</translation>
+    </message>
+    <message>
+        <source>Your creatures have +{amount} attack.</source>
+        <translation>Deine Wesen haben +{amount} Angriff.</translation>
+    </message>
+    <message>
+        <source>Your first {amount} draws of a turn are free.</source>
+        <translation>In jedem Zug ziehst du {amount} Karten kostenlos.</translation>
+    </message>
+    <message>
+        <source>You have {amount} more mana in your first turn.</source>
+        <translation>Du hast im ersten Zug {amount} Mana mehr.</translation>
+    </message>
+    <message>
+        <source>Cards that cost {amount} or more cost 1 less.</source>
+        <translation>Karten, die mindestens {amount} Mana kosten, werden 1 Mana günstiger.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation>Wirtschaft</translation>
+    </message>
+    <message>
+        <source>Might</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Weisheit</translation>
+    </message>
+</context>
+<context>
+    <name>Skills</name>
+    <message>
+        <source>A rank costs one skill point.</source>
+        <translation>Ein Rang kostet einen Skillpunkt.</translation>
+    </message>
+    <message>
+        <source>Now: rank {rank}</source>
+        <translation>Jetzt: Rang {rank}</translation>
+    </message>
+    <message>
+        <source>Next: rank {rank}</source>
+        <translation>Als Nächstes: Rang {rank}</translation>
+    </message>
+    <message>
+        <source>Rank {rank}</source>
+        <translation>Rang {rank}</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Skills</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Reset all skills?</source>
+        <translation>Alle Skills zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>You get every point back. It costs nothing.</source>
+        <translation>Du bekommst alle Punkte zurück. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Level {level}</translation>
+    </message>
+    <message>
+        <source>Next point in {experience} XP</source>
+        <translation>Nächster Punkt in {experience} EP</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n Punkt frei</numerusform>
+            <numerusform>%n Punkte frei</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Species</name>
+    <message>
+        <source>Angler</source>
+        <translation>angler</translation>
+    </message>
+    <message>
+        <source>Ape</source>
+        <translation>affe</translation>
+    </message>
+    <message>
+        <source>Basilisk</source>
+        <translation>basilisk</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>fledermaus</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>bär</translation>
+    </message>
+    <message>
+        <source>Beetle</source>
+        <translation>käfer</translation>
+    </message>
+    <message>
+        <source>Boar</source>
+        <translation>keiler</translation>
+    </message>
+    <message>
+        <source>Bull</source>
+        <translation>stier</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>katze</translation>
+    </message>
+    <message>
+        <source>Cobra</source>
+        <translation>kobra</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>krabbe</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>krokodil</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>drache</translation>
+    </message>
+    <message>
+        <source>Eagle</source>
+        <translation>adler</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>fuchs</translation>
+    </message>
+    <message>
+        <source>Golem</source>
+        <translation>golem</translation>
+    </message>
+    <message>
+        <source>Griffin</source>
+        <translation>greif</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>hase</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>igel</translation>
+    </message>
+    <message>
+        <source>Heron</source>
+        <translation>reiher</translation>
+    </message>
+    <message>
+        <source>Hydra</source>
+        <translation>hydra</translation>
+    </message>
+    <message>
+        <source>Imp</source>
+        <translation>kobold</translation>
+    </message>
+    <message>
+        <source>Jelly</source>
+        <translation>qualle</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>ritter</translation>
+    </message>
+    <message>
+        <source>Koi</source>
+        <translation>karpfen</translation>
+    </message>
+    <message>
+        <source>Kraken</source>
+        <translation>krake</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>löwe</translation>
+    </message>
+    <message>
+        <source>Mammoth</source>
+        <translation>mammut</translation>
+    </message>
+    <message>
+        <source>Mantis</source>
+        <translation>schrecke</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>falter</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>maus</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>eule</translation>
+    </message>
+    <message>
+        <source>Panther</source>
+        <translation>panther</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>phönix</translation>
+    </message>
+    <message>
+        <source>Ram</source>
+        <translation>widder</translation>
+    </message>
+    <message>
+        <source>Raven</source>
+        <translation>rabe</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>rochen</translation>
+    </message>
+    <message>
+        <source>Rhino</source>
+        <translation>nashorn</translation>
+    </message>
+    <message>
+        <source>Salamander</source>
+        <translation>molch</translation>
+    </message>
+    <message>
+        <source>Saurian</source>
+        <translation>echse</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>skorpion</translation>
+    </message>
+    <message>
+        <source>Seahorse</source>
+        <translation>pferdchen</translation>
+    </message>
+    <message>
+        <source>Serpent</source>
+        <translation>schlange</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <translation>hai</translation>
+    </message>
+    <message>
+        <source>Shroom</source>
+        <translation>pilz</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>schnecke</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>sphinx</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>spinne</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>hörnchen</translation>
+    </message>
+    <message>
+        <source>Stag</source>
+        <translation>hirsch</translation>
+    </message>
+    <message>
+        <source>Steed</source>
+        <translation>ross</translation>
+    </message>
+    <message>
+        <source>Swan</source>
+        <translation>schwan</translation>
+    </message>
+    <message>
+        <source>Titan</source>
+        <translation>titan</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>kröte</translation>
+    </message>
+    <message>
+        <source>Totem</source>
+        <translation>götze</translation>
+    </message>
+    <message>
+        <source>Treant</source>
+        <translation>schrat</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>schildkröte</translation>
+    </message>
+    <message>
+        <source>Walrus</source>
+        <translation>walross</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <translation>wespe</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>wal</translation>
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation>irrlicht</translation>
+    </message>
+    <message>
+        <source>Wolf</source>
+        <translation>wolf</translation>
+    </message>
+    <message>
+        <source>Wraith</source>
+        <translation>geist</translation>
+    </message>
+</context>
+<context>
+    <name>Trait</name>
+    <message>
+        <source>No Disadvantage</source>
+        <translation>Kein Elementnachteil</translation>
+    </message>
+    <message>
+        <source>Bulwark</source>
+        <translation>Bollwerk</translation>
+    </message>
+    <message>
+        <source>Wellspring</source>
+        <translation>Manaquelle</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <translation>Vorbereitet</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Echo</translation>
+    </message>
+    <message>
+        <source>Where this mage’s creature would be at a disadvantage, the fight is even.</source>
+        <translation>Wäre ein Wesen dieses Magiers im Nachteil, ist der Kampf ausgeglichen.</translation>
+    </message>
+    <message>
+        <source>This mage’s cards have +1 life.</source>
+        <translation>Die Karten dieses Magiers haben +1 Leben.</translation>
+    </message>
+    <message>
+        <source>1 more mana at the start of each turn.</source>
+        <translation>1 Mana mehr zu Beginn jedes Zuges.</translation>
+    </message>
+    <message>
+        <source>2 more mana in the first turn.</source>
+        <translation>2 Mana mehr im ersten Zug.</translation>
+    </message>
+    <message>
+        <source>The first card played each turn gives 1 mana back.</source>
+        <translation>Die erste gelegte Karte jedes Zuges gibt 1 Mana zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
+        <source>Mana</source>
+        <translation>Mana</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt legen</translation>
+    </message>
+    <message>
+        <source>Fusing</source>
+        <translation>Verschmelzen</translation>
+    </message>
+    <message>
+        <source>The first card of each turn is free. Draw it.</source>
+        <translation>Die erste Karte in jedem Zug ist kostenlos. Zieh sie.</translation>
+    </message>
+    <message>
+        <source>The blue gem on a card is its cost. You have 1 mana: play the water creature.</source>
+        <translation>Der blaue Kristall zeigt, was eine Karte kostet. Du hast 1 Mana: Leg das Wasserwesen.</translation>
+    </message>
+    <message>
+        <source>A new creature cannot attack yet. End your turn: each turn brings 1 more mana.</source>
+        <translation>Ein frisch gelegtes Wesen kann noch nicht angreifen. Beende den Zug: Jeder Zug bringt 1 Mana mehr.</translation>
+    </message>
+    <message>
+        <source>No creature guards your opponent, so you can attack the hero. At 0 life, you win.</source>
+        <translation>Kein Wesen schützt deinen Gegner, also kannst du den Helden angreifen. Fällt er auf 0 Leben, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>You have had this turn’s free card. Further ones cost 1, 2, 3 … mana. Draw one more.</source>
+        <translation>Die kostenlose Karte dieses Zuges hast du schon. Weitere kosten 1, 2, 3 … Mana. Zieh noch eine.</translation>
+    </message>
+    <message>
+        <source>Now you are 1 mana short. Discarding a card gives 1 mana: discard the new one.</source>
+        <translation>Jetzt fehlt dir 1 Mana. Jede abgeworfene Karte bringt 1 Mana: Wirf die neue ab.</translation>
+    </message>
+    <message>
+        <source>That makes 2 mana, enough for the air creature. Play it.</source>
+        <translation>Das macht 2 Mana, genug für das Luftwesen. Leg es.</translation>
+    </message>
+    <message>
+        <source>Your mana is spent. End your turn.</source>
+        <translation>Dein Mana ist aufgebraucht. Beende den Zug.</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Elementvorteil</translation>
+    </message>
+    <message>
+        <source>Water beats fire: it deals double damage and takes half. Attack the fire creature.</source>
+        <translation>Wasser schlägt Feuer: Es verursacht doppelten Schaden und erleidet nur halben. Greif das Feuerwesen an.</translation>
+    </message>
+    <message>
+        <source>Two face-up creatures of one element gain a keyword. Play a second air creature.</source>
+        <translation>Zwei offene Wesen desselben Elements erhalten eine Eigenschaft. Leg ein zweites Luftwesen.</translation>
+    </message>
+    <message>
+        <source>An air pair is Swift, so even the new creature can attack. Go for the hero.</source>
+        <translation>Ein Luftpaar ist flink, darum darf auch das neue Wesen sofort angreifen. Auf den Helden!</translation>
+    </message>
+    <message>
+        <source>Each creature attacks once a turn. Send the other one too.</source>
+        <translation>Jedes Wesen greift einmal pro Zug an. Schick auch das andere los.</translation>
+    </message>
+    <message>
+        <source>Well struck. End your turn.</source>
+        <translation>Das hat gesessen. Beende den Zug.</translation>
+    </message>
+    <message>
+        <source>Set a trap: play the earth creature face down. Only you know what it is.</source>
+        <translation>Stell eine Falle: Leg das Erdwesen verdeckt. Nur du weißt, was es ist.</translation>
+    </message>
+    <message>
+        <source>It is revealed when it fights. End your turn, and see if they take the bait.</source>
+        <translation>Im Kampf wird es aufgedeckt. Beende den Zug und sieh, ob dein Gegner anbeißt.</translation>
+    </message>
+    <message>
+        <source>Any two of your cards fuse for free. Fuse the air card with your wounded water creature.</source>
+        <translation>Zwei eigene Karten kannst du kostenlos verschmelzen. Verschmilz die Luftkarte mit deinem verletzten Wasserwesen.</translation>
+    </message>
+    <message>
+        <source>The result is unhurt and has both elements, so it joins your air pair. Play it.</source>
+        <translation>Die Fusion ist unverletzt und hat beide Elemente, zählt also zu deinem Luftpaar. Leg sie.</translation>
+    </message>
+    <message>
+        <source>Your turn to win</source>
+        <translation>Hol dir den Sieg</translation>
+    </message>
+    <message>
+        <source>Air beats earth. Clear the way with your weakest air creature, then attack with all the rest.</source>
+        <translation>Luft schlägt Erde. Räum mit deinem schwächsten Luftwesen den Weg frei und greif dann mit allen anderen an.</translation>
+    </message>
+    <message>
+        <source>Click the card with the middle mouse button, or right-click it for the card menu.</source>
+        <translation>Klicke die Karte mit der mittleren Maustaste an. Die rechte öffnet das Kartenmenü.</translation>
+    </message>
+    <message>
+        <source>Open the card menu with {options}.</source>
+        <translation>Öffne mit {options} das Kartenmenü.</translation>
+    </message>
+    <message>
+        <source>Drag the card onto the board.</source>
+        <translation>Schiebe die Karte aufs Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Press {select} twice on the card.</source>
+        <translation>Drücke auf der Karte zweimal {select}.</translation>
+    </message>
+    <message>
+        <source>Drag your creature onto its target.</source>
+        <translation>Schiebe dein Wesen auf sein Ziel.</translation>
+    </message>
+    <message>
+        <source>Press {select} on your creature, then on its target.</source>
+        <translation>Drücke {select} auf deinem Wesen und dann auf dem Ziel.</translation>
+    </message>
+    <message>
+        <source>Drag one onto the other, and confirm.</source>
+        <translation>Schiebe eine Karte auf die andere und bestätige.</translation>
+    </message>
+    <message>
+        <source>Open the card menu with {options}, choose Fuse, and confirm with {select}.</source>
+        <translation>Öffne mit {options} das Kartenmenü, wähle „Verschmelzen“, bestätige mit {select}.</translation>
+    </message>
+    <message>
+        <source>Drag the card to the bottom right corner.</source>
+        <translation>Schiebe die Karte nach rechts unten.</translation>
+    </message>
+    <message>
+        <source>Press {discard} on the card.</source>
+        <translation>Drücke {discard} auf der Karte.</translation>
+    </message>
+    <message>
+        <source>Click your draw pile.</source>
+        <translation>Klicke auf deinen Stapel.</translation>
+    </message>
+    <message>
+        <source>Press {draw}.</source>
+        <translation>Drücke {draw}.</translation>
+    </message>
+    <message>
+        <source>Click the golden button.</source>
+        <translation>Klicke auf „Zug beenden“.</translation>
+    </message>
+    <message>
+        <source>Press {end_turn}.</source>
+        <translation>Drücke {end_turn}.</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>The old master</source>
+        <translation>Der alte Meister</translation>
+    </message>
+    <message>
+        <source>Leave tutorial</source>
+        <translation>Tutorial verlassen</translation>
+    </message>
+    <message>
+        <source>You can start it again from the main menu at any time.</source>
+        <translation>Du kannst es jederzeit im Hauptmenü neu starten.</translation>
+    </message>
+    <message>
+        <source>To the campaign</source>
+        <translation>Zur Kampagne</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Hauptmenü</translation>
+    </message>
+    <message>
+        <source>A hundred mages await you. The rules are at hand on every screen, should you need them.</source>
+        <translation>Hundert Magier warten auf dich. Die Regeln kannst du auf jedem Bildschirm nachschlagen.</translation>
+    </message>
+    <message>
+        <source>Tutorial complete</source>
+        <translation>Tutorial geschafft</translation>
+    </message>
+</context>
+<context>
+    <name>Workshop</name>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Name your card</source>
+        <translation>Benenne deine Karte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Mana cost</source>
+        <translation>Manakosten</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erschaffen</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Further elements</source>
+        <translation>Weitere Elemente</translation>
+    </message>
+    <message>
+        <source>2 × card value {value}</source>
+        <translation>2 × Kartenwert {value}</translation>
+    </message>
+    <message>
+        <source>It joins your collection as a Common.</source>
+        <translation>Sie kommt als Common in deine Sammlung.</translation>
+    </message>
+    <message>
+        <source>“{name}” is in your collection now.</source>
+        <translation>„{name}“ ist jetzt in deiner Sammlung.</translation>
+    </message>
+    <message>
+        <source>{won} of {stages} mages beaten</source>
+        <translation>{won} von {stages} Magiern besiegt</translation>
+    </message>
+    <message>
+        <source>Until then your dust collects. You have {dust}.</source>
+        <translation>Bis dahin sammelt sich dein Staub. Du hast {dust}.</translation>
+    </message>
+    <message>
+        <source>To the campaign</source>
+        <translation>Zur Kampagne</translation>
+    </message>
+    <message>
+        <source>The door is locked</source>
+        <translation>Die Tür ist verschlossen</translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Aufwerten</translation>
+    </message>
+    <message>
+        <source>Raise a card to the next rarity.</source>
+        <translation>Hebe eine Karte auf die nächste Seltenheit.</translation>
+    </message>
+    <message>
+        <source>Dismantle</source>
+        <translation>Zerlegen</translation>
+    </message>
+    <message>
+        <source>Turn what you do not need into dust.</source>
+        <translation>Mach zu Staub, was du nicht brauchst.</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <translation>Herstellen</translation>
+    </message>
+    <message>
+        <source>Make the cards that you are missing.</source>
+        <translation>Stelle Karten her, die dir noch fehlen.</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>Entwerfen</translation>
+    </message>
+    <message>
+        <source>Invent and name a card of your own.</source>
+        <translation>Erfinde und benenne deine eigene Karte.</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Nächster Reiter</translation>
+    </message>
+    <message>
+        <source>Upgrade or dismantle</source>
+        <translation>Aufwerten oder zerlegen</translation>
+    </message>
+    <message>
+        <source>“{name}” drops to {rarity}. You get {dust} dust.</source>
+        <translation>„{name}“ sinkt auf {rarity}. Du bekommst {dust} Staub.</translation>
+    </message>
+    <message>
+        <source>“{name}” leaves your collection and every deck. You get {dust} dust.</source>
+        <translation>„{name}“ verlässt deine Sammlung und alle Decks. Du bekommst {dust} Staub.</translation>
+    </message>
+    <message>
+        <source>Dismantle this card?</source>
+        <translation>Diese Karte zerlegen?</translation>
+    </message>
+</context>
 </TS>

@@ -1,195 +1,195 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
-    <context>
-        <name>Board</name>
-        <message numerus="yes">
-            <source>%n creature(s) can still attack.</source>
-            <translation>
-                <numerusform>%n creature can still attack.</numerusform>
-                <numerusform>%n creatures can still attack.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Boosters</name>
-        <message numerus="yes">
-            <source>Add %n upgrade(s) to the deck</source>
-            <translation>
-                <numerusform>Add %n upgrade to the deck</numerusform>
-                <numerusform>Add %n upgrades to the deck</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n booster(s) for {price} coins</source>
-            <translation>
-                <numerusform>%n booster for {price} coins</numerusform>
-                <numerusform>%n boosters for {price} coins</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n booster(s)</source>
-            <translation>
-                <numerusform>%n booster</numerusform>
-                <numerusform>%n boosters</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n new card(s)</source>
-            <translation>
-                <numerusform>%n new card</numerusform>
-                <numerusform>%n new cards</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n upgrade(s)</source>
-            <translation>
-                <numerusform>%n upgrade</numerusform>
-                <numerusform>%n upgrades</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Briefing</name>
-        <message numerus="yes">
-            <source>%n card(s) · deck strength {strength}</source>
-            <translation>
-                <numerusform>%n card · deck strength {strength}</numerusform>
-                <numerusform>%n cards · deck strength {strength}</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Deck</name>
-        <message numerus="yes">
-            <source>%n card(s)</source>
-            <translation>
-                <numerusform>%n card</numerusform>
-                <numerusform>%n cards</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The text has %n card(s) that you own.</source>
-            <translation>
-                <numerusform>The text has %n card that you own.</numerusform>
-                <numerusform>The text has %n cards that you own.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n more line(s) cannot be used.</source>
-            <translation>
-                <numerusform>%n more line cannot be used.</numerusform>
-                <numerusform>%n more lines cannot be used.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Menu</name>
-        <message numerus="yes">
-            <source>%n card(s)</source>
-            <translation>
-                <numerusform>%n card</numerusform>
-                <numerusform>%n cards</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n to open</source>
-            <translation>
-                <numerusform>%n to open</numerusform>
-                <numerusform>%n to open</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n point(s) to spend</source>
-            <translation>
-                <numerusform>%n point to spend</numerusform>
-                <numerusform>%n points to spend</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Notes</name>
-        <message numerus="yes">
-            <source>%n card(s) in hand</source>
-            <translation>
-                <numerusform>%n card in hand</numerusform>
-                <numerusform>%n cards in hand</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Profiles</name>
-        <message numerus="yes">
-            <source>Level {level} · %n mage(s) beaten</source>
-            <translation>
-                <numerusform>Level {level} · %n mage beaten</numerusform>
-                <numerusform>Level {level} · %n mages beaten</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Result</name>
-        <message numerus="yes">
-            <source>You gain %n skill point(s).</source>
-            <translation>
-                <numerusform>You gain %n skill point.</numerusform>
-                <numerusform>You gain %n skill points.</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Scorebook</name>
-        <message numerus="yes">
-            <source>%Ln entry(s)</source>
-            <translation>
-                <numerusform>%Ln entry</numerusform>
-                <numerusform>%Ln entries</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n minute(s)</source>
-            <translation>
-                <numerusform>%n minute</numerusform>
-                <numerusform>%n minutes</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln public template(s)</source>
-            <translation>
-                <numerusform>%Ln public template</numerusform>
-                <numerusform>%Ln public templates</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n notice(s)</source>
-            <translation>
-                <numerusform>%n notice</numerusform>
-                <numerusform>%n notices</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%n row(s)</source>
-            <translation>
-                <numerusform>%n row</numerusform>
-                <numerusform>%n rows</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>%Ln play(s)</source>
-            <translation>
-                <numerusform>%Ln play</numerusform>
-                <numerusform>%Ln plays</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
-        <name>Skills</name>
-        <message numerus="yes">
-            <source>%n point(s) to spend</source>
-            <translation>
-                <numerusform>%n point to spend</numerusform>
-                <numerusform>%n points to spend</numerusform>
-            </translation>
-        </message>
-    </context>
+<context>
+    <name>Board</name>
+    <message numerus="yes">
+        <source>%n creature(s) can still attack.</source>
+        <translation>
+            <numerusform>%n creature can still attack.</numerusform>
+            <numerusform>%n creatures can still attack.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Boosters</name>
+    <message numerus="yes">
+        <source>Add %n upgrade(s) to the deck</source>
+        <translation>
+            <numerusform>Add %n upgrade to the deck</numerusform>
+            <numerusform>Add %n upgrades to the deck</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n booster(s) for {price} coins</source>
+        <translation>
+            <numerusform>%n booster for {price} coins</numerusform>
+            <numerusform>%n boosters for {price} coins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n booster(s)</source>
+        <translation>
+            <numerusform>%n booster</numerusform>
+            <numerusform>%n boosters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s)</source>
+        <translation>
+            <numerusform>%n new card</numerusform>
+            <numerusform>%n new cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n upgrade(s)</source>
+        <translation>
+            <numerusform>%n upgrade</numerusform>
+            <numerusform>%n upgrades</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Briefing</name>
+    <message numerus="yes">
+        <source>%n card(s) · deck strength {strength}</source>
+        <translation>
+            <numerusform>%n card · deck strength {strength}</numerusform>
+            <numerusform>%n cards · deck strength {strength}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Deck</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text has %n card(s) that you own.</source>
+        <translation>
+            <numerusform>The text has %n card that you own.</numerusform>
+            <numerusform>The text has %n cards that you own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more line(s) cannot be used.</source>
+        <translation>
+            <numerusform>%n more line cannot be used.</numerusform>
+            <numerusform>%n more lines cannot be used.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to open</source>
+        <translation>
+            <numerusform>%n to open</numerusform>
+            <numerusform>%n to open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n point to spend</numerusform>
+            <numerusform>%n points to spend</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message numerus="yes">
+        <source>%n card(s) in hand</source>
+        <translation>
+            <numerusform>%n card in hand</numerusform>
+            <numerusform>%n cards in hand</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message numerus="yes">
+        <source>Level {level} · %n mage(s) beaten</source>
+        <translation>
+            <numerusform>Level {level} · %n mage beaten</numerusform>
+            <numerusform>Level {level} · %n mages beaten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message numerus="yes">
+        <source>You gain %n skill point(s).</source>
+        <translation>
+            <numerusform>You gain %n skill point.</numerusform>
+            <numerusform>You gain %n skill points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Scorebook</name>
+    <message numerus="yes">
+        <source>%Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln public template(s)</source>
+        <translation>
+            <numerusform>%Ln public template</numerusform>
+            <numerusform>%Ln public templates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n notice</numerusform>
+            <numerusform>%n notices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln play(s)</source>
+        <translation>
+            <numerusform>%Ln play</numerusform>
+            <numerusform>%Ln plays</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Skills</name>
+    <message numerus="yes">
+        <source>%n point(s) to spend</source>
+        <translation>
+            <numerusform>%n point to spend</numerusform>
+            <numerusform>%n points to spend</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

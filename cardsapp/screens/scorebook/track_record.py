@@ -50,7 +50,9 @@ class TrackRecord(Panel):
 
     def _explain(self) -> None:
         tips = {
-            Glyph.PLUS: translate("Scorebook", "Type a sum such as 3+25-6, and its total shows beneath it."),
+            Glyph.PLUS: translate(
+                "Scorebook", "Points can be a sum such as 3+25-6. Its total shows beneath."
+            ),
             Glyph.RIGHT: translate("Scorebook", "Tab and Enter lead to the next score."),
             Glyph.INFO: translate("Scorebook", "An empty field is no score, which is not the same as 0."),
             Glyph.HOURGLASS: translate("Scorebook", "An unfinished play waits for you, even after quitting."),

@@ -114,7 +114,7 @@ class VictoryScreen(BookScreen):
 
     def _show_template(self) -> None:
         template = self._play.template
-        name = " ".join(
+        name = " · ".join(
             filter(None, [texts.template_name(template), texts.byline(template, self.game.profile.id)])
         )
         self._template.setText(f"{name}\n{texts.summary(template.rules)}")
