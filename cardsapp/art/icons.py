@@ -53,6 +53,7 @@ class Glyph(StrEnum):
     PAUSE = auto()
     LEFT = auto()
     RIGHT = auto()
+    UP = auto()
     FUSE = auto()
     EYE = auto()
     TRASH = auto()

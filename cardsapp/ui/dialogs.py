@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QDir, QObject, QPoint, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from cardsapp.art.ornaments import Tone
@@ -12,6 +12,7 @@ from cardsapp.input.actions import Device
 from cardsapp.input.hub import InputHub
 from cardsapp.ui.buttons import Button, Handler
 from cardsapp.ui.dialog import Choice, Dialog, Menu
+from cardsapp.ui.file_browser import framed
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, row
 
@@ -156,11 +157,7 @@ class Dialogs(QObject):
     def _browse(self, browser: QFileDialog, on_paths: Callable[[list[Path]], object]) -> None:
         """The system's own dialog, except for a pad: that gets Qt's, inside the window."""
         if browser.testOption(QFileDialog.Option.DontUseNativeDialog):
-            browser.setWindowFlags(Qt.WindowType.Widget)
-            browser.setSizeGripEnabled(False)
-            browser.setViewMode(QFileDialog.ViewMode.List)
-            frame = self.show(Dialog(browser.windowTitle(), column(browser), width=900, height=500))
-            browser.finished.connect(lambda: frame.finish())
+            self.show(framed(browser))
         else:
             browser.finished.connect(browser.deleteLater)
             browser.open()
