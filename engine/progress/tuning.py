@@ -25,7 +25,7 @@ STRONG_START_RANKS = 1
 PLAYER_STARTS_HARD_QUICK_DUEL = False
 
 # How well a mage's cards are picked at each cost: 0 is at random, 1 takes the strongest.
-QUICK_DUEL_QUALITY = {Level.EASY: 0.3, Level.NORMAL: 0.9, Level.HARD: 1.0}
+QUICK_DUEL_QUALITY = {Level.EASY: 0.3, Level.NORMAL: 1.0, Level.HARD: 1.0}
 
 # In the tables below a row is a chapter and a column is a stage.
 STAGE_QUALITY = (
@@ -43,16 +43,16 @@ STAGE_QUALITY = (
 
 # The AI: e is easy, n is normal, h is hard.
 STAGE_LEVELS = (
-    "eeeeennnnn",
-    "eennnnnnnh",
-    "nnnnnnnnnh",
-    "nnnnnnnnnh",
-    "nnnnnnnnnh",
-    "nnnnnnnnnh",
-    "nnnnnnnnnh",
-    "nnnnnnnnnh",
-    "nnnnnnnnnh",
-    "nnnnhhhhhh",
+    "eeeeennnnh",
+    "eennnnnnhh",
+    "nnnnnnnhhh",
+    "nnnnnhhhhh",
+    "nnnhhhhhhh",
+    "nhhhhhhhhh",
+    "nhhhhhhhhh",
+    "hhhhhhhhhh",
+    "hhhhhhhhhh",
+    "hhhhhhhhhh",
 )
 
 # Who starts: p is the player, m is the mage.
@@ -71,16 +71,16 @@ STAGE_STARTERS = (
 
 # Without no-disadvantage a boss is helpless against the element that beats its own.
 BOSS_TRAITS = (
-    (Trait.PREPARED,),
-    (Trait.ECHO,),
     (Trait.BULWARK,),
-    (Trait.NO_DISADVANTAGE,),
-    (Trait.NO_DISADVANTAGE,),
-    (Trait.BULWARK, Trait.WELLSPRING),
-    (Trait.NO_DISADVANTAGE, Trait.PREPARED),
-    (Trait.NO_DISADVANTAGE, Trait.ECHO),
+    (Trait.ECHO,),
+    (Trait.BULWARK, Trait.PREPARED),
     (Trait.NO_DISADVANTAGE, Trait.WELLSPRING),
-    (Trait.NO_DISADVANTAGE, Trait.BULWARK),
+    (Trait.NO_DISADVANTAGE, Trait.WELLSPRING),
+    (Trait.WELLSPRING, Trait.BULWARK, Trait.ECHO),
+    (Trait.NO_DISADVANTAGE, Trait.WELLSPRING, Trait.BULWARK),
+    (Trait.NO_DISADVANTAGE, Trait.WELLSPRING, Trait.ECHO),
+    (Trait.NO_DISADVANTAGE, Trait.WELLSPRING, Trait.PREPARED),
+    (Trait.NO_DISADVANTAGE, Trait.BULWARK, Trait.ECHO),
 )
 
 # Coins for the first win of a stage.

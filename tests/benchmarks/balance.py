@@ -5,11 +5,16 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from cardsapp.cli.simulate import describe_careers, simulate_careers
+from engine.ai.level import Level
 from engine.progress.campaign import CHAPTERS, STAGES
+from engine.progress.gaining import new_profile
+from engine.progress.quick_duel import quick_encounter
+from engine.simulation.career import play_encounter
 from engine.simulation.stand_in import Habit
 
 PLOT = Path(__file__).parents[2] / "docs" / "balance.svg"
 COLOURS = {Habit.CASUAL: "#e8bd62", Habit.PLANNER: "#6fb7e8"}
+QUICK_DUELS = 100
 LEFT, TOP, STEP, HEIGHT = 60, 60, 8.8, 280
 
 
@@ -55,11 +60,20 @@ def plot(rates_by_habit, careers):
     return "\n".join([head, *parts, "</svg>\n"])
 
 
+def beginners_quick_duels():
+    """With the starter deck and no skills."""
+    for level in Level:
+        profiles = (new_profile("Stand-in", seed) for seed in range(QUICK_DUELS))
+        wins = sum(play_encounter(each, quick_encounter(each, level))[1] for each in profiles)
+        print(f"a new profile's quick duels, {level}: won {wins} of {QUICK_DUELS}", flush=True)
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--careers", type=int, default=20)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
+    beginners_quick_duels()
     rates = {}
     for habit in Habit:
         figures = simulate_careers(habit, arguments.careers, 0, arguments.jobs)

@@ -1,11 +1,15 @@
 """How long `hard` thinks for a whole turn, in CPU time: in duels, and on crowded tables."""
 
 from argparse import ArgumentParser
+from random import Random
 from statistics import median, quantiles
 from time import process_time
 
 from engine.ai.level import Level
 from engine.ai.player import play_turn
+from engine.duel.perks import Perks
+from engine.duel.rules import deal
+from engine.progress.campaign import CHAPTERS, stage_encounter
 from tests.support.deals import crowded_duel, varied_duel
 
 TABLES = {
@@ -29,18 +33,28 @@ def timed_turn(duel, seed):
     return process_time() - start
 
 
+def duel_of_late_bosses(seed):
+    """Their swift creatures keep the search for a win busiest."""
+    random = Random(seed)
+    bosses = [stage_encounter(chapter.stages[-1]) for chapter in random.sample(CHAPTERS[-3:], 2)]
+    perks = tuple(Perks.of(traits=boss.traits) for boss in bosses)
+    return deal(tuple(boss.deck for boss in bosses), random, perks=perks)
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=50)
-    times = []
-    for seed in range(parser.parse_args().duels):
-        duel = varied_duel(seed)
-        while duel.winner is None:
-            times.append(timed_turn(duel, seed))
-    print(
-        f"{len(times)} turns of hard against hard: median {median(times):.3f} s, "
-        f"99th percentile {quantiles(times, n=100)[-1]:.2f} s, longest {max(times):.2f} s"
-    )
+    duels = parser.parse_args().duels
+    for dealer in (varied_duel, duel_of_late_bosses):
+        times = []
+        for seed in range(duels):
+            duel = dealer(seed)
+            while duel.winner is None:
+                times.append(timed_turn(duel, seed))
+        print(
+            f"{dealer.__name__}, {len(times)} turns of hard against hard: median {median(times):.3f} s, "
+            f"99th percentile {quantiles(times, n=100)[-1]:.2f} s, longest {max(times):.2f} s"
+        )
     for name, table in TABLES.items():
         longest = max(timed_turn(crowded_duel(seed, **table), seed) for seed in range(3))
         print(f"{name}: {longest:.2f} s, the longest of three", flush=True)

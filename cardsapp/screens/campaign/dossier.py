@@ -31,7 +31,7 @@ class Dossier(Panel):
         self._portrait = PortraitView(mage_portrait(0), 92)
         self._name = Label(role=Role.HEADING, wrap=True)
         self._place = Label(role=Role.MUTED)
-        self._facts = column(spacing=4, margins=(0, 0, 4, 0))
+        self._facts = column(spacing=2, margins=(0, 0, 4, 0))
         self._decks = DeckPicker(game)
         self.duel_button = Button(translate("Briefing", "Duel"), self._begin, Tone.GOLD, size=22)
         header = row(self._portrait, (column(STRETCH, self._name, self._place, STRETCH, spacing=0), 1))

@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QScrollBar
 
 from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
@@ -189,3 +189,14 @@ def test_a_plain_duel_pays_nothing(game):
     game.navigator.open(Route.RESULT, match=Match(Record(short_duel(), WINNING_COMMANDS)))
     settle()
     assert "pays no coins" in texts(game) and game.profile.current == before
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
+    game = launch(language=language)
+    for stage in STAGES[59::10]:
+        game.profile.update(evolve(game.profile.current, stages_won=stage.index))
+        game.navigator.open(Route.CAMPAIGN)
+        settle()
+        assert trait_name(stage.traits[-1]) in texts(game) and not controls(game, QScrollBar)
+        game.navigator.back()
