@@ -160,11 +160,6 @@ def members_text(play: Play, side: Iterable[int]) -> str:
     return QLocale().createSeparatedList([play.seats[index].player.name for index in side])
 
 
-def side_text(play: Play, side: Side) -> str:
-    members = members_text(play, side)
-    return f"{team_name(play.seats[side[0]].team)}: {members}" if play.rules.has_teams else members
-
-
 def side_total_text(play: Play, side: Side) -> str:
     return total_text(play.rules, side_total(play, side))
 
