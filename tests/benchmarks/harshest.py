@@ -15,6 +15,7 @@ HARSHEST = {
     "STAGE_QUALITY": ((1.0,) * 10,) * 10,
     "STAGE_LEVELS": ("h" * 10,) * 10,
     "STAGE_STARTERS": ("m" * 10,) * 10,
+    "BOSS_TRAITS": ((),) * 10,  # each defeat by a boss would pay for more boosters
 }
 
 
