@@ -30,9 +30,10 @@ def enter_background() -> None:
     _turn.ends = 0.0
 
 
-def note_interface_at_work() -> None:
+def note_interface_at_work(seconds: float = 0) -> None:
+    """Now, and for so much longer."""
     global _interface_seen
-    _interface_seen = time.perf_counter()
+    _interface_seen = max(_interface_seen, time.perf_counter() + seconds)
 
 
 def give_way() -> None:

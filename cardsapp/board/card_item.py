@@ -102,9 +102,8 @@ class CardItem(CachedItem):
         return CardBack(self._pixels()) if card is None else CardFace(card, self._pixels(self.goal.turn != 0))
 
     def restyle(self, **changes: object) -> None:
-        look = evolve(self.look, **changes)  # type: ignore[arg-type]
-        if look != self.look:
-            self.look = look
+        if any(getattr(self.look, name) != value for name, value in changes.items()):
+            self.look = evolve(self.look, **changes)  # type: ignore[arg-type]
             self.update()
 
     def preload(self, shown: Shown) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
+from cardsapp.art.courtesy import note_interface_at_work
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.card_menu import card_menu
 from cardsapp.board.choices import Choices, Filter
@@ -32,6 +33,9 @@ from engine.duel.rules import card_at
 
 if TYPE_CHECKING:
     from cardsapp.game import Game
+
+# The first frame after a move repaints the most, so drawing in the background waits for it.
+_FIRST_FRAME_SECONDS = 0.04
 
 
 class PlayBoard(BoardView):
@@ -207,6 +211,7 @@ class PlayBoard(BoardView):
         self.session.play(command)
 
     def _show_move(self, move: Move) -> None:
+        note_interface_at_work(_FIRST_FRAME_SECONDS)
         self.hint = None
         self.perform(move)
         self.controller.follow(self._choices())
