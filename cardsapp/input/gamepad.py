@@ -15,7 +15,9 @@ REPEAT_INTERVAL_MS = 90
 
 # An axis presses beyond the first share of its range and lets go below the second, so that it cannot chatter.
 _PRESS, _RELEASE = 0.55, 0.35
-_POLL_MS, _IDLE_POLL_MS = 12, 500
+# Waking up is most of what a still screen costs, so a pad that lies untouched is asked less often.
+_POLL_MS, _RESTING_POLL_MS, _IDLE_POLL_MS = 12, 33, 500
+_RESTS_AFTER_MS = 3000
 _BUTTONS = list(PadButton)[: -len((PadButton.LEFT_TRIGGER, PadButton.RIGHT_TRIGGER))]
 _REPEATING = (PadButton.UP, PadButton.DOWN, PadButton.LEFT, PadButton.RIGHT)
 # By SDL's axis number: the buttons at its negative and its positive end.
@@ -57,6 +59,8 @@ class Gamepads(QObject):
         self._poller.timeout.connect(self.poll)
         self._repeater = QTimer(self)
         self._repeater.timeout.connect(self._repeat)
+        self._in_use = QTimer(self, singleShot=True, interval=_RESTS_AFTER_MS)
+        self._in_use.timeout.connect(self._pace)
         self._attentive = True
 
     def start(self) -> None:
@@ -117,7 +121,8 @@ class Gamepads(QObject):
 
     def _pace(self) -> None:
         if self._sdl is not None:
-            self._poller.start(_POLL_MS if self._pads and self._attentive else _IDLE_POLL_MS)
+            attentive = _POLL_MS if self._in_use.isActive() else _RESTING_POLL_MS
+            self._poller.start(attentive if self._pads and self._attentive else _IDLE_POLL_MS)
 
     def _plug(self, index: int) -> None:
         if pad := self._sdl.SDL_GameControllerOpen(index):
@@ -150,6 +155,8 @@ class Gamepads(QObject):
         if not self._attentive or instance not in self._pads:
             return
         self._last_used = instance
+        self._in_use.start()
+        self._pace()
         self.family = _FAMILIES.get(self._sdl.SDL_GameControllerGetType(self._pads[instance]), PadFamily.XBOX)
         self._release(self._held)
         if button in _REPEATING:
