@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from cardsapp.input.actions import DIRECTIONS, Action, Device
 from cardsapp.input.bindings import Bindings, PadButton
@@ -78,6 +78,8 @@ class InputHub(QObject):
             return used
         if isinstance(event, QMouseEvent) and watched.isWindowType():
             return self._on_mouse(event)
+        if isinstance(event, QContextMenuEvent) and watched.isWindowType() and self._window:
+            return not _is_for_text(event, self._window)
         return False
 
     def _reread_bindings(self) -> None:
@@ -136,3 +138,10 @@ class InputHub(QObject):
             self._capture(button, Device.GAMEPAD)
         elif action := self.bindings.for_pad(PadButton(button)):
             self.triggered.emit(action)
+
+
+def _is_for_text(event: QContextMenuEvent, window: QWidget) -> bool:
+    """Qt's menus for scroll bars and date fields would block in an event loop of their own."""
+    by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+    widget = window.childAt(event.pos()) if by_mouse else window.focusWidget()
+    return isinstance(widget, QLineEdit) and not isinstance(widget.parent(), QAbstractSpinBox)
