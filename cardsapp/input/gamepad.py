@@ -121,8 +121,8 @@ class Gamepads(QObject):
 
     def _pace(self) -> None:
         if self._sdl is not None:
-            attentive = _POLL_MS if self._in_use.isActive() else _RESTING_POLL_MS
-            self._poller.start(attentive if self._pads and self._attentive else _IDLE_POLL_MS)
+            interval = _POLL_MS if self._in_use.isActive() else _RESTING_POLL_MS
+            self._poller.start(interval if self._pads and self._attentive else _IDLE_POLL_MS)
 
     def _plug(self, index: int) -> None:
         if pad := self._sdl.SDL_GameControllerOpen(index):
