@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def qapp():
     """Set up as the game does it."""
-    from cardsapp.launch import application
+    from cardsapp.app.launch import application
 
     return application()
 

@@ -11,7 +11,7 @@ from cardsapp.art.palette import NIGHT
 from cardsapp.art.rigs import creature_rig
 from cardsapp.art.scenery import Scene, paint_scene
 from cardsapp.art.sky import Disc, Orb
-from cardsapp.paths import RESOURCES
+from cardsapp.system.paths import RESOURCES
 from engine.cards.elements import Element
 
 _SIZE = 512

@@ -13,7 +13,7 @@ from cardsapp.art.courtesy import note_interface_at_work
 from cardsapp.art.fonts import load_fonts
 from cardsapp.art.picture import Picture
 from cardsapp.art.worker import Job, RenderWorker
-from cardsapp.i18n import current_language
+from cardsapp.system.language import current_language
 
 BUDGET = 80 * 2**20
 

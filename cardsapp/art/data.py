@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from typing import Any
 
-from cardsapp.paths import RESOURCES
+from cardsapp.system.paths import RESOURCES
 
 
 @cache

@@ -3,7 +3,7 @@
 from types import ModuleType
 
 from cardsapp.audio.sounds import AMBIENCE, RATE, SOUND_FOLDER, Sound
-from cardsapp.sdl import SdlUnavailableError, load_mixer, load_sdl
+from cardsapp.system.sdl import SdlUnavailableError, load_mixer, load_sdl
 
 _BUFFER = 512
 _CHANNELS = 16

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from cardsapp.paths import RESOURCES
+from cardsapp.system.paths import RESOURCES
 
 SOUND_FOLDER = RESOURCES / "sounds"
 AMBIENCE = "ambience"

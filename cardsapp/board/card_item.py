@@ -30,7 +30,7 @@ from cardsapp.art.palette import CREAM, DANGER, FUSE, GOLD, NIGHT, READY
 from cardsapp.art.picture import Picture
 from cardsapp.board.layout import Pose
 from cardsapp.board.sprite import CachedItem, Layer
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from engine.cards.card import Card
 from engine.duel.view import Shown
 

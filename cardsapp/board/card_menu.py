@@ -3,7 +3,7 @@
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.board.controller import Controller
 from cardsapp.board.spots import Area, Spot
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Handler
 from cardsapp.ui.dialog import Choice
 from engine.duel.commands import Command, Discard, Fuse, Play, Reveal

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 from cardsapp.board.spots import DECK, DISCARD, ENEMY_HERO, FIELD, Area, Spot, command_between
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.texts.duel import refusal_text
 from engine.duel.commands import Attack, Command, Play
 from engine.duel.legality import attack_targets, attacker_refusal

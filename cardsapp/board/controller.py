@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from cardsapp.board.choices import Choices
 from cardsapp.board.selection import Selection
 from cardsapp.board.spots import DECK, FIELD, Area, Spot, command_between, spots_of
-from cardsapp.i18n import translate
 from cardsapp.input.actions import DIRECTIONS, Action
+from cardsapp.system.language import translate
 from cardsapp.texts.duel import refusal_text
 from engine.duel.commands import Command, Discard, Draw, Fuse, Play, Reveal
 from engine.duel.legality import Refusal

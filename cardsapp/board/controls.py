@@ -15,9 +15,9 @@ from cardsapp.board.scene import BoardScene
 from cardsapp.board.signs import ButtonLook, paint_bonus, paint_button, paint_tool
 from cardsapp.board.spots import Area, Spot
 from cardsapp.board.sprite import Layer, Sprite
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action
 from cardsapp.input.glyphs import ButtonGlyph
+from cardsapp.system.language import translate
 from engine.duel.commands import Draw, End
 from engine.progress.rewards import QUICK_TURN_SECONDS
 

@@ -11,8 +11,8 @@ from cardsapp.board.scene import BoardScene
 from cardsapp.board.signs import ButtonLook, label_rect, paint_answer, paint_fusion_light, paint_label
 from cardsapp.board.spots import Area, Spot
 from cardsapp.board.sprite import Layer, Sprite
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action
+from cardsapp.system.language import translate
 from engine.duel.view import Shown
 
 _WIDTH = 180

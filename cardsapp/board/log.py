@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from cardsapp.art.fonts import title_font
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.palette import GOLD
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action
 from cardsapp.models.duel_lists import VALUE_ROLE, Index, LogModel
+from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.layout import column
 from cardsapp.ui.theme import text_px

@@ -15,7 +15,7 @@ from cardsapp.art.paint import fill
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.board.hud import pair_keywords
 from cardsapp.board.spots import Area
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import elements_name, keyword_explanation, keyword_name, rarity_name
 from cardsapp.texts.duel import trait_explanation, trait_name
 from cardsapp.texts.progress import skill_effect, skill_name

@@ -15,7 +15,7 @@ from cardsapp.board.selection import Selection
 from cardsapp.board.signs import label_rect, paint_forecast, paint_frame, paint_label
 from cardsapp.board.spots import DECK, DISCARD, END_TURN, ENEMY_HERO, FIELD, Area, Spot, spots_of
 from cardsapp.board.sprite import Layer, Sprite
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.texts.duel import EDGE_SIGNS, hint_text
 from engine.duel.combat import Edge

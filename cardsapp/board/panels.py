@@ -15,7 +15,7 @@ from cardsapp.art.ornaments import draw_halo, draw_panel
 from cardsapp.art.paint import faded, fill, linear, radial, saved, stroke
 from cardsapp.art.palette import CREAM, DANGER, GOLD, MANA, MUTED, NIGHT, PALETTES
 from cardsapp.art.portraits import Portrait, paint_portrait
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import keyword_name
 from cardsapp.texts.duel import EDGE_SIGNS, trait_name
 from engine.cards.elements import BEATS

@@ -19,20 +19,20 @@ from cardsapp.board.prompts import board_prompts
 from cardsapp.board.selection import Selection
 from cardsapp.board.spots import Area, Spot, spots_of
 from cardsapp.board.view import BoardView
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.input.glyphs import ButtonGlyph
 from cardsapp.models.duel_clock import TurnClock
 from cardsapp.models.duel_lists import LogModel
 from cardsapp.models.duel_session import DuelSession, Move
 from cardsapp.models.match import Match
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.dialog import Dialog
 from engine.duel.commands import Command, Draw, End
 from engine.duel.rules import card_at
 
 if TYPE_CHECKING:
-    from cardsapp.game import Game
+    from cardsapp.app.game import Game
 
 # The first frame after a move repaints the most, so drawing in the background waits for it.
 _FIRST_FRAME_SECONDS = 0.04

@@ -2,8 +2,8 @@
 
 from cardsapp.board.controller import Controller
 from cardsapp.board.spots import DECK, Area
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.system.language import translate
 
 
 def board_prompts(controller: Controller) -> list[Prompt]:

@@ -15,13 +15,13 @@ from cardsapp.board.inspector import Inspector
 from cardsapp.board.layout import STAGE_HEIGHT, Layout
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
-from cardsapp.i18n import translate
 from cardsapp.models.duel_session import Move
 from cardsapp.models.match import Cast
+from cardsapp.system.language import translate
 from engine.duel.view import View
 
 if TYPE_CHECKING:
-    from cardsapp.game import Game
+    from cardsapp.app.game import Game
 
 # The arena is drawn for a whole window, whose foot the prompt bar takes.
 _ARENA_FOOT = 1080 - STAGE_HEIGHT

@@ -22,11 +22,11 @@ def run(arguments: Namespace) -> int:
         raise CommandError(f"{arguments.file}: {error}") from None
     played = replay(record)
     require_display()
-    from cardsapp.game import Game
-    from cardsapp.i18n import translate
-    from cardsapp.launch import run_game
+    from cardsapp.app.game import Game
+    from cardsapp.app.launch import run_game
     from cardsapp.models.match import Match
-    from cardsapp.navigation import Route
+    from cardsapp.shell.navigator import Route
+    from cardsapp.system.language import translate
 
     def begin(game: Game) -> None:
         playable = record.first(len(played.steps))

@@ -11,6 +11,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_display()
-    from cardsapp.launch import run_game
+    from cardsapp.app.launch import run_game
 
     return run_game(arguments.folders, arguments.lang)

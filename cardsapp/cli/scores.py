@@ -6,11 +6,11 @@ from contextlib import closing
 from pathlib import Path
 
 from cardsapp.cli.errors import CommandError
-from cardsapp.storage.profiles.shelf import ProfileShelf
-from cardsapp.storage.scorebook.book import Scorebook
-from cardsapp.storage.scorebook.exchange.batch import bring_in
-from cardsapp.storage.scorebook.exchange.files import EXPORTERS, read_files, write_export
-from cardsapp.storage.scorebook.problems import ScorebookError
+from cardsapp.scorebook.exchange.batch import bring_in
+from cardsapp.scorebook.exchange.files import EXPORTERS, read_files, write_export
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.problems import ScorebookError
+from cardsapp.storage.profiles.profile_store import ProfileStore
 from engine.progress.refusal import RefusedError
 
 
@@ -58,16 +58,16 @@ def _export(arguments: Namespace) -> None:
 
 def _profile_folder(arguments: Namespace) -> Path:
     """An import makes the profile that it names. An export does so only if there is none at all."""
-    shelf = ProfileShelf(arguments.folders)
+    store = ProfileStore(arguments.folders)
     name: str | None = arguments.profile
     try:
         if name is None:
-            return shelf.last_used_or_new().folder
-        if entry := shelf.named(name):
+            return store.last_used_or_new().folder
+        if entry := store.named(name):
             return entry.folder
-        if arguments.action == "export" and shelf.names():
-            raise CommandError(f"there is no profile “{name}”; the profiles are: {', '.join(shelf.names())}")
-        folder = shelf.create(name).folder
+        if arguments.action == "export" and store.names():
+            raise CommandError(f"there is no profile “{name}”; the profiles are: {', '.join(store.names())}")
+        folder = store.create(name).folder
     except RefusedError as error:
         raise CommandError(f"“{name}” is empty or too long for the name of a profile") from error
     except OSError as error:

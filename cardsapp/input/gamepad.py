@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardsapp.input.bindings import PadButton
-from cardsapp.sdl import SdlUnavailableError, load_sdl
+from cardsapp.system.sdl import SdlUnavailableError, load_sdl
 
 AXIS_RANGE = 32767
 REPEAT_DELAY_MS = 380

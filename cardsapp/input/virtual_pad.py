@@ -4,7 +4,7 @@ from typing import Any
 
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.gamepad import AXES, AXIS_RANGE, Gamepads
-from cardsapp.sdl import load_sdl
+from cardsapp.system.sdl import load_sdl
 
 _AXIS_COUNT, _BUTTON_COUNT = 6, 15
 _TRIGGERS = {positive: axis for axis, (negative, positive) in AXES.items() if negative is None}

@@ -8,8 +8,8 @@ from typing import Any
 from attrs import evolve, frozen
 from PySide6.QtCore import QCollator, QLocale, QSortFilterProxyModel, Signal
 
-from cardsapp.i18n import current_language
 from cardsapp.models.card_list import CardList, Entry, Index
+from cardsapp.system.language import current_language
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from engine.cards.card import Card
 from engine.cards.elements import Element

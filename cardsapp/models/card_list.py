@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from attrs import frozen
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from cardsapp.i18n import translate
 from cardsapp.models.profile import ProfileModel
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary
 from engine.cards.card import Card, all_base_cards
 from engine.progress.collection import plain

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 
-from cardsapp.i18n import translate
 from cardsapp.models.faces import avatar, mage_portrait
 from cardsapp.models.match import Cast, Hero, Match, with_cast
 from cardsapp.models.profile import ProfileModel
+from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.scorebook.store.problems import ScorebookError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER, replay_name
 from cardsapp.storage.records import write_record
-from cardsapp.storage.scorebook.duels import record_duel
-from cardsapp.storage.scorebook.problems import ScorebookError
+from cardsapp.system.language import translate
 from cardsapp.texts.progress import encounter_text, mage_name
 from engine.cards.elements import Element
 from engine.duel.record import replay

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.texts.duel import log_line
 from engine.duel import events

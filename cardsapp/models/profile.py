@@ -6,12 +6,12 @@ from pathlib import Path
 from attrs import evolve
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cardsapp.i18n import translate
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.format import NewerSaveError
 from cardsapp.storage.profiles.lock import InUseError
+from cardsapp.storage.profiles.profile_store import ProfileEntry, ProfileStore
 from cardsapp.storage.profiles.save import Condition, Reading, SaveFile
-from cardsapp.storage.profiles.shelf import ProfileEntry, ProfileShelf
+from cardsapp.system.language import translate
 from engine.progress.names import checked_name
 from engine.progress.profile import Profile
 
@@ -28,14 +28,14 @@ class ProfileModel(QObject):
 
     def __init__(self, folders: Folders) -> None:
         super().__init__()
-        self._shelf = ProfileShelf(folders)
+        self._store = ProfileStore(folders)
         self._early_notices: list[str] | None = []
         self._damaged: tuple[Path, ...] = ()
         self.unsaved = False
         self.in_use_elsewhere = False
         self._retry = QTimer(self, interval=RETRY_MS)
         self._retry.timeout.connect(self.retry)
-        if not any(self._open(folder) for folder in self._shelf.folders()):
+        if not any(self._open(folder) for folder in self._store.folders()):
             self._begin(self._fresh(translate("Profile", "Player")))
 
     @property
@@ -71,7 +71,7 @@ class ProfileModel(QObject):
         self._save.lock.release()
 
     def entries(self) -> list[ProfileEntry]:
-        others = [entry for entry in self._shelf.entries() if entry.folder != self.folder]
+        others = [entry for entry in self._store.entries() if entry.folder != self.folder]
         own = ProfileEntry(self.folder, self.current.name, self.current)
         return sorted([own, *others], key=lambda entry: entry.name.casefold())
 
@@ -92,14 +92,14 @@ class ProfileModel(QObject):
 
     def rename(self, name: str) -> None:
         """Raises `RefusedError` for a bad name."""
-        self.update(evolve(self.current, name=checked_name(name, self._shelf.names(but=self.folder))))
+        self.update(evolve(self.current, name=checked_name(name, self._store.names(but=self.folder))))
 
     def delete(self, entry: ProfileEntry) -> None:
         """The open profile cannot be deleted, so there is always one."""
         if entry.folder == self.folder:
             return
         try:
-            self._shelf.remove(entry.folder)
+            self._store.remove(entry.folder)
         except InUseError:
             self._tell(_in_use_text(entry.name))
         except OSError as error:
@@ -108,12 +108,12 @@ class ProfileModel(QObject):
         self.changed.emit()
 
     def _fresh(self, name: str) -> Profile:
-        return self._shelf.fresh_profile(name, translate("Profile", "My deck"))
+        return self._store.fresh_profile(name, translate("Profile", "My deck"))
 
     def _begin(self, profile: Profile) -> None:
-        self._adopt(SaveFile(self._shelf.new_folder()), profile, in_use=False)
+        self._adopt(SaveFile(self._store.new_folder()), profile, in_use=False)
         self._write()
-        self._shelf.note_used(self.folder)
+        self._store.note_used(self.folder)
 
     def _open(self, folder: Path) -> bool:
         """Says why, and leaves the open profile as it is, if the folder's cannot be opened."""
@@ -134,7 +134,7 @@ class ProfileModel(QObject):
             self._damaged = reading.damaged
             self._write()
         save.sweep()
-        self._shelf.note_used(folder)
+        self._store.note_used(folder)
         return True
 
     def _adopt(self, save: SaveFile, profile: Profile, in_use: bool) -> None:

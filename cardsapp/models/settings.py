@@ -7,7 +7,6 @@ from typing import Any
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from cardsapp.i18n import translate
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import (
     DamagedSettingsError,
@@ -16,6 +15,7 @@ from cardsapp.storage.settings import (
     read_settings,
     write_settings,
 )
+from cardsapp.system.language import translate
 
 
 class SettingsModel(QObject):

@@ -1,1 +1,1 @@
-"""One module or package a screen."""
+"""One package a screen. No screen imports another."""

@@ -8,13 +8,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from cardsapp.app.game import Game
 from cardsapp.board.play_board import PlayBoard
 from cardsapp.board.spots import END_TURN, FIELD, Area, Spot, spots_of
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.virtual_pad import VirtualPad
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import BaseButton
 from engine.duel.commands import Command, Discard, Draw, End, Fuse, Play, Reveal
 

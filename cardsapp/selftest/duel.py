@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
+from cardsapp.app.game import Game
 from cardsapp.art.cache import pixmaps
 from cardsapp.board.play_board import PlayBoard
-from cardsapp.game import Game
 from cardsapp.models.match import Match
-from cardsapp.navigation import Route
 from cardsapp.selftest.drivers import Driver, StuckError, wait_for
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
 from engine.ai.level import Level
 from engine.ai.player import decide

@@ -15,16 +15,16 @@ from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage
 from cardsapp.art.fonts import body_font, title_font
 from cardsapp.audio.player import Audio
 from cardsapp.audio.sounds import Sound
-from cardsapp.i18n import current_language, install_language
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.virtual_pad import VirtualPad
-from cardsapp.licences import bundled
-from cardsapp.navigation import Route
-from cardsapp.paths import RESOURCES
-from cardsapp.storage.scorebook.book import Scorebook
-from cardsapp.storage.scorebook.duels import record_duel
-from cardsapp.thinker import Thinker
+from cardsapp.models.thinker import Thinker
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.shell.navigator import Route
+from cardsapp.system.language import current_language, install_language
+from cardsapp.system.licences import bundled
+from cardsapp.system.paths import RESOURCES
 from engine.ai.level import Level
 from engine.ai.player import decide
 from engine.cards.card import base_cards

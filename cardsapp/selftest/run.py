@@ -9,15 +9,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize
 
-from cardsapp.game import Game
+from cardsapp.app.game import Game
+from cardsapp.app.launch import application
 from cardsapp.input.actions import Device
 from cardsapp.input.virtual_pad import VirtualPad
-from cardsapp.launch import application
-from cardsapp.sdl import SdlUnavailableError
 from cardsapp.selftest.drivers import Driver, GamepadDriver, KeyboardDriver, MouseDriver, StuckError, wait_for
 from cardsapp.selftest.duel import play_duel
 from cardsapp.selftest.installation import check_installation
 from cardsapp.storage.folders import Folders
+from cardsapp.system.sdl import SdlUnavailableError
 
 _WINDOW = QSize(1280, 720)
 

@@ -1,7 +1,7 @@
 """What cards and their parts are called."""
 
 from cardsapp.art.bestiary import specimen
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.texts.creatures import EPITHETS, SPECIES
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.elements import Element, Elements

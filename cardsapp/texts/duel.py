@@ -2,8 +2,8 @@
 
 from typing import assert_never
 
-from cardsapp.i18n import translate
 from cardsapp.models.match import Cast
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from engine.cards.card import Card
 from engine.duel import events

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from PySide6.QtCore import QLocale
 
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from engine.ai.level import Level
 from engine.duel.perks import THRIFTY_FROM
 from engine.progress.campaign import STAGES, WORKSHOP_CHAPTER, Chapter, Stage

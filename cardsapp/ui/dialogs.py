@@ -7,9 +7,9 @@ from PySide6.QtCore import QDir, QObject, QPoint, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from cardsapp.art.ornaments import Tone
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Device
 from cardsapp.input.hub import InputHub
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button, Handler
 from cardsapp.ui.dialog import Choice, Dialog, Menu
 from cardsapp.ui.file_browser import framed

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QLineEdit
 
 from cardsapp.art.ornaments import Tone
-from cardsapp.i18n import current_language, translate
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.system.language import current_language, translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.layout import add, column, grid, row

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import area, can_focus, focusable, give_focus, nearest
+from cardsapp.system.language import translate
 
 
 class Layer(QWidget):

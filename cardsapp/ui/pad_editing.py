@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QComboBox, QL
 from shiboken6 import isValid
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
-from cardsapp.i18n import translate
 from cardsapp.input.focus import area
 from cardsapp.input.typing import TextField, has_editable_cell, text_field
+from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.dialogs import Dialogs
 from cardsapp.ui.keyboard import ScreenKeyboard

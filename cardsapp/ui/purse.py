@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.badges import draw_coin, draw_dust, draw_experience
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
-from cardsapp.i18n import number, translate
 from cardsapp.models.profile import ProfileModel
+from cardsapp.system.language import number, translate
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, plain_tip
 from cardsapp.ui.layout import row
 

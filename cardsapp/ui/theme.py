@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPalette
 
 from cardsapp.art import palette
 from cardsapp.art.fonts import BODY_FAMILY, TITLE_FAMILY
-from cardsapp.paths import RESOURCES
+from cardsapp.system.paths import RESOURCES
 
 DESIGN_SIZE = QSize(1280, 720)
 BODY_SIZE = 17

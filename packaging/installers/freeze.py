@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from cardsapp.licences import bundled
+from cardsapp.system.licences import bundled
 from installers.catalogues import compile_catalogues
 from installers.product import BUILD, PACKAGING, ROOT
 from installers.system import emptied, step

@@ -16,12 +16,12 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.launch import application
 from cardsapp.board.spots import Area, Spot
 from cardsapp.input.actions import Action
-from cardsapp.launch import application
 from cardsapp.models.career import CareerMatch
-from cardsapp.navigation import Route
 from cardsapp.selftest.drivers import MouseDriver
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
 from engine.ai.level import Level

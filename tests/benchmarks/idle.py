@@ -11,8 +11,8 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.launch import application
 from cardsapp.input.bindings import PadButton
-from cardsapp.launch import application
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
 from tests.gallery.scenes import all_scenes, finished_picture, set_stage

@@ -10,11 +10,11 @@ from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from cardsapp.launch import application
-from cardsapp.navigation import Route
-from cardsapp.screens.scorebook.screen import Tab
+from cardsapp.app.launch import application
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.ui.screen import Tab
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.folders import Folders
-from cardsapp.storage.scorebook.book import Scorebook
 from tests.gallery.scenes import finished_picture
 from tests.support.game import launch_game, quit_game, settle
 from tests.support.scorebook import import_files, invented_backup

@@ -15,10 +15,10 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from cardsapp.app.launch import application
 from cardsapp.art.cache import pixmaps
 from cardsapp.input.focus import area
-from cardsapp.launch import application
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
 from engine.cards.card import all_base_cards

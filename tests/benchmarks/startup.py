@@ -31,8 +31,8 @@ GAME = """
 import os, sys, time
 from cardsapp.cli import main
 from PySide6.QtCore import QSize
-from cardsapp.game import Game
-from cardsapp.window import Window
+from cardsapp.app.game import Game
+from cardsapp.shell.window import Window
 def report(game):
     assert game.navigator.screen.isVisible()
     print(time.process_time(), flush=True)

@@ -4,8 +4,8 @@ from attrs import evolve
 
 from cardsapp.input.actions import Device
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
 from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
+from cardsapp.shell.navigator import Route
 from engine.ai.level import Level
 from engine.ai.player import decide
 from engine.cards.card import base_cards

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area, focusable
 from cardsapp.input.virtual_pad import VirtualPad
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
 from tests.gallery.scenes import all_scenes, set_stage
 from tests.support.game import settle

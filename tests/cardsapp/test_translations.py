@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QCoreApplication
 
-from cardsapp.i18n import install_language, number, translate
-from cardsapp.paths import TRANSLATIONS
+from cardsapp.system.language import install_language, number, translate
+from cardsapp.system.paths import TRANSLATIONS
 from tests.support.catalogues import SOURCE
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from cardsapp.launch import application
+from cardsapp.app.launch import application
 from cardsapp.storage.folders import Folders
 from tests.gallery.scenes import all_scenes, finished_picture, set_stage
 from tests.support.game import launch_game, quit_game

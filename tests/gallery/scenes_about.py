@@ -1,6 +1,6 @@
 """The About screen."""
 
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from tests.gallery.scenes import scene
 
 

@@ -3,8 +3,8 @@
 from attrs import evolve
 from PySide6.QtGui import QGuiApplication
 
-from cardsapp.navigation import Route
 from cardsapp.screens.workshop.screen import CRAFT_TAB, DESIGN_TAB
+from cardsapp.shell.navigator import Route
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card

@@ -1,8 +1,8 @@
 """The main menu, profiles, campaign, single player and results."""
 
 from cardsapp.models.match import Match
-from cardsapp.navigation import Route
-from cardsapp.screens.briefing.start import begin_duel
+from cardsapp.shell.navigator import Route
+from cardsapp.widgets.briefing.start import begin_duel
 from engine.ai.level import Level
 from engine.duel.record import Record
 from engine.progress.campaign import STAGES, stage_encounter

@@ -1,6 +1,6 @@
 from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from tests.gallery.scenes import scene
 from tests.support.duels import mid_duel
 from tests.support.game import settle

@@ -4,15 +4,15 @@ from contextlib import closing
 
 from attrs import evolve
 
-from cardsapp.navigation import Route
-from cardsapp.screens.scorebook.edit_play import EditPlayScreen
-from cardsapp.screens.scorebook.screen import Tab
-from cardsapp.screens.scorebook.victory import VictoryScreen
-from cardsapp.storage.scorebook.book import Scorebook
-from cardsapp.storage.scorebook.database import FILE_NAME
-from cardsapp.storage.scorebook.duels import record_duel
-from cardsapp.storage.scorebook.library import Library
-from cardsapp.storage.scorebook.roster import Kind
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.database import FILE_NAME
+from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.scorebook.store.library import Library
+from cardsapp.scorebook.store.roster import Kind
+from cardsapp.scorebook.ui.edit_play import EditPlayScreen
+from cardsapp.scorebook.ui.screen import Tab
+from cardsapp.scorebook.ui.victory import VictoryScreen
+from cardsapp.shell.navigator import Route
 from engine.scoring.play import Result
 from engine.scoring.results import with_result
 from engine.scoring.template import Attribute, Participants, Scoring, WinBy

@@ -2,8 +2,8 @@ from PySide6.QtCore import Qt
 
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
 from cardsapp.screens.settings.controls import ControlsPage
+from cardsapp.shell.navigator import Route
 from cardsapp.ui.keyboard import ScreenKeyboard
 from tests.gallery.scenes import scene
 from tests.support.game import press

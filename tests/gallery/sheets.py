@@ -13,7 +13,7 @@ from cardsapp.art.boosters import BoosterPack
 from cardsapp.art.cards import CardBack, MissingCard, WholeCard
 from cardsapp.art.paint import canvas
 from cardsapp.art.portraits import PortraitPicture
-from cardsapp.i18n import LANGUAGES, install_language
+from cardsapp.system.language import LANGUAGES, install_language
 from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QBuffer, QByteArray, QTranslator
 from PySide6.QtGui import QImageReader
 
-from cardsapp.licences import bundled
+from cardsapp.system.licences import bundled
 from installers import icons
 from installers.catalogues import compile_catalogues
 from installers.freeze import licence_document

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage
 
 from cardsapp.art.portraits import Portrait
-from cardsapp.i18n import install_language
+from cardsapp.system.language import install_language
 from engine.cards.elements import Element
 
 CHAPTER_ELEMENTS = (Element.NEUTRAL, Element.FIRE, Element.WATER, Element.AIR, Element.EARTH) * 2

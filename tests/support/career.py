@@ -1,7 +1,7 @@
 """Shortcuts through a career's duels."""
 
 from cardsapp.models.career import CareerMatch
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from engine.duel.record import Record
 from engine.progress.dueling import save_duel, start_duel
 from tests.support.profiles import WINNING_COMMANDS, short_duel

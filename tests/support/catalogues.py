@@ -6,7 +6,7 @@ from pathlib import Path
 
 import PySide6
 
-from cardsapp.paths import TRANSLATIONS
+from cardsapp.system.paths import TRANSLATIONS
 
 SOURCE = TRANSLATIONS.parent / "cardsapp"
 

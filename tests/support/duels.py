@@ -5,7 +5,7 @@ from attrs import evolve
 from cardsapp.art.portraits import Portrait
 from cardsapp.board.spots import Area, Spot
 from cardsapp.models.match import Cast, Hero, Match, with_cast
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from engine.ai.level import Level
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element

@@ -5,10 +5,10 @@ from PySide6.QtCore import QEvent, QEventLoop, QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from cardsapp.game import Game
-from cardsapp.i18n import install_language
+from cardsapp.app.game import Game
 from cardsapp.input.focus import area, scroll_into_view
 from cardsapp.storage.settings import Speed
+from cardsapp.system.language import install_language
 
 
 def settle():

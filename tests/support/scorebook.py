@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from cardsapp.storage.scorebook.book import Scorebook
-from cardsapp.storage.scorebook.exchange.batch import bring_in
-from cardsapp.storage.scorebook.exchange.csv_export import export_csv
-from cardsapp.storage.scorebook.exchange.files import read_files
+from cardsapp.scorebook.exchange.batch import bring_in
+from cardsapp.scorebook.exchange.csv_export import export_csv
+from cardsapp.scorebook.exchange.files import read_files
+from cardsapp.scorebook.store.book import Scorebook
 from engine.scoring.duels import FinishedDuel
 from engine.scoring.names import Named
 from engine.scoring.play import Play, Seat

@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from cardsapp.input.focus import area
-from cardsapp.models.scorebook.score_table import Field, Part
-from cardsapp.navigation import Route
-from cardsapp.screens.scorebook.screen import Tab
-from cardsapp.storage.scorebook.book import Scorebook
+from cardsapp.scorebook.models.score_table import Field, Part
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.ui.screen import Tab
+from cardsapp.shell.navigator import Route
 from tests.support.game import click, find, press, settle, type_text
 from tests.support.scorebook import plays_in
 

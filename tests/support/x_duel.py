@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 
+from cardsapp.app.game import Game
+from cardsapp.app.launch import application
 from cardsapp.board.spots import Area, Spot
-from cardsapp.game import Game
-from cardsapp.launch import application
 from cardsapp.selftest.drivers import MouseDriver, wait_for
 from cardsapp.storage.folders import Folders
 from tests.support.duels import creature, given, hand, open_duel, skirmish

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.game import Game
-from cardsapp.i18n import translate
+from cardsapp.app.game import Game
 from cardsapp.input.actions import Action
 from cardsapp.input.focus import give_focus
 from cardsapp.screens.boosters.table import Slot, Table
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice

@@ -4,22 +4,22 @@ from functools import partial, reduce
 
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.badges import draw_coin
 from cardsapp.art.icons import as_icon
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import number, translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.screens.boosters.opening import Opening
 from cardsapp.screens.boosters.shop import Shop
 from cardsapp.screens.boosters.summary import Summary
-from cardsapp.screens.browser.browser import STEPS
-from cardsapp.screens.browser.changes import attempt, obstacle
-from cardsapp.screens.screen import MenuScreen
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import number, translate
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
 from cardsapp.ui.purse import Purse
+from cardsapp.widgets.card_browser.browser import STEPS
+from cardsapp.widgets.card_browser.changes import attempt, obstacle
 from engine.cards.elements import Element
 from engine.progress.boosters import booster_price, buy_boosters, mark_boosters_seen
 from engine.progress.campaign import open_elements

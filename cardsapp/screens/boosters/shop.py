@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.boosters import PACK_ASPECT, paint_booster
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import oval, rounded
@@ -14,17 +15,16 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import faded, fill, glow, linear, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, NIGHT, PALETTES
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import number, translate
 from cardsapp.models.card_filter import ELEMENTS
-from cardsapp.screens.browser.changes import attempt
-from cardsapp.screens.browser.marks import CENTRE, Tag, paint_meter, paint_tag, rarity_icon, write
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, rarity_name
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import BaseButton, Handler, Segments
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.widgets.card_browser.changes import attempt
+from cardsapp.widgets.card_browser.marks import CENTRE, Tag, paint_meter, paint_tag, rarity_icon, write
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity

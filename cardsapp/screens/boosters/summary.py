@@ -5,20 +5,20 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
-from cardsapp.game import Game
-from cardsapp.i18n import number, translate
 from cardsapp.input.actions import Action
 from cardsapp.models.card_list import CardList, Entry
 from cardsapp.screens.boosters.shop import rarity_figure
-from cardsapp.screens.browser.detail import CardDetail, enlarge
-from cardsapp.screens.browser.marks import Tag, pull_tag
-from cardsapp.screens.browser.motion import Shine
-from cardsapp.screens.browser.views import CardGrid
-from cardsapp.screens.browser.well import Well
+from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button, Handler
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import column, row, sized
+from cardsapp.widgets.card_browser.detail import CardDetail, enlarge
+from cardsapp.widgets.card_browser.inset_panel import InsetPanel
+from cardsapp.widgets.card_browser.marks import Tag, pull_tag
+from cardsapp.widgets.card_browser.motion import Shine
+from cardsapp.widgets.card_browser.views import CardGrid
 from engine.cards.rarity import Rarity
 from engine.progress.profile import Booster, Gain
 
@@ -44,8 +44,8 @@ class Summary(QWidget):
         self._detail = CardDetail(game, shine)
         self._detail.show_entry(Entry(pulls[0].card))
         self.buttons = [Button(translate("Boosters", "Done"), on_done, Tone.GOLD, size=17)]
-        cards = column(Panel(counts, "  ·  ".join(totals), padding=10), (Well(self.grid), 1))
-        side = sized(Well(self._detail, *self.buttons, margins=12), 270)
+        cards = column(Panel(counts, "  ·  ".join(totals), padding=10), (InsetPanel(self.grid), 1))
+        side = sized(InsetPanel(self._detail, *self.buttons, margins=12), 270)
         self.setLayout(row((cards, 1), side))
         self.grid.looked_at.connect(self._detail.show_entry)
         self.grid.asked.connect(self._enlarge)

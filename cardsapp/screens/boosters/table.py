@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.boosters import PACK_ASPECT, BoosterPack
 from cardsapp.art.cache import device_width, paint_picture, pixmaps
 from cardsapp.art.cards import ASPECT, CardAura, CardBack, CardShadow, WholeCard, with_halo, with_margin
@@ -16,17 +17,16 @@ from cardsapp.art.paint import glow, saved
 from cardsapp.art.palette import PALETTES, RARITY_COLOURS
 from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Device
 from cardsapp.models.card_list import Entry
-from cardsapp.screens.browser.detail import enlarge
-from cardsapp.screens.browser.marks import paint_caption, paint_focus, paint_tag, pull_tag
-from cardsapp.screens.browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary, rarity_name
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px
+from cardsapp.widgets.card_browser.detail import enlarge
+from cardsapp.widgets.card_browser.marks import paint_caption, paint_focus, paint_tag, pull_tag
+from cardsapp.widgets.card_browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
 from engine.cards.rarity import Rarity
 from engine.progress.profile import Booster, Pull
 

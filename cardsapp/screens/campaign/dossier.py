@@ -7,11 +7,8 @@ from PySide6.QtWidgets import QLayout
 from cardsapp.art.badges import draw_coin, draw_mana_gem
 from cardsapp.art.icons import as_icon
 from cardsapp.art.ornaments import Tone
-from cardsapp.i18n import number, translate
 from cardsapp.models.faces import mage_portrait
-from cardsapp.screens.briefing.deck_picker import DeckPicker
-from cardsapp.screens.briefing.facts import element_facts, fact, sample_cards, starter_fact, trait_facts
-from cardsapp.screens.briefing.start import begin_duel, duel_refusal
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.progress import level_name, mage_name, stage_text
 from cardsapp.ui.buttons import Button
@@ -19,10 +16,13 @@ from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling
 from cardsapp.ui.showpieces import PortraitView
+from cardsapp.widgets.briefing.deck_picker import DeckPicker
+from cardsapp.widgets.briefing.facts import element_facts, fact, sample_cards, starter_fact, trait_facts
+from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
 from engine.progress.campaign import STAGES, Stage, is_beaten, stage_encounter
 
 if TYPE_CHECKING:
-    from cardsapp.game import Game
+    from cardsapp.app.game import Game
 
 
 class Dossier(Panel):

@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from cardsapp.app.game import Game
 from cardsapp.art.backdrops import ChapterScenery
 from cardsapp.art.picture import Picture
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.screens.campaign.chapters import ChapterTab
 from cardsapp.screens.campaign.dossier import Dossier
 from cardsapp.screens.campaign.trail import Trail
-from cardsapp.screens.screen import MenuScreen
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import translate
 from cardsapp.ui.layout import column, row, sized
 from engine.progress.campaign import CHAPTERS, STAGES, Chapter, Stage, is_open, next_stage
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
+from cardsapp.app.game import Game
 from cardsapp.art.badges import Badge, draw_badge, draw_rarity
 from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.cards import CardFace
@@ -12,14 +13,13 @@ from cardsapp.art.geometry import rounded
 from cardsapp.art.icons import draw_emblem
 from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
 from cardsapp.art.palette import NIGHT, PALETTES, RARITY_COLOURS
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.models.card_list import Index, entry_at
-from cardsapp.screens.browser.marks import FOCUS, RIGHT, write
-from cardsapp.screens.browser.motion import Shine
-from cardsapp.screens.browser.views import CardView
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.widgets.card_browser.marks import FOCUS, RIGHT, write
+from cardsapp.widgets.card_browser.motion import Shine
+from cardsapp.widgets.card_browser.views import CardView
 from engine.cards.card import Card
 
 # Where a card's picture has the creature's head, as shares of its size.

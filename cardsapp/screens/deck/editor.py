@@ -3,9 +3,9 @@
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
+from cardsapp.app.game import Game
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.screens.browser.changes import Change, attempt
+from cardsapp.widgets.card_browser.changes import Change, attempt
 from engine.progress.profile import Profile
 
 

@@ -11,13 +11,13 @@ from cardsapp.art.geometry import box, rounded
 from cardsapp.art.icons import as_icon, draw_emblem
 from cardsapp.art.paint import faded, fill, linear
 from cardsapp.art.palette import CREAM, GOLD, MANA, NIGHT
-from cardsapp.i18n import number, translate
 from cardsapp.models.card_filter import ELEMENTS, HIGHEST_COST
-from cardsapp.screens.browser.marks import CENTRE, write
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name
 from cardsapp.ui.labels import IconLabel, Label, Role, painting, plain_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px
+from cardsapp.widgets.card_browser.marks import CENTRE, write
 from engine.progress.curve import mana_curve
 from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.profile import Profile

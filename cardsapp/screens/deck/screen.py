@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from cardsapp.app.game import Game
 from cardsapp.art.fonts import title_font
 from cardsapp.art.geometry import polygon, rounded
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
@@ -13,25 +14,24 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import faded, fill, stroke
 from cardsapp.art.palette import GOLD, NIGHT
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import area
 from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
 from cardsapp.models.card_list import Entry
-from cardsapp.screens.browser.browser import CardBrowser, deck_choices, deck_toggle
-from cardsapp.screens.browser.marks import write
 from cardsapp.screens.deck.deck_list import DeckList
 from cardsapp.screens.deck.editor import DeckEditor
 from cardsapp.screens.deck.figures import DeckFigures
-from cardsapp.screens.deck.shelf import DeckShelf
-from cardsapp.screens.screen import MenuScreen
+from cardsapp.screens.deck.saved_decks import DeckShelf
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import translate
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import add, column, row, sized
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.widgets.card_browser.browser import CardBrowser, deck_choices, deck_toggle
+from cardsapp.widgets.card_browser.marks import write
 from engine.cards.elements import Element
 from engine.progress import decks
 

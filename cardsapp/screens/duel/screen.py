@@ -1,14 +1,14 @@
 """A duel against the computer, with its pause menu."""
 
+from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.board.play_board import PlayBoard
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Prompt
 from cardsapp.models.match import Match
-from cardsapp.navigation import Route
-from cardsapp.screens.screen import Screen
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import Screen
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.picture import Picture
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.faces import avatar
-from cardsapp.navigation import Route
-from cardsapp.screens.main_menu.doors import Door, Gate, Tile
+from cardsapp.screens.main_menu.entries import Door, Gate, Tile
 from cardsapp.screens.main_menu.logo import Logo
 from cardsapp.screens.main_menu.scenery import TitleScenery
 from cardsapp.screens.main_menu.statuses import statuses
-from cardsapp.screens.screen import ScenicScreen
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import ScenicScreen
+from cardsapp.system.language import translate
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice
@@ -32,7 +32,7 @@ from engine.progress.campaign import is_workshop_open
 from engine.progress.refusal import Refusal
 
 if TYPE_CHECKING:
-    from cardsapp.game import Game
+    from cardsapp.app.game import Game
 
 _SHOWCASE = ("neutral 4/6 rare", "water 8/6 super", "fire 10/9 ultimate", "earth 7/8 ultra", "air 6/5 super")
 
@@ -149,7 +149,7 @@ class MainMenuScreen(ScenicScreen):
 
     def _go(self, route: Route) -> None:
         if route is Route.DUEL:
-            from cardsapp.screens.briefing.start import resume_duel
+            from cardsapp.widgets.briefing.start import resume_duel
 
             resume_duel(self.game)
         else:

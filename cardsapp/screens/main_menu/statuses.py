@@ -1,7 +1,7 @@
 """What the main menu says about each place: a short line, and whether something waits there."""
 
-from cardsapp.i18n import translate
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
+from cardsapp.system.language import translate
 from cardsapp.texts.progress import encounter_text, stage_text
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES
 from engine.cards.elements import Element

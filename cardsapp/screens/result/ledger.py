@@ -13,7 +13,7 @@ from cardsapp.art.icons import as_icon
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
-from cardsapp.i18n import number, translate
+from cardsapp.system.language import number, translate
 from cardsapp.texts.progress import factor_text, level_name, skill_name
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, column, grid, row

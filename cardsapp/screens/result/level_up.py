@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.art.badges import draw_experience, draw_sparkle
 from cardsapp.art.paint import faded, linear, placed
 from cardsapp.art.palette import NIGHT, READY
-from cardsapp.i18n import translate
 from cardsapp.screens.result.pictures import GOLDEN, paint_rays, paint_word
+from cardsapp.system.language import translate
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, theme
 

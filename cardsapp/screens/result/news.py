@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QLayout
 
 from cardsapp.art.badges import draw_experience
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph
-from cardsapp.i18n import number, translate
 from cardsapp.models.faces import mage_portrait
-from cardsapp.screens.briefing.facts import explained
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, fusion_name
 from cardsapp.texts.progress import chapter_name, mage_name, stage_text
 from cardsapp.ui.labels import IconLabel
 from cardsapp.ui.showpieces import PortraitView
+from cardsapp.widgets.briefing.facts import explained
 from engine.cards.elements import BEATS, Element
 from engine.duel.perks import Trait
 from engine.progress.boosters import affordable_boosters

@@ -6,28 +6,28 @@ from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
+from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import placed
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import number, translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.match import Match, with_cast
-from cardsapp.navigation import Route
-from cardsapp.screens.briefing.facts import fact
 from cardsapp.screens.campaign.screen import CampaignScreen
 from cardsapp.screens.result.banner import Banner
 from cardsapp.screens.result.ledger import Ledger
 from cardsapp.screens.result.level_up import LevelUp
 from cardsapp.screens.result.news import following_stage, level_news, other_news
 from cardsapp.screens.result.pictures import paint_rays
-from cardsapp.screens.screen import ScenicScreen
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import ScenicScreen
+from cardsapp.system.language import number, translate
 from cardsapp.texts.duel import ending_title
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
 from cardsapp.ui.purse import Purse
 from cardsapp.ui.theme import px
+from cardsapp.widgets.briefing.facts import fact
 from engine.duel.commands import Attack, Fuse, Play
 from engine.duel.record import replay
 from engine.progress.campaign import STAGES, Stage

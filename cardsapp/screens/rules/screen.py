@@ -6,16 +6,16 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import ASPECT, paint_back, paint_card, paint_shadow
 from cardsapp.art.fonts import Face
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.palette import GOLD
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.screens.rules.topics import Exhibit, Topic, topics
-from cardsapp.screens.screen import MenuScreen
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row

@@ -4,7 +4,7 @@ from attrs import frozen
 from PySide6.QtGui import QIcon
 
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword, draw_trait
-from cardsapp.i18n import translate
+from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name, rarity_name
 from cardsapp.texts.duel import trait_explanation, trait_name
 from engine.cards.card import Card

@@ -6,13 +6,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.palette import MUTED
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.bindings import BINDABLE, Obstacle
 from cardsapp.input.glyphs import ButtonGlyph
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button, Chip, Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role, painting

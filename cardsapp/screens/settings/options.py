@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSizePolicy, QSlider, QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import LANGUAGES, translate
 from cardsapp.storage.settings import TEXT_SCALES, Speed
+from cardsapp.system.language import LANGUAGES, translate
 from cardsapp.ui.buttons import Chip, Segments
 from cardsapp.ui.labels import Label, Panel, Role, plain_tip
 from cardsapp.ui.layout import STRETCH, SideBySide, column, row, sized

@@ -1,13 +1,13 @@
 """The settings screen: a page of options, and a page of controls."""
 
+from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.navigation import Route
-from cardsapp.screens.screen import MenuScreen
 from cardsapp.screens.settings.controls import ControlsPage
 from cardsapp.screens.settings.options import OptionsPage
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip, Segments
 from cardsapp.ui.layout import add, column
 

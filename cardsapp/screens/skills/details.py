@@ -6,17 +6,17 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph, draw_skill
 from cardsapp.art.palette import GOLD
-from cardsapp.game import Game
-from cardsapp.i18n import translate
-from cardsapp.screens.browser.changes import obstacle
-from cardsapp.screens.browser.facts import Fact, FactList
-from cardsapp.screens.browser.motion import paint_rays
+from cardsapp.system.language import translate
 from cardsapp.texts.progress import skill_effect, skill_name
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import column
 from cardsapp.ui.theme import px, theme
+from cardsapp.widgets.card_browser.changes import obstacle
+from cardsapp.widgets.card_browser.facts import Fact, FactList
+from cardsapp.widgets.card_browser.motion import paint_rays
 from engine.progress.skill_tree import MAX_RANKS, Skill
 from engine.progress.skills import learn
 

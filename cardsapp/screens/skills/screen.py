@@ -4,18 +4,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar
 
+from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import number, translate
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.screens.browser.changes import attempt, obstacle
-from cardsapp.screens.screen import MenuScreen
 from cardsapp.screens.skills.details import SkillDetails
 from cardsapp.screens.skills.tree import Tree
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import column, holder, row, sized
+from cardsapp.widgets.card_browser.changes import attempt, obstacle
 from engine.cards.elements import Element
 from engine.progress.levels import level_progress
 from engine.progress.skill_tree import Skill

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.geometry import joined, limb, moved, oval, polar, shape
 from cardsapp.art.icons import Glyph, draw_glyph, draw_skill
@@ -16,14 +17,13 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import canvas, faded, fill, glow, linear, mix, radial, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.art.picture import Picture
-from cardsapp.game import Game
-from cardsapp.i18n import translate
-from cardsapp.screens.browser.marks import Tag, paint_caption, paint_tag
-from cardsapp.screens.browser.motion import Tween, paint_burst
+from cardsapp.system.language import translate
 from cardsapp.texts.progress import branch_name, refusal_text, skill_name
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, theme
+from cardsapp.widgets.card_browser.marks import Tag, paint_caption, paint_tag
+from cardsapp.widgets.card_browser.motion import Tween, paint_burst
 from engine.progress.profile import Profile
 from engine.progress.refusal import Refusal, why_not
 from engine.progress.skill_tree import MAX_RANKS, Branch, Skill

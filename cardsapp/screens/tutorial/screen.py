@@ -2,21 +2,21 @@
 
 from PySide6.QtCore import QRect, QTimer
 
+from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.portraits import Portrait
 from cardsapp.board.play_board import PlayBoard
 from cardsapp.board.spots import Area, Spot
-from cardsapp.game import Game
-from cardsapp.i18n import translate
 from cardsapp.input.actions import Device, Prompt
 from cardsapp.models.faces import avatar
 from cardsapp.models.match import Cast, Hero, Match, with_cast
-from cardsapp.navigation import Route
-from cardsapp.paths import RESOURCES
-from cardsapp.screens.screen import Screen
 from cardsapp.screens.tutorial.coach import Coach
 from cardsapp.screens.tutorial.lessons import instruction, lessons
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import Screen
 from cardsapp.storage.records import read_record
+from cardsapp.system.language import translate
+from cardsapp.system.paths import RESOURCES
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
 from cardsapp.ui.overlays import FocusRing

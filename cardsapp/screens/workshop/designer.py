@@ -7,21 +7,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QSlider, QWidget
 
+from cardsapp.app.game import Game
 from cardsapp.art.badges import Badge, draw_badge, draw_dust, draw_mana_gem
 from cardsapp.art.icons import as_icon, draw_emblem, draw_keyword
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
-from cardsapp.game import Game
-from cardsapp.i18n import number, translate
 from cardsapp.models.card_filter import ELEMENTS
 from cardsapp.models.card_list import Entry
-from cardsapp.screens.browser.changes import attempt, obstacle
-from cardsapp.screens.browser.detail import CardStand
-from cardsapp.screens.browser.facts import values_text
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, grid, holder, row, sized
+from cardsapp.widgets.card_browser.changes import attempt, obstacle
+from cardsapp.widgets.card_browser.detail import CardStand
+from cardsapp.widgets.card_browser.facts import values_text
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.keywords import Keyword
 from engine.progress import workshop

@@ -2,24 +2,24 @@
 
 from functools import partial
 
+from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
-from cardsapp.game import Game
-from cardsapp.i18n import number, translate
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.card_filter import Holding, Order
 from cardsapp.models.card_list import Entry
-from cardsapp.screens.browser.browser import STEPS, CardBrowser, deck_choices
-from cardsapp.screens.browser.changes import attempt
-from cardsapp.screens.browser.detail import enlarge
-from cardsapp.screens.browser.marks import Tag
-from cardsapp.screens.screen import MenuScreen
 from cardsapp.screens.workshop.designer import Designer
-from cardsapp.screens.workshop.door import LockedDoor
-from cardsapp.screens.workshop.work_order import WorkOrder
+from cardsapp.screens.workshop.locked_page import LockedDoor
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Segments
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
+from cardsapp.widgets.card_browser.browser import STEPS, CardBrowser, deck_choices
+from cardsapp.widgets.card_browser.changes import attempt
+from cardsapp.widgets.card_browser.detail import enlarge
+from cardsapp.widgets.card_browser.marks import Tag
+from cardsapp.widgets.workshop_actions import WorkOrder
 from engine.cards.elements import Element
 from engine.progress.campaign import is_workshop_open
 from engine.progress.workshop import CRAFT_PRICE, upgrade_price

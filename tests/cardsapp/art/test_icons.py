@@ -9,7 +9,7 @@ from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_key
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_plate
 from cardsapp.art.paint import canvas
-from cardsapp.paths import RESOURCES
+from cardsapp.system.paths import RESOURCES
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.duel.perks import Trait

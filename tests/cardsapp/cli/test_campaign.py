@@ -19,7 +19,7 @@ def test_the_json_has_every_stage_with_its_deck(capsys):
 
 def test_the_list_and_the_profile_shelf_need_no_qt():
     script = (
-        "import sys, cardsapp.cli, cardsapp.storage.profiles.shelf;"
+        "import sys, cardsapp.cli, cardsapp.storage.profiles.profile_store;"
         "cardsapp.cli.main(['campaign']); sys.exit('PySide6' in sys.modules)"
     )
     listed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout

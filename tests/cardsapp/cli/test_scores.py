@@ -6,7 +6,7 @@ import pytest
 
 from cardsapp.cli import main
 from cardsapp.storage.folders import Folders
-from cardsapp.storage.profiles.shelf import ProfileShelf
+from cardsapp.storage.profiles.profile_store import ProfileStore
 from tests.support.scorebook import SAMPLES
 
 
@@ -26,15 +26,15 @@ def test_importing_creates_a_profile_and_counts_the_plays(scores, tmp_path):
         0,
         "17 added, 0 updated, 4 unchanged\n",
     )
-    assert ProfileShelf(Folders(tmp_path)).names() == ["Player"]
+    assert ProfileStore(Folders(tmp_path)).names() == ["Player"]
 
 
 def test_a_profile_can_be_named_before_or_after_the_action(scores, tmp_path):
     scores("--profile", "Ada", "import", SAMPLES / "bgg.xml")
     scores("import", SAMPLES / "bgstats.json", "--profile", "Ben")
     assert len(json.loads(scores("export", "--format", "json", "--profile", "ada")[1])["plays"]) == 4
-    shelf = ProfileShelf(Folders(tmp_path))
-    shelf.note_used(shelf.named("Ben").folder)
+    store = ProfileStore(Folders(tmp_path))
+    store.note_used(store.named("Ben").folder)
     assert len(json.loads(scores("export", "--format", "json")[1])["plays"]) == 17
     assert "no profile “Cleo”" in scores("export", "--profile", "Cleo")[1]
 

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDateEdit, QLineEdit, QScrollBar
 
 from cardsapp.input.focus import area
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from tests.support.game import controls, settle, wait_until
 
 

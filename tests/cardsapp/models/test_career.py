@@ -8,8 +8,8 @@ from cardsapp.models.career import CareerMatch, file_duels
 from cardsapp.models.duel_session import DuelSession
 from cardsapp.models.match import read_cast
 from cardsapp.models.profile import ProfileModel
+from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.storage.records import read_record
-from cardsapp.storage.scorebook.book import Scorebook
 from engine.duel.commands import Discard, Draw, End
 from engine.duel.record import replay
 from engine.progress.campaign import STAGES, stage_encounter

@@ -1,7 +1,7 @@
 from cardsapp import __version__
 from cardsapp.input.bindings import PadButton
-from cardsapp.licences import bundled
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
+from cardsapp.system.licences import bundled
 from tests.support.game import settle, texts
 
 

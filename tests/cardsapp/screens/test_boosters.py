@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card

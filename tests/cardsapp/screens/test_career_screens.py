@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollBar
 
 from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
 from cardsapp.texts.duel import trait_name
 from engine.ai.level import Level

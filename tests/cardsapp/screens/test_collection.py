@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card

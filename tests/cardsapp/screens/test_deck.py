@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from tests.support.card_screens import (

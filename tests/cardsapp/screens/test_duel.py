@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsapp.board.spots import Area
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from engine.duel.commands import Play
 from tests.support.duels import given, open_duel, position, skirmish
 from tests.support.game import click, press, settle, wait_until

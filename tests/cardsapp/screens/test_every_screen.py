@@ -9,8 +9,8 @@ from shiboken6 import isValid
 from cardsapp import screens
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import focusable
-from cardsapp.navigation import Route
-from cardsapp.screens.screen import Screen
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import Screen
 from tests.gallery.scenes import all_scenes, set_stage
 from tests.support.game import settle
 from tests.support.inspection import clipped_text, describe, nameless_controls

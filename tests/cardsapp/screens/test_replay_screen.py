@@ -2,8 +2,8 @@ import pytest
 
 from cardsapp.board.spots import Area
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
 from cardsapp.screens import replay
+from cardsapp.shell.navigator import Route
 from tests.support.duels import position
 from tests.support.game import click, settle, toast, wait_until
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 from cardsapp.input import gamepad
 from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
-from cardsapp.sdl import SdlUnavailableError
+from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
+from cardsapp.system.sdl import SdlUnavailableError
 from tests.support.game import click, find, press, settle, texts, toast
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from engine.progress.skill_tree import Skill
 from tests.support.card_screens import learn_skill, visit
 from tests.support.game import click, toast

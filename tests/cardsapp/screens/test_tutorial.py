@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from cardsapp.navigation import Route
 from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
+from cardsapp.shell.navigator import Route
 from engine.duel.commands import Attack, Discard
 from tests.support.game import click, press, settle, texts, toast, wait_until
 

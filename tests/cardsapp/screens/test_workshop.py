@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
+from cardsapp.shell.navigator import Route
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card

@@ -3,9 +3,9 @@ import sys
 
 from PySide6.QtGui import QFont
 
-from cardsapp.i18n import current_language, install_language
 from cardsapp.selftest import installation
 from cardsapp.selftest.installation import check_installation
+from cardsapp.system.language import current_language, install_language
 
 
 def failures():
@@ -22,7 +22,7 @@ def test_a_whole_game_passes_and_is_left_as_it_was(qapp, monkeypatch):
 def test_each_missing_part_is_named(qapp, monkeypatch, tmp_path):
     monkeypatch.setattr(installation, "title_font", lambda _: QFont("Lost"))
     monkeypatch.setattr(installation, "RESOURCES", tmp_path)
-    monkeypatch.setattr("cardsapp.i18n.TRANSLATIONS", tmp_path)
+    monkeypatch.setattr("cardsapp.system.language.TRANSLATIONS", tmp_path)
     monkeypatch.setattr("cardsapp.audio.player.SOUND_FOLDER", tmp_path)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "lost"))
     found = failures()

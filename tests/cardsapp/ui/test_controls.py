@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QSlider, QTable
 
 from cardsapp.input.actions import Device
 from cardsapp.input.bindings import PadButton
-from cardsapp.navigation import Route
-from cardsapp.screens.screen import ScenicScreen
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import ScenicScreen
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label
 from cardsapp.ui.layout import column, grid

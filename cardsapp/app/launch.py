@@ -1,0 +1,44 @@
+"""Starting Qt and the game."""
+
+import gc
+import signal
+import sys
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication
+
+from cardsapp import __version__
+from cardsapp.app.crash import CrashReporter
+from cardsapp.app.game import Game
+from cardsapp.storage.folders import Folders
+from cardsapp.system.memory import collect_garbage_in_event_loop, return_freed_pictures
+
+
+def application() -> QApplication:
+    if isinstance(existing := QApplication.instance(), QApplication):
+        return existing
+    app = QApplication(["cards"])
+    return_freed_pictures()
+    collect_garbage_in_event_loop(app)
+    app.setApplicationName("Cards")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("cards")
+    return app
+
+
+def run_game(folders: Folders, language: str | None, begin: Callable[[Game], None] | None = None) -> int:
+    """`begin` may lead on from the main menu."""
+    app = application()
+    game = Game(folders, language)
+    game.window.first_painted.connect(game.load_devices)
+    game.start()
+    gc.freeze()  # what is loaded by now stays, and each full collection would pause to look at it
+    sys.excepthook = CrashReporter(game)
+    # Python would see Ctrl+C only when Qt next calls it. All is saved already, so ending at once is safe.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if begin:
+        begin(game)
+    try:
+        return app.exec()
+    finally:
+        game.close()

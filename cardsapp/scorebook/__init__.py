@@ -1,0 +1,1 @@
+"""The scorebook, which records and scores plays of any game."""

@@ -1,0 +1,247 @@
+"""Reading an exported CSV back. The visible columns count; `details` supplies what they cannot show."""
+
+from collections.abc import Callable
+from datetime import date
+from decimal import Decimal
+from functools import partial
+
+from attrs import evolve, frozen
+
+from cardsapp.scorebook.exchange.batch import MAX_PLAYERS, Batch
+from cardsapp.scorebook.exchange.csv_export import DETAILS_VERSION, UNTOUCHED_HEADER
+from cardsapp.scorebook.exchange.csv_table import Row, read_table, trimmed
+from cardsapp.scorebook.exchange.csv_values import decimal_marks, read_dates, read_number
+from cardsapp.scorebook.exchange.lenient_values import as_count, as_fields
+from cardsapp.scorebook.store.book import Entry
+from cardsapp.scorebook.store.codec import structure
+from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from engine.scoring.names import Named, fold
+from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Play, Result, Seat, seat_total
+from engine.scoring.results import proposal_of, results_of, with_recorded
+from engine.scoring.score import plain
+from engine.scoring.template import Participants, Rules, Scoring, Template, WinBy
+
+_RESULTS = {result.value: result for result in Result}
+
+
+@frozen
+class _Line:
+    """One player's row."""
+
+    player: str
+    team: str
+    score: Decimal | None
+    place: Decimal | None
+    result: Result
+    proposed: Result | None
+
+    @property
+    def total(self) -> Decimal | None:
+        return self.place if self.score is None else self.score
+
+
+@frozen
+class _Outline:
+    """What the visible columns say about a play. A column that the file lacks has no key."""
+
+    game: str
+    date: date | None
+    lines: list[_Line]
+    texts: dict[str, str]
+    counts: dict[str, int]
+    columns: frozenset[str]
+
+
+def read_csv(text: str) -> Batch:
+    table = read_table(text)
+    if text.startswith(UNTOUCHED_HEADER):
+        _check_complete(table.rows)
+    plays: dict[str, list[Row]] = {}
+    for row in table.rows:
+        for column in ("play_id", "game"):
+            if not row[column]:
+                raise row.fault(Problem.EMPTY_CELL, column)
+        plays.setdefault(row["play_id"], []).append(row)
+    exported = {key: entry for key, rows in plays.items() if (entry := _details(rows))}
+    dates = read_dates(table.rows, {key: entry.play.date for key, entry in exported.items()})
+    marks = decimal_marks(table)
+    entries = []
+    revisers: dict[str, Callable[[Play], Play]] = {}
+    for key, rows in plays.items():
+        entry = exported.get(key)
+        outline = _outline(rows, dates, marks, entry.play if entry else None)
+        if entry is None:
+            revisers[key] = partial(_revised, outline)
+            entries.append(Entry(_with_likely_rules(outline, Play(key, Named(outline.game)))))
+        elif rows[-1] is table.rows[-1] and len(outline.lines) < len(entry.play.seats):
+            raise ScorebookError(Problem.CUT_SHORT)
+        elif (play := _revised(outline, entry.play)) == entry.play:
+            entries.append(entry)
+        else:
+            # The revision sorts just after the exported one, and before any later edit in the game.
+            entries.append(evolve(entry, play=play, revision=f"{entry.revision}+", edited=True))
+    return Batch(entries, revisers=revisers)
+
+
+def _check_complete(rows: list[Row]) -> None:
+    """A cut leaves the first plays without a gap. Any other selection is somebody's choice."""
+    details = [as_fields(row["details"]) for row in rows if row["details"]]
+    if not details:
+        raise ScorebookError(Problem.CUT_SHORT)
+    count, total = len(details), as_count(details[-1].get("of"))
+    if count < total and [fields.get("number") for fields in details] == list(range(1, count + 1)):
+        raise ScorebookError(Problem.PLAYS_MISSING, count=count, total=total)
+
+
+def _details(rows: list[Row]) -> Entry | None:
+    """The exported play, unless the cell is gone, was mangled, or belongs to a play of another id."""
+    for fields in (as_fields(row["details"]) for row in rows if row["details"]):
+        if fields.get("version") == DETAILS_VERSION:
+            try:
+                entry = structure(fields, Entry)
+            except ScorebookError:
+                continue
+            if fold(entry.play.id) == fold(rows[0]["play_id"]):
+                return entry
+    return None
+
+
+def _outline(
+    rows: list[Row], dates: dict[str, date | None], marks: set[str], exported: Play | None
+) -> _Outline:
+    first = rows[0]
+    if len(rows) > MAX_PLAYERS:
+        raise ScorebookError(Problem.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
+    for row in rows:
+        if (fold(row["game"]), dates[row["date"]]) != (fold(first["game"]), dates[first["date"]]):
+            raise row.fault(Problem.ROWS_DISAGREE, "play_id")
+        if not row["player"] and (row["score"] or row["result"]):
+            raise row.fault(Problem.EMPTY_CELL, "player")
+    totals = [seat_total(exported.rules, seat) for seat in exported.seats] if exported else []
+    counts = {}
+    for column, least in (("minutes", 0), ("quantity", 1)):
+        if column in first.cells:
+            count = read_number(first, column, marks) or least
+            if not least <= count <= MAX_COUNT:
+                raise first.fault(Problem.BAD_CELL, column)
+            counts[column] = int(count)
+    return _Outline(
+        first["game"],
+        dates[first["date"]],
+        [_line(row, marks, totals) for row in rows if row["player"]],
+        {column: first[column] for column in ("location", "notes") if column in first.cells},
+        counts,
+        frozenset(first.cells),
+    )
+
+
+def _line(row: Row, marks: set[str], totals: list[Decimal | None]) -> _Line:
+    result = _RESULTS.get(fold(row["result"]))
+    if result is None:
+        raise row.fault(Problem.BAD_CELL if row["result"] else Problem.EMPTY_CELL, "result")
+    score, place = (read_number(row, column, marks, totals) for column in ("score", "place"))
+    return _Line(row["player"], row["team"], score, place, result, _RESULTS.get(fold(row["proposed"])))
+
+
+def _revised(outline: _Outline, play: Play) -> Play:
+    """The play with whatever the visible columns have otherwise."""
+    scoring = play.rules.scoring
+    if any(
+        (line.score is not None and not scoring.has_points)
+        or (line.score is None and line.place is not None and scoring is not Scoring.PLACEMENT)
+        or (line.team and not play.rules.has_teams)
+        for line in outline.lines
+    ):
+        return _with_likely_rules(outline, play)
+    return _overlaid(outline, play)
+
+
+def _with_likely_rules(outline: _Outline, play: Play) -> Play:
+    """The simplest rules under which the scores give the file's `proposed` column."""
+    lines = outline.lines
+    only_places = all(line.score is None for line in lines) and any(line.place for line in lines)
+    scoring = Scoring.PLACEMENT if only_places else Scoring.POINTS
+    kinds = [Participants.INDIVIDUAL]
+    if any(line.team for line in lines):
+        one_score_a_team = len({(line.team, line.total) for line in lines}) == len(
+            {line.team for line in lines}
+        )
+        kinds = [Participants.SHARED] if only_places else [Participants.SHARED, Participants.SUMMED]
+        kinds = kinds if one_score_a_team else kinds[::-1]
+    options = (
+        _overlaid(outline, evolve(play, seats=(), template=Template(rules)))
+        for win_by in WinBy
+        for ties in (True, False)
+        for kind in kinds
+        for rules in [
+            Rules(scoring, win_by, kind, multiple_winners=win_by is WinBy.MANUAL, ties_possible=ties)
+        ]
+    )
+    simplest = next(options)
+    proposed = [line.proposed for line in lines]
+    if "proposed" not in outline.columns or proposal_of(simplest) == proposed:
+        return simplest
+    return next((option for option in options if proposal_of(option) == proposed), simplest)
+
+
+def _overlaid(outline: _Outline, play: Play) -> Play:
+    paired = _paired(outline.lines, play)
+    seats = []
+    for line, seat in paired:
+        if (
+            "team" in outline.columns
+            and play.rules.has_teams
+            and not _reads_as(line.team, seat.team or FIRST_TEAM)
+        ):
+            seat = evolve(seat, team=line.team)
+        shown = ("score" if play.rules.scoring.has_points else "place") in outline.columns
+        total = line.score if play.rules.scoring.has_points else line.place
+        if shown and total != seat_total(play.rules, seat):
+            seat = evolve(seat, entries=() if total is None else (plain(total),))
+        seats.append(seat)
+    location, notes = (
+        kept if _reads_as(outline.texts.get(column, kept), kept) else outline.texts[column]
+        for column, kept in (("location", play.location), ("notes", play.notes))
+    )
+    revised = evolve(
+        play,
+        game=play.game if _reads_as(outline.game, play.game.name) else Named(outline.game),
+        date=outline.date,
+        seats=tuple(seats),
+        location=location,
+        notes=notes,
+        minutes=outline.counts.get("minutes", play.minutes),
+        quantity=outline.counts.get("quantity", play.quantity),
+    )
+    results = [line.result for line, _ in paired]
+    return revised if results_of(revised) == results else with_recorded(revised, results)
+
+
+def _paired(lines: list[_Line], play: Play) -> list[tuple[_Line, Seat]]:
+    """Each line with its seat, in the order of the seats, however the sheet was sorted."""
+    results = results_of(play)
+    free = list(lines)
+    paired = []
+    for seat, result in zip(play.seats, results, strict=True):
+        state = (seat_total(play.rules, seat), result, seat.team)
+        namesakes = [line for line in free if _reads_as(line.player, seat.player.name)]
+        if namesakes:
+            line = max(namesakes, key=partial(_likeness, seat.player.name, state))
+            free.remove(line)
+            paired.append((line, seat))
+    return paired + [(line, Seat(Named(line.player))) for line in free]
+
+
+def _likeness(name: str, state: tuple[Decimal | None, Result, str], line: _Line) -> tuple[bool, ...]:
+    return (line.player == name, line.total == state[0], line.result is state[1], line.team == state[2])
+
+
+def _reads_as(cell: str, text: str) -> bool:
+    """Whether a spreadsheet could have made the cell of the text, by losing characters or leading zeros."""
+    forms = {
+        text,
+        trimmed(text),
+        text.encode("cp1252", "replace").decode("cp1252"),
+        text.lstrip("0") if text.isdigit() else text,
+    }
+    return cell == text or fold(cell) in map(fold, forms)

@@ -1,0 +1,70 @@
+"""Values from other programs, where any key may be missing, null or of another type."""
+
+import hashlib
+import re
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from cardsapp.scorebook.store.codec import compact, parse_json, storable
+from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from engine.scoring.play import MAX_COUNT
+from engine.scoring.score import parse_score
+
+UNNAMED = "?"
+
+Fields = dict[str, Any]
+
+_MOMENT = re.compile(r"(\d{4})[-/]?(\d\d)[-/]?(\d\d)(?:[ T](\d\d:\d\d(?::\d\d)?))?", re.ASCII)
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str):
+        return storable(value).strip()
+    if isinstance(value, float):
+        return format(Decimal(repr(value)), "f").removesuffix(".0")
+    return str(value) if type(value) is int else ""
+
+
+def as_flag(value: object) -> bool:
+    return value is True or as_text(value).lower() in ("1", "true", "yes")
+
+
+def as_count(value: object) -> int:
+    """0 for whatever is no plausible count."""
+    number = parse_score(as_text(value))
+    return int(number) if number is not None and 0 <= number <= MAX_COUNT else 0
+
+
+def as_fields(value: object) -> Fields:
+    """An object, also one that is written as JSON inside a string."""
+    if isinstance(value, str):
+        try:
+            value = parse_json(value)
+        except ScorebookError:
+            return {}
+    return value if isinstance(value, dict) else {}
+
+
+def as_records(value: object) -> list[Fields]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def as_moment(value: object) -> tuple[date | None, str]:
+    """The date and time as written, whatever time zone may follow. `0000-00-00` is no date."""
+    text = as_text(value)
+    match = _MOMENT.match(text)
+    if match is None and re.search(r"\d\D+\d{4}|\d[./-]\d+[./-]\d", text):
+        raise ScorebookError(Problem.BAD_DATE, value=text[:60])
+    try:
+        return (date(int(match[1]), int(match[2]), int(match[3])), match[4] or "") if match else (None, "")
+    except ValueError:
+        return None, ""
+
+
+def content_id(content: object, seen: Counter[str]) -> str:
+    """An identity for a play that lacks one. Equal plays in one file stay apart."""
+    digest = hashlib.sha256(compact(content).encode()).hexdigest()[:24]
+    seen[digest] += 1
+    return f"content-{digest}-{seen[digest]}"

@@ -1,0 +1,53 @@
+"""The scorebook's own JSON, which holds everything."""
+
+import json
+
+from attrs import field, frozen
+
+from cardsapp.scorebook.exchange.batch import Batch
+from cardsapp.scorebook.exchange.lenient_values import Fields
+from cardsapp.scorebook.store.book import Entry, Scorebook
+from cardsapp.scorebook.store.codec import structure, unstructure
+from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.roster import Known
+from engine.scoring.play import Play
+
+FORMAT = "cards-scorebook"
+VERSION = 1
+
+
+@frozen
+class _Export:
+    format: str
+    version: int
+    plays: list[Entry]
+    names: list[Known] = field(factory=list)
+    deleted: list[str] = field(factory=list)
+    unfinished: Play | None = None
+
+
+def export_json(book: Scorebook) -> str:
+    export = _Export(
+        FORMAT, VERSION, list(book.entries()), book.roster.everyone(), book.deleted_ids(), book.draft()
+    )
+    return json.dumps(unstructure(export), ensure_ascii=False, indent=1) + "\n"
+
+
+def read_export(document: Fields) -> Batch:
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise ScorebookError(Problem.NEWER_VERSION)
+    try:
+        export = structure(document, _Export)
+    except ScorebookError:
+        _name_the_damaged_play(document.get("plays"))
+        raise
+    return Batch(export.plays, roster=export.names, deleted=export.deleted, draft=export.unfinished)
+
+
+def _name_the_damaged_play(plays: object) -> None:
+    for number, play in enumerate(plays if isinstance(plays, list) else [], start=1):
+        try:
+            structure(play, Entry)
+        except ScorebookError as error:
+            raise ScorebookError(Problem.BAD_PLAY, number=number) from error

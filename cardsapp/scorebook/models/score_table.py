@@ -1,0 +1,261 @@
+"""The table in which a play is scored: one lane a player, crossed by the template's fields."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+
+from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook.models.editor import PlayEditor
+from cardsapp.system.language import translate
+from engine.scoring import editing
+from engine.scoring.play import Result, Side, is_cooperative, is_unscorable, scorer_of, seat_total, sides_of
+from engine.scoring.results import changed_by_hand, needs_pick, proposal_of, results_of
+from engine.scoring.score import is_unreadable, join_entries, parse_score
+from engine.scoring.template import Attribute, Participants, Scoring, WinBy
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class Part(Enum):
+    TEAM = auto()
+    ATTRIBUTE = auto()
+    LINE = auto()
+    """All of a player's points, or the place, in one cell."""
+    ENTRY = auto()
+    """One round or row."""
+    TOTAL = auto()
+    TEAM_TOTAL = auto()
+    RESULT = auto()
+
+
+SCORES = (Part.LINE, Part.ENTRY)
+SUMMARY = (Part.TOTAL, Part.TEAM_TOTAL, Part.RESULT)
+
+
+class Field(NamedTuple):
+    part: Part
+    number: int = 0
+
+
+class Cell(NamedTuple):
+    part: Part
+    text: str
+    note: str = ""
+    """Shown beneath the text: a sum's total, or what is wrong."""
+    wrong: bool = False
+    result: Result | None = None
+
+
+class ScoreTable(QAbstractTableModel):
+    """Players are columns for rounds and sheets, like on paper, and rows where each has a single cell."""
+
+    laid_out = Signal()
+    score_entered = Signal()
+
+    def __init__(self, editor: PlayEditor) -> None:
+        super().__init__()
+        self._editor = editor
+        self.fields: list[Field] = []
+        self.lanes: list[int] = []
+        self.players_across = False
+        self._shape: object = None
+        self._rounds = 0
+        self._follow()
+        editor.loaded.connect(self._forget_shape)
+        editor.changed.connect(self._follow)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.fields if self.players_across else self.lanes)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.lanes if self.players_across else self.fields)
+
+    def index_of(self, field: Field, lane: int) -> QModelIndex:
+        at = self.fields.index(field)
+        return self.index(at, lane) if self.players_across else self.index(lane, at)
+
+    def place_of(self, index: Index) -> tuple[Field, int]:
+        """The cell's field and seat."""
+        at, lane = (index.row(), index.column()) if self.players_across else (index.column(), index.row())
+        return self.fields[at], self.lanes[lane]
+
+    def seats_of(self, field: Field, seat: int) -> Side:
+        """A cell that belongs to a whole team spans its members, whose lanes are adjacent."""
+        play = self._editor.play
+        shared = play.rules.participants is Participants.SHARED and field.part in (*SCORES, Part.TOTAL)
+        if shared or field.part is Part.TEAM_TOTAL:
+            return next(side for side in sides_of(play) if seat in side)
+        return (seat,)
+
+    def attribute(self, field: Field) -> Attribute:
+        return self._editor.play.rules.attributes[field.number]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return flags | Qt.ItemFlag.ItemIsEditable if self.place_of(index)[0].part in SCORES else flags
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        of_players = (orientation is Qt.Orientation.Horizontal) == self.players_across
+        if role != Qt.ItemDataRole.DisplayRole or not 0 <= section < len(
+            self.lanes if of_players else self.fields
+        ):
+            return None
+        if of_players:
+            return self._editor.play.seats[self.lanes[section]].player.name
+        return self.label(self.fields[section])
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return self.cell(index).text
+        return self.cell(index).note if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
+
+    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if role != Qt.ItemDataRole.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:
+            return False
+        field, seat = self.place_of(index)
+        if field.part is Part.LINE:
+            self._editor.apply(editing.with_line, self.seats_of(field, seat), str(value))
+        else:
+            self._editor.apply(editing.with_entry, self.seats_of(field, seat), field.number, str(value))
+        self.score_entered.emit()
+        return True
+
+    def label(self, field: Field) -> str:
+        rules = self._editor.play.rules
+        if field.part is Part.ATTRIBUTE:
+            return texts.attribute_name(self.attribute(field).name)
+        if field.part is Part.ENTRY:
+            return texts.entry_name(rules, field.number)
+        places = rules.scoring is Scoring.PLACEMENT
+        return {
+            Part.TEAM: translate("Scorebook", "Team"),
+            Part.LINE: translate("Scorebook", "Place") if places else translate("Scorebook", "Points"),
+            Part.TOTAL: translate("Scorebook", "Total"),
+            Part.TEAM_TOTAL: translate("Scorebook", "Team total"),
+            Part.RESULT: translate("Scorebook", "Result"),
+        }[field.part]
+
+    def cell(self, index: Index) -> Cell:
+        play = self._editor.play
+        field, number = self.place_of(index)
+        side = self.seats_of(field, number)
+        seat = scorer_of(play, side)
+        match field.part:
+            case Part.TEAM:
+                return Cell(field.part, texts.team_name(seat.team))
+            case Part.ATTRIBUTE:
+                name = self.attribute(field).name
+                return Cell(field.part, texts.attribute_value(play, name, seat.attributes.get(name, "")))
+            case Part.LINE:
+                return self._score_cell(
+                    field.part, join_entries(seat.entries), is_unscorable(play.rules, seat)
+                )
+            case Part.ENTRY:
+                text = seat.entries[field.number] if field.number < len(seat.entries) else ""
+                return self._score_cell(field.part, text, is_unreadable(text))
+            case Part.TOTAL:
+                text = texts.total_text(play.rules, seat_total(play.rules, seat))
+                return Cell(field.part, text, wrong=is_unscorable(play.rules, seat))
+            case Part.TEAM_TOTAL:
+                return Cell(field.part, texts.side_total_text(play, side))
+            case Part.RESULT:
+                return self._result_cell(number)
+
+    def wrong_cells(self) -> list[QModelIndex]:
+        return [index for index in self.score_cells() if self.cell(index).wrong]
+
+    def score_cells(self) -> list[QModelIndex]:
+        """In the order in which they are filled in: all players, and then the next round."""
+        return [
+            self.index_of(field, lane)
+            for field in self.fields
+            if field.part in SCORES
+            for lane, seat in enumerate(self.lanes)
+            if self.seats_of(field, seat)[0] == seat
+        ]
+
+    def _score_cell(self, part: Part, text: str, wrong: bool) -> Cell:
+        if wrong and self._editor.play.rules.scoring is Scoring.PLACEMENT:
+            return Cell(part, text, translate("Scorebook", "not a place"), wrong=True)
+        if wrong:
+            return Cell(part, text, translate("Scorebook", "not a number"), wrong=True)
+        total = parse_score(text)
+        if total is None or text.lstrip("-−").isdigit():
+            return Cell(part, text)
+        return Cell(part, text, f"= {texts.exact(total)}")
+
+    def _result_cell(self, number: int) -> Cell:
+        play = self._editor.play
+        proposed, result = proposal_of(play)[number], results_of(play)[number]
+        if changed_by_hand(play)[number]:
+            return Cell(
+                Part.RESULT,
+                texts.result_name(result),
+                translate("Scorebook", "changed by hand"),
+                result=result,
+            )
+        if self._awaits_correction():
+            return Cell(Part.RESULT, "", translate("Scorebook", "still open"))
+        if proposed is None and needs_pick(play):
+            return Cell(Part.RESULT, "", translate("Scorebook", "to be picked"))
+        side = next(side for side in sides_of(play) if number in side)
+        if proposed and self._editor.original is None and not any(play.seats[i].entries for i in side):
+            return Cell(Part.RESULT, "", translate("Scorebook", "No score"))
+        return Cell(Part.RESULT, texts.result_name(result), result=result)
+
+    def _awaits_correction(self) -> bool:
+        """Whether a wrong cell leaves the winner in doubt. Text that was saved as a score does not."""
+        play, original = self._editor.play, self._editor.original
+        saved = {seat.entries for seat in original.seats} if original else set()
+        wrong = (seat.entries not in saved and is_unscorable(play.rules, seat) for seat in play.seats)
+        return play.rules.decided_by is not WinBy.MANUAL and not is_cooperative(play) and any(wrong)
+
+    def _forget_shape(self) -> None:
+        self._shape = None
+
+    def _follow(self) -> None:
+        """While someone types, rounds are only added: a reset would close the cell's editor."""
+        play = self._editor.play
+        rules = play.rules
+        shape = (rules.scoring, rules.participants, len(rules.rows), len(rules.attributes), sides_of(play))
+        needed = editing.entry_count(play)
+        if shape != self._shape:
+            self.beginResetModel()
+            self._shape, self._rounds = shape, needed
+            self.players_across = rules.scoring in (Scoring.ROUNDS, Scoring.SHEET)
+            self.lanes = [seat for side in sides_of(play) for seat in side]
+            self.fields = self._fields()
+            self.endResetModel()
+            self.laid_out.emit()
+            return
+        if self.players_across and needed > self._rounds:
+            first = self.fields.index(Field(Part.TOTAL))
+            self.beginInsertRows(_ROOT, first, first + needed - self._rounds - 1)
+            self._rounds = needed
+            self.fields = self._fields()
+            self.endInsertRows()
+            self.laid_out.emit()
+        if self.lanes:
+            self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, self.columnCount() - 1)
+            self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, self.rowCount() - 1)
+
+    def _fields(self) -> list[Field]:
+        rules = self._editor.play.rules
+        fields = [Field(Part.TEAM)] if rules.has_teams else []
+        fields += [Field(Part.ATTRIBUTE, number) for number in range(len(rules.attributes))]
+        if self.players_across:
+            fields += [*(Field(Part.ENTRY, number) for number in range(self._rounds)), Field(Part.TOTAL)]
+        elif rules.scoring is not Scoring.BINARY:
+            fields.append(Field(Part.LINE))
+        if rules.participants is Participants.SUMMED:
+            fields.append(Field(Part.TEAM_TOTAL))
+        return [*fields, Field(Part.RESULT)]

@@ -1,0 +1,15 @@
+"""Recording a finished duel in the scorebook."""
+
+from contextlib import closing
+from pathlib import Path
+
+from cardsapp.scorebook.store.book import Entry, Scorebook, names_in
+from engine.scoring.duels import FinishedDuel, play_of
+
+
+def record_duel(profile_folder: Path, duel: FinishedDuel) -> None:
+    """A duel is recorded once, however often this is called. Raises ScorebookError."""
+    play = play_of(duel)
+    with closing(Scorebook(profile_folder)) as book, book.database.transaction():
+        if book.entry(play.id) is None and play.id not in book.deleted_ids():
+            book.put(Entry(play), book.roster.match(names_in(play)))

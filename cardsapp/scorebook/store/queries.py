@@ -1,0 +1,112 @@
+"""Questions across many plays, for the history, the statistics and suggestions."""
+
+from collections import defaultdict
+from datetime import date
+from sys import intern
+
+from attrs import frozen
+
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from engine.scoring.duels import DECK, DUEL_PREFIX, ELEMENT, MODE
+from engine.scoring.names import fold
+from engine.scoring.play import Result
+from engine.scoring.statistics import DuelOutcome, Finish, Outcome
+
+_MAX_WORDS = 20
+_SUGGESTIONS = 200
+_RESULTS = {result.value: result for result in Result}
+_HAS_WORD = """(instr(search, ?)
+    OR game IN (SELECT id FROM names WHERE kind = 'game' AND instr(folded, ?))
+    OR number IN (SELECT play FROM names JOIN seats ON player = id
+        WHERE kind = 'player' AND instr(folded, ?)))"""
+
+
+@frozen
+class Filter:
+    """What is empty lets every play through."""
+
+    game: str = ""
+    player: str = ""
+    since: date | None = None
+    until: date | None = None
+    text: str = ""
+    """Each word must occur in the game, a player, the place, the notes or an attribute."""
+
+
+def play_ids(book: Scorebook, wanted: Filter) -> list[str]:
+    """The newest first."""
+    where, values = _where(wanted)
+    return book.database.column(
+        f"SELECT id FROM plays WHERE {where} ORDER BY date DESC, time DESC, number DESC", values
+    )
+
+
+def outcomes(book: Scorebook, wanted: Filter) -> list[Outcome]:
+    """The oldest first."""
+    where, values = _where(wanted)
+    chosen = f"WHERE play IN (SELECT number FROM plays WHERE {where})" if values else ""
+    finishes = defaultdict(list)
+    seats = book.database.run(f"SELECT play, player, side, result, score FROM seats {chosen}", values)
+    for play, player, side, result, score in seats:
+        finishes[play].append(Finish(intern(player), side, _result(book, result), score))
+    rows = book.database.run(
+        "SELECT number, game, substr(date, 1, 7), quantity, rated, lowest_wins FROM plays"
+        f" WHERE {where} ORDER BY date, time, number",
+        values,
+    )
+    return [
+        Outcome(game, month, quantity, bool(rated), bool(lowest_wins), finishes[number])
+        for number, game, month, quantity, rated, lowest_wins in rows
+    ]
+
+
+def duel_outcomes(book: Scorebook, wanted: Filter) -> list[DuelOutcome]:
+    """The oldest first, as they ended for the player."""
+    where, values = _where(wanted)
+    attributes = ", ".join(
+        f"coalesce(json_extract(body, '$.seats[{seat}].attributes.{name}'), '')"
+        for seat, name in ((0, MODE), (0, DECK), (1, ELEMENT))
+    )
+    rows = book.database.run(
+        f"SELECT {attributes}, result FROM plays JOIN seats ON play = number AND position = 0"
+        f" WHERE id GLOB '{DUEL_PREFIX}*' AND rated AND {where} ORDER BY date, time, number",
+        values,
+    )
+    return [DuelOutcome(mode, deck, element, _result(book, result)) for mode, deck, element, result in rows]
+
+
+def places(book: Scorebook) -> list[str]:
+    return _used_before(book, "location")
+
+
+def notes(book: Scorebook) -> list[str]:
+    return _used_before(book, "notes")
+
+
+def _used_before(book: Scorebook, column: str) -> list[str]:
+    return book.database.column(
+        f"SELECT {column} FROM plays WHERE {column} != '' GROUP BY {column}"
+        f" ORDER BY count(*) DESC, max(date) DESC LIMIT {_SUGGESTIONS}"
+    )
+
+
+def _result(book: Scorebook, text: str) -> Result:
+    if text not in _RESULTS:
+        raise ScorebookError(Problem.DAMAGED_BOOK, book.database.path)
+    return _RESULTS[text]
+
+
+def _where(wanted: Filter) -> tuple[str, list[str]]:
+    conditions = {
+        "game = ?": wanted.game,
+        "number IN (SELECT play FROM seats WHERE player = ?)": wanted.player,
+        "date >= ?": wanted.since.isoformat() if wanted.since else "",
+        "date != '' AND date <= ?": wanted.until.isoformat() if wanted.until else "",
+    }
+    clauses = [clause for clause, value in conditions.items() if value]
+    values = [value for value in conditions.values() if value]
+    for word in fold(wanted.text).split()[:_MAX_WORDS]:
+        clauses.append(_HAS_WORD)
+        values += [word] * _HAS_WORD.count("?")
+    return " AND ".join(clauses) or "1", values

@@ -1,0 +1,191 @@
+"""The games and players of a scorebook: matching, renaming and merging them."""
+
+from collections.abc import Container, Iterable
+from enum import StrEnum, auto
+from hashlib import sha256
+from itertools import count
+
+from attrs import frozen
+
+from cardsapp.scorebook.store.database import Database
+from engine.scoring.names import Named, fold, tidy
+
+_LOCAL = "local-"
+
+
+class Kind(StrEnum):
+    GAME = auto()
+    PLAYER = auto()
+
+
+@frozen
+class Known:
+    """A game or player with all that lets a later import find it."""
+
+    kind: Kind
+    named: Named
+    pinned: bool = False
+    """Renamed or merged here, so that no import changes the name."""
+    aliases: tuple[str, ...] = ()
+    revision: str = ""
+    """When it last changed at its source. Later ones sort later."""
+
+
+class Roster:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def in_use(self, kind: Kind) -> dict[Named, int]:
+        """Those that appear in a play, with the number of their plays, the most frequent first."""
+        counts = {
+            Kind.GAME: "SELECT game AS id, sum(quantity) AS n FROM plays GROUP BY game",
+            Kind.PLAYER: "SELECT player AS id, count(DISTINCT play) AS n FROM seats GROUP BY player",
+        }
+        rows = self._database.run(
+            f"SELECT name, id, guest, n FROM ({counts[kind]}) JOIN names USING (id)"
+            " WHERE kind = ? ORDER BY n DESC, folded, names.rowid",
+            [kind],
+        )
+        return {Named(name, key, bool(guest)): plays for name, key, guest, plays in rows}
+
+    def games_named(self, folded_names: Container[str]) -> list[Named]:
+        rows = self._database.run("SELECT name, id, folded FROM names WHERE kind = ?", [Kind.GAME])
+        return [Named(name, key) for name, key, folded in rows if folded in folded_names]
+
+    def everyone(self) -> list[Known]:
+        aliases: dict[tuple[str, str], list[str]] = {}
+        for kind, key, alias in self._database.run("SELECT kind, id, alias FROM aliases ORDER BY alias"):
+            aliases.setdefault((kind, key), []).append(alias)
+        rows = self._database.run("SELECT kind, name, id, guest, pinned, revision FROM names ORDER BY rowid")
+        return [
+            Known(
+                Kind(kind),
+                Named(name, key, bool(guest)),
+                bool(pinned),
+                tuple(aliases.get((kind, key), ())),
+                revision,
+            )
+            for kind, name, key, guest, pinned, revision in rows
+        ]
+
+    def find(self, kind: Kind, named: Named) -> str | None:
+        """The id of the one meant, by id if there is one, else by today's name."""
+        if named.id:
+            return self._by_id(kind, named.id)
+        return next(iter(self._namesakes(kind, named)), None)
+
+    def rename(self, kind: Kind, named: Named, name: str) -> None:
+        with self._database.transaction():
+            self._add_alias(kind, _name_alias(named), named.id)
+            self._set_name(kind, named.id, name)
+            self._pin(kind, named.id)
+
+    def merge(self, kind: Kind, named: Named, into: Named) -> None:
+        """`into` takes over the plays, and whatever later imports bring under the other's id or name."""
+        table = "plays" if kind is Kind.GAME else "seats"
+        run = self._database.run
+        with self._database.transaction():
+            run(f"UPDATE {table} SET {kind} = ? WHERE {kind} = ?", [into.id, named.id])
+            run("UPDATE aliases SET id = ? WHERE kind = ? AND id = ?", [into.id, kind, named.id])
+            run("DELETE FROM names WHERE kind = ? AND id = ?", [kind, named.id])
+            self._add_alias(kind, f"id:{named.id}", into.id)
+            self._add_alias(kind, _name_alias(named), into.id)
+            self._pin(kind, into.id)
+
+    def enrol(self, kind: Kind, named: Named) -> str:
+        """The id of one that was typed or chosen here, who is added if new."""
+        return self.find(kind, named) or self._add(kind, named)
+
+    def match(self, wanted: Iterable[tuple[Kind, Named]]) -> dict[tuple[Kind, Named], str]:
+        """The ids of those that a file names. The ones that are new are added."""
+        unique = dict.fromkeys(wanted)
+        ids = {(kind, named): key for kind, named in unique if (key := self._by_id(kind, named.id))}
+        taken = set(ids.values())
+        # Those with an id come first, so that a bare name finds them whichever file it is in.
+        for kind, named in sorted(unique, key=lambda each: not each[1].id):
+            if (kind, named) in ids:
+                continue
+            if named.id:
+                ids[kind, named] = self._by_id(kind, named.id) or self._match_stranger(kind, named, taken)
+            else:
+                ids[kind, named] = self._by_alias(kind, _name_alias(named)) or self.enrol(kind, named)
+                self._add_alias(kind, _name_alias(named), ids[kind, named])
+            taken.add(ids[kind, named])
+        return ids
+
+    def restore(self, everyone: list[Known]) -> None:
+        ids = self.match((known.kind, known.named) for known in everyone)
+        for known in everyone:
+            key = ids[known.kind, known.named]
+            for alias in known.aliases:
+                self._add_alias(known.kind, alias, key)
+            if known.pinned or known.revision:
+                self.follow_rename(known)
+
+    def follow_rename(self, known: Known) -> None:
+        """Take the name that a file has, unless it is older or the user chose one here."""
+        kind, key = known.kind, self._by_id(known.kind, known.named.id)
+        sql = "SELECT folded, pinned, revision FROM names WHERE kind = ? AND id = ?"
+        if key is None:
+            return
+        ((folded, pinned, revision),) = self._database.run(sql, [kind, key])
+        if known.revision > revision:
+            sql = "UPDATE names SET revision = ? WHERE kind = ? AND id = ?"
+            self._database.run(sql, [known.revision, kind, key])
+        outdated = known.pinned or known.revision > revision or not revision
+        if outdated and not pinned and folded != fold(known.named.name):
+            self._set_name(kind, key, known.named.name)
+        if known.pinned and not pinned:
+            self._pin(kind, key)
+
+    def _match_stranger(self, kind: Kind, named: Named, taken: set[str]) -> str:
+        """An unknown id joins a namesake, unless both have an identity of their own from another program."""
+        earlier = self._by_alias(kind, _name_alias(named))
+        for key in [*self._namesakes(kind, named), *([earlier] if earlier else [])]:
+            if key not in taken and (named.id.startswith(_LOCAL) or not self._has_outside_id(kind, key)):
+                self._add_alias(kind, f"id:{named.id}", key)
+                return key
+        return self._add(kind, named)
+
+    def _has_outside_id(self, kind: Kind, key: str) -> bool:
+        sql = "SELECT substr(alias, 4) FROM aliases WHERE kind = ? AND id = ? AND alias GLOB 'id:*'"
+        return not all(each.startswith(_LOCAL) for each in [key, *self._database.column(sql, [kind, key])])
+
+    def _by_id(self, kind: Kind, key: str) -> str | None:
+        if self._database.run("SELECT 1 FROM names WHERE kind = ? AND id = ?", [kind, key]):
+            return key
+        return self._by_alias(kind, f"id:{key}")
+
+    def _by_alias(self, kind: Kind, alias: str) -> str | None:
+        sql = "SELECT id FROM aliases WHERE kind = ? AND alias = ?"
+        return next(iter(self._database.column(sql, [kind, alias])), None)
+
+    def _namesakes(self, kind: Kind, named: Named) -> list[str]:
+        sql = "SELECT id FROM names WHERE kind = ? AND folded = ? AND guest = ? ORDER BY rowid"
+        return self._database.column(sql, [kind, fold(named.name), named.guest])
+
+    def _add(self, kind: Kind, named: Named) -> str:
+        key = named.id or self._free_id(kind, named)
+        values = [kind, key, tidy(named.name), fold(named.name), named.guest]
+        self._database.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, 0, '')", values)
+        return key
+
+    def _free_id(self, kind: Kind, named: Named) -> str:
+        """Made from the name, so that the same files always give the same scorebook."""
+        digests = (sha256(f"{_name_alias(named)}:{number}".encode()).hexdigest() for number in count())
+        keys = (f"{_LOCAL}{digest[:12]}" for digest in digests)
+        return next(key for key in keys if self._by_id(kind, key) is None)
+
+    def _add_alias(self, kind: Kind, alias: str, key: str) -> None:
+        self._database.run("INSERT OR IGNORE INTO aliases VALUES (?, ?, ?)", [kind, alias, key])
+
+    def _set_name(self, kind: Kind, key: str, name: str) -> None:
+        sql = "UPDATE names SET name = ?, folded = ? WHERE kind = ? AND id = ?"
+        self._database.run(sql, [tidy(name), fold(name), kind, key])
+
+    def _pin(self, kind: Kind, key: str) -> None:
+        self._database.run("UPDATE names SET pinned = 1 WHERE kind = ? AND id = ?", [kind, key])
+
+
+def _name_alias(named: Named) -> str:
+    return f"{'guest' if named.guest else 'name'}:{fold(named.name)}"

@@ -1,0 +1,213 @@
+"""The scorebook's values in the player's language."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from decimal import Decimal
+
+from PySide6.QtCore import QDate, QLocale
+
+from cardsapp.scorebook.exchange.bgg import COLOUR
+from cardsapp.scorebook.exchange.bgstats import ROLE
+from cardsapp.scorebook.store.problems import ScorebookError
+from cardsapp.system.language import current_language, number, translate
+from cardsapp.texts.cards import element_name
+from engine.cards.elements import Element
+from engine.scoring.duels import DECK, ELEMENT, MODE, is_duel
+from engine.scoring.names import Named, fold
+from engine.scoring.play import FIRST_TEAM, Play, Result, Side, side_total
+from engine.scoring.results import results_of
+from engine.scoring.score import plain
+from engine.scoring.template import Conflict, Participants, Rules, Scoring, Template, WinBy
+
+NOTHING = "–"
+
+
+def scoring_name(scoring: Scoring) -> str:
+    return {
+        Scoring.POINTS: translate("Scorebook", "Points"),
+        Scoring.ROUNDS: translate("Scorebook", "Rounds"),
+        Scoring.SHEET: translate("Scorebook", "Score sheet"),
+        Scoring.PLACEMENT: translate("Scorebook", "Placement"),
+        Scoring.BINARY: translate("Scorebook", "Binary (win/loss)"),
+    }[scoring]
+
+
+def win_by_name(win_by: WinBy) -> str:
+    return {
+        WinBy.HIGHEST: translate("Scorebook", "Highest score"),
+        WinBy.LOWEST: translate("Scorebook", "Lowest score"),
+        WinBy.MANUAL: translate("Scorebook", "Manual"),
+    }[win_by]
+
+
+def participants_name(participants: Participants) -> str:
+    return {
+        Participants.INDIVIDUAL: translate("Scorebook", "Individual"),
+        Participants.SUMMED: translate("Scorebook", "Team points summed"),
+        Participants.SHARED: translate("Scorebook", "Team points shared"),
+    }[participants]
+
+
+def conflict_text(conflict: Conflict) -> str:
+    return {
+        Conflict.PLACES_CANNOT_BE_SUMMED: translate("Scorebook", "Places cannot be summed for a team."),
+        Conflict.NO_POINTS_TO_SUM: translate("Scorebook", "Win/loss has no points to sum for a team."),
+        Conflict.BEST_PLACE_WINS: translate("Scorebook", "With placement the best place always wins."),
+        Conflict.BINARY_IS_MANUAL: translate("Scorebook", "With win/loss you always pick the winner."),
+        Conflict.WINNERS_FOLLOW_FROM_SCORES: translate(
+            "Scorebook", "Multiple winners need a result that is set by hand."
+        ),
+    }[conflict]
+
+
+def result_name(result: Result) -> str:
+    return {
+        Result.WON: translate("Scorebook", "Won"),
+        Result.DRAWN: translate("Scorebook", "Drawn"),
+        Result.LOST: translate("Scorebook", "Lost"),
+    }[result]
+
+
+def template_name(template: Template) -> str:
+    return template.name or translate("Scorebook", "Custom template")
+
+
+def byline(template: Template, profile_id: str | None = None) -> str:
+    """Empty for a custom template, and for one that this profile shared."""
+    if not template.public or template.author_id == profile_id:
+        return ""
+    return translate("Scorebook", "by {author}").format(author=template.author)
+
+
+def summary(rules: Rules) -> str:
+    """Such as "Score sheet · highest score wins · 6 rows"."""
+    winner = {
+        WinBy.HIGHEST: translate("Scorebook", "highest score wins"),
+        WinBy.LOWEST: translate("Scorebook", "lowest score wins"),
+        WinBy.MANUAL: translate("Scorebook", "winner is picked"),
+    }[rules.decided_by]
+    parts = [
+        scoring_name(rules.scoring),
+        translate("Scorebook", "best place wins") if rules.scoring is Scoring.PLACEMENT else winner,
+    ]
+    if rules.scoring is Scoring.SHEET:
+        parts.append(translate("Scorebook", "%n row(s)", "", len(rules.rows)))
+    if rules.has_teams:
+        summed, shared = (
+            translate("Scorebook", "team points summed"),
+            translate("Scorebook", "team points shared"),
+        )
+        parts.append(summed if rules.participants is Participants.SUMMED else shared)
+    if not rules.ties_possible:
+        parts.append(translate("Scorebook", "no ties"))
+    return " · ".join(parts)
+
+
+def entry_name(rules: Rules, index: int) -> str:
+    """Of a round, or of a sheet's row."""
+    if rules.scoring is not Scoring.SHEET:
+        return translate("Scorebook", "Round {number}").format(number=index + 1)
+    label = rules.rows[index] if index < len(rules.rows) else ""
+    return label or translate("Scorebook", "Row {number}").format(number=index + 1)
+
+
+def plays_text(count: int) -> str:
+    return translate("Scorebook", "%Ln play(s)", "", count)
+
+
+def exact(value: Decimal) -> str:
+    """Without thousands separators, so that it shows how `1,234` was read."""
+    return plain(value).replace(".", QLocale().decimalPoint()).replace("-", "−")
+
+
+def rounded(value: float | None, decimals: int = 1) -> str:
+    if value is None:
+        return NOTHING
+    return number(value, 0 if round(value, decimals) == round(value) else decimals).replace("-", "−")
+
+
+def percent(share: float | None) -> str:
+    return NOTHING if share is None else translate("Scorebook", "{share}%").format(share=number(100 * share))
+
+
+def total_text(rules: Rules, total: Decimal | None) -> str:
+    if rules.scoring is Scoring.BINARY:
+        return ""
+    if total is None:
+        return translate("Scorebook", "No score")
+    if rules.scoring is Scoring.PLACEMENT:
+        return translate("Scorebook", "Place {place}").format(place=exact(total))
+    return exact(total)
+
+
+def date_format() -> str:
+    return "dd.MM.yyyy" if current_language() == "de" else "d MMM yyyy"
+
+
+def date_text(day: date | None) -> str:
+    if day is None:
+        return translate("Scorebook", "No date")
+    return QLocale().toString(QDate(day.year, day.month, day.day), date_format())
+
+
+def team_name(team: str) -> str:
+    team = team or FIRST_TEAM
+    return translate("Scorebook", "Team {letter}").format(letter=team) if len(team) == 1 else team
+
+
+def members_text(play: Play, side: Iterable[int]) -> str:
+    return QLocale().createSeparatedList([play.seats[index].player.name for index in side])
+
+
+def side_total_text(play: Play, side: Side) -> str:
+    return total_text(play.rules, side_total(play, side))
+
+
+def winners_text(play: Play) -> str:
+    results = results_of(play)
+    winners = [index for index, result in enumerate(results) if result is Result.WON]
+    if len(results) > 1 and len(winners) == len(results):
+        return translate("Scorebook", "All won")
+    if winners:
+        return members_text(play, winners)
+    return translate("Scorebook", "Draw") if Result.DRAWN in results else translate("Scorebook", "All lost")
+
+
+def attribute_name(name: str) -> str:
+    """Duels and imports name their attributes in English."""
+    return {
+        MODE: translate("Scorebook", "Mode"),
+        DECK: translate("Scorebook", "Deck"),
+        ELEMENT: translate("Scorebook", "Element"),
+        ROLE: translate("Scorebook", "Role"),
+        COLOUR: translate("Scorebook", "Colour"),
+    }.get(name, name)
+
+
+def attribute_value(play: Play, name: str, value: str) -> str:
+    return duel_value(name, value) if is_duel(play) else value
+
+
+def duel_value(name: str, value: str) -> str:
+    if name == ELEMENT:
+        elements = {element.value: element_name(element) for element in Element}
+        return " + ".join(elements.get(part, part) for part in value.split("+"))
+    modes = {"campaign": translate("Scorebook", "Campaign"), "quick": translate("Scorebook", "Quick duel")}
+    return modes.get(value, value) if name == MODE else value
+
+
+def distinct_names(everyone: Iterable[Named]) -> dict[Named, str]:
+    """Namesakes get a number."""
+    seen: Counter[str] = Counter()
+    labels = {}
+    for named in everyone:
+        seen[fold(named.name)] += 1
+        count = seen[fold(named.name)]
+        labels[named] = named.name if count == 1 else f"{named.name} ({count})"
+    return labels
+
+
+def problem_text(error: ScorebookError) -> str:
+    cause = translate("ScoreProblem", error.problem.value).format(**error.details)
+    return f"{error.file.name or error.file}: {cause}" if error.file else cause

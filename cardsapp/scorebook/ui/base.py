@@ -1,0 +1,132 @@
+"""What the scorebook's screens and pages share: an open session, and a way to say what went wrong."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardsapp.app.game import Game
+from cardsapp.art.icons import Glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.store.database import set_aside
+from cardsapp.scorebook.store.library import Library
+from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from cardsapp.scorebook.texts import problem_text
+from cardsapp.scorebook.ui.widgets import icon
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import translate
+from cardsapp.ui.buttons import Button
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, add, column, row, sized
+from engine.cards.elements import Element
+from engine.scoring.names import Named
+
+
+def report(game: Game, error: ScorebookError) -> None:
+    choices = [Choice(translate("Dialog", "OK"), tone=Tone.GOLD)]
+    if error.problem is Problem.DAMAGED_BOOK:
+        choices.append(Choice(translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(game)))
+    game.dialogs.ask(translate("Scorebook", "Scorebook"), problem_text(error), choices)
+
+
+@contextmanager
+def reporting(game: Game) -> Iterator[None]:
+    """Round whatever touches the database."""
+    try:
+        yield
+    except ScorebookError as error:
+        report(game, error)
+
+
+def _offer_new_book(game: Game) -> None:
+    def start() -> None:
+        game.navigator.back_to(Route.MAIN_MENU)  # closes the file, which Windows needs for renaming it
+        with reporting(game):
+            kept = set_aside(game.profile.folder)
+            game.navigator.open(Route.SCOREBOOK)
+            game.notify(translate("Scorebook", "The damaged scorebook is kept as {file}.").format(file=kept))
+
+    title = translate("Scorebook", "Start a new scorebook")
+    text = translate(
+        "Scorebook", "The damaged file is kept under another name. You can then import an export."
+    )
+    game.dialogs.confirm(title, text, translate("Scorebook", "Start"), start, danger=True)
+
+
+def library_of(game: Game) -> Library:
+    folder = game.settings.library_folder
+    return Library(folder, is_default=folder == game.folders.library)
+
+
+class BookScreen(MenuScreen):
+    """Without a session it shows only why the scorebook cannot be opened."""
+
+    scenery = Element.WATER
+
+    def __init__(self, game: Game, title: str) -> None:
+        super().__init__(game, title, purse=False)
+        self.session: Session | None = None
+        profile = Named(game.profile.current.name, game.profile.id)
+        try:
+            self.session = Session(game.profile.folder, library_of(game), profile)
+            self.set_body(self.build(self.session))
+        except ScorebookError as error:
+            self.closing()
+            self.set_body(self._trouble(error))
+
+    def build(self, session: Session) -> QLayout:
+        raise NotImplementedError
+
+    def entered(self) -> None:
+        if self.session:
+            self.session.library = library_of(self.game)
+            self.session.read_library()
+
+    def closing(self) -> None:
+        if self.session:
+            self.session.close()
+        self.session = None
+
+    def _trouble(self, error: ScorebookError) -> QLayout:
+        content = column(
+            row(IconLabel(icon(Glyph.SCOREBOOK), 64)),
+            Label(problem_text(error), wrap=True, centred=True),
+            Label(
+                translate("Scorebook", "The rest of the game is not affected."),
+                Role.MUTED,
+                wrap=True,
+                centred=True,
+            ),
+            spacing=14,
+        )
+        if error.problem is Problem.DAMAGED_BOOK:
+            anew = Button(translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(self.game))
+            add(content, row(STRETCH, anew, STRETCH))
+        panel = Panel(content, translate("Scorebook", "The scorebook cannot be opened"), padding=24)
+        return column(STRETCH, row(sized(panel, 560, with_text=True)), (STRETCH, 2))
+
+
+class Page(QWidget):
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__()
+        self.game, self.session = game, session
+
+    def refresh(self) -> None:
+        """It has come into view, and the scorebook may have changed meanwhile. May raise ScorebookError."""
+
+    def leave(self) -> None:
+        """It goes out of view."""
+
+    def first_control(self) -> QWidget:
+        raise NotImplementedError
+
+    def prompts(self) -> list[Prompt]:
+        return []
+
+    def act(self, action: Action) -> bool:
+        """Gets the actions of its prompts, wherever on the screen the focus is."""
+        return False

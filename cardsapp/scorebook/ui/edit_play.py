@@ -1,0 +1,98 @@
+"""Editing a finished play."""
+
+from attrs import evolve
+from PySide6.QtWidgets import QCheckBox, QLayout
+
+from cardsapp.app.game import Game
+from cardsapp.art.ornaments import Tone
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.ui.base import BookScreen, reporting
+from cardsapp.scorebook.ui.finish_dialog import FinishDialog
+from cardsapp.scorebook.ui.play_form import PlayForm
+from cardsapp.system.language import translate
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.layout import add, column
+from engine.scoring.names import Named
+from engine.scoring.play import Play, Rating
+from engine.scoring.results import needs_pick, outdates_changes_by_hand, without_changes_by_hand
+from engine.scoring.template import Template
+
+
+class _EditForm(PlayForm):
+    def __init__(self, game: Game, session: Session, play: Play) -> None:
+        super().__init__(game, session, translate("Scorebook", "Save"))
+        self._original = play
+        self._counts = QCheckBox(translate("Scorebook", "Counts in win rates"))
+        self._counts.clicked.connect(self._rate)
+        add(self.extras, self._counts)
+        self.editor.changed.connect(lambda: self._counts.setChecked(self.editor.play.rating is Rating.COUNTS))
+        self.load(play, finished=True)
+
+    def with_game(self, play: Play, game: Named) -> Play:
+        return evolve(play, game=game, template=Template(play.rules))
+
+    def finish(self) -> None:
+        play = self.editor.completed()
+        if not outdates_changes_by_hand(self._original, play):
+            self._pick_and_save(play)
+            return
+        self.game.dialogs.ask(
+            translate("Scorebook", "Results changed by hand"),
+            translate(
+                "Scorebook", "The scores have changed. Replace the results set by hand with the new proposal?"
+            ),
+            [
+                Choice(translate("Scorebook", "Keep them"), lambda: self._pick_and_save(play), Tone.GOLD),
+                Choice(
+                    translate("Scorebook", "Replace them"),
+                    lambda: self._pick_and_save(without_changes_by_hand(play)),
+                ),
+            ],
+        )
+
+    def _rate(self) -> None:
+        rating = Rating.COUNTS if self._counts.isChecked() else Rating.LEFT_OUT
+        self.editor.change(evolve(self.editor.play, rating=rating))
+
+    def _pick_and_save(self, play: Play) -> None:
+        if needs_pick(play) and (play.seats, play.rules) != (self._original.seats, self._original.rules):
+            self.game.dialogs.show(FinishDialog(play, self._save))
+        else:
+            self._save(play)
+
+    def _save(self, play: Play) -> None:
+        with reporting(self.game):
+            self.session.book.save(play)
+            self.game.navigator.back()
+
+
+class EditPlayScreen(BookScreen):
+    def __init__(self, game: Game, play: Play) -> None:
+        self._play = play
+        self.form: PlayForm | None = None
+        super().__init__(game, translate("Scorebook", "Edit play"))
+
+    def build(self, session: Session) -> QLayout:
+        self.form = _EditForm(self.game, session, self._play)
+        self.first_focus = self.form.first_control()
+        return column(self.form)
+
+    def handle_action(self, action: Action) -> bool:
+        return self.form is not None and self.form.act(action)
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts() + (self.form.prompts() if self.form else [])
+
+    def back(self) -> None:
+        if self.form is None or self.form.editor.play == self._play:
+            super().back()
+            return
+        self.game.dialogs.ask(
+            self.title.text(),
+            translate("Scorebook", "Save your changes?"),
+            [
+                Choice(translate("Scorebook", "Save"), self.form.finish_button.click, Tone.GOLD),
+                Choice(translate("Scorebook", "Leave without saving"), self.game.navigator.back, Tone.RED),
+            ],
+        )

@@ -1,0 +1,188 @@
+"""The history: finding a play, looking at it, editing it and deleting it."""
+
+from pathlib import Path
+
+from attrs import evolve
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from cardsapp.app.game import Game
+from cardsapp.art.icons import Glyph
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook.models.history import History
+from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.store.book import Entry
+from cardsapp.scorebook.ui.base import Page, reporting
+from cardsapp.scorebook.ui.edit_play import EditPlayScreen
+from cardsapp.scorebook.ui.filter_bar import FilterBar
+from cardsapp.scorebook.ui.standings import breakdown, standings
+from cardsapp.scorebook.ui.widgets import (
+    RowTable,
+    breakable,
+    captioned,
+    icon,
+    scrolling_inside,
+    shortened,
+)
+from cardsapp.scorebook.ui.wrapping_row import WrappingRow
+from cardsapp.shell.navigator import Route
+from cardsapp.storage.decoding import UnreadableError
+from cardsapp.storage.profiles.replays import REPLAY_FOLDER
+from cardsapp.storage.records import read_record
+from cardsapp.system.language import translate
+from cardsapp.ui.buttons import Chip
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, add, clear, column, row, sized
+from engine.duel.record_format import RecordError
+from engine.scoring.play import Play, Rating
+
+_COLUMN_SHARES = (0.16, 0.27, 0.22)
+_NOTES_SHOWN = 600
+
+
+class _Plays(RowTable):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for number, share in enumerate(_COLUMN_SHARES):
+            least = self.fontMetrics().horizontalAdvance("00 MMM 0000 ") if number == 0 else 0
+            self.setColumnWidth(number, max(least, int(self.viewport().width() * share)))
+
+
+class HistoryPage(Page):
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__(game, session)
+        self._deleted: list[Entry] = []
+        self.model = History(session.book)
+        self.model.setParent(self)
+        self.filters = FilterBar(game)
+        self.search = QLineEdit()
+        self.search.setAccessibleName(translate("Scorebook", "Search"))
+        self.search.setPlaceholderText(translate("Scorebook", "Game, player, location or notes"))
+        self.plays = _Plays(translate("Scorebook", "Plays"), translate("Scorebook", "No plays here yet."))
+        self.plays.setModel(self.model)
+        self.plays.horizontalHeader().setStretchLastSection(True)
+        self._count = Label(role=Role.SMALL)
+        self._undo = Chip(translate("Scorebook", "Undo delete"), self._undelete, icon=icon(Glyph.UNDO))
+        self._details = column(spacing=8, margins=(0, 0, 4, 0))
+        self._edit = Chip(translate("Scorebook", "Edit"), self._open_editor, icon=icon(Glyph.PENCIL))
+        self._replay = Chip(translate("Scorebook", "Replay"), self._open_replay, icon=icon(Glyph.PLAY))
+        self._delete = Chip(translate("Scorebook", "Delete"), self._remove, icon=icon(Glyph.TRASH))
+        legend = Label(translate("Scorebook", "* result changed by hand"), Role.SMALL, elide=True)
+        listing = Panel(column((self.plays, 1), row(self._count, STRETCH, self._undo, legend), spacing=6))
+        detail = Panel(
+            column((scrolling_inside(self._details), 1), WrappingRow(self._edit, self._replay, self._delete))
+        )
+        bar = Panel(row((captioned(self.search), 1), (self.filters, 2)), padding=10)
+        self.setLayout(column(bar, (row((listing, 1), sized(detail, 430)), 1)))
+        self.filters.changed.connect(self._narrow)
+        self.search.textChanged.connect(self._narrow)
+        self.plays.selectionModel().currentRowChanged.connect(self._show_details)
+        self.plays.activated.connect(self._offer_actions)
+
+    @property
+    def play(self) -> Play | None:
+        return self.model.play(self.plays.currentIndex().row())
+
+    def refresh(self) -> None:
+        self.filters.offer(self.session.book.roster)
+        self._list(self.play.id if self.play else "", self.plays.currentIndex().row())
+
+    def first_control(self) -> QWidget:
+        return self.plays if self.model.rowCount() else self.search
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Action.PROCEED, self._edit.text())]
+
+    def act(self, action: Action) -> bool:
+        handlers = {
+            Action.PROCEED: self._open_editor,
+            Action.OPTIONS: self._offer_actions,
+            Action.UNDO: self._undelete,
+        }
+        if action in handlers:
+            handlers[action]()
+        return action in handlers
+
+    def _narrow(self) -> None:
+        with reporting(self.game):
+            self._list()
+
+    def _list(self, play_id: str = "", near: int = 0) -> None:
+        """Stays on the play, or else near the row."""
+        self.model.show(evolve(self.filters.wanted, text=self.search.text()))
+        count = self.model.rowCount()
+        found = self.model.row_of(play_id)
+        self.plays.setCurrentIndex(
+            self.model.index(max(0, min(near, count - 1)) if found is None else found, 0)
+        )
+        self._count.setText(translate("Scorebook", "%Ln entry(s)", "", count))
+        self._undo.setVisible(bool(self._deleted))
+        self._show_details()
+
+    def _show_details(self) -> None:
+        clear(self._details)
+        play = self.play
+        self._edit.setVisible(play is not None)
+        self._delete.setVisible(play is not None)
+        self._replay.setVisible(play is not None and bool(play.replay))
+        if play is None:
+            hint = translate("Scorebook", "Score a play, fight a duel, or import plays under “Manage”.")
+            add(self._details, STRETCH, Label(hint, Role.MUTED, wrap=True, centred=True), STRETCH)
+            return
+        minutes = translate("Scorebook", "%n minute(s)", "", play.minutes) if play.minutes else ""
+        facts = " · ".join(
+            filter(
+                None,
+                [texts.date_text(play.date), play.time[:5], breakable(shortened(play.location, 60)), minutes],
+            )
+        )
+        remarks = {
+            Rating.LEFT_OUT: translate("Scorebook", "Left out of win rates."),
+            Rating.NO_RESULT: translate(
+                "Scorebook", "No result was recorded, so it is left out of win rates."
+            ),
+        }
+        add(self._details, Label(breakable(play.game.name), Role.HEADING, centred=True, wrap=True))
+        add(
+            self._details, Label(f"{facts}\n{texts.summary(play.rules)}", Role.SMALL, wrap=True, centred=True)
+        )
+        add(self._details, standings(play), breakdown(play))
+        for text in filter(None, [remarks.get(play.rating), shortened(play.notes, _NOTES_SHOWN)]):
+            add(self._details, Label(breakable(text), Role.MUTED, wrap=True))
+        add(self._details, STRETCH)
+
+    def _offer_actions(self) -> None:
+        if play := self.play:
+            chips = [chip for chip in (self._replay, self._edit, self._delete) if chip.isVisible()]
+            choices = [Choice(chip.text(), chip.click, icon=chip.icon()) for chip in chips]
+            self.game.dialogs.menu(shortened(play.game.name, 40), choices)
+
+    def _open_editor(self) -> None:
+        if play := self.play:
+            self.game.navigator.open(EditPlayScreen, play=play)
+
+    def _open_replay(self) -> None:
+        if play := self.play:
+            try:
+                record = read_record(self.game.profile.folder / REPLAY_FOLDER / Path(play.replay).name)
+            except (UnreadableError, RecordError):
+                self.game.refuse(translate("Scorebook", "The replay of this duel is missing or damaged."))
+            else:
+                self.game.navigator.open(Route.REPLAY, record=record)
+
+    def _remove(self) -> None:
+        with reporting(self.game):
+            if self.play and (entry := self.session.book.delete(self.play.id)):
+                self._deleted.append(entry)
+                self.session.note_change()
+                self.game.dialogs.toast(translate("Scorebook", "The play was deleted."))
+
+    def _undelete(self) -> None:
+        with reporting(self.game):
+            if self._deleted:
+                self.session.book.restore(self._deleted[-1])
+                play = self._deleted.pop().play
+                self.session.note_change()
+                self._list(play.id)

@@ -1,0 +1,108 @@
+"""Renaming and merging the scorebook's players or games."""
+
+from cardsapp.app.game import Game
+from cardsapp.art.icons import Glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.scorebook.models.figures import Column, Line
+from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.store.roster import Kind
+from cardsapp.scorebook.texts import distinct_names
+from cardsapp.scorebook.ui.base import reporting
+from cardsapp.scorebook.ui.figures_view import FiguresView
+from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
+from cardsapp.scorebook.ui.wrapping_row import WrappingRow
+from cardsapp.system.language import number, translate
+from cardsapp.ui.buttons import Chip
+from cardsapp.ui.dialog import Choice, Dialog
+from cardsapp.ui.labels import Label, Panel
+from cardsapp.ui.layout import column
+from engine.scoring.names import Named, fold, tidy
+
+
+class NamesPanel(Panel):
+    def __init__(self, game: Game, session: Session, kind: Kind, title: str) -> None:
+        self._game, self._session, self._kind = game, session, kind
+        self._plays: dict[Named, int] = {}
+        self.view = FiguresView(title, translate("Scorebook", "None yet."))
+        self.rename = Chip(translate("Scorebook", "Rename"), self._ask_name, icon=icon(Glyph.PENCIL))
+        self.merge = Chip(translate("Scorebook", "Merge"), self._ask_partner, icon=icon(Glyph.FUSE))
+        super().__init__(column((self.view, 1), WrappingRow(self.rename, self.merge)), title)
+        self.view.activated.connect(self._offer_actions)
+
+    def refresh(self) -> None:
+        row_before = self.view.currentIndex().row()
+        self._plays = self._session.book.roster.in_use(self._kind)
+        self._fill(self.view, None)
+        self.view.selectRow(max(0, min(row_before, len(self._plays) - 1)))
+        self.rename.set_refusal(None if self._plays else translate("Scorebook", "None yet."))
+        self.merge.set_refusal(None if len(self._plays) > 1 else translate("Scorebook", "Merging takes two."))
+
+    def _fill(self, view: FiguresView, but: Named | None) -> None:
+        labels = distinct_names(self._plays)
+        lines = [Line(named, [labels[named], plays]) for named, plays in self._plays.items() if named != but]
+        columns = [Column(translate("Scorebook", "Name")), Column(translate("Scorebook", "Plays"), number)]
+        view.shows_faces = self._kind is Kind.PLAYER
+        view.show_table((columns, lines))
+        view.sort_by(0)
+
+    def _offer_actions(self) -> None:
+        choices = [Choice(chip.text(), chip.click, icon=chip.icon()) for chip in (self.rename, self.merge)]
+        self._game.dialogs.menu("", choices)
+
+    def _ask_name(self) -> None:
+        if named := _chosen(self.view):
+            missing = translate("Scorebook", "A name cannot be empty.")
+            self._game.dialogs.ask_text(
+                self.rename.text(),
+                named.name,
+                lambda name: self._rename(named, name),
+                max_length=LONGEST_NAME,
+                problem=lambda name: None if tidy(name) else missing,
+            )
+
+    def _rename(self, named: Named, name: str) -> None:
+        namesakes = [other for other in self._plays if other != named and fold(other.name) == fold(name)]
+        if namesakes and fold(name) != fold(named.name):
+            self._confirm_merge(named, namesakes[0])
+            return
+        with reporting(self._game):
+            self._session.book.roster.rename(self._kind, named, name)
+            self._session.note_change()
+
+    def _ask_partner(self) -> None:
+        named = _chosen(self.view)
+        if named is None:
+            return
+        others = FiguresView(self.heading.text(), "")
+        self._fill(others, named)
+
+        def choose() -> None:
+            if into := _chosen(others):
+                self._confirm_merge(named, into)
+
+        question = translate("Scorebook", "Which name should the plays of “{name}” go to?").format(
+            name=named.name
+        )
+        choices = [Choice(self.merge.text(), choose, Tone.GOLD), Choice(translate("Dialog", "Cancel"))]
+        dialog = Dialog(
+            self.merge.text(), column(Label(question, wrap=True), (others, 1)), choices, height=380
+        )
+        dialog.first_focus = others
+        others.activated.connect(dialog.buttons[0].click)
+        self._game.dialogs.show(dialog)
+
+    def _confirm_merge(self, named: Named, into: Named) -> None:
+        def merge() -> None:
+            with reporting(self._game):
+                self._session.book.roster.merge(self._kind, named, into)
+                self._session.note_change()
+
+        text = translate("Scorebook", "All plays of “{name}” go to “{other}”. This cannot be undone.")
+        verb = self.merge.text()
+        self._game.dialogs.confirm(
+            verb, text.format(name=named.name, other=into.name), verb, merge, danger=True
+        )
+
+
+def _chosen(view: FiguresView) -> Named | None:
+    return view.line.key if view.line and isinstance(view.line.key, Named) else None

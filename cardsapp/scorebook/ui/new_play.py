@@ -1,0 +1,97 @@
+"""The page on which a new play is scored. It is kept as a draft until it is finished."""
+
+from attrs import evolve
+from PySide6.QtCore import QTimer
+
+from cardsapp.app.game import Game
+from cardsapp.art.icons import Glyph
+from cardsapp.scorebook.models.editor import new_play
+from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.store.problems import ScorebookError
+from cardsapp.scorebook.texts import problem_text
+from cardsapp.scorebook.ui.base import reporting
+from cardsapp.scorebook.ui.finish_dialog import FinishDialog
+from cardsapp.scorebook.ui.play_form import PlayForm
+from cardsapp.scorebook.ui.victory import VictoryScreen
+from cardsapp.scorebook.ui.widgets import icon
+from cardsapp.system.language import translate
+from cardsapp.ui.buttons import Chip
+from cardsapp.ui.layout import add
+from engine.scoring import editing
+from engine.scoring.names import Named
+from engine.scoring.play import Play
+from engine.scoring.template import Template
+
+_DRAFT_DELAY_MS = 400
+
+
+class NewPlayPage(PlayForm):
+    def __init__(self, game: Game, session: Session) -> None:
+        super().__init__(game, session, translate("Scorebook", "Finish play"))
+        add(
+            self.extras, Chip(translate("Scorebook", "Discard"), self._ask_to_discard, icon=icon(Glyph.TRASH))
+        )
+        self._unsaved = False
+        self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_DELAY_MS)
+        self._draft_timer.timeout.connect(self.leave)
+        self.editor.changed.connect(self._note_change)
+        session.catalogue_changed.connect(self._follow_library)
+
+    def refresh(self) -> None:
+        self.load(self.editor.play if self._unsaved else self.session.book.draft() or new_play())
+
+    def leave(self) -> None:
+        self._draft_timer.stop()
+        if not self._unsaved:
+            return
+        play = self.editor.play
+        try:
+            self.session.book.keep_draft(play if play.game.name or play.seats or play.notes else None)
+            self._unsaved = False
+        except ScorebookError as error:
+            self.game.dialogs.toast(problem_text(error))
+
+    def with_game(self, play: Play, game: Named) -> Play:
+        """The game's template applies, unless the user has already set one up for this play."""
+        untouched = play.template.public or play.template == (
+            self.session.starting_template(play.game) or Template()
+        )
+        start = self.session.starting_template(game)
+        if not untouched or editing.changes_meaning(play, (start or Template()).rules):
+            return evolve(play, game=game, template=Template(play.rules))
+        self.template.opener.setChecked(start is None and bool(game.name))
+        return editing.with_template(evolve(play, game=game), start or Template())
+
+    def finish(self) -> None:
+        self.game.dialogs.show(FinishDialog(self.editor.completed(), self._save))
+
+    def _save(self, play: Play) -> None:
+        with reporting(self.game):
+            saved = self.session.save(play)
+            self._unsaved = False
+            self.template.opener.setChecked(False)
+            self.game.navigator.open(VictoryScreen, play=saved)
+
+    def _note_change(self) -> None:
+        if not self.is_loading:
+            self._unsaved = True
+            self._draft_timer.start()
+
+    def _follow_library(self) -> None:
+        if self.isVisible() and not self.game_box.field.isModified():
+            with reporting(self.game):
+                self.offer_games()
+
+    def _ask_to_discard(self) -> None:
+        text = translate("Scorebook", "All that was entered for this play will be lost.")
+        verb = translate("Scorebook", "Discard")
+        self.game.dialogs.confirm(
+            translate("Scorebook", "Discard play"), text, verb, self._discard, danger=True
+        )
+
+    def _discard(self) -> None:
+        with reporting(self.game):
+            self.session.book.keep_draft(None)
+            self._unsaved = False
+            self.template.opener.setChecked(False)
+            self.refresh()

@@ -1,0 +1,100 @@
+"""The scorebook's main screen: four pages, each built when it is first shown."""
+
+from enum import IntEnum
+
+from PySide6.QtWidgets import QLayout
+
+from cardsapp.app.game import Game
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.ui.base import BookScreen, Page, reporting
+from cardsapp.scorebook.ui.history_page import HistoryPage
+from cardsapp.scorebook.ui.manage_page import ManagePage
+from cardsapp.scorebook.ui.new_play import NewPlayPage
+from cardsapp.scorebook.ui.statistics_page import StatisticsPage
+from cardsapp.system.language import translate
+from cardsapp.ui.buttons import Segments
+from cardsapp.ui.layout import add, column
+
+
+class Tab(IntEnum):
+    PLAY = 0
+    HISTORY = 1
+    STATISTICS = 2
+    MANAGE = 3
+
+
+_PAGES = (NewPlayPage, HistoryPage, StatisticsPage, ManagePage)
+_STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
+
+
+class ScorebookScreen(BookScreen):
+    def __init__(self, game: Game) -> None:
+        self.page: Page | None = None
+        self._pages: dict[int, Page] = {}
+        super().__init__(game, translate("Scorebook", "Scorebook"))
+
+    def build(self, session: Session) -> QLayout:
+        self.tabs = Segments(
+            [
+                translate("Scorebook", "New play"),
+                translate("Scorebook", "History"),
+                translate("Scorebook", "Statistics"),
+                translate("Scorebook", "Manage"),
+            ]
+        )
+        add(self.tools, self.tabs)
+        self.tabs.chosen.connect(self._turn_to)
+        session.changed.connect(self._refresh)
+        self._stack = column(spacing=0)
+        self._turn_to(Tab.PLAY)
+        return self._stack
+
+    def entered(self) -> None:
+        super().entered()
+        self._refresh()
+        if self.page and self.first_focus is None:
+            self.first_focus = self.page.first_control()
+            self.focus(self.first_focus)
+
+    def left(self) -> None:
+        if self.page:
+            self.page.leave()
+
+    def handle_action(self, action: Action) -> bool:
+        if self.page is None:
+            return False
+        if action in _STEPS:
+            self.tabs.step(_STEPS[action])
+            self.focus(self.page.first_control())
+            return True
+        return self.page.act(action)
+
+    def prompts(self) -> list[Prompt]:
+        if self.page is None:
+            return super().prompts()
+        pages = [
+            Prompt(Action.PREVIOUS, translate("Scorebook", "Previous page")),
+            Prompt(Action.NEXT, translate("Scorebook", "Next page")),
+        ]
+        return super().prompts() + self.page.prompts() + pages
+
+    def _turn_to(self, tab: int) -> None:
+        if self.session is None:
+            return
+        if self.page:
+            self.page.leave()
+            self.page.hide()
+        if tab not in self._pages:
+            self._pages[tab] = _PAGES[tab](self.game, self.session)
+            add(self._stack, (self._pages[tab], 1))
+        self.page = self._pages[tab]
+        if self.isVisible():
+            self._refresh()
+            self.page.show()
+        self.prompts_changed.emit()
+
+    def _refresh(self) -> None:
+        if self.page:
+            with reporting(self.game):
+                self.page.refresh()

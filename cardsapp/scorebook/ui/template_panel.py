@@ -1,0 +1,117 @@
+"""The template panel: what a play is scored by, opened for editing or swapped for another."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.app.game import Game
+from cardsapp.art.icons import Glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook.models.editor import PlayEditor
+from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.ui.base import reporting
+from cardsapp.scorebook.ui.rules_form import RulesForm
+from cardsapp.scorebook.ui.widgets import icon, scrolling_inside
+from cardsapp.scorebook.ui.wrapping_row import WrappingRow
+from cardsapp.system.language import translate
+from cardsapp.ui.buttons import Button, Chip
+from cardsapp.ui.dialog import Choice, Dialog
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, Item, add, column, holder, row
+from engine.scoring import editing
+from engine.scoring.choice import Offer
+from engine.scoring.play import Play
+from engine.scoring.template import Rules, Template
+
+_NOTICES_SHOWN = 3
+
+
+class TemplatePanel(Panel):
+    def __init__(self, game: Game, session: Session, editor: PlayEditor) -> None:
+        content = column(spacing=6)
+        super().__init__(content)
+        self._game, self._session, self._editor = game, session, editor
+        self._name = Label(role=Role.HEADING, elide=True)
+        self._author = Label(role=Role.SMALL, elide=True)
+        self._summary = Label(wrap=True)
+        self.opener = Chip(translate("Scorebook", "Edit"), icon=icon(Glyph.PENCIL), checked=False)
+        browse = Chip(translate("Scorebook", "Browse templates"), self.browse, icon=icon(Glyph.SEARCH))
+        self._form = RulesForm()
+        self._form.wanted.connect(self._adjust)
+        self._form.row_removed.connect(partial(editor.apply, editing.without_row))
+        settings = scrolling_inside(column(self._form, STRETCH, margins=(0, 4, 4, 0)))
+        settings.hide()
+        self.opener.toggled.connect(settings.setVisible)
+        add(
+            content,
+            column(self._name, self._author, self._summary, spacing=0),
+            WrappingRow(self.opener, browse),
+        )
+        add(content, (settings, 1))
+        editor.changed.connect(self._follow)
+
+    def browse(self) -> None:
+        game = self._editor.play.game
+        if not game.name:
+            self._game.refuse(translate("Scorebook", "Choose a game first."))
+            return
+        content = column(spacing=8, margins=(0, 0, 6, 0))
+        with reporting(self._game):
+            for title, offers in (
+                (translate("Scorebook", "Your templates"), self._session.own_offers(game)),
+                (translate("Scorebook", "Public templates"), self._session.public_offers(game)),
+            ):
+                lines: list[Item] = [self._offer_line(offer) for offer in offers]
+                add(
+                    content,
+                    Label(title, Role.HEADING),
+                    *lines or [Label(translate("Scorebook", "None yet."), Role.MUTED)],
+                )
+            notices = self._session.catalogue.notices[:_NOTICES_SHOWN]
+            add(content, *(Label(texts.problem_text(notice), Role.ERROR, wrap=True) for notice in notices))
+            dialog = Dialog(game.name, content, [Choice(translate("Scorebook", "Close"))], width=620)
+            dialog.first_focus = None
+            self._game.dialogs.show(dialog)
+
+    def _offer_line(self, offer: Offer) -> QWidget:
+        template = offer.template
+        author = texts.byline(template)
+        facts = " · ".join(filter(None, [texts.plays_text(offer.plays), author]))
+        use = Button(translate("Scorebook", "Use"), partial(self._use, template), Tone.GOLD)
+        use.setAccessibleDescription(texts.template_name(template))
+        words = column(
+            Label(texts.template_name(template), Role.STRONG, elide=True),
+            Label(texts.summary(template.rules), wrap=True),
+            Label(facts, Role.SMALL, elide=True),
+            spacing=0,
+        )
+        return holder(row((words, 1), use))
+
+    def _use(self, template: Template) -> None:
+        self._game.dialogs.close_all()
+        self._switch(editing.with_template(self._editor.play, template))
+
+    def _adjust(self, rules: Rules) -> None:
+        self._switch(editing.with_rules(self._editor.play, rules))
+
+    def _switch(self, play: Play) -> None:
+        if not editing.changes_meaning(self._editor.play, play.rules):
+            self._editor.change(play)
+            return
+        to_points = translate("Scorebook", "The places already entered will count as points.")
+        to_places = translate("Scorebook", "The points already entered will count as places.")
+        self._game.dialogs.confirm(
+            texts.scoring_name(play.rules.scoring),
+            to_points if play.rules.scoring.has_points else to_places,
+            translate("Scorebook", "Switch"),
+            lambda: self._editor.change(play),
+        )
+
+    def _follow(self) -> None:
+        template = self._editor.play.template
+        self._name.setText(texts.template_name(template))
+        self._author.setText(texts.byline(template, self._session.profile.id))
+        self._author.setVisible(bool(self._author.text()))
+        self._summary.setText(texts.summary(template.rules))
+        self._form.show_rules(template.rules)

@@ -1,0 +1,71 @@
+"""All 550 base cards and the player's designs."""
+
+from functools import partial
+
+from cardsapp.app.game import Game
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.card_list import Entry
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import translate
+from cardsapp.texts.progress import refusal_text
+from cardsapp.ui.buttons import Chip
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.layout import column
+from cardsapp.widgets.card_browser.browser import CardBrowser, deck_choices
+from cardsapp.widgets.card_browser.changes import attempt
+from cardsapp.widgets.card_browser.detail import enlarge
+from cardsapp.widgets.workshop_actions import WorkOrder
+from engine.cards.elements import Element
+from engine.progress.campaign import is_workshop_open
+from engine.progress.gaining import mark_seen
+from engine.progress.refusal import Refusal
+
+
+class CollectionScreen(MenuScreen):
+    scenery = Element.AIR
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, translate("Collection", "Collection"))
+        self.browser = CardBrowser(game, self._options)
+        self.browser.selected.connect(self._enlarge)
+        self._all_seen = Chip(
+            translate("Collection", "Mark all as seen"),
+            self._see_all,
+            icon=as_icon(draw_glyph, Glyph.EYE),
+            size=15,
+        )
+        self.tools.addWidget(self._all_seen)
+        self.set_body(column(self.browser))
+        self.first_focus = self.browser.grid
+        game.profile.changed.connect(self._refresh)
+        self._refresh()
+
+    def prompts(self) -> list[Prompt]:
+        return self.browser.prompts(translate("Prompt", "Select"), translate("Browser", "Element"))
+
+    def handle_action(self, action: Action) -> bool:
+        return self.browser.respond(action)
+
+    def left(self) -> None:
+        self.browser.remember_seen()
+
+    def _enlarge(self, entry: Entry) -> None:
+        enlarge(self.game, entry)
+
+    def _options(self, entry: Entry) -> list[Choice]:
+        workshop = Choice(
+            translate("Workshop", "Workshop"),
+            lambda: self.game.dialogs.show(WorkOrder(self.game, entry.card)),
+            refusal=None
+            if is_workshop_open(self.game.profile.current)
+            else refusal_text(Refusal.WORKSHOP_CLOSED),
+            icon=as_icon(draw_glyph, Glyph.WORKSHOP),
+        )
+        return [*deck_choices(entry, partial(attempt, self.game)), workshop]
+
+    def _see_all(self) -> None:
+        attempt(self.game, lambda profile: mark_seen(profile, profile.new_cards))
+
+    def _refresh(self) -> None:
+        self._all_seen.setVisible(bool(self.game.profile.current.new_cards))

@@ -1,0 +1,124 @@
+"""Single player: the three difficulties, and what each means for the active deck."""
+
+from PySide6.QtWidgets import QLayout
+
+from cardsapp.app.game import Game
+from cardsapp.art.badges import draw_coin
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.models.faces import mage_portrait
+from cardsapp.shell.screen import MenuScreen
+from cardsapp.system.language import translate
+from cardsapp.texts.cards import rarity_name
+from cardsapp.texts.progress import factor_text, level_name
+from cardsapp.ui.buttons import Button
+from cardsapp.ui.card_fan import CardFan
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling, sized
+from cardsapp.ui.showpieces import PortraitView
+from cardsapp.widgets.briefing.deck_picker import DeckPicker
+from cardsapp.widgets.briefing.facts import (
+    element_facts,
+    explained,
+    fact,
+    sample_cards,
+    starter_fact,
+    trait_facts,
+)
+from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
+from engine.ai.level import Level
+from engine.progress.encounter import Encounter
+from engine.progress.quick_duel import player_rarity, quick_encounter
+from engine.progress.rewards import DIFFICULTY_FACTORS
+
+_TONES = {Level.EASY: Tone.GREEN, Level.NORMAL: Tone.GOLD, Level.HARD: Tone.RED}
+
+
+class _Offer(Panel):
+    def __init__(self, game: Game, difficulty: Level) -> None:
+        self._game = game
+        self.encounter = quick_encounter(game.profile.current, difficulty)
+        self._facts = column(spacing=4, margins=(0, 0, 4, 0))
+        self.button = Button(level_name(difficulty), self._begin, _TONES[difficulty], size=21)
+        super().__init__(column((scrolling(self._facts), 1), self.button))
+
+    def refresh(self) -> None:
+        encounter = self.encounter = quick_encounter(self._game.profile.current, self.encounter.level)
+        words = Label(encounter.name, Role.HEADING, wrap=True), Label(self._comparison(encounter), wrap=True)
+        traits = trait_facts(encounter) or [_no_trait()]
+        clear(self._facts)
+        add(
+            self._facts,
+            row(
+                PortraitView(mage_portrait(encounter.mage), 84),
+                (column(STRETCH, *words, STRETCH, spacing=2), 1),
+            ),
+            (CardFan(sample_cards(encounter)), 1),
+            *element_facts(encounter),
+            fact(translate("Briefing", "Rarity"), rarity_name(encounter.rarity)),
+            starter_fact(encounter),
+            _coins_fact(encounter.level),
+            *traits,
+        )
+        self.button.set_refusal(duel_refusal(self._game, encounter))
+
+    def _comparison(self, encounter: Encounter) -> str:
+        own = player_rarity(self._game.profile.current)
+        if encounter.rarity < own:
+            cards = translate("Briefing", "Cards one tier below yours.")
+        elif encounter.rarity > own:
+            cards = translate("Briefing", "Cards one tier above yours.")
+        else:
+            cards = translate("Briefing", "Cards as strong as yours.")
+        play = {
+            Level.EASY: translate("Briefing", "Makes a beginner’s mistakes."),
+            Level.NORMAL: translate("Briefing", "Plays a sound game."),
+            Level.HARD: translate("Briefing", "Plans the whole turn."),
+        }[encounter.level]
+        return f"{cards}\n{play}"
+
+    def _begin(self) -> None:
+        begin_duel(self._game, self.encounter)
+
+
+def _no_trait() -> QLayout:
+    blank = IconLabel(as_icon(draw_glyph, Glyph.MINUS), 40)
+    return explained(
+        blank, translate("Briefing", "No trait"), translate("Briefing", "Plays by the plain rules.")
+    )
+
+
+def _coins_fact(difficulty: Level) -> QLayout:
+    return fact(
+        translate("Briefing", "Coins"), factor_text(DIFFICULTY_FACTORS[difficulty]), as_icon(draw_coin)
+    )
+
+
+class QuickDuelScreen(MenuScreen):
+    veil = 0.25
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, translate("Menu", "Single player"))
+        self._offers = [_Offer(game, difficulty) for difficulty in Level]
+        self._decks = sized(DeckPicker(game), 380, with_text=True)
+        self._tier = Label(wrap=True)
+        own_side = Panel(row(self._decks, (self._tier, 1), spacing=30), padding=12)
+        offers = row(*((offer, 1) for offer in self._offers), spacing=16)
+        self.set_body(column((offers, 1), own_side, spacing=14))
+        self.first_focus = self._offers[1].button
+        game.profile.changed.connect(self._refresh_if_shown)
+
+    def entered(self) -> None:
+        for offer in self._offers:
+            offer.refresh()
+        self._decks.refresh()
+        text = translate(
+            "Briefing", "This deck counts as {rarity}. Your opponents’ cards are matched to that."
+        )
+        self._tier.setText(text.format(rarity=rarity_name(player_rarity(self.game.profile.current))))
+        self.scenery = self._offers[0].encounter.element
+        self.update()
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.entered()

@@ -1,0 +1,94 @@
+"""The one window: a stage for screens and dialogs, and the prompt bar under it."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
+
+from cardsapp.art.fonts import body_font
+from cardsapp.input.hub import InputHub
+from cardsapp.models.settings import SettingsModel
+from cardsapp.system.paths import RESOURCES
+from cardsapp.ui.dialog import Dialog
+from cardsapp.ui.layer import Layer
+from cardsapp.ui.layout import column
+from cardsapp.ui.overlays import FocusRing, Toast
+from cardsapp.ui.prompt_bar import PromptBar
+from cardsapp.ui.theme import BODY_SIZE, DESIGN_SIZE, night_palette, theme
+
+_SMALLEST = QSize(960, 540)
+_SHARE_OF_SCREEN = 0.85
+
+
+class _Stage(QWidget):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for layer in self.findChildren(Layer, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            layer.setGeometry(self.rect())
+
+
+class Window(QWidget):
+    activity_changed = Signal()
+    first_painted = Signal()
+    close_wanted = Signal()
+
+    def __init__(self, settings: SettingsModel, hub: InputHub, size: QSize | None = None) -> None:
+        super().__init__()
+        self._settings = settings
+        self._painted = self.may_close = False
+        self.setWindowTitle("Cards")
+        self.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+        self.setMinimumSize(_SMALLEST)
+        self.resize(size or self._comfortable_size())
+        _use_night_look()
+        theme.fit(self.size(), settings.current.text_scale)
+        self.setStyleSheet(theme.style_sheet())
+        self.stage = _Stage()
+        self.prompt_bar = PromptBar(hub)
+        layout = column((self.stage, 1), self.prompt_bar, spacing=0)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+        layout.activate()
+        self.focus_ring = FocusRing(self)
+        self.toast = Toast(self)
+        settings.changed.connect(self._apply_settings)
+        self._apply_settings()
+
+    def _comfortable_size(self) -> QSize:
+        room = self.screen().availableSize()
+        wanted = DESIGN_SIZE.scaled(room * _SHARE_OF_SCREEN, Qt.AspectRatioMode.KeepAspectRatio)
+        small_screen = room.width() < _SMALLEST.width()  # as offscreen
+        return DESIGN_SIZE if small_screen else wanted.expandedTo(DESIGN_SIZE).boundedTo(room)
+
+    def _apply_settings(self) -> None:
+        if self._settings.current.full_screen != self.isFullScreen():
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._rescale()
+
+    def _rescale(self) -> None:
+        if theme.fit(self.size(), self._settings.current.text_scale):
+            self.setStyleSheet(theme.style_sheet())
+            for dialog in self.findChildren(Dialog):
+                QTimer.singleShot(0, dialog, dialog.arrange)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._rescale()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.activity_changed.emit()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.close_wanted.emit()
+        event.setAccepted(self.may_close)
+
+
+def _use_night_look() -> None:
+    """The system's own style would draw light controls into the dark."""
+    if QApplication.palette() != night_palette():
+        QApplication.setStyle("Fusion")
+        QApplication.setPalette(night_palette())
+        QApplication.setFont(body_font(BODY_SIZE))

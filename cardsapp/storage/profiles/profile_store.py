@@ -1,0 +1,101 @@
+"""All the profiles in the user's folder: listing, finding, creating and removing them."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import frozen
+
+from cardsapp.storage.atomic import write_atomically
+from cardsapp.storage.folders import Folders
+from cardsapp.storage.profiles.format import NewerSaveError
+from cardsapp.storage.profiles.save import SaveFile
+from engine.progress.gaining import new_profile
+from engine.progress.names import checked_name, free_name, same_name
+from engine.progress.profile import Profile
+
+DEFAULT_NAME = "Player"
+
+
+@frozen
+class ProfileEntry:
+    """`profile` is None if this version of the game cannot read the save."""
+
+    folder: Path
+    name: str
+    profile: Profile | None = None
+
+    @property
+    def id(self) -> str:
+        return self.folder.name
+
+
+class ProfileStore:
+    def __init__(self, folders: Folders) -> None:
+        self._root = folders.profiles
+        self._removed = folders.root / "deleted-profiles"
+        self._last_used = self._root / "last-used"
+
+    def folders(self) -> list[Path]:
+        """The last used comes first. No save is read."""
+        try:
+            found = sorted(folder for folder in self._root.iterdir() if SaveFile(folder).exists())
+        except OSError:
+            return []
+        with suppress(OSError):
+            last = self._last_used.read_bytes().decode(errors="replace").strip()
+            found.sort(key=lambda folder: folder.name != last)
+        return found
+
+    def entries(self) -> list[ProfileEntry]:
+        return sorted(map(_entry, self.folders()), key=lambda entry: entry.name.casefold())
+
+    def names(self, but: Path | None = None) -> list[str]:
+        return [_entry(folder).name for folder in self.folders() if folder != but]
+
+    def last_used(self) -> ProfileEntry | None:
+        return next(map(_entry, self.folders()), None)
+
+    def last_used_or_new(self) -> ProfileEntry:
+        return self.last_used() or self.create(DEFAULT_NAME)
+
+    def named(self, name: str) -> ProfileEntry | None:
+        return next((entry for entry in self.entries() if same_name(entry.name, name)), None)
+
+    def new_folder(self) -> Path:
+        """Its name is the profile's id for good, whatever the profile is called."""
+        return self._root / secrets.token_hex(6)
+
+    def fresh_profile(self, wanted_name: str, deck_name: str = "My deck") -> Profile:
+        return new_profile(free_name(wanted_name, self.names()), secrets.randbits(48), deck_name)
+
+    def create(self, name: str) -> ProfileEntry:
+        profile = self.fresh_profile(checked_name(name, self.names()))
+        save = SaveFile(self.new_folder())
+        try:
+            save.write(profile)
+        finally:
+            save.lock.release()
+        return ProfileEntry(save.folder, profile.name, profile)
+
+    def note_used(self, folder: Path) -> None:
+        with suppress(OSError):  # only a convenience; a failing disk is reported by the save
+            write_atomically(self._last_used, folder.name.encode())
+
+    def remove(self, folder: Path) -> None:
+        """Moves the folder away, from where it can be moved back. Raises `InUseError` or `OSError`."""
+        lock = SaveFile(folder).lock
+        lock.acquire()
+        lock.release()  # Windows cannot move a folder that holds an open file
+        self._removed.mkdir(exist_ok=True)
+        folder.rename(self._removed / folder.name)
+
+
+def _entry(folder: Path) -> ProfileEntry:
+    try:
+        profile = SaveFile(folder).read().profile
+    except NewerSaveError as newer:
+        return ProfileEntry(folder, newer.name or folder.name)
+    except OSError:
+        profile = None
+    return ProfileEntry(folder, profile.name if profile else folder.name, profile)

@@ -1,0 +1,1 @@
+"""What the program needs from the computer: paths, language, the log, threads, memory and SDL."""

@@ -1,0 +1,73 @@
+"""The lines that describe an opponent."""
+
+from random import Random
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from cardsapp.art.icons import as_icon, draw_emblem, draw_trait
+from cardsapp.system.language import translate
+from cardsapp.texts.cards import element_name
+from cardsapp.texts.duel import trait_explanation, trait_name
+from cardsapp.ui.labels import IconLabel, Label, Role
+from cardsapp.ui.layout import STRETCH, column, holder, row, sized
+from engine.cards.card import Card
+from engine.cards.elements import BEATS, Element
+from engine.duel.perks import Trait
+from engine.progress.campaign import mage_cards
+from engine.progress.encounter import Encounter
+
+
+def fact(name: str, value: str, icon: QIcon | None = None) -> QLayout:
+    picture = [IconLabel(icon, 22)] if icon else []
+    return row(
+        sized(Label(name, Role.MUTED), height=22, with_text=True),
+        STRETCH,
+        *picture,
+        Label(value, Role.STRONG),
+        spacing=6,
+    )
+
+
+def element_fact(name: str, element: Element) -> QLayout:
+    return fact(name, element_name(element), as_icon(draw_emblem, element))
+
+
+def element_facts(encounter: Encounter) -> list[QLayout]:
+    facts = [element_fact(translate("Briefing", "Element"), encounter.element)]
+    if Trait.NO_DISADVANTAGE not in encounter.traits:
+        stronger = (element for element, beaten in BEATS.items() if beaten is encounter.element)
+        facts += (element_fact(translate("Briefing", "Weak against"), element) for element in stronger)
+    return facts
+
+
+def starter_fact(encounter: Encounter) -> QLayout:
+    starter = translate("Briefing", "You") if encounter.player_starts else encounter.name
+    return fact(translate("Briefing", "First turn"), starter)
+
+
+def trait_facts(encounter: Encounter) -> list[QLayout]:
+    return [
+        explained(IconLabel(as_icon(draw_trait, trait), 40), trait_name(trait), trait_explanation(trait))
+        for trait in encounter.traits
+    ]
+
+
+def explained(picture: QWidget, name: str, explanation: str) -> QLayout:
+    words = column(
+        STRETCH,
+        Label(name, Role.STRONG, wrap=True),
+        Label(explanation, Role.SMALL, wrap=True),
+        STRETCH,
+        spacing=1,
+    )
+    line = holder(row(picture, (words, 1)))
+    line.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return row(line)
+
+
+def sample_cards(encounter: Encounter) -> list[Card]:
+    """Three cards that the opponent might play. They are not taken from the deck, which is secret."""
+    cap = max(card.cost for card in encounter.deck)
+    pool = mage_cards(encounter.element, encounter.rarity, len(encounter.deck[0].keywords))
+    return Random(encounter.mage).sample([card for card in pool if cap - 3 < card.cost <= cap], 3)

@@ -1,0 +1,162 @@
+"""Filters, grid and detail view, put together."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.app.game import Game
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.audio.sounds import Sound
+from cardsapp.input.actions import Action, Device, Prompt
+from cardsapp.input.focus import give_focus
+from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
+from cardsapp.models.card_list import CollectionList, Entry
+from cardsapp.system.language import translate
+from cardsapp.texts.cards import card_name
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.layout import column, row, sized
+from cardsapp.widgets.card_browser.changes import Change
+from cardsapp.widgets.card_browser.detail import CardDetail, enlarge
+from cardsapp.widgets.card_browser.filter_bar import FilterBar
+from cardsapp.widgets.card_browser.inset_panel import InsetPanel
+from cardsapp.widgets.card_browser.marks import Tag
+from cardsapp.widgets.card_browser.motion import Shine
+from cardsapp.widgets.card_browser.views import CardGrid, CardView
+from engine.cards.card import Card
+from engine.progress.collection import plain
+from engine.progress.decks import add_card, remove_card
+from engine.progress.gaining import mark_seen
+
+STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
+
+
+def deck_toggle(entry: Entry) -> tuple[Change, Sound]:
+    if entry.in_deck:
+        return partial(remove_card, card=entry.card), Sound.DISCARD
+    return partial(add_card, card=entry.card), Sound.PLAY
+
+
+def deck_choices(entry: Entry, edit: Callable[[Change, Sound], object]) -> list[Choice]:
+    """Nothing for a missing card."""
+    label = translate("Browser", "Remove from deck") if entry.in_deck else translate("Browser", "Add to deck")
+    icon = as_icon(draw_glyph, Glyph.MINUS if entry.in_deck else Glyph.PLUS)
+    return [Choice(label, partial(edit, *deck_toggle(entry)), icon=icon)] if entry.owned else []
+
+
+class CardBrowser(QWidget):
+    """`options` gives a card's menu. A new card that was looked at counts as seen once the player leaves."""
+
+    selected = Signal(Entry)
+    prompts_changed = Signal()
+
+    def __init__(
+        self,
+        game: Game,
+        options: Callable[[Entry], list[Choice]],
+        *,
+        scope: Holding | None = None,
+        order: Order = Order.ELEMENT,
+        tag_for: Callable[[Entry], Tag | None] | None = None,
+        detail_width: float = 270,
+    ) -> None:
+        super().__init__()
+        self._game, self._options = game, options
+        self._seen: set[Card] = set()
+        self.cards = CollectionList(game.profile, self)
+        self.proxy = CardFilterProxy(self.cards, scope, order)
+        self.shine = Shine(game, self)
+        holdings = (Holding.NEW, Holding.IN_DECK, Holding.NOT_IN_DECK) if scope else tuple(Holding)
+        self.filters = FilterBar(game, self.proxy, holdings)
+        self.grid = CardGrid(game, self.proxy, self.shine, tag_for)
+        self.grid.empty_text = translate("Browser", "No card matches these filters.")
+        self.detail = CardDetail(game, self.shine)
+        panel = sized(InsetPanel(self.detail, margins=12), detail_width)
+        self.setLayout(column(self.filters, (row((InsetPanel(self.grid), 1), panel), 1), spacing=8))
+        self.attach(self.grid)
+        self.proxy.narrowed.connect(self._start_over)
+        game.profile.changed.connect(self._refresh)
+        self._start_over()
+
+    @property
+    def entry(self) -> Entry | None:
+        """The card in the detail view."""
+        return self.detail.stand.entry
+
+    def attach(self, view: CardView) -> None:
+        """The view's cards appear in the detail view, and have the same options."""
+        view.looked_at.connect(self._look_at)
+        view.asked.connect(self._answer)
+        view.focus_left.connect(self.prompts_changed)
+
+    def prompts(self, select: str, steps: str, *more: Prompt) -> list[Prompt]:
+        """`select` says what choosing a card does."""
+        on_card = self._game.input.device is Device.MOUSE or isinstance(self.window().focusWidget(), CardView)
+        return [
+            Prompt(Action.SELECT, select if on_card else translate("Prompt", "Select")),
+            Prompt(Action.BACK, translate("Prompt", "Back")),
+            Prompt(Action.OPTIONS, translate("Browser", "Card options")),
+            Prompt(Action.PROCEED, translate("Browser", "Filters")),
+            Prompt(Action.NEXT, steps),
+            Prompt(Action.INSPECT, translate("Browser", "Enlarge")),
+            *more,
+        ]
+
+    def respond(self, action: Action) -> bool:
+        """For the actions that reach the screen."""
+        if action in STEPS:
+            self.filters.step_element(STEPS[action])
+        elif action is Action.PROCEED:
+            in_filters = self.filters.isAncestorOf(self.window().focusWidget() or self)
+            give_focus(self.grid if in_filters else self.filters.chosen_tab)
+        elif action in (Action.OPTIONS, Action.INSPECT) and self.entry:
+            self._answer(action, self.entry)
+        else:
+            return False
+        return True
+
+    def open_options(self, entry: Entry) -> None:
+        larger = Choice(
+            translate("Browser", "Enlarge"),
+            partial(enlarge, self._game, entry),
+            icon=as_icon(draw_glyph, Glyph.SEARCH),
+        )
+        asker = self.window().focusWidget()
+        place = (asker if isinstance(asker, CardView) else self.grid).menu_place()
+        self._game.dialogs.menu(card_name(entry.card), [*self._options(entry), larger], place)
+
+    def remember_seen(self) -> None:
+        profile = self._game.profile.current
+        if self._seen & profile.new_cards:
+            self._game.profile.update(mark_seen(profile, self._seen))
+        self._seen.clear()
+
+    def _answer(self, action: Action, entry: Entry) -> None:
+        if action == Action.SELECT:
+            self.selected.emit(entry)
+        elif action == Action.INSPECT:
+            enlarge(self._game, entry)
+        else:
+            self.open_options(entry)
+
+    def _look_at(self, entry: Entry) -> None:
+        if entry.new:
+            self._seen.add(plain(entry.card))
+        self._show(entry)
+
+    def _show(self, entry: Entry | None) -> None:
+        self.detail.show_entry(entry)
+        self.prompts_changed.emit()
+
+    def _start_over(self) -> None:
+        self.grid.setCurrentIndex(self.proxy.index(0, 0))
+        self.grid.scrollToTop()
+        self._show(self.grid.entry)
+
+    def _refresh(self) -> None:
+        """The card in the detail view may have changed, or be gone."""
+        focused = self.window().focusWidget()
+        if not self.grid.currentIndex().isValid():
+            self.grid.setCurrentIndex(self.proxy.index(0, 0))
+        self._show((focused.entry if isinstance(focused, CardView) else None) or self.grid.entry)

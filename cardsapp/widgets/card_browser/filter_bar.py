@@ -1,0 +1,269 @@
+"""The controls that narrow and sort a grid of cards."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QIcon, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from cardsapp.app.game import Game
+from cardsapp.art.badges import Badge, draw_badge
+from cardsapp.art.fonts import body_font
+from cardsapp.art.geometry import oval, rounded
+from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword
+from cardsapp.art.paint import faded, fill, linear, stroke
+from cardsapp.art.palette import CREAM, GOLD, MUTED, PALETTES
+from cardsapp.input.focus import area
+from cardsapp.models.card_filter import ELEMENTS, HIGHEST_COST, CardFilterProxy, Filter, Holding, Order
+from cardsapp.system.language import translate
+from cardsapp.texts.cards import element_name, keyword_name, rarity_name
+from cardsapp.ui.buttons import BaseButton, Chip, Handler
+from cardsapp.ui.dialog import Choice
+from cardsapp.ui.labels import painting, plain_tip
+from cardsapp.ui.layout import STRETCH, column, row, sized
+from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.widgets.card_browser.marks import paint_meter, rarity_icon, write
+from engine.cards.card import all_base_cards, base_cards
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.rarity import Rarity
+
+_DARK_INK = "#2a1604"
+_LARGE_TEXT = 1.1
+
+
+class _Switch(BaseButton):
+    """It is on when the filter says so, not when it is pressed."""
+
+    def __init__(self, name: str, on_click: Handler) -> None:
+        super().__init__(name, on_click)
+        self.setCheckable(True)
+        self.setToolTip(plain_tip(name))
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class ElementTab(_Switch):
+    """Also shows how many of the element's base cards are owned."""
+
+    def __init__(self, element: Element | None, on_click: Handler) -> None:
+        super().__init__(element_name(element) if element else translate("Browser", "All"), on_click)
+        self.element, self.owned = element, 0
+        self.total = len(base_cards(element) if element else all_base_cards())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_owned(self, owned: int) -> None:
+        self.owned = owned
+        self.setAccessibleDescription(f"{owned}/{self.total}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(42) + text_px(46), px(46))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        lit, height = self.isChecked(), self.height()
+        shades = ("#4d3c76", "#2c2148") if self.underMouse() else ("#30264a", "#1a142c")
+        with painting(self) as p:
+            outline = rounded(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(8))
+            fill(p, outline, linear(0, 0, 0, height, *(("#ffe9a0", "#d9a441") if lit else shades)))
+            stroke(p, outline, faded(GOLD, 0.9 if lit else 0.45), theme.scale)
+            if self.element:
+                draw_emblem(p, self.element, px(20), height * 0.45, px(13))
+            else:
+                draw_glyph(p, Glyph.COLLECTION, px(20), height * 0.45, px(13), _DARK_INK if lit else GOLD)
+            text = QRectF(px(38), px(3), self.width() - px(40), height - px(13))
+            ink = _DARK_INK if lit else CREAM
+            if theme.text_scale <= _LARGE_TEXT:
+                write(p, self.text(), text.adjusted(0, 0, 0, -px(15)), body_font(text_px(15), bold=True), ink)
+                text.setTop(text.top() + px(16))
+                ink = _DARK_INK if lit else MUTED
+            write(p, f"{self.owned}/{self.total}", text, body_font(text_px(14)), ink)
+            meter = QRectF(px(8), height - px(9), self.width() - px(16), px(4))
+            paint_meter(
+                p, meter, self.owned / self.total, PALETTES[self.element].accent if self.element else CREAM
+            )
+
+
+class _CostGem(_Switch):
+    def __init__(self, cost: int, on_click: Handler) -> None:
+        self._face = f"{cost}+" if cost == HIGHEST_COST else str(cost)
+        super().__init__(translate("Browser", "Cost {cost}").format(cost=self._face), on_click)
+        self.dimmed = False
+
+    def sizeHint(self) -> QSize:
+        side = px(30 * theme.text_scale**0.5)
+        return QSize(side, side + px(4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        x, y = self.width() / 2, self.height() / 2
+        with painting(self) as p:
+            if self.isChecked():
+                fill(p, oval(x, y, x, x + px(2)), "#ffe9a0")
+            p.setOpacity(0.5 if self.dimmed and not self.underMouse() else 1)
+            draw_badge(p, Badge.COST, self._face, x, y, x * (0.86 if self.underMouse() else 0.78))
+
+
+class _Option(NamedTuple):
+    value: Any
+    label: str
+    icon: QIcon
+
+
+class _Picker(Chip):
+    """Opens a menu. It is lit unless it has its first option. With large text it shows only its icon."""
+
+    def __init__(
+        self, game: Game, name: str, options: Sequence[_Option], pick: Callable[[Any], None]
+    ) -> None:
+        super().__init__(name, self._open, checked=False, size=15)
+        self._game, self._name, self._options, self._pick = game, name, options, pick
+        self._chosen = 0
+        theme.changed.connect(self._show)
+        self._show()
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def show_value(self, value: object) -> None:
+        self._chosen = next(place for place, option in enumerate(self._options) if option.value is value)
+        self._show()
+
+    def _show(self) -> None:
+        option = self._options[self._chosen]
+        self._icon_only = theme.text_scale > _LARGE_TEXT
+        self.setChecked(self._chosen > 0)
+        self.setText(option.label if self._chosen else self._name)
+        self.setIcon(option.icon)
+        self.setAccessibleDescription(option.label)
+        self.setToolTip(plain_tip(f"{self._name}: {option.label}"))
+
+    def _open(self) -> None:
+        choices = [
+            Choice(each.label, partial(self._pick, each.value), icon=each.icon) for each in self._options
+        ]
+        menu = self._game.dialogs.menu(self._name, choices, area(self).bottomLeft())
+        menu.focus(menu.buttons[self._chosen])
+
+
+def _holdings(wanted: Sequence[Holding]) -> list[_Option]:
+    looks = {
+        None: (translate("Browser", "All"), Glyph.EYE),
+        Holding.OWNED: (translate("Browser", "Owned"), Glyph.COLLECTION),
+        Holding.MISSING: (translate("Browser", "Missing"), Glyph.LOCK),
+        Holding.NEW: (translate("Browser", "New"), Glyph.BOOSTER),
+        Holding.IN_DECK: (translate("Browser", "In the deck"), Glyph.CHECK),
+        Holding.NOT_IN_DECK: (translate("Browser", "Not in the deck"), Glyph.CROSS),
+    }
+    return [_Option(each, looks[each][0], as_icon(draw_glyph, looks[each][1])) for each in (None, *wanted)]
+
+
+def _orders(first: Order) -> list[_Option]:
+    names = {
+        Order.ELEMENT: translate("Browser", "By element"),
+        Order.COST: translate("Browser", "By cost"),
+        Order.ATTACK: translate("Browser", "By attack"),
+        Order.LIFE: translate("Browser", "By life"),
+        Order.RARITY: translate("Browser", "By rarity"),
+        Order.VALUE: translate("Browser", "By value"),
+        Order.NAME: translate("Browser", "By name"),
+    }
+    return [
+        _Option(each, names[each], as_icon(draw_glyph, Glyph.LOG)) for each in dict.fromkeys((first, *Order))
+    ]
+
+
+class FilterBar(QWidget):
+    def __init__(self, game: Game, proxy: CardFilterProxy, holdings: Sequence[Holding]) -> None:
+        super().__init__()
+        self._game, self._proxy = game, proxy
+        self.tabs = [ElementTab(each, partial(proxy.narrow, element=each)) for each in (None, *ELEMENTS)]
+        self._gems = [_CostGem(cost, partial(self._toggle_cost, cost)) for cost in range(HIGHEST_COST + 1)]
+        self.search = QLineEdit(maxLength=60, placeholderText=translate("Browser", "Name or 3/2"))
+        self.search.setAccessibleName(translate("Browser", "Search"))
+        self.search.addAction(as_icon(draw_glyph, Glyph.SEARCH), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.textChanged.connect(self._search)
+        everything = translate("Browser", "All")
+        rarities = [_Option(each, rarity_name(each), rarity_icon(each)) for each in Rarity]
+        keywords = [_Option(each, keyword_name(each), as_icon(draw_keyword, each)) for each in Keyword]
+        self._pickers = {
+            field: _Picker(game, name, options, partial(self._pick, field))
+            for field, name, options in (
+                (
+                    "rarity",
+                    translate("Browser", "Rarity"),
+                    [_Option(None, everything, as_icon(draw_glyph, Glyph.STAR)), *rarities],
+                ),
+                (
+                    "keyword",
+                    translate("Browser", "Keyword"),
+                    [_Option(None, everything, as_icon(draw_glyph, Glyph.DUEL)), *keywords],
+                ),
+                ("holding", translate("Browser", "Show"), _holdings(holdings)),
+            )
+        }
+        self._order = _Picker(game, translate("Browser", "Sort"), _orders(proxy.order), proxy.set_order)
+        cross = as_icon(draw_glyph, Glyph.CROSS)
+        self._reset = Chip(
+            translate("Browser", "Reset filters"), self.reset, icon=cross, size=15, icon_only=True
+        )
+        self.setLayout(
+            column(
+                row(*((tab, 1) for tab in self.tabs), sized(self.search, 204), spacing=5),
+                row(
+                    row(*self._gems, spacing=0),
+                    STRETCH,
+                    *self._pickers.values(),
+                    self._order,
+                    self._reset,
+                    spacing=4,
+                ),
+                spacing=6,
+            )
+        )
+        proxy.narrowed.connect(self._show_filter)
+        game.profile.changed.connect(self._show_progress)
+        self._show_filter()
+        self._show_progress()
+
+    @property
+    def chosen_tab(self) -> ElementTab:
+        return next(tab for tab in self.tabs if tab.element is self._proxy.filter.element)
+
+    def step_element(self, by: int) -> None:
+        self.tabs[(self.tabs.index(self.chosen_tab) + by) % len(self.tabs)].click()
+
+    def reset(self) -> None:
+        self._proxy.set_filter(Filter())
+        self.search.clear()
+
+    def _pick(self, field: str, value: object) -> None:
+        self._proxy.narrow(**{field: value})
+
+    def _search(self, text: str) -> None:
+        self._proxy.narrow(search=text.strip())
+
+    def _toggle_cost(self, cost: int) -> None:
+        self._proxy.narrow(cost=None if cost == self._proxy.filter.cost else cost)
+
+    def _show_filter(self) -> None:
+        chosen = self._proxy.filter
+        for tab in self.tabs:
+            tab.setChecked(tab.element is chosen.element)
+        for cost, gem in enumerate(self._gems):
+            gem.dimmed = chosen.cost not in (None, cost)
+            gem.setChecked(cost == chosen.cost)
+            gem.update()
+        for field, picker in self._pickers.items():
+            picker.show_value(getattr(chosen, field))
+        self._order.show_value(self._proxy.order)
+        self._reset.set_refusal(translate("Browser", "No filter is set.") if chosen == Filter() else None)
+
+    def _show_progress(self) -> None:
+        for tab in self.tabs:
+            tab.show_owned(self._game.profile.current.collection.base_count(tab.element))

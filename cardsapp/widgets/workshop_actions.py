@@ -1,0 +1,116 @@
+"""One card on the anvil: what it is, what it would become, and the buttons that make it so."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.app.game import Game
+from cardsapp.art.badges import draw_dust
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.art.ornaments import Tone
+from cardsapp.audio.sounds import Sound
+from cardsapp.models.card_list import Entry
+from cardsapp.system.language import number, translate
+from cardsapp.texts.cards import card_name, rarity_name
+from cardsapp.ui.buttons import Button
+from cardsapp.ui.dialog import Dialog
+from cardsapp.ui.labels import IconLabel, Label, Role
+from cardsapp.ui.layout import STRETCH, column, row, sized
+from cardsapp.widgets.card_browser.changes import Change, attempt, obstacle
+from cardsapp.widgets.card_browser.detail import CardStand
+from engine.cards.card import Card
+from engine.cards.rarity import Rarity
+from engine.progress import workshop
+from engine.progress.gaining import DUST_VALUES
+
+
+class _Exhibit(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.stand = sized(CardStand(game), 250, 340)
+        self._caption = Label(role=Role.STRONG, centred=True)
+        self._value = Label(role=Role.MUTED, centred=True)
+        self.setLayout(
+            column(row(STRETCH, self.stand, STRETCH, spacing=0), self._caption, self._value, spacing=0)
+        )
+
+    def show_entry(self, entry: Entry) -> None:
+        self.stand.show_entry(entry)
+        self._caption.setText(
+            rarity_name(entry.card.rarity) if entry.owned else translate("Browser", "Missing")
+        )
+        self._value.setText(translate("Browser", "Card value {value}").format(value=number(entry.card.value)))
+
+
+class WorkOrder(Dialog):
+    """It stays open, so that a card can go up several tiers."""
+
+    def __init__(self, game: Game, card: Card) -> None:
+        self._game, self._card = game, card
+        self.now, self.then = _Exhibit(game), _Exhibit(game)
+        self._arrow = IconLabel(as_icon(draw_glyph, Glyph.RIGHT), 48)
+        self._improve = Button("", self._make_better, Tone.GOLD, icon=as_icon(draw_dust))
+        self._dismantle = Button("", self._ask_to_dismantle, Tone.RED, icon=as_icon(draw_dust))
+        close = Button(translate("Browser", "Close"), lambda: self.back())
+        cards = row(STRETCH, self.now, self._arrow, self.then, STRETCH)
+        super().__init__(
+            card_name(card),
+            column(cards, row(STRETCH, self._improve, self._dismantle, close, STRETCH)),
+            width=680,
+        )
+        self.first_focus = self._improve
+        self._refresh()
+
+    @property
+    def _owned(self) -> Card | None:
+        return self._game.profile.current.collection.get(self._card)
+
+    def _improvement(self) -> Change:
+        return partial(workshop.upgrade if self._owned else workshop.craft, card=self._card)
+
+    def _refresh(self) -> None:
+        owned = self._owned
+        price = workshop.upgrade_price(owned) if owned else workshop.CRAFT_PRICE
+        verb = translate("Workshop", "Upgrade") if owned else translate("Workshop", "Craft")
+        self.now.show_entry(Entry(owned or self._card, owned is not None))
+        if price:
+            self.then.show_entry(Entry(self._card.with_rarity(Rarity(owned.rarity + 1 if owned else 0))))
+        self.then.setVisible(bool(price))
+        self._arrow.setVisible(bool(price))
+        self._improve.set_text(f"{verb} −{number(price)}" if price else verb)
+        self._improve.set_refusal(obstacle(self._game, self._improvement()))
+        verb = translate("Workshop", "Dismantle")
+        self._dismantle.set_text(f"{verb} +{number(DUST_VALUES[owned.rarity])}" if owned else verb)
+        self._dismantle.set_refusal(obstacle(self._game, partial(workshop.dismantle, card=self._card)))
+
+    def _make_better(self) -> None:
+        if attempt(self._game, self._improvement(), Sound.UPGRADE):
+            self._refresh()
+            self.arrange()
+            self.now.stand.celebrate()
+
+    def _ask_to_dismantle(self) -> None:
+        before = self._game.profile.current
+        after = workshop.dismantle(before, self._card)
+        if rest := after.collection.get(self._card):
+            text = translate("Workshop", "“{name}” drops to {rarity}. You get {dust} dust.")
+        else:
+            text = translate(
+                "Workshop", "“{name}” leaves your collection and every deck. You get {dust} dust."
+            )
+        rarity, dust = rarity_name((rest or self._card).rarity), number(after.dust - before.dust)
+        self._game.dialogs.confirm(
+            translate("Workshop", "Dismantle this card?"),
+            text.format(name=card_name(self._card), rarity=rarity, dust=dust),
+            translate("Workshop", "Dismantle"),
+            self._take_apart,
+            danger=True,
+        )
+
+    def _take_apart(self) -> None:
+        attempt(self._game, partial(workshop.dismantle, card=self._card), Sound.DISMANTLE)
+        if self._owned:
+            self._refresh()
+            self.arrange()
+        else:
+            self.finish()

@@ -1,0 +1,34 @@
+import pytest
+
+from cardsapp.app.crash import CrashReporter
+from cardsapp.shell.navigator import Route
+from cardsapp.shell.screen import Screen
+from cardsapp.storage.records import read_record
+from engine.progress.campaign import STAGES, stage_encounter
+from engine.progress.dueling import start_duel
+from tests.support.game import settle, texts
+
+
+def test_an_exception_is_logged_and_shown_once_with_the_duel(game):
+    game.profile.update(start_duel(game.profile.current, stage_encounter(STAGES[0])))
+    report = CrashReporter(game)
+    for _ in range(2):
+        report(ValueError, ValueError("<i>odd</i>"), None)
+    settle()
+    (record,) = game.folders.reports.glob("duel-*.json")
+    assert len(game.dialogs.stack) == 1
+    assert "ValueError: <i>odd</i>" in texts(game)
+    assert str(record) in texts(game)
+    assert read_record(record) == game.profile.current.duel.record
+    assert "<i>odd</i>" in (game.folders.reports / "errors.log").read_text(encoding="utf-8")
+
+
+def test_a_screen_that_cannot_be_built_leaves_the_one_before(game):
+    class Broken(Screen):
+        def __init__(self, game):
+            raise ValueError("odd")
+
+    with pytest.raises(ValueError, match="odd"):
+        game.navigator.open(Broken)
+    assert game.navigator.shows(Route.MAIN_MENU)
+    assert game.navigator.screen.isVisible()

@@ -1,0 +1,156 @@
+import csv
+import io
+from datetime import date
+
+import pytest
+from attrs import evolve
+
+from cardsapp.scorebook.exchange.csv_export import COLUMNS, export_csv
+from cardsapp.scorebook.exchange.csv_import import read_csv
+from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from tests.support.scorebook import csv_rows, import_content, import_samples, play_with, plays_in, results
+
+ESSENTIAL = COLUMNS[:9]
+HEADER = "play_id;date;game;player;score;result\n"
+
+
+def saved(rows, columns=COLUMNS, delimiter=",", dates="%Y-%m-%d", mark=".", title="", encoding="utf-8"):
+    """The rows as a spreadsheet would save them."""
+    text = io.StringIO()
+    text.write(title)
+    writer = csv.DictWriter(text, columns, delimiter=delimiter, extrasaction="ignore")
+    writer.writeheader()
+    for row in rows:
+        day = date.fromisoformat(row["date"]).strftime(dates)
+        writer.writerow({**row, "date": day, "score": row["score"].replace(".", mark)})
+    return text.getvalue().encode(encoding, "replace")
+
+
+def essentials(book):
+    return [[row[column] for column in ESSENTIAL] for row in csv_rows(book)]
+
+
+@pytest.mark.parametrize("columns", [COLUMNS, ESSENTIAL], ids=["all", "essential"])
+@pytest.mark.parametrize(
+    "style",
+    [
+        {},
+        {"delimiter": ";", "dates": "%d.%m.%Y", "mark": ",", "encoding": "cp1252"},
+        {"delimiter": ";", "dates": "%d.%m.%y", "mark": ",", "title": "Partien;;;\r\n;;;\r\n"},
+        {"dates": "%m/%d/%Y", "encoding": "utf-8-sig"},
+        {"dates": "%d/%m/%y 00:00", "title": "sep=,\r\n"},
+        {"delimiter": "\t", "dates": "%d-%b-%y", "encoding": "utf-16"},
+        {"dates": "%B %d, %Y"},
+    ],
+)
+def test_an_export_survives_a_spreadsheet(book, other_book, columns, style):
+    import_samples(book)
+    content = saved(csv_rows(book), columns, **style)
+    before = plays_in(book)
+    assert import_content(book, content) == (0, 0, 21)
+    assert plays_in(book) == before
+    assert import_content(other_book, content) == (21, 0, 0)
+    assert essentials(other_book) == essentials(book)
+
+
+def test_a_sorted_sheet_imports_to_the_same_plays(book, other_book):
+    import_samples(book)
+    import_content(other_book, saved(sorted(csv_rows(book), key=lambda row: row["player"])))
+    assert sorted(map(repr, plays_in(other_book))) == sorted(map(repr, plays_in(book)))
+
+
+def test_a_correction_made_in_the_spreadsheet_is_taken(book):
+    book.save(play_with("1+2", "5"))
+    rows = csv_rows(book)
+    rows[1].update(score="2", result="lost")
+    rows[0].update(result="won")
+    assert import_content(book, saved(rows)) == (0, 1, 0)
+    (play,) = plays_in(book)
+    assert ([seat.entries for seat in play.seats], results(play)) == ([("1", "2"), ("2",)], "won lost")
+
+
+def test_an_edit_made_here_outlasts_an_older_export(book):
+    play = book.save(play_with("1", "5"))
+    export = export_csv(book)
+    book.save(evolve(play, notes="later"))
+    assert import_content(book, export) == (0, 0, 1)
+    assert plays_in(book)[0].notes == "later"
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+x", "-x", "@x", "'=x"])
+def test_text_cannot_become_a_formula_and_comes_back_as_it_was(book, other_book, name):
+    book.save(evolve(play_with("-4", game=name), notes=name))
+    (row,) = csv_rows(book)
+    assert (row["game"], row["notes"], row["score"]) == (f"'{name}", f"'{name}", "-4")
+    import_content(other_book, saved([row], COLUMNS[:-1]))
+    assert (plays_in(other_book)[0].game.name, plays_in(other_book)[0].notes) == (name, name)
+
+
+def test_what_a_spreadsheet_blurs_is_restored_from_the_details(book, other_book):
+    book.save(play_with("1234", game="囲碁"))
+    (row,) = csv_rows(book)
+    import_content(other_book, saved([{**row, "score": "1,234"}], dates="%m/%d/%Y", encoding="cp1252"))
+    assert plays_in(other_book) == plays_in(book)
+
+
+def test_a_placement_has_a_place_and_no_score(book):
+    import_samples(book)
+    assert [(row["score"], row["place"]) for row in csv_rows(book) if row["place"]] == [("", "2"), ("", "1")]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (HEADER + "1;03/04/2025;Go;Ada;3;won\n", Problem.AMBIGUOUS_DATE),
+        (HEADER + "1;2025-03-04;Go;Ada;1.234;won\n", Problem.AMBIGUOUS_NUMBER),
+        (HEADER + "1;31.02.2025;Go;Ada;3;won\n", Problem.BAD_CELL),
+        (HEADER + "1;2025-03-04;Go;Ada;12. Mai;won\n", Problem.BAD_CELL),
+        (HEADER + "1;2025-03-04;Go;Ada;3;maybe\n", Problem.BAD_CELL),
+        (HEADER + ";2025-03-04;Go;Ada;3;won\n", Problem.EMPTY_CELL),
+        (HEADER + "1;2025-03-04;Go;Ada;3;5;won\n", Problem.EXTRA_CELLS),
+        (HEADER + "1;2025-03-04;Go;Ada;3;won\n1;2025-03-05;Go;Ben;1;lost\n", Problem.ROWS_DISAGREE),
+        (HEADER + "1;2025-03-04;Go;Ad", Problem.CUT_SHORT),
+        (HEADER + "1;2025-03-04;Go;Ada;3;won\n2", Problem.CUT_SHORT),
+        (HEADER.replace("date;", ""), Problem.MISSING_COLUMN),
+        (HEADER.replace("date;", "date;date;"), Problem.DOUBLE_COLUMN),
+    ],
+)
+def test_what_is_ambiguous_or_wrong_is_refused_with_the_cause(book, text, problem):
+    with pytest.raises(ScorebookError) as error:
+        import_content(book, text)
+    assert error.value.problem is problem
+    assert plays_in(book) == []
+
+
+def test_an_export_that_is_cut_anywhere_is_refused(book):
+    book.save(evolve(play_with("1", "5"), notes='two\n"lines"'))
+    book.save(play_with(play_id="two"))
+    book.save(play_with("2", "3", play_id="three"))
+    export = export_csv(book).rstrip()
+    for end in range(export.index(",proposed"), len(export)):
+        with pytest.raises(ScorebookError, match="cut short"):
+            read_csv(export[:end])
+    with pytest.raises(ScorebookError, match="after play 2 of 3"):
+        read_csv(export[: export.index("three")])
+
+
+@pytest.mark.parametrize("removed", ["one", "two", "three"])
+def test_plays_may_be_removed_in_a_spreadsheet(book, other_book, removed):
+    for play_id in ("one", "two", "three"):
+        book.save(play_with("1", "5", play_id=play_id))
+    kept = [row for row in csv_rows(book) if row["play_id"] != removed]
+    assert import_content(other_book, saved(kept)) == (2, 0, 0)
+
+
+def test_lines_may_be_picked_from_an_export(book, other_book):
+    import_samples(book)
+    header, *lines = export_csv(book).splitlines(keepends=True)
+    assert import_content(other_book, header + "".join(line for line in lines if "Rommé" in line)) == (
+        1,
+        0,
+        0,
+    )
+
+
+def test_the_export_of_an_empty_scorebook_imports(book):
+    assert import_content(book, export_csv(book)) == (0, 0, 0)

@@ -1,0 +1,124 @@
+import json
+
+import pytest
+from attrs import evolve
+
+from cardsapp.scorebook.store.library import Library, play_counts, starters
+from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.roster import Kind
+from engine.scoring.choice import starting_template
+from engine.scoring.editing import with_rules
+from engine.scoring.names import Named
+from engine.scoring.template import Rules, Scoring, Template, WinBy, template_hash
+from tests.support.scorebook import play_with, plays_in
+
+GAME = Named("Hafenbau")
+SHEET = Rules(Scoring.SHEET, rows=("Ships", "Goods"))
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path / "library", is_default=True)
+
+
+def listing(library, game="Hafenbau"):
+    return [
+        (offer.template.name, offer.template.author, offer.plays) for offer in library.read().offers(game)
+    ]
+
+
+def play(book, profile_id, library, template, play_id):
+    book.save(evolve(play_with("1", "2", play_id=play_id), template=template))
+    library.report(profile_id, play_counts(book, library.read()))
+
+
+def test_two_profiles_share_one_library(library, book, other_book):
+    standard = library.share(GAME, Template(SHEET, "Standard", "Ada", "ada"))
+    play(book, "ada", library, standard, "a1")
+    (file,) = (library.folder / "templates").iterdir()
+    written = file.read_bytes()
+
+    # Ben has not played the game, so he starts with Ada's template.
+    assert starting_template(other_book.last_template(GAME), library.read().offers("HAFENBAU")) == standard
+
+    # Adjusting it gives him a copy, which he shares and plays more often.
+    copy = with_rules(evolve(play_with(), template=standard), evolve(SHEET, win_by=WinBy.LOWEST)).template
+    assert not copy.public
+    low = library.share(GAME, evolve(copy, name="Low", author="Ben", author_id="ben"))
+    play(other_book, "ben", library, low, "b1")
+    play(other_book, "ben", library, low, "b2")
+    assert listing(library) == [("Low", "Ben", 2), ("Standard", "Ada", 1)]
+
+    # Typing Ada's rules again gives her template, and his plays count for it.
+    again = library.share(
+        Named("hafenbau"), Template(evolve(SHEET, rows=("SHIPS", " goods")), "Mine", "Ben", "ben")
+    )
+    assert again == standard
+    play(other_book, "ben", library, again, "b3")
+    play(other_book, "ben", library, again, "b4")
+    assert listing(library) == [("Standard", "Ada", 3), ("Low", "Ben", 2)]
+    assert (file.read_bytes(), plays_in(book)[0].template) == (written, standard)
+
+
+def test_files_are_named_by_the_hash_and_counts_hold_counts_alone(library, book):
+    template = library.share(GAME, Template(SHEET, "../Standard", "Ada"))
+    book.save(play_with("1", play_id="private", game="Secret"))
+    play(book, "ada", library, template, "one")
+    key = template_hash("Hafenbau", SHEET)
+    assert {path.name for path in library.folder.rglob("*.*")} == {f"{key}.json", "ada.json"}
+    assert json.loads((library.folder / "counts" / "ada.json").read_text()) == {
+        "version": 1,
+        "plays": {key: 1},
+    }
+
+
+@pytest.mark.parametrize(
+    ("spoil", "problem"),
+    [
+        (lambda text: text[:80], Problem.CUT_SHORT),
+        (lambda text: "", Problem.EMPTY),
+        (lambda text: text + " " * 70_000, Problem.TOO_LARGE),
+        (lambda text: text.replace("Ships", "Boats"), Problem.ALTERED),
+        (lambda text: text.replace("Ada", "Eve"), Problem.ALTERED),
+        (lambda text: text.replace('"sheet"', "7"), Problem.BAD_CONTENT),
+        (lambda text: text.replace('"version": 1', '"version": 2'), Problem.NEWER_VERSION),
+    ],
+)
+def test_a_spoiled_file_is_skipped_with_a_notice(library, spoil, problem):
+    library.share(GAME, Template(SHEET, "Standard", "Ada"))
+    (file,) = (library.folder / "templates").iterdir()
+    library.share(GAME, Template(Rules(), "Plain", "Ben"))
+    file.write_text(spoil(file.read_text()))
+    assert listing(library) == [("Plain", "Ben", 0)]
+    assert [(notice.problem, notice.file) for notice in library.read().notices] == [(problem, file)]
+
+
+def test_bad_counts_and_sync_copies_do_not_count(library, book):
+    play(book, "ada", library, library.share(GAME, Template(SHEET, "Standard", "Ada")), "one")
+    counts = (library.folder / "counts" / "ada.json").read_text()
+    (library.folder / "counts" / "ada (conflicted copy).json").write_text(counts)
+    (library.folder / "counts" / "eve.json").write_text(counts.replace('": 1\n', '": -5\n'))
+    assert listing(library) == [("Standard", "Ada", 1)]
+    assert [notice.file.name for notice in library.read().notices] == ["eve.json"]
+
+
+def test_an_unreachable_folder_leaves_the_starters_and_is_not_created(tmp_path):
+    library = Library(tmp_path / "club")
+    assert [notice.problem for notice in library.read().notices] == [Problem.LIBRARY_UNREACHABLE]
+    assert listing(library, "Chess") == [("Win, loss or draw", "Cards", 0)]
+    with pytest.raises(ScorebookError, match="cannot be reached"):
+        library.share(GAME, Template(SHEET, "Standard", "Ada"))
+    assert not library.folder.exists()
+
+
+def test_renaming_a_game_changes_what_it_sees_but_no_file(library, book):
+    play(book, "ada", library, library.share(GAME, Template(SHEET, "Standard", "Ada")), "one")
+    book.roster.rename(Kind.GAME, plays_in(book)[0].game, "Harbour")
+    library.report("ada", play_counts(book, library.read()))
+    assert (listing(library, "Harbour"), listing(library)) == ([], [("Standard", "Ada", 0)])
+    assert plays_in(book)[0].template.name == "Standard"
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_the_starters_show_each_kind_of_scoring(language):
+    assert {published.template.rules.scoring for published in starters()[language]} == set(Scoring)

@@ -1,0 +1,187 @@
+import pytest
+from attrs import evolve
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from cardsapp.scorebook.models.score_table import Part
+from cardsapp.scorebook.store.database import FILE_NAME
+from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.scorebook.ui.chart import ticks
+from cardsapp.scorebook.ui.screen import Tab
+from cardsapp.shell.navigator import Route
+from cardsapp.storage.profiles.replays import REPLAY_FOLDER
+from cardsapp.storage.records import write_record
+from engine.progress.campaign import STAGES, stage_encounter
+from engine.progress.dueling import start_duel
+from tests.support.game import click, controls, press, settle, texts, toast, type_text, wait_until
+from tests.support.inspection import clipped_text
+from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, results
+from tests.support.scorebook_screens import (
+    ENTER,
+    book_of,
+    cells,
+    choose_entry,
+    click_cell,
+    open_page,
+    stored_plays,
+    type_scores,
+)
+
+
+def rows(model):
+    return [[model.index(y, x).data() for x in range(model.columnCount())] for y in range(model.rowCount())]
+
+
+def save(game, *plays):
+    with book_of(game) as book:
+        for play in plays:
+            book.save(play)
+
+
+def test_the_history_is_searched_and_filtered_and_shows_names_as_text(game):
+    with book_of(game) as book:
+        import_samples(book)
+    page = open_page(game, Tab.HISTORY)
+    assert "21 entries" in texts(game)
+    choose_entry(game, page.filters.games, "Schach")
+    assert [row[:2] for row in rows(page.model)] == [["2 Apr 2025", "Schach ×3"], ["10 Mar 2025", "Schach"]]
+    page.search.setFocus()
+    type_text(game, "player d")
+    assert page.model.rowCount() == 1
+    (name,) = (label for label in controls(game, QLabel) if label.text() == "<b>Player D</b>")
+    assert name.textFormat() == Qt.TextFormat.PlainText
+    choose_entry(game, page.filters.period, "Today")
+    assert page.model.rowCount() == 0
+
+
+def test_a_long_address_in_the_notes_wraps(game):
+    save(game, evolve(play_with("1"), notes="https://example.org/" + "x" * 150))
+    open_page(game, Tab.HISTORY)
+    assert not clipped_text(game)
+
+
+def test_a_deleted_play_comes_back_with_undo(game):
+    save(game, play_with("1", "2"))
+    before = stored_plays(game)
+    page = open_page(game, Tab.HISTORY)
+    click(game, "Delete")
+    assert (stored_plays(game), page.model.rowCount()) == ([], 0)
+    click(game, "Undo delete")
+    assert (stored_plays(game), page.model.rowCount()) == (before, 1)
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("Keep them", "drawn lost"), ("Replace them", "won lost")])
+def test_a_result_changed_by_hand_is_marked_and_replaced_only_on_request(game, answer, expected):
+    save(game, play_with("1", "2"))
+    page = open_page(game, Tab.HISTORY)
+    click(game, "Edit")
+    click_cell(game, game.navigator.screen.form, Part.RESULT, 0)
+    click(game, "Drawn")
+    assert cells(game.navigator.screen.form, Part.RESULT)[0].note == "changed by hand"
+    click(game, "Save")
+    assert rows(page.model)[0][2] == "Ben *"
+    click(game, "Edit")
+    type_scores(game, game.navigator.screen.form, "9")
+    click(game, "Save")
+    click(game, answer)
+    assert results(stored_plays(game)[0]) == expected
+
+
+def test_text_that_was_saved_as_a_score_does_not_hide_the_result(game):
+    save(game, play_with("Decisive", "2"))
+    open_page(game, Tab.HISTORY)
+    click(game, "Edit")
+    assert [cell.text for cell in cells(game.navigator.screen.form, Part.RESULT)] == ["Lost", "Won"]
+
+
+def test_leaving_an_edit_asks_and_can_leave_the_play_as_it_was(game):
+    save(game, play_with("1", "2"))
+    open_page(game, Tab.HISTORY)
+    click(game, "Edit")
+    type_scores(game, game.navigator.screen.form, "9")
+    press(game, Qt.Key.Key_Escape)
+    click(game, "Leave without saving")
+    assert results(stored_plays(game)[0]) == "lost won"
+
+
+def test_a_duel_opens_its_replay(game):
+    record_duel(game.profile.folder, duel())
+    open_page(game, Tab.HISTORY)
+    assert "Campaign · Tide · Water" in texts(game)
+    click(game, "Replay")
+    assert "missing or damaged" in toast(game)
+    record = start_duel(game.profile.current, stage_encounter(STAGES[0])).duel.record
+    write_record(game.profile.folder / REPLAY_FOLDER / "1.json", record)
+    click(game, "Replay")
+    assert game.navigator.shows(Route.REPLAY)
+
+
+def test_statistics_for_a_game_a_player_and_duels(game):
+    save(game, play_with("10", "4"), play_with("5", "9", play_id="2"), play_with("12", "2", play_id="3"))
+    for number, element in enumerate(["fire", "fire", "air"]):
+        record_duel(game.profile.folder, duel(str(number), won=number > 0, opposing_element=element))
+    page = open_page(game, Tab.STATISTICS)
+    assert [figure.text() for figure, _ in page.tiles] == ["6", "2", "2", "2"]
+    assert [point.value for point in page.chart.points][-3:] == [3, 0, 3]
+    click(game, "Duels")
+    click(game, "Opposing element")
+    assert rows(page.view.figures) == [["Fire", "2", "1", "1", "50%"], ["Air", "1", "1", "0", "100%"]]
+    click(game, "Players")
+    choose_entry(game, page.filters.games, "Hafenbau")
+    assert rows(page.view.figures)[0] == ["Ada", "3", "2", "67%", "1", "1", "12", "9"]
+    choose_entry(game, page.filters.players, "Ben")
+    assert rows(page.view.figures) == [["Ada", "3", "1", "2", "33%", "0"]]
+    click(game, "Average")
+    assert page.chart.points[-1] == ("Mar ’25", 5)
+
+
+def test_a_chart_s_scale_encloses_its_values_in_round_steps():
+    assert ticks(0, 7, 1) == [0, 2, 4, 6, 8]
+    assert ticks(-12, 30, 0.1) == [-20, 0, 20, 40]
+    assert ticks(0, 0, 1) == [0, 1]
+
+
+def test_renaming_and_merging(game):
+    save(game, play_with("1", "2"), play_with("3", play_id="2", game="Rommé"))
+    page = open_page(game, Tab.MANAGE)
+    click(game, page.players.rename)
+    type_text(game, "Adele")
+    press(game, ENTER)
+    click(game, page.games.merge)
+    press(game, ENTER)
+    click(game, "Merge")
+    assert [(play.game.name, play.seats[0].player.name) for play in stored_plays(game)] == [
+        ("Rommé", "Adele")
+    ] * 2
+
+
+def test_import_and_export_through_the_file_dialogs(game, tmp_path, monkeypatch):
+    def run(button, expected):
+        click(game, button)
+        wait_until(lambda: expected in texts(game))
+        click(game, "OK")
+
+    open_page(game, Tab.MANAGE)
+    chosen = [SAMPLES / "bgstats.json", SAMPLES / "bgg.xml"]
+    monkeypatch.setattr(game.dialogs, "open_files", lambda title, kinds, then: then(chosen))
+    monkeypatch.setattr(
+        game.dialogs, "save_file", lambda title, name, kinds, then: then(tmp_path / "out.csv")
+    )
+    run("Import plays", "21\nadded")
+    run("Export as CSV", "written to out.csv")
+    chosen[:] = [tmp_path / "out.csv"]
+    run("Import plays", "21\nunchanged")
+    chosen[0].write_text('{"plays": [')
+    run("Import plays", "out.csv: The file is cut short.")
+    assert len(stored_plays(game)) == 21
+
+
+def test_a_damaged_scorebook_says_so_and_is_kept_when_a_new_one_starts(game):
+    (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
+    game.navigator.open(Route.SCOREBOOK)
+    settle()
+    assert "The scorebook is damaged." in texts(game)
+    click(game, "Start a new scorebook")
+    click(game, "Start")
+    assert (game.profile.folder / "scorebook-damaged-1.sqlite").read_bytes() == b"no database" * 100
+    assert game.navigator.screen.page is not None

@@ -1,0 +1,26 @@
+import pytest
+
+from cardsapp.storage.folders import Folders
+from cardsapp.storage.profiles.profile_store import ProfileStore
+from engine.progress.refusal import RefusedError
+
+
+@pytest.fixture
+def store(tmp_path):
+    return ProfileStore(Folders(tmp_path))
+
+
+def test_a_profile_is_made_only_if_there_is_none(store):
+    assert store.last_used() is None
+    assert store.last_used_or_new() == store.last_used_or_new()
+
+
+def test_profiles_are_found_by_name_and_by_last_use(store):
+    entries = [store.create(name) for name in ("../Zoë", "CON", "a/b")]
+    assert store.named(" ../zoË ") == entries[0]
+    assert store.named("nobody") is None
+    for entry in entries:
+        store.note_used(entry.folder)
+        assert store.last_used() == entry
+    with pytest.raises(RefusedError):
+        store.create("con")
