@@ -6,7 +6,7 @@ from cardsapp.board.spots import Area, Spot
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Handler
 from cardsapp.ui.dialog import Choice
-from engine.duel.commands import Command, Discard, Fuse, Play, Reveal
+from engine.duel.commands import Command, Discard, Fuse, PlayCard, Reveal
 
 
 def card_menu(controller: Controller, card: Spot) -> list[Choice]:
@@ -23,8 +23,8 @@ def card_menu(controller: Controller, card: Spot) -> list[Choice]:
     fuse = entry(translate("Board", "Fuse"), Glyph.FUSE, fusion, lambda: controller.choose_partner(card))
     if card.area is Area.HAND:
         return [
-            entry(translate("Board", "Play"), Glyph.PLAY, Play(card.position)),
-            entry(translate("Board", "Play face down"), Glyph.EYE, Play(card.position, face_down=True)),
+            entry(translate("Board", "Play"), Glyph.PLAY, PlayCard(card.position)),
+            entry(translate("Board", "Play face down"), Glyph.EYE, PlayCard(card.position, face_down=True)),
             fuse,
             entry(translate("Board", "Discard"), Glyph.TRASH, Discard(card.position)),
         ]

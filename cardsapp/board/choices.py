@@ -6,7 +6,7 @@ from functools import cached_property
 from cardsapp.board.spots import DECK, DISCARD, ENEMY_HERO, FIELD, Area, Spot, command_between
 from cardsapp.system.language import translate
 from cardsapp.texts.duel import refusal_text
-from engine.duel.commands import Attack, Command, Play
+from engine.duel.commands import Attack, Command, PlayCard
 from engine.duel.legality import attack_targets, attacker_refusal
 from engine.duel.view import View
 
@@ -40,7 +40,7 @@ class Choices:
         """Where a hand card can be played, or what a creature can attack."""
         view = self.view
         if source.area is Area.HAND:
-            plays = Play(source.position), Play(source.position, face_down=True)
+            plays = PlayCard(source.position), PlayCard(source.position, face_down=True)
             return [FIELD] if any(self.objection(play) is None for play in plays) else []
         if not view.is_own_turn or attacker_refusal(view.own, view.own.board[source.position]):
             return []
@@ -61,7 +61,7 @@ class Choices:
     def main_command(self, source: Spot) -> Command:
         """To play it, or an attack with it: a legal one if there is any."""
         if source.area is Area.HAND:
-            return Play(source.position)
+            return PlayCard(source.position)
         target = (self.targets(source) or self._attackable)[0]
         return Attack(source.position, None if target == ENEMY_HERO else target.position)
 

@@ -12,8 +12,8 @@ from cardsapp.board.spots import DECK, FIELD, Area, Spot, command_between, spots
 from cardsapp.input.actions import DIRECTIONS, Action
 from cardsapp.system.language import translate
 from cardsapp.texts.duel import refusal_text
-from engine.duel.commands import Command, Discard, Draw, Fuse, Play, Reveal
-from engine.duel.legality import Refusal
+from engine.duel.commands import Command, Discard, Draw, Fuse, PlayCard, Reveal
+from engine.duel.legality import CommandRefusal
 
 BUTTONS = {
     Area.DECK: Action.DRAW,
@@ -112,7 +112,7 @@ class Controller(QObject):
             focus = None if self.by_mouse else self._nearest(beside or partners, source)
             self._select(Selection(focus, source, fusing=True))
         else:
-            self.refused.emit(refusal_text(Refusal.SAME_CARD))
+            self.refused.emit(refusal_text(CommandRefusal.SAME_CARD))
 
     def handle(self, action: Action) -> bool:
         selection = self.selection
@@ -140,7 +140,9 @@ class Controller(QObject):
     def _use_card(self, card: Spot | None, action: Action) -> None:
         if card and card.area is Area.HAND:
             self.give(
-                Discard(card.position) if action is Action.DISCARD else Play(card.position, face_down=True)
+                Discard(card.position)
+                if action is Action.DISCARD
+                else PlayCard(card.position, face_down=True)
             )
         elif card and card.area is Area.ROW and action is Action.FACE_DOWN:
             self.give(Reveal(card.position))

@@ -14,7 +14,7 @@ from cardsapp.audio.sounds import Sound
 from cardsapp.board.animator import LINEAR, POP, STRIKE, Script
 from cardsapp.board.card_item import CardItem, Mark
 from cardsapp.board.effects import Effects
-from cardsapp.board.hud import hero_rect, pair_keywords
+from cardsapp.board.hud import hero_rect
 from cardsapp.board.layout import DAIS, Pose
 from cardsapp.board.panels import pair_row
 from cardsapp.board.scene import BoardScene
@@ -334,7 +334,7 @@ class Director:
         scene = self._scene
         scene.settle()
         for own, old, new in ((True, before.own, after.own), (False, before.other, after.other)):
-            for keyword in set(pair_keywords(new)) - set(pair_keywords(old)):
+            for keyword in set(new.pair_keywords()) - set(old.pair_keywords()):
                 element = PAIR_ELEMENT[keyword]
                 self._play_sound(Sound.PAIR)
                 if own:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardsapp.board.animator import Animator
 from cardsapp.models.duel_session import DuelSession
 from cardsapp.models.thinker import Thinker
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.duel.commands import Command, Draw, End
 from engine.duel.view import View
 
@@ -50,7 +50,7 @@ class Flow(QObject):
 
     def ask_for_hint(self) -> None:
         if not self.is_thinking:
-            self._ask(self._session.view, Level.HARD)
+            self._ask(self._session.view, AiLevel.HARD)
 
     def close(self) -> None:
         self._running = self.is_thinking = False
@@ -64,7 +64,7 @@ class Flow(QObject):
         self._thinker.cancel()
         self._wake()
 
-    def _ask(self, view: View, level: Level) -> None:
+    def _ask(self, view: View, level: AiLevel) -> None:
         self.is_thinking = True
         self._thinker.think(view, level, self._session.match.seed)
 

@@ -11,15 +11,10 @@ from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Layer, Sprite
 from cardsapp.models.match import Cast
 from cardsapp.texts.duel import ending_title, hero_name, round_title, turn_title
-from engine.cards.keywords import PAIR_ELEMENT, Keyword
-from engine.duel.state import PAIR_SIZE, Player
+from engine.cards.keywords import PAIR_ELEMENT
 from engine.duel.view import View
 
 _ENEMY_PAIRS = QRectF(DAIS.left() + 60, DAIS.top() - 43, 456, 38)
-
-
-def pair_keywords(player: Player) -> tuple[Keyword, ...]:
-    return tuple(keyword for keyword, element in PAIR_ELEMENT.items() if player.has_pair(element))
 
 
 class Hud:
@@ -41,10 +36,9 @@ class Hud:
             sprites["mana", own].display(panels.paint_mana, plate, player.mana, total, zoom)
             pile = layout.deck(own).rect
             sprites["deck", own].display(panels.paint_deck, pile, len(player.deck), player.next_fatigue, zoom)
-        face_up = [element for each in view.own.board if not each.face_down for element in each.card.elements]
-        counts = tuple(min(face_up.count(element), PAIR_SIZE) for element in PAIR_ELEMENT.values())
+        counts = tuple(map(view.own.pair_progress, PAIR_ELEMENT.values()))
         sprites["pairs"].display(panels.paint_pairs, places[Area.PAIRS], counts, zoom)
-        sprites["enemy pairs"].display(panels.paint_enemy_pairs, _ENEMY_PAIRS, pair_keywords(view.other))
+        sprites["enemy pairs"].display(panels.paint_enemy_pairs, _ENEMY_PAIRS, view.other.pair_keywords())
         sprites["wheel"].display(panels.paint_wheel, places[Area.WHEEL], zoom)
         sprites["traits"].display(panels.paint_traits, places[Area.TRAITS], view.other.perks.traits, zoom)
         sprites["discard"].display(

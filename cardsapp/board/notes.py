@@ -13,12 +13,11 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import draw_panel
 from cardsapp.art.paint import fill
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
-from cardsapp.board.hud import pair_keywords
 from cardsapp.board.spots import Area
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import elements_name, keyword_explanation, keyword_name, rarity_name
-from cardsapp.texts.duel import trait_explanation, trait_name
 from cardsapp.texts.progress import skill_effect, skill_name
+from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.duel.rules import DISCARD_MANA
 from engine.duel.state import Player
@@ -90,7 +89,7 @@ def area_notes(area: Area, view: View) -> Notes:
             return _perk_notes(view.own)
         case Area.ENEMY_HERO | Area.ENEMY_MANA | Area.TRAITS:
             hand = Note(translate("Notes", "%n card(s) in hand", "", len(view.other.hand)), "", Glyph.DECK)
-            return hand, *_perk_notes(view.other), *map(_keyword_note, pair_keywords(view.other))
+            return hand, *_perk_notes(view.other), *map(_keyword_note, view.other.pair_keywords())
         case Area.DECK | Area.ENEMY_DECK:
             return (_pile_note(view.own if area is Area.DECK else view.other),)
         case Area.DISCARD:

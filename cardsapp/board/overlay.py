@@ -19,10 +19,10 @@ from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.texts.duel import EDGE_SIGNS, hint_text
 from engine.duel.combat import Edge
-from engine.duel.commands import Attack, Command, Discard, Fuse, Play
+from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard
 
 _CORNERS = {FIELD: 90, ENEMY_HERO: 90, DISCARD: 18, DECK: 18, END_TURN: 30}
-_COLOURS = {Attack: DANGER, Fuse: FUSE, Play: READY, Discard: MANA}
+_COLOURS = {Attack: DANGER, Fuse: FUSE, PlayCard: READY, Discard: MANA}
 _HELD_WIDTH = 146
 # The card hangs beside the pointer, so that what it is brought to stays in sight.
 _GRIP = QPointF(58, 74)
@@ -147,7 +147,7 @@ class Overlay:
             line = translate("Board", "Fuse into {name} {attack}/{life}")
             name = card_name(result.card)
             return line.format(name=name, attack=result.attack, life=result.life), Tone.VIOLET
-        if isinstance(command, Play):
+        if isinstance(command, PlayCard):
             cost = self._scene.shown(Area.HAND)[command.index].cost
             return translate("Board", "Play for {cost} mana").format(cost=cost), Tone.GREEN
         return (translate("Board", "Choose a card to fuse with"), Tone.VIOLET) if selection.fusing else None

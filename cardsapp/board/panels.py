@@ -17,13 +17,14 @@ from cardsapp.art.palette import CREAM, DANGER, GOLD, MANA, MUTED, NIGHT, PALETT
 from cardsapp.art.portraits import Portrait, paint_portrait
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import keyword_name
-from cardsapp.texts.duel import EDGE_SIGNS, trait_name
+from cardsapp.texts.duel import EDGE_SIGNS
+from cardsapp.texts.traits import trait_name
 from engine.cards.elements import BEATS
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.duel.combat import Edge
-from engine.duel.perks import Trait
 from engine.duel.rules import DISCARD_MANA
 from engine.duel.state import PAIR_SIZE
+from engine.duel.traits import Trait
 
 # 12 px in a window of 1280×720.
 SMALL_TEXT = 19

@@ -3,7 +3,19 @@
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
-from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, Fuse, Play, Reveal, Slot, Zone
+from engine.duel.commands import (
+    Attack,
+    Command,
+    Concede,
+    Discard,
+    Draw,
+    End,
+    Fuse,
+    PlayCard,
+    Reveal,
+    Slot,
+    Zone,
+)
 
 
 class Area(Enum):
@@ -76,7 +88,7 @@ def command_between(source: Spot | None, target: Spot | None) -> Command | None:
         case _, Area.HAND | Area.ROW:
             return Fuse(source.slot, target.slot)
         case Area.HAND, Area.FIELD | Area.ENEMY_ROW:
-            return Play(source.position)
+            return PlayCard(source.position)
         case Area.HAND, Area.DISCARD:
             return Discard(source.position)
         case Area.ROW, Area.ENEMY_ROW:
@@ -91,7 +103,7 @@ def spots_of(command: Command) -> tuple[Spot, Spot | None]:
     match command:
         case Draw():
             return DECK, None
-        case Play(index):
+        case PlayCard(index):
             return Spot(Area.HAND, index), FIELD
         case Discard(index):
             return Spot(Area.HAND, index), DISCARD

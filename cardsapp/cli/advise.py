@@ -5,14 +5,14 @@ from argparse import ArgumentParser, Namespace
 from attrs import asdict
 
 from cardsapp.cli.record_files import add_file_arguments, answer_each
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.duel.commands import format_command
 from engine.duel.record import Replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    levels = [level.value for level in Level]
+    levels = [level.value for level in AiLevel]
     parser.add_argument("--level", choices=levels, default="hard", help="how well it plays (default: hard)")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same turn")
     add_file_arguments(parser)
@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     def turn(played: Replay) -> list[str]:
-        return list(map(format_command, play_turn(played.duel, Level(arguments.level), arguments.seed)))
+        return list(map(format_command, play_turn(played.duel, AiLevel(arguments.level), arguments.seed)))
 
     def as_data(played: Replay) -> dict[str, object]:
         if played.refused:

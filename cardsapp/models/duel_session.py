@@ -9,7 +9,7 @@ from cardsapp.models.match import Match
 from engine.duel import events
 from engine.duel.commands import Command, End
 from engine.duel.events import Event
-from engine.duel.record import Record, Step, replay
+from engine.duel.record import Record, ReplayStep, replay
 from engine.duel.rules import apply
 from engine.duel.view import View, censor, shows_secret, view_of
 
@@ -75,7 +75,7 @@ class DuelSession(QObject):
         """Carries out the active player's command, or raises `IllegalCommandError`."""
         player = self._duel.active
         happened = tuple(apply(self._duel, command))
-        self._steps.append(Step(player, command, happened))
+        self._steps.append(ReplayStep(player, command, happened))
         self.view = view_of(self._duel, self.seat)
         self.match.record = self.match.record.after(command)
         if isinstance(command, End) and player != self.seat:

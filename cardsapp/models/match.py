@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import Factory, define, evolve, field, frozen
 
 from cardsapp.art.portraits import Portrait
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.cards.elements import Element
 from engine.duel.record import Record
 
@@ -45,7 +45,7 @@ class Match:
 
     record: Record
     seat: int = 0
-    level: Level = Level.NORMAL
+    level: AiLevel = AiLevel.NORMAL
     seed: int = 0
     turn_seconds: list[float] = Factory(list)
     quick_bonus: bool = False

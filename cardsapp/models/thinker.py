@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from cardsapp.cli.think import pack, unpack
 from cardsapp.system.paths import PACKAGE
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.duel.view import View
 
@@ -31,7 +31,7 @@ class Thinker(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._child: QProcess | None = None
-        self._question: tuple[View, Level, int] | None = None
+        self._question: tuple[View, AiLevel, int] | None = None
         self._attempts = 0
         # Runs out when the child hangs, and at once when it has died.
         self._give_up = QTimer(self, singleShot=True)
@@ -56,7 +56,7 @@ class Thinker(QObject):
         program, *arguments = _command()
         child.start(program, arguments)
 
-    def think(self, view: View, level: Level, seed: int) -> None:
+    def think(self, view: View, level: AiLevel, seed: int) -> None:
         self.cancel()
         self._question, self._attempts = (view, level, seed), 0
         self._ask()

@@ -16,7 +16,7 @@ from cardsapp.input.bindings import PadButton
 from cardsapp.input.virtual_pad import VirtualPad
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import BaseButton
-from engine.duel.commands import Command, Discard, Draw, End, Fuse, Play, Reveal
+from engine.duel.commands import Command, Discard, Draw, End, Fuse, PlayCard, Reveal
 
 _LEFT = Qt.MouseButton.LeftButton
 _LEVELS = {Area.HAND: 0, Area.DECK: 0, Area.ROW: 1, Area.ENEMY_ROW: 2, Area.ENEMY_HERO: 3}
@@ -73,7 +73,7 @@ class Driver(ABC):
 class MouseDriver(Driver):
     def play(self, command: Command) -> None:
         source, target = spots_of(command)
-        if isinstance(command, Play) and command.face_down:
+        if isinstance(command, PlayCard) and command.face_down:
             self.click(source, Qt.MouseButton.MiddleButton)
         elif isinstance(command, Reveal):
             self.click(source, Qt.MouseButton.RightButton)
@@ -146,7 +146,7 @@ class FocusDriver(Driver):
         self.go_to(source)
         if isinstance(command, Discard):
             self.press(Action.DISCARD)
-        elif isinstance(command, Play) and command.face_down:
+        elif isinstance(command, PlayCard) and command.face_down:
             self._from_menu(translate("Board", "Play face down"))
         elif target is None:
             self._from_menu(translate("Board", "Reveal"))

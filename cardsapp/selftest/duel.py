@@ -10,11 +10,11 @@ from cardsapp.models.match import Match
 from cardsapp.selftest.drivers import Driver, StuckError, wait_for
 from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.cards.card import all_base_cards
 from engine.cards.rarity import Rarity
-from engine.duel.commands import Command, Discard, Fuse, Play, Slot, Zone, format_command
+from engine.duel.commands import Command, Discard, Fuse, PlayCard, Slot, Zone, format_command
 from engine.duel.record import Record, replay
 from engine.duel.rules import deal
 
@@ -31,7 +31,7 @@ def _match() -> Match:
         [card.with_rarity(Rarity.SUPER) for card in rng.sample(cheap, _DECK_SIZE)],
         rng.sample(cheap, _DECK_SIZE),
     )
-    return Match(Record(deal(decks, rng)), level=Level.EASY, seed=_SEED)
+    return Match(Record(deal(decks, rng)), level=AiLevel.EASY, seed=_SEED)
 
 
 def _expect(condition: object, problem: str) -> None:
@@ -71,12 +71,12 @@ def play_duel(game: Game, driver: Driver) -> Iterator[str]:
     wait_for(lambda: board.animator.is_still, "the fusion's animation")
     game.settings.update(speed=Speed.INSTANT)
     _give(driver, board, Discard(0))
-    _give(driver, board, Play(0, face_down=True))
+    _give(driver, board, PlayCard(0, face_down=True))
     _expect(session.view.own.board[0].face_down, "the creature is not face down")
     yield "a card is discarded, and one is played face down"
 
     while not session.is_over:
-        _give(driver, board, decide(session.view, Level.EASY, _SEED)[0])
+        _give(driver, board, decide(session.view, AiLevel.EASY, _SEED)[0])
         wait_for(lambda: session.is_over or board.is_waiting, "the opponent")
     played = replay(match.record)
     _expect(played.refused is None and played.duel.winner is not None, "the record does not replay")

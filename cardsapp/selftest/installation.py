@@ -25,7 +25,7 @@ from cardsapp.shell.navigator import Route
 from cardsapp.system.language import current_language, install_language
 from cardsapp.system.licences import bundled
 from cardsapp.system.paths import RESOURCES
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
@@ -151,7 +151,7 @@ def _scorebook() -> None:
 
 def _thinking_process() -> None:
     decks = (base_cards(Element.FIRE), base_cards(Element.WATER))
-    question = (view_of(deal(decks, Random(1)), 0), Level.NORMAL, 1)
+    question = (view_of(deal(decks, Random(1)), 0), AiLevel.NORMAL, 1)
     answers: list[object] = []
     waiting = QEventLoop()
     with closing(Thinker()) as thinker:

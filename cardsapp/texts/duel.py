@@ -1,4 +1,4 @@
-"""The words of a duel: refusals, traits, log lines and hints."""
+"""The words of a duel: refusals, log lines and hints."""
 
 from typing import assert_never
 
@@ -8,53 +8,32 @@ from cardsapp.texts.cards import card_name
 from engine.cards.card import Card
 from engine.duel import events
 from engine.duel.combat import Edge
-from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, Fuse, Play, Reveal
+from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, Fuse, PlayCard, Reveal
 from engine.duel.events import Event
-from engine.duel.legality import Refusal
-from engine.duel.perks import Trait
+from engine.duel.legality import CommandRefusal
 from engine.duel.rules import DISCARD_MANA, card_at
 from engine.duel.view import View
 
 EDGE_SIGNS = {Edge.ADVANTAGE: "×2", Edge.DISADVANTAGE: "½", Edge.EVEN: ""}
 
 
-def refusal_text(refusal: Refusal) -> str:
+def refusal_text(refusal: CommandRefusal) -> str:
     return {
-        Refusal.DUEL_OVER: translate("Duel", "The duel is over."),
-        Refusal.NOT_YOUR_TURN: translate("Duel", "It is not your turn."),
-        Refusal.NO_SUCH_CARD: translate("Duel", "There is no card there."),
-        Refusal.DECK_EMPTY: translate("Duel", "Your draw pile is empty."),
-        Refusal.NOT_ENOUGH_MANA: translate("Duel", "You don’t have enough mana."),
-        Refusal.ALREADY_FACE_UP: translate("Duel", "This creature is already face up."),
-        Refusal.NEW_CREATURE: translate("Duel", "This creature was only played this turn."),
-        Refusal.NO_ATTACK_VALUE: translate("Duel", "A creature with 0 attack cannot attack."),
-        Refusal.NO_ATTACKS_LEFT: translate("Duel", "This creature has already attacked."),
-        Refusal.HERO_GUARDED: translate("Duel", "Defeat all enemy creatures before you attack the hero."),
-        Refusal.TAUNT_FIRST: translate("Duel", "Creatures with Taunt must be attacked first."),
-        Refusal.SAME_CARD: translate("Duel", "A fusion needs a second card."),
-    }[refusal]
-
-
-def trait_name(trait: Trait) -> str:
-    return {
-        Trait.NO_DISADVANTAGE: translate("Trait", "No Disadvantage"),
-        Trait.BULWARK: translate("Trait", "Bulwark"),
-        Trait.WELLSPRING: translate("Trait", "Wellspring"),
-        Trait.PREPARED: translate("Trait", "Prepared"),
-        Trait.ECHO: translate("Trait", "Echo"),
-    }[trait]
-
-
-def trait_explanation(trait: Trait) -> str:
-    return {
-        Trait.NO_DISADVANTAGE: translate(
-            "Trait", "Where this mage’s creature would be at a disadvantage, the fight is even."
+        CommandRefusal.DUEL_OVER: translate("Duel", "The duel is over."),
+        CommandRefusal.NOT_YOUR_TURN: translate("Duel", "It is not your turn."),
+        CommandRefusal.NO_SUCH_CARD: translate("Duel", "There is no card there."),
+        CommandRefusal.DECK_EMPTY: translate("Duel", "Your draw pile is empty."),
+        CommandRefusal.NOT_ENOUGH_MANA: translate("Duel", "You don’t have enough mana."),
+        CommandRefusal.ALREADY_FACE_UP: translate("Duel", "This creature is already face up."),
+        CommandRefusal.NEW_CREATURE: translate("Duel", "This creature was only played this turn."),
+        CommandRefusal.NO_ATTACK_VALUE: translate("Duel", "A creature with 0 attack cannot attack."),
+        CommandRefusal.NO_ATTACKS_LEFT: translate("Duel", "This creature has already attacked."),
+        CommandRefusal.HERO_GUARDED: translate(
+            "Duel", "Defeat all enemy creatures before you attack the hero."
         ),
-        Trait.BULWARK: translate("Trait", "This mage’s cards have +1 life."),
-        Trait.WELLSPRING: translate("Trait", "1 more mana at the start of each turn."),
-        Trait.PREPARED: translate("Trait", "2 more mana in the first turn."),
-        Trait.ECHO: translate("Trait", "The first card played each turn gives 1 mana back."),
-    }[trait]
+        CommandRefusal.TAUNT_FIRST: translate("Duel", "Creatures with Taunt must be attacked first."),
+        CommandRefusal.SAME_CARD: translate("Duel", "A fusion needs a second card."),
+    }[refusal]
 
 
 def hero_name(cast: Cast, seat: int, own_seat: int) -> str:
@@ -147,9 +126,9 @@ def hint_text(command: Command, view: View) -> str:
     match command:
         case Draw():
             return translate("Hint", "Draw a card.")
-        case Play(index, face_down=True):
+        case PlayCard(index, face_down=True):
             return translate("Hint", "Play {card} face down.").format(card=card_name(hand[index]))
-        case Play(index):
+        case PlayCard(index):
             return translate("Hint", "Play {card}.").format(card=card_name(hand[index]))
         case Discard(index):
             return translate("Hint", "Discard {card} for mana.").format(card=card_name(hand[index]))

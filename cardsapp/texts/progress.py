@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QLocale
 
 from cardsapp.system.language import translate
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.duel.perks import THRIFTY_FROM
 from engine.progress.campaign import STAGES, WORKSHOP_CHAPTER, Chapter, Stage
 from engine.progress.deck_text import Fault, LineProblem
@@ -117,11 +117,11 @@ def branch_name(branch: Branch) -> str:
     }[branch]
 
 
-def level_name(level: Level) -> str:
+def level_name(level: AiLevel) -> str:
     return {
-        Level.EASY: translate("Progress", "Easy"),
-        Level.NORMAL: translate("Progress", "Normal"),
-        Level.HARD: translate("Progress", "Hard"),
+        AiLevel.EASY: translate("Progress", "Easy"),
+        AiLevel.NORMAL: translate("Progress", "Normal"),
+        AiLevel.HARD: translate("Progress", "Hard"),
     }[level]
 
 

@@ -1,18 +1,18 @@
-"""A beam search over the steps of one turn."""
+"""A beam search over the moves of one turn."""
 
 from operator import attrgetter
 from typing import NamedTuple
 
 from engine.ai.evaluation import POINTS, Judge
 from engine.ai.fingerprint import SeenPositions
-from engine.ai.greedy import take_best_steps
-from engine.ai.steps import ranked_steps, take
+from engine.ai.greedy import take_best_moves
+from engine.ai.moves import ranked_moves, take
 from engine.duel.commands import Command
 from engine.duel.state import Duel
 
 _WIDTH = 8
 _BREADTH = 7
-# A step may lose this much, if a later one makes up for it.
+# A move may lose this much, if a later one makes up for it.
 _SACRIFICE = 4 * POINTS
 
 
@@ -29,7 +29,7 @@ def search_turn(duel: Duel, judge: Judge, nodes: int) -> list[Line]:
 
     def finished_greedily(line: Line) -> Line:
         after = line.duel.copy()
-        commands = (*line.commands, *take_best_steps(after, judge))
+        commands = (*line.commands, *take_best_moves(after, judge))
         return Line(judge.score(after), after, commands)
 
     def promise(line: Line) -> int:
@@ -40,10 +40,10 @@ def search_turn(duel: Duel, judge: Judge, nodes: int) -> list[Line]:
     while beam and nodes > 0:
         children = []
         for line in beam:
-            for step in ranked_steps(line.duel, judge, -_SACRIFICE)[:_BREADTH]:
+            for move in ranked_moves(line.duel, judge, -_SACRIFICE)[:_BREADTH]:
                 nodes -= 1
                 after = line.duel.copy()
-                commands = take(after, step, judge)
+                commands = take(after, move, judge)
                 if seen.is_new(after):
                     children.append(Line(judge.score(after), after, (*line.commands, *commands)))
                     if after.winner is not None:

@@ -1,11 +1,11 @@
-"""A beginner: sees only steps that do some good, but misjudges which does the most."""
+"""A beginner: sees only moves that do some good, but misjudges which does the most."""
 
 from random import Random
 
 from engine.ai.evaluation import Judge
-from engine.ai.steps import Step, ranked_steps, take
+from engine.ai.moves import Move, ranked_moves, take
 from engine.cards.fusion import fuse
-from engine.duel.commands import Command, Fuse, Play, Zone
+from engine.duel.commands import Command, Fuse, PlayCard, Zone
 from engine.duel.legality import can_afford
 from engine.duel.rules import card_at
 from engine.duel.state import Duel
@@ -14,14 +14,14 @@ _THINKS_OF_DISCARDING = 0.25
 _THINKS_OF_FUSING = 0.4
 
 
-def take_beginners_steps(duel: Duel, judge: Judge, random: Random) -> list[Command]:
-    """Plays on while it notices a step that gains something, and returns the commands."""
+def take_beginners_moves(duel: Duel, judge: Judge, random: Random) -> list[Command]:
+    """Plays on while it notices a move that gains something, and returns the commands."""
     player = duel.mover
     discards, fuses = random.random() < _THINKS_OF_DISCARDING, random.random() < _THINKS_OF_FUSING
 
-    def notices(step: Step) -> bool:
-        match step.command:
-            case Play(index):
+    def notices(move: Move) -> bool:
+        match move.command:
+            case PlayCard(index):
                 return discards or can_afford(player, player.hand[index])
             case Fuse(first, second):
                 result = fuse(card_at(player, first), card_at(player, second))
@@ -29,6 +29,6 @@ def take_beginners_steps(duel: Duel, judge: Judge, random: Random) -> list[Comma
         return True
 
     commands: list[Command] = []
-    while duel.winner is None and (steps := list(filter(notices, ranked_steps(duel, judge)))):
-        commands += take(duel, max(steps, key=lambda step: step.gain * random.random()), judge)
+    while duel.winner is None and (moves := list(filter(notices, ranked_moves(duel, judge)))):
+        commands += take(duel, max(moves, key=lambda move: move.gain * random.random()), judge)
     return commands

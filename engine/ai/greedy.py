@@ -1,7 +1,7 @@
-"""A greedy turn: the most promising step, again and again, with no look ahead."""
+"""A greedy turn: the most promising move, again and again, with no look ahead."""
 
 from engine.ai.evaluation import Judge, life_after_fatigue
-from engine.ai.steps import ranked_steps, take
+from engine.ai.moves import ranked_moves, take
 from engine.ai.weights import Weights
 from engine.duel.commands import Attack, Command, Draw, End, Reveal
 from engine.duel.legality import draw_refusal, reveal_refusal
@@ -32,25 +32,25 @@ def reveal_all(duel: Duel) -> list[Command]:
     return commands
 
 
-def take_best_steps(duel: Duel, judge: Judge) -> list[Command]:
-    """Plays on while a step gains something, and returns the commands."""
+def take_best_moves(duel: Duel, judge: Judge) -> list[Command]:
+    """Plays on while a move gains something, and returns the commands."""
     commands: list[Command] = []
-    while duel.winner is None and (steps := ranked_steps(duel, judge)):
-        commands += take(duel, steps[0], judge)
+    while duel.winner is None and (moves := ranked_moves(duel, judge)):
+        commands += take(duel, moves[0], judge)
     return commands
 
 
 def plan_greedily(duel: Duel, judge: Judge) -> list[Command]:
     """The turn without its end, as far as it can be planned. Mana left for a draw is spent on that first."""
     commands: list[Command] = []
-    while steps := ranked_steps(duel, judge):
-        best = steps[0].command
+    while moves := ranked_moves(duel, judge):
+        best = moves[0].command
         blind = (
             isinstance(best, Attack)
             and best.target is not None
             and duel.defender.board[best.target].face_down
         )
-        commands += take(duel, steps[0], judge)
+        commands += take(duel, moves[0], judge)
         if blind or duel.winner is not None:
             return commands
     return [DRAW] if may_draw(duel.mover, judge.weights) else commands
@@ -62,7 +62,7 @@ def play_out_turn(duel: Duel, judge: Judge) -> None:
     reveal_all(duel)
     while should_draw(player, judge.weights):
         apply(duel, DRAW)
-    take_best_steps(duel, judge)
+    take_best_moves(duel, judge)
     while duel.winner is None and may_draw(player, judge.weights):
         apply(duel, DRAW)
-        take_best_steps(duel, judge)
+        take_best_moves(duel, judge)

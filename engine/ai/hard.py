@@ -6,10 +6,10 @@ from attrs import frozen
 
 from engine.ai.beam import Line, search_turn
 from engine.ai.evaluation import Judge
-from engine.ai.greedy import DRAW, may_draw, plan_greedily, take_best_steps
+from engine.ai.greedy import DRAW, may_draw, plan_greedily, take_best_moves
 from engine.ai.guessing import Guesser
 from engine.ai.lookahead import Lookahead
-from engine.duel.commands import Command, Play
+from engine.duel.commands import Command, PlayCard
 from engine.duel.rules import IllegalCommandError, apply
 from engine.duel.state import Duel
 
@@ -60,7 +60,7 @@ def _draw_pays(duel: Duel, guesses: list[Duel], judge: Judge) -> bool:
         if guess is not None:
             after.mover.deck = guess.mover.deck.copy()
             apply(after, DRAW)
-        take_best_steps(after, judge)
+        take_best_moves(after, judge)
         return judge.score(after)
 
     return sum(map(score_after, guesses)) > len(guesses) * score_after(None)
@@ -69,8 +69,8 @@ def _draw_pays(duel: Duel, guesses: list[Duel], judge: Judge) -> bool:
 def _concealed(start: Duel, line: Line, judge: Judge) -> Line:
     """Plays face down where the turn goes as well without the keywords of the creature."""
     for place, command in reversed(list(enumerate(line.commands))):
-        if isinstance(command, Play):
-            commands = (*line.commands[:place], Play(command.index, True), *line.commands[place + 1 :])
+        if isinstance(command, PlayCard):
+            commands = (*line.commands[:place], PlayCard(command.index, True), *line.commands[place + 1 :])
             duel = start.copy()
             try:
                 for each in commands:

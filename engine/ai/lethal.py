@@ -10,7 +10,7 @@ from engine.cards.card import Card
 from engine.cards.fusion import fuse
 from engine.cards.keywords import Keyword
 from engine.duel.combat import Edge, damage_dealt, edge
-from engine.duel.commands import Attack, Command, Discard, Fuse, Play
+from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard
 from engine.duel.legality import attackers, attacks_allowed, can_afford, legal_commands
 from engine.duel.rules import DISCARD_MANA, apply
 from engine.duel.state import Creature, Duel, Player, pairs_among
@@ -73,7 +73,7 @@ def _worth_trying(duel: Duel) -> list[Command]:
     return [
         command
         for command in legal_commands(duel)
-        if isinstance(command, kinds) or (isinstance(command, Play) and not command.face_down)
+        if isinstance(command, kinds) or (isinstance(command, PlayCard) and not command.face_down)
     ]
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Level(StrEnum):
+class AiLevel(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"

@@ -36,7 +36,7 @@ class Weights:
     hero_safety: float = 1.0  # × the square root of the life
     fatigue_horizon: float = 2.805  # turns
 
-    # These rank the steps of a turn, and are no part of a position's score.
+    # These rank the moves of a turn, and are no part of a position's score.
     initiative: float = 0.093  # for striking first, × the target's attack
     least_wound: float = 0.3  # the share of the target's life that an attacker must take, if it dies of it
     fusing: float = -0.756

@@ -1,12 +1,14 @@
 """How a fight between two creatures comes out."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
 from engine.cards.card import Card
-from engine.cards.elements import has_advantage
-from engine.duel.perks import Perks, Trait
+from engine.cards.elements import Element, Elements, has_advantage
+from engine.duel.perks import NO_PERKS, Perks
 from engine.duel.state import Creature, Player
+from engine.duel.traits import Trait
 
 
 class Edge(IntEnum):
@@ -31,6 +33,14 @@ def edge(card: Card, perks: Perks, other: Card, other_perks: Perks) -> Edge:
     if has_advantage(other.elements, card.elements) and Trait.NO_DISADVANTAGE not in perks.traits:
         return Edge.DISADVANTAGE
     return Edge.EVEN
+
+
+def weaknesses(element: Element, traits: Iterable[Trait] = ()) -> Elements:
+    """The elements that have the advantage over a mage with this element and these traits."""
+    card, perks = Card((element,), 0, 1), Perks.of(traits=traits)
+    return tuple(
+        other for other in Element if edge(Card((other,), 0, 1), NO_PERKS, card, perks) is Edge.ADVANTAGE
+    )
 
 
 def damage_dealt(attack: int, standing: int) -> int:

@@ -27,7 +27,7 @@ class Draw:
 
 
 @frozen
-class Play:
+class PlayCard:
     index: int
     face_down: bool = False
 
@@ -64,7 +64,7 @@ class Concede:
     pass
 
 
-Command = Draw | Play | Discard | Reveal | Attack | Fuse | End | Concede
+Command = Draw | PlayCard | Discard | Reveal | Attack | Fuse | End | Concede
 
 
 class MalformedCommandError(ValueError):
@@ -75,7 +75,7 @@ def format_command(command: Command) -> str:
     match command:
         case Draw() | End() | Concede():
             return type(command).__name__.lower()
-        case Play(index, face_down):
+        case PlayCard(index, face_down):
             return f"play h{index + 1}" + " down" * face_down
         case Discard(index):
             return f"discard h{index + 1}"
@@ -100,9 +100,9 @@ def parse_command(text: str) -> Command:
         case ["draw"]:
             return Draw()
         case ["play", ("h", int(index))]:
-            return Play(index)
+            return PlayCard(index)
         case ["play", ("h", int(index)), "down"]:
-            return Play(index, face_down=True)
+            return PlayCard(index, face_down=True)
         case ["discard", ("h", int(index))]:
             return Discard(index)
         case ["reveal", ("b", int(index))]:

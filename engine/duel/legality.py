@@ -8,14 +8,26 @@ from itertools import combinations
 from engine.cards.card import Card
 from engine.cards.elements import Elements
 from engine.cards.keywords import Keyword
-from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, Fuse, Play, Reveal, Slot, Zone
+from engine.duel.commands import (
+    Attack,
+    Command,
+    Concede,
+    Discard,
+    Draw,
+    End,
+    Fuse,
+    PlayCard,
+    Reveal,
+    Slot,
+    Zone,
+)
 from engine.duel.state import Creature, Duel, Player
 
 # Looking a member up on its enum is slow, and these are needed for every creature.
 _TAUNT, _SWIFT, _DOUBLE_STRIKE = Keyword.TAUNT, Keyword.SWIFT, Keyword.DOUBLE_STRIKE
 
 
-class Refusal(Enum):
+class CommandRefusal(Enum):
     """The value describes it for the command line; the window translates the member."""
 
     DUEL_OVER = "the duel has ended"
@@ -32,37 +44,39 @@ class Refusal(Enum):
     SAME_CARD = "a card cannot fuse with itself"
 
 
-def draw_refusal(player: Player) -> Refusal | None:
+def draw_refusal(player: Player) -> CommandRefusal | None:
     if not player.deck:
-        return Refusal.DECK_EMPTY
-    return Refusal.NOT_ENOUGH_MANA if player.draw_cost > player.mana else None
+        return CommandRefusal.DECK_EMPTY
+    return CommandRefusal.NOT_ENOUGH_MANA if player.draw_cost > player.mana else None
 
 
 def can_afford(player: Player, card: Card) -> bool:
     return player.perks.cost(card) <= player.mana
 
 
-def reveal_refusal(creature: Creature) -> Refusal | None:
+def reveal_refusal(creature: Creature) -> CommandRefusal | None:
     if not creature.face_down:
-        return Refusal.ALREADY_FACE_UP
-    return Refusal.NEW_CREATURE if creature.new else None
+        return CommandRefusal.ALREADY_FACE_UP
+    return CommandRefusal.NEW_CREATURE if creature.new else None
 
 
 def attacks_allowed(creature: Creature, pairs: Elements) -> int:
     return 2 if creature.has(_DOUBLE_STRIKE, pairs) else 1
 
 
-def attacker_refusal(player: Player, creature: Creature, pairs: Elements | None = None) -> Refusal | None:
+def attacker_refusal(
+    player: Player, creature: Creature, pairs: Elements | None = None
+) -> CommandRefusal | None:
     """Whoever asks about a whole board passes the player's `pairs`, to have them worked out once."""
     if player.perks.attack(creature.card) < 1:
-        return Refusal.NO_ATTACK_VALUE
+        return CommandRefusal.NO_ATTACK_VALUE
     if not (creature.new or creature.attacks):
         return None
     if pairs is None:
         pairs = player.pairs()
     if creature.new and not creature.has(_SWIFT, pairs):
-        return Refusal.NEW_CREATURE
-    return Refusal.NO_ATTACKS_LEFT if creature.attacks >= attacks_allowed(creature, pairs) else None
+        return CommandRefusal.NEW_CREATURE
+    return CommandRefusal.NO_ATTACKS_LEFT if creature.attacks >= attacks_allowed(creature, pairs) else None
 
 
 def attackers(player: Player) -> list[int]:
@@ -84,39 +98,39 @@ def _holds(player: Player, slot: Slot) -> bool:
     return 0 <= slot.position < len(player.hand if slot.zone is Zone.HAND else player.board)
 
 
-def _attack_refusal(duel: Duel, attacker: int, target: int | None) -> Refusal | None:
+def _attack_refusal(duel: Duel, attacker: int, target: int | None) -> CommandRefusal | None:
     mover, defender = duel.mover, duel.defender
     if not 0 <= attacker < len(mover.board) or not (target is None or 0 <= target < len(defender.board)):
-        return Refusal.NO_SUCH_CARD
+        return CommandRefusal.NO_SUCH_CARD
     if reason := attacker_refusal(mover, mover.board[attacker]):
         return reason
     if target in attack_targets(defender):
         return None
-    return Refusal.HERO_GUARDED if target is None else Refusal.TAUNT_FIRST
+    return CommandRefusal.HERO_GUARDED if target is None else CommandRefusal.TAUNT_FIRST
 
 
-def refusal(duel: Duel, command: Command) -> Refusal | None:
+def refusal(duel: Duel, command: Command) -> CommandRefusal | None:
     if duel.winner is not None:
-        return Refusal.DUEL_OVER
+        return CommandRefusal.DUEL_OVER
     mover = duel.players[duel.active]
     match command:
         case Attack():
             return _attack_refusal(duel, command.attacker, command.target)
-        case Play() | Discard():
+        case PlayCard() | Discard():
             if not 0 <= command.index < len(mover.hand):
-                return Refusal.NO_SUCH_CARD
-            if isinstance(command, Play) and not can_afford(mover, mover.hand[command.index]):
-                return Refusal.NOT_ENOUGH_MANA
+                return CommandRefusal.NO_SUCH_CARD
+            if isinstance(command, PlayCard) and not can_afford(mover, mover.hand[command.index]):
+                return CommandRefusal.NOT_ENOUGH_MANA
         case Fuse():
             if not (_holds(mover, command.first) and _holds(mover, command.second)):
-                return Refusal.NO_SUCH_CARD
+                return CommandRefusal.NO_SUCH_CARD
             if command.first == command.second:
-                return Refusal.SAME_CARD
+                return CommandRefusal.SAME_CARD
         case Draw():
             return draw_refusal(mover)
         case Reveal():
             if not 0 <= command.index < len(mover.board):
-                return Refusal.NO_SUCH_CARD
+                return CommandRefusal.NO_SUCH_CARD
             return reveal_refusal(mover.board[command.index])
     return None
 
@@ -128,8 +142,8 @@ _reveal = cache(Reveal)
 
 
 @cache
-def _plays(index: int) -> tuple[Play, Play]:
-    return Play(index), Play(index, face_down=True)
+def _plays(index: int) -> tuple[PlayCard, PlayCard]:
+    return PlayCard(index), PlayCard(index, face_down=True)
 
 
 @lru_cache(maxsize=128)

@@ -6,6 +6,7 @@ from enum import StrEnum
 from attrs import field, frozen
 
 from engine.cards.card import Card
+from engine.duel.traits import Trait
 
 
 class DuelSkill(StrEnum):
@@ -14,14 +15,6 @@ class DuelSkill(StrEnum):
     FREE_DRAW = "free-draw"
     STRONG_START = "strong-start"
     THRIFTY = "thrifty"
-
-
-class Trait(StrEnum):
-    NO_DISADVANTAGE = "no-disadvantage"
-    BULWARK = "bulwark"
-    WELLSPRING = "wellspring"
-    PREPARED = "prepared"
-    ECHO = "echo"
 
 
 # By rank, from 1: a card that costs at least this much costs 1 less.

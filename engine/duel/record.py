@@ -26,7 +26,7 @@ class Record:
 
 
 @frozen
-class Step:
+class ReplayStep:
     player: int
     command: Command
     events: tuple[Event, ...]
@@ -41,18 +41,18 @@ class Refused:
 @frozen
 class Replay:
     duel: Duel
-    steps: tuple[Step, ...]
+    steps: tuple[ReplayStep, ...]
     refused: Refused | None = None
 
 
 def replay(record: Record) -> Replay:
     """Plays the commands up to the first that is illegal or not understood."""
     duel = record.start.copy()
-    steps: list[Step] = []
+    steps: list[ReplayStep] = []
     for index, text in enumerate(record.commands):
         try:
             player, command = duel.active, parse_command(text)
-            steps.append(Step(player, command, tuple(apply(duel, command))))
+            steps.append(ReplayStep(player, command, tuple(apply(duel, command))))
         except (MalformedCommandError, IllegalCommandError) as error:
             return Replay(duel, tuple(steps), Refused(index, str(error)))
     return Replay(duel, tuple(steps))

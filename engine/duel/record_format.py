@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from engine.cards.card import Card
 from engine.cards.notation import NotationError, excerpt, format_card, parse_card
-from engine.duel.perks import THRIFTY_FROM, DuelSkill, Perks, Trait
+from engine.duel.perks import THRIFTY_FROM, DuelSkill, Perks
 from engine.duel.record import Record
 from engine.duel.state import HERO_LIFE, Creature, Duel, Player
+from engine.duel.traits import Trait
 
 FORMAT = "cards-duel"
 VERSION = 1

@@ -8,9 +8,21 @@ from engine.cards.fusion import fuse
 from engine.cards.keywords import Keyword
 from engine.duel import events
 from engine.duel.combat import fight, hero_fight
-from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, Fuse, Play, Reveal, Slot, Zone
+from engine.duel.commands import (
+    Attack,
+    Command,
+    Concede,
+    Discard,
+    Draw,
+    End,
+    Fuse,
+    PlayCard,
+    Reveal,
+    Slot,
+    Zone,
+)
 from engine.duel.events import Event
-from engine.duel.legality import Refusal, refusal
+from engine.duel.legality import CommandRefusal, refusal
 from engine.duel.perks import NO_PERKS, Perks
 from engine.duel.state import Creature, Duel, Player
 
@@ -21,7 +33,7 @@ DISCARD_MANA = 1
 class IllegalCommandError(Exception):
     """The command is not allowed now, and has changed nothing."""
 
-    def __init__(self, reason: Refusal) -> None:
+    def __init__(self, reason: CommandRefusal) -> None:
         super().__init__(reason)
         self.reason = reason
 
@@ -54,7 +66,7 @@ def apply(duel: Duel, command: Command) -> list[Event]:
     match command:
         case Attack():
             return _attack(duel, command.attacker, command.target)
-        case Play():
+        case PlayCard():
             return [_play(duel, command.index, command.face_down)]
         case End():
             return _end_turn(duel)

@@ -91,8 +91,14 @@ class Player:
             tuple([creature.card.elements for creature in self.board if not creature.face_down])
         )
 
-    def has_pair(self, element: Element) -> bool:
-        return element in self.pairs()
+    def pair_keywords(self) -> Keywords:
+        pairs = self.pairs()
+        return tuple(keyword for keyword, element in PAIR_ELEMENT.items() if element in pairs)
+
+    def pair_progress(self, element: Element) -> int:
+        """How many of the creatures that the element's pair needs are there."""
+        face_up = (each.card for each in self.board if not each.face_down)
+        return min(PAIR_SIZE, sum(element in card.elements for card in face_up))
 
     def keywords(self, creature: Creature) -> Keywords:
         """Those in force, printed or granted by a pair."""

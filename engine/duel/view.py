@@ -13,7 +13,7 @@ from engine.duel import events
 from engine.duel.combat import Fight, fight, hero_fight
 from engine.duel.commands import Attack, Command, Fuse
 from engine.duel.events import Event
-from engine.duel.legality import Refusal, attacker_refusal, can_afford, legal_commands, refusal
+from engine.duel.legality import CommandRefusal, attacker_refusal, can_afford, legal_commands, refusal
 from engine.duel.rules import card_at
 from engine.duel.state import Creature, Duel, Player
 
@@ -58,9 +58,9 @@ class View:
     def legal(self) -> list[Command]:
         return legal_commands(self.position) if self.is_own_turn else []
 
-    def refusal(self, command: Command) -> Refusal | None:
+    def refusal(self, command: Command) -> CommandRefusal | None:
         if self.position.winner is None and not self.is_own_turn:
-            return Refusal.NOT_YOUR_TURN
+            return CommandRefusal.NOT_YOUR_TURN
         return refusal(self.position, command)
 
     def hand(self, seat: int) -> list[Shown]:

@@ -7,12 +7,12 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.duel.perks import Trait
+from engine.duel.traits import Trait
 from engine.progress import tuning
 from engine.progress.curve import pick_by_curve
 from engine.progress.encounter import Encounter
@@ -23,7 +23,7 @@ COST_CAPS = (3, 4, 5, 5, 6, 7, 8, 8, 9, 10)
 STAGES_PER_CHAPTER = len(COST_CAPS)
 WORKSHOP_CHAPTER = 5
 
-_LEVELS = {level[0]: level for level in Level}
+_LEVELS = {level[0]: level for level in AiLevel}
 
 
 @frozen
@@ -65,7 +65,7 @@ class Stage:
         return tuning.BOSS_TRAITS[self.chapter.number - 1] if self.is_boss else ()
 
     @property
-    def level(self) -> Level:
+    def level(self) -> AiLevel:
         return _LEVELS[tuning.STAGE_LEVELS[self.chapter.number - 1][self.number - 1]]
 
     @property

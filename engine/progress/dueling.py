@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve, frozen
 
-from engine.duel.commands import End, Play
+from engine.duel.commands import End, PlayCard
 from engine.duel.events import Fused, Won
 from engine.duel.perks import Perks
 from engine.duel.record import Record, Replay, replay
@@ -114,7 +114,7 @@ def tally(played: Replay, turn_seconds: Sequence[float]) -> Tally:
     return Tally(
         won=played.duel.winner == PLAYER,
         turns=turns,
-        cards_played=sum(isinstance(step.command, Play) for step in own),
+        cards_played=sum(isinstance(step.command, PlayCard) for step in own),
         quick_turns=sum(seconds < QUICK_TURN_SECONDS for seconds in turn_seconds[:turns]),
     )
 

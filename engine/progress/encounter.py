@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
-from engine.duel.perks import Trait
+from engine.duel.traits import Trait
 from engine.progress.mages import MAGE_NAMES
 
 
@@ -19,7 +19,7 @@ class Encounter:
     rarity: Rarity
     deck: tuple[Card, ...]
     traits: tuple[Trait, ...]
-    level: Level
+    level: AiLevel
     player_starts: bool
     quick: bool = False
 

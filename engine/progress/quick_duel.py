@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import floor
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
-from engine.duel.perks import Trait
+from engine.duel.traits import Trait
 from engine.progress import tuning
 from engine.progress.campaign import mage_cards, open_chapters, open_elements
 from engine.progress.curve import HIGHEST_CURVE_COST, pick_by_curve
@@ -14,7 +14,7 @@ from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.encounter import Encounter
 from engine.progress.profile import Profile
 
-TIER_OFFSETS = {Level.EASY: -1, Level.NORMAL: 0, Level.HARD: 1}
+TIER_OFFSETS = {AiLevel.EASY: -1, AiLevel.NORMAL: 0, AiLevel.HARD: 1}
 
 
 def player_rarity(profile: Profile, offset: int = 0) -> Rarity:
@@ -23,23 +23,23 @@ def player_rarity(profile: Profile, offset: int = 0) -> Rarity:
     return Rarity(min(max(tier + offset, Rarity.COMMON), Rarity.ULTIMATE))
 
 
-def quick_encounter(profile: Profile, difficulty: Level) -> Encounter:
+def quick_encounter(profile: Profile, difficulty: AiLevel) -> Encounter:
     """Element, trait and coin toss stay the same until a quick duel has been started."""
     element = profile.random("quick element", profile.quick_duels_started).choice(open_elements(profile))
     random = profile.random(f"quick {difficulty}", profile.quick_duels_started)
     chapters = (chapter for chapter in open_chapters(profile) if chapter.element is element)
     mages = [stage.index for chapter in chapters for stage in chapter.stages if not stage.is_boss]
-    third = list(Level).index(difficulty)
-    mage = random.choice(mages[third :: len(Level)])  # so that each difficulty shows another face
+    third = list(AiLevel).index(difficulty)
+    mage = random.choice(mages[third :: len(AiLevel)])  # so that each difficulty shows another face
 
     usable = [
         trait for trait in Trait if trait is not Trait.NO_DISADVANTAGE or element is not Element.NEUTRAL
     ]
-    traits = (random.choice(usable),) if difficulty is Level.HARD else ()
+    traits = (random.choice(usable),) if difficulty is AiLevel.HARD else ()
     player_starts = {
-        Level.EASY: True,
-        Level.NORMAL: random.random() < 0.5,
-        Level.HARD: tuning.PLAYER_STARTS_HARD_QUICK_DUEL,
+        AiLevel.EASY: True,
+        AiLevel.NORMAL: random.random() < 0.5,
+        AiLevel.HARD: tuning.PLAYER_STARTS_HARD_QUICK_DUEL,
     }[difficulty]
 
     rarity = player_rarity(profile, TIER_OFFSETS[difficulty])

@@ -6,7 +6,7 @@ from math import floor
 
 from attrs import evolve, frozen
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.progress.campaign import STAGES, Stage, is_beaten
 from engine.progress.encounter import Encounter
 from engine.progress.profile import Profile
@@ -15,7 +15,7 @@ from engine.progress.skill_tree import Skill, effect
 COINS_EACH = 5
 QUICK_TURN_SECONDS = 15
 WIN_FACTOR = Fraction(2)
-DIFFICULTY_FACTORS = {Level.EASY: Fraction(1), Level.NORMAL: Fraction(3, 2), Level.HARD: Fraction(2)}
+DIFFICULTY_FACTORS = {AiLevel.EASY: Fraction(1), AiLevel.NORMAL: Fraction(3, 2), AiLevel.HARD: Fraction(2)}
 
 
 @frozen

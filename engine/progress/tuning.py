@@ -1,7 +1,7 @@
 """Every figure that balance measurements may change. The fixed rules are in the other modules."""
 
-from engine.ai.level import Level
-from engine.duel.perks import Trait
+from engine.ai.level import AiLevel
+from engine.duel.traits import Trait
 
 # Cards of cost 1, 2 … 10 in a deck of 30.
 MANA_CURVE = (4, 5, 5, 4, 4, 3, 2, 1, 1, 1)
@@ -25,7 +25,7 @@ STRONG_START_RANKS = 1
 PLAYER_STARTS_HARD_QUICK_DUEL = False
 
 # How well a mage's cards are picked at each cost: 0 is at random, 1 takes the strongest.
-QUICK_DUEL_QUALITY = {Level.EASY: 0.3, Level.NORMAL: 1.0, Level.HARD: 1.0}
+QUICK_DUEL_QUALITY = {AiLevel.EASY: 0.3, AiLevel.NORMAL: 1.0, AiLevel.HARD: 1.0}
 
 # In the tables below a row is a chapter and a column is a stage.
 STAGE_QUALITY = (

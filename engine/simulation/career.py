@@ -5,7 +5,7 @@ from statistics import fmean
 
 from attrs import evolve, frozen
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.duel.commands import format_command
 from engine.progress.campaign import STAGES, next_stage, stage_encounter
@@ -19,7 +19,7 @@ from engine.simulation.stand_in import Habit, prepare
 
 MOST_DUELS = 1000
 
-_STAND_IN = Level.NORMAL
+_STAND_IN = AiLevel.NORMAL
 # Every other turn is quick enough for its coins.
 _TURN_SECONDS = (0.0, float(QUICK_TURN_SECONDS)) * 100
 
@@ -30,7 +30,7 @@ class Career:
 
     tries: tuple[int, ...]
     finished: bool
-    quick_wins: dict[Level, tuple[bool, ...]]
+    quick_wins: dict[AiLevel, tuple[bool, ...]]
 
     def won_at_once(self, stage: int) -> bool:
         return self.tries[stage] == 1 and (self.finished or stage < len(self.tries) - 1)
@@ -54,12 +54,12 @@ def play_career(seed: int, habit: Habit) -> Career:
     """Tries each stage until it is won. The quick duels are only trials, and earn nothing."""
     profile = new_profile("Stand-in", seed)
     tries = [0] * len(STAGES)
-    quick_wins: dict[Level, tuple[bool, ...]] = dict.fromkeys(Level, ())
+    quick_wins: dict[AiLevel, tuple[bool, ...]] = dict.fromkeys(AiLevel, ())
     while (stage := next_stage(profile)) and sum(tries) < MOST_DUELS:
         profile = prepare(profile, stage, habit, has_lost=tries[stage.index] > 0)
         if stage.number == len(stage.chapter.stages) // 2 and not tries[stage.index]:
             trial = evolve(profile, quick_duels_started=stage.index)
-            for level in Level:
+            for level in AiLevel:
                 quick_wins[level] += (play_encounter(trial, quick_encounter(trial, level))[1],)
         tries[stage.index] += 1
         profile, _ = play_encounter(profile, stage_encounter(stage))
@@ -75,5 +75,5 @@ def first_try_rates(careers: Sequence[Career]) -> list[float]:
     ]
 
 
-def quick_duel_rates(careers: Sequence[Career]) -> dict[Level, float]:
-    return {level: fmean(won for career in careers for won in career.quick_wins[level]) for level in Level}
+def quick_duel_rates(careers: Sequence[Career]) -> dict[AiLevel, float]:
+    return {level: fmean(won for career in careers for won in career.quick_wins[level]) for level in AiLevel}

@@ -4,7 +4,7 @@ from random import Random
 
 from attrs import frozen
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
@@ -15,7 +15,7 @@ from engine.duel.state import Duel
 from engine.progress.curve import HIGHEST_CURVE_COST, pick_by_curve
 
 RANDOM = "random"
-CONTESTANTS = (RANDOM, *(level.value for level in Level))
+CONTESTANTS = (RANDOM, *(level.value for level in AiLevel))
 
 _DECK_QUALITY = 0.5
 
@@ -46,7 +46,7 @@ def play_duel(duel: Duel, contestants: tuple[str, str], seed: int) -> Result:
         if contestant == RANDOM:
             commands += play_random_turn(duel, random)
         else:
-            commands += len(play_turn(duel, Level(contestant), seed))
+            commands += len(play_turn(duel, AiLevel(contestant), seed))
     return Result(duel.winner, first, commands)
 
 

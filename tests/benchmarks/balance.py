@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from cardsapp.cli.simulate import describe_careers, simulate_careers
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.progress.campaign import CHAPTERS, STAGES
 from engine.progress.gaining import new_profile
 from engine.progress.quick_duel import quick_encounter
@@ -62,7 +62,7 @@ def plot(rates_by_habit, careers):
 
 def beginners_quick_duels():
     """With the starter deck and no skills."""
-    for level in Level:
+    for level in AiLevel:
         profiles = (new_profile("Stand-in", seed) for seed in range(QUICK_DUELS))
         wins = sum(play_encounter(each, quick_encounter(each, level))[1] for each in profiles)
         print(f"a new profile's quick duels, {level}: won {wins} of {QUICK_DUELS}", flush=True)

@@ -24,7 +24,7 @@ from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.shell.navigator import Route
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.progress.dueling import start_duel
 from engine.progress.quick_duel import quick_encounter
@@ -96,7 +96,7 @@ class Heartbeat(QTimer):
 def block(game):
     """A saved duel against `hard` by mouse, from the first picture of the board to the last move."""
     game.profile.update(veteran())
-    board, mouse = open_quick_duel(game, Level.HARD), MouseDriver(game)
+    board, mouse = open_quick_duel(game, AiLevel.HARD), MouseDriver(game)
     session = board.session
     settle()
     heart = Heartbeat()
@@ -104,7 +104,7 @@ def block(game):
         wait_until(lambda: session.is_over or board.is_waiting, 300)
         if session.is_over:
             break
-        command = decide(session.view, Level.EASY, 1)[0]
+        command = decide(session.view, AiLevel.EASY, 1)[0]
         heart.resume()
         mouse.play(command)
     wait(2000)
@@ -144,10 +144,10 @@ def memory(game):
     """Saved quick duels with all their animations, run ahead of time. Needs Linux."""
     game.profile.update(veteran())
     for duel in range(1, DUELS + 1):
-        board = open_quick_duel(game, Level.EASY)
+        board = open_quick_duel(game, AiLevel.EASY)
         while not game.navigator.shows(Route.RESULT):
             if board.is_waiting:
-                board.controller.give(decide(board.session.view, Level.EASY, duel)[0])
+                board.controller.give(decide(board.session.view, AiLevel.EASY, duel)[0])
             board.animator.advance(1)
             wait(1)
         game.navigator.back_to(Route.MAIN_MENU)

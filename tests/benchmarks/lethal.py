@@ -8,17 +8,17 @@ from collections import Counter
 from itertools import count
 from time import process_time
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
-from engine.duel.commands import Attack, Discard, Fuse, Play, Reveal
+from engine.duel.commands import Attack, Discard, Fuse, PlayCard, Reveal
 from tests.support.lethal import most_damage, small_position
 
 # Each kind of win needs something that the kinds before it do without.
 KINDS = {
     "attacks alone": (Attack, Reveal),
-    "a play, for a pair or a swift creature": (Attack, Reveal, Play),
-    "a discard": (Attack, Reveal, Play, Discard),
-    "a fusion": (Attack, Reveal, Play, Discard, Fuse),
+    "a play, for a pair or a swift creature": (Attack, Reveal, PlayCard),
+    "a discard": (Attack, Reveal, PlayCard, Discard),
+    "a fusion": (Attack, Reveal, PlayCard, Discard, Fuse),
 }
 
 
@@ -36,7 +36,7 @@ def main():
         duel.defender.life = damage
         duel.mover.deck = []  # so that no lucky draw can stand in for the search
         start = process_time()
-        play_turn(duel, Level.HARD, seed)
+        play_turn(duel, AiLevel.HARD, seed)
         slowest = max(slowest, process_time() - start)
         tried[kind] += 1
         won[kind] += duel.winner == 0

@@ -4,9 +4,9 @@ from argparse import ArgumentParser
 from functools import partial
 
 from cardsapp.cli.simulate import simulate_duels
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
-from engine.duel.commands import Concede, Discard, Draw, End, Play
+from engine.duel.commands import Concede, Discard, Draw, End, PlayCard
 from engine.duel.legality import legal_commands
 from engine.duel.rules import apply
 from engine.duel.state import Duel
@@ -41,7 +41,7 @@ def outsiders_turn(duel):
             if 0 < (short := cost(card) - duel.mover.mana) <= min(2, len(hand) - 1):
                 others = sorted(set(range(len(hand))) - {index}, key=lambda i: (hand[i].attack, i))[:short]
                 discards = [Discard(i) for i in sorted(others, reverse=True)]
-                yield [*discards, Play(index - sum(i < index for i in others))]
+                yield [*discards, PlayCard(index - sum(i < index for i in others))]
 
     while duel.active == seat and duel.winner is None:
         legal = legal_commands(duel)
@@ -78,12 +78,14 @@ def main():
 
     for pair in (("easy", "random"), ("normal", "easy"), ("hard", "normal")):
         report(" against ".join(pair), simulate_duels(pair, games, 0, jobs=1)["wins"][0], games)
-    for level in (Level.NORMAL, Level.HARD):
+    for level in (AiLevel.NORMAL, AiLevel.HARD):
         for decks, deal in (("common", partial(deal_pairing, 0)), ("varied", equal_varied_duel)):
             wins = wins_against(level, outsiders_turn, map(deal, range(games // 4)))
             report(f"{level} against the outsider, {decks} decks", wins, games // 4)
     wins = wins_against(
-        Level.HARD, partial(play_turn, level=Level.NORMAL, seed=0), map(equal_varied_duel, range(games // 2))
+        AiLevel.HARD,
+        partial(play_turn, level=AiLevel.NORMAL, seed=0),
+        map(equal_varied_duel, range(games // 2)),
     )
     report("hard against normal, varied decks", wins, games // 2)
 

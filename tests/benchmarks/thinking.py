@@ -5,7 +5,7 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.duel.perks import Perks
 from engine.duel.rules import deal
@@ -29,7 +29,7 @@ TABLES = {
 
 def timed_turn(duel, seed):
     start = process_time()
-    play_turn(duel, Level.HARD, seed)
+    play_turn(duel, AiLevel.HARD, seed)
     return process_time() - start
 
 

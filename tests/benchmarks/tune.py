@@ -9,7 +9,7 @@ from random import Random
 
 from attrs import asdict
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.ai.weights import TUNED, Weights
 from engine.simulation.duels import deal_pairing
@@ -68,10 +68,12 @@ def main():
         directions = {name: random.choice((-1, 1)) for name in NUDGES}
         plus, minus = (Weights(**nudged(weights, directions, scale)) for scale in (1, -1))
         pace = arguments.pace * (1 - 0.8 * number / arguments.rounds)
-        weights = nudged(weights, directions, pace * lead(Level.NORMAL, plus, minus, random.getrandbits(32)))
+        weights = nudged(
+            weights, directions, pace * lead(AiLevel.NORMAL, plus, minus, random.getrandbits(32))
+        )
         if (number + 1) % 500 == 0:
             print(number + 1, {name: round(value, 3) for name, value in weights.items()}, flush=True)
-    leads = [lead(Level.NORMAL, Weights(**weights), TUNED, seed) for seed in range(200)]
+    leads = [lead(AiLevel.NORMAL, Weights(**weights), TUNED, seed) for seed in range(200)]
     print(f"The new weights win {50 + sum(leads) / 4:.1f} % of 400 duels against the old.")
 
 

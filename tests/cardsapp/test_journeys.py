@@ -6,7 +6,7 @@ from cardsapp.input.actions import Device
 from cardsapp.input.bindings import PadButton
 from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
 from cardsapp.shell.navigator import Route
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
@@ -30,7 +30,7 @@ def play_to_the_result(game, driver):
     session = board.session
     wait_until(lambda: board.is_waiting)
     while not session.is_over:
-        driver.play(decide(session.view, Level.NORMAL, 1)[0])
+        driver.play(decide(session.view, AiLevel.NORMAL, 1)[0])
         wait_until(lambda: session.is_over or board.is_waiting)
     wait_until(lambda: game.navigator.shows(Route.RESULT))
     settle()

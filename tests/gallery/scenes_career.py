@@ -3,7 +3,7 @@
 from cardsapp.models.match import Match
 from cardsapp.shell.navigator import Route
 from cardsapp.widgets.briefing.start import begin_duel
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.duel.record import Record
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.dueling import start_duel
@@ -95,7 +95,9 @@ def result_level_up(game):
 
 @scene
 def result_defeat(game):
-    show_result(game, quick_encounter(game.profile.current, Level.HARD), ("play h1", "end", "end", "concede"))
+    show_result(
+        game, quick_encounter(game.profile.current, AiLevel.HARD), ("play h1", "end", "end", "concede")
+    )
 
 
 @scene

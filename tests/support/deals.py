@@ -10,9 +10,10 @@ from engine.cards.card import all_base_cards, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.duel.perks import DuelSkill, Perks, Trait
+from engine.duel.perks import DuelSkill, Perks
 from engine.duel.rules import deal
 from engine.duel.state import Creature, Duel, Player
+from engine.duel.traits import Trait
 from engine.progress.curve import pick_by_curve
 
 

@@ -6,7 +6,7 @@ from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.duel.commands import Attack, Discard, Fuse, Play, Reveal
+from engine.duel.commands import Attack, Discard, Fuse, PlayCard, Reveal
 from engine.duel.legality import legal_commands
 from engine.duel.rules import apply
 from engine.duel.state import Creature, Duel, Player
@@ -34,7 +34,7 @@ def small_position(seed):
     return Duel((player, defender))
 
 
-def most_damage(duel, allowed=(Attack, Discard, Fuse, Play, Reveal)):
+def most_damage(duel, allowed=(Attack, Discard, Fuse, PlayCard, Reveal)):
     """The most that the hero can lose this turn, without drawing."""
     start = duel.copy()
     start.defender.life = lowest = 1000

@@ -3,9 +3,10 @@
 from engine.cards.notation import format_card, parse_card
 from engine.duel.commands import format_command, parse_command
 from engine.duel.legality import legal_commands, refusal
-from engine.duel.perks import DuelSkill, Perks, Trait
+from engine.duel.perks import DuelSkill, Perks
 from engine.duel.rules import apply
 from engine.duel.state import Creature, Duel, Player
+from engine.duel.traits import Trait
 
 
 def cards(text):

@@ -26,16 +26,16 @@ from cardsapp.widgets.briefing.facts import (
     trait_facts,
 )
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.progress.encounter import Encounter
 from engine.progress.quick_duel import player_rarity, quick_encounter
 from engine.progress.rewards import DIFFICULTY_FACTORS
 
-_TONES = {Level.EASY: Tone.GREEN, Level.NORMAL: Tone.GOLD, Level.HARD: Tone.RED}
+_TONES = {AiLevel.EASY: Tone.GREEN, AiLevel.NORMAL: Tone.GOLD, AiLevel.HARD: Tone.RED}
 
 
 class _Offer(Panel):
-    def __init__(self, game: Game, difficulty: Level) -> None:
+    def __init__(self, game: Game, difficulty: AiLevel) -> None:
         self._game = game
         self.encounter = quick_encounter(game.profile.current, difficulty)
         self._facts = column(spacing=4, margins=(0, 0, 4, 0))
@@ -71,9 +71,9 @@ class _Offer(Panel):
         else:
             cards = translate("Briefing", "Cards as strong as yours.")
         play = {
-            Level.EASY: translate("Briefing", "Makes a beginner’s mistakes."),
-            Level.NORMAL: translate("Briefing", "Plays a sound game."),
-            Level.HARD: translate("Briefing", "Plans the whole turn."),
+            AiLevel.EASY: translate("Briefing", "Makes a beginner’s mistakes."),
+            AiLevel.NORMAL: translate("Briefing", "Plays a sound game."),
+            AiLevel.HARD: translate("Briefing", "Plans the whole turn."),
         }[encounter.level]
         return f"{cards}\n{play}"
 
@@ -88,7 +88,7 @@ def _no_trait() -> QLayout:
     )
 
 
-def _coins_fact(difficulty: Level) -> QLayout:
+def _coins_fact(difficulty: AiLevel) -> QLayout:
     return fact(
         translate("Briefing", "Coins"), factor_text(DIFFICULTY_FACTORS[difficulty]), as_icon(draw_coin)
     )
@@ -99,7 +99,7 @@ class QuickDuelScreen(MenuScreen):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game, translate("Menu", "Single player"))
-        self._offers = [_Offer(game, difficulty) for difficulty in Level]
+        self._offers = [_Offer(game, difficulty) for difficulty in AiLevel]
         self._decks = sized(DeckPicker(game), 380, with_text=True)
         self._tier = Label(wrap=True)
         own_side = Panel(row(self._decks, (self._tier, 1), spacing=30), padding=12)

@@ -14,8 +14,8 @@ from cardsapp.texts.progress import chapter_name, mage_name, stage_text
 from cardsapp.ui.labels import IconLabel
 from cardsapp.ui.showpieces import PortraitView
 from cardsapp.widgets.briefing.facts import explained
-from engine.cards.elements import BEATS, Element
-from engine.duel.perks import Trait
+from engine.cards.elements import Element
+from engine.duel.combat import weaknesses
 from engine.progress.boosters import affordable_boosters
 from engine.progress.campaign import STAGES, Stage, Unlock, open_elements
 from engine.progress.dueling import Outcome
@@ -88,7 +88,7 @@ def _unlock(unlock: Unlock, first: Stage) -> QLayout:
 def _advice(outcome: Outcome, profile: Profile) -> str:
     encounter = outcome.duel.encounter
     for element in open_elements(profile):
-        if BEATS.get(element) is encounter.element and Trait.NO_DISADVANTAGE not in encounter.traits:
+        if element in weaknesses(encounter.element, encounter.traits):
             text = translate("Result", "{strong} deals double damage to {weak}, and takes half.")
             return text.format(strong=element_name(element), weak=element_name(encounter.element))
     return translate(

@@ -28,7 +28,7 @@ from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
 from cardsapp.ui.purse import Purse
 from cardsapp.ui.theme import px
 from cardsapp.widgets.briefing.facts import fact
-from engine.duel.commands import Attack, Fuse, Play
+from engine.duel.commands import Attack, Fuse, PlayCard
 from engine.duel.record import replay
 from engine.progress.campaign import STAGES, Stage
 from engine.progress.dueling import Outcome
@@ -81,7 +81,7 @@ class ResultScreen(ScenicScreen):
         player = self._played.duel.players[seat]
         facts = column(
             fact(translate("Result", "Turns"), number(player.turn)),
-            fact(translate("Result", "Cards played"), number(commands.count(Play))),
+            fact(translate("Result", "Cards played"), number(commands.count(PlayCard))),
             fact(translate("Result", "Attacks"), number(commands.count(Attack))),
             fact(translate("Result", "Fusions"), number(commands.count(Fuse))),
             fact(translate("Result", "Life left"), number(max(0, player.life))),

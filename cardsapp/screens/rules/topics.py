@@ -6,15 +6,15 @@ from PySide6.QtGui import QIcon
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword, draw_trait
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name, rarity_name
-from cardsapp.texts.duel import trait_explanation, trait_name
+from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.card import Card
 from engine.cards.elements import BEATS, Element
 from engine.cards.fusion import fuse
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
-from engine.duel.perks import Trait
 from engine.duel.state import HERO_LIFE
+from engine.duel.traits import Trait
 
 
 @frozen

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardsapp.board.spots import Area
 from cardsapp.system.language import translate
-from engine.duel.commands import Attack, Command, Discard, Draw, Fuse, Play
+from engine.duel.commands import Attack, Command, Discard, Draw, Fuse, PlayCard
 
 
 class Lesson(NamedTuple):
@@ -126,13 +126,13 @@ def lessons() -> list[Lesson]:
 def instruction(command: Command, by_mouse: bool) -> str:
     """How to give the command. Names in braces stand for the keys or buttons of those actions."""
     match command:
-        case Play(face_down=True):
+        case PlayCard(face_down=True):
             mouse = translate(
                 "Tutorial",
                 "Click the card with the middle mouse button, or right-click it for the card menu.",
             )
             buttons = translate("Tutorial", "Open the card menu with {options}.")
-        case Play():
+        case PlayCard():
             mouse = translate("Tutorial", "Drag the card onto the board.")
             buttons = translate("Tutorial", "Press {select} twice on the card.")
         case Attack():

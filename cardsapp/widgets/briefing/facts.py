@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from cardsapp.art.icons import as_icon, draw_emblem, draw_trait
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name
-from cardsapp.texts.duel import trait_explanation, trait_name
+from cardsapp.texts.traits import trait_explanation, trait_name
 from cardsapp.ui.labels import IconLabel, Label, Role
 from cardsapp.ui.layout import STRETCH, column, holder, row, sized
 from engine.cards.card import Card
-from engine.cards.elements import BEATS, Element
-from engine.duel.perks import Trait
+from engine.cards.elements import Element
+from engine.duel.combat import weaknesses
 from engine.progress.campaign import mage_cards
 from engine.progress.encounter import Encounter
 
@@ -34,11 +34,11 @@ def element_fact(name: str, element: Element) -> QLayout:
 
 
 def element_facts(encounter: Encounter) -> list[QLayout]:
-    facts = [element_fact(translate("Briefing", "Element"), encounter.element)]
-    if Trait.NO_DISADVANTAGE not in encounter.traits:
-        stronger = (element for element, beaten in BEATS.items() if beaten is encounter.element)
-        facts += (element_fact(translate("Briefing", "Weak against"), element) for element in stronger)
-    return facts
+    stronger = weaknesses(encounter.element, encounter.traits)
+    return [
+        element_fact(translate("Briefing", "Element"), encounter.element),
+        *(element_fact(translate("Briefing", "Weak against"), element) for element in stronger),
+    ]
 
 
 def starter_fact(encounter: Encounter) -> QLayout:

@@ -12,7 +12,7 @@ from cardsapp.art.paint import canvas
 from cardsapp.system.paths import RESOURCES
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
-from engine.duel.perks import Trait
+from engine.duel.traits import Trait
 from engine.progress.skills import Skill
 from tests.support.art import closest_pair, difference, greys, painted_area
 

@@ -16,7 +16,7 @@ from cardsapp.models.duel_session import moves_of
 from cardsapp.models.match import Match
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.storage.settings import Speed
-from engine.duel.commands import Attack, Concede, Discard, End, Play
+from engine.duel.commands import Attack, Concede, Discard, End, PlayCard
 from engine.duel.view import view_of
 from tests.gallery.scenes import finished_picture
 from tests.support.duels import CAST, creature, enemy, given, hand, mid_duel, open_duel, position, skirmish
@@ -71,7 +71,7 @@ def test_the_opponent_moves_only_when_the_last_move_has_been_shown(game):
 def test_the_clock_stops_for_animations_and_the_pause_menu_but_not_the_card_menu(game):
     board = open_duel(game, skirmish())
     assert board.clock.is_running
-    board.controller.give(Play(0))
+    board.controller.give(PlayCard(0))
     assert not board.clock.is_running
     board.animator.skip()
     board.controller.point_at(hand(0))
@@ -84,7 +84,7 @@ def test_the_clock_stops_for_animations_and_the_pause_menu_but_not_the_card_menu
 
 def test_no_timer_runs_on_a_still_board(game):
     board = open_duel(game, skirmish())
-    board.controller.give(Play(0))
+    board.controller.give(PlayCard(0))
     assert any(timer.isActive() for timer in board.findChildren(QTimer))
     wait_until(lambda: not (pixmaps().busy or any(timer.isActive() for timer in board.findChildren(QTimer))))
     assert board.animator.is_still
@@ -133,10 +133,10 @@ def test_each_event_has_its_sound(game, monkeypatch):
 def test_a_restricted_board_takes_only_what_is_allowed(game):
     board, mouse, held_back = open_duel(game, skirmish()), MouseDriver(game), []
     board.controller.held_back.connect(held_back.append)
-    board.restrict(lambda command: command == Play(1))
+    board.restrict(lambda command: command == PlayCard(1))
     mouse.play(Discard(0))
     assert (held_back, toast(game)) == ([Discard(0)], "That is not part of this step.")
-    mouse.play(Play(1))
+    mouse.play(PlayCard(1))
     board.handle_action(Action.UNDO)
     assert given(board) == ["play h2"]
 

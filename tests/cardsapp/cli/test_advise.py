@@ -7,7 +7,7 @@ import pytest
 
 from cardsapp.cli import main
 from cardsapp.storage.records import write_record
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.duel.record import Record, replay
 from tests.support.deals import varied_duel
@@ -24,7 +24,7 @@ def advise(tmp_path, capsys):
     return run
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", AiLevel)
 def test_the_advice_is_a_whole_legal_turn_after_the_records_commands(advise, level):
     record = Record(varied_duel(1), ("end",))
     status, printed = advise(record, "--level", level, "--json")
@@ -53,7 +53,7 @@ def test_the_advice_needs_no_qt_and_does_not_depend_on_the_hash_seed(tmp_path):
     for seed, file in enumerate(files):
         duel = varied_duel(seed)
         for _ in range(6):
-            play_turn(duel, Level.EASY, seed)
+            play_turn(duel, AiLevel.EASY, seed)
         write_record(file, Record(duel))
     script = "import sys, cardsapp.cli; cardsapp.cli.main(); assert 'PySide6' not in sys.modules"
     command = [sys.executable, "-c", script, "advise", "--seed", "-7", "--json", *files]

@@ -8,14 +8,14 @@ import pytest
 from cardsapp.cli.think import pack, unpack
 from cardsapp.models import thinker as thinking
 from cardsapp.models.thinker import Thinker
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.duel.view import view_of
 from tests.support.table import Table
 
 VIEW = view_of(Table("deck; mana 4; hand fire 2/2, air 2/2; board air 3/3", "board earth 1/2 down").duel, 0)
-QUESTION = VIEW, Level.HARD, 3
-OTHER_QUESTION = view_of(Table().duel, 0), Level.EASY, 0
+QUESTION = VIEW, AiLevel.HARD, 3
+OTHER_QUESTION = view_of(Table().duel, 0), AiLevel.EASY, 0
 
 
 @pytest.fixture

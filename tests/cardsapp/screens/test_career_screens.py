@@ -7,8 +7,8 @@ from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
-from cardsapp.texts.duel import trait_name
-from engine.ai.level import Level
+from cardsapp.texts.traits import trait_name
+from engine.ai.level import AiLevel
 from engine.duel.record import Record
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.decks import create_deck
@@ -144,7 +144,7 @@ def test_a_waiting_duel_is_never_dropped_unasked(game, choice, duel_number):
 
 def test_single_player_starts_the_opponent_that_it_shows(game):
     game.profile.update(beginner(stages_won=30))
-    hard = quick_encounter(game.profile.current, Level.HARD)
+    hard = quick_encounter(game.profile.current, AiLevel.HARD)
     click(game, "Single player")
     assert hard.name in texts(game) and trait_name(hard.traits[0]) in texts(game)
     click(game, "Hard")

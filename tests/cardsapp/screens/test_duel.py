@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from cardsapp.board.spots import Area
 from cardsapp.shell.navigator import Route
-from engine.duel.commands import Play
+from engine.duel.commands import PlayCard
 from tests.support.duels import given, open_duel, position, skirmish
 from tests.support.game import click, press, settle, wait_until
 
@@ -16,7 +16,7 @@ def test_the_free_card_is_drawn_unless_that_is_switched_off(game, automatic, com
 
 def test_the_second_seat_can_be_played(game):
     board = open_duel(game, position({}, {"hand": ["fire 1/1"]}, active=1), seat=1)
-    board.controller.give(Play(0))
+    board.controller.give(PlayCard(0))
     assert [shown.attack for shown in board.stage.shown(Area.ROW)] == [1]
 
 
@@ -40,7 +40,7 @@ def test_leaving_a_duel_that_is_not_saved_asks_first(game):
 
 
 def test_the_duel_goes_on_after_a_change_of_language(game):
-    open_duel(game, skirmish()).controller.give(Play(0))
+    open_duel(game, skirmish()).controller.give(PlayCard(0))
     press(game, Qt.Key.Key_P)
     click(game, "Settings")
     game.choose_language("de")

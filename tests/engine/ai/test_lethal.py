@@ -1,6 +1,6 @@
 import pytest
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from tests.support.lethal import most_damage, small_position
 from tests.support.table import Table
@@ -23,7 +23,7 @@ WINS = {
 @pytest.mark.parametrize(("me", "foe"), WINS.values(), ids=WINS)
 def test_hard_finds_a_win_that_needs(me, foe):
     table = Table(f"deck; {me}", foe)
-    play_turn(table.duel, Level.HARD, 0)
+    play_turn(table.duel, AiLevel.HARD, 0)
     assert table.duel.winner == 0
 
 
@@ -35,5 +35,5 @@ def test_hard_deals_the_most_damage_that_an_exhaustive_search_finds():
     assert len(winnable) > 20
     for duel, damage in winnable:
         duel.defender.life, duel.mover.deck = damage, []
-        play_turn(duel, Level.HARD, 0)
+        play_turn(duel, AiLevel.HARD, 0)
         assert duel.winner == 0

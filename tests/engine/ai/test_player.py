@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.ai.player import decide, play_turn
 from engine.duel.commands import Attack, Draw, End, format_command
 from engine.duel.rules import apply
@@ -11,8 +11,8 @@ from tests.support.deals import crowded_duel, varied_duel
 from tests.support.secrets import with_other_secrets
 from tests.support.table import Table, board
 
-every_level = pytest.mark.parametrize("level", Level)
-sound_levels = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+every_level = pytest.mark.parametrize("level", AiLevel)
+sound_levels = pytest.mark.parametrize("level", [AiLevel.NORMAL, AiLevel.HARD])
 
 
 def turn(table, level, seed=0):
@@ -26,7 +26,7 @@ def test_other_hidden_cards_give_the_same_decision_which_stops_at_the_first_of_t
         duel, random = varied_duel(seed), Random(seed)
         while duel.winner is None:
             if duel.active == 1:
-                play_turn(duel, Level.NORMAL, seed)
+                play_turn(duel, AiLevel.NORMAL, seed)
                 duel.players[1].board = [each._replace(face_down=each.new) for each in duel.players[1].board]
                 continue
             met_face_down |= any(each.face_down for each in duel.defender.board)
@@ -80,30 +80,30 @@ def test_it_spends_spare_mana_on_draws_but_not_on_its_last_cards(level):
 
 def test_hard_heals_a_dying_creature_by_fusing_it():
     table = Table("deck; mana 9; hand fire 6/6; board fire 8/9 damage=8 attacks=1", "board neutral 2/9")
-    turn(table, Level.HARD)
+    turn(table, AiLevel.HARD)
     assert board(table.me) == "8/9"
 
 
 def test_hard_fuses_to_get_out_of_a_disadvantage():
     table = Table("deck; mana 6; hand fire 5/5, earth 4/5", "board water 4/6")
-    turn(table, Level.HARD)
+    turn(table, AiLevel.HARD)
     assert ["+".join(each.card.elements) for each in table.me.board] == ["fire+earth"]
 
 
 def test_hard_takes_a_sure_win_before_it_draws():
     table = Table("draws 1; mana 5; hand air 9/9; board fire 9/9", "life 9")
-    assert turn(table, Level.HARD) == ["attack b1 hero"]
+    assert turn(table, AiLevel.HARD) == ["attack b1 hero"]
 
 
 def test_hard_breaks_a_pair():
     table = Table("draws 1; board neutral 3/9", "board neutral 2/3, water 1/3, water 5/9 damage=5")
-    assert turn(table, Level.HARD)[0] == "attack b1 e2"
+    assert turn(table, AiLevel.HARD)[0] == "attack b1 e2"
 
 
 def test_hard_plays_face_down_unless_it_needs_the_keyword():
-    assert "play h1 down" in turn(Table("deck; mana 4; hand fire 4/4", "board neutral 2/2"), Level.HARD)
+    assert "play h1 down" in turn(Table("deck; mana 4; hand fire 4/4", "board neutral 2/2"), AiLevel.HARD)
     table = Table("deck; mana 5; hand fire 4/4 swift", "board neutral 2/2")
-    assert turn(table, Level.HARD) == ["play h1", "attack b1 e1", "end"]
+    assert turn(table, AiLevel.HARD) == ["play h1", "attack b1 e1", "end"]
 
 
 @every_level

@@ -1,28 +1,28 @@
 import pytest
 
-from engine.duel.legality import Refusal
+from engine.duel.legality import CommandRefusal
 from tests.support.table import Table, board, keywords
 
 
 def test_an_attacker_needs_attack_a_turn_on_the_board_and_an_attack_left():
     table = Table("board fire 0/5, air 1/1 new, water 1/1").play("attack b3 hero")
-    assert table.refusal("attack b1 hero") is Refusal.NO_ATTACK_VALUE
-    assert table.refusal("attack b2 hero") is Refusal.NEW_CREATURE
-    assert table.refusal("attack b3 hero") is Refusal.NO_ATTACKS_LEFT
+    assert table.refusal("attack b1 hero") is CommandRefusal.NO_ATTACK_VALUE
+    assert table.refusal("attack b2 hero") is CommandRefusal.NEW_CREATURE
+    assert table.refusal("attack b3 hero") is CommandRefusal.NO_ATTACKS_LEFT
     assert table.play("end, end, attack b2 hero, attack b3 hero").foe.life == 27
 
 
 @pytest.mark.parametrize("guard", ["air 0/1", "air 0/1 down"])
 def test_any_creature_guards_the_hero_and_nothing_carries_over(guard):
     table = Table("board neutral 9/9", f"board {guard}")
-    assert table.refusal("attack b1 hero") is Refusal.HERO_GUARDED
+    assert table.refusal("attack b1 hero") is CommandRefusal.HERO_GUARDED
     assert table.play("attack b1 e1").foe.life == 30
 
 
 def test_heroes_know_no_elements_do_not_strike_back_and_lose_at_0():
     table = Table("board fire 3/1, water 3/1", "life 3").play("attack b1 hero")
     assert (table.foe.life, table.duel.winner, board(table.me)) == (0, 0, "3/1, 3/1")
-    assert table.refusal("attack b2 hero") is Refusal.DUEL_OVER
+    assert table.refusal("attack b2 hero") is CommandRefusal.DUEL_OVER
 
 
 def test_both_creatures_strike_at_the_same_moment():
@@ -78,7 +78,7 @@ def test_a_face_down_creature_has_no_keyword_and_makes_no_pair():
 
 def test_taunt_must_be_attacked_first_and_ends_with_the_pair():
     table = Table("board neutral 1/9, neutral 1/9", "board earth 0/1, earth 0/1, fire 0/1")
-    assert table.refusal("attack b1 e3") is Refusal.TAUNT_FIRST
+    assert table.refusal("attack b1 e3") is CommandRefusal.TAUNT_FIRST
     assert table.play("attack b1 e1").refusal("attack b2 e2") is None
 
 
@@ -89,22 +89,22 @@ def test_printed_taunt_needs_no_pair():
 
 def test_swift_creatures_attack_in_the_duels_first_turn():
     table = Table("turn 1; mana 2; hand air 1/1, air 1/1", "turn 0").play("play h1")
-    assert table.refusal("attack b1 hero") is Refusal.NEW_CREATURE
+    assert table.refusal("attack b1 hero") is CommandRefusal.NEW_CREATURE
     assert table.play("play h1, attack b1 hero, attack b2 hero").foe.life == 28
 
 
 def test_a_new_face_down_creature_is_not_swift():
-    assert Table("board air 1/1 swift down new").refusal("attack b1 hero") is Refusal.NEW_CREATURE
+    assert Table("board air 1/1 swift down new").refusal("attack b1 hero") is CommandRefusal.NEW_CREATURE
 
 
 def test_a_pair_made_later_gives_a_second_strike_but_no_third():
     table = Table("hand fire 0/1; board fire 2/2").play("attack b1 hero, play h1, attack b1 hero")
-    assert table.foe.life == 26 and table.refusal("attack b1 hero") is Refusal.NO_ATTACKS_LEFT
+    assert table.foe.life == 26 and table.refusal("attack b1 hero") is CommandRefusal.NO_ATTACKS_LEFT
 
 
 def test_the_second_strike_goes_with_the_pair():
     table = Table("board fire 1/9, fire 1/1", "board neutral 1/9").play("attack b1 e1, attack b2 e1")
-    assert table.refusal("attack b1 e1") is Refusal.NO_ATTACKS_LEFT
+    assert table.refusal("attack b1 e1") is CommandRefusal.NO_ATTACKS_LEFT
 
 
 def test_regeneration_heals_at_the_end_of_its_owners_turn():

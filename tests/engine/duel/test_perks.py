@@ -1,6 +1,6 @@
 import pytest
 
-from engine.duel.legality import Refusal
+from engine.duel.legality import CommandRefusal
 from tests.support.table import Table, board, hand
 
 
@@ -48,7 +48,7 @@ def test_no_disadvantage_evens_a_bad_fight_for_both_and_keeps_a_good_one(me, foe
 
 
 def test_echo_gives_mana_after_the_first_card_of_each_turn_is_paid_for():
-    assert Table("echo; hand air 1/1").refusal("play h1") is Refusal.NOT_ENOUGH_MANA
+    assert Table("echo; hand air 1/1").refusal("play h1") is CommandRefusal.NOT_ENOUGH_MANA
     table = Table("echo; mana 1; hand air 1/1, air 1/1, air 1/1").play("play h1, play h1")
     assert table.me.mana == 0
     assert table.play("end, end, play h1").me.mana == 4

@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 from engine.duel import events
-from engine.duel.commands import Attack, Concede, Discard, Draw, End, Fuse, Play, Reveal, Slot, Zone
+from engine.duel.commands import Attack, Concede, Discard, Draw, End, Fuse, PlayCard, Reveal, Slot, Zone
 from engine.duel.legality import legal_commands
 from engine.duel.record import Record, replay
 from engine.duel.record_format import record_from_data, record_to_data
@@ -23,7 +23,7 @@ def random_play(duel, seed):
     random = Random(seed)
     while duel.winner is None:
         legal = [each for each in legal_commands(duel) if each != Concede()]
-        kind = random.choice([Draw, Play, Play, Play, Attack, Attack, Reveal, Discard, Fuse, End])
+        kind = random.choice([Draw, PlayCard, PlayCard, PlayCard, Attack, Attack, Reveal, Discard, Fuse, End])
         if fitting := [each for each in legal if isinstance(each, kind)]:
             command = random.choice(fitting)
             yield command
@@ -37,7 +37,7 @@ def every_command(duel):
     )
     slots = [Slot(Zone.HAND, i) for i in hand] + [Slot(Zone.BOARD, i) for i in board]
     yield from (Draw(), End(), Concede(), *map(Discard, hand), *map(Reveal, board))
-    yield from (Play(*parts) for parts in product(hand, (False, True)))
+    yield from (PlayCard(*parts) for parts in product(hand, (False, True)))
     yield from (Attack(*parts) for parts in product(board, (None, *enemies)))
     yield from (Fuse(first, second) for i, first in enumerate(slots) for second in slots[i:])
 
@@ -89,7 +89,7 @@ def test_a_view_and_its_events_stay_the_same_when_the_hidden_cards_change(seed):
         for seat in (0, 1):
             assert repr(view_of(with_other_secrets(duel, seat, random), seat)) == repr(view_of(duel, seat))
         twin = with_other_secrets(duel, watcher, random)
-        if isinstance(command, Play):  # the mana spent is public
+        if isinstance(command, PlayCard):  # the mana spent is public
             card = duel.mover.hand[command.index]
             twin.mover.hand[command.index] = evolve(card, name="Twin") if command.face_down else card
         elif isinstance(command, Discard):

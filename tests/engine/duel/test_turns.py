@@ -3,7 +3,7 @@ from random import Random
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.duel import events
-from engine.duel.legality import Refusal
+from engine.duel.legality import CommandRefusal
 from engine.duel.rules import deal
 from tests.support.table import Table, board, hand
 
@@ -30,12 +30,12 @@ def test_draws_take_the_top_card_to_the_right_of_the_hand_for_0_1_2_mana():
     table = Table("mana 5; hand fire 9/9; deck air 1/1, air 2/2, air 3/3, air 4/4").play("draw, draw, draw")
     assert [event.cost for event in table.events] == [0, 1, 2]
     assert hand(table.me) == "fire 9/9, air 1/1, air 2/2, air 3/3"
-    assert table.refusal("draw") is Refusal.NOT_ENOUGH_MANA
+    assert table.refusal("draw") is CommandRefusal.NOT_ENOUGH_MANA
     assert table.play("end, end").me.draw_cost == 0
 
 
 def test_an_empty_deck_gives_no_card():
-    assert Table("deck").refusal("draw") is Refusal.DECK_EMPTY
+    assert Table("deck").refusal("draw") is CommandRefusal.DECK_EMPTY
 
 
 def test_the_free_card_is_drawn_at_the_end_only_if_none_was_drawn():
@@ -57,7 +57,7 @@ def test_a_played_card_is_paid_for_and_joins_the_right_of_the_board():
     table = Table("mana 5; hand fire 3/2, air 3/2, water 3/2; board earth 1/1").play("play h1, play h1 down")
     assert (table.me.mana, board(table.me)) == (1, "1/1, 3/2, 3/2")
     assert [(each.new, each.face_down) for each in table.me.board[1:]] == [(True, False), (True, True)]
-    assert table.refusal("play h1") is table.refusal("play h1 down") is Refusal.NOT_ENOUGH_MANA
+    assert table.refusal("play h1") is table.refusal("play h1 down") is CommandRefusal.NOT_ENOUGH_MANA
 
 
 def test_a_creature_is_new_until_its_owners_next_turn():
@@ -78,16 +78,16 @@ def test_hand_and_board_have_no_limit():
 
 def test_a_creature_is_revealed_for_free_in_a_later_turn_and_attacks_at_once():
     table = Table("mana 1; hand fire 1/1").play("play h1 down")
-    assert table.refusal("reveal b1") is Refusal.NEW_CREATURE
+    assert table.refusal("reveal b1") is CommandRefusal.NEW_CREATURE
     table.play("end, end, reveal b1, attack b1 hero")
     assert (table.me.mana, table.foe.life) == (4, 29)
-    assert table.refusal("reveal b1") is Refusal.ALREADY_FACE_UP
+    assert table.refusal("reveal b1") is CommandRefusal.ALREADY_FACE_UP
 
 
 def test_conceding_lets_the_other_win_and_nothing_follows():
     table = Table().play("concede")
     assert table.events == [events.Won(1, conceded=True)] and table.duel.winner == 1
-    assert table.legal() == [] and table.refusal("end") is Refusal.DUEL_OVER
+    assert table.legal() == [] and table.refusal("end") is CommandRefusal.DUEL_OVER
 
 
 def test_fusing_two_hand_cards_is_free_and_puts_the_result_on_the_right():
@@ -108,5 +108,5 @@ def test_a_fusion_inherits_printed_keywords_but_not_those_of_a_pair():
 
 def test_a_card_does_not_fuse_with_itself_or_with_nothing():
     table = Table("hand air 1/1")
-    assert table.refusal("fuse h1 h1") is Refusal.SAME_CARD
-    assert table.refusal("fuse h1 b1") is Refusal.NO_SUCH_CARD
+    assert table.refusal("fuse h1 h1") is CommandRefusal.SAME_CARD
+    assert table.refusal("fuse h1 b1") is CommandRefusal.NO_SUCH_CARD

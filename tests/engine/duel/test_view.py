@@ -1,6 +1,6 @@
 from engine.duel import events
 from engine.duel.commands import End, parse_command
-from engine.duel.legality import Refusal
+from engine.duel.legality import CommandRefusal
 from engine.duel.view import censor, shows_secret, view_of
 from tests.support.table import Table, cards
 
@@ -20,7 +20,7 @@ def test_discarded_and_dead_cards_are_public():
 
 def test_a_view_offers_nothing_in_the_others_turn():
     view = view_of(Table().duel, 1)
-    assert view.legal() == [] and view.refusal(End()) is Refusal.NOT_YOUR_TURN
+    assert view.legal() == [] and view.refusal(End()) is CommandRefusal.NOT_YOUR_TURN
 
 
 def test_a_preview_is_the_fight_to_come_unless_the_target_is_face_down():

@@ -5,7 +5,7 @@ import pytest
 
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
-from engine.duel.perks import Trait
+from engine.duel.traits import Trait
 from engine.progress import campaign, tuning
 from engine.progress.campaign import CHAPTERS, STAGES, Unlock, stage_encounter
 from engine.progress.curve import mana_curve, might, pick_by_curve

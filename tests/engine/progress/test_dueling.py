@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.cards.fusion import FusionKind
 from engine.duel.record import Record
 from engine.progress import tuning
@@ -90,7 +90,7 @@ def test_the_opponent_s_cards_and_fusions_do_not_count():
     assert (lines(outcome), outcome.discoveries) == ({Source.TURNS: 5}, ())
 
 
-@pytest.mark.parametrize(("difficulty", "coins"), list(zip(Level, (15, 22, 30), strict=True)))
+@pytest.mark.parametrize(("difficulty", "coins"), list(zip(AiLevel, (15, 22, 30), strict=True)))
 def test_a_quick_duel_has_a_factor_and_no_stage_reward(difficulty, coins):
     encounter = quick_encounter(beginner(), difficulty)
     assert finish(["play h1", "end"], [1], encounter=encounter)[1].coins == coins
@@ -100,7 +100,7 @@ def test_a_quick_duel_has_a_factor_and_no_stage_reward(difficulty, coins):
 
 def test_the_sum_is_rounded_down_once_at_the_end():
     profile = beginner(ranks={Skill.WINDFALL: 2})
-    encounter = quick_encounter(profile, Level.NORMAL)
+    encounter = quick_encounter(profile, AiLevel.NORMAL)
     for turns in range(20):
         coins = sum(line.coins for line in reward_lines(profile, encounter, Tally(False, turns, 0, 0)))
         assert coins == 5 * turns * 3 * (100 + 2 * tuning.WINDFALL_PERCENT) // 200

@@ -1,6 +1,6 @@
 from attrs import evolve
 
-from engine.ai.level import Level
+from engine.ai.level import AiLevel
 from engine.cards.elements import Element
 from engine.progress.boosters import affordable_boosters
 from engine.progress.campaign import STAGES, stage_encounter
@@ -32,7 +32,7 @@ def test_a_played_stage_is_paid_like_a_players():
 
 
 def test_rates_count_only_the_careers_that_reached_a_stage():
-    quick = {Level.EASY: (True, True), Level.NORMAL: (True, False), Level.HARD: (False, False)}
+    quick = {AiLevel.EASY: (True, True), AiLevel.NORMAL: (True, False), AiLevel.HARD: (False, False)}
     careers = [Career((1, 2, 1), True, quick), Career((1, 1), False, quick)]
     assert first_try_rates(careers) == [1, 0, 1]
     assert list(quick_duel_rates(careers).values()) == [1, 0.5, 0]

@@ -1,4 +1,4 @@
-"""The steps that a turn is built from: an attack, "discard, then play" and "fuse, then play"."""
+"""The moves that a turn is built from: an attack, "discard, then play" and "fuse, then play"."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -9,28 +9,28 @@ from engine.ai.evaluation import WON, Judge
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
 from engine.duel.combat import hero_fight
-from engine.duel.commands import Attack, Command, Discard, Fuse, Play, Slot, Zone
+from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard, Slot, Zone
 from engine.duel.legality import attack_targets, attackers, can_afford
 from engine.duel.rules import DISCARD_MANA, apply
 from engine.duel.state import Creature, Duel, Player
 
-# On a crowded table only so many of each are looked at for one step.
+# On a crowded table only so many of each are looked at for one move.
 _MOST_ATTACKERS = 8
 _MOST_TARGETS = 12
 _MOST_PLAYS = 12
 _MOST_PARENTS = 7
 
 
-class Step(NamedTuple):
+class Move(NamedTuple):
     """`gain` estimates what it adds to the score. `rank` also counts the mana or the attack it uses up."""
 
     rank: int
     gain: int
-    command: Attack | Play | Fuse
+    command: Attack | PlayCard | Fuse
 
 
 _attack = lru_cache(maxsize=4096)(Attack)
-_play = lru_cache(maxsize=256)(Play)
+_play = lru_cache(maxsize=256)(PlayCard)
 _discard = lru_cache(maxsize=256)(Discard)
 _HAND, _BOARD = Zone
 
@@ -42,42 +42,42 @@ def _fusion(first: int, second: int, hand_size: int) -> Fuse:
     return Fuse(*slots)
 
 
-def ranked_steps(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Step]:
+def ranked_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
     """Those that gain more than `least_gain`, the most promising first."""
-    steps = attack_steps(duel, judge, least_gain)
-    steps += card_steps(duel.mover, judge, least_gain, steps)
-    steps.sort(key=itemgetter(0), reverse=True)
-    return steps
+    moves = attack_moves(duel, judge, least_gain)
+    moves += card_moves(duel.mover, judge, least_gain, moves)
+    moves.sort(key=itemgetter(0), reverse=True)
+    return moves
 
 
-def attack_steps(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Step]:
+def attack_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
     player, defender = duel.mover, duel.defender
     ready = attackers(player) if player.board else None
     if not ready:
         return []
     targets = attack_targets(defender)[:_MOST_TARGETS]
     pairs, enemy_pairs = player.pairs(), defender.pairs()
-    steps: list[Step] = []
+    moves: list[Move] = []
     able = 0
     for index in ready:
-        attacker, found = player.board[index], len(steps)
+        attacker, found = player.board[index], len(moves)
         price = judge.attack_price * attacker.card.attack
         for target in targets:
             if target is None:
                 blow = hero_fight(player, attacker, defender)
                 hurt = judge.enemy.hero(defender.life) - judge.enemy.hero(defender.life - blow.dealt)
                 # Nothing speaks against it, so it goes first.
-                return [Step(WON, hurt, _attack(index, None))]
+                return [Move(WON, hurt, _attack(index, None))]
             gain = judge.trade(attacker, pairs, defender.board[target], enemy_pairs)
             if gain > least_gain:
-                steps.append(Step(gain - price, gain, _attack(index, target)))
-        able += len(steps) > found
+                moves.append(Move(gain - price, gain, _attack(index, target)))
+        able += len(moves) > found
         if able == _MOST_ATTACKERS:
             break
-    return steps
+    return moves
 
 
-def card_steps(player: Player, judge: Judge, least_gain: int, attacks: list[Step]) -> list[Step]:
+def card_moves(player: Player, judge: Judge, least_gain: int, attacks: list[Move]) -> list[Move]:
     """Playing a hand card or a fusion, paid for with the poorest cards where the mana is short."""
     hand, board, cost_of, mana = player.hand, player.board, player.perks.cost, player.mana
     if not hand and len(board) < 2:
@@ -86,7 +86,7 @@ def card_steps(player: Player, judge: Judge, least_gain: int, attacks: list[Step
     held, choice_now = len(hand), judge.own.choice(len(hand))
     prices = list(map(judge.own.card, hand))
     poorest = sorted(range(len(hand)), key=prices.__getitem__)
-    steps: list[Step] = []
+    moves: list[Move] = []
 
     def gain_of(card: Card, short: int, first: int, second: int) -> int | None:
         """`first` and `second` are the places that the card comes from. None if it cannot be paid for."""
@@ -107,11 +107,11 @@ def card_steps(player: Player, judge: Judge, least_gain: int, attacks: list[Step
         if cost <= reach and (gain := gain_of(hand[place], cost - mana, place, place)) is not None:
             gain -= prices[place]
             if gain > least_gain:
-                steps.append(Step(gain - mana_price * min(cost, mana), gain, _play(place)))
-                if len(steps) == _MOST_PLAYS:
+                moves.append(Move(gain - mana_price * min(cost, mana), gain, _play(place)))
+                if len(moves) == _MOST_PLAYS:
                     break
     if reach < 1:
-        return steps
+        return moves
 
     # A creature that is fused before it has struck loses its attack.
     forgone: dict[int, int] = {}
@@ -132,14 +132,14 @@ def card_steps(player: Player, judge: Judge, least_gain: int, attacks: list[Step
             gain += judge.fusing - price - other_price
             if gain > least_gain:
                 fusion = _fusion(min(first, second), max(first, second), len(hand))
-                steps.append(Step(gain - mana_price * min(cost, mana), gain, fusion))
-    return steps
+                moves.append(Move(gain - mana_price * min(cost, mana), gain, fusion))
+    return moves
 
 
-def take(duel: Duel, step: Step, judge: Judge) -> list[Command]:
-    """Carries the step out, and returns its commands."""
-    command = step.command
-    if isinstance(command, Play):
+def take(duel: Duel, move: Move, judge: Judge) -> list[Command]:
+    """Carries the move out, and returns its commands."""
+    command = move.command
+    if isinstance(command, PlayCard):
         return _pay_and_play(duel, command.index, judge)
     apply(duel, command)
     if isinstance(command, Attack):
