@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardsapp.board.animator import Animator
 from cardsapp.models.duel_session import DuelSession
 from cardsapp.models.thinker import Thinker
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Command, Draw, End
 from engine.duel.view import View
 

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from attrs import asdict
 
 from cardsapp.cli.record_files import add_file_arguments, answer_each
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import format_command
 from engine.duel.record import Replay
 

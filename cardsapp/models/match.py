@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from attrs import Factory, define, evolve, field, frozen
 
 from cardsapp.art.portraits import Portrait
-from engine.ai.level import AiLevel
 from engine.cards.elements import Element
+from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 
 _CAST_KEY = "cast"

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from cardsapp.cli.think import pack, unpack
 from cardsapp.system.paths import PACKAGE
-from engine.ai.level import AiLevel
 from engine.ai.player import decide
+from engine.duel.ai_level import AiLevel
 from engine.duel.view import View
 
 _ATTEMPTS = 2

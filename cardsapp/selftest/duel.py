@@ -10,10 +10,10 @@ from cardsapp.models.match import Match
 from cardsapp.selftest.drivers import Driver, StuckError, wait_for
 from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
-from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.cards.card import all_base_cards
 from engine.cards.rarity import Rarity
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Command, Discard, Fuse, PlayCard, Slot, Zone, format_command
 from engine.duel.record import Record, replay
 from engine.duel.rules import deal

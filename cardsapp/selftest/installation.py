@@ -25,10 +25,10 @@ from cardsapp.shell.navigator import Route
 from cardsapp.system.language import current_language, install_language
 from cardsapp.system.licences import bundled
 from cardsapp.system.paths import RESOURCES
-from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
+from engine.duel.ai_level import AiLevel
 from engine.duel.rules import deal
 from engine.duel.view import view_of
 from engine.scoring.duels import FinishedDuel

@@ -5,7 +5,7 @@ from fractions import Fraction
 from PySide6.QtCore import QLocale
 
 from cardsapp.system.language import translate
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.duel.perks import THRIFTY_FROM
 from engine.progress.campaign import STAGES, WORKSHOP_CHAPTER, Chapter, Stage
 from engine.progress.deck_text import Fault, LineProblem

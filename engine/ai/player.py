@@ -8,8 +8,8 @@ from engine.ai.greedy import DRAW, END, plan_greedily, reveal_all, should_draw
 from engine.ai.guessing import Guesser
 from engine.ai.hard import plan_hard
 from engine.ai.lethal import find_win
-from engine.ai.level import AiLevel
 from engine.ai.weights import TUNED, Weights
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Command
 from engine.duel.rules import apply
 from engine.duel.state import Duel

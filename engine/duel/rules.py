@@ -24,7 +24,7 @@ from engine.duel.commands import (
 from engine.duel.events import Event
 from engine.duel.legality import CommandRefusal, refusal
 from engine.duel.perks import NO_PERKS, Perks
-from engine.duel.state import Creature, Duel, Player
+from engine.duel.state import HERO_LIFE, Creature, Duel, Player
 
 OPENING_HAND = 5
 DISCARD_MANA = 1
@@ -46,13 +46,14 @@ def deal(
     rng: Random,
     first: int = 0,
     perks: tuple[Perks, Perks] = (NO_PERKS, NO_PERKS),
+    lives: tuple[int, int] = (HERO_LIFE, HERO_LIFE),
 ) -> Duel:
     """Shuffles, deals the opening hands and starts the turn of player `first`."""
 
     def seated(seat: int) -> Player:
         cards = list(decks[seat])
         rng.shuffle(cards)
-        return Player(deck=cards[OPENING_HAND:], hand=cards[:OPENING_HAND], perks=perks[seat])
+        return Player(lives[seat], deck=cards[OPENING_HAND:], hand=cards[:OPENING_HAND], perks=perks[seat])
 
     duel = Duel((seated(0), seated(1)), first)
     _start_turn(duel)

@@ -7,11 +7,11 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from engine.ai.level import AiLevel
 from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
+from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 from engine.progress import tuning
 from engine.progress.curve import pick_by_curve

@@ -2,10 +2,10 @@
 
 from attrs import frozen
 
-from engine.ai.level import AiLevel
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
+from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 from engine.progress.mages import MAGE_NAMES
 

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from math import floor
 
-from engine.ai.level import AiLevel
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
+from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 from engine.progress import tuning
 from engine.progress.campaign import mage_cards, open_chapters, open_elements

@@ -6,7 +6,7 @@ from math import floor
 
 from attrs import evolve, frozen
 
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.progress.campaign import STAGES, Stage, is_beaten
 from engine.progress.encounter import Encounter
 from engine.progress.profile import Profile

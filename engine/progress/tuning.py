@@ -1,6 +1,6 @@
 """Every figure that balance measurements may change. The fixed rules are in the other modules."""
 
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 
 # Cards of cost 1, 2 … 10 in a deck of 30.

@@ -5,8 +5,8 @@ from statistics import fmean
 
 from attrs import evolve, frozen
 
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import format_command
 from engine.progress.campaign import STAGES, next_stage, stage_encounter
 from engine.progress.dueling import PLAYER, finish_duel, running_duel, save_duel, start_duel

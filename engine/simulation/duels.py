@@ -4,10 +4,10 @@ from random import Random
 
 from attrs import frozen
 
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Concede
 from engine.duel.legality import legal_commands
 from engine.duel.rules import apply, deal

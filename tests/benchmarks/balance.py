@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from cardsapp.cli.simulate import describe_careers, simulate_careers
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.progress.campaign import CHAPTERS, STAGES
 from engine.progress.gaining import new_profile
 from engine.progress.quick_duel import quick_encounter

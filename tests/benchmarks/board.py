@@ -24,8 +24,8 @@ from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.shell.navigator import Route
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
-from engine.ai.level import AiLevel
 from engine.ai.player import decide
+from engine.duel.ai_level import AiLevel
 from engine.progress.dueling import start_duel
 from engine.progress.quick_duel import quick_encounter
 from tests.gallery.scenes import finished_picture

@@ -8,8 +8,8 @@ from collections import Counter
 from itertools import count
 from time import process_time
 
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Attack, Discard, Fuse, PlayCard, Reveal
 from tests.support.lethal import most_damage, small_position
 

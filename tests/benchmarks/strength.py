@@ -4,8 +4,8 @@ from argparse import ArgumentParser
 from functools import partial
 
 from cardsapp.cli.simulate import simulate_duels
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Concede, Discard, Draw, End, PlayCard
 from engine.duel.legality import legal_commands
 from engine.duel.rules import apply

@@ -5,8 +5,8 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
+from engine.duel.ai_level import AiLevel
 from engine.duel.perks import Perks
 from engine.duel.rules import deal
 from engine.progress.campaign import CHAPTERS, stage_encounter

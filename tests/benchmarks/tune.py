@@ -9,9 +9,9 @@ from random import Random
 
 from attrs import asdict
 
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
 from engine.ai.weights import TUNED, Weights
+from engine.duel.ai_level import AiLevel
 from engine.simulation.duels import deal_pairing
 from tests.support.deals import varied_duel
 

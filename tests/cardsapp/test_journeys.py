@@ -6,13 +6,13 @@ from cardsapp.input.actions import Device
 from cardsapp.input.bindings import PadButton
 from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
 from cardsapp.shell.navigator import Route
-from engine.ai.level import AiLevel
 from engine.ai.player import decide
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
+from engine.duel.ai_level import AiLevel
 from engine.progress.decks import fill, in_deck, set_cards
 from engine.progress.gaining import gain_card
 from engine.progress.levels import experience_for

@@ -3,7 +3,7 @@
 from cardsapp.models.match import Match
 from cardsapp.shell.navigator import Route
 from cardsapp.widgets.briefing.start import begin_duel
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.dueling import start_duel

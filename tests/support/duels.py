@@ -6,10 +6,10 @@ from cardsapp.art.portraits import Portrait
 from cardsapp.board.spots import Area, Spot
 from cardsapp.models.match import Cast, Hero, Match, with_cast
 from cardsapp.shell.navigator import Route
-from engine.ai.level import AiLevel
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
+from engine.duel.ai_level import AiLevel
 from engine.duel.record_format import record_from_data
 from tests.support.game import settle
 

@@ -26,7 +26,7 @@ from cardsapp.widgets.briefing.facts import (
     trait_facts,
 )
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.progress.encounter import Encounter
 from engine.progress.quick_duel import player_rarity, quick_encounter
 from engine.progress.rewards import DIFFICULTY_FACTORS

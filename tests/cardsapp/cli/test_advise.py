@@ -7,8 +7,8 @@ import pytest
 
 from cardsapp.cli import main
 from cardsapp.storage.records import write_record
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
+from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record, replay
 from tests.support.deals import varied_duel
 from tests.support.table import Table

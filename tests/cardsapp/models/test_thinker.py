@@ -8,8 +8,8 @@ import pytest
 from cardsapp.cli.think import pack, unpack
 from cardsapp.models import thinker as thinking
 from cardsapp.models.thinker import Thinker
-from engine.ai.level import AiLevel
 from engine.ai.player import decide
+from engine.duel.ai_level import AiLevel
 from engine.duel.view import view_of
 from tests.support.table import Table
 

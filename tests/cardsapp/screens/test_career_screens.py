@@ -8,7 +8,7 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.navigator import Route
 from cardsapp.storage.settings import Speed
 from cardsapp.texts.traits import trait_name
-from engine.ai.level import AiLevel
+from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.decks import create_deck

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.ai.level import AiLevel
 from engine.ai.player import play_turn
+from engine.duel.ai_level import AiLevel
 from tests.support.lethal import most_damage, small_position
 from tests.support.table import Table
 

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from engine.ai.level import AiLevel
 from engine.ai.player import decide, play_turn
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Attack, Draw, End, format_command
 from engine.duel.rules import apply
 from engine.duel.view import shows_secret, view_of

@@ -1,8 +1,8 @@
 import pytest
 from attrs import evolve
 
-from engine.ai.level import AiLevel
 from engine.cards.fusion import FusionKind
+from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.progress import tuning
 from engine.progress.campaign import STAGES, Unlock, stage_encounter

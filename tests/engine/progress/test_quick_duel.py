@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
-from engine.ai.level import AiLevel
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
+from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 from engine.progress import tuning
 from engine.progress.curve import mana_curve

@@ -1,7 +1,7 @@
 from attrs import evolve
 
-from engine.ai.level import AiLevel
 from engine.cards.elements import Element
+from engine.duel.ai_level import AiLevel
 from engine.progress.boosters import affordable_boosters
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.decks import deck_cards, deck_strength, why_unplayable
