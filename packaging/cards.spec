@@ -10,7 +10,7 @@ sys.path.insert(0, SPECPATH)
 from installers import contents
 from installers.product import APPLICATION_ID, PACKAGING, ROOT, VERSION
 
-staging = Path(sys.argv[1])
+build_folder = Path(sys.argv[1])
 
 analysis = Analysis(
     [PACKAGING / "entry.py"],
@@ -20,7 +20,7 @@ analysis = Analysis(
     binaries=contents.sdl_libraries(),
     datas=[
         (ROOT / "resources", "cardsapp/resources"),
-        (staging / "translations", "cardsapp/translations"),
+        (build_folder / "translations", "cardsapp/translations"),
         *(font for package in contents.FONT_PACKAGES for font in collect_data_files(package)),
     ],
 )
@@ -36,7 +36,7 @@ def program(name, **options):
 
 if sys.platform == "win32":
     # A Windows program either opens no console or can print to one, so there are two.
-    details = {"icon": str(staging / "cards.ico"), "version": str(staging / "version.txt")}
+    details = {"icon": str(build_folder / "cards.ico"), "version": str(build_folder / "version.txt")}
     programs = [program("cards", console=False, **details), program("cards-console", **details)]
 else:
     programs = [program("cards", console=sys.platform != "darwin")]
@@ -47,7 +47,7 @@ if sys.platform == "darwin":
     BUNDLE(
         folder,
         name="Cards.app",
-        icon=str(staging / "cards.icns"),
+        icon=str(build_folder / "cards.icns"),
         bundle_identifier=APPLICATION_ID,
         version=VERSION,
         info_plist={

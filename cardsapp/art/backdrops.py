@@ -8,16 +8,16 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from cardsapp.art.arena_floor import paint_arena_floor
 from cardsapp.art.cache import paint_picture
-from cardsapp.art.dais import paint_dais
-from cardsapp.art.figures import paint_figure
+from cardsapp.art.figure_painter import paint_figure
+from cardsapp.art.figures import FEET, MIDDLE, figure_set
 from cardsapp.art.geometry import box, moved, oval
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
 from cardsapp.art.paint import Blend, canvas, faded, fill, glow, linear, mix, placed, saved, wash
 from cardsapp.art.palette import NIGHT, PALETTES, Palette
 from cardsapp.art.picture import Picture
-from cardsapp.art.rigs import FEET, MIDDLE, rig_set
-from cardsapp.art.scenery import Scene, paint_backlit, paint_heavens, paint_land, paint_scene, skyline
+from cardsapp.art.scenery import Scene, paint_backlit, paint_land, paint_scene, paint_sky_and_orb, skyline
 from cardsapp.art.sky import Disc, Orb, skies
 from engine.cards.elements import Element
 
@@ -42,7 +42,7 @@ class Backdrop(Picture):
         return image
 
     def supersedes(self, other: Picture) -> bool:
-        """A window that is being resized asks for many similar sizes. A thumbnail is another matter."""
+        """Only similar sizes, which a resized window asks for. A thumbnail is still needed."""
         return (
             isinstance(other, Backdrop)
             and other.subject == self.subject
@@ -62,16 +62,16 @@ class _Gradient(Picture):
 
 @frozen
 class Arena(Backdrop):
-    """The opponent's landscape behind a dais. The design area of 1920 by 1080 is centred in the picture."""
+    """The opponent's landscape behind the floor. The design area of 1920 by 1080 is centred in it."""
 
     element: Element
     width: int
     height: int
-    dais: tuple[float, float, float, float] = (330, 204, 1260, 530)
+    floor: tuple[float, float, float, float] = (330, 204, 1260, 530)
 
     @property
     def subject(self) -> Hashable:
-        return self.element, self.dais
+        return self.element, self.floor
 
     def placeholder(self) -> Picture:
         palette = PALETTES[self.element]
@@ -96,7 +96,7 @@ class Arena(Backdrop):
             linear(0, nightfall, 0, height, "#1c0f26", _DUSK),
         )
         _paint_undergrowth(painter, width, height, palette)
-        paint_dais(painter, QRectF(*self.dais).translated(left, top), palette)
+        paint_arena_floor(painter, QRectF(*self.floor).translated(left, top), palette)
         _paint_fireflies(painter, width, height, palette)
 
     def _paint_flanks(self, painter: QPainter, scene: Scene, c: Palette) -> None:
@@ -193,11 +193,11 @@ class ChapterScenery(Backdrop):
             width, _VISTA_HEIGHT, 262, sun, chapter.landmark, chapter.sky, chapter.terrain, chapter.orb
         )
         c = scene.palette(chapter.element)
-        paint_heavens(painter, chapter.element, scene)
+        paint_sky_and_orb(painter, chapter.element, scene)
         paint_land(painter, chapter.element, scene)
         with placed(painter, sun.x, 272, 2.15):
             painter.translate(-MIDDLE, -FEET)
-            paint_figure(painter, rig_set("landmarks")[chapter.landmark], (chapter.element,))
+            paint_figure(painter, figure_set("landmarks")[chapter.landmark], (chapter.element,))
         _paint_foreground(painter, chapter.element, scene)
         veil = ((0.6, faded(_DUSK, 0)), faded(_DUSK, 0.85))
         wash(painter, QRectF(-1, 0, width + 2, _VISTA_HEIGHT + 1), linear(0, 0, 0, _VISTA_HEIGHT, *veil))

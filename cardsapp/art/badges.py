@@ -1,4 +1,4 @@
-"""The badges that carry numbers, and the small treasures: mana, coins, dust and experience."""
+"""The badges that carry numbers, and the icons of mana, coins, dust and experience."""
 
 from enum import Enum, auto
 from functools import cache

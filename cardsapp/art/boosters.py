@@ -5,7 +5,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from cardsapp.art.cache import device_width, paint_picture
-from cardsapp.art.figures import paint_figure
+from cardsapp.art.figure_painter import paint_figure
+from cardsapp.art.figures import FEET, MIDDLE, creature_figure
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import box, joined, polygon, shape
 from cardsapp.art.icons import draw_emblem
@@ -14,7 +15,6 @@ from cardsapp.art.ornaments import draw_plate
 from cardsapp.art.paint import canvas, faded, fill, gold_foil, linear, placed, saved, stroke
 from cardsapp.art.palette import CREAM, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
-from cardsapp.art.rigs import FEET, MIDDLE, creature_rig
 from cardsapp.art.scenery import Scene, paint_scene
 from cardsapp.art.sky import Disc, Orb
 from cardsapp.texts.cards import element_name
@@ -66,7 +66,7 @@ def _paint_print(painter: QPainter, element: Element) -> None:
     fill(painter, shape("0,400! 0,304! 60,290 190,290 250,304! 250,400!"), PALETTES[element].ink)
     with placed(painter, 125, 292, 1.92):
         painter.translate(-MIDDLE, -FEET)
-        paint_figure(painter, creature_rig(_MASCOTS[element]), (element,))
+        paint_figure(painter, creature_figure(_MASCOTS[element]), (element,))
     clear = faded("white", 0)
     bulge = (
         faded(NIGHT, 0.7),

@@ -9,9 +9,9 @@ from functools import cache
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPixmap
 
-from cardsapp.art.courtesy import note_interface_at_work
 from cardsapp.art.fonts import load_fonts
 from cardsapp.art.picture import Picture
+from cardsapp.art.thread_yield import note_interface_at_work
 from cardsapp.art.worker import Job, RenderWorker
 from cardsapp.system.language import current_language
 

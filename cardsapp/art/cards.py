@@ -16,7 +16,8 @@ from cardsapp.art.card_layout import BODY, GROUND, HALO, HEIGHT, MARGIN, WIDTH, 
 from cardsapp.art.card_name import draw_name, name_lines
 from cardsapp.art.card_stats import Stats as Stats
 from cardsapp.art.card_stats import draw_stats
-from cardsapp.art.figures import paint_silhouette
+from cardsapp.art.composition import compose
+from cardsapp.art.figure_painter import paint_silhouette
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.geometry import box, oval
 from cardsapp.art.illustration import paint_illustration, posed
@@ -24,7 +25,6 @@ from cardsapp.art.ornaments import draw_halo
 from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
 from cardsapp.art.palette import MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
-from cardsapp.art.staging import staging
 from engine.cards.card import Card
 from engine.cards.elements import Element
 
@@ -75,7 +75,7 @@ class _CardPicture(Picture):
 
 
 class CardFace(_CardPicture):
-    """Without numbers and keywords: see `StatsLayer`."""
+    """Without numbers and keywords: see `StatsOverlay`."""
 
 
 class WholeCard(_CardPicture):
@@ -91,19 +91,19 @@ class MissingCard(_CardPicture):
         return BlankCard(None, self.width)
 
     def _draw(self, painter: QPainter) -> None:
-        card, stage = self.card, staging(self.card)
+        card, composition = self.card, compose(self.card)
         tint = mix(_SLATE, PALETTES[card.elements[0]].mid, 0.2)
         _draw_blank(painter, tint.name())
         with saved(painter):
             painter.setClipPath(window())
             fill(
                 painter,
-                oval(stage.scene.sun.x, stage.scene.sun.y, stage.scene.sun.radius),
+                oval(composition.scene.sun.x, composition.scene.sun.y, composition.scene.sun.radius),
                 faded(MUTED, 0.16),
             )
             fill(painter, box(0, GROUND - 2, WIDTH, 40), NIGHT)
-            with posed(painter, stage):
-                paint_silhouette(painter, stage.rig, NIGHT)
+            with posed(painter, composition):
+                paint_silhouette(painter, composition.figure, NIGHT)
         draw_name(painter, name_lines(card), 264, MUTED)
         with card_canvas(self.width) as (badges, layer):
             paint_emblems(layer, card.elements)
@@ -134,7 +134,7 @@ def _draw_blank(painter: QPainter, tint: str) -> None:
 
 
 @frozen(cache_hash=True)
-class StatsLayer(Picture):
+class StatsOverlay(Picture):
     stats: Stats
     width: int
 
@@ -198,7 +198,7 @@ def paint_card(
     if phase is not None:
         paint_finish(painter, card, rect, phase, blocking=blocking)
     if stats is not None:
-        paint_picture(painter, StatsLayer(stats, width), target)
+        paint_picture(painter, StatsOverlay(stats, width), target)
 
 
 def paint_back(painter: QPainter, rect: QRectF) -> None:

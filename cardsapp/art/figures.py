@@ -1,135 +1,95 @@
-"""Paints a rig."""
+"""A figure is a stack of flat shapes in a box of 100 by 100, facing right, with its feet at y = 100."""
 
-import math
+from enum import StrEnum, auto
 from functools import cache
-from random import Random
 
-from attrs import evolve
-from PySide6.QtCore import QLineF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath
+import cattrs
+from attrs import frozen
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath
 
-from cardsapp.art.geometry import area, limb, moved, points, polygon, spline
-from cardsapp.art.icons import sigil
-from cardsapp.art.markings import Marking, pattern
-from cardsapp.art.motifs import FEATHER, FIN, FLAME, SHARD, THORN, outline
-from cardsapp.art.paint import Paint, as_brush, faded, fill, glow, linear, mix, placed, saved, stroke
-from cardsapp.art.palette import PALETTES
-from cardsapp.art.papers import Coat, Papers, papers
-from cardsapp.art.rigs import Paper, Rig, Sheet
-from engine.cards.elements import Element, Elements
+from cardsapp.art.geometry import mirrored
+from cardsapp.art.motifs import outline
+from cardsapp.art.shape_files import read_shapes
 
-_BARE_FACE = 17
-
-# What grows along a crest: its outline, its lit part and how far it leans back.
-_ADORNMENTS = {
-    Element.FIRE: (FLAME, moved(FLAME, 0.05, 0, 0.6, 0, 0.5), 0),
-    Element.WATER: (FIN, limb("0,.12,.04 .5,0,.03 .95,-.24,0"), 8),
-    Element.AIR: (moved(FEATHER, scale=1.2, scale_y=1.45), limb("0,.05,.03 .5,-.02,.022 .95,-.1,0"), 26),
-    Element.EARTH: (SHARD, polygon("0,0 1,0 .72,.19 0,.12"), 0),
-    Element.NEUTRAL: (moved(THORN, scale=0.85), QPainterPath(), 14),
-}
+MIDDLE = 50
+FEET = 100
 
 
-def paint_figure(
-    painter: QPainter,
-    rig: Rig,
-    elements: Elements,
-    coat: Coat = Coat.DARK,
-    *,
-    marking: Marking | None = None,
-    crest_scale: float = 1,
-) -> None:
-    if crest_scale:
-        _paint_crests(painter, rig, elements, crest_scale)
-    cut_from = papers(elements, coat)
-    for sheet in rig.sheets:
-        _paint_sheet(painter, sheet, cut_from, coat)
-        if marking and sheet is _trunk(rig)[0]:
-            for path in _trunk(rig)[1]:
-                _paint_marking(painter, rig, path, marking, cut_from.markings)
-    _paint_marks(painter, rig, elements, coat)
-    _paint_eyes(painter, rig, elements[-1], coat)
+class Material(StrEnum):
+    FAR = auto()
+    BODY = auto()
+    PLATE = auto()
+    WING = auto()
+    BONE = auto()
+    GLOW = auto()
+    INK = auto()
 
 
-def paint_silhouette(painter: QPainter, rig: Rig, paint: Paint) -> None:
-    brush = as_brush(paint)
-    for sheet in rig.sheets:
-        for path in sheet.paths():
-            fill(painter, path, brush)
+class Stance(StrEnum):
+    """Decides which poses suit a figure."""
+
+    WALKING = auto()
+    SITTING = auto()
+    FLOATING = auto()
+    FRONT = auto()
 
 
-def _paint_sheet(painter: QPainter, sheet: Sheet, cut_from: Papers, coat: Coat) -> None:
-    paths = sheet.paths()
-    for path in paths:
-        if sheet.paper in (Paper.BONE, Paper.WING):
-            stroke(painter, path, cut_from.sheets[Paper.INK], 1.1)
-        elif sheet.paper is Paper.BODY and coat is Coat.VIVID:
-            stroke(painter, path, cut_from.rim, 1.5)
-        elif sheet.paper is Paper.BODY:
-            fill(painter, path.translated(0.55, -0.8), cut_from.rim)
-    for path in paths:
-        fill(painter, path, cut_from.sheets[sheet.paper])
+@frozen(cache_hash=True)
+class Sheet:
+    material: Material
+    parts: tuple[str, ...]
+    mirror: bool = False
+
+    def paths(self) -> list[QPainterPath]:
+        paths = [outline(part) for part in self.parts]
+        return paths + [mirrored(path, MIDDLE) for path in paths] if self.mirror else paths
 
 
-@cache
-def _trunk(rig: Rig) -> tuple[Sheet, list[QPainterPath]]:
-    """The sheet that holds the largest part of the body, and that part with its mirror image, if any."""
-    bodies = [(sheet, part) for sheet in rig.sheets if sheet.paper is Paper.BODY for part in sheet.parts]
-    sheet, part = max(bodies, key=lambda body: area(outline(body[1])))
-    return sheet, evolve(sheet, parts=(part,)).paths()
+@frozen
+class Crest:
+    """A line, from left to right, along which the element's flames, fins or crystals grow."""
+
+    line: str
+    count: int
+    size: float
 
 
-def _paint_marking(painter: QPainter, rig: Rig, trunk: QPainterPath, marking: Marking, paint: Paint) -> None:
-    gaze, reach = rig.gaze(), trunk.boundingRect().adjusted(-2, -2, 2, 2)
-    with saved(painter):
-        painter.setClipPath(trunk, Qt.ClipOperation.IntersectClip)
-        for centre, patch in pattern(marking):
-            if reach.contains(centre) and QLineF(centre, gaze).length() > _BARE_FACE:
-                fill(painter, patch, paint)
+@frozen(cache_hash=True)
+class Figure:
+    sheets: tuple[Sheet, ...] = ()
+    crests: tuple[Crest, ...] = ()
+    eyes: tuple[str, ...] = ()
+    marks: tuple[tuple[float, float, float], ...] = ()
+    """Where the element's sign glows: x, y and radius."""
+    stance: Stance = Stance.FRONT
+    crown: tuple[float, float, float, float] | None = None
+    """Where headgear sits: x, y, scale and turn."""
 
+    def __add__(self, front: "Figure") -> "Figure":
+        return Figure(
+            self.sheets + front.sheets,
+            self.crests + front.crests,
+            self.eyes + front.eyes,
+            self.marks + front.marks,
+        )
 
-def _paint_crests(painter: QPainter, rig: Rig, elements: Elements, scale: float) -> None:
-    for crest in rig.crests:
-        chance = Random(crest.line)
-        for index, (x, y, heading) in enumerate(spline(points(crest.line), crest.count)):
-            swell = 0.7 + 0.4 * math.sin(math.pi * (index + 0.6) / crest.count)
-            turn = math.degrees(heading) * 0.75 - 90 + chance.uniform(-7, 7)
-            size = crest.size * scale * swell * chance.uniform(0.85, 1.12)
-            paint_adornment(painter, elements[index % len(elements)], x, y + 1, turn, size)
+    def front(self) -> float:
+        """How far right the figure reaches."""
+        return max(path.boundingRect().right() for sheet in self.sheets for path in sheet.paths())
 
-
-def paint_adornment(
-    painter: QPainter, element: Element, x: float, y: float, turn: float, size: float
-) -> None:
-    """One flame, fin, plume, crystal or quill."""
-    motif, lit, lean = _ADORNMENTS[element]
-    palette = PALETTES[element]
-    with placed(painter, x, y, size, turn - lean):
-        stroke(painter, motif, palette.ink, 1.7 / size)
-        fill(painter, motif, _adornment_paper(element))
-        fill(painter, lit, faded(palette.glow, 0.6 if element is Element.EARTH else 1))
+    def gaze(self) -> QPointF:
+        """The point between the eyes."""
+        centres = [outline(eye).boundingRect().center() for eye in self.eyes]
+        return sum(centres, QPointF()) / len(centres)
 
 
 @cache
-def _adornment_paper(element: Element) -> QBrush:
-    c = PALETTES[element]
-    return linear(
-        0, 0, 1, 0, c.top, (0.3, mix(c.top, c.accent, 0.6)), (0.7, c.accent), mix(c.accent, c.glow, 0.45)
-    )
+def creature_figure(species: str) -> Figure:
+    return cattrs.structure(read_shapes(f"creatures/{species}"), Figure)
 
 
-def _paint_marks(painter: QPainter, rig: Rig, elements: Elements, coat: Coat) -> None:
-    for index, (x, y, radius) in enumerate(rig.marks):
-        element = elements[-1 - index % len(elements)]
-        palette = PALETTES[element]
-        glow(painter, x, y, radius * 1.7, palette.accent, 0.4)
-        ink = palette.mid if coat is Coat.LUMINOUS else mix(palette.accent, palette.glow, 0.45)
-        fill(painter, moved(sigil(element), x, y, radius * 0.075), ink)
-
-
-def _paint_eyes(painter: QPainter, rig: Rig, element: Element, coat: Coat) -> None:
-    palette = PALETTES[element]
-    for eye in map(outline, rig.eyes):
-        bounds = eye.boundingRect()
-        glow(painter, bounds.center().x(), bounds.center().y(), bounds.width() * 1.35, palette.accent, 0.85)
-        fill(painter, eye, palette.top if coat is Coat.LUMINOUS else mix(palette.glow, "white", 0.5))
+@cache
+def figure_set(file: str) -> dict[str, Figure]:
+    """The figures of a file that holds several, by name."""
+    return cattrs.structure(read_shapes(file), dict[str, Figure])

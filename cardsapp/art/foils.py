@@ -46,7 +46,7 @@ def _paint_golden_sun(painter: QPainter, sun: Disc) -> None:
 
 
 def _paint_eclipse(painter: QPainter, sun: Disc, palette: Palette) -> None:
-    """The only dark sky, behind the only bright creature."""
+    """Darkens the sky, so that the luminous coat of an ultimate card stands out."""
     x, y, radius = sun.x, sun.y, sun.radius
     chance = Random(radius)
     with saved(painter):

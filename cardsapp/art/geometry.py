@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
-from cardsapp.art.courtesy import give_way
+from cardsapp.art.thread_yield import yield_to_interface
 
 Point = tuple[float, ...]
 
@@ -37,7 +37,7 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> Q
 
 
 def polygon(corners: str | Iterable[Point], close: bool = True) -> QPainterPath:
-    give_way()
+    yield_to_interface()
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     listed = points(corners) if isinstance(corners, str) else corners
@@ -85,7 +85,7 @@ def around(path: QPainterPath, count: int, x: float = 0, y: float = 0, turn: flo
 @lru_cache(maxsize=2048)
 def shape(text: str) -> QPainterPath:
     """A closed, smooth outline through `x,y x,y! ...`, where `!` marks a sharp corner."""
-    give_way()
+    yield_to_interface()
     corners = [QPointF(x, y) for x, y in points(text)]
     count = len(corners)
     handles = [

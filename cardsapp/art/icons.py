@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 
 from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap
 
-from cardsapp.art.data import read_shapes
 from cardsapp.art.geometry import moved, oval, star
 from cardsapp.art.motifs import outline
 from cardsapp.art.paint import Paint, canvas, fill, linear, mix, placed, radial, stroke
 from cardsapp.art.palette import BRIGHT_GOLD_FOIL, GOLD, NIGHT, PALETTES
+from cardsapp.art.shape_files import read_shapes
 from engine.cards.elements import Element
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
 

@@ -7,15 +7,15 @@ from random import Random
 from PySide6.QtGui import QPainter
 
 from cardsapp.art.card_layout import GROUND, WIDTH
-from cardsapp.art.figures import paint_figure, paint_silhouette
+from cardsapp.art.composition import Composition, Pose, compose
+from cardsapp.art.figure_painter import paint_figure, paint_silhouette
+from cardsapp.art.figures import FEET, MIDDLE, Stance
 from cardsapp.art.foils import paint_foil
 from cardsapp.art.geometry import joined, mirrored, moved, polygon, shape
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
 from cardsapp.art.paint import faded, fill, mix, placed, saved
 from cardsapp.art.palette import PALETTES
-from cardsapp.art.rigs import FEET, MIDDLE, Stance
 from cardsapp.art.scenery import paint_backlit, paint_blended_scene
-from cardsapp.art.staging import Pose, Staging, staging
 from engine.cards.card import Card
 from engine.cards.elements import Element
 
@@ -32,74 +32,79 @@ _UNDERGROWTH = {Element.EARTH: SHARD, Element.FIRE: THORN}
 
 
 def paint_illustration(painter: QPainter, card: Card) -> None:
-    stage = staging(card)
+    composition = compose(card)
     palette = PALETTES[card.elements[0]]
-    paint_blended_scene(painter, card.elements, stage.scene)
-    paint_foil(painter, card, stage.scene.sun)
-    if stage.pose is Pose.PACK:
-        sky = stage.scene.palette(card.elements[0])
-        _paint_pack(painter, stage, mix(sky.mid, sky.top, 0.72).name())
-    if rock := _ROCKS.get(stage.pose):
-        rocks = [rock if stage.facing > 0 else mirrored(rock, _CENTRE)]
+    paint_blended_scene(painter, card.elements, composition.scene)
+    paint_foil(painter, card, composition.scene.sun)
+    if composition.pose is Pose.PACK:
+        sky = composition.scene.palette(card.elements[0])
+        _paint_pack(painter, composition, mix(sky.mid, sky.top, 0.72).name())
+    if rock := _ROCKS.get(composition.pose):
+        rocks = [rock if composition.facing > 0 else mirrored(rock, _CENTRE)]
         paint_backlit(painter, rocks, mix(palette.ink, palette.top, 0.25), faded(palette.glow, 0.7))
     fill(painter, _MOUND, palette.ink)
-    elements = card.elements[:: stage.facing]
-    with posed(painter, stage):
+    elements = card.elements[:: composition.facing]
+    with posed(painter, composition):
         paint_figure(
-            painter, stage.rig, elements, stage.coat, marking=stage.marking, crest_scale=stage.crest_scale
+            painter,
+            composition.figure,
+            elements,
+            composition.coat,
+            marking=composition.marking,
+            crest_scale=composition.crest_scale,
         )
-        if stage.headgear and stage.rig.crown:
-            with placed(painter, *stage.rig.crown):
-                paint_figure(painter, stage.headgear, elements, stage.coat)
-    _paint_undergrowth(painter, card.elements[0], Random(stage.scene.seed))
+        if composition.headgear and composition.figure.crown:
+            with placed(painter, *composition.figure.crown):
+                paint_figure(painter, composition.headgear, elements, composition.coat)
+    _paint_undergrowth(painter, card.elements[0], Random(composition.scene.seed))
 
 
 @contextmanager
-def posed(painter: QPainter, stage: Staging) -> Iterator[None]:
-    """Puts the rig's box where the pose has it."""
-    across, y, scale, turn = _placement(stage)
+def posed(painter: QPainter, composition: Composition) -> Iterator[None]:
+    """Puts the figure's box where the pose has it."""
+    across, y, scale, turn = _placement(composition)
     with saved(painter):
-        painter.translate(_CENTRE + stage.facing * across, y)
-        painter.scale(stage.facing * scale, scale)
+        painter.translate(_CENTRE + composition.facing * across, y)
+        painter.scale(composition.facing * scale, scale)
         painter.rotate(turn)
         painter.translate(-MIDDLE, -FEET)
         yield
 
 
-def _placement(stage: Staging) -> tuple[float, float, float, float]:
+def _placement(composition: Composition) -> tuple[float, float, float, float]:
     """How far the feet are from the centre in the facing direction, their y, the scale and the turn."""
-    match stage.pose:
+    match composition.pose:
         case Pose.PACK:
-            return (0 if stage.rig.stance is Stance.FRONT else 10), GROUND, stage.size * 0.9, 0
+            return (0 if composition.figure.stance is Stance.FRONT else 10), GROUND, composition.size * 0.9, 0
         case Pose.REARING:
-            return 24, 220, stage.size * 0.94, -17
+            return 24, 220, composition.size * 0.94, -17
         case Pose.LEAPING:
-            return -30, 220, stage.size * 0.96, 17
+            return -30, 220, composition.size * 0.96, 17
         case Pose.PERCHED:
-            return 0, 203, stage.size * 0.88, 0
+            return 0, 203, composition.size * 0.88, 0
         case Pose.CLOSE:
-            gaze = stage.rig.gaze()
-            scale = stage.size * (1.48 if gaze.y() < 50 else 1.22)
+            gaze = composition.figure.gaze()
+            scale = composition.size * (1.48 if gaze.y() < 50 else 1.22)
             # A head that looks to the side keeps its snout or horn within the window.
-            snout = min(stage.rig.front(), gaze.x() + 26) if gaze.x() > 60 else gaze.x()
+            snout = min(composition.figure.front(), gaze.x() + 26) if gaze.x() > 60 else gaze.x()
             return (
                 min(-(gaze.x() - MIDDLE) * scale * 0.66, _REACH - (snout - MIDDLE) * scale),
                 max(GROUND + 4, 116 + (FEET - gaze.y()) * scale),
                 scale,
                 0,
             )
-    return -3, GROUND, stage.size, 0
+    return -3, GROUND, composition.size, 0
 
 
-def _paint_pack(painter: QPainter, stage: Staging, colour: str) -> None:
-    flying = stage.rig.stance is Stance.FLOATING
+def _paint_pack(painter: QPainter, composition: Composition, colour: str) -> None:
+    flying = composition.figure.stance is Stance.FLOATING
     for across, y, scale in (
         ((-74, 112, 0.6), (72, 78, 0.48)) if flying else ((-80, 214, 0.85), (86, 212, 0.66))
     ):
-        with placed(painter, _CENTRE + stage.facing * across, y, scale):
-            painter.scale(stage.facing, 1)
+        with placed(painter, _CENTRE + composition.facing * across, y, scale):
+            painter.scale(composition.facing, 1)
             painter.translate(-MIDDLE, -FEET + (0 if flying else 22))
-            paint_silhouette(painter, stage.rig, colour)
+            paint_silhouette(painter, composition.figure, colour)
 
 
 def _paint_undergrowth(painter: QPainter, element: Element, chance: Random) -> None:

@@ -34,7 +34,7 @@ _PATTERNS = {
 
 @cache
 def pattern(marking: Marking) -> list[tuple[QPointF, QPainterPath]]:
-    """Each patch and its centre. Together they cover the part of a rig's box in which bodies lie."""
+    """Each patch and its centre. Together they cover the part of a figure's box in which bodies lie."""
     motif, across, down, stray = _PATTERNS[marking]
     chance = Random(marking.name)
     patches = []

@@ -18,9 +18,9 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from cardsapp.art.courtesy import give_way
 from cardsapp.art.geometry import oval
 from cardsapp.art.palette import BRIGHT_GOLD_FOIL
+from cardsapp.art.thread_yield import yield_to_interface
 
 Colour = str | QColor
 Paint = Colour | QBrush
@@ -78,7 +78,7 @@ def as_brush(paint: Paint) -> QBrush:
 
 
 def fill(painter: QPainter, path: QPainterPath, paint: Paint) -> None:
-    give_way()
+    yield_to_interface()
     painter.fillPath(path, as_brush(paint))
 
 
@@ -91,12 +91,12 @@ def wash(painter: QPainter, rect: QRectF, paint: Paint) -> None:
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or the seams would show
         for top, bottom in pairwise(edges):
-            give_way()
+            yield_to_interface()
             painter.fillRect(QRectF(rect.left(), top, rect.width(), bottom - top), brush)
 
 
 def stroke(painter: QPainter, path: QPainterPath, paint: Paint, width: float) -> None:
-    give_way()
+    yield_to_interface()
     painter.strokePath(path, QPen(as_brush(paint), width, _SOLID, _ROUND_CAP, _ROUND_JOIN))
 
 
@@ -122,7 +122,7 @@ def saved(painter: QPainter) -> Iterator[None]:
 
 @contextmanager
 def placed(painter: QPainter, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
-    """Moves the origin to x, y for the time being."""
+    """Moves the origin to x, y inside the `with` block."""
     with saved(painter):
         painter.translate(x, y)
         painter.rotate(turn)

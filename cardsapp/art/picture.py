@@ -1,4 +1,4 @@
-"""What the cache holds."""
+"""The base class of everything that the pixmap cache can render and keep."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 
 
 class Picture(ABC):
-    """A frozen value that says all there is to an image. It may be rendered on any thread."""
+    """A frozen value that fully determines an image. It may be rendered on any thread."""
 
     __slots__ = ()
 

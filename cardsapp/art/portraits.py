@@ -8,20 +8,20 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from cardsapp.art.cache import device_width, paint_picture
-from cardsapp.art.figures import paint_figure
+from cardsapp.art.coats import Coat
+from cardsapp.art.figure_painter import paint_figure
+from cardsapp.art.figures import FEET, MIDDLE, Crest, Figure, creature_figure, figure_set
 from cardsapp.art.geometry import oval
 from cardsapp.art.paint import canvas, fill, linear, placed, saved, stroke
 from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES, SILVER_FOIL
-from cardsapp.art.papers import Coat
 from cardsapp.art.picture import Picture
-from cardsapp.art.rigs import FEET, MIDDLE, Crest, Rig, creature_rig, rig_set
 from cardsapp.art.scenery import Scene, paint_scene
 from cardsapp.art.sky import Disc, Orb
 from engine.cards.elements import Element
 
 _SIZE = 200
 _WINDOW = oval(100, 100, 93)
-_STAGES = 10
+_STAGES_PER_CHAPTER = 10
 _MAGES = 100
 _EYES = (
     ("eye @ 43.5,49,3.7", "eye @ 56.5,49,-3.7,0,3.7"),
@@ -98,13 +98,13 @@ def _paint_ring(painter: QPainter, boss: bool) -> None:
     stroke(painter, _WINDOW, linear(0, 0, _SIZE, _SIZE, *(GOLD_FOIL if boss else SILVER_FOIL)), 7)
 
 
-def _part(group: str, index: int) -> Rig:
+def _part(group: str, index: int) -> Figure:
     """The groups differ in size, so counting through all at once seldom repeats a pairing."""
-    parts = list(rig_set(f"mages/{group}").values())
+    parts = list(figure_set(f"mages/{group}").values())
     return parts[index % len(parts)]
 
 
-def _face(number: int) -> Rig:
+def _face(number: int) -> Figure:
     if number in _BEARDED:
         return _part("beards", _BEARDED.index(number))
     return _part("beards" if number >= _MAGES and number % 4 == 3 else "faces", number)
@@ -112,12 +112,12 @@ def _face(number: int) -> Rig:
 
 def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
     number, elements = portrait.number, (portrait.element,)
-    chapter = number // _STAGES
+    chapter = number // _STAGES_PER_CHAPTER
     # An element's two chapters share out the heads between them, and each element has its own order.
     place = (number - chapter) * 5 + chapter % len(Element) * 7
     head = _part("boss_heads", chapter) if portrait.boss else _part("heads", place)
     crests = tuple(Crest(line, 3, 30 if portrait.boss else 18) for line in _SHOULDERS)
-    features = Rig(
+    features = Figure(
         crests=crests if portrait.boss or number % 4 == 1 else (),
         eyes=_EYES[0 if portrait.boss else number % len(_EYES)],
     )
@@ -132,5 +132,5 @@ def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
         with placed(painter, 22, 80, 0.34):
             painter.translate(-MIDDLE, -FEET)
             paint_figure(
-                painter, creature_rig(_FAMILIARS[number // 3 % len(_FAMILIARS)]), elements, Coat.VIVID
+                painter, creature_figure(_FAMILIARS[number // 3 % len(_FAMILIARS)]), elements, Coat.VIVID
             )

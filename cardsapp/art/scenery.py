@@ -9,11 +9,11 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from cardsapp.art.data import read_shapes
 from cardsapp.art.geometry import box, joined, moved, oval, polygon, star
 from cardsapp.art.motifs import FEATHER, outline
 from cardsapp.art.paint import Blend, Colour, Paint, as_brush, canvas, faded, fill, linear, mix
 from cardsapp.art.palette import PALETTES, Palette
+from cardsapp.art.shape_files import read_shapes
 from cardsapp.art.sky import Disc, Orb, paint_clouds, paint_orb, paint_sky, skies
 from engine.cards.elements import Element, Elements
 
@@ -85,7 +85,7 @@ def paint_backlit(painter: QPainter, paths: list[QPainterPath], paint: Paint, li
         fill(painter, path, paint)
 
 
-def paint_heavens(painter: QPainter, element: Element, scene: Scene) -> None:
+def paint_sky_and_orb(painter: QPainter, element: Element, scene: Scene) -> None:
     palette, chance = scene.palette(element), Random(scene.seed)
     paint_sky(painter, palette, scene.width, scene.horizon, scene.height, chance)
     paint_orb(painter, palette, scene.orb, scene.sun)
@@ -115,7 +115,7 @@ def paint_land(painter: QPainter, element: Element, scene: Scene) -> None:
 
 
 def paint_scene(painter: QPainter, element: Element, scene: Scene) -> None:
-    paint_heavens(painter, element, scene)
+    paint_sky_and_orb(painter, element, scene)
     paint_land(painter, element, scene)
 
 

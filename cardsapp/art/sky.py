@@ -8,11 +8,11 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from cardsapp.art.data import read_shapes
 from cardsapp.art.geometry import around, box, joined, moved, oval, polygon, shape, star
 from cardsapp.art.motifs import outline
 from cardsapp.art.paint import faded, fill, linear, mix, placed, radial, stroke, wash
 from cardsapp.art.palette import PALETTES, Palette
+from cardsapp.art.shape_files import read_shapes
 from engine.cards.elements import Element
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QImage
 
-from cardsapp.art.courtesy import enter_background
 from cardsapp.art.picture import Picture
+from cardsapp.art.thread_yield import mark_background_thread
 
 Job = tuple[Picture, str]
 """A picture and the language of its words."""
@@ -51,7 +51,7 @@ class RenderWorker:
             self._taken.discard(job)
 
     def stop(self) -> None:
-        """Drops what waits, and waits for the picture in hand."""
+        """Drops the waiting jobs, and waits for the current one to end."""
         with self._lock:
             self._waiting.clear()
             thread = self._thread
@@ -74,7 +74,7 @@ class RenderWorker:
             return job
 
     def _run(self) -> None:
-        enter_background()
+        mark_background_thread()
         while job := self._take():
             try:
                 image = job[0].render()

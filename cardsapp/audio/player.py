@@ -1,4 +1,4 @@
-"""Plays sounds through SDL's mixer. Without SDL or an audio device the game is silent, and that is all."""
+"""Plays sounds through SDL's mixer. Without SDL or an audio device the game runs in silence."""
 
 from types import ModuleType
 

@@ -15,7 +15,7 @@ from cardsapp.art.cards import (
     CardFace,
     CardShadow,
     Stats,
-    StatsLayer,
+    StatsOverlay,
     with_halo,
     with_margin,
 )
@@ -72,7 +72,7 @@ class CardLook:
     phase: float = 0.3  # of the finish
 
 
-class _Numbers(StatsLayer):
+class _Numbers(StatsOverlay):
     """Having a placeholder lets it be drawn in the background."""
 
     def placeholder(self) -> Picture:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from cardsapp.art.courtesy import note_interface_at_work
+from cardsapp.art.thread_yield import note_interface_at_work
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.card_menu import card_menu
 from cardsapp.board.choices import Choices, Filter

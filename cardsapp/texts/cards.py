@@ -1,7 +1,7 @@
 """What cards and their parts are called."""
 
-from cardsapp.art.bestiary import specimen
 from cardsapp.system.language import translate
+from cardsapp.texts.card_creatures import creature_of
 from cardsapp.texts.creatures import EPITHETS, SPECIES
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.elements import Element, Elements
@@ -28,7 +28,7 @@ def card_name(card: Card, joint: str = "") -> str:
 
 
 def _creature_name(card: Card, joint: str) -> str:
-    creature = specimen(card)
+    creature = creature_of(card)
     epithet = translate("Epithet", str(EPITHETS[creature.family][creature.epithet]))
     species = translate("Species", str(SPECIES[creature.species]))
     return translate("CardName", "{epithet} {species}").format(epithet=epithet + joint, species=species)

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from installers import icons
-from installers.freeze import freeze, licence_document, new_staging
+from installers.freeze import freeze, licence_document, new_build_folder
 from installers.product import APPLICATION_ID, DIST, PACKAGING, ROOT, SUMMARY, VERSION
 from installers.system import PackagingError, require_packages, run, step
 
@@ -33,16 +33,16 @@ def build() -> Path:
     require_packages(*_TOOLS)
     if sys.base_prefix == "/usr":  # Debian's own Python comes without the library that PyInstaller bundles
         require_packages(f"libpython3.{sys.version_info.minor}")
-    staging = new_staging("deb")
-    tree = staging / "debian" / "cards"  # dpkg-shlibdeps knows a package's own libraries by this place
+    build_folder = new_build_folder("deb")
+    tree = build_folder / "debian" / "cards"  # dpkg-shlibdeps knows a package's own libraries by this place
     game = tree / "usr/lib/cards"
-    shutil.move(freeze(staging, partial(run, sys.executable)) / "cards", game)
+    shutil.move(freeze(build_folder, partial(run, sys.executable)) / "cards", game)
     step("Packing")
     run("strip", "--strip-debug", *game.glob("_internal/libpython*"), *game.rglob("*.cpython-*.so"))
     (tree / "usr/bin").mkdir()
     (tree / "usr/bin/cards").symlink_to("../lib/cards/cards")
     _add_desktop_files(tree / "usr/share")
-    _add_control_file(staging, tree)
+    _add_control_file(build_folder, tree)
     run("chmod", "--recursive", "u=rwX,go=rX", tree)
     DIST.mkdir(exist_ok=True)
     run("dpkg-deb", "--root-owner-group", "-Zxz", "-z3", "--build", tree, INSTALLER)
@@ -76,7 +76,7 @@ def _add_desktop_files(share: Path) -> None:
         _write(share / f"icons/hicolor/{size}x{size}/apps/cards.png", icons.png(size))
 
 
-def _add_control_file(staging: Path, tree: Path) -> None:
+def _add_control_file(build_folder: Path, tree: Path) -> None:
     (tree / "DEBIAN").mkdir()
     files = [path for path in sorted(tree.rglob("*")) if path.is_file() and not path.is_symlink()]
     control = _filled(
@@ -84,18 +84,18 @@ def _add_control_file(staging: Path, tree: Path) -> None:
         architecture=_architecture(),
         maintainer=_maintainer(),
         kibibytes=sum(path.stat().st_size for path in files) // 1024,
-        depends=f"{_linked_packages(staging, files)}, {_OPENED_BY_SDL}",
+        depends=f"{_linked_packages(build_folder, files)}, {_OPENED_BY_SDL}",
     )
     _write(tree / "DEBIAN/control", control)
 
 
-def _linked_packages(staging: Path, files: list[Path]) -> str:
+def _linked_packages(build_folder: Path, files: list[Path]) -> str:
     """With their lowest versions. A library that is neither shipped nor the system's is an error."""
     # The mixer links to SDL under a name that no file has, and finds it because SDL is loaded first.
     binaries = [
         path for path in files if path.read_bytes().startswith(b"\x7fELF") and "SDL2_mixer" not in path.name
     ]
     private = {f"-l{path.parent}" for path in binaries}
-    (staging / "debian/control").touch()
-    answer = run("dpkg-shlibdeps", "-O", *private, *binaries, cwd=staging)
+    (build_folder / "debian/control").touch()
+    answer = run("dpkg-shlibdeps", "-O", *private, *binaries, cwd=build_folder)
     return answer.strip().removeprefix("shlibs:Depends=")

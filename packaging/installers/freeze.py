@@ -18,17 +18,17 @@ def licence_document() -> str:
     )
 
 
-def new_staging(target: str) -> Path:
+def new_build_folder(target: str) -> Path:
     """The folder in which one installer is put together. It starts with the compiled translations."""
-    staging = emptied(BUILD / target)
-    compile_catalogues(ROOT / "translations", staging / "translations")
-    return staging
+    build_folder = emptied(BUILD / target)
+    compile_catalogues(ROOT / "translations", build_folder / "translations")
+    return build_folder
 
 
-def freeze(staging: Path, python: Callable[..., object], spell: Callable[[Path], str] = str) -> Path:
+def freeze(build_folder: Path, python: Callable[..., object], spell: Callable[[Path], str] = str) -> Path:
     """`python` runs the target system's Python, and `spell` writes a path for it. Returns the output."""
     step("Freezing the game")
-    output = staging / "frozen"
-    places = ["--distpath", spell(output), "--workpath", spell(staging / "work")]
-    python("-m", "PyInstaller", *places, spell(PACKAGING / "cards.spec"), "--", spell(staging))
+    output = build_folder / "frozen"
+    places = ["--distpath", spell(output), "--workpath", spell(build_folder / "work")]
+    python("-m", "PyInstaller", *places, spell(PACKAGING / "cards.spec"), "--", spell(build_folder))
     return output

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from installers import icons
-from installers.freeze import freeze, licence_document, new_staging
+from installers.freeze import freeze, licence_document, new_build_folder
 from installers.product import DIST, VERSION
 from installers.system import PackagingError, run, step
 
@@ -16,9 +16,9 @@ def build() -> Path:
     """Build the macOS disk image, on a Mac."""
     if platform.system() != "Darwin":
         raise PackagingError("The disk image can be built only on macOS.")
-    staging = new_staging("macos")
-    (staging / "cards.icns").write_bytes(icons.icns())
-    volume = freeze(staging, partial(run, sys.executable))
+    build_folder = new_build_folder("macos")
+    (build_folder / "cards.icns").write_bytes(icons.icns())
+    volume = freeze(build_folder, partial(run, sys.executable))
     step("Packing")
     shutil.rmtree(volume / "cards")  # Cards.app holds a copy
     (volume / "Applications").symlink_to("/Applications")

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from installers import icons, wine
-from installers.freeze import freeze, licence_document, new_staging
+from installers.freeze import freeze, licence_document, new_build_folder
 from installers.product import DIST, PACKAGING, VERSION
 from installers.system import require_packages, run, step
 
@@ -22,12 +22,12 @@ def build() -> Path:
     """Build the Windows installer, on Linux."""
     require_packages("nsis")
     wine.prepare()
-    staging, numbers = new_staging("windows"), version_numbers(VERSION)
-    (staging / "cards.ico").write_bytes(icons.ico())
-    (staging / "banner.bmp").write_bytes(icons.banner())
+    build_folder, numbers = new_build_folder("windows"), version_numbers(VERSION)
+    (build_folder / "cards.ico").write_bytes(icons.ico())
+    (build_folder / "banner.bmp").write_bytes(icons.banner())
     details = Template((PACKAGING / "windows" / "version.txt").read_text())
-    (staging / "version.txt").write_text(details.substitute(version=VERSION, numbers=numbers))
-    game = freeze(staging, wine.python, wine.windows_path) / "cards"
+    (build_folder / "version.txt").write_text(details.substitute(version=VERSION, numbers=numbers))
+    game = freeze(build_folder, wine.python, wine.windows_path) / "cards"
     (game / "Licences.txt").write_text(licence_document(), encoding="utf-8-sig", newline="\r\n")
     step("Packing")
     DIST.mkdir(exist_ok=True)
@@ -35,7 +35,7 @@ def build() -> Path:
         "VERSION": VERSION,
         "VERSION_NUMBERS": ".".join(map(str, numbers)),
         "GAME": game,
-        "STAGING": staging,
+        "BUILD_FOLDER": build_folder,
         "INSTALLER": INSTALLER,
     }
     options = [f"-D{name}={value}" for name, value in definitions.items()]

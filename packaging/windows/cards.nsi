@@ -1,4 +1,4 @@
-; The installer for one user. installers/windows.py defines VERSION, VERSION_NUMBERS, GAME, STAGING and INSTALLER.
+; The installer for one user. installers/windows.py defines VERSION, VERSION_NUMBERS, GAME, BUILD_FOLDER and INSTALLER.
 ; Saves are in %APPDATA%\Cards, which nothing here touches.
 
 Target amd64-unicode
@@ -25,9 +25,9 @@ VIAddVersionKey /LANG=0 ProductName "Cards"
 VIAddVersionKey /LANG=0 FileDescription "Cards Setup"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 
-!define MUI_ICON "${STAGING}/cards.ico"
-!define MUI_UNICON "${STAGING}/cards.ico"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "${STAGING}/banner.bmp"
+!define MUI_ICON "${BUILD_FOLDER}/cards.ico"
+!define MUI_UNICON "${BUILD_FOLDER}/cards.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BUILD_FOLDER}/banner.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(Farewell)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\cards.exe"

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cardsapp.art.backdrops import Arena, ChapterScenery, Landscape
 from cardsapp.art.cache import pixmaps
-from cardsapp.art.cards import Stats, StatsLayer, WholeCard, paint_card
+from cardsapp.art.cards import Stats, StatsOverlay, WholeCard, paint_card
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.fonts import load_fonts
 from cardsapp.art.paint import canvas, placed
@@ -96,7 +96,7 @@ def main():
     renders(
         "ultimate card at 500 px", [WholeCard(card.with_rarity(Rarity.ULTIMATE), 500) for card in cards[::20]]
     )
-    renders("numbers at 170 px", [StatsLayer(Stats.of(card), 170) for card in cards[::5]])
+    renders("numbers at 170 px", [StatsOverlay(Stats.of(card), 170) for card in cards[::5]])
     renders("portrait at 170 px", [PortraitPicture(mage, 170) for mage in MAGES])
     with canvas(1920, 1080, opaque=True) as (_, painter):
         finishes(painter)

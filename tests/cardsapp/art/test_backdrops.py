@@ -25,19 +25,10 @@ def test_each_element_has_its_own_booster():
 
 
 @pytest.mark.parametrize(("width", "height"), [(480, 300), (645, 270), (480, 400)])
-def test_the_dais_stays_in_the_middle_of_any_window(width, height):
-    def dais(image):
+def test_the_floor_stays_in_the_middle_of_any_window(width, height):
+    def floor(image):
         return greys(image.copy((image.width() - 480) // 2 + 85, (image.height() - 270) // 2 + 55, 310, 125))
 
     image = Arena(Element.FIRE, width, height).render()
     assert (image.width(), image.height()) == (width, height)
-    assert difference(dais(image), dais(Arena(Element.FIRE, 480, 270).render())) < 1.5
-
-
-def test_the_dais_lies_where_it_is_asked_for():
-    def brightness_at_its_centre(dais):
-        return Arena(Element.FIRE, 480, 270, dais).render().pixelColor(240, 225).lightness()
-
-    assert (
-        brightness_at_its_centre((660, 800, 600, 200)) > brightness_at_its_centre((660, 200, 600, 200)) + 30
-    )
+    assert difference(floor(image), floor(Arena(Element.FIRE, 480, 270).render())) < 1.5

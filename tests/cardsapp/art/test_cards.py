@@ -6,21 +6,21 @@ from attrs import evolve
 from PySide6.QtCore import QRect, QRectF
 
 from cardsapp.art.badges import Badge, draw_badge
-from cardsapp.art.bestiary import specimen
 from cardsapp.art.card_name import name_lines
 from cardsapp.art.cards import (
     CardBack,
     CardFace,
     MissingCard,
     Stats,
-    StatsLayer,
+    StatsOverlay,
     WholeCard,
     paint_card,
     with_margin,
 )
+from cardsapp.art.composition import compose
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.paint import canvas
-from cardsapp.art.staging import staging
+from cardsapp.texts.card_creatures import creature_of
 from engine.cards.card import Card, all_base_cards, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
@@ -53,13 +53,13 @@ def test_no_two_cards_of_a_family_look_alike_even_at_a_glance_in_grey(element):
 @pytest.mark.parametrize("element", Element)
 def test_at_most_three_cards_share_a_species_and_never_its_pose(element):
     cards = base_cards(element)
-    assert max(Counter(specimen(card).species for card in cards).values()) == 3
-    assert len({(specimen(card).species, staging(card).pose) for card in cards}) == len(cards)
+    assert max(Counter(creature_of(card).species for card in cards).values()) == 3
+    assert len({(creature_of(card).species, compose(card).pose) for card in cards}) == len(cards)
 
 
 def test_rarity_and_keywords_keep_the_creature():
     upgraded = evolve(WOLF, rarity=Rarity.ULTIMATE, keywords=[Keyword.TAUNT])
-    assert evolve(staging(upgraded), coat=staging(WOLF).coat) == staging(WOLF)
+    assert evolve(compose(upgraded), coat=compose(WOLF).coat) == compose(WOLF)
 
 
 def test_rarities_can_be_told_apart_in_grey():
@@ -87,11 +87,11 @@ def test_the_whole_card_is_its_face_under_its_numbers():
 )
 def test_the_numbers_show_every_change(change):
     stats = Stats.of(WOLF)
-    assert StatsLayer(evolve(stats, **change), 100).render() != StatsLayer(stats, 100).render()
+    assert StatsOverlay(evolve(stats, **change), 100).render() != StatsOverlay(stats, 100).render()
 
 
 def test_a_card_in_a_crowded_hand_has_all_its_numbers_on_the_left():
-    layer = StatsLayer(Stats(3, 4, 5, life_left=True), 250).render()
+    layer = StatsOverlay(Stats(3, 4, 5, life_left=True), 250).render()
     assert painted_area(layer).right() < 90
 
 

@@ -1,20 +1,18 @@
 import pytest
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QFontInfo, QImage
+from PySide6.QtGui import QFontInfo
 
-from cardsapp.art.app_icon import render_icon
 from cardsapp.art.badges import draw_coin, draw_dust, draw_experience, draw_mana_gem
 from cardsapp.art.fonts import BODY_FAMILY, TITLE_FAMILY, body_font, title_font
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword, draw_skill, draw_trait
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_plate
 from cardsapp.art.paint import canvas
-from cardsapp.system.paths import RESOURCES
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.duel.traits import Trait
 from engine.progress.skills import Skill
-from tests.support.art import closest_pair, difference, greys, painted_area
+from tests.support.art import closest_pair, painted_area
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -62,9 +60,3 @@ def test_text_keeps_within_its_room():
         width = draw_text(painter, "Größer als erlaubt", 150, 30, 40, fit=100)
     assert width == pytest.approx(100)
     assert QRect(99, 0, 102, 60).contains(painted_area(image))
-
-
-def test_the_shipped_icon_is_the_drawn_one():
-    shipped = QImage(str(RESOURCES / "icon.png"))
-    assert shipped.width() == shipped.height() == 512
-    assert difference(greys(shipped, 64), greys(render_icon(), 64)) < 1

@@ -3,10 +3,13 @@ import wave
 from itertools import pairwise
 
 import pytest
+from PySide6.QtGui import QImage
 
-from cardsapp.audio.instruments import looped
+from assets.effects import effect, write_wave
+from assets.icon import render_icon
 from cardsapp.audio.sounds import AMBIENCE, RATE, SOUND_FOLDER, Sound
-from cardsapp.audio.synthesis import effect, write_wave
+from cardsapp.system.paths import RESOURCES
+from tests.support.art import difference, greys
 
 
 def read(path):
@@ -31,11 +34,13 @@ def test_the_ambience_is_quiet_and_has_no_seam():
     assert min(max(samples[:1000]), max(samples[-1000:])) > 500
 
 
-def test_a_loop_takes_its_overhang_round_to_the_start():
-    assert looped([1, 2, 3, 10, 20], 3 / RATE) == [11, 22, 3]
-
-
 def test_the_folder_holds_just_these_sounds_in_under_three_megabytes():
     files = list(SOUND_FOLDER.iterdir())
     assert {file.stem for file in files} == {*Sound, AMBIENCE}
     assert sum(file.stat().st_size for file in files) < 3_000_000
+
+
+def test_the_shipped_icon_is_the_drawn_one(qapp):
+    shipped = QImage(str(RESOURCES / "icon.png"))
+    assert shipped.width() == shipped.height() == 512
+    assert difference(greys(shipped, 64), greys(render_icon(), 64)) < 1

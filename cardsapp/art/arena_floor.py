@@ -1,4 +1,4 @@
-"""The stone dais on which a duel is fought, in the board's design units."""
+"""The stone platform on which a duel is fought, in the board's design units."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ _INNER_RING = 130
 _STONE = 88
 
 
-def paint_dais(painter: QPainter, rect: QRectF, palette: Palette) -> None:
+def paint_arena_floor(painter: QPainter, rect: QRectF, palette: Palette) -> None:
     _paint_steps(painter, rect, palette)
     top, x, y = rounded(rect, _CORNER), rect.center().x(), rect.center().y()
     far = mix("#30203a", palette.mid, 0.14)

@@ -1,14 +1,16 @@
-"""Draws the application's icon: `python -m cardsapp.art.app_icon` writes `resources/icon.png`."""
+"""Draws the application's icon."""
+
+from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from cardsapp.art.card_back import draw_back
 from cardsapp.art.card_layout import BODY, HEIGHT, WIDTH
-from cardsapp.art.figures import paint_figure
+from cardsapp.art.figure_painter import paint_figure
+from cardsapp.art.figures import creature_figure
 from cardsapp.art.paint import canvas, gold_foil, placed, saved, stroke
 from cardsapp.art.palette import NIGHT
-from cardsapp.art.rigs import creature_rig
 from cardsapp.art.scenery import Scene, paint_scene
 from cardsapp.art.sky import Disc, Orb
 from cardsapp.system.paths import RESOURCES
@@ -35,9 +37,12 @@ def _draw_face(painter: QPainter) -> None:
             painter, Element.FIRE, Scene(WIDTH, HEIGHT, HEIGHT, Disc(132, 140, 98), "icon", orb=Orb.RAYS)
         )
         with placed(painter, -112, 48, 3.7):
-            paint_figure(painter, creature_rig("serpent"), (Element.FIRE,))
+            paint_figure(painter, creature_figure("serpent"), (Element.FIRE,))
     stroke(painter, BODY, gold_foil(QRectF(0, 0, WIDTH, HEIGHT)), 11)
 
 
-if __name__ == "__main__":
-    render_icon().save(str(RESOURCES / "icon.png"))
+def write() -> Path:
+    """Draw resources/icon.png."""
+    path = RESOURCES / "icon.png"
+    render_icon().save(str(path))
+    return path

@@ -1,4 +1,4 @@
-"""Composes every sound: `python -m cardsapp.audio.synthesis` writes them into `resources/sounds/`.
+"""Composes the sound effects and the ambience.
 
 All that has a pitch is in D major or its relative minor, so sounds that overlap agree with each other.
 """
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from cardsapp.audio.instruments import (
+from assets.synthesiser import (
     Wave,
     bell,
     breath,
@@ -196,7 +196,8 @@ def write_wave(path: Path, samples: Wave) -> None:
         file.writeframes(struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples)))
 
 
-if __name__ == "__main__":
+def write() -> None:
+    """Synthesise resources/sounds/."""
     SOUND_FOLDER.mkdir(exist_ok=True)
     for sound in Sound:
         write_wave(SOUND_FOLDER / f"{sound}.wav", effect(sound))

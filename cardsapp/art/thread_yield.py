@@ -1,7 +1,7 @@
 """Keeps drawing in the background from delaying the interface thread.
 
 QPainter holds the GIL, and Python hands it over only every 5 ms. A frame that enters Python fifty times
-would wait fifty times. So the background thread lets go of its own accord, and rests during a frame.
+would wait fifty times. So the background thread releases the GIL between strokes, and sleeps in a frame.
 """
 
 import threading
@@ -17,28 +17,28 @@ _REST = 0.002
 _MOST_RESTS = 4
 
 
-class _Turn(threading.local):
+class _TimeSlice(threading.local):
     ends = float("inf")
 
 
-_turn = _Turn()
+_time_slice = _TimeSlice()
 _interface_seen = 0.0
 
 
-def enter_background() -> None:
-    """Makes `give_way` take effect on the calling thread."""
-    _turn.ends = 0.0
+def mark_background_thread() -> None:
+    """Makes `yield_to_interface` take effect on the calling thread."""
+    _time_slice.ends = 0.0
 
 
 def note_interface_at_work(seconds: float = 0) -> None:
-    """Now, and for so much longer."""
+    """Makes the background thread hold back now, and for `seconds` more."""
     global _interface_seen
     _interface_seen = max(_interface_seen, time.perf_counter() + seconds)
 
 
-def give_way() -> None:
+def yield_to_interface() -> None:
     """Called between strokes. Does nothing on the interface thread."""
-    if time.perf_counter() <= _turn.ends:
+    if time.perf_counter() <= _time_slice.ends:
         return
     time.sleep(0)
     # Bounded, so that pictures still arrive when frames follow each other without a gap.
@@ -47,4 +47,4 @@ def give_way() -> None:
             break
         time.sleep(_REST)
     now = time.perf_counter()
-    _turn.ends = now + (_IDLE_SLICE if now - _interface_seen > _IDLE_AFTER else _SLICE)
+    _time_slice.ends = now + (_IDLE_SLICE if now - _interface_seen > _IDLE_AFTER else _SLICE)

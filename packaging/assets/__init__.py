@@ -1,0 +1,1 @@
+"""Generates the files in resources/ that are not written by hand."""
