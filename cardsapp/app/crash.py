@@ -44,7 +44,7 @@ class CrashReporter:
                 lines.append(
                     translate("Crash", "For a bug report, the duel is in {path}").format(path=record)
                 )
-        self._game.notify("\n\n".join(lines))
+        self._game.shell.notify("\n\n".join(lines))
 
     def _log(self, details: str) -> Path:
         path = self._game.folders.reports / "errors.log"

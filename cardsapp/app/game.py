@@ -1,74 +1,60 @@
-"""The running game: it builds the parts, connects them, and is what a screen reaches them through."""
+"""The running game: it builds the parts, connects them, and closes them."""
 
 from contextlib import suppress
 from threading import Thread
 
-from PySide6.QtCore import QObject, QSize, QTimer, Signal
+from PySide6.QtCore import QObject, QSize, Signal
 
-from cardsapp.audio.player import Audio
+from cardsapp.app.route_table import build_screen
 from cardsapp.audio.sounds import Sound
-from cardsapp.input.bindings import Bindings
-from cardsapp.input.hub import InputHub
 from cardsapp.models.profile import ProfileModel
 from cardsapp.models.settings import SettingsModel
+from cardsapp.shell import routes
 from cardsapp.shell.dispatcher import Dispatcher
-from cardsapp.shell.navigator import Navigator, Route
-from cardsapp.shell.window import Window
+from cardsapp.shell.screen import Screen
+from cardsapp.shell.shell import Shell
 from cardsapp.storage.folders import Folders
-from cardsapp.system.language import install_language, system_language, translate
+from cardsapp.system.language import translate
 from cardsapp.system.sdl import SdlUnavailableError, load_mixer
 from cardsapp.ui.buttons import feedback
-from cardsapp.ui.dialogs import Dialogs
 
 
 class Game(QObject):
     _sdl_loaded = Signal()
 
     def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
-        """`language` overrides the setting, until the player changes that."""
         super().__init__()
         self.folders = folders
         self.settings = SettingsModel(folders)
-        self.language = language or self.settings.current.language  # None follows the system
-        install_language(self.language or system_language())
+        self.shell = shell = Shell(self.settings, self._build_screen, language, size)
+        self.audio, self.input, self.window = shell.audio, shell.input, shell.window
+        self.dialogs, self.navigator = shell.dialogs, shell.navigator
         self.profile = ProfileModel(folders)
-        self.audio = Audio()
-        self.input = InputHub(self.settings)
-        self.window = Window(self.settings, self.input, size)
-        self.dialogs = Dialogs(self.window.stage, self.input)
-        self.navigator = Navigator(self, self.window.stage)
-        self.dispatcher = Dispatcher(self)
+        self.dispatcher = Dispatcher(shell)
         self._is_running = True
         self._connect()
 
-    @property
-    def bindings(self) -> Bindings:
-        return self.input.bindings
-
-    @property
-    def motion(self) -> float:
-        """What the duration of a merely decorative animation is multiplied by. 0 means none."""
-        settings = self.settings.current
-        return 0.0 if settings.reduced_motion else settings.speed.factor
+    def _build_screen(self, route: routes.Route) -> Screen:
+        return build_screen(route, self.shell, self.profile, self.quit)
 
     def _connect(self) -> None:
         self.input.watch(self.window)
         self.settings.changed.connect(self._apply_volumes)
         self.settings.save_failed.connect(self.dialogs.toast)
-        self.profile.notice.connect(self.notify)
+        self.profile.notice.connect(self.shell.notify)
         self.dialogs.toasted.connect(self._toast)
         self.window.activity_changed.connect(self._follow_activity)
         self.window.close_wanted.connect(self.quit)
         feedback.accepted.connect(self._on_accepted)
-        feedback.refused.connect(self.refuse)
+        feedback.refused.connect(self.shell.refuse)
 
     def start(self) -> None:
-        self.navigator.open(Route.MAIN_MENU)
+        self.navigator.open(routes.MainMenu())
         self.window.show()
         self.window.activateWindow()
         for notice in (self.settings.loading_notice(), *self.profile.take_notices()):
             if notice:
-                self.notify(notice)
+                self.shell.notify(notice)
 
     def load_devices(self) -> None:
         """Importing SDL would stall the window, so a thread does it, and `start_devices` follows."""
@@ -86,17 +72,6 @@ class Game(QObject):
             self.input.gamepads.start()
             self.audio.start()
             self._apply_volumes()
-
-    def choose_language(self, language: str | None) -> None:
-        self.language = language
-        self.settings.update(language=language)
-        install_language(language or system_language())
-        self.navigator.rebuild()
-
-    def refuse(self, reason: str) -> None:
-        """Tells the player why what they asked for is not possible."""
-        self.audio.play(Sound.REFUSE)
-        self.dialogs.toast(reason)
 
     def quit(self) -> None:
         """Closes the game, but asks first if that would lose progress."""
@@ -118,7 +93,7 @@ class Game(QObject):
             return
         self._is_running = False
         feedback.accepted.disconnect(self._on_accepted)
-        feedback.refused.disconnect(self.refuse)
+        feedback.refused.disconnect(self.shell.refuse)
         self.navigator.close()
         self.profile.close()
         self.input.gamepads.close()
@@ -127,17 +102,11 @@ class Game(QObject):
         self.window.close()
 
     def _toast(self, text: str) -> None:
-        layer = self.dispatcher.layer
-        self.window.toast.say(text, over_board=layer is not None and layer.is_duel)
+        scope = self.dispatcher.scope
+        self.window.toast.say(text, over_board=scope is not None and scope.is_duel)
 
     def _on_accepted(self) -> None:
         self.audio.play(Sound.CLICK)
-
-    def notify(self, text: str) -> None:
-        # Later, because a change of screen that is under way would close the dialog unread.
-        QTimer.singleShot(
-            0, self, lambda: self._is_running and self.dialogs.tell(translate("Dialog", "Notice"), text)
-        )
 
     def _follow_activity(self) -> None:
         self.audio.set_active(self.window.isActiveWindow())

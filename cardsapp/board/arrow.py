@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from cardsapp.board.layout import centred
 from cardsapp.board.signs import paint_link
-from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.board.sprite import Depth, Sprite
 
 _MOST_LINKS, _SPACING = 12, 34
 _TURN_STEP = 4  # degrees: a link is painted anew whenever it turns
@@ -16,7 +16,7 @@ _TURN_STEP = 4  # degrees: a link is painted anew whenever it turns
 
 class Arrow:
     def __init__(self, scene: QGraphicsScene) -> None:
-        self._links = [Sprite(scene, Layer.ARROW, overhang=12) for _ in range(_MOST_LINKS)]
+        self._links = [Sprite(scene, Depth.ARROW, overhang=12) for _ in range(_MOST_LINKS)]
 
     def hide(self) -> None:
         for link in self._links:

@@ -29,7 +29,7 @@ from cardsapp.art.paint import faded, fill, saved, stroke
 from cardsapp.art.palette import CREAM, DANGER, FUSE, GOLD, NIGHT, READY
 from cardsapp.art.picture import Picture
 from cardsapp.board.layout import Pose
-from cardsapp.board.sprite import CachedItem, Layer
+from cardsapp.board.sprite import CachedItem, Depth
 from cardsapp.system.language import translate
 from engine.cards.card import Card
 from engine.duel.view import Shown
@@ -80,8 +80,8 @@ class _Numbers(StatsOverlay):
 
 
 class CardItem(CachedItem):
-    def __init__(self, scene: QGraphicsScene, shown: Shown, layer: Layer = Layer.FLYING) -> None:
-        super().__init__(scene, layer)
+    def __init__(self, scene: QGraphicsScene, shown: Shown, depth: Depth = Depth.FLYING) -> None:
+        super().__init__(scene, depth)
         self.look = CardLook(shown)
         self.pose = self.goal = Pose(0, 0, 1)
         self.home: Pose | None = None  # where the pointer finds it

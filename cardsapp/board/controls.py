@@ -14,7 +14,7 @@ from cardsapp.board.panels import SMALL_TEXT
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.signs import ButtonLook, paint_bonus, paint_button, paint_tool
 from cardsapp.board.spots import Area, Spot
-from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.input.actions import Action
 from cardsapp.input.glyphs import ButtonGlyph
 from cardsapp.system.language import translate
@@ -27,7 +27,7 @@ GlyphOf = Callable[[Action], ButtonGlyph | None]
 class Controls:
     def __init__(self, scene: BoardScene, glyph_of: GlyphOf) -> None:
         self._scene, self._glyph_of = scene, glyph_of
-        self._sprites: dict[Area, Sprite] = defaultdict(lambda: Sprite(scene, Layer.HEROES, overhang=60))
+        self._sprites: dict[Area, Sprite] = defaultdict(lambda: Sprite(scene, Depth.HEROES, overhang=60))
 
     def show(self, choices: Choices, focus: Spot | None, usable_tools: dict[Area, bool]) -> None:
         view, places, zoom = choices.view, self._scene.places, self._scene.zoom

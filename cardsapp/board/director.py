@@ -15,11 +15,11 @@ from cardsapp.board.animator import LINEAR, POP, STRIKE, Script
 from cardsapp.board.card_item import CardItem, Mark
 from cardsapp.board.effects import Effects
 from cardsapp.board.hud import hero_rect
-from cardsapp.board.layout import DAIS, Pose
+from cardsapp.board.layout import ARENA_FLOOR, Pose
 from cardsapp.board.panels import pair_row
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import CARD_AREAS, Area
-from cardsapp.board.sprite import Layer
+from cardsapp.board.sprite import Depth
 from cardsapp.texts.duel import EDGE_SIGNS, ending_title, turn_title
 from engine.cards.card import Card
 from engine.cards.keywords import PAIR_ELEMENT
@@ -32,15 +32,15 @@ from engine.duel.view import Shown, View, show_card
 
 _WOUND, _CURE, _GAIN = "#e0303c", "#1f9e5a", "#2a62e0"
 # Where the opponent holds a card up before it goes its way.
-_SHOWN_PLAY, _SHOWN_DISCARD = Pose(DAIS.center().x(), 400, 256), Pose(700, 190, 180, -6)
-_FUSION_PLACE = Pose(DAIS.center().x(), DAIS.center().y(), 230)
+_SHOWN_PLAY, _SHOWN_DISCARD = Pose(ARENA_FLOOR.center().x(), 400, 256), Pose(700, 190, 180, -6)
+_FUSION_PLACE = Pose(ARENA_FLOOR.center().x(), ARENA_FLOOR.center().y(), 230)
 _BREATH = 0.3
 # How often the deal looks whether the scenery and the hand have been drawn, before it begins anyway.
 _PATIENCE = 24
 
 
 @frozen
-class _Stage:
+class _Items:
     """The items as they were before an event, and the one that it brings in."""
 
     own: bool
@@ -59,59 +59,59 @@ class Director:
 
     def perform(self, happened: tuple[Event, ...], view: View) -> None:
         """`view` is the position after the events. Their animation waits for those before it."""
-        before = self._scene.table.view
+        before = self._scene.card_rows.view
         scripts = [self._script(event, self._follow(event)) for event in happened]
-        self._scene.table.refresh(view)
+        self._scene.card_rows.refresh(view)
         self._animator.perform(chain(*scripts, self._close(before, view)))
 
     def deal(self) -> None:
         self._animator.perform(self._deal())
 
-    def _follow(self, event: Event) -> _Stage:
-        own = event.player == self._scene.table.view.seat
+    def _follow(self, event: Event) -> _Items:
+        own = event.player == self._scene.card_rows.view.seat
         areas = CARD_AREAS[own, Zone.HAND], CARD_AREAS[own, Zone.BOARD], CARD_AREAS[not own, Zone.BOARD]
         hand, row, facing = (self._scene.rows[area].copy() for area in areas)
-        self._scene.table.follow(event)
+        self._scene.card_rows.follow(event)
         newcomer = next((item for item in self._scene.cards() if not (item.home or item.in_motion)), None)
         if newcomer:
             newcomer.in_motion = True
-        return _Stage(own, hand, row, facing, newcomer)
+        return _Items(own, hand, row, facing, newcomer)
 
-    def _script(self, event: Event, stage: _Stage) -> Script:
+    def _script(self, event: Event, items: _Items) -> Script:
         match event:
             case events.TurnStarted():
-                return self._start_turn(stage.own)
+                return self._start_turn(items.own)
             case events.Fatigued():
-                return self._wound_hero(stage.own, event.damage, Sound.FATIGUE)
+                return self._wound_hero(items.own, event.damage, Sound.FATIGUE)
             case events.Drew():
-                return self._draw(stage)
+                return self._draw(items)
             case events.Played():
-                return self._play(event, stage)
+                return self._play(event, items)
             case events.Discarded():
-                return self._discard(event, stage)
+                return self._discard(event, items)
             case events.Revealed():
-                return self._reveal(event, stage.row[event.index])
+                return self._reveal(event, items.row[event.index])
             case events.Fought():
-                return self._fight(event, stage)
+                return self._fight(event, items)
             case events.HeroHit():
-                return self._hit_hero(event, stage)
+                return self._hit_hero(event, items)
             case events.Died():
-                return self._die(stage.row[event.index])
+                return self._die(items.row[event.index])
             case events.Fused():
-                return self._fuse(event, stage)
+                return self._fuse(event, items)
             case events.Healed():
-                return self._heal(event, stage.row[event.index])
+                return self._heal(event, items.row[event.index])
             case events.Won():
-                return self._end(stage.own)
+                return self._end(items.own)
             case _:
                 assert_never(event)
 
     def _face(self, player: int, card: Card | None) -> Shown:
-        return show_card(self._scene.table.view.position.players[player], card) if card else Shown(None)
+        return show_card(self._scene.card_rows.view.position.players[player], card) if card else Shown(None)
 
     def _take(self, item: CardItem) -> CardItem:
         item.in_motion = True
-        item.setZValue(Layer.FLYING)
+        item.setZValue(Depth.FLYING)
         item.restyle(mark=Mark.NONE, focused=False, covered=False, packed=False)
         return item
 
@@ -145,7 +145,7 @@ class Director:
             self._release(item)
             self._play_sound(Sound.DRAW)
             yield 0.7 / len(hands)
-        yield from self._start_turn(self._scene.table.view.is_own_turn)
+        yield from self._start_turn(self._scene.card_rows.view.is_own_turn)
 
     def _start_turn(self, own: bool) -> Script:
         self._scene.dress()
@@ -154,13 +154,13 @@ class Director:
             self._play_sound(Sound.TURN)
         yield 0.6 if own else 0.8
 
-    def _draw(self, stage: _Stage) -> Script:
-        assert stage.newcomer
-        item, deck = stage.newcomer, self._scene.layout.deck(stage.own)
+    def _draw(self, items: _Items) -> Script:
+        assert items.newcomer
+        item, deck = items.newcomer, self._scene.layout.deck(items.own)
         self._play_sound(Sound.DRAW)
         self._scene.dress()
         self._scene.place(item, deck)
-        if stage.own:
+        if items.own:
             face = item.look.shown
             item.restyle(shown=Shown(None))
             self._scene.glide(item, Pose(deck.x - 90, deck.y - 110, 172, -4))
@@ -176,16 +176,16 @@ class Director:
         yield from self._flip(item, shown)
         yield seconds
 
-    def _play(self, event: events.Played, stage: _Stage) -> Script:
-        assert stage.newcomer
-        card, creature = self._take(stage.hand[event.index]), stage.newcomer
-        if not stage.own and event.card:
+    def _play(self, event: events.Played, items: _Items) -> Script:
+        assert items.newcomer
+        card, creature = self._take(items.hand[event.index]), items.newcomer
+        if not items.own and event.card:
             yield from self._hold_up(card, self._face(event.player, event.card), _SHOWN_PLAY, 0.6)
         self._scene.place(creature, card.pose)
         self._scene.dismiss(card)
         self._scene.dress()
         self._release(creature)
-        creature.setZValue(Layer.FLYING)
+        creature.setZValue(Depth.FLYING)
         yield 0.2
         self._play_sound(Sound.PLAY)
         colour = PALETTES[event.card.elements[0]].glow if event.card and not event.face_down else GOLD
@@ -193,11 +193,11 @@ class Director:
         self._effects.sparks(creature.goal.centre, colour, 8)
         yield 0.1
 
-    def _discard(self, event: events.Discarded, stage: _Stage) -> Script:
-        card = self._take(stage.hand[event.index])
-        if not stage.own:
+    def _discard(self, event: events.Discarded, items: _Items) -> Script:
+        card = self._take(items.hand[event.index])
+        if not items.own:
             yield from self._hold_up(card, self._face(event.player, event.card), _SHOWN_DISCARD, 0.25)
-        sink = self._scene.places[Area.DISCARD if stage.own else Area.ENEMY_MANA].center()
+        sink = self._scene.places[Area.DISCARD if items.own else Area.ENEMY_MANA].center()
         start, goal = card.pose, Pose(sink.x(), sink.y() - 20, 24, 200)
         self._play_sound(Sound.DISCARD)
         self._animator.move(card, 0.3, lambda t: card.put(start.towards(goal, t)))
@@ -205,7 +205,7 @@ class Director:
         yield 0.3
         self._scene.dismiss(card)
         self._effects.sparks(goal.centre, MANA, 8, 90)
-        gems = self._scene.places[Area.MANA if stage.own else Area.ENEMY_MANA]
+        gems = self._scene.places[Area.MANA if items.own else Area.ENEMY_MANA]
         self._effects.number(QPointF(gems.right() - 130, gems.center().y()), f"+{DISCARD_MANA}", _GAIN)
 
     def _reveal(self, event: events.Revealed, item: CardItem) -> Script:
@@ -229,9 +229,9 @@ class Director:
         self._effects.sparks((at + attacker.goal.centre) / 2, GOLD, 9, 150)
         self._scene.glide(attacker, start, 0.3)
 
-    def _fight(self, event: events.Fought, stage: _Stage) -> Script:
-        fight, attacker, target = event.fight, stage.row[event.attacker], stage.facing[event.target]
-        yield from self._lunge(attacker, target.goal.centre, stage.own)
+    def _fight(self, event: events.Fought, items: _Items) -> Script:
+        fight, attacker, target = event.fight, items.row[event.attacker], items.facing[event.target]
+        yield from self._lunge(attacker, target.goal.centre, items.own)
         self._play_sound(Sound.HIT)
         self._rumble()
         for item, damage, edge in (
@@ -247,10 +247,10 @@ class Director:
         yield 0.36
         attacker.in_motion = False
 
-    def _hit_hero(self, event: events.HeroHit, stage: _Stage) -> Script:
-        attacker = stage.row[event.attacker]
-        yield from self._lunge(attacker, hero_rect(self._scene.layout, not stage.own).center(), stage.own)
-        yield from self._wound_hero(not stage.own, event.damage, Sound.HERO_HIT)
+    def _hit_hero(self, event: events.HeroHit, items: _Items) -> Script:
+        attacker = items.row[event.attacker]
+        yield from self._lunge(attacker, hero_rect(self._scene.layout, not items.own).center(), items.own)
+        yield from self._wound_hero(not items.own, event.damage, Sound.HERO_HIT)
         attacker.in_motion = False
 
     def _wound_hero(self, own: bool, damage: int, sound: Sound) -> Script:
@@ -258,7 +258,7 @@ class Director:
         at = hero_rect(scene.layout, own).center()
         self._play_sound(sound)
         self._rumble()
-        scene.hud.show_heroes(scene.table.view, scene.layout)
+        scene.hud.show_heroes(scene.card_rows.view, scene.layout)
         self._effects.shake(scene.hud.heroes[own], at, min(8 + 2 * damage, 24))
         self._effects.number(at + QPointF(20, 0), f"−{damage}", _WOUND)
         yield 0.36
@@ -269,13 +269,13 @@ class Director:
         self._scene.dismiss(item)
         yield 0.16
 
-    def _fuse(self, event: events.Fused, stage: _Stage) -> Script:
-        assert stage.newcomer
+    def _fuse(self, event: events.Fused, items: _Items) -> Script:
+        assert items.newcomer
         parents = [
-            self._take((stage.hand if zone is Zone.HAND else stage.row)[position])
+            self._take((items.hand if zone is Zone.HAND else items.row)[position])
             for zone, position in (parent.slot for parent in event.parents)
         ]
-        starts, middle, result = [parent.pose for parent in parents], _FUSION_PLACE, stage.newcomer
+        starts, middle, result = [parent.pose for parent in parents], _FUSION_PLACE, items.newcomer
 
         def swirl(t: float) -> None:
             for side, (parent, start) in enumerate(zip(parents, starts, strict=True)):
@@ -327,7 +327,9 @@ class Director:
         self._effects.banner(ending_title(won), 2.3, golden=won, size=128)
         for offset in (0, -380, 380, -190, 190, 0):
             if won:
-                self._effects.sparks(DAIS.center() + QPointF(offset, abs(offset) / 3 - 170), GOLD, 14, 240)
+                self._effects.sparks(
+                    ARENA_FLOOR.center() + QPointF(offset, abs(offset) / 3 - 170), GOLD, 14, 240
+                )
             yield 0.34
 
     def _close(self, before: View, after: View) -> Script:

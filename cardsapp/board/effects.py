@@ -15,9 +15,9 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import as_brush, canvas, faded, fill, glow, gold_foil, linear, radial, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
 from cardsapp.board.animator import POP, SETTLE
-from cardsapp.board.layout import DAIS, centred
+from cardsapp.board.layout import ARENA_FLOOR, centred
 from cardsapp.board.scene import BoardScene
-from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.board.sprite import Depth, Sprite
 
 _Paint = Callable[[QPainter], None]
 # The rim of a card, clockwise, in shares of its size. Neighbouring corners make a shard with the middle.
@@ -136,7 +136,7 @@ class Effects:
     def curtain(self) -> Callable[[], None]:
         """Darkens the whole board, until the function that it returns is called."""
         dark = self._scene.addRect(self._scene.layout.visible.adjusted(-4, -4, 4, 4), brush=as_brush(NIGHT))
-        dark.setZValue(Layer.BANNER)
+        dark.setZValue(Depth.BANNER)
         return lambda: self._animator.fade(
             dark, 0.35, lambda t: dark.setOpacity(1 - t), done=lambda: self._scene.removeItem(dark)
         )
@@ -150,7 +150,7 @@ class Effects:
             glow(p, 0, 0, 110, GOLD, 0.8)
 
         def step(items: list[QGraphicsPixmapItem], t: float) -> None:
-            self._set(items[0], DAIS.center(), 3 * SETTLE(min(1, 4 * t)))
+            self._set(items[0], ARENA_FLOOR.center(), 3 * SETTLE(min(1, 4 * t)))
             items[0].setRotation(40 * t)
             items[0].setOpacity(min(1, 6 * (1 - t)))
 
@@ -178,11 +178,11 @@ class Effects:
         def step(items: list[QGraphicsPixmapItem], t: float) -> None:
             presence = SETTLE(min(1, min(t, 1 - t) * seconds / 0.25))
             slide = 0 if self._animator.calm else math.copysign(150, t - 0.5) * (1 - presence)
-            self._set(items[0], DAIS.center() + QPointF(slide, 0))
+            self._set(items[0], ARENA_FLOOR.center() + QPointF(slide, 0))
             items[0].setOpacity(presence)
 
         if not self._animator.is_skipping:
-            self._run([self._stamp(band.width(), band.height() + 30, paint)], seconds, step, Layer.BANNER)
+            self._run([self._stamp(band.width(), band.height() + 30, paint)], seconds, step, Depth.BANNER)
 
     @property
     def _lively(self) -> bool:
@@ -203,15 +203,15 @@ class Effects:
         pixmaps: list[QPixmap],
         seconds: float,
         step: Callable[[list[QGraphicsPixmapItem], float], None],
-        layer: Layer = Layer.EFFECTS,
+        depth: Depth = Depth.EFFECTS,
     ) -> None:
         items = [QGraphicsPixmapItem(pixmap) for pixmap in pixmaps]
         for item, pixmap in zip(items, pixmaps, strict=True):
             item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
             item.setShapeMode(item.ShapeMode.BoundingRectShape)
-            if layer is not Layer.BANNER:
+            if depth is not Depth.BANNER:
                 item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            item.setZValue(layer)
+            item.setZValue(depth)
             self._scene.addItem(item)
 
         def clear() -> None:

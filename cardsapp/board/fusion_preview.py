@@ -10,7 +10,7 @@ from cardsapp.board.layout import Pose, centred
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.signs import ButtonLook, label_rect, paint_answer, paint_fusion_light, paint_label
 from cardsapp.board.spots import Area, Spot
-from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.input.actions import Action
 from cardsapp.system.language import translate
 from engine.duel.view import Shown
@@ -23,10 +23,10 @@ class FusionPreview:
     def __init__(self, scene: BoardScene, glyph_of: GlyphOf) -> None:
         self._scene, self._glyph_of = scene, glyph_of
         self.buttons: dict[Area, QRectF] = {}
-        self._light = Sprite(scene, Layer.ARROW, overhang=130)
-        self.card = CardItem(scene, Shown(None), Layer.MARKS)
-        self._title = Sprite(scene, Layer.MARKS)
-        self._answers = {area: Sprite(scene, Layer.MARKS) for area in (Area.CONFIRM, Area.CANCEL)}
+        self._light = Sprite(scene, Depth.ARROW, overhang=130)
+        self.card = CardItem(scene, Shown(None), Depth.MARKS)
+        self._title = Sprite(scene, Depth.MARKS)
+        self._answers = {area: Sprite(scene, Depth.MARKS) for area in (Area.CONFIRM, Area.CANCEL)}
 
     def hide(self) -> None:
         self.buttons, self._scene.gap = {}, None

@@ -6,23 +6,23 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardsapp.board import panels
-from cardsapp.board.layout import DAIS, Layout, centred
+from cardsapp.board.layout import ARENA_FLOOR, Layout, centred
 from cardsapp.board.spots import Area
-from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.models.match import Cast
 from cardsapp.texts.duel import ending_title, hero_name, round_title, turn_title
 from engine.cards.keywords import PAIR_ELEMENT
 from engine.duel.view import View
 
-_ENEMY_PAIRS = QRectF(DAIS.left() + 60, DAIS.top() - 43, 456, 38)
+_ENEMY_PAIRS = QRectF(ARENA_FLOOR.left() + 60, ARENA_FLOOR.top() - 43, 456, 38)
 
 
 class Hud:
     def __init__(self, scene: QGraphicsScene, cast: Cast) -> None:
         self._cast = cast
-        self._sprites: dict[object, Sprite] = defaultdict(lambda: Sprite(scene, Layer.PANELS))
-        self.heroes = {own: Sprite(scene, Layer.HEROES) for own in (True, False)}
-        self._hearts = {own: Sprite(scene, Layer.HEROES) for own in (True, False)}
+        self._sprites: dict[object, Sprite] = defaultdict(lambda: Sprite(scene, Depth.PANELS))
+        self.heroes = {own: Sprite(scene, Depth.HEROES) for own in (True, False)}
+        self._hearts = {own: Sprite(scene, Depth.HEROES) for own in (True, False)}
 
     def show(self, view: View, layout: Layout, zoom: float) -> None:
         """All but the heroes, which change when a blow lands."""

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, QRectF, QTimer
 
 from cardsapp.art.cards import ASPECT
 from cardsapp.board.card_item import CardItem, Mark
-from cardsapp.board.layout import DAIS, STAGE_WIDTH, Pose, centred, kept_within
+from cardsapp.board.layout import ARENA_FLOOR, SCENE_WIDTH, Pose, centred, kept_within
 from cardsapp.board.notes import Notes, area_notes, card_notes, notes_size, paint_notes
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import DECK, DISCARD, Area, Spot
-from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.board.sprite import Depth, Sprite
 from engine.duel.view import Shown
 
 _WIDTH = 256
@@ -24,8 +24,8 @@ class Inspector(QObject):
         self._scene = scene
         self.spot: Spot | None = None
         self.notes: Notes = ()
-        self.card = CardItem(scene, Shown(None), Layer.PREVIEW)
-        self._panel = Sprite(scene, Layer.PREVIEW)
+        self.card = CardItem(scene, Shown(None), Depth.PREVIEW)
+        self._panel = Sprite(scene, Depth.PREVIEW)
         self._timer = QTimer(self, singleShot=True, interval=_HOVER_MILLISECONDS)
         self._timer.timeout.connect(self.refresh)
         scene.refitted.connect(self.refresh)
@@ -61,7 +61,7 @@ class Inspector(QObject):
         else:
             self.card.hide()
             if spot and not spot.is_card:
-                self.notes, beside = area_notes(spot.area, scene.table.view), scene.rect_of(spot)
+                self.notes, beside = area_notes(spot.area, scene.card_rows.view), scene.rect_of(spot)
         if self.notes:
             self._show_notes(beside)
         else:
@@ -75,7 +75,9 @@ class Inspector(QObject):
         else:
             # It keeps to its own half of the field, so that the facing row can be compared with it.
             x = home.x + _inwards(home.rect) * ((home.width + width) / 2 + _SPACE)
-            y = DAIS.center().y() + math.copysign(width * ASPECT / 2 + 8, home.y - DAIS.center().y())
+            y = ARENA_FLOOR.center().y() + math.copysign(
+                width * ASPECT / 2 + 8, home.y - ARENA_FLOOR.center().y()
+            )
             pose = Pose(x, y, width)
         self.card.restyle(shown=shown, mark=item.look.mark if spot.area is Area.HAND else Mark.NONE)
         if not self.card.isVisible():
@@ -102,4 +104,4 @@ class Inspector(QObject):
 
 
 def _inwards(rect: QRectF) -> float:
-    return math.copysign(1, STAGE_WIDTH / 2 - 1 - rect.center().x())
+    return math.copysign(1, SCENE_WIDTH / 2 - 1 - rect.center().x())

@@ -1,4 +1,4 @@
-"""Where everything lies, in the units of a stage of 1920×1036 that is centred in the window."""
+"""Where everything lies, in the units of a scene of 1920×1036 that is centred in the window."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from cardsapp.art.cards import ASPECT
 from cardsapp.board.spots import Area
 
-STAGE_WIDTH, STAGE_HEIGHT = 1920, 1036
-DAIS = QRectF(330, 204, 1260, 530)
+SCENE_WIDTH, SCENE_HEIGHT = 1920, 1036
+ARENA_FLOOR = QRectF(330, 204, 1260, 530)
 
 _ROW_HEIGHTS = {Area.ENEMY_ROW: 338, Area.ROW: 602}
 _ROW_ENDS = (362, 1558)
@@ -57,7 +57,7 @@ def kept_within(rect: QRectF, room: QRectF) -> QRectF:
 
 @frozen
 class Layout:
-    """For a view of this many logical pixels. Room beyond the stage moves the outer parts outwards."""
+    """For a view of this many logical pixels. Room beyond the scene moves the outer parts outwards."""
 
     width: int
     height: int
@@ -65,11 +65,11 @@ class Layout:
     @property
     def unit(self) -> float:
         """Logical pixels to a unit."""
-        return min(self.width / STAGE_WIDTH, self.height / STAGE_HEIGHT)
+        return min(self.width / SCENE_WIDTH, self.height / SCENE_HEIGHT)
 
     @property
     def visible(self) -> QRectF:
-        return centred(STAGE_WIDTH / 2, STAGE_HEIGHT / 2, self.width / self.unit, self.height / self.unit)
+        return centred(SCENE_WIDTH / 2, SCENE_HEIGHT / 2, self.width / self.unit, self.height / self.unit)
 
     @property
     def _outwards(self) -> tuple[float, float]:
@@ -94,7 +94,7 @@ class Layout:
             **{tool: centred(1673 + side + i * 66, 604, 58, 58) for i, tool in enumerate(tools)},
             Area.WHEEL: QRectF(22 - side, 178, 256, 286),
             Area.PAIRS: QRectF(22 - side, 488, 256, 256),
-            Area.FIELD: DAIS,
+            Area.FIELD: ARENA_FLOOR,
         }
 
     def deck(self, own: bool) -> Pose:
@@ -121,10 +121,10 @@ class Layout:
     def free_place(self, creatures: int) -> QPointF:
         """Where a dropped card meets none of the own creatures: beside them, or else above them."""
         if not creatures:
-            return QPointF(DAIS.center().x(), _ROW_HEIGHTS[Area.ROW])
+            return QPointF(ARENA_FLOOR.center().x(), _ROW_HEIGHTS[Area.ROW])
         last = self.homes(Area.ROW, creatures)[-1]
         x = last.x + last.width * _CREATURE_PITCH
-        return QPointF(x, last.y) if x < _ROW_ENDS[1] else QPointF(last.x, DAIS.center().y())
+        return QPointF(x, last.y) if x < _ROW_ENDS[1] else QPointF(last.x, ARENA_FLOOR.center().y())
 
     def _hand(self, count: int) -> list[Pose]:
         side, drop = self._outwards

@@ -9,12 +9,12 @@ from cardsapp.board.card_item import Mark
 from cardsapp.board.choices import Choices
 from cardsapp.board.controls import GlyphOf
 from cardsapp.board.fusion_preview import FusionPreview
-from cardsapp.board.layout import DAIS, Pose, centred
+from cardsapp.board.layout import ARENA_FLOOR, Pose, centred
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.selection import Selection
 from cardsapp.board.signs import label_rect, paint_forecast, paint_frame, paint_label
 from cardsapp.board.spots import DECK, DISCARD, END_TURN, ENEMY_HERO, FIELD, Area, Spot, spots_of
-from cardsapp.board.sprite import Layer, Sprite
+from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.texts.duel import EDGE_SIGNS, hint_text
@@ -32,10 +32,10 @@ class Overlay:
     def __init__(self, scene: BoardScene, glyph_of: GlyphOf) -> None:
         self._scene = scene
         self.fusion = FusionPreview(scene, glyph_of)
-        self.forecasts = Sprite(scene, Layer.MARKS, overhang=40), Sprite(scene, Layer.MARKS, overhang=40)
-        self.caption = Sprite(scene, Layer.MARKS)
+        self.forecasts = Sprite(scene, Depth.MARKS, overhang=40), Sprite(scene, Depth.MARKS, overhang=40)
+        self.caption = Sprite(scene, Depth.MARKS)
         self._frames = {
-            spot: Sprite(scene, Layer.FIELD if spot == FIELD else Layer.ROWS) for spot in _CORNERS
+            spot: Sprite(scene, Depth.FIELD if spot == FIELD else Depth.ROWS) for spot in _CORNERS
         }
         self._arrow = Arrow(scene)
         self._pointer = QPointF()
@@ -154,7 +154,9 @@ class Overlay:
 
     def _show_caption(self, caption: tuple[str, Tone] | None) -> None:
         if caption:
-            rect = label_rect(caption[0], DAIS.center().x(), DAIS.center().y(), 23 * self._scene.zoom)
+            rect = label_rect(
+                caption[0], ARENA_FLOOR.center().x(), ARENA_FLOOR.center().y(), 23 * self._scene.zoom
+            )
             self.caption.display(paint_label, rect, *caption)
         else:
             self.caption.hide()
@@ -167,7 +169,7 @@ class Overlay:
             return
         if held.in_motion:
             scene.animator.hurry()
-        held.setZValue(Layer.FLYING)
+        held.setZValue(Depth.FLYING)
         held.restyle(covered=False, packed=False)
         if selection.partner:
             partner = scene.home(selection.partner)

@@ -1,7 +1,5 @@
 """The board that is played on: it joins a match to the picture, the player's input and the opponent."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
@@ -25,14 +23,12 @@ from cardsapp.models.duel_clock import TurnClock
 from cardsapp.models.duel_lists import LogModel
 from cardsapp.models.duel_session import DuelSession, Move
 from cardsapp.models.match import Match
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.dialog import Dialog
 from engine.duel.commands import Command, Draw, End
 from engine.duel.rules import card_at
-
-if TYPE_CHECKING:
-    from cardsapp.app.game import Game
 
 # The first frame after a move repaints the most, so drawing in the background waits for it.
 _FIRST_FRAME_SECONDS = 0.04
@@ -46,9 +42,9 @@ class PlayBoard(BoardView):
     pause_wanted = Signal()
     prompts_changed = Signal()
 
-    def __init__(self, game: "Game", match: Match, opponent: Opponent | None = None) -> None:
+    def __init__(self, shell: Shell, match: Match, opponent: Opponent | None = None) -> None:
         session = DuelSession(match)
-        super().__init__(game, session.view, match.cast)
+        super().__init__(shell, session.view, match.cast)
         session.setParent(self)
         self.session = session
         self.hint: Command | None = None
@@ -57,25 +53,25 @@ class PlayBoard(BoardView):
         self._question: Dialog | None = None
         self._prompts: list[Prompt] = []
         self.controller = Controller(
-            self, self._choices(), lambda spot: self.stage.rect_of(spot).center().x()
+            self, self._choices(), lambda spot: self.board_scene.rect_of(spot).center().x()
         )
-        self.overlay = Overlay(self.stage, self._glyph)
+        self.overlay = Overlay(self.board_scene, self._glyph)
         self.clock = TurnClock(match)
         self.clock.setParent(self)
         self.flow = Flow(self, session, self.animator, self._wants_free_card, opponent)
-        self._controls = Controls(self.stage, self._glyph)
-        self._pointer = Pointer(self.stage, self.controller, self.overlay)
+        self._controls = Controls(self.board_scene, self._glyph)
+        self._pointer = Pointer(self.board_scene, self.controller, self.overlay)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.stage.unused = set() if match.quick_bonus else {Area.BONUS}
+        self.board_scene.unused = set() if match.quick_bonus else {Area.BONUS}
         self._connect()
         self._follow_device()
 
     def _connect(self) -> None:
-        controller, game = self.controller, self.game
+        controller, shell = self.controller, self.shell
         controller.changed.connect(self._present)
         controller.stepped.connect(self._tick_focus)
         controller.commanded.connect(self._carry_out)
-        controller.refused.connect(game.refuse)
+        controller.refused.connect(shell.refuse)
         controller.requested.connect(self.handle_action)
         controller.menu_wanted.connect(self._open_card_menu)
         self.session.moved.connect(self._show_move)
@@ -84,10 +80,10 @@ class PlayBoard(BoardView):
         self.flow.ended.connect(self.ended)
         self.clock.ticked.connect(self._show_bonus)
         self.finished.connect(self._present, Qt.ConnectionType.QueuedConnection)
-        self.stage.refitted.connect(self._present)
-        game.settings.changed.connect(self._present)
-        game.input.device_changed.connect(self._follow_device)
-        for change in (self.finished, game.dialogs.changed, game.window.activity_changed):
+        self.board_scene.refitted.connect(self._present)
+        shell.settings.changed.connect(self._present)
+        shell.input.device_changed.connect(self._follow_device)
+        for change in (self.finished, shell.dialogs.changed, shell.window.activity_changed):
             change.connect(self._keep_time)
 
     @property
@@ -162,23 +158,23 @@ class PlayBoard(BoardView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.session.is_over:
-            self._pointer.press(self.game.bindings.for_mouse(event.button()), self.on_stage(event))
+            self._pointer.press(self.shell.bindings.for_mouse(event.button()), self.scene_point(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click does not count, but a drag may begin with it."""
-        if self.game.bindings.for_mouse(event.button()) is Action.SELECT and not self.session.is_over:
-            self._pointer.press_again(self.on_stage(event))
+        if self.shell.bindings.for_mouse(event.button()) is Action.SELECT and not self.session.is_over:
+            self._pointer.press_again(self.scene_point(event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.controller.by_mouse and not self.session.is_over:
             before = self.controller.selection
-            self._pointer.move(self.on_stage(event))
+            self._pointer.move(self.scene_point(event))
             if self.controller.selection is before:  # a frame with a new focus has enough to repaint
-                self.stage.shine(self.on_stage(event))
+                self.board_scene.shine(self.scene_point(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self.game.bindings.for_mouse(event.button()) is Action.SELECT and self.controller.by_mouse:
-            self._pointer.release(self.on_stage(event))
+        if self.shell.bindings.for_mouse(event.button()) is Action.SELECT and self.controller.by_mouse:
+            self._pointer.release(self.scene_point(event))
 
     def leaveEvent(self, event: QEvent) -> None:
         if self.controller.by_mouse:
@@ -188,14 +184,14 @@ class PlayBoard(BoardView):
         return Choices(self.session.view, self._filter or (lambda _: True))
 
     def _glyph(self, action: Action) -> ButtonGlyph | None:
-        return None if self.game.input.device is Device.MOUSE else self.game.input.glyph(action)
+        return None if self.shell.input.device is Device.MOUSE else self.shell.input.glyph(action)
 
     def _wants_free_card(self) -> bool:
-        return self.game.settings.current.auto_draw and self._choices().objection(Draw()) is None
+        return self.shell.settings.current.auto_draw and self._choices().objection(Draw()) is None
 
     def _follow_device(self) -> None:
         self._pointer.forget()
-        self.controller.use_mouse(self.game.input.device is Device.MOUSE)
+        self.controller.use_mouse(self.shell.input.device is Device.MOUSE)
 
     def _let_go(self) -> None:
         self._pointer.forget()
@@ -220,27 +216,27 @@ class PlayBoard(BoardView):
 
     def _show_undo(self) -> None:
         self.hint = None
-        self.game.audio.play(Sound.BACK)
+        self.shell.audio.play(Sound.BACK)
         self.show_view(self.session.view)
         self.controller.follow(self._choices())
         self._keep_time()
 
     def _tick_focus(self) -> None:
-        self.game.audio.play(Sound.FOCUS)
+        self.shell.audio.play(Sound.FOCUS)
 
     def _present(self) -> None:
-        controller, stage = self.controller, self.stage
-        selection, arranged = controller.selection, (stage.raised, stage.gap, stage.held)
+        controller, scene = self.controller, self.board_scene
+        selection, arranged = controller.selection, (scene.raised, scene.gap, scene.held)
         self.overlay.show(selection, controller.choices, controller.by_mouse, self.hint)
-        if arranged != (stage.raised, stage.gap, stage.held):
-            stage.arrange()
+        if arranged != (scene.raised, scene.gap, scene.held):
+            scene.arrange()
         free = self._filter is None
         can_hint = self.session.view.is_own_turn and not self.flow.is_thinking
         tools = {Area.UNDO: free and self.session.can_undo, Area.HINT: free and can_hint}
         self._controls.show(controller.choices, selection.focus, tools)
         self._show_bonus()
         self.viewport().setCursor(_cursor(selection))
-        self.setAccessibleDescription(stage.describe(selection.focus))
+        self.setAccessibleDescription(scene.describe(selection.focus))
         if selection.enlarged:
             self.inspector.show(selection.focus)
         else:
@@ -255,16 +251,16 @@ class PlayBoard(BoardView):
 
     def _keep_time(self) -> None:
         """The card menu and the warning are part of the turn. Any other dialog stops the clock."""
-        deciding = self._question is not None and self._question is self.game.dialogs.top
-        present = self._attended or (deciding and self.game.window.isActiveWindow())
+        deciding = self._question is not None and self._question is self.shell.dialogs.top
+        present = self._attended or (deciding and self.shell.window.isActiveWindow())
         self.clock.run(present and self.session.view.is_own_turn and not self.animator.is_performing)
 
     def _end_turn(self) -> None:
         self.controller.cancel()
-        attackers = sum(shown.ready for shown in self.stage.shown(Area.ROW))
-        if attackers and self.game.settings.current.warn_end_turn and self._filter is None:
+        attackers = sum(shown.ready for shown in self.board_scene.shown(Area.ROW))
+        if attackers and self.shell.settings.current.warn_end_turn and self._filter is None:
             self._ask(
-                self.game.dialogs.confirm(
+                self.shell.dialogs.confirm(
                     translate("Board", "End your turn?"),
                     translate("Board", "%n creature(s) can still attack.", "", attackers),
                     translate("Board", "End turn"),
@@ -281,26 +277,26 @@ class PlayBoard(BoardView):
             self.animator.skip()
             self.session.undo()
         else:
-            self.game.refuse(
+            self.shell.refuse(
                 translate("Board", "You can only undo moves of this turn that showed no hidden card.")
             )
 
     def _ask_for_hint(self) -> None:
         self.controller.cancel()
         if objection := self.controller.choices.objection(End()):
-            self.game.refuse(objection)
+            self.shell.refuse(objection)
         elif self._filter is None:
-            self.game.audio.play(Sound.CLICK)
+            self.shell.audio.play(Sound.CLICK)
             self.flow.ask_for_hint()
             self._present()
 
     def _open_log(self) -> None:
-        self.game.dialogs.show(LogDialog(LogModel(self.session.history(), self.session.seat)))
+        self.shell.dialogs.show(LogDialog(LogModel(self.session.history(), self.session.seat)))
 
     def _open_card_menu(self, card: Spot) -> None:
         corner = self.mapTo(self.window(), self.rect_of(card).topRight() + QPoint(10, 0))
         name = card_name(card_at(self.session.view.own, card.slot))
-        self._ask(self.game.dialogs.menu(name, card_menu(self.controller, card), corner))
+        self._ask(self.shell.dialogs.menu(name, card_menu(self.controller, card), corner))
 
     def _ask(self, question: Dialog) -> None:
         self._question = question

@@ -13,10 +13,10 @@ from cardsapp.art.picture import Picture
 from cardsapp.board.animator import SETTLE, Animator, Easing
 from cardsapp.board.card_item import CardItem
 from cardsapp.board.hud import Hud
-from cardsapp.board.layout import STAGE_HEIGHT, STAGE_WIDTH, Layout, Pose, Span, opened_at, parted
+from cardsapp.board.layout import SCENE_HEIGHT, SCENE_WIDTH, Layout, Pose, Span, opened_at, parted
 from cardsapp.board.spots import CARD_AREAS, Area, Spot
-from cardsapp.board.sprite import Layer
-from cardsapp.models.duel_lists import TableModel
+from cardsapp.board.sprite import Depth
+from cardsapp.models.duel_lists import CardRows
 from cardsapp.models.match import Cast
 from engine.duel.view import Shown, View
 
@@ -36,10 +36,10 @@ class BoardScene(QGraphicsScene):
     def __init__(self, parent: QObject, view: View, cast: Cast) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
-        self.table = TableModel(self, view)
+        self.card_rows = CardRows(self, view)
         self.animator = Animator(self)
         self.hud = Hud(self, cast)
-        self.layout = Layout(STAGE_WIDTH, STAGE_HEIGHT)
+        self.layout = Layout(SCENE_WIDTH, SCENE_HEIGHT)
         self.places = self.layout.fixtures()
         self.density = 1.0  # device pixels to a unit
         self.zoom = 1.0  # of text
@@ -48,7 +48,7 @@ class BoardScene(QGraphicsScene):
         self.gap: tuple[Area, Span] | None = None
         self.held: CardItem | None = None
         self.unused: set[Area] = set()  # fixtures that this board does not have
-        self._models = {area: self.table.row(*key) for key, area in CARD_AREAS.items()}
+        self._models = {area: self.card_rows.row(*key) for key, area in CARD_AREAS.items()}
         self._leaving: list[CardItem] = []
         for area, model in self._models.items():
             model.rowsInserted.connect(partial(self._insert, area))
@@ -106,14 +106,14 @@ class BoardScene(QGraphicsScene):
 
     def settle(self) -> None:
         self.dress()
-        self.hud.show_heroes(self.table.view, self.layout)
+        self.hud.show_heroes(self.card_rows.view, self.layout)
         self.arrange()
 
     def dress(self) -> None:
         for area, row in self.rows.items():
             for item, shown in zip(row, self.shown(area), strict=True):
                 item.restyle(shown=shown)
-        self.hud.show(self.table.view, self.layout, self.zoom)
+        self.hud.show(self.card_rows.view, self.layout, self.zoom)
 
     def arrange(self) -> None:
         for area, row in self.rows.items():
@@ -129,8 +129,8 @@ class BoardScene(QGraphicsScene):
                 following = poses[position + 1].x - pose.x if position + 1 < len(row) else math.inf
                 showing = math.inf if raised else following / pose.width
                 item.restyle(covered=showing < _COVERED_BELOW, packed=showing < _PACKED_BELOW)
-                layer = Layer.RAISED if raised else Layer.HAND if area is Area.HAND else Layer.ROWS
-                item.setZValue(layer + position / len(row))
+                depth = Depth.RAISED if raised else Depth.HAND if area is Area.HAND else Depth.ROWS
+                item.setZValue(depth + position / len(row))
                 if not item.isVisible():
                     self.place(item, pose)
                 elif item.goal != pose:
@@ -161,7 +161,7 @@ class BoardScene(QGraphicsScene):
     def jump_to(self, view: View) -> None:
         """Shows any position. A card that was on the table before glides to its new place."""
         self.animator.skip()
-        self.table.reset(view)
+        self.card_rows.reset(view)
         for item in self.cards():
             card = item.look.shown.card
             before = next((old for old in self._leaving if card and old.look.shown.card == card), None)

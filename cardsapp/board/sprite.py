@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGra
 _Details = ParamSpec("_Details")
 
 
-class Layer(IntEnum):
+class Depth(IntEnum):
     """The cards of a row add their position, as a fraction."""
 
     FIELD = 0
@@ -31,11 +31,11 @@ class Layer(IntEnum):
 class CachedItem(QGraphicsRectItem):
     """Qt keeps it as a pixmap of the screen's own resolution, so a frame blits it without entering Python."""
 
-    def __init__(self, scene: QGraphicsScene, layer: Layer) -> None:
+    def __init__(self, scene: QGraphicsScene, depth: Depth) -> None:
         super().__init__()
         self.setPen(Qt.PenStyle.NoPen)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
-        self.setZValue(layer)
+        self.setZValue(depth)
         self.hide()
         scene.addItem(self)
 
@@ -50,8 +50,8 @@ class CachedItem(QGraphicsRectItem):
 class Sprite(CachedItem):
     """Shows what a function paints into a rectangle, and repaints only when the arguments change."""
 
-    def __init__(self, scene: QGraphicsScene, layer: Layer, overhang: float = 20) -> None:
-        super().__init__(scene, layer)
+    def __init__(self, scene: QGraphicsScene, depth: Depth, overhang: float = 20) -> None:
+        super().__init__(scene, depth)
         self._overhang = overhang
         self.details: tuple[object, ...] = ()
         self._content: object = None

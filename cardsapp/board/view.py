@@ -1,7 +1,5 @@
 """The board as a widget. It shows and animates a duel, and takes no commands."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmapCache, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsView
@@ -12,19 +10,17 @@ from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.director import Director
 from cardsapp.board.inspector import Inspector
-from cardsapp.board.layout import STAGE_HEIGHT, Layout
+from cardsapp.board.layout import SCENE_HEIGHT, Layout
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
 from cardsapp.models.duel_session import Move
 from cardsapp.models.match import Cast
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from engine.duel.view import View
 
-if TYPE_CHECKING:
-    from cardsapp.app.game import Game
-
 # The arena is drawn for a whole window, whose foot the prompt bar takes.
-_ARENA_FOOT = 1080 - STAGE_HEIGHT
+_ARENA_FOOT = 1080 - SCENE_HEIGHT
 # Qt's cache must hold every item at once, or each frame would paint some of them anew.
 _SCREENFULS_CACHED = 4
 
@@ -34,18 +30,18 @@ class BoardView(QGraphicsView):
 
     draws_own_focus = True
 
-    def __init__(self, game: "Game", view: View, cast: Cast) -> None:
+    def __init__(self, shell: Shell, view: View, cast: Cast) -> None:
         super().__init__()
-        self.game = game
-        self.stage = BoardScene(self, view, cast)
-        self.stage.unused = {Area.BONUS}
-        self.animator = self.stage.animator
-        self.inspector = Inspector(self.stage)
-        self.director = Director(self.stage, self._play_sound, game.input.rumble)
+        self.shell = shell
+        self.board_scene = BoardScene(self, view, cast)
+        self.board_scene.unused = {Area.BONUS}
+        self.animator = self.board_scene.animator
+        self.inspector = Inspector(self.board_scene)
+        self.director = Director(self.board_scene, self._play_sound, shell.input.rumble)
         self._scenery = cast.scenery
         self._arena: Picture | None = None
         self._fitted: object = None
-        self.setScene(self.stage)
+        self.setScene(self.board_scene)
         self.setAccessibleName(translate("Board", "Board"))
         self.setStyleSheet("QGraphicsView { border: none; border-radius: 0; padding: 0; background: black; }")
         self.setFrameShape(self.Shape.NoFrame)
@@ -59,12 +55,12 @@ class BoardView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.animator.finished.connect(self.finished)
         pixmaps().ready.connect(self._show_arena)
-        game.settings.changed.connect(self._fit)
+        shell.settings.changed.connect(self._fit)
         self._fit()
 
     def show_view(self, view: View) -> None:
         """Jumps to any position."""
-        self.stage.jump_to(view)
+        self.board_scene.jump_to(view)
         self.inspector.refresh()
 
     def perform(self, move: Move) -> None:
@@ -74,14 +70,14 @@ class BoardView(QGraphicsView):
 
     def rect_of(self, spot: Spot) -> QRect:
         """In this widget's coordinates."""
-        return self.mapFromScene(self.stage.rect_of(spot)).boundingRect()
+        return self.mapFromScene(self.board_scene.rect_of(spot)).boundingRect()
 
-    def on_stage(self, event: QMouseEvent) -> QPointF:
+    def scene_point(self, event: QMouseEvent) -> QPointF:
         return self.mapToScene(event.position().toPoint())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.inspector.hover(self.stage.spot_at(self.on_stage(event)))
-        self.stage.shine(self.on_stage(event))
+        self.inspector.hover(self.board_scene.spot_at(self.scene_point(event)))
+        self.board_scene.shine(self.scene_point(event))
 
     def leaveEvent(self, event: QEvent) -> None:
         self.inspector.show(None)
@@ -99,12 +95,15 @@ class BoardView(QGraphicsView):
         return super().event(event)
 
     def drawBackground(self, p: QPainter, exposed: QRectF | QRect) -> None:
-        area, density = self.stage.layout.visible.adjusted(-2, -2, 2, 2 + _ARENA_FOOT), self.stage.density
+        area, density = (
+            self.board_scene.layout.visible.adjusted(-2, -2, 2, 2 + _ARENA_FOOT),
+            self.board_scene.density,
+        )
         self._arena = Arena(self._scenery, round(area.width() * density), round(area.height() * density))
         paint_backdrop(p, self._arena, area)
 
     def _fit(self) -> None:
-        settings = self.game.settings.current
+        settings = self.shell.settings.current
         self.animator.factor, self.animator.calm = settings.speed.factor, settings.reduced_motion
         layout, ratio = Layout(max(self.width(), 1), max(self.height(), 1)), self.devicePixelRatioF()
         if (wanted := (layout, ratio, settings.text_scale)) != self._fitted:
@@ -112,7 +111,7 @@ class BoardView(QGraphicsView):
             kilobytes = round(layout.width * layout.height * ratio**2 * 4 / 1024)
             QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _SCREENFULS_CACHED * kilobytes))
             self.setTransform(QTransform.fromScale(layout.unit, layout.unit))
-            self.stage.fit(*wanted)
+            self.board_scene.fit(*wanted)
             self.resetCachedContent()
 
     def _show_arena(self, picture: Picture) -> None:
@@ -121,4 +120,4 @@ class BoardView(QGraphicsView):
             self.viewport().update()
 
     def _play_sound(self, sound: Sound) -> None:
-        self.game.audio.play(sound)
+        self.shell.audio.play(sound)

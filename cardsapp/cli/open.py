@@ -25,19 +25,19 @@ def run(arguments: Namespace) -> int:
     from cardsapp.app.game import Game
     from cardsapp.app.launch import run_game
     from cardsapp.models.match import Match
-    from cardsapp.shell.navigator import Route
+    from cardsapp.shell import routes
     from cardsapp.system.language import translate
 
     def begin(game: Game) -> None:
         playable = record.first(len(played.steps))
         if played.duel.winner is None:
-            game.navigator.open(Route.DUEL, match=Match(playable, seat=played.duel.active))
+            game.navigator.open(routes.Duel(Match(playable, seat=played.duel.active)))
         else:
-            game.navigator.open(Route.REPLAY, record=playable)
+            game.navigator.open(routes.Replay(playable))
         if played.refused:
             text = translate(
                 "Open", "Command {number} of the record cannot be played, so the duel goes on from before it."
             )
-            game.notify(text.format(number=played.refused.index + 1))
+            game.shell.notify(text.format(number=played.refused.index + 1))
 
     return run_game(arguments.folders, arguments.lang, begin)

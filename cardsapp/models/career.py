@@ -1,7 +1,6 @@
 """The profile's duel on the board: saved after each command, paid once, then filed."""
 
 from collections import Counter
-from collections.abc import Mapping
 from datetime import datetime
 
 from cardsapp.models.faces import avatar, mage_portrait
@@ -28,7 +27,6 @@ class CareerMatch(Match):
         self._profile = profile
         self._profile_id = profile.id
         self._duel = running_duel(profile.current)
-        self._result: Mapping[str, object] = {"match": self}
         super().__init__(
             self._duel.record,
             PLAYER,
@@ -46,13 +44,14 @@ class CareerMatch(Match):
         if self._is_running():
             self._profile.update(save_duel(self._profile.current, self.record, self.turn_seconds))
 
-    def finish(self) -> Mapping[str, object]:
+    def finish(self) -> None:
         """Also serves to give up a duel that is not decided."""
         if self._is_running():
-            settled, outcome = finish_duel(save_duel(self._profile.current, self.record, self.turn_seconds))
+            settled, self.outcome = finish_duel(
+                save_duel(self._profile.current, self.record, self.turn_seconds)
+            )
             self._profile.update(settled)
-            self._result = {"match": self, "outcome": outcome, "filed": file_duels(self._profile)}
-        return self._result
+            file_duels(self._profile)
 
     def _is_running(self) -> bool:
         duel = self._profile.current.duel

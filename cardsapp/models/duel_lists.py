@@ -60,7 +60,7 @@ class CardRowModel(QAbstractListModel):
             self.dataChanged.emit(self.index(0), self.index(len(cards) - 1))
 
 
-class TableModel:
+class CardRows:
     """The four rows of a view. Events move cards between them, so that a card keeps its identity."""
 
     def __init__(self, parent: QObject, view: View) -> None:

@@ -100,5 +100,5 @@ class DuelSession(QObject):
         self.match.turn_seconds = [*self.match.turn_seconds, *[0.0] * turns][:turns]
 
     def _finish_if_over(self) -> None:
-        if self.is_over and self.match.ending is None:
-            self.match.ending = self.match.finish()
+        if self.is_over:
+            self.match.finish()

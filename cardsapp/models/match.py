@@ -8,6 +8,7 @@ from cardsapp.art.portraits import Portrait
 from engine.cards.elements import Element
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
+from engine.progress.dueling import Outcome
 
 _CAST_KEY = "cast"
 _LONGEST_TEXT = 80
@@ -49,7 +50,7 @@ class Match:
     seed: int = 0
     turn_seconds: list[float] = Factory(list)
     quick_bonus: bool = False
-    ending: Mapping[str, object] | None = field(default=None, init=False)  # what `finish` returned
+    outcome: Outcome | None = field(default=None, init=False)  # what it paid
 
     @property
     def cast(self) -> Cast:
@@ -64,9 +65,8 @@ class Match:
     def save(self) -> None:
         """Called after every command and undo, and on leaving. There is nothing to keep of a plain duel."""
 
-    def finish(self) -> Mapping[str, object]:
-        """Called once, as soon as the duel has a winner. Returns the arguments of the result screen."""
-        return {"match": self}
+    def finish(self) -> None:
+        """Called as soon as the duel has a winner."""
 
 
 def with_cast(record: Record, cast: Cast) -> Record:

@@ -41,6 +41,10 @@ class SettingsModel(QObject):
         chosen = self.current.library_folder
         return Path(chosen) if chosen else self._folders.library
 
+    @property
+    def uses_default_library(self) -> bool:
+        return self.library_folder == self._folders.library
+
     def loading_notice(self) -> str | None:
         if isinstance(self._problem, NewerSettingsError):
             return translate(

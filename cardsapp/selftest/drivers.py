@@ -96,9 +96,9 @@ class MouseDriver(Driver):
         board = self.board
         rect = board.rect_of(spot)
         point = rect.center()
-        if spot.is_card and board.stage.spot_at(board.mapToScene(point)) != spot:
+        if spot.is_card and board.board_scene.spot_at(board.mapToScene(point)) != spot:
             across = (QPoint(x, point.y()) for x in range(rect.left(), rect.right()))
-            hits = [each for each in across if board.stage.spot_at(board.mapToScene(each)) == spot]
+            hits = [each for each in across if board.board_scene.spot_at(board.mapToScene(each)) == spot]
             point = hits[len(hits) // 2] if hits else point
         return board.mapTo(self.game.window, point)
 
@@ -190,7 +190,7 @@ class FocusDriver(Driver):
 
 class KeyboardDriver(FocusDriver):
     def press(self, action: Action) -> None:
-        keys = QKeySequence(self.game.bindings.control(action, Device.KEYBOARD))
+        keys = QKeySequence(self.game.shell.bindings.control(action, Device.KEYBOARD))
         QTest.keySequence(self.game.window.windowHandle(), keys)
         QApplication.processEvents()
 
@@ -201,5 +201,5 @@ class GamepadDriver(FocusDriver):
         self._pad = pad
 
     def press(self, action: Action) -> None:
-        self._pad.press(PadButton(self.game.bindings.control(action, Device.GAMEPAD)))
+        self._pad.press(PadButton(self.game.shell.bindings.control(action, Device.GAMEPAD)))
         QApplication.processEvents()

@@ -4,7 +4,9 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -12,6 +14,7 @@ from attrs import frozen
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage
 
+from cardsapp import scorebook, screens
 from cardsapp.art.fonts import body_font, title_font
 from cardsapp.audio.player import Audio
 from cardsapp.audio.sounds import Sound
@@ -21,7 +24,6 @@ from cardsapp.input.virtual_pad import VirtualPad
 from cardsapp.models.thinker import Thinker
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.duels import record_duel
-from cardsapp.shell.navigator import Route
 from cardsapp.system.language import current_language, install_language
 from cardsapp.system.licences import bundled
 from cardsapp.system.paths import RESOURCES
@@ -105,8 +107,12 @@ def _translations() -> None:
 
 
 def _screens() -> None:
-    for route in Route:
-        route.load()
+    """Each is imported only when it is first visited."""
+    for package in (screens, scorebook):
+        modules = list(walk_packages(package.__path__, f"{package.__name__}."))
+        _require(modules, f"{package.__name__} is empty")
+        for module in modules:
+            import_module(module.name)
 
 
 @contextmanager

@@ -1,105 +1,80 @@
-"""Which screens there are, and the stack of those that are open."""
+"""The stack of open screens."""
 
-from enum import Enum
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
 
 from attrs import define
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.shell.screen import Screen
-
-if TYPE_CHECKING:
-    from cardsapp.app.game import Game
-
-
-class Route(Enum):
-    """Names a screen without importing it: screens lead to each other, and start-up needs only one.
-
-    The value is the class, in the module or package of `cardsapp.screens` that is named like the member.
-    """
-
-    MAIN_MENU = "MainMenuScreen"
-    PROFILES = "ProfilesScreen"
-    CAMPAIGN = "CampaignScreen"
-    QUICK_DUEL = "QuickDuelScreen"
-    DUEL = "DuelScreen"
-    RESULT = "ResultScreen"
-    REPLAY = "ReplayScreen"
-    TUTORIAL = "TutorialScreen"
-    COLLECTION = "CollectionScreen"
-    DECK = "DeckScreen"
-    BOOSTERS = "BoostersScreen"
-    WORKSHOP = "WorkshopScreen"
-    SKILLS = "SkillsScreen"
-    FUSION_BOOK = "FusionBookScreen"
-    SCOREBOOK = "ScorebookScreen"
-    SETTINGS = "SettingsScreen"
-    RULES = "RulesScreen"
-    ABOUT = "AboutScreen"
-
-    def load(self) -> type[Screen]:
-        module = import_module(f"cardsapp.screens.{self.name.lower()}")
-        if hasattr(module, "__path__"):
-            module = import_module(f"{module.__name__}.screen")
-        screen: type[Screen] = getattr(module, self.value)
-        return screen
+from cardsapp.shell.routes import Route
+from cardsapp.ui.dialogs import Dialogs
+from cardsapp.ui.focus_scope import FocusScope
 
 
-Destination = Route | type[Screen]
+class StackedScreen(FocusScope):
+    """What a screen is told as the player comes and goes."""
+
+    def entered(self) -> None:
+        """It has come into view, for the first time or again."""
+
+    def left(self) -> None:
+        """It is out of view: under another screen, or about to be closed."""
+
+    def closing(self) -> None:
+        """It is about to be deleted, which includes quitting."""
+
+    def set_attended(self, attended: bool) -> None:
+        """Attended means in view, under no dialog, and in the active window. Clocks run only then."""
 
 
 @define
 class _Visit:
-    kind: Any
-    arguments: dict[str, Any]
-    screen: Screen | None = None
-
-
-def _kind(destination: Destination) -> type[Screen]:
-    return destination.load() if isinstance(destination, Route) else destination
+    route: Route
+    screen: StackedScreen | None = None
 
 
 class Navigator(QObject):
-    """A screen is built as `kind(game, **arguments)`. The main menu is always at the bottom."""
+    """The main menu is always at the bottom."""
 
     changed = Signal()
 
-    def __init__(self, game: "Game", stage: QWidget) -> None:
+    def __init__(self, build: Callable[[Route], StackedScreen], content: QWidget, dialogs: Dialogs) -> None:
         super().__init__()
-        self._game, self._stage = game, stage
+        self.build, self._content, self._dialogs = build, content, dialogs
         self._visits: list[_Visit] = []
-        self.screen: Screen | None = None
+        self.screen: StackedScreen | None = None
 
     @property
     def depth(self) -> int:
         return len(self._visits)
 
-    def shows(self, destination: Destination) -> bool:
-        return isinstance(self.screen, _kind(destination))
+    @property
+    def route(self) -> Route | None:
+        return self._visits[-1].route if self.screen else None
 
-    def open(self, destination: Destination, **arguments: Any) -> None:
-        self._go([*self._visits, _Visit(_kind(destination), arguments)])
+    def shows(self, kind: type[Route]) -> bool:
+        return isinstance(self.route, kind)
 
-    def replace(self, destination: Destination, **arguments: Any) -> None:
-        self._go([*(self._visits[:-1] or self._visits), _Visit(_kind(destination), arguments)])
+    def open(self, route: Route) -> None:
+        self._go([*self._visits, _Visit(route)])
+
+    def replace(self, route: Route) -> None:
+        self._go([*(self._visits[:-1] or self._visits), _Visit(route)])
 
     def back(self) -> None:
         self._go(self._visits[:-1] or self._visits)
 
-    def back_to(self, destination: Destination) -> None:
-        """To the open screen of that kind, or else to a new one above the main menu."""
-        kinds, kind = [visit.kind for visit in self._visits], _kind(destination)
-        kept = (
-            self._visits[: kinds.index(kind) + 1] if kind in kinds else [*self._visits[:1], _Visit(kind, {})]
-        )
-        self._go(kept)
+    def back_to_main_menu(self) -> None:
+        self._go(self._visits[:1])
+
+    def open_from_main_menu(self, route: Route) -> None:
+        """Closes every screen between."""
+        self._go([*self._visits[:1], _Visit(route)])
 
     def rebuild(self) -> None:
         """Every open screen is built again when it is next shown."""
         place = self.screen.focus_number() if self.screen else 0
-        self._go([_Visit(visit.kind, visit.arguments) for visit in self._visits])
+        self._go([_Visit(visit.route) for visit in self._visits])
         if self.screen:
             self.screen.focus_by_number(place)
 
@@ -110,7 +85,7 @@ class Navigator(QObject):
         top = visits[-1] if visits else None
         if top and top.screen is not None and top.screen is self.screen:
             return
-        self._game.dialogs.close_all()
+        self._dialogs.close_all()
         leaving, self.screen = self.screen, None
         self.changed.emit()
         if leaving:
@@ -127,14 +102,14 @@ class Navigator(QObject):
 
     def _show(self, visit: _Visit) -> None:
         try:
-            screen = visit.screen = visit.screen or visit.kind(self._game, **visit.arguments)
+            screen = visit.screen = visit.screen or self.build(visit.route)
         except Exception:
             self._go(self._visits[:-1])  # the error is reported over the screen below, not over a void
             raise
-        if screen.parentWidget() is not self._stage:
-            screen.setParent(self._stage)
+        if screen.parentWidget() is not self._content:
+            screen.setParent(self._content)
         self.screen = screen
-        screen.setGeometry(self._stage.rect())
+        screen.setGeometry(self._content.rect())
         screen.show()
         screen.lower()
         self.changed.emit()

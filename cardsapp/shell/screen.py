@@ -1,7 +1,5 @@
 """The base classes of all screens."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -13,39 +11,26 @@ from cardsapp.art.paint import faded, linear
 from cardsapp.art.palette import NIGHT
 from cardsapp.art.picture import Picture
 from cardsapp.input.focus import focusable
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.navigator import StackedScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Role
-from cardsapp.ui.layer import Layer
 from cardsapp.ui.layout import STRETCH, column, holder, row, scrolling
 from cardsapp.ui.purse import Purse
 from engine.cards.elements import Element
 
-if TYPE_CHECKING:
-    from cardsapp.app.game import Game
 
-
-class Screen(Layer):
+class Screen(StackedScreen):
     """A screen may be built anew at any time, as when the language changes, so it owns no lasting state."""
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.game = game
-
-    def entered(self) -> None:
-        """It has come into view, for the first time or again."""
-
-    def left(self) -> None:
-        """It is out of view: under another screen, or about to be closed."""
-
-    def closing(self) -> None:
-        """It is about to be deleted, which includes quitting."""
-
-    def set_attended(self, attended: bool) -> None:
-        """Attended means in view, under no dialog, and in the active window. Clocks run only then."""
+        self.shell = shell
 
     def back(self) -> None:
-        self.game.navigator.back()
+        self.shell.navigator.back()
 
 
 class ScenicScreen(Screen):
@@ -54,8 +39,8 @@ class ScenicScreen(Screen):
     scenery = Element.AIR
     veil = 0.45  # how far the landscape is darkened, for the text on it
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._backdrop: Picture | None = None
         pixmaps().ready.connect(self._on_picture)
 
@@ -80,8 +65,8 @@ class ScenicScreen(Screen):
 class MenuScreen(ScenicScreen):
     """Has a header with the way back, the title and the purse, above a body that scrolls if it must."""
 
-    def __init__(self, game: "Game", title: str, *, purse: bool = True) -> None:
-        super().__init__(game)
+    def __init__(self, shell: Shell, title: str, *, purse: ProfileModel | None = None) -> None:
+        super().__init__(shell)
         self.setAccessibleName(title)
         self.title = Label(title, Role.TITLE, elide=True)
         self.back_button = Button(
@@ -90,7 +75,7 @@ class MenuScreen(ScenicScreen):
         self.tools = row()  # for the screen's own controls
         header = row(self.back_button, self.title, STRETCH, self.tools, spacing=14, margins=(16, 10, 20, 8))
         if purse:
-            header.addWidget(Purse(game.profile))
+            header.addWidget(Purse(purse))
         self._header = holder(header)
         self._body = column(margins=(20, 6, 20, 14))
         self._scroller = scrolling(self._body)

@@ -1,4 +1,4 @@
-"""The one window: a stage for screens and dialogs, and the prompt bar under it."""
+"""The one window: room for screens and dialogs, and the prompt bar under it."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
@@ -9,7 +9,7 @@ from cardsapp.input.hub import InputHub
 from cardsapp.models.settings import SettingsModel
 from cardsapp.system.paths import RESOURCES
 from cardsapp.ui.dialog import Dialog
-from cardsapp.ui.layer import Layer
+from cardsapp.ui.focus_scope import FocusScope
 from cardsapp.ui.layout import column
 from cardsapp.ui.overlays import FocusRing, Toast
 from cardsapp.ui.prompt_bar import PromptBar
@@ -19,10 +19,10 @@ _SMALLEST = QSize(960, 540)
 _SHARE_OF_SCREEN = 0.85
 
 
-class _Stage(QWidget):
+class _Content(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for layer in self.findChildren(Layer, options=Qt.FindChildOption.FindDirectChildrenOnly):
-            layer.setGeometry(self.rect())
+        for scope in self.findChildren(FocusScope, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            scope.setGeometry(self.rect())
 
 
 class Window(QWidget):
@@ -41,9 +41,9 @@ class Window(QWidget):
         _use_night_look()
         theme.fit(self.size(), settings.current.text_scale)
         self.setStyleSheet(theme.style_sheet())
-        self.stage = _Stage()
+        self.content = _Content()
         self.prompt_bar = PromptBar(hub)
-        layout = column((self.stage, 1), self.prompt_bar, spacing=0)
+        layout = column((self.content, 1), self.prompt_bar, spacing=0)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
         layout.activate()

@@ -12,8 +12,8 @@ from cardsapp.art.paint import faded
 from cardsapp.art.palette import NIGHT
 from cardsapp.input.actions import Action
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
+from cardsapp.ui.focus_scope import FocusScope
 from cardsapp.ui.labels import Label, Panel, Role, painting
-from cardsapp.ui.layer import Layer
 from cardsapp.ui.layout import STRETCH, add, column, row, scrolling
 from cardsapp.ui.theme import px, text_px
 
@@ -31,7 +31,7 @@ class Choice:
     icon: QIcon | None = None
 
 
-class Dialog(Layer):
+class Dialog(FocusScope):
     """Covers the screen. The panel is as high as its content, and scrolls if the window is not."""
 
     closed = Signal()

@@ -21,9 +21,9 @@ class Dialogs(QObject):
     changed = Signal()
     toasted = Signal(str)
 
-    def __init__(self, stage: QWidget, hub: InputHub) -> None:
+    def __init__(self, content: QWidget, hub: InputHub) -> None:
         super().__init__()
-        self._stage, self._hub = stage, hub
+        self._content, self._hub = content, hub
         self.stack: list[Dialog] = []
 
     @property
@@ -33,8 +33,8 @@ class Dialogs(QObject):
     def show(self, dialog: Dialog) -> Dialog:
         self.stack.append(dialog)
         dialog.closed.connect(lambda: self._remove(dialog))
-        dialog.setParent(self._stage)
-        dialog.setGeometry(self._stage.rect())
+        dialog.setParent(self._content)
+        dialog.setGeometry(self._content.rect())
         dialog.show()
         dialog.arrange()
         self.changed.emit()
@@ -149,7 +149,7 @@ class Dialogs(QObject):
             on_path(path)
 
     def _browser(self, title: str, mode: QFileDialog.FileMode, name_filter: str) -> QFileDialog:
-        browser = QFileDialog(self._stage, title, QDir.homePath(), name_filter)
+        browser = QFileDialog(self._content, title, QDir.homePath(), name_filter)
         browser.setOption(QFileDialog.Option.DontUseNativeDialog, self._hub.device is Device.GAMEPAD)
         browser.setFileMode(mode)
         return browser

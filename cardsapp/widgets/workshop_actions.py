@@ -4,12 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import draw_dust
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.card_list import Entry
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import card_name, rarity_name
 from cardsapp.ui.buttons import Button
@@ -25,9 +26,9 @@ from engine.progress.gaining import DUST_VALUES
 
 
 class _Exhibit(QWidget):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.stand = sized(CardStand(game), 250, 340)
+        self.stand = sized(CardStand(shell), 250, 340)
         self._caption = Label(role=Role.STRONG, centred=True)
         self._value = Label(role=Role.MUTED, centred=True)
         self.setLayout(
@@ -45,9 +46,10 @@ class _Exhibit(QWidget):
 class WorkOrder(Dialog):
     """It stays open, so that a card can go up several tiers."""
 
-    def __init__(self, game: Game, card: Card) -> None:
-        self._game, self._card = game, card
-        self.now, self.then = _Exhibit(game), _Exhibit(game)
+    def __init__(self, shell: Shell, profile: ProfileModel, card: Card) -> None:
+        self._shell, self._card = shell, card
+        self._profile = profile
+        self.now, self.then = _Exhibit(shell), _Exhibit(shell)
         self._arrow = IconLabel(as_icon(draw_glyph, Glyph.RIGHT), 48)
         self._improve = Button("", self._make_better, Tone.GOLD, icon=as_icon(draw_dust))
         self._dismantle = Button("", self._ask_to_dismantle, Tone.RED, icon=as_icon(draw_dust))
@@ -63,7 +65,7 @@ class WorkOrder(Dialog):
 
     @property
     def _owned(self) -> Card | None:
-        return self._game.profile.current.collection.get(self._card)
+        return self._profile.current.collection.get(self._card)
 
     def _improvement(self) -> Change:
         return partial(workshop.upgrade if self._owned else workshop.craft, card=self._card)
@@ -78,19 +80,19 @@ class WorkOrder(Dialog):
         self.then.setVisible(bool(price))
         self._arrow.setVisible(bool(price))
         self._improve.set_text(f"{verb} −{number(price)}" if price else verb)
-        self._improve.set_refusal(obstacle(self._game, self._improvement()))
+        self._improve.set_refusal(obstacle(self._profile, self._improvement()))
         verb = translate("Workshop", "Dismantle")
         self._dismantle.set_text(f"{verb} +{number(DUST_VALUES[owned.rarity])}" if owned else verb)
-        self._dismantle.set_refusal(obstacle(self._game, partial(workshop.dismantle, card=self._card)))
+        self._dismantle.set_refusal(obstacle(self._profile, partial(workshop.dismantle, card=self._card)))
 
     def _make_better(self) -> None:
-        if attempt(self._game, self._improvement(), Sound.UPGRADE):
+        if attempt(self._shell, self._profile, self._improvement(), Sound.UPGRADE):
             self._refresh()
             self.arrange()
             self.now.stand.celebrate()
 
     def _ask_to_dismantle(self) -> None:
-        before = self._game.profile.current
+        before = self._profile.current
         after = workshop.dismantle(before, self._card)
         if rest := after.collection.get(self._card):
             text = translate("Workshop", "“{name}” drops to {rarity}. You get {dust} dust.")
@@ -99,7 +101,7 @@ class WorkOrder(Dialog):
                 "Workshop", "“{name}” leaves your collection and every deck. You get {dust} dust."
             )
         rarity, dust = rarity_name((rest or self._card).rarity), number(after.dust - before.dust)
-        self._game.dialogs.confirm(
+        self._shell.dialogs.confirm(
             translate("Workshop", "Dismantle this card?"),
             text.format(name=card_name(self._card), rarity=rarity, dust=dust),
             translate("Workshop", "Dismantle"),
@@ -108,7 +110,7 @@ class WorkOrder(Dialog):
         )
 
     def _take_apart(self) -> None:
-        attempt(self._game, partial(workshop.dismantle, card=self._card), Sound.DISMANTLE)
+        attempt(self._shell, self._profile, partial(workshop.dismantle, card=self._card), Sound.DISMANTLE)
         if self._owned:
             self._refresh()
             self.arrange()

@@ -21,7 +21,7 @@ from cardsapp.board.spots import Area, Spot
 from cardsapp.input.actions import Action
 from cardsapp.models.career import CareerMatch
 from cardsapp.selftest.drivers import MouseDriver
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
 from engine.ai.player import decide
@@ -70,7 +70,7 @@ def drag(game):
 def open_quick_duel(game, level):
     profile = game.profile.current
     game.profile.update(start_duel(profile, quick_encounter(profile, level)))
-    game.navigator.open(Route.DUEL, match=CareerMatch(game.profile))
+    game.navigator.open(routes.Duel(CareerMatch(game.profile)))
     return game.navigator.screen.board
 
 
@@ -145,12 +145,12 @@ def memory(game):
     game.profile.update(veteran())
     for duel in range(1, DUELS + 1):
         board = open_quick_duel(game, AiLevel.EASY)
-        while not game.navigator.shows(Route.RESULT):
+        while not game.navigator.shows(routes.Result):
             if board.is_waiting:
                 board.controller.give(decide(board.session.view, AiLevel.EASY, duel)[0])
             board.animator.advance(1)
             wait(1)
-        game.navigator.back_to(Route.MAIN_MENU)
+        game.navigator.back_to_main_menu()
         settle()
         if duel == 1 or duel % 10 == 0:
             print(

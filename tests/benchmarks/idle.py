@@ -15,7 +15,7 @@ from cardsapp.app.launch import application
 from cardsapp.input.bindings import PadButton
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
-from tests.gallery.scenes import all_scenes, finished_picture, set_stage
+from tests.gallery.scenes import all_scenes, finished_picture, show_scene
 from tests.support.game import launch_game, quit_game, wait, wait_until
 from tests.support.pad import Pad
 
@@ -33,7 +33,7 @@ def measure(stage):
         game = launch_game(Folders(Path(folder)), size=(1920, 1080))
         game.start_devices()
         pad = Pad(game)
-        set_stage(game, stage)
+        show_scene(game, stage)
         game.settings.update(speed=Speed.NORMAL)
         pad.press(PadButton.GUIDE)
         finished_picture(game)

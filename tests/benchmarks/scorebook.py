@@ -13,7 +13,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from cardsapp.app.launch import application
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.ui.screen import Tab
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.folders import Folders
 from tests.gallery.scenes import finished_picture
 from tests.support.game import launch_game, quit_game, settle
@@ -48,10 +48,10 @@ def main():
             settle()
             game.window.grab()
 
-        game.navigator.open(Route.SCOREBOOK)
+        game.navigator.open(routes.Scorebook())
         finished_picture(game)  # the scenery is drawn in the background, and would be counted
         game.navigator.back()
-        opening = partial(game.navigator.open, Route.SCOREBOOK)
+        opening = partial(game.navigator.open, routes.Scorebook())
         print(f"open the scorebook: {cpu_seconds(partial(until_painted, opening)):.2f} s")
         for tab in (Tab.HISTORY, Tab.STATISTICS):
             seconds = cpu_seconds(partial(until_painted, partial(game.navigator.screen.tabs.choose, tab)))

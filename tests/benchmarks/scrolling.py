@@ -18,7 +18,7 @@ from PySide6.QtTest import QTest
 from cardsapp.app.launch import application
 from cardsapp.art.cache import pixmaps
 from cardsapp.input.focus import area
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
 from engine.cards.card import all_base_cards
@@ -52,7 +52,7 @@ def frame_costs(game, step):
     cards = [card.with_rarity(Rarity(place % len(Rarity))) for place, card in enumerate(all_base_cards())]
     game.profile.update(beginner(collection=Collection(cards)))
     pixmaps().close()
-    game.navigator.open(Route.COLLECTION)
+    game.navigator.open(routes.Collection())
     settle()
     grid = game.navigator.screen.browser.grid
     QTest.mouseMove(game.window.windowHandle(), area(grid).center())

@@ -5,7 +5,7 @@ from attrs import evolve
 from cardsapp.input.actions import Device
 from cardsapp.input.bindings import PadButton
 from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.ai.player import decide
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
@@ -32,7 +32,7 @@ def play_to_the_result(game, driver):
     while not session.is_over:
         driver.play(decide(session.view, AiLevel.NORMAL, 1)[0])
         wait_until(lambda: session.is_over or board.is_waiting)
-    wait_until(lambda: game.navigator.shows(Route.RESULT))
+    wait_until(lambda: game.navigator.shows(routes.Result))
     settle()
 
 

@@ -2,6 +2,7 @@
 
 import os
 from random import Random
+from typing import get_args
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -10,9 +11,9 @@ from PySide6.QtWidgets import QApplication
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area, focusable
 from cardsapp.input.virtual_pad import VirtualPad
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
-from tests.gallery.scenes import all_scenes, set_stage
+from tests.gallery.scenes import all_scenes, show_scene
 from tests.support.game import settle
 
 EVENTS = 20_000
@@ -45,7 +46,7 @@ class Chaos:
         """Half of the time on a control, since most of a screen does nothing."""
         rect = self.game.window.rect()
         if self.rng.random() < 0.5:
-            rect = area(self.rng.choice(focusable(self.game.dispatcher.layer))) & rect or rect
+            rect = area(self.rng.choice(focusable(self.game.dispatcher.scope))) & rect or rect
         return QPoint(
             self.rng.randint(rect.left(), rect.right()), self.rng.randint(rect.top(), rect.bottom())
         )
@@ -103,7 +104,7 @@ def has_focus(game):
     if QApplication.activePopupWidget():  # one of Qt's own lists or menus has it
         return True
     focused = game.window.focusWidget()
-    return focused is not None and focused.isVisible() and game.dispatcher.layer.isAncestorOf(focused)
+    return focused is not None and focused.isVisible() and game.dispatcher.scope.isAncestorOf(focused)
 
 
 def test_random_input_raises_nothing_keeps_the_focus_and_leaves_a_valid_save(game, launch, monkeypatch):
@@ -114,22 +115,22 @@ def test_random_input_raises_nothing_keeps_the_focus_and_leaves_a_valid_save(gam
     for number in range(EVENTS):
         if number % (EVENTS // len(scenes) + 1) == 0:
             game.dialogs.close_all()
-            game.navigator.back_to(Route.MAIN_MENU)
+            game.navigator.back_to_main_menu()
             game.settings.update(keys={}, buttons={}, speed=Speed.INSTANT, text_scale=1.0, auto_draw=True)
-            set_stage(game, scenes[number * len(scenes) // EVENTS])
+            show_scene(game, scenes[number * len(scenes) // EVENTS])
         game.window.setUpdatesEnabled(number % PAINT_EVERY == 0)
         chaos.act()
         if number % 4 == 0:  # real input also comes faster than frames
             if not (game.window.isActiveWindow() or QApplication.activePopupWidget()):
                 game.window.activateWindow()  # after a pop-up, as a window manager would
             settle()
-            assert has_focus(game), f"event {number} lost the focus on {game.dispatcher.layer}"
-        seen.add(type(game.navigator.screen))
+            assert has_focus(game), f"event {number} lost the focus on {game.dispatcher.scope}"
+        seen.add(type(game.navigator.route))
     chaos.pad.unplug()
-    assert seen >= {route.load() for route in Route}
+    assert seen >= set(get_args(routes.Route))
 
     monkeypatch.undo()
-    game.navigator.back_to(Route.MAIN_MENU)
+    game.navigator.back_to_main_menu()
     profile = game.profile.current
     again = launch(first_start=True)
     assert again.profile.current == profile

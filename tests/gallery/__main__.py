@@ -9,7 +9,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 from cardsapp.app.launch import application
 from cardsapp.storage.folders import Folders
-from tests.gallery.scenes import all_scenes, finished_picture, set_stage
+from tests.gallery.scenes import all_scenes, finished_picture, show_scene
 from tests.support.game import launch_game, quit_game
 
 parser = ArgumentParser(description=__doc__)
@@ -25,13 +25,13 @@ app = application()
 arguments.output.mkdir(parents=True, exist_ok=True)
 for view in arguments.view or ("de:1280x720", "en:1920x1080"):
     language, size = view.split(":")
-    for name, stage in all_scenes().items():
+    for name, arrange in all_scenes().items():
         if not name.startswith(tuple(arguments.names or [""])):
             continue
         with tempfile.TemporaryDirectory() as folder:
             game = launch_game(Folders(Path(folder)), language, map(int, size.split("x")))
             game.settings.update(text_scale=arguments.text_scale)
-            set_stage(game, stage)
+            show_scene(game, arrange)
             path = arguments.output / f"{name}-{language}.png"
             finished_picture(game).save(str(path))
             quit_game(game)

@@ -10,10 +10,10 @@ from tests.support.profiles import veteran
 _SCENES = {}
 
 
-def scene(stage):
-    """Registers `stage(game)`, which leads from the main menu of a mid-game profile to what is to be seen."""
-    _SCENES[stage.__name__.replace("_", "-")] = stage
-    return stage
+def scene(arrange):
+    """Registers `arrange(game)`, which leads from a mid-game profile's main menu to what is to be seen."""
+    _SCENES[arrange.__name__.replace("_", "-")] = arrange
+    return arrange
 
 
 def all_scenes():
@@ -22,11 +22,11 @@ def all_scenes():
     return dict(_SCENES)
 
 
-def set_stage(game, stage):
+def show_scene(game, arrange):
     game.profile.update(veteran())
     game.navigator.rebuild()
     settle()
-    stage(game)
+    arrange(game)
     settle()
 
 

@@ -1,9 +1,9 @@
 """The About screen."""
 
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from tests.gallery.scenes import scene
 
 
 @scene
 def about(game):
-    game.navigator.open(Route.ABOUT)
+    game.navigator.open(routes.About())

@@ -4,7 +4,7 @@ from attrs import evolve
 from PySide6.QtGui import QGuiApplication
 
 from cardsapp.screens.workshop.screen import CRAFT_TAB, DESIGN_TAB
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
@@ -22,24 +22,24 @@ def _open(game, route, **changes):
 
 @scene
 def collection(game):
-    browser = _open(game, Route.COLLECTION).browser
+    browser = _open(game, routes.Collection()).browser
     click(game, browser.filters.tabs[2])
 
 
 @scene
 def collection_close_up(game):
-    browser = _open(game, Route.COLLECTION).browser
+    browser = _open(game, routes.Collection()).browser
     choose_card(game, browser.grid, game.profile.current.collection.designs()[0])
 
 
 @scene
 def deck(game):
-    _open(game, Route.DECK)
+    _open(game, routes.Deck())
 
 
 @scene
 def deck_paste(game):
-    screen = _open(game, Route.DECK)
+    screen = _open(game, routes.Deck())
     QGuiApplication.clipboard().setText("# Embers\nneutral 3/2\nfire three/2\n\nfire+air 9/9\nneutral 3/2")
     click(game, screen.more)
     click(game, game.dialogs.top.buttons[3])
@@ -47,13 +47,13 @@ def deck_paste(game):
 
 @scene
 def boosters(game):
-    _open(game, Route.BOOSTERS, stages_won=34)
+    _open(game, routes.Boosters(), stages_won=34)
 
 
 @scene
 def boosters_opening(game):
     game.profile.update(buy_boosters(game.profile.current, Element.FIRE, 3))
-    slots = _open(game, Route.BOOSTERS).page.table.slots
+    slots = _open(game, routes.Boosters()).page.table.slots
     for slot in slots[:2] + slots[3:]:
         click(game, slot)
 
@@ -61,23 +61,23 @@ def boosters_opening(game):
 @scene
 def boosters_summary(game):
     game.profile.update(buy_boosters(game.profile.current, Element.WATER, 5))
-    click(game, _open(game, Route.BOOSTERS).page.buttons[1])
+    click(game, _open(game, routes.Boosters()).page.buttons[1])
 
 
 @scene
 def workshop_upgrade(game):
-    grid = _open(game, Route.WORKSHOP).browser.grid
+    grid = _open(game, routes.Workshop()).browser.grid
     choose_card(game, grid, next(card for card in grid.model().matching() if card.rarity is Rarity.ULTRA))
 
 
 @scene
 def workshop_craft(game):
-    _open(game, Route.WORKSHOP).tabs.choose(CRAFT_TAB)
+    _open(game, routes.Workshop()).tabs.choose(CRAFT_TAB)
 
 
 @scene
 def workshop_design(game):
-    screen = _open(game, Route.WORKSHOP)
+    screen = _open(game, routes.Workshop())
     screen.tabs.choose(DESIGN_TAB)
     designer = screen.designer
     designer.name.setText("Old Tusker")
@@ -92,12 +92,12 @@ def workshop_design(game):
 
 @scene
 def workshop_locked(game):
-    _open(game, Route.WORKSHOP, stages_won=23)
+    _open(game, routes.Workshop(), stages_won=23)
 
 
 @scene
 def skills(game):
-    _open(game, Route.SKILLS)
+    _open(game, routes.Skills())
 
 
 @scene
@@ -109,4 +109,4 @@ def fusion_book(game):
         ("water 1/3", "neutral 2/2"),
     )
     more = tuple(Discovery(*map(parse_card, pair)) for pair in pairs)
-    _open(game, Route.FUSION_BOOK, discoveries=game.profile.current.discoveries + more)
+    _open(game, routes.FusionBook(), discoveries=game.profile.current.discoveries + more)

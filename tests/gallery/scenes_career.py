@@ -1,7 +1,7 @@
 """The main menu, profiles, campaign, single player and results."""
 
 from cardsapp.models.match import Match
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.widgets.briefing.start import begin_duel
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
@@ -44,36 +44,36 @@ def profiles(game):
                 beginner(name=name, avatar=avatar, stages_won=stages_won, experience=stages_won * 400)
             )
     game.profile.switch(own)
-    game.navigator.open(Route.PROFILES)
+    game.navigator.open(routes.Profiles())
 
 
 @scene
 def campaign(game):
-    game.navigator.open(Route.CAMPAIGN)
+    game.navigator.open(routes.Campaign())
 
 
 @scene
 def campaign_start(game):
     game.profile.update(beginner())
-    game.navigator.open(Route.CAMPAIGN)
+    game.navigator.open(routes.Campaign())
 
 
 @scene
 def campaign_boss(game):
     game.profile.update(veteran(stages_won=79))
-    game.navigator.open(Route.CAMPAIGN)
+    game.navigator.open(routes.Campaign())
 
 
 @scene
 def campaign_duel_waiting(game):
     leave_a_duel_waiting(game)
-    game.navigator.open(Route.CAMPAIGN)
+    game.navigator.open(routes.Campaign())
     begin_duel(game, stage_encounter(STAGES[0]))
 
 
 @scene
 def single_player(game):
-    game.navigator.open(Route.QUICK_DUEL)
+    game.navigator.open(routes.QuickDuel())
 
 
 @scene
@@ -102,4 +102,4 @@ def result_defeat(game):
 
 @scene
 def result_unrewarded(game):
-    game.navigator.open(Route.RESULT, match=Match(Record(short_duel(), WINNING_COMMANDS)))
+    game.navigator.open(routes.Result(Match(Record(short_duel(), WINNING_COMMANDS))))

@@ -1,6 +1,6 @@
 from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from tests.gallery.scenes import scene
 from tests.support.duels import mid_duel
 from tests.support.game import settle
@@ -8,7 +8,7 @@ from tests.support.game import settle
 
 @scene
 def tutorial(game):
-    game.navigator.open(Route.TUTORIAL)
+    game.navigator.open(routes.Tutorial())
 
 
 @scene
@@ -23,7 +23,5 @@ def tutorial_fusing(game):
 
 @scene
 def replay(game):
-    game.navigator.open(
-        Route.REPLAY, record=mid_duel(["attack b7 e3", "play h1", "end", "attack b2 e2", "end"])
-    )
+    game.navigator.open(routes.Replay(mid_duel(["attack b7 e3", "play h1", "end", "attack b2 e2", "end"])))
     game.dispatcher.dispatch(Action.NEXT)

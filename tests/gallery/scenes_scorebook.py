@@ -9,10 +9,8 @@ from cardsapp.scorebook.store.database import FILE_NAME
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.library import Library
 from cardsapp.scorebook.store.roster import Kind
-from cardsapp.scorebook.ui.edit_play import EditPlayScreen
 from cardsapp.scorebook.ui.screen import Tab
-from cardsapp.scorebook.ui.victory import VictoryScreen
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.scoring.play import Result
 from engine.scoring.results import with_result
 from engine.scoring.template import Attribute, Participants, Scoring, WinBy
@@ -37,7 +35,7 @@ def open_book(game, draft=None, tab=Tab.PLAY):
             known = {named.name: named for kind in Kind for named in book.roster.in_use(kind)}
             seats = tuple(evolve(seat, player=known[seat.player.name]) for seat in draft.seats)
             book.keep_draft(evolve(draft, seats=seats, location="Küche"))
-    game.navigator.open(Route.SCOREBOOK)
+    game.navigator.open(routes.Scorebook())
     game.navigator.screen.tabs.choose(tab)
     settle()
     return game.navigator.screen.page
@@ -50,7 +48,7 @@ def narrow(page, box):
 
 @scene
 def scorebook_first_visit(game):
-    game.navigator.open(Route.SCOREBOOK)
+    game.navigator.open(routes.Scorebook())
 
 
 @scene
@@ -93,13 +91,13 @@ def scorebook_finish(game):
 
 @scene
 def scorebook_victory(game):
-    game.navigator.open(VictoryScreen, play=SHEET)
+    game.navigator.open(routes.Victory(SHEET))
 
 
 @scene
 def scorebook_edit(game):
     play = play_with("12", "40+8", "12", game="Rommé", win_by=WinBy.LOWEST)
-    game.navigator.open(EditPlayScreen, play=with_result(play, 2, Result.LOST))
+    game.navigator.open(routes.EditPlay(with_result(play, 2, Result.LOST)))
 
 
 @scene
@@ -145,4 +143,4 @@ def scorebook_imported(game):
 @scene
 def scorebook_damaged(game):
     (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
-    game.navigator.open(Route.SCOREBOOK)
+    game.navigator.open(routes.Scorebook())

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.bindings import PadButton
 from cardsapp.screens.settings.controls import ControlsPage
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.ui.keyboard import ScreenKeyboard
 from tests.gallery.scenes import scene
 from tests.support.game import press
@@ -11,7 +11,7 @@ from tests.support.game import press
 
 @scene
 def settings(game):
-    game.navigator.open(Route.SETTINGS)
+    game.navigator.open(routes.Settings())
 
 
 @scene
@@ -48,7 +48,7 @@ def keyboard_numbers(game):
 
 @scene
 def rules(game):
-    game.navigator.open(Route.RULES)
+    game.navigator.open(routes.Rules())
 
 
 def _rules_topic(number):

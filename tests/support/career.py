@@ -1,7 +1,7 @@
 """Shortcuts through a career's duels."""
 
 from cardsapp.models.career import CareerMatch
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.duel.record import Record
 from engine.progress.dueling import save_duel, start_duel
 from tests.support.profiles import WINNING_COMMANDS, short_duel
@@ -15,4 +15,6 @@ def decided_match(model, encounter, commands=WINNING_COMMANDS):
 
 
 def show_result(game, encounter, commands=WINNING_COMMANDS):
-    game.navigator.open(Route.RESULT, **decided_match(game.profile, encounter, commands).finish())
+    match = decided_match(game.profile, encounter, commands)
+    match.finish()
+    game.navigator.open(routes.Result(match))

@@ -5,7 +5,7 @@ from attrs import evolve
 from cardsapp.art.portraits import Portrait
 from cardsapp.board.spots import Area, Spot
 from cardsapp.models.match import Cast, Hero, Match, with_cast
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
@@ -42,7 +42,7 @@ def position(own=(), other=(), active=0, commands=()):
 
 
 def open_duel(game, record, **options):
-    game.navigator.open(Route.DUEL, match=evolve(Match(record, level=AiLevel.EASY), **options))
+    game.navigator.open(routes.Duel(evolve(Match(record, level=AiLevel.EASY), **options)))
     settle()
     return game.navigator.screen.board
 

@@ -54,7 +54,7 @@ def quit_game(game):
 
 def controls(game, kind=QWidget):
     """Of the topmost screen or dialog."""
-    return [widget for widget in game.dispatcher.layer.findChildren(kind) if widget.isVisible()]
+    return [widget for widget in game.dispatcher.scope.findChildren(kind) if widget.isVisible()]
 
 
 def find(game, name, kind=QWidget):
@@ -98,3 +98,10 @@ def texts(game):
 
 def toast(game):
     return game.window.toast.label.text() if game.window.toast.isVisible() else None
+
+
+def open_screen(game, kind):
+    """Opens a screen that has no route. The class stands in for one."""
+    build = game.navigator.build
+    game.navigator.build = lambda route: kind(game.shell) if route is kind else build(route)
+    game.navigator.open(kind)

@@ -70,7 +70,7 @@ def clipped_text(game):
 def nameless_controls(game):
     return [
         describe(widget)
-        for widget in focusable(game.dispatcher.layer)
+        for widget in focusable(game.dispatcher.scope)
         if not (
             widget.accessibleName()
             or (isinstance(widget, QAbstractButton) and widget.text())

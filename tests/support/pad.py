@@ -26,13 +26,13 @@ class Pad(VirtualPad):
 
     def _route(self, target, blocked):
         """Directions and where each should lead, trying first what lies nearest to the target."""
-        layer, goal = self.game.dispatcher.layer, area(target).center()
+        scope, goal = self.game.dispatcher.scope, area(target).center()
         routes, frontier = {self.focused: []}, [self.focused]
         while frontier and target not in routes:
             widget = min(frontier, key=lambda each: (area(each).center() - goal).manhattanLength())
             frontier.remove(widget)
             for direction in DIRECTIONS:
-                beside = neighbour(layer, widget, direction)
+                beside = neighbour(scope, widget, direction)
                 if beside is not None and beside not in routes and (widget, direction) not in blocked:
                     routes[beside] = [*routes[widget], (direction, beside)]
                     frontier.append(beside)

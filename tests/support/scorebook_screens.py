@@ -10,7 +10,7 @@ from cardsapp.input.focus import area
 from cardsapp.scorebook.models.score_table import Field, Part
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.ui.screen import Tab
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from tests.support.game import click, find, press, settle, type_text
 from tests.support.scorebook import plays_in
 
@@ -27,7 +27,7 @@ def stored_plays(game):
 
 
 def open_page(game, tab=Tab.PLAY):
-    game.navigator.open(Route.SCOREBOOK)
+    game.navigator.open(routes.Scorebook())
     settle()
     click(game, game.navigator.screen.tabs.chips[tab])
     return game.navigator.screen.page

@@ -40,7 +40,7 @@ class Session(QObject):
         self.library = library
         self.profile = profile
         self.catalogue = starter_catalogue()
-        self._folder = folder
+        self.folder = folder
         self._background = Background(ScorebookError)
         self._import_cancelled = Event()
 
@@ -112,7 +112,7 @@ class Session(QObject):
 
         def work() -> Summary:
             batches = read_files(paths)
-            with closing(Scorebook(self._folder)) as book:
+            with closing(Scorebook(self.folder)) as book:
                 return bring_in(book, batches, report)
 
         def finish(summary: Summary) -> None:
@@ -127,7 +127,7 @@ class Session(QObject):
     def export(self, form: str, path: Path, done: Callable[[None], object], failed: Failed) -> None:
         def work() -> None:
             # Spreadsheets need the byte-order mark to read a CSV as UTF-8.
-            with closing(Scorebook(self._folder)) as book:
+            with closing(Scorebook(self.folder)) as book:
                 write_export(path, EXPORTERS[form](book).encode("utf-8-sig" if form == "csv" else "utf-8"))
 
         self._background.run(work, done, failed)
@@ -136,7 +136,7 @@ class Session(QObject):
         """Reports this profile's counts on the way, so that the catalogue includes them."""
         catalogue = self.library.read()
         try:
-            with _reporting, closing(Scorebook(self._folder)) as book:
+            with _reporting, closing(Scorebook(self.folder)) as book:
                 self.library.report(self.profile.id, play_counts(book, catalogue))
             return self.library.read()
         except ScorebookError as error:

@@ -2,21 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.models.session import Session
 from cardsapp.scorebook.store.database import set_aside
 from cardsapp.scorebook.store.library import Library
 from cardsapp.scorebook.store.problems import Problem, ScorebookError
 from cardsapp.scorebook.texts import problem_text
 from cardsapp.scorebook.ui.widgets import icon
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice
@@ -26,40 +28,41 @@ from engine.cards.elements import Element
 from engine.scoring.names import Named
 
 
-def report(game: Game, error: ScorebookError) -> None:
+def report(shell: Shell, error: ScorebookError) -> None:
     choices = [Choice(translate("Dialog", "OK"), tone=Tone.GOLD)]
-    if error.problem is Problem.DAMAGED_BOOK:
-        choices.append(Choice(translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(game)))
-    game.dialogs.ask(translate("Scorebook", "Scorebook"), problem_text(error), choices)
+    if error.problem is Problem.DAMAGED_BOOK and (file := error.file):
+        choices.append(
+            Choice(translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(shell, file))
+        )
+    shell.dialogs.ask(translate("Scorebook", "Scorebook"), problem_text(error), choices)
 
 
 @contextmanager
-def reporting(game: Game) -> Iterator[None]:
+def reporting(shell: Shell) -> Iterator[None]:
     """Round whatever touches the database."""
     try:
         yield
     except ScorebookError as error:
-        report(game, error)
+        report(shell, error)
 
 
-def _offer_new_book(game: Game) -> None:
+def _offer_new_book(shell: Shell, file: Path) -> None:
     def start() -> None:
-        game.navigator.back_to(Route.MAIN_MENU)  # closes the file, which Windows needs for renaming it
-        with reporting(game):
-            kept = set_aside(game.profile.folder)
-            game.navigator.open(Route.SCOREBOOK)
-            game.notify(translate("Scorebook", "The damaged scorebook is kept as {file}.").format(file=kept))
+        shell.navigator.back_to_main_menu()  # closes the file, which Windows needs for renaming it
+        with reporting(shell):
+            kept = set_aside(file.parent)
+            shell.navigator.open(routes.Scorebook())
+            shell.notify(translate("Scorebook", "The damaged scorebook is kept as {file}.").format(file=kept))
 
     title = translate("Scorebook", "Start a new scorebook")
     text = translate(
         "Scorebook", "The damaged file is kept under another name. You can then import an export."
     )
-    game.dialogs.confirm(title, text, translate("Scorebook", "Start"), start, danger=True)
+    shell.dialogs.confirm(title, text, translate("Scorebook", "Start"), start, danger=True)
 
 
-def library_of(game: Game) -> Library:
-    folder = game.settings.library_folder
-    return Library(folder, is_default=folder == game.folders.library)
+def library_of(shell: Shell) -> Library:
+    return Library(shell.settings.library_folder, is_default=shell.settings.uses_default_library)
 
 
 class BookScreen(MenuScreen):
@@ -67,12 +70,12 @@ class BookScreen(MenuScreen):
 
     scenery = Element.WATER
 
-    def __init__(self, game: Game, title: str) -> None:
-        super().__init__(game, title, purse=False)
+    def __init__(self, shell: Shell, profile: ProfileModel, title: str) -> None:
+        super().__init__(shell, title)
         self.session: Session | None = None
-        profile = Named(game.profile.current.name, game.profile.id)
+        owner = Named(profile.current.name, profile.id)
         try:
-            self.session = Session(game.profile.folder, library_of(game), profile)
+            self.session = Session(profile.folder, library_of(shell), owner)
             self.set_body(self.build(self.session))
         except ScorebookError as error:
             self.closing()
@@ -83,7 +86,7 @@ class BookScreen(MenuScreen):
 
     def entered(self) -> None:
         if self.session:
-            self.session.library = library_of(self.game)
+            self.session.library = library_of(self.shell)
             self.session.read_library()
 
     def closing(self) -> None:
@@ -103,17 +106,19 @@ class BookScreen(MenuScreen):
             ),
             spacing=14,
         )
-        if error.problem is Problem.DAMAGED_BOOK:
-            anew = Button(translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(self.game))
+        if error.problem is Problem.DAMAGED_BOOK and (file := error.file):
+            anew = Button(
+                translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(self.shell, file)
+            )
             add(content, row(STRETCH, anew, STRETCH))
         panel = Panel(content, translate("Scorebook", "The scorebook cannot be opened"), padding=24)
         return column(STRETCH, row(sized(panel, 560, with_text=True)), (STRETCH, 2))
 
 
 class Page(QWidget):
-    def __init__(self, game: Game, session: Session) -> None:
+    def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__()
-        self.game, self.session = game, session
+        self.shell, self.session = shell, session
 
     def refresh(self) -> None:
         """It has come into view, and the scorebook may have changed meanwhile. May raise ScorebookError."""

@@ -6,12 +6,12 @@ from functools import partial
 from attrs import frozen
 from PySide6.QtCore import QModelIndex
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook import texts as texts
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.score_table import Part, ScoreTable
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon, shortened
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice
 from engine.scoring import editing
@@ -25,7 +25,7 @@ _MENU_LETTERS = 40
 
 @frozen
 class CellMenus:
-    game: Game
+    shell: Shell
     editor: PlayEditor
     table: ScoreTable
 
@@ -69,11 +69,11 @@ class CellMenus:
                 )
                 for result in Result
             ]
-            self.game.dialogs.menu(title, choices)
+            self.shell.dialogs.menu(title, choices)
         elif proposal_of(play)[seat] is None:
             self.editor.apply(with_winner_toggled, next(side for side in sides_of(play) if seat in side))
         else:
-            self.game.refuse(
+            self.shell.refuse(
                 translate("Scorebook", "The scores decide. You can change a result after finishing.")
             )
 
@@ -96,7 +96,7 @@ class CellMenus:
         if any_text:
             other = partial(self._ask, title, "", choose)
             choices.append(Choice(translate("Scorebook", "Other …"), other, icon=icon(Glyph.PENCIL)))
-        self.game.dialogs.menu(title, choices)
+        self.shell.dialogs.menu(title, choices)
 
     def _ask(self, title: str, text: str, choose: Callable[[str], None]) -> None:
-        self.game.dialogs.ask_text(title, text, lambda typed: choose(tidy(typed)), max_length=LONGEST_NAME)
+        self.shell.dialogs.ask_text(title, text, lambda typed: choose(tidy(typed)), max_length=LONGEST_NAME)

@@ -3,13 +3,14 @@
 from attrs import evolve
 from PySide6.QtWidgets import QCheckBox, QLayout
 
-from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.models.session import Session
 from cardsapp.scorebook.ui.base import BookScreen, reporting
 from cardsapp.scorebook.ui.finish_dialog import FinishDialog
 from cardsapp.scorebook.ui.play_form import PlayForm
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import add, column
@@ -20,8 +21,8 @@ from engine.scoring.template import Template
 
 
 class _EditForm(PlayForm):
-    def __init__(self, game: Game, session: Session, play: Play) -> None:
-        super().__init__(game, session, translate("Scorebook", "Save"))
+    def __init__(self, shell: Shell, session: Session, play: Play) -> None:
+        super().__init__(shell, session, translate("Scorebook", "Save"))
         self._original = play
         self._counts = QCheckBox(translate("Scorebook", "Counts in win rates"))
         self._counts.clicked.connect(self._rate)
@@ -37,7 +38,7 @@ class _EditForm(PlayForm):
         if not outdates_changes_by_hand(self._original, play):
             self._pick_and_save(play)
             return
-        self.game.dialogs.ask(
+        self.shell.dialogs.ask(
             translate("Scorebook", "Results changed by hand"),
             translate(
                 "Scorebook", "The scores have changed. Replace the results set by hand with the new proposal?"
@@ -57,24 +58,24 @@ class _EditForm(PlayForm):
 
     def _pick_and_save(self, play: Play) -> None:
         if needs_pick(play) and (play.seats, play.rules) != (self._original.seats, self._original.rules):
-            self.game.dialogs.show(FinishDialog(play, self._save))
+            self.shell.dialogs.show(FinishDialog(play, self._save))
         else:
             self._save(play)
 
     def _save(self, play: Play) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             self.session.book.save(play)
-            self.game.navigator.back()
+            self.shell.navigator.back()
 
 
 class EditPlayScreen(BookScreen):
-    def __init__(self, game: Game, play: Play) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel, play: Play) -> None:
         self._play = play
         self.form: PlayForm | None = None
-        super().__init__(game, translate("Scorebook", "Edit play"))
+        super().__init__(shell, profile, translate("Scorebook", "Edit play"))
 
     def build(self, session: Session) -> QLayout:
-        self.form = _EditForm(self.game, session, self._play)
+        self.form = _EditForm(self.shell, session, self._play)
         self.first_focus = self.form.first_control()
         return column(self.form)
 
@@ -88,11 +89,11 @@ class EditPlayScreen(BookScreen):
         if self.form is None or self.form.editor.play == self._play:
             super().back()
             return
-        self.game.dialogs.ask(
+        self.shell.dialogs.ask(
             self.title.text(),
             translate("Scorebook", "Save your changes?"),
             [
                 Choice(translate("Scorebook", "Save"), self.form.finish_button.click, Tone.GOLD),
-                Choice(translate("Scorebook", "Leave without saving"), self.game.navigator.back, Tone.RED),
+                Choice(translate("Scorebook", "Leave without saving"), self.shell.navigator.back, Tone.RED),
             ],
         )

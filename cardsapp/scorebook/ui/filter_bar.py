@@ -5,12 +5,12 @@ from datetime import date, timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook.store.queries import Filter
 from cardsapp.scorebook.store.roster import Kind, Roster
 from cardsapp.scorebook.texts import date_text
 from cardsapp.scorebook.ui.widgets import ChoiceBox, DateField, captioned
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.layout import STRETCH, column, row
@@ -21,9 +21,9 @@ Span = tuple[date | None, date | None]
 class FilterBar(QWidget):
     changed = Signal()
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._game = game
+        self._shell = shell
         self.games = ChoiceBox(translate("Scorebook", "Game"))
         self.players = ChoiceBox(translate("Scorebook", "Player"))
         self.period = ChoiceBox(translate("Scorebook", "Period"))
@@ -67,7 +67,7 @@ class FilterBar(QWidget):
         self.period.setCurrentIndex(self._shown_period)
         choices = [Choice(translate("Dialog", "OK"), apply, Tone.GOLD), Choice(translate("Dialog", "Cancel"))]
         fields = column(captioned(since), captioned(until))
-        self._game.dialogs.show(
+        self._shell.dialogs.show(
             Dialog(self.period.accessibleName(), row(STRETCH, fields, STRETCH), choices, width=320)
         )
 

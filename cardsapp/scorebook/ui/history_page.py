@@ -6,7 +6,6 @@ from attrs import evolve
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.scorebook import texts as texts
@@ -14,7 +13,6 @@ from cardsapp.scorebook.models.history import History
 from cardsapp.scorebook.models.session import Session
 from cardsapp.scorebook.store.book import Entry
 from cardsapp.scorebook.ui.base import Page, reporting
-from cardsapp.scorebook.ui.edit_play import EditPlayScreen
 from cardsapp.scorebook.ui.filter_bar import FilterBar
 from cardsapp.scorebook.ui.standings import breakdown, standings
 from cardsapp.scorebook.ui.widgets import (
@@ -26,7 +24,8 @@ from cardsapp.scorebook.ui.widgets import (
     shortened,
 )
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
+from cardsapp.shell.shell import Shell
 from cardsapp.storage.decoding import UnreadableError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
 from cardsapp.storage.records import read_record
@@ -51,12 +50,12 @@ class _Plays(RowTable):
 
 
 class HistoryPage(Page):
-    def __init__(self, game: Game, session: Session) -> None:
-        super().__init__(game, session)
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session)
         self._deleted: list[Entry] = []
         self.model = History(session.book)
         self.model.setParent(self)
-        self.filters = FilterBar(game)
+        self.filters = FilterBar(shell)
         self.search = QLineEdit()
         self.search.setAccessibleName(translate("Scorebook", "Search"))
         self.search.setPlaceholderText(translate("Scorebook", "Game, player, location or notes"))
@@ -106,7 +105,7 @@ class HistoryPage(Page):
         return action in handlers
 
     def _narrow(self) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             self._list()
 
     def _list(self, play_id: str = "", near: int = 0) -> None:
@@ -157,30 +156,30 @@ class HistoryPage(Page):
         if play := self.play:
             chips = [chip for chip in (self._replay, self._edit, self._delete) if chip.isVisible()]
             choices = [Choice(chip.text(), chip.click, icon=chip.icon()) for chip in chips]
-            self.game.dialogs.menu(shortened(play.game.name, 40), choices)
+            self.shell.dialogs.menu(shortened(play.game.name, 40), choices)
 
     def _open_editor(self) -> None:
         if play := self.play:
-            self.game.navigator.open(EditPlayScreen, play=play)
+            self.shell.navigator.open(routes.EditPlay(play))
 
     def _open_replay(self) -> None:
         if play := self.play:
             try:
-                record = read_record(self.game.profile.folder / REPLAY_FOLDER / Path(play.replay).name)
+                record = read_record(self.session.folder / REPLAY_FOLDER / Path(play.replay).name)
             except (UnreadableError, RecordError):
-                self.game.refuse(translate("Scorebook", "The replay of this duel is missing or damaged."))
+                self.shell.refuse(translate("Scorebook", "The replay of this duel is missing or damaged."))
             else:
-                self.game.navigator.open(Route.REPLAY, record=record)
+                self.shell.navigator.open(routes.Replay(record))
 
     def _remove(self) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             if self.play and (entry := self.session.book.delete(self.play.id)):
                 self._deleted.append(entry)
                 self.session.note_change()
-                self.game.dialogs.toast(translate("Scorebook", "The play was deleted."))
+                self.shell.dialogs.toast(translate("Scorebook", "The play was deleted."))
 
     def _undelete(self) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             if self._deleted:
                 self.session.book.restore(self._deleted[-1])
                 play = self._deleted.pop().play

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook.exchange.batch import Summary
@@ -18,7 +17,8 @@ from cardsapp.scorebook.ui.base import Page, report
 from cardsapp.scorebook.ui.names_panel import NamesPanel
 from cardsapp.scorebook.ui.widgets import icon
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.dialog import Choice, Dialog
@@ -40,10 +40,10 @@ class _Progress(QProgressBar):
 
 
 class ManagePage(Page):
-    def __init__(self, game: Game, session: Session) -> None:
-        super().__init__(game, session)
-        self.players = NamesPanel(game, session, Kind.PLAYER, translate("Scorebook", "Players"))
-        self.games = NamesPanel(game, session, Kind.GAME, translate("Scorebook", "Games"))
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session)
+        self.players = NamesPanel(shell, session, Kind.PLAYER, translate("Scorebook", "Players"))
+        self.games = NamesPanel(shell, session, Kind.GAME, translate("Scorebook", "Games"))
         side = sized(holder(column((self._exchange_panel(), 1), (self._library_panel(), 1))), 480)
         self.setLayout(row((self.players, 1), (self.games, 1), side))
         session.catalogue_changed.connect(self._show_library)
@@ -72,9 +72,9 @@ class ManagePage(Page):
                 )
                 for name, count in counts.items()
             )
-            self.game.dialogs.close_all()
+            self.shell.dialogs.close_all()
             okay = Choice(translate("Dialog", "OK"), tone=Tone.GOLD)
-            self.game.dialogs.show(Dialog(translate("Scorebook", "Plays imported"), row(*figures), [okay]))
+            self.shell.dialogs.show(Dialog(translate("Scorebook", "Plays imported"), row(*figures), [okay]))
 
         cancel = Choice(translate("Dialog", "Cancel"), self.session.cancel_import)
         self._wait(translate("Scorebook", "Import plays"), cancel)
@@ -82,9 +82,9 @@ class ManagePage(Page):
 
     def export(self, form: str, path: Path) -> None:
         def done(_: None) -> None:
-            self.game.dialogs.close_all()
+            self.shell.dialogs.close_all()
             text = translate("Scorebook", "All plays were written to {file}.").format(file=path.name)
-            self.game.dialogs.tell(translate("Scorebook", "Export"), text)
+            self.shell.dialogs.tell(translate("Scorebook", "Export"), text)
 
         self._wait(translate("Scorebook", "Export"), Choice(translate("Scorebook", "Close")))
         self.session.export(form, path, done, self._failed)
@@ -93,11 +93,11 @@ class ManagePage(Page):
         bar = _Progress()
         bar.setAccessibleName(title)
         self.session.progressed.connect(bar.advance)
-        self.game.dialogs.show(Dialog(title, column(bar), [way_out], on_cancel=way_out.run))
+        self.shell.dialogs.show(Dialog(title, column(bar), [way_out], on_cancel=way_out.run))
 
     def _failed(self, error: ScorebookError) -> None:
-        self.game.dialogs.close_all()
-        report(self.game, error)
+        self.shell.dialogs.close_all()
+        report(self.shell, error)
 
     def _exchange_panel(self) -> Panel:
         sources = translate(
@@ -131,7 +131,7 @@ class ManagePage(Page):
         self._folder = Label(role=Role.SMALL, elide=True)
         self._count = Label(role=Role.STRONG)
         self._notices = Chip("", self._list_notices, icon=icon(Glyph.INFO))
-        settings = partial(self.game.navigator.open, Route.SETTINGS)
+        settings = partial(self.shell.navigator.open, routes.Settings())
         change = Chip(translate("Scorebook", "Change in the settings"), settings, icon=icon(Glyph.SETTINGS))
         content = column(
             Label(about, wrap=True), self._count, self._folder, STRETCH, self._notices, change, spacing=6
@@ -147,13 +147,13 @@ class ManagePage(Page):
 
     def _list_notices(self) -> None:
         text = "\n\n".join(map(problem_text, self.session.catalogue.notices[:_NOTICES_LISTED]))
-        self.game.dialogs.tell(translate("Scorebook", "Skipped in the library"), text)
+        self.shell.dialogs.tell(translate("Scorebook", "Skipped in the library"), text)
 
     def _choose_files(self) -> None:
         kinds = translate("Scorebook", "Plays (*.json *.bgsplay *.xml *.csv *.txt);;All files (*)")
-        self.game.dialogs.open_files(translate("Scorebook", "Import plays"), kinds, self.import_files)
+        self.shell.dialogs.open_files(translate("Scorebook", "Import plays"), kinds, self.import_files)
 
     def _choose_target(self, form: str) -> None:
         name = f"scorebook-{date.today()}.{form}"
         title = translate("Scorebook", "Export as {format}").format(format=form.upper())
-        self.game.dialogs.save_file(title, name, f"{form.upper()} (*.{form})", partial(self.export, form))
+        self.shell.dialogs.save_file(title, name, f"{form.upper()} (*.{form})", partial(self.export, form))

@@ -1,6 +1,5 @@
 """Renaming and merging the scorebook's players or games."""
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook.models.figures import Column, Line
@@ -11,6 +10,7 @@ from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.figures_view import FiguresView
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice, Dialog
@@ -20,8 +20,8 @@ from engine.scoring.names import Named, fold, tidy
 
 
 class NamesPanel(Panel):
-    def __init__(self, game: Game, session: Session, kind: Kind, title: str) -> None:
-        self._game, self._session, self._kind = game, session, kind
+    def __init__(self, shell: Shell, session: Session, kind: Kind, title: str) -> None:
+        self._shell, self._session, self._kind = shell, session, kind
         self._plays: dict[Named, int] = {}
         self.view = FiguresView(title, translate("Scorebook", "None yet."))
         self.rename = Chip(translate("Scorebook", "Rename"), self._ask_name, icon=icon(Glyph.PENCIL))
@@ -47,12 +47,12 @@ class NamesPanel(Panel):
 
     def _offer_actions(self) -> None:
         choices = [Choice(chip.text(), chip.click, icon=chip.icon()) for chip in (self.rename, self.merge)]
-        self._game.dialogs.menu("", choices)
+        self._shell.dialogs.menu("", choices)
 
     def _ask_name(self) -> None:
         if named := _chosen(self.view):
             missing = translate("Scorebook", "A name cannot be empty.")
-            self._game.dialogs.ask_text(
+            self._shell.dialogs.ask_text(
                 self.rename.text(),
                 named.name,
                 lambda name: self._rename(named, name),
@@ -65,7 +65,7 @@ class NamesPanel(Panel):
         if namesakes and fold(name) != fold(named.name):
             self._confirm_merge(named, namesakes[0])
             return
-        with reporting(self._game):
+        with reporting(self._shell):
             self._session.book.roster.rename(self._kind, named, name)
             self._session.note_change()
 
@@ -89,17 +89,17 @@ class NamesPanel(Panel):
         )
         dialog.first_focus = others
         others.activated.connect(dialog.buttons[0].click)
-        self._game.dialogs.show(dialog)
+        self._shell.dialogs.show(dialog)
 
     def _confirm_merge(self, named: Named, into: Named) -> None:
         def merge() -> None:
-            with reporting(self._game):
+            with reporting(self._shell):
                 self._session.book.roster.merge(self._kind, named, into)
                 self._session.note_change()
 
         text = translate("Scorebook", "All plays of “{name}” go to “{other}”. This cannot be undone.")
         verb = self.merge.text()
-        self._game.dialogs.confirm(
+        self._shell.dialogs.confirm(
             verb, text.format(name=named.name, other=into.name), verb, merge, danger=True
         )
 

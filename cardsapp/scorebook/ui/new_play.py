@@ -3,7 +3,6 @@
 from attrs import evolve
 from PySide6.QtCore import QTimer
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook.models.editor import new_play
 from cardsapp.scorebook.models.session import Session
@@ -12,8 +11,9 @@ from cardsapp.scorebook.texts import problem_text
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.finish_dialog import FinishDialog
 from cardsapp.scorebook.ui.play_form import PlayForm
-from cardsapp.scorebook.ui.victory import VictoryScreen
 from cardsapp.scorebook.ui.widgets import icon
+from cardsapp.shell import routes
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.layout import add
@@ -26,8 +26,8 @@ _DRAFT_DELAY_MS = 400
 
 
 class NewPlayPage(PlayForm):
-    def __init__(self, game: Game, session: Session) -> None:
-        super().__init__(game, session, translate("Scorebook", "Finish play"))
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session, translate("Scorebook", "Finish play"))
         add(
             self.extras, Chip(translate("Scorebook", "Discard"), self._ask_to_discard, icon=icon(Glyph.TRASH))
         )
@@ -49,7 +49,7 @@ class NewPlayPage(PlayForm):
             self.session.book.keep_draft(play if play.game.name or play.seats or play.notes else None)
             self._unsaved = False
         except ScorebookError as error:
-            self.game.dialogs.toast(problem_text(error))
+            self.shell.dialogs.toast(problem_text(error))
 
     def with_game(self, play: Play, game: Named) -> Play:
         """The game's template applies, unless the user has already set one up for this play."""
@@ -63,14 +63,14 @@ class NewPlayPage(PlayForm):
         return editing.with_template(evolve(play, game=game), start or Template())
 
     def finish(self) -> None:
-        self.game.dialogs.show(FinishDialog(self.editor.completed(), self._save))
+        self.shell.dialogs.show(FinishDialog(self.editor.completed(), self._save))
 
     def _save(self, play: Play) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             saved = self.session.save(play)
             self._unsaved = False
             self.template.opener.setChecked(False)
-            self.game.navigator.open(VictoryScreen, play=saved)
+            self.shell.navigator.open(routes.Victory(saved))
 
     def _note_change(self) -> None:
         if not self.is_loading:
@@ -79,18 +79,18 @@ class NewPlayPage(PlayForm):
 
     def _follow_library(self) -> None:
         if self.isVisible() and not self.game_box.field.isModified():
-            with reporting(self.game):
+            with reporting(self.shell):
                 self.offer_games()
 
     def _ask_to_discard(self) -> None:
         text = translate("Scorebook", "All that was entered for this play will be lost.")
         verb = translate("Scorebook", "Discard")
-        self.game.dialogs.confirm(
+        self.shell.dialogs.confirm(
             translate("Scorebook", "Discard play"), text, verb, self._discard, danger=True
         )
 
     def _discard(self) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             self.session.book.keep_draft(None)
             self._unsaved = False
             self.template.opener.setChecked(False)

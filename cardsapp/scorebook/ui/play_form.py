@@ -6,7 +6,6 @@ from attrs import evolve
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import give_focus
@@ -21,6 +20,7 @@ from cardsapp.scorebook.ui.score_view import ScoreView
 from cardsapp.scorebook.ui.template_panel import TemplatePanel
 from cardsapp.scorebook.ui.track_record import TrackRecord
 from cardsapp.scorebook.ui.widgets import DateField, NameBox, SuggestBox, captioned, shortened
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice
@@ -35,8 +35,8 @@ _LONGEST_NOTES = 30_000
 class PlayForm(Page):
     """A subclass says what a change of game does to the template, and what the gold button leads to."""
 
-    def __init__(self, game: Game, session: Session, verb: str) -> None:
-        super().__init__(game, session)
+    def __init__(self, shell: Shell, session: Session, verb: str) -> None:
+        super().__init__(shell, session)
         self.is_loading = False
         self.editor = PlayEditor()
         self.editor.setParent(self)
@@ -48,13 +48,13 @@ class PlayForm(Page):
         self._place = SuggestBox(translate("Scorebook", "Location"))
         self._notes = SuggestBox(translate("Scorebook", "Notes"), max_length=_LONGEST_NOTES)
         self._date = DateField(translate("Scorebook", "Date"))
-        self.template = TemplatePanel(game, session, self.editor)
+        self.template = TemplatePanel(shell, session, self.editor)
         self._record = TrackRecord()
-        self.players = PlayersBar(game, self.editor)
-        self.scores = ScoreView(game, self.table)
+        self.players = PlayersBar(shell, self.editor)
+        self.scores = ScoreView(shell, self.table)
         self.finish_button = Button(verb, self._check, Tone.GOLD, size=17)
         self.extras = row()
-        self._menus = CellMenus(game, self.editor, self.table)
+        self._menus = CellMenus(shell, self.editor, self.table)
         self._lay_out()
         self._connect()
 
@@ -138,7 +138,7 @@ class PlayForm(Page):
         # A namesake's field shows the bare name, which must not be taken for the other game.
         if self.is_loading or fold(self.game_box.currentText()) == fold(current.name) or game == current:
             return
-        with reporting(self.game):
+        with reporting(self.shell):
             self.editor.change(self.with_game(self.editor.play, game))
             self._record.show_game(self.session, game)
 
@@ -158,7 +158,7 @@ class PlayForm(Page):
             )
         elif (wrong := next(filter(self._is_new_text, self.table.wrong_cells()), None)) is not None:
             text = translate("Scorebook", "“{text}” is not a score, so this player would have none.")
-            self.game.dialogs.ask(
+            self.shell.dialogs.ask(
                 self.finish_button.text(),
                 text.format(text=shortened(self.table.cell(wrong).text, 60)),
                 [
@@ -178,5 +178,5 @@ class PlayForm(Page):
         return original is None or all(seat.entries != each.entries for each in original.seats)
 
     def _refuse(self, reason: str, then: Callable[[], None]) -> None:
-        self.game.refuse(reason)
+        self.shell.refuse(reason)
         then()

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from cardsapp.app.game import Game
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.texts import distinct_names
 from cardsapp.scorebook.ui.widgets import NameBox, shortened
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.layout import sized
@@ -18,9 +18,9 @@ _CHIP_LETTERS = 16
 
 
 class PlayersBar(WrappingRow):
-    def __init__(self, game: Game, editor: PlayEditor) -> None:
+    def __init__(self, shell: Shell, editor: PlayEditor) -> None:
         super().__init__(justified=False)
-        self._game, self._editor = game, editor
+        self._shell, self._editor = shell, editor
         self._regulars: list[Named] = []
         self._chips: dict[Named, Chip] = {}
         self.field = NameBox(translate("Scorebook", "Add player"), translate("Scorebook", "Add player"))
@@ -83,4 +83,4 @@ class PlayersBar(WrappingRow):
             name=player.name
         )
         verb = translate("Scorebook", "Remove")
-        self._game.dialogs.confirm(translate("Scorebook", "Remove player"), text, verb, remove, danger=True)
+        self._shell.dialogs.confirm(translate("Scorebook", "Remove player"), text, verb, remove, danger=True)

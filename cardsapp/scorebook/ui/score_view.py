@@ -4,13 +4,13 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.palette import NIGHT
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.focus import give_focus
 from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, Part, ScoreTable
 from cardsapp.scorebook.ui.score_cells import ScoreDelegate, ScoreHeader
 from cardsapp.scorebook.ui.widgets import Table
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.layout import column
 from cardsapp.ui.pad_editing import use_number_pad
@@ -32,9 +32,9 @@ class _Cells(Table):
     """The last score was entered."""
     resized = Signal()
 
-    def __init__(self, game: Game, table: ScoreTable, name: str, hint: str = "") -> None:
+    def __init__(self, shell: Shell, table: ScoreTable, name: str, hint: str = "") -> None:
         super().__init__(name, hint)
-        self._game, self._table = game, table
+        self._shell, self._table = shell, table
         self.setHorizontalHeader(ScoreHeader(Qt.Orientation.Horizontal, table))
         self.setVerticalHeader(ScoreHeader(Qt.Orientation.Vertical, table))
         self.setModel(table)
@@ -55,7 +55,7 @@ class _Cells(Table):
         is_score = self._table.place_of(index)[0].part in SCORES
         if action is Action.OPTIONS and is_score:
             return self._table.setData(index, "")
-        if action is not Action.SELECT or (is_score and self._game.input.device is Device.GAMEPAD):
+        if action is not Action.SELECT or (is_score and self._shell.input.device is Device.GAMEPAD):
             return False  # a pad gets the number pad from the shell
         if is_score and not self._table.cell(index).text:
             self.advance(1)
@@ -71,8 +71,8 @@ class _Cells(Table):
         """No score starts with a letter, so letters keep their actions rather than overwrite a cell."""
         if not event.text().isalpha():
             super().keyPressEvent(event)
-        elif action := self._game.bindings.for_key(QKeySequence(event.key()).toString()):
-            self._game.input.triggered.emit(action)
+        elif action := self._shell.bindings.for_key(QKeySequence(event.key()).toString()):
+            self._shell.input.triggered.emit(action)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.hasFocus() and forward and self._table.lanes:
@@ -107,13 +107,13 @@ class _Cells(Table):
 
 
 class ScoreView(QWidget):
-    def __init__(self, game: Game, table: ScoreTable) -> None:
+    def __init__(self, shell: Shell, table: ScoreTable) -> None:
         super().__init__()
         self._table = table
         self.cells = _Cells(
-            game, table, translate("Scorebook", "Scores"), translate("Scorebook", "Add who is playing.")
+            shell, table, translate("Scorebook", "Scores"), translate("Scorebook", "Add who is playing.")
         )
-        self.totals = _Cells(game, table, translate("Scorebook", "Totals"))
+        self.totals = _Cells(shell, table, translate("Scorebook", "Totals"))
         self.totals.horizontalHeader().hide()
         self.totals.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.totals.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

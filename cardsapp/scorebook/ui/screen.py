@@ -4,14 +4,15 @@ from enum import IntEnum
 
 from PySide6.QtWidgets import QLayout
 
-from cardsapp.app.game import Game
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.models.session import Session
 from cardsapp.scorebook.ui.base import BookScreen, Page, reporting
 from cardsapp.scorebook.ui.history_page import HistoryPage
 from cardsapp.scorebook.ui.manage_page import ManagePage
 from cardsapp.scorebook.ui.new_play import NewPlayPage
 from cardsapp.scorebook.ui.statistics_page import StatisticsPage
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Segments
 from cardsapp.ui.layout import add, column
@@ -29,10 +30,10 @@ _STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class ScorebookScreen(BookScreen):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         self.page: Page | None = None
         self._pages: dict[int, Page] = {}
-        super().__init__(game, translate("Scorebook", "Scorebook"))
+        super().__init__(shell, profile, translate("Scorebook", "Scorebook"))
 
     def build(self, session: Session) -> QLayout:
         self.tabs = Segments(
@@ -86,7 +87,7 @@ class ScorebookScreen(BookScreen):
             self.page.leave()
             self.page.hide()
         if tab not in self._pages:
-            self._pages[tab] = _PAGES[tab](self.game, self.session)
+            self._pages[tab] = _PAGES[tab](self.shell, self.session)
             add(self._stack, (self._pages[tab], 1))
         self.page = self._pages[tab]
         if self.isVisible():
@@ -96,5 +97,5 @@ class ScorebookScreen(BookScreen):
 
     def _refresh(self) -> None:
         if self.page:
-            with reporting(self.game):
+            with reporting(self.shell):
                 self.page.refresh()

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.scorebook import texts as texts
 from cardsapp.scorebook.models.report import Period, Report
@@ -14,6 +13,7 @@ from cardsapp.scorebook.ui.base import Page, reporting
 from cardsapp.scorebook.ui.chart import Chart, Point
 from cardsapp.scorebook.ui.figures_view import FiguresView
 from cardsapp.scorebook.ui.filter_bar import FilterBar
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Segments
 from cardsapp.ui.dialog import Choice
@@ -26,10 +26,10 @@ _PLAYS, _WIN_RATE, _AVERAGE = range(3)
 
 
 class StatisticsPage(Page):
-    def __init__(self, game: Game, session: Session) -> None:
-        super().__init__(game, session)
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, session)
         self._report: Report | None = None
-        self.filters = FilterBar(game)
+        self.filters = FilterBar(shell)
         self.tiles = [
             (Label(role=Role.TITLE, centred=True), Label(role=Role.MUTED, centred=True)) for _ in range(4)
         ]
@@ -94,18 +94,18 @@ class StatisticsPage(Page):
         return self.filters.games
 
     def prompts(self) -> list[Prompt]:
-        by_mouse = self.game.input.device is Device.MOUSE  # which clicks a column's title instead
+        by_mouse = self.shell.input.device is Device.MOUSE  # which clicks a column's title instead
         return [] if by_mouse else [Prompt(Action.OPTIONS, translate("Scorebook", "Sort"))]
 
     def act(self, action: Action) -> bool:
         if action is Action.OPTIONS:
             columns = enumerate(self.view.figures.columns)
             choices = [Choice(each.title, partial(self.view.sort_by, number)) for number, each in columns]
-            self.game.dialogs.menu(translate("Scorebook", "Sort"), choices)
+            self.shell.dialogs.menu(translate("Scorebook", "Sort"), choices)
         return action is Action.OPTIONS
 
     def _narrow(self) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             self._compute()
 
     def _compute(self) -> None:

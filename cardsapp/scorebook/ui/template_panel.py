@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook import texts as texts
@@ -14,6 +13,7 @@ from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.rules_form import RulesForm
 from cardsapp.scorebook.ui.widgets import icon, scrolling_inside
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.dialog import Choice, Dialog
@@ -28,10 +28,10 @@ _NOTICES_SHOWN = 3
 
 
 class TemplatePanel(Panel):
-    def __init__(self, game: Game, session: Session, editor: PlayEditor) -> None:
+    def __init__(self, shell: Shell, session: Session, editor: PlayEditor) -> None:
         content = column(spacing=6)
         super().__init__(content)
-        self._game, self._session, self._editor = game, session, editor
+        self._shell, self._session, self._editor = shell, session, editor
         self._name = Label(role=Role.HEADING, elide=True)
         self._author = Label(role=Role.SMALL, elide=True)
         self._summary = Label(wrap=True)
@@ -54,10 +54,10 @@ class TemplatePanel(Panel):
     def browse(self) -> None:
         game = self._editor.play.game
         if not game.name:
-            self._game.refuse(translate("Scorebook", "Choose a game first."))
+            self._shell.refuse(translate("Scorebook", "Choose a game first."))
             return
         content = column(spacing=8, margins=(0, 0, 6, 0))
-        with reporting(self._game):
+        with reporting(self._shell):
             for title, offers in (
                 (translate("Scorebook", "Your templates"), self._session.own_offers(game)),
                 (translate("Scorebook", "Public templates"), self._session.public_offers(game)),
@@ -72,7 +72,7 @@ class TemplatePanel(Panel):
             add(content, *(Label(texts.problem_text(notice), Role.ERROR, wrap=True) for notice in notices))
             dialog = Dialog(game.name, content, [Choice(translate("Scorebook", "Close"))], width=620)
             dialog.first_focus = None
-            self._game.dialogs.show(dialog)
+            self._shell.dialogs.show(dialog)
 
     def _offer_line(self, offer: Offer) -> QWidget:
         template = offer.template
@@ -89,7 +89,7 @@ class TemplatePanel(Panel):
         return holder(row((words, 1), use))
 
     def _use(self, template: Template) -> None:
-        self._game.dialogs.close_all()
+        self._shell.dialogs.close_all()
         self._switch(editing.with_template(self._editor.play, template))
 
     def _adjust(self, rules: Rules) -> None:
@@ -101,7 +101,7 @@ class TemplatePanel(Panel):
             return
         to_points = translate("Scorebook", "The places already entered will count as points.")
         to_places = translate("Scorebook", "The points already entered will count as places.")
-        self._game.dialogs.confirm(
+        self._shell.dialogs.confirm(
             texts.scoring_name(play.rules.scoring),
             to_points if play.rules.scoring.has_points else to_places,
             translate("Scorebook", "Switch"),

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import draw_sparkle
 from cardsapp.art.geometry import polygon
 from cardsapp.art.icons import Glyph, draw_glyph
@@ -14,6 +13,7 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import faded, fill, glow, gold_foil, radial
 from cardsapp.art.palette import GOLD, MANA
 from cardsapp.audio.sounds import Sound
+from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook import texts as texts
 from cardsapp.scorebook.models.editor import rematch
 from cardsapp.scorebook.models.session import Session
@@ -21,6 +21,7 @@ from cardsapp.scorebook.ui.base import BookScreen, report, reporting
 from cardsapp.scorebook.ui.standings import breakdown, standings
 from cardsapp.scorebook.ui.widgets import breakable, icon, paint_face, scrolling_inside
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role, painting
@@ -83,17 +84,17 @@ class VictoryScreen(BookScreen):
     scenery = Element.FIRE
     veil = 0.6
 
-    def __init__(self, game: Game, play: Play) -> None:
-        self._play = play
-        super().__init__(game, play.game.name)
+    def __init__(self, shell: Shell, profile: ProfileModel, play: Play) -> None:
+        self._play, self._profile_id = play, profile.id
+        super().__init__(shell, profile, play.game.name)
 
     def build(self, session: Session) -> QLayout:
         play, results = self._play, results_of(self._play)
         best = best_result(results)
         names = [seat.player.name for seat, result in zip(play.seats, results, strict=True) if result is best]
         verdict = translate("Scorebook", "Victory") if best is Result.WON else texts.date_text(play.date)
-        stage = column(
-            (_Podium(names, best is Result.WON, self.game.motion), 1),
+        podium = column(
+            (_Podium(names, best is Result.WON, self.shell.motion), 1),
             Label(verdict, Role.HEADING, centred=True),
             Label(breakable(texts.winners_text(play)), Role.TITLE, centred=True, wrap=True),
             spacing=2,
@@ -109,20 +110,20 @@ class VictoryScreen(BookScreen):
         content = column((table, 1), self._template, self._share, WrappingRow(again, self.first_focus))
         panel = Panel(content, translate("Scorebook", "Final standings"), padding=18)
         self._show_template()
-        self.game.audio.play(Sound.VICTORY if best is not Result.LOST else Sound.DEFEAT)
-        return row((stage, 1), sized(panel, 470, with_text=True), spacing=20, margins=(0, 10, 20, 20))
+        self.shell.audio.play(Sound.VICTORY if best is not Result.LOST else Sound.DEFEAT)
+        return row((podium, 1), sized(panel, 470, with_text=True), spacing=20, margins=(0, 10, 20, 20))
 
     def _show_template(self) -> None:
         template = self._play.template
         name = " · ".join(
-            filter(None, [texts.template_name(template), texts.byline(template, self.game.profile.id)])
+            filter(None, [texts.template_name(template), texts.byline(template, self._profile_id)])
         )
         self._template.setText(f"{name}\n{texts.summary(template.rules)}")
         self._share.setHidden(template.public)
 
     def _ask_name(self) -> None:
         missing = translate("Scorebook", "Give the template a name.")
-        self.game.dialogs.ask_text(
+        self.shell.dialogs.ask_text(
             translate("Scorebook", "Name of the template"),
             "",
             lambda name: self._publish(tidy(name)),
@@ -138,15 +139,15 @@ class VictoryScreen(BookScreen):
             known = translate(
                 "Scorebook", "{author} has already shared these rules as “{name}”, so that template is used."
             )
-            is_own = (template.name, template.author_id) == (name, self.game.profile.id)
+            is_own = (template.name, template.author_id) == (name, self._profile_id)
             text = (shared if is_own else known).format(name=template.name, author=template.author)
-            self.game.dialogs.tell(self._share.text(), text)
+            self.shell.dialogs.tell(self._share.text(), text)
 
         if self.session:
-            self.session.share(self._play, name, done, lambda error: report(self.game, error))
+            self.session.share(self._play, name, done, lambda error: report(self.shell, error))
 
     def _play_again(self) -> None:
-        with reporting(self.game):
+        with reporting(self.shell):
             if self.session:
                 self.session.book.keep_draft(rematch(self._play))
             self.back()

@@ -6,10 +6,10 @@ from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QHeaderView, QTextBrowser, QTreeWidget, QTreeWidgetItem
 
 from cardsapp import __version__
-from cardsapp.app.game import Game
 from cardsapp.art.palette import MUTED
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.system.licences import bundled
 from cardsapp.system.paths import RESOURCES
@@ -22,8 +22,8 @@ _WRAP = re.compile(r"(?<=.{50}[^\n=*-])\n {0,8}(?=[A-Za-z\"])")
 
 
 class AboutScreen(MenuScreen):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("About", "About Cards"), purse=False)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, translate("About", "About Cards"))
         self._licences = bundled()
 
         self.components = QTreeWidget(columnCount=2)

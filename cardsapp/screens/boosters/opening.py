@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.input.actions import Action
 from cardsapp.input.focus import give_focus
 from cardsapp.screens.boosters.table import Slot, Table
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name
 from cardsapp.ui.buttons import Button
@@ -23,9 +23,11 @@ class Opening(QWidget):
 
     revealed = Signal()
 
-    def __init__(self, game: Game, booster: Booster, place: tuple[int, int], more: Sequence[Choice]) -> None:
+    def __init__(
+        self, shell: Shell, booster: Booster, place: tuple[int, int], more: Sequence[Choice]
+    ) -> None:
         super().__init__()
-        self.table = Table(game, booster)
+        self.table = Table(shell, booster)
         self.buttons: list[Button] = []
         self._row = row()
         heading = element_name(booster.element)

@@ -4,16 +4,17 @@ from functools import partial, reduce
 
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import draw_coin
 from cardsapp.art.icons import as_icon
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.boosters.opening import Opening
 from cardsapp.screens.boosters.shop import Shop
 from cardsapp.screens.boosters.summary import Summary
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
@@ -33,12 +34,13 @@ class BoostersScreen(MenuScreen):
 
     veil = 0.2
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Boosters", "Boosters"), purse=False)
-        self.tools.addWidget(Purse(game.profile, spoiler_free=True))
-        self.shop = Shop(game, self._open_next)
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("Boosters", "Boosters"))
+        self.profile = profile
+        self.tools.addWidget(Purse(profile, spoiler_free=True))
+        self.shop = Shop(shell, profile, self._open_next)
         self.page: Shop | Opening | Summary = self.shop
-        self.scenery = open_elements(game.profile.current)[-1]
+        self.scenery = open_elements(profile.current)[-1]
         self._opened: list[Booster] = []
         self._pages = column(self.shop)
         self.set_body(self._pages)
@@ -78,7 +80,7 @@ class BoostersScreen(MenuScreen):
 
     @property
     def _unseen(self) -> tuple[Booster, ...]:
-        return self.game.profile.current.unseen_boosters
+        return self.profile.current.unseen_boosters
 
     def _show(self, page: Shop | Opening | Summary, focus: QWidget, scenery: Element) -> None:
         before, self.page, self.scenery = self.page, page, scenery
@@ -94,7 +96,7 @@ class BoostersScreen(MenuScreen):
 
     def _open_next(self) -> None:
         booster, place = self._unseen[0], (len(self._opened) + 1, len(self._opened) + len(self._unseen))
-        opening = Opening(self.game, booster, place, [self._skipping()] if len(self._unseen) > 1 else [])
+        opening = Opening(self.shell, booster, place, [self._skipping()] if len(self._unseen) > 1 else [])
         opening.revealed.connect(self._on_revealed)
         self._show(opening, opening.table.slots[0], booster.element)
 
@@ -103,7 +105,7 @@ class BoostersScreen(MenuScreen):
 
     def _take(self, count: int) -> None:
         self._opened += self._unseen[:count]
-        attempt(self.game, partial(mark_boosters_seen, count=count))
+        attempt(self.shell, self.profile, partial(mark_boosters_seen, count=count))
 
     def _on_revealed(self) -> None:
         self._take(1)
@@ -128,7 +130,7 @@ class BoostersScreen(MenuScreen):
 
     def _adding_upgrades(self, opening: Opening) -> list[Choice]:
         """New cards join the deck by themselves. Upgraded ones would be easy to forget."""
-        profile = self.game.profile.current
+        profile = self.profile.current
         upgraded = {plain(pull.card) for pull in self._opened[-1].pulls if pull.gain is Gain.UPGRADE}
         cards = [
             card for card in profile.collection if plain(card) in upgraded and not in_deck(profile, card)
@@ -137,7 +139,7 @@ class BoostersScreen(MenuScreen):
             return []
 
         def add() -> None:
-            attempt(self.game, partial(reduce, add_card, cards), Sound.DRAW)
+            attempt(self.shell, self.profile, partial(reduce, add_card, cards), Sound.DRAW)
             self._offer_ways_on()
             self.focus(opening.buttons[0])
 
@@ -145,7 +147,7 @@ class BoostersScreen(MenuScreen):
 
     def _another(self) -> Choice:
         element = self.scenery
-        price = number(booster_price(self.game.profile.current, element))
+        price = number(booster_price(self.profile.current, element))
 
         def buy() -> None:
             self._opened.clear()
@@ -154,13 +156,13 @@ class BoostersScreen(MenuScreen):
         return Choice(
             translate("Boosters", "One more for {price}").format(price=price),
             buy,
-            refusal=obstacle(self.game, partial(buy_boosters, element=element)),
+            refusal=obstacle(self.profile, partial(buy_boosters, element=element)),
             icon=as_icon(draw_coin),
         )
 
     def _sum_up(self) -> None:
         self._take(len(self._unseen))
-        summary = Summary(self.game, self._opened, self._return_to_shop)
+        summary = Summary(self.shell, self._opened, self._return_to_shop)
         self._show(summary, summary.grid, self.scenery)
 
     def _return_to_shop(self) -> None:

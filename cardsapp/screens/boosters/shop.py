@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.boosters import PACK_ASPECT, paint_booster
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import oval, rounded
@@ -16,6 +15,8 @@ from cardsapp.art.paint import faded, fill, glow, linear, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, NIGHT, PALETTES
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.card_filter import ELEMENTS
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, rarity_name
 from cardsapp.texts.progress import refusal_text
@@ -135,9 +136,10 @@ def rarity_figure(rarity: Rarity, figure: Label) -> QWidget:
 
 
 class Shop(QWidget):
-    def __init__(self, game: Game, on_bought: Handler) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel, on_bought: Handler) -> None:
         super().__init__()
-        self._game, self._on_bought = game, on_bought
+        self._shell, self._on_bought = shell, on_bought
+        self._profile = profile
         self.stalls = {element: PackStall(element, partial(self._order, element)) for element in ELEMENTS}
         self.amounts = Segments([f"{amount}×" for amount in AMOUNTS])
         self._odds = {rarity: Label(role=Role.NUMBER) for rarity in Rarity}
@@ -157,11 +159,11 @@ class Shop(QWidget):
         )
         self.setLayout(column((row(*((stall, 1) for stall in self.stalls.values())), 1), below))
         self.amounts.chosen.connect(self.refresh)
-        game.profile.changed.connect(self.refresh)
+        profile.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
-        profile = self._game.profile.current
+        profile = self._profile.current
         for stall in self.stalls.values():
             stall.show_offer(profile, AMOUNTS[self.amounts.current])
         for rarity, share in boosters.real_odds(profile).items():
@@ -172,7 +174,12 @@ class Shop(QWidget):
         self._guarantee.setText(text.format(rarity=rarity_name(boosters.guaranteed_rarity(profile))))
 
     def buy(self, element: Element, count: int = 1) -> None:
-        if attempt(self._game, partial(boosters.buy_boosters, element=element, count=count), Sound.COIN):
+        if attempt(
+            self._shell,
+            self._profile,
+            partial(boosters.buy_boosters, element=element, count=count),
+            Sound.COIN,
+        ):
             self._on_bought()
 
     def _order(self, element: Element) -> None:
@@ -181,4 +188,4 @@ class Shop(QWidget):
             self.buy(element)
         else:
             buy = partial(self.buy, element, stall.count)
-            self._game.dialogs.confirm(stall.text(), stall.offer(), translate("Boosters", "Buy"), buy)
+            self._shell.dialogs.confirm(stall.text(), stall.offer(), translate("Boosters", "Buy"), buy)

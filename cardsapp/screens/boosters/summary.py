@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action
 from cardsapp.models.card_list import CardList, Entry
 from cardsapp.screens.boosters.shop import rarity_figure
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button, Handler
 from cardsapp.ui.labels import Label, Panel, Role
@@ -24,9 +24,9 @@ from engine.progress.profile import Booster, Gain
 
 
 class Summary(QWidget):
-    def __init__(self, game: Game, opened: Sequence[Booster], on_done: Handler) -> None:
+    def __init__(self, shell: Shell, opened: Sequence[Booster], on_done: Handler) -> None:
         super().__init__()
-        self._game = game
+        self._shell = shell
         pulls = [pull for booster in opened for pull in booster.pulls]
         pulls.sort(key=lambda pull: (pull.gain is Gain.DUST, -pull.card.rarity, pull.card.cost))
         gains, rarities = Counter(pull.gain for pull in pulls), Counter(pull.card.rarity for pull in pulls)
@@ -37,11 +37,11 @@ class Summary(QWidget):
             translate("Boosters", "{dust} dust").format(dust=number(sum(pull.dust for pull in pulls))),
         )
         counts = row(*(rarity_figure(each, Label(str(rarities[each]), Role.NUMBER)) for each in Rarity))
-        shine = Shine(game, self)
+        shine = Shine(shell, self)
         self.grid = CardGrid(
-            game, CardList([Entry(pull.card, pull=pull) for pull in pulls], self), shine, _tag
+            shell, CardList([Entry(pull.card, pull=pull) for pull in pulls], self), shine, _tag
         )
-        self._detail = CardDetail(game, shine)
+        self._detail = CardDetail(shell, shine)
         self._detail.show_entry(Entry(pulls[0].card))
         self.buttons = [Button(translate("Boosters", "Done"), on_done, Tone.GOLD, size=17)]
         cards = column(Panel(counts, "  ·  ".join(totals), padding=10), (InsetPanel(self.grid), 1))
@@ -56,7 +56,7 @@ class Summary(QWidget):
         return action is Action.PROCEED
 
     def _enlarge(self, action: Action, entry: Entry) -> None:
-        enlarge(self._game, entry)
+        enlarge(self._shell, entry)
 
 
 def _tag(entry: Entry) -> Tag | None:

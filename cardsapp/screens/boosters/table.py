@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.boosters import PACK_ASPECT, BoosterPack
 from cardsapp.art.cache import device_width, paint_picture, pixmaps
 from cardsapp.art.cards import ASPECT, CardAura, CardBack, CardShadow, WholeCard, with_halo, with_margin
@@ -19,6 +18,7 @@ from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Device
 from cardsapp.models.card_list import Entry
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary, rarity_name
 from cardsapp.ui.buttons import BaseButton, Handler
@@ -41,12 +41,12 @@ class Slot(BaseButton):
 
     draws_own_focus = True
 
-    def __init__(self, game: Game, pull: Pull, on_click: Handler) -> None:
+    def __init__(self, shell: Shell, pull: Pull, on_click: Handler) -> None:
         super().__init__(translate("Boosters", "Face-down card"), on_click)
         self.pull = pull
         self.is_turned = False
-        self.turning, self.shine = Tween(game, self), Shine(game, self)
-        self._game = game
+        self.turning, self.shine = Tween(shell, self), Shine(shell, self)
+        self._shell = shell
         self._wait = 0.0
         self._trembles = self._has_flipped = False
         self.setMouseTracking(True)
@@ -81,9 +81,9 @@ class Slot(BaseButton):
         if self.flip >= 0.5 and not self._has_flipped:
             self._has_flipped = True
             rarity = self.pull.card.rarity
-            self._game.audio.play(Sound.RARE_REVEAL if rarity >= Rarity.SUPER else Sound.FLIP)
+            self._shell.audio.play(Sound.RARE_REVEAL if rarity >= Rarity.SUPER else Sound.FLIP)
             if rarity >= Rarity.ULTRA:
-                self._game.input.rumble()
+                self._shell.input.rumble()
             self.shine.sweep()
 
     def event(self, event: QEvent) -> bool:
@@ -115,18 +115,18 @@ class Table(QWidget):
 
     turned = Signal()
 
-    def __init__(self, game: Game, booster: Booster) -> None:
+    def __init__(self, shell: Shell, booster: Booster) -> None:
         super().__init__()
-        self._game, self.element = game, booster.element
+        self._shell, self.element = shell, booster.element
         pulls = sorted(booster.pulls, key=lambda pull: pull.card.rarity)
-        self.slots = [Slot(game, pull, partial(self._press, place)) for place, pull in enumerate(pulls)]
-        self._opening = Tween(game, self)
+        self.slots = [Slot(shell, pull, partial(self._press, place)) for place, pull in enumerate(pulls)]
+        self._opening = Tween(shell, self)
         self._has_burst = False
         for slot in self.slots:
             slot.setParent(self)
         self._opening.stepped.connect(self._on_opening)
         pixmaps().ready.connect(self._on_picture)
-        game.input.device_changed.connect(self.update)
+        shell.input.device_changed.connect(self.update)
         self._opening.play(_OPENING_MS)
 
     @property
@@ -141,7 +141,7 @@ class Table(QWidget):
 
     def inspect(self, slot: Slot) -> None:
         if slot.is_turned:
-            enlarge(self._game, Entry(slot.pull.card))
+            enlarge(self._shell, Entry(slot.pull.card))
 
     def _press(self, place: int) -> None:
         slot = self.slots[place]
@@ -155,7 +155,7 @@ class Table(QWidget):
     def _on_opening(self) -> None:
         if self._opening.progress >= _BURST_AT and not self._has_burst:
             self._has_burst = True
-            self._game.audio.play(Sound.PACK_OPEN)
+            self._shell.audio.play(Sound.PACK_OPEN)
         self.update()
 
     def _on_picture(self, picture: Picture) -> None:
@@ -242,7 +242,7 @@ class Table(QWidget):
             lingering = dealt == 1 and (slot.underMouse() or slot.hasFocus() or slot.is_turned)
             if card.rarity and lingering:
                 paint_picture(p, CardAura(RARITY_COLOURS[card.rarity], width), with_halo(body))
-            if slot.hasFocus() and self._game.input.device is not Device.MOUSE:
+            if slot.hasFocus() and self._shell.input.device is not Device.MOUSE:
                 paint_focus(p, body)
             paint_picture(p, face if shown else CardBack(width), with_margin(body), blocking=not shown)
             if shown:

@@ -1,13 +1,13 @@
 """The briefing on the chosen mage."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QLayout
 
 from cardsapp.art.badges import draw_coin, draw_mana_gem
 from cardsapp.art.icons import as_icon
 from cardsapp.art.ornaments import Tone
 from cardsapp.models.faces import mage_portrait
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.progress import level_name, mage_name, stage_text
@@ -21,18 +21,16 @@ from cardsapp.widgets.briefing.facts import element_facts, fact, sample_cards, s
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
 from engine.progress.campaign import STAGES, Stage, is_beaten, stage_encounter
 
-if TYPE_CHECKING:
-    from cardsapp.app.game import Game
-
 
 class Dossier(Panel):
-    def __init__(self, game: "Game") -> None:
-        self._game, self._stage = game, STAGES[0]
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        self._shell, self._stage = shell, STAGES[0]
+        self._profile = profile
         self._portrait = PortraitView(mage_portrait(0), 92)
         self._name = Label(role=Role.HEADING, wrap=True)
         self._place = Label(role=Role.MUTED)
         self._facts = column(spacing=2, margins=(0, 0, 4, 0))
-        self._decks = DeckPicker(game)
+        self._decks = DeckPicker(shell, profile)
         self.duel_button = Button(translate("Briefing", "Duel"), self._begin, Tone.GOLD, size=22)
         header = row(self._portrait, (column(STRETCH, self._name, self._place, STRETCH, spacing=0), 1))
         super().__init__(
@@ -51,11 +49,11 @@ class Dossier(Panel):
             STRETCH if stage.traits else (CardFan(sample_cards(stage_encounter(stage))), 1),
         )
         self._decks.refresh()
-        self.duel_button.set_refusal(duel_refusal(self._game, stage_encounter(stage)))
+        self.duel_button.set_refusal(duel_refusal(self._profile.current, stage_encounter(stage)))
 
     def _describe(self, stage: Stage) -> list[QLayout]:
         encounter, keywords = stage_encounter(stage), stage.chapter.keywords_per_card
-        paid = is_beaten(self._game.profile.current, stage)
+        paid = is_beaten(self._profile.current, stage)
         reward = translate("Briefing", "collected") if paid else number(stage.reward)
         return [
             *trait_facts(encounter),
@@ -69,4 +67,4 @@ class Dossier(Panel):
         ]
 
     def _begin(self) -> None:
-        begin_duel(self._game, stage_encounter(self._stage))
+        begin_duel(self._shell, self._profile, stage_encounter(self._stage))

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from cardsapp.app.game import Game
 from cardsapp.art.backdrops import ChapterScenery
 from cardsapp.art.picture import Picture
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.campaign.chapters import ChapterTab
 from cardsapp.screens.campaign.dossier import Dossier
 from cardsapp.screens.campaign.trail import Trail
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.layout import column, row, sized
 from engine.progress.campaign import CHAPTERS, STAGES, Chapter, Stage, is_open, next_stage
@@ -20,18 +21,20 @@ _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 class CampaignScreen(MenuScreen):
     veil = 0.12
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Menu", "Campaign"))
-        self.stage = self._frontier = self._newest_stage()
+    def __init__(self, shell: Shell, profile: ProfileModel, stage: Stage | None = None) -> None:
+        super().__init__(shell, translate("Menu", "Campaign"), purse=profile)
+        self.profile = profile
+        self._frontier = self._newest_stage()
+        self.stage = stage or self._frontier
         self._tabs = [ChapterTab(chapter, partial(self._turn_to, chapter)) for chapter in CHAPTERS]
         self._trail = Trail()
         self._trail.picked.connect(self._pick)
-        self._dossier = sized(Dossier(game), 340, with_text=True)
+        self._dossier = sized(Dossier(shell, profile), 340, with_text=True)
         self.set_body(
             row((column(row(*self._tabs, spacing=4), (self._trail, 1)), 1), self._dossier, spacing=16)
         )
         self.first_focus = self._dossier.duel_button
-        game.profile.changed.connect(self._refresh_if_shown)
+        profile.changed.connect(self._refresh_if_shown)
 
     def backdrop(self, width: int, height: int) -> Picture:
         return ChapterScenery(self.stage.chapter.number, width, height)
@@ -42,7 +45,7 @@ class CampaignScreen(MenuScreen):
         self.choose(self.stage)
 
     def choose(self, stage: Stage) -> None:
-        self.stage, profile = stage, self.game.profile.current
+        self.stage, profile = stage, self.profile.current
         for tab in self._tabs:
             tab.refresh(profile, tab.chapter == stage.chapter)
         self._trail.refresh(profile, stage)
@@ -65,10 +68,10 @@ class CampaignScreen(MenuScreen):
         ]
 
     def _newest_stage(self) -> Stage:
-        return next_stage(self.game.profile.current) or STAGES[-1]
+        return next_stage(self.profile.current) or STAGES[-1]
 
     def _turn_to(self, chapter: Chapter) -> None:
-        reached = [stage for stage in chapter.stages if is_open(self.game.profile.current, stage)]
+        reached = [stage for stage in chapter.stages if is_open(self.profile.current, stage)]
         self.choose(reached[-1] if reached else chapter.stages[0])
 
     def _pick(self, stage: Stage) -> None:

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.card_list import Entry
+from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Chip
@@ -25,9 +26,10 @@ from engine.progress.refusal import Refusal
 class CollectionScreen(MenuScreen):
     scenery = Element.AIR
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Collection", "Collection"))
-        self.browser = CardBrowser(game, self._options)
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("Collection", "Collection"), purse=profile)
+        self.profile = profile
+        self.browser = CardBrowser(shell, profile, self._options)
         self.browser.selected.connect(self._enlarge)
         self._all_seen = Chip(
             translate("Collection", "Mark all as seen"),
@@ -38,7 +40,7 @@ class CollectionScreen(MenuScreen):
         self.tools.addWidget(self._all_seen)
         self.set_body(column(self.browser))
         self.first_focus = self.browser.grid
-        game.profile.changed.connect(self._refresh)
+        profile.changed.connect(self._refresh)
         self._refresh()
 
     def prompts(self) -> list[Prompt]:
@@ -51,21 +53,19 @@ class CollectionScreen(MenuScreen):
         self.browser.remember_seen()
 
     def _enlarge(self, entry: Entry) -> None:
-        enlarge(self.game, entry)
+        enlarge(self.shell, entry)
 
     def _options(self, entry: Entry) -> list[Choice]:
         workshop = Choice(
             translate("Workshop", "Workshop"),
-            lambda: self.game.dialogs.show(WorkOrder(self.game, entry.card)),
-            refusal=None
-            if is_workshop_open(self.game.profile.current)
-            else refusal_text(Refusal.WORKSHOP_CLOSED),
+            lambda: self.shell.dialogs.show(WorkOrder(self.shell, self.profile, entry.card)),
+            refusal=None if is_workshop_open(self.profile.current) else refusal_text(Refusal.WORKSHOP_CLOSED),
             icon=as_icon(draw_glyph, Glyph.WORKSHOP),
         )
-        return [*deck_choices(entry, partial(attempt, self.game)), workshop]
+        return [*deck_choices(entry, partial(attempt, self.shell, self.profile)), workshop]
 
     def _see_all(self) -> None:
-        attempt(self.game, lambda profile: mark_seen(profile, profile.new_cards))
+        attempt(self.shell, self.profile, lambda profile: mark_seen(profile, profile.new_cards))
 
     def _refresh(self) -> None:
-        self._all_seen.setVisible(bool(self.game.profile.current.new_cards))
+        self._all_seen.setVisible(bool(self.profile.current.new_cards))

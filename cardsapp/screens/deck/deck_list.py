@@ -4,7 +4,6 @@ from PySide6.QtCore import QAbstractItemModel, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import Badge, draw_badge, draw_rarity
 from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.cards import CardFace
@@ -14,6 +13,7 @@ from cardsapp.art.icons import draw_emblem
 from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
 from cardsapp.art.palette import NIGHT, PALETTES, RARITY_COLOURS
 from cardsapp.models.card_list import Index, entry_at
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.theme import px, text_px, theme
@@ -28,8 +28,8 @@ _STRIP_ART_WIDTH = 84
 
 
 class DeckList(CardView):
-    def __init__(self, game: Game, model: QAbstractItemModel, shine: Shine) -> None:
-        super().__init__(game, model, translate("Deck", "Cards in the deck"), shine)
+    def __init__(self, shell: Shell, model: QAbstractItemModel, shine: Shine) -> None:
+        super().__init__(shell, model, translate("Deck", "Cards in the deck"), shine)
         self.empty_text = translate("Deck", "This deck is empty. Choose cards on the left, or use Fill.")
         self.setItemDelegate(_StripDelegate(self))
         theme.changed.connect(self.doItemsLayout)

@@ -3,8 +3,9 @@
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from cardsapp.app.game import Game
 from cardsapp.audio.sounds import Sound
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.widgets.card_browser.changes import Change, attempt
 from engine.progress.profile import Profile
 
@@ -14,25 +15,30 @@ class DeckEditor(QObject):
 
     changed = Signal()
 
-    def __init__(self, game: Game, parent: QObject) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel, parent: QObject) -> None:
         super().__init__(parent)
-        self._game = game
+        self._shell = shell
+        self._profile = profile
         self._earlier: list[Profile] = []
-        game.profile.switched.connect(self._forget)
+        profile.switched.connect(self._forget)
 
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
     def edit(self, change: Change, sound: Sound | None = None) -> None:
-        before = self._game.profile.current
-        if attempt(self._game, change, sound) and self._game.profile.current.decks != before.decks:
+        before = self._profile.current
+        if attempt(self._shell, self._profile, change, sound) and self._profile.current.decks != before.decks:
             self._earlier.append(before)
             self.changed.emit()
 
     def undo(self) -> None:
         before = self._earlier.pop()
-        attempt(self._game, lambda now: evolve(now, decks=before.decks, active_deck=before.active_deck))
+        attempt(
+            self._shell,
+            self._profile,
+            lambda now: evolve(now, decks=before.decks, active_deck=before.active_deck),
+        )
         self.changed.emit()
 
     def _forget(self) -> None:

@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.deck.editor import DeckEditor
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import line_problem_text
 from cardsapp.ui.dialog import Choice, Dialog
@@ -26,16 +27,17 @@ from engine.progress.profile import Profile
 _MOST_PROBLEMS = 100
 
 
-class DeckShelf:
-    def __init__(self, game: Game, editor: DeckEditor) -> None:
-        self._game, self._editor = game, editor
+class SavedDecks:
+    def __init__(self, shell: Shell, profile: ProfileModel, editor: DeckEditor) -> None:
+        self._shell, self._editor = shell, editor
+        self._profile = profile
 
     @property
-    def _profile(self) -> Profile:
-        return self._game.profile.current
+    def _current(self) -> Profile:
+        return self._profile.current
 
     def offer_decks(self, at: QPoint) -> None:
-        profile = self._profile
+        profile = self._current
         choices = [
             Choice(
                 f"{deck.name} ({len(deck.cards)})",
@@ -45,34 +47,34 @@ class DeckShelf:
             for index, deck in enumerate(profile.decks)
         ]
         new = Choice(translate("Deck", "New deck"), self._create, icon=as_icon(draw_glyph, Glyph.PLUS))
-        menu = self._game.dialogs.menu(translate("Deck", "Your decks"), [*choices, new], at)
+        menu = self._shell.dialogs.menu(translate("Deck", "Your decks"), [*choices, new], at)
         menu.focus(menu.buttons[profile.active_deck])
 
     def offer_options(self, at: QPoint) -> None:
-        delete = partial(decks.delete_deck, index=self._profile.active_deck)
+        delete = partial(decks.delete_deck, index=self._current.active_deck)
         entries = (
             (translate("Deck", "Rename"), self._rename, Glyph.PENCIL, None),
             (translate("Deck", "Duplicate"), self._duplicate, Glyph.DECK, None),
             (translate("Deck", "Copy as text"), self._copy, Glyph.LOG, None),
             (translate("Deck", "Paste from text"), self._paste, Glyph.PLUS, None),
-            (translate("Deck", "Delete"), self._delete, Glyph.TRASH, obstacle(self._game, delete)),
+            (translate("Deck", "Delete"), self._delete, Glyph.TRASH, obstacle(self._profile, delete)),
         )
         choices = [
             Choice(label, run, refusal=why, icon=as_icon(draw_glyph, glyph))
             for label, run, glyph, why in entries
         ]
-        self._game.dialogs.menu(translate("Deck", "Deck options"), choices, at)
+        self._shell.dialogs.menu(translate("Deck", "Deck options"), choices, at)
 
     def _free_name(self, wanted: str) -> str:
-        return free_name(wanted, (deck.name for deck in self._profile.decks))
+        return free_name(wanted, (deck.name for deck in self._current.decks))
 
     def _ask_name(self, title: str, proposal: str, change: Callable[[Profile, str], Profile]) -> None:
-        self._game.dialogs.ask_text(
+        self._shell.dialogs.ask_text(
             title,
             proposal,
             lambda name: self._editor.edit(lambda profile: change(profile, name)),
             max_length=LONGEST_NAME,
-            problem=lambda name: obstacle(self._game, lambda profile: change(profile, name)),
+            problem=lambda name: obstacle(self._profile, lambda profile: change(profile, name)),
         )
 
     def _create(self) -> None:
@@ -82,43 +84,43 @@ class DeckShelf:
     def _rename(self) -> None:
         self._ask_name(
             translate("Deck", "Rename"),
-            self._profile.deck.name,
+            self._current.deck.name,
             lambda profile, name: decks.rename_deck(profile, profile.active_deck, name),
         )
 
     def _duplicate(self) -> None:
-        self._add(self._profile.deck.name, self._profile.deck.cards)
+        self._add(self._current.deck.name, self._current.deck.cards)
 
     def _add(self, name: str, cards: tuple[Card, ...]) -> None:
         self._editor.edit(partial(decks.create_deck, name=self._free_name(name), cards=cards), Sound.DRAW)
 
     def _delete(self) -> None:
-        self._game.dialogs.confirm(
+        self._shell.dialogs.confirm(
             translate("Deck", "Delete this deck?"),
             translate("Deck", "“{name}” is deleted. Its cards stay in your collection.").format(
-                name=self._profile.deck.name
+                name=self._current.deck.name
             ),
             translate("Deck", "Delete"),
             partial(
-                self._editor.edit, partial(decks.delete_deck, index=self._profile.active_deck), Sound.DISCARD
+                self._editor.edit, partial(decks.delete_deck, index=self._current.active_deck), Sound.DISCARD
             ),
             danger=True,
         )
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(format_deck(self._profile))
-        self._game.dialogs.toast(translate("Deck", "The deck is on the clipboard."))
+        QGuiApplication.clipboard().setText(format_deck(self._current))
+        self._shell.dialogs.toast(translate("Deck", "The deck is on the clipboard."))
 
     def _paste(self) -> None:
-        pasted = parse_deck(QGuiApplication.clipboard().text(), self._profile.collection)
+        pasted = parse_deck(QGuiApplication.clipboard().text(), self._current.collection)
         if not (pasted.cards or pasted.problems):
-            self._game.refuse(
+            self._shell.refuse(
                 translate("Deck", "The clipboard holds no deck. Copy one card a line, such as “fire 3/2”.")
             )
             return
         title = translate("Deck", "Paste from text")
         content = column(*_report(pasted), spacing=4)
-        self._game.dialogs.show(Dialog(title, content, self._paste_choices(pasted), width=640))
+        self._shell.dialogs.show(Dialog(title, content, self._paste_choices(pasted), width=640))
 
     def _paste_choices(self, pasted: PastedDeck) -> list[Choice]:
         cancel = Choice(translate("Dialog", "Cancel"))

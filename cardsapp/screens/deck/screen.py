@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from cardsapp.app.game import Game
 from cardsapp.art.fonts import title_font
 from cardsapp.art.geometry import polygon, rounded
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
@@ -18,11 +17,13 @@ from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import area
 from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
 from cardsapp.models.card_list import Entry
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.deck.deck_list import DeckList
 from cardsapp.screens.deck.editor import DeckEditor
 from cardsapp.screens.deck.figures import DeckFigures
-from cardsapp.screens.deck.saved_decks import DeckShelf
+from cardsapp.screens.deck.saved_decks import SavedDecks
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
@@ -64,22 +65,23 @@ class _DeckName(BaseButton):
 class DeckScreen(MenuScreen):
     scenery = Element.WATER
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Deck", "Deck"))
-        self._editor = DeckEditor(game, self)
-        shelf = DeckShelf(game, self._editor)
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("Deck", "Deck"), purse=profile)
+        self.profile = profile
+        self._editor = DeckEditor(shell, profile, self)
+        saved_decks = SavedDecks(shell, profile, self._editor)
         self.browser = CardBrowser(
-            game, self._options, scope=Holding.OWNED, order=Order.COST, detail_width=240
+            shell, profile, self._options, scope=Holding.OWNED, order=Order.COST, detail_width=240
         )
         in_deck = CardFilterProxy(self.browser.cards, Holding.IN_DECK, Order.COST)
-        self.deck_list = DeckList(game, in_deck, self.browser.shine)
+        self.deck_list = DeckList(shell, in_deck, self.browser.shine)
         self.figures = DeckFigures()
         # Under the list, so that its coming and going moves no card from under the pointer.
         self._draft = Label(role=Role.ERROR, wrap=True, centred=True)
-        self._name: _DeckName = _DeckName(lambda: shelf.offer_decks(area(self._name).bottomLeft()))
+        self._name: _DeckName = _DeckName(lambda: saved_decks.offer_decks(area(self._name).bottomLeft()))
         self.more: Chip = Chip(
             translate("Deck", "Deck options"),
-            lambda: shelf.offer_options(area(self.more).bottomLeft()),
+            lambda: saved_decks.offer_options(area(self.more).bottomLeft()),
             icon=as_icon(draw_glyph, Glyph.PENCIL),
             icon_only=True,
         )
@@ -101,7 +103,7 @@ class DeckScreen(MenuScreen):
         self.browser.selected.connect(self._toggle)
         self.browser.prompts_changed.connect(self.prompts_changed)
         self._editor.changed.connect(self._show_undo)
-        game.profile.changed.connect(self._show_deck)
+        profile.changed.connect(self._show_deck)
         self._show_deck()
         self._show_undo()
 
@@ -130,14 +132,14 @@ class DeckScreen(MenuScreen):
 
     def _fill_up(self) -> None:
         self._editor.edit(partial(decks.fill, matching=self.browser.proxy.matching()), Sound.DRAW)
-        if len(self.game.profile.current.deck.cards) < decks.MIN_DECK_SIZE:
-            self.game.dialogs.toast(translate("Deck", "No more of your cards match the filters."))
+        if len(self.profile.current.deck.cards) < decks.MIN_DECK_SIZE:
+            self.shell.dialogs.toast(translate("Deck", "No more of your cards match the filters."))
 
     def _empty(self) -> None:
         self._editor.edit(partial(decks.set_cards, cards=()), Sound.DISCARD)
 
     def _show_deck(self) -> None:
-        profile = self.game.profile.current
+        profile = self.profile.current
         self._name.setAccessibleDescription(profile.deck.name)
         self._name.update()
         self.figures.show_deck(profile)

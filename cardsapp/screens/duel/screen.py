@@ -1,13 +1,13 @@
 """A duel against the computer, with its pause menu."""
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.board.play_board import PlayBoard
 from cardsapp.input.actions import Prompt
 from cardsapp.models.match import Match
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Handler
 from cardsapp.ui.dialog import Choice
@@ -18,16 +18,16 @@ from engine.duel.commands import Concede
 class DuelScreen(Screen):
     is_duel = True
 
-    def __init__(self, game: Game, match: Match) -> None:
-        super().__init__(game)
+    def __init__(self, shell: Shell, match: Match) -> None:
+        super().__init__(shell)
         self.match = match
-        self.board = PlayBoard(game, match)
+        self.board = PlayBoard(shell, match)
         self.setAccessibleName(translate("Pause", "Duel"))
         self.setLayout(column(self.board))
         self.board.prompts_changed.connect(self.prompts_changed)
         self.board.pause_wanted.connect(self.pause)
         self.board.ended.connect(self._show_result)
-        game.input.pad_unplugged.connect(self._pause_for_pad)
+        shell.input.pad_unplugged.connect(self._pause_for_pad)
 
     def set_attended(self, attended: bool) -> None:
         self.board.set_attended(attended)
@@ -42,7 +42,7 @@ class DuelScreen(Screen):
         self.pause()
 
     def pause(self) -> None:
-        navigator = self.game.navigator
+        navigator = self.shell.navigator
 
         def entry(label: str, glyph: Glyph, run: Handler, refusal: str | None = None) -> Choice:
             return Choice(label, run, refusal=refusal, icon=as_icon(draw_glyph, glyph))
@@ -50,31 +50,31 @@ class DuelScreen(Screen):
         cannot_concede = self.board.controller.choices.objection(Concede())
         choices = [
             Choice(translate("Pause", "Resume"), tone=Tone.GOLD),
-            entry(translate("Pause", "Rules"), Glyph.BOOK, lambda: navigator.open(Route.RULES)),
-            entry(translate("Pause", "Settings"), Glyph.SETTINGS, lambda: navigator.open(Route.SETTINGS)),
+            entry(translate("Pause", "Rules"), Glyph.BOOK, lambda: navigator.open(routes.Rules())),
+            entry(translate("Pause", "Settings"), Glyph.SETTINGS, lambda: navigator.open(routes.Settings())),
             entry(translate("Pause", "Concede"), Glyph.SKULL, self._concede, cannot_concede),
             entry(translate("Pause", "Leave duel"), Glyph.QUIT, self._leave),
         ]
-        self.game.dialogs.menu(translate("Board", "Pause"), choices)
+        self.shell.dialogs.menu(translate("Board", "Pause"), choices)
 
     def _pause_for_pad(self) -> None:
-        if self.game.navigator.screen is self and not self.board.session.is_over:
-            self.game.dialogs.close_all()
+        if self.shell.navigator.screen is self and not self.board.session.is_over:
+            self.shell.dialogs.close_all()
             self.pause()
-            self.game.dialogs.toast(translate("Pause", "The gamepad was disconnected."))
+            self.shell.dialogs.toast(translate("Pause", "The gamepad was disconnected."))
 
     def _concede(self) -> None:
         title, text = translate("Pause", "Concede"), translate("Pause", "The duel will count as lost.")
-        self.game.dialogs.confirm(
+        self.shell.dialogs.confirm(
             title, text, title, lambda: self.board.controller.give(Concede()), danger=True
         )
 
     def _leave(self) -> None:
         if self.match.is_saved:
-            self.game.navigator.back()
+            self.shell.navigator.back()
             return
         title, text = translate("Pause", "Leave duel"), translate("Pause", "This duel is not saved.")
-        self.game.dialogs.confirm(title, text, title, self.game.navigator.back)
+        self.shell.dialogs.confirm(title, text, title, self.shell.navigator.back)
 
     def _show_result(self) -> None:
-        self.game.navigator.replace(Route.RESULT, **self.match.ending or {})
+        self.shell.navigator.replace(routes.Result(self.match))

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from cardsapp.app.game import Game
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import paint_card
 from cardsapp.art.fonts import Face
@@ -18,7 +17,9 @@ from cardsapp.art.palette import GOLD, MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.card_list import Entry
+from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import elements_name, fusion_name
 from cardsapp.ui.buttons import BaseButton, Handler
@@ -90,13 +91,13 @@ class Page(BaseButton):
 class FusionBookScreen(MenuScreen):
     scenery = Element.EARTH
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("FusionBook", "Fusion book"))
-        found = {discovery.kind: discovery for discovery in game.profile.current.discoveries}
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("FusionBook", "Fusion book"), purse=profile)
+        found = {discovery.kind: discovery for discovery in profile.current.discoveries}
         self.pages = [
             Page(kind, found.get(kind), partial(self._enlarge, found.get(kind))) for kind in FusionKind
         ]
-        self.result, self.parents = CardStand(game), (CardStand(game), CardStand(game))
+        self.result, self.parents = CardStand(shell), (CardStand(shell), CardStand(shell))
         self._name = Label(role=Role.HEADING, centred=True, wrap=True)
         self._text = Label(role=Role.SMALL, centred=True, wrap=True)
         recipe = holder(
@@ -126,7 +127,7 @@ class FusionBookScreen(MenuScreen):
 
     def _enlarge(self, discovery: Discovery | None) -> None:
         if discovery:
-            enlarge(self.game, Entry(discovery.result))
+            enlarge(self.shell, Entry(discovery.result))
 
     def _look_at(self, page: Page) -> None:
         self._shown, found = page, page.discovery

@@ -16,8 +16,8 @@ from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px, theme
 
 
-class Door(BaseButton):
-    """`inviting` marks one behind which something waits for the player."""
+class MenuEntry(BaseButton):
+    """`inviting` marks one where something waits for the player."""
 
     def __init__(self, text: str, glyph: Glyph, on_click: Handler) -> None:
         super().__init__(text, on_click)
@@ -39,7 +39,7 @@ class Door(BaseButton):
         raise NotImplementedError
 
 
-class Gate(Door):
+class WideEntry(MenuEntry):
     """A wide plate that leads to a duel."""
 
     def sizeHint(self) -> QSize:
@@ -56,7 +56,7 @@ class Gate(Door):
         draw_text(p, self.status, x, middle.y() + 13 * grown, 16 * grown, ink, fit=fit)
 
 
-class Tile(Door):
+class TileEntry(MenuEntry):
     def sizeHint(self) -> QSize:
         return QSize(px(150), px(76) + text_px(44))
 

@@ -1,7 +1,6 @@
 """The main menu. It imports little, because the player is waiting for it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 from PySide6.QtCore import Qt, QTimer
@@ -13,15 +12,18 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.picture import Picture
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.faces import avatar
-from cardsapp.screens.main_menu.entries import Door, Gate, Tile
+from cardsapp.models.profile import ProfileModel
+from cardsapp.screens.main_menu.entries import MenuEntry, TileEntry, WideEntry
 from cardsapp.screens.main_menu.logo import Logo
 from cardsapp.screens.main_menu.scenery import TitleScenery
 from cardsapp.screens.main_menu.statuses import statuses
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
+from cardsapp.shell.routes import Route
 from cardsapp.shell.screen import ScenicScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import refusal_text
-from cardsapp.ui.buttons import Chip
+from cardsapp.ui.buttons import Chip, Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling
@@ -31,54 +33,54 @@ from engine.cards.notation import parse_card
 from engine.progress.campaign import is_workshop_open
 from engine.progress.refusal import Refusal
 
-if TYPE_CHECKING:
-    from cardsapp.app.game import Game
-
 _SHOWCASE = ("neutral 4/6 rare", "water 8/6 super", "fire 10/9 ultimate", "earth 7/8 ultra", "air 6/5 super")
 
 
 class MainMenuScreen(ScenicScreen):
     veil = 0
 
-    def __init__(self, game: "Game") -> None:
-        super().__init__(game)
+    def __init__(self, shell: Shell, profile: ProfileModel, quit_game: Handler) -> None:
+        super().__init__(shell)
+        self.profile = profile
+        self._quit = quit_game
         self.setAccessibleName(translate("Menu", "Main menu"))
-        self._doors: dict[Route, Door] = {}
+        self._entries: dict[type[Route], MenuEntry] = {}
         self._avatar = PortraitView(avatar(0), 52)
         self._name = Label(role=Role.STRONG, elide=True)
         self._warning = Label(role=Role.ERROR)
         self._showcase = QWidget()
         who = column(STRETCH, self._name, self._warning, STRETCH, spacing=0)
-        profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, Route.PROFILES)
+        profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, routes.Profiles())
         header = row(self._avatar, who, profiles, STRETCH, spacing=12)
-        header.addWidget(Purse(game.profile), alignment=Qt.AlignmentFlag.AlignVCenter)
-        middle = row(self._gates(), (self._showcase, 1), spacing=24, margins=(24, 0, 0, 0))
+        header.addWidget(Purse(profile), alignment=Qt.AlignmentFlag.AlignVCenter)
+        middle = row(self._wide_entries(), (self._showcase, 1), spacing=24, margins=(24, 0, 0, 0))
         body = column(header, (middle, 1), self._tiles(), margins=(20, 10, 20, 16))
         self.setLayout(column(scrolling(body)))
         self._refresh()
-        game.profile.changed.connect(self._refresh_if_shown)
+        profile.changed.connect(self._refresh_if_shown)
 
     def _chip(self, text: str, glyph: Glyph, route: Route) -> Chip:
-        return Chip(text, partial(self.game.navigator.open, route), icon=as_icon(draw_glyph, glyph))
+        return Chip(text, partial(self.shell.navigator.open, route), icon=as_icon(draw_glyph, glyph))
 
-    def _door(self, kind: type[Door], text: str, glyph: Glyph, route: Route) -> Door:
-        self._doors[route] = kind(text, glyph, partial(self._go, route))
-        return self._doors[route]
+    def _entry(self, kind: type[MenuEntry], text: str, glyph: Glyph, route: Route) -> MenuEntry:
+        entry = self._entries[type(route)] = kind(text, glyph, partial(self.shell.navigator.open, route))
+        return entry
 
-    def _gates(self) -> QLayout:
+    def _wide_entries(self) -> QLayout:
         tools = row(
-            self._chip(translate("Menu", "Tutorial"), Glyph.INFO, Route.TUTORIAL),
-            self._chip(translate("Menu", "Settings"), Glyph.SETTINGS, Route.SETTINGS),
-            Chip(translate("Menu", "Quit"), self.game.quit, icon=as_icon(draw_glyph, Glyph.QUIT)),
+            self._chip(translate("Menu", "Tutorial"), Glyph.INFO, routes.Tutorial()),
+            self._chip(translate("Menu", "Settings"), Glyph.SETTINGS, routes.Settings()),
+            Chip(translate("Menu", "Quit"), self._quit, icon=as_icon(draw_glyph, Glyph.QUIT)),
             spacing=6,
             margins=(22, 6, 22, 0),
         )
+        self._entries[routes.Duel] = WideEntry(translate("Menu", "Continue"), Glyph.PLAY, self._resume)
         return column(
             STRETCH,
             Logo(),
-            self._door(Gate, translate("Menu", "Continue"), Glyph.PLAY, Route.DUEL),
-            self._door(Gate, translate("Menu", "Campaign"), Glyph.CAMPAIGN, Route.CAMPAIGN),
-            self._door(Gate, translate("Menu", "Single player"), Glyph.DUEL, Route.QUICK_DUEL),
+            self._entries[routes.Duel],
+            self._entry(WideEntry, translate("Menu", "Campaign"), Glyph.CAMPAIGN, routes.Campaign()),
+            self._entry(WideEntry, translate("Menu", "Single player"), Glyph.DUEL, routes.QuickDuel()),
             tools,
             STRETCH,
             spacing=6,
@@ -86,13 +88,13 @@ class MainMenuScreen(ScenicScreen):
 
     def _tiles(self) -> QLayout:
         return row(
-            self._door(Tile, translate("Menu", "Deck"), Glyph.DECK, Route.DECK),
-            self._door(Tile, translate("Menu", "Collection"), Glyph.COLLECTION, Route.COLLECTION),
-            self._door(Tile, translate("Menu", "Boosters"), Glyph.BOOSTER, Route.BOOSTERS),
-            self._door(Tile, translate("Menu", "Workshop"), Glyph.WORKSHOP, Route.WORKSHOP),
-            self._door(Tile, translate("Menu", "Skills"), Glyph.SKILLS, Route.SKILLS),
-            self._door(Tile, translate("Menu", "Fusion book"), Glyph.BOOK, Route.FUSION_BOOK),
-            self._door(Tile, translate("Menu", "Scorebook"), Glyph.SCOREBOOK, Route.SCOREBOOK),
+            self._entry(TileEntry, translate("Menu", "Deck"), Glyph.DECK, routes.Deck()),
+            self._entry(TileEntry, translate("Menu", "Collection"), Glyph.COLLECTION, routes.Collection()),
+            self._entry(TileEntry, translate("Menu", "Boosters"), Glyph.BOOSTER, routes.Boosters()),
+            self._entry(TileEntry, translate("Menu", "Workshop"), Glyph.WORKSHOP, routes.Workshop()),
+            self._entry(TileEntry, translate("Menu", "Skills"), Glyph.SKILLS, routes.Skills()),
+            self._entry(TileEntry, translate("Menu", "Fusion book"), Glyph.BOOK, routes.FusionBook()),
+            self._entry(TileEntry, translate("Menu", "Scorebook"), Glyph.SCOREBOOK, routes.Scorebook()),
         )
 
     def entered(self) -> None:
@@ -100,7 +102,7 @@ class MainMenuScreen(ScenicScreen):
         QTimer.singleShot(0, self, self._welcome)
 
     def default_focus(self) -> QWidget:
-        return self._doors[Route.DUEL if self.game.profile.current.duel else Route.CAMPAIGN]
+        return self._entries[routes.Duel if self.profile.current.duel else routes.Campaign]
 
     def prompts(self) -> list[Prompt]:
         return [
@@ -111,7 +113,7 @@ class MainMenuScreen(ScenicScreen):
     def back(self) -> None:
         """One press too many on the way out must not close the game."""
         title, text = translate("Menu", "Quit the game?"), translate("Menu", "See you at the next duel.")
-        self.game.dialogs.confirm(title, text, translate("Menu", "Quit"), self.game.quit, danger=True)
+        self.shell.dialogs.confirm(title, text, translate("Menu", "Quit"), self._quit, danger=True)
 
     def backdrop(self, width: int, height: int) -> Picture:
         return TitleScenery(width, height)
@@ -127,7 +129,7 @@ class MainMenuScreen(ScenicScreen):
 
         if self._showcase.layout() is None:
             self._showcase.setLayout(
-                column(CardFan(list(map(parse_card, _SHOWCASE)), 900 * self.game.motion))
+                column(CardFan(list(map(parse_card, _SHOWCASE)), 900 * self.shell.motion))
             )
 
     def _refresh_if_shown(self) -> None:
@@ -135,38 +137,36 @@ class MainMenuScreen(ScenicScreen):
             self._refresh()
 
     def _refresh(self) -> None:
-        model, profile = self.game.profile, self.game.profile.current
+        model, profile = self.profile, self.profile.current
         self._avatar.set_portrait(avatar(profile.avatar))
         self._name.setText(profile.name)
         elsewhere = translate("Menu", "Open in another window") if model.in_use_elsewhere else None
         self._warning.setText(elsewhere or (translate("Menu", "Not saved") if model.unsaved else ""))
         self._warning.setVisible(bool(self._warning.text()))
-        closed = {} if is_workshop_open(profile) else {Route.WORKSHOP: refusal_text(Refusal.WORKSHOP_CLOSED)}
+        closed: dict[type[Route], str] = (
+            {} if is_workshop_open(profile) else {routes.Workshop: refusal_text(Refusal.WORKSHOP_CLOSED)}
+        )
         for route, status in statuses(profile).items():
-            self._doors[route].set_refusal(elsewhere or closed.get(route))
-            self._doors[route].show_status(*status)
-        self._doors[Route.DUEL].setHidden(profile.duel is None)
+            self._entries[route].set_refusal(elsewhere or closed.get(route))
+            self._entries[route].show_status(*status)
+        self._entries[routes.Duel].setHidden(profile.duel is None)
 
-    def _go(self, route: Route) -> None:
-        if route is Route.DUEL:
-            from cardsapp.widgets.briefing.start import resume_duel
+    def _resume(self) -> None:
+        from cardsapp.widgets.briefing.start import resume_duel
 
-            resume_duel(self.game)
-        else:
-            self.game.navigator.open(route)
+        resume_duel(self.shell, self.profile)
 
     def _welcome(self) -> None:
-        game = self.game
-        if game.navigator.screen is not self or game.profile.in_use_elsewhere:
+        if self.shell.navigator.screen is not self or self.profile.in_use_elsewhere:
             return
-        if game.profile.current.unfiled_duels:
+        if self.profile.current.unfiled_duels:
             from cardsapp.models.career import file_duels
 
-            file_duels(game.profile)
-        if not game.profile.current.tutorial_offered:
-            game.profile.update(evolve(game.profile.current, tutorial_offered=True))
-            learn = partial(game.navigator.open, Route.TUTORIAL)
-            game.dialogs.ask(
+            file_duels(self.profile)
+        if not self.profile.current.tutorial_offered:
+            self.profile.update(evolve(self.profile.current, tutorial_offered=True))
+            learn = partial(self.shell.navigator.open, routes.Tutorial())
+            self.shell.dialogs.ask(
                 translate("Menu", "Welcome to Cards"),
                 translate(
                     "Menu", "The tutorial teaches the duel in a few minutes.\nYou can also start it later."

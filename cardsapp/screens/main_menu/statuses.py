@@ -1,6 +1,7 @@
 """What the main menu says about each place: a short line, and whether something waits there."""
 
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
+from cardsapp.shell.routes import Route
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import encounter_text, stage_text
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES
@@ -19,24 +20,24 @@ Status = tuple[str, bool]
 _BASE_CARDS = len(Element) * len(BASE_ATTACKS) * len(BASE_LIVES)
 
 
-def statuses(profile: Profile) -> dict[Route, Status]:
+def statuses(profile: Profile) -> dict[type[Route], Status]:
     share = translate("Menu", "{count} of {total}")
     size = translate("Menu", "%n card(s)", "", len(profile.deck.cards))
     waiting = profile.duel.encounter if profile.duel else None
     return {
-        Route.DUEL: (f"{encounter_text(waiting)} · {waiting.name}" if waiting else "", True),
-        Route.CAMPAIGN: (_campaign(profile), not waiting),
-        Route.QUICK_DUEL: (translate("Menu", "A quick duel, matched to your deck"), False),
-        Route.DECK: (size, why_unplayable(profile.deck) is not None),
-        Route.COLLECTION: (
+        routes.Duel: (f"{encounter_text(waiting)} · {waiting.name}" if waiting else "", True),
+        routes.Campaign: (_campaign(profile), not waiting),
+        routes.QuickDuel: (translate("Menu", "A quick duel, matched to your deck"), False),
+        routes.Deck: (size, why_unplayable(profile.deck) is not None),
+        routes.Collection: (
             share.format(count=profile.collection.base_count(), total=_BASE_CARDS),
             bool(profile.new_cards),
         ),
-        Route.BOOSTERS: _boosters(profile),
-        Route.WORKSHOP: (_workshop(profile), False),
-        Route.SKILLS: _skills(profile),
-        Route.FUSION_BOOK: (share.format(count=len(profile.discoveries), total=len(FusionKind)), False),
-        Route.SCOREBOOK: (translate("Menu", "For any game"), False),
+        routes.Boosters: _boosters(profile),
+        routes.Workshop: (_workshop(profile), False),
+        routes.Skills: _skills(profile),
+        routes.FusionBook: (share.format(count=len(profile.discoveries), total=len(FusionKind)), False),
+        routes.Scorebook: (translate("Menu", "For any game"), False),
     }
 
 

@@ -8,13 +8,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLayout
 
-from cardsapp.app.game import Game
 from cardsapp.art.geometry import oval
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone, draw_halo
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.faces import AVATARS, avatar
+from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.storage.profiles.profile_store import ProfileEntry
 from cardsapp.system.language import number, translate
 from cardsapp.texts.progress import refusal_text
@@ -54,9 +55,9 @@ class ProfilesScreen(MenuScreen):
     scenery = Element.WATER
     veil = 0.1
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Menu", "Profiles"))
-        self._model = game.profile
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("Menu", "Profiles"), purse=profile)
+        self._model = profile
         self._portrait = PortraitView(avatar(0), 140)
         self._name = Label(role=Role.TITLE, elide=True)
         self._record = column(spacing=5)
@@ -82,7 +83,7 @@ class ProfilesScreen(MenuScreen):
             row((column(own, STRETCH), 4), (column(shelf, STRETCH), 5), spacing=20, margins=(40, 0, 40, 0))
         )
         self._refresh()
-        game.profile.changed.connect(self._refresh)
+        profile.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         profile = self._model.current
@@ -146,11 +147,11 @@ class ProfilesScreen(MenuScreen):
             reason = why_not(checked_name, typed, taken)
             return refusal_text(reason) if reason else None
 
-        self.game.dialogs.ask_text(title, name, on_name, max_length=LONGEST_NAME, problem=problem)
+        self.shell.dialogs.ask_text(title, name, on_name, max_length=LONGEST_NAME, problem=problem)
 
     def _ask_delete(self, entry: ProfileEntry) -> None:
         text = translate("Profiles", "“{name}” leaves the game, with its cards, replays and scorebook.")
-        self.game.dialogs.confirm(
+        self.shell.dialogs.confirm(
             translate("Profiles", "Delete the profile?"),
             text.format(name=entry.name),
             translate("Profiles", "Delete"),

@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QLayout
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import draw_coin
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.models.faces import mage_portrait
+from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.progress import factor_text, level_name
@@ -35,15 +36,16 @@ _TONES = {AiLevel.EASY: Tone.GREEN, AiLevel.NORMAL: Tone.GOLD, AiLevel.HARD: Ton
 
 
 class _Offer(Panel):
-    def __init__(self, game: Game, difficulty: AiLevel) -> None:
-        self._game = game
-        self.encounter = quick_encounter(game.profile.current, difficulty)
+    def __init__(self, shell: Shell, profile: ProfileModel, difficulty: AiLevel) -> None:
+        self._shell = shell
+        self._profile = profile
+        self.encounter = quick_encounter(profile.current, difficulty)
         self._facts = column(spacing=4, margins=(0, 0, 4, 0))
         self.button = Button(level_name(difficulty), self._begin, _TONES[difficulty], size=21)
         super().__init__(column((scrolling(self._facts), 1), self.button))
 
     def refresh(self) -> None:
-        encounter = self.encounter = quick_encounter(self._game.profile.current, self.encounter.level)
+        encounter = self.encounter = quick_encounter(self._profile.current, self.encounter.level)
         words = Label(encounter.name, Role.HEADING, wrap=True), Label(self._comparison(encounter), wrap=True)
         traits = trait_facts(encounter) or [_no_trait()]
         clear(self._facts)
@@ -60,10 +62,10 @@ class _Offer(Panel):
             _coins_fact(encounter.level),
             *traits,
         )
-        self.button.set_refusal(duel_refusal(self._game, encounter))
+        self.button.set_refusal(duel_refusal(self._profile.current, encounter))
 
     def _comparison(self, encounter: Encounter) -> str:
-        own = player_rarity(self._game.profile.current)
+        own = player_rarity(self._profile.current)
         if encounter.rarity < own:
             cards = translate("Briefing", "Cards one tier below yours.")
         elif encounter.rarity > own:
@@ -78,7 +80,7 @@ class _Offer(Panel):
         return f"{cards}\n{play}"
 
     def _begin(self) -> None:
-        begin_duel(self._game, self.encounter)
+        begin_duel(self._shell, self._profile, self.encounter)
 
 
 def _no_trait() -> QLayout:
@@ -97,16 +99,17 @@ def _coins_fact(difficulty: AiLevel) -> QLayout:
 class QuickDuelScreen(MenuScreen):
     veil = 0.25
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Menu", "Single player"))
-        self._offers = [_Offer(game, difficulty) for difficulty in AiLevel]
-        self._decks = sized(DeckPicker(game), 380, with_text=True)
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("Menu", "Single player"), purse=profile)
+        self.profile = profile
+        self._offers = [_Offer(shell, profile, difficulty) for difficulty in AiLevel]
+        self._decks = sized(DeckPicker(shell, profile), 380, with_text=True)
         self._tier = Label(wrap=True)
         own_side = Panel(row(self._decks, (self._tier, 1), spacing=30), padding=12)
         offers = row(*((offer, 1) for offer in self._offers), spacing=16)
         self.set_body(column((offers, 1), own_side, spacing=14))
         self.first_focus = self._offers[1].button
-        game.profile.changed.connect(self._refresh_if_shown)
+        profile.changed.connect(self._refresh_if_shown)
 
     def entered(self) -> None:
         for offer in self._offers:
@@ -115,7 +118,7 @@ class QuickDuelScreen(MenuScreen):
         text = translate(
             "Briefing", "This deck counts as {rarity}. Your opponents’ cards are matched to that."
         )
-        self._tier.setText(text.format(rarity=rarity_name(player_rarity(self.game.profile.current))))
+        self._tier.setText(text.format(rarity=rarity_name(player_rarity(self.profile.current))))
         self.scenery = self._offers[0].encounter.element
         self.update()
 

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.palette import NIGHT
@@ -12,8 +11,9 @@ from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.duel_session import moves_of
 from cardsapp.models.match import Match, read_cast
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button, Chip, Handler
 from cardsapp.ui.labels import Label, Role, painting
@@ -30,13 +30,13 @@ def _tool(name: str, glyph: Glyph, on_click: Handler) -> Chip:
 
 
 class ReplayScreen(Screen):
-    def __init__(self, game: Game, record: Record, seat: int = 0) -> None:
-        super().__init__(game)
+    def __init__(self, shell: Shell, record: Record, seat: int = 0) -> None:
+        super().__init__(shell)
         self._record, self._seat = record, seat
         self._moves = list(moves_of(record, seat))
         self.shown = 0  # how many moves the board has been shown
         self.is_playing = self._attended = False
-        self.board = BoardView(game, self._view(), read_cast(record))
+        self.board = BoardView(shell, self._view(), read_cast(record))
         self._pace = QTimer(self, singleShot=True, interval=_BETWEEN_MOVES_MS)
         self._pace.timeout.connect(self._play_next)
         self._toggle = self.first_focus = _tool(translate("Replay", "Play"), Glyph.PLAY, self._toggle_playing)
@@ -122,8 +122,8 @@ class ReplayScreen(Screen):
             self._refresh()
 
     def _take_over(self) -> None:
-        self.game.navigator.replace(Route.DUEL, match=Match(self._record.first(self.shown), self._seat))
-        self.game.dialogs.toast(translate("Replay", "This duel earns no reward."))
+        self.shell.navigator.replace(routes.Duel(Match(self._record.first(self.shown), self._seat)))
+        self.shell.dialogs.toast(translate("Replay", "This duel earns no reward."))
 
     def set_attended(self, attended: bool) -> None:
         self._attended = attended

@@ -6,20 +6,20 @@ from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import placed
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.match import Match, with_cast
-from cardsapp.screens.campaign.screen import CampaignScreen
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.result.banner import Banner
 from cardsapp.screens.result.ledger import Ledger
 from cardsapp.screens.result.level_up import LevelUp
 from cardsapp.screens.result.news import following_stage, level_news, other_news
 from cardsapp.screens.result.pictures import paint_rays
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import ScenicScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.duel import ending_title
 from cardsapp.ui.buttons import Button
@@ -40,10 +40,17 @@ _LEVEL_UP_MS = 1800
 
 
 class ResultScreen(ScenicScreen):
-    """Without an `outcome` the duel was one that pays nothing."""
+    """A match without an outcome is one that pays nothing."""
 
-    def __init__(self, game: Game, match: Match, outcome: Outcome | None = None, filed: bool = True) -> None:
-        super().__init__(game)
+    def __init__(
+        self,
+        shell: Shell,
+        profile: ProfileModel,
+        match: Match,
+    ) -> None:
+        super().__init__(shell)
+        self.profile = profile
+        outcome, filed = match.outcome, not profile.current.unfiled_duels
         self.match, self._outcome = match, outcome
         self._played = replay(match.record)
         self._won = self._played.duel.winner == match.seat
@@ -56,7 +63,7 @@ class ResultScreen(ScenicScreen):
         self.first_focus = self._buttons[0]
         self.setLayout(
             column(
-                row(STRETCH, Purse(game.profile), margins=(0, 10, 20, 0)),
+                row(STRETCH, Purse(profile), margins=(0, 10, 20, 0)),
                 (scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4)), 1),
                 row(STRETCH, *self._buttons, STRETCH, margins=(0, 8, 0, 14)),
                 spacing=0,
@@ -66,8 +73,8 @@ class ResultScreen(ScenicScreen):
         self._begin_show()
 
     def _rewards(self, outcome: Outcome, ledger: Ledger, filed: bool) -> QLayout:
-        ledger.line_begun.connect(partial(self.game.audio.play, Sound.COIN))
-        items = [level_news(outcome), *other_news(outcome, self.game.profile.current)]
+        ledger.line_begun.connect(partial(self.shell.audio.play, Sound.COIN))
+        items = [level_news(outcome), *other_news(outcome, self.profile.current)]
         unfiled = translate("Result", "The scorebook could not be written. This duel will be entered later.")
         notes = [] if filed else [Label(unfiled, Role.ERROR, wrap=True)]
         title = translate("Result", "Unlocked") if outcome.unlocks else translate("Result", "What’s next")
@@ -97,13 +104,16 @@ class ResultScreen(ScenicScreen):
         )
 
     def _choices(self) -> list[Button]:
-        navigator, outcome = self.game.navigator, self._outcome
+        navigator, outcome = self.shell.navigator, self._outcome
         watch = Button(translate("Result", "Watch replay"), self._watch, size=17)
         if outcome is None:
             return [Button(translate("Result", "Continue"), self.back, Tone.GOLD, size=20), watch]
-        menu = Button(translate("Menu", "Main menu"), partial(navigator.back_to, Route.MAIN_MENU), size=17)
+        menu = Button(translate("Menu", "Main menu"), navigator.back_to_main_menu, size=17)
         if outcome.duel.encounter.quick:
-            text, onward = translate("Result", "Another duel"), partial(navigator.back_to, Route.QUICK_DUEL)
+            text, onward = (
+                translate("Result", "Another duel"),
+                partial(navigator.open_from_main_menu, routes.QuickDuel()),
+            )
         elif following := following_stage(outcome):
             text, onward = translate("Result", "Next stage"), partial(self._brief, following)
         else:
@@ -112,13 +122,11 @@ class ResultScreen(ScenicScreen):
         return [Button(text, onward, Tone.GOLD, size=20), watch, menu]
 
     def _brief(self, stage: Stage) -> None:
-        self.game.navigator.back_to(Route.CAMPAIGN)
-        if isinstance(campaign := self.game.navigator.screen, CampaignScreen):
-            campaign.choose(stage)
+        self.shell.navigator.open_from_main_menu(routes.Campaign(stage))
 
     def _watch(self) -> None:
         record = with_cast(self.match.record, self.match.cast)
-        self.game.navigator.open(Route.REPLAY, record=record, seat=self.match.seat)
+        self.shell.navigator.open(routes.Replay(record, seat=self.match.seat))
 
     def handle_action(self, action: Action) -> bool:
         if action is Action.PROCEED:
@@ -131,10 +139,10 @@ class ResultScreen(ScenicScreen):
     def _begin_show(self) -> None:
         beats = float(_BANNER_BEATS + (len(self._outcome.lines) if self._outcome else 0))
         self.show_animation = QVariantAnimation(self, startValue=0.0, endValue=beats)
-        self.show_animation.setDuration(round(beats * _BEAT_MS * self.game.motion))
+        self.show_animation.setDuration(round(beats * _BEAT_MS * self.shell.motion))
         self.show_animation.valueChanged.connect(self._show_beat)
         self.show_animation.finished.connect(self._celebrate)
-        self._show_beat(0 if self.game.motion else beats)
+        self._show_beat(0 if self.shell.motion else beats)
         self.show_animation.start()
 
     def _show_beat(self, beat: float) -> None:
@@ -144,10 +152,10 @@ class ResultScreen(ScenicScreen):
 
     def _celebrate(self) -> None:
         if self._outcome and self._outcome.levels_gained:
-            self.game.audio.play(Sound.LEVEL_UP)
-            self.level_up.play(self._outcome.level, _LEVEL_UP_MS * self.game.motion)
+            self.shell.audio.play(Sound.LEVEL_UP)
+            self.level_up.play(self._outcome.level, _LEVEL_UP_MS * self.shell.motion)
         elif self._outcome and self._outcome.unlocks:
-            self.game.audio.play(Sound.UNLOCK)
+            self.shell.audio.play(Sound.UNLOCK)
 
     def paint_veil(self, p: QPainter) -> None:
         super().paint_veil(p)

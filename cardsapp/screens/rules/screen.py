@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import ASPECT, paint_back, paint_card, paint_shadow
 from cardsapp.art.fonts import Face
@@ -15,6 +14,7 @@ from cardsapp.art.palette import GOLD
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.screens.rules.topics import Exhibit, Topic, topics
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
@@ -63,8 +63,8 @@ class _Showcase(QWidget):
 
 
 class RulesScreen(MenuScreen):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Prompt", "Rules"), purse=False)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, translate("Prompt", "Rules"))
         self._topics = topics()
         self._group = QButtonGroup(self)
         for index, topic in enumerate(self._topics):

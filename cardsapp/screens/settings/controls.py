@@ -6,12 +6,12 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.palette import MUTED
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.bindings import BINDABLE, Obstacle
 from cardsapp.input.glyphs import ButtonGlyph
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button, Chip, Handler
 from cardsapp.ui.dialog import Choice
@@ -74,9 +74,9 @@ class _BindingChip(Chip):
 
 
 class ControlsPage(QWidget):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._game = game
+        self._shell = shell
         self.chips = {
             (action, device): _BindingChip(
                 f"{action_name(action)}: {_device_name(device)}", partial(self._listen, action, device)
@@ -89,10 +89,10 @@ class ControlsPage(QWidget):
         self._status = Label(wrap=True)
         half = len(BINDABLE) // 2
         tables = SideBySide(column(self._table(BINDABLE[:half])), column(self._table(BINDABLE[half:])))
-        reset = Button(translate("Controls", "Reset all"), lambda: game.settings.update(keys={}, buttons={}))
+        reset = Button(translate("Controls", "Reset all"), lambda: shell.settings.update(keys={}, buttons={}))
         self.setLayout(column((tables, 1), Panel(row((self._status, 1), reset), padding=10), spacing=14))
-        pads = game.input.gamepads
-        for change in (game.settings.changed, game.input.device_changed, pads.plugged, pads.unplugged):
+        pads = shell.input.gamepads
+        for change in (shell.settings.changed, shell.input.device_changed, pads.plugged, pads.unplugged):
             change.connect(self._refresh)
         self._refresh()
 
@@ -106,7 +106,7 @@ class ControlsPage(QWidget):
         return Panel(table, padding=20)
 
     def _refresh(self) -> None:
-        hub = self._game.input
+        hub = self._shell.input
         for (action, device), chip in self.chips.items():
             chip.glyph = hub.control_glyph(hub.bindings.control(action, device), device)
             chip.update()
@@ -119,10 +119,10 @@ class ControlsPage(QWidget):
         self._status.setText(status)
 
     def _listen(self, action: Action, device: Device) -> None:
-        game = self._game
+        shell = self._shell
 
         def receive(control: str, source: Device) -> None:
-            if game.bindings.holder(control, source) is Action.BACK:
+            if shell.bindings.holder(control, source) is Action.BACK:
                 dialog.finish()
             elif source is device:
                 dialog.finish(partial(self._bind, action, control, device))
@@ -131,22 +131,24 @@ class ControlsPage(QWidget):
             request = translate("Controls", "Press the new button on the gamepad.")
         else:
             request = translate("Controls", "Press the new key.")
-        dialog = game.dialogs.ask(action_name(action), request, [Choice(translate("Dialog", "Cancel"))])
-        dialog.closed.connect(lambda: game.input.capture(None))
-        game.input.capture(receive)
+        dialog = shell.dialogs.ask(action_name(action), request, [Choice(translate("Dialog", "Cancel"))])
+        dialog.closed.connect(lambda: shell.input.capture(None))
+        shell.input.capture(receive)
 
     def _bind(self, action: Action, control: str, device: Device) -> None:
-        game, bindings = self._game, self._game.bindings
+        shell, bindings = self._shell, self._shell.bindings
         holder = bindings.holder(control, device)
 
         def save() -> None:
-            game.settings.update(**bindings.rebound(action, control, device).as_settings())
+            shell.settings.update(**bindings.rebound(action, control, device).as_settings())
 
         if holder in (None, action):
             save()
         elif obstacle := bindings.obstacle(action, control, device):
-            game.refuse(_obstacle_text(obstacle, holder))
+            shell.refuse(_obstacle_text(obstacle, holder))
         else:
             text = translate("Controls", "That is in use for “{other}”. Swap it with “{action}”?")
             text = text.format(other=action_name(holder), action=action_name(action))
-            game.dialogs.confirm(translate("Controls", "Conflict"), text, translate("Controls", "Swap"), save)
+            shell.dialogs.confirm(
+                translate("Controls", "Conflict"), text, translate("Controls", "Swap"), save
+            )

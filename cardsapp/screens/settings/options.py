@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSizePolicy, QSlider, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.audio.sounds import Sound
+from cardsapp.shell.shell import Shell
 from cardsapp.storage.settings import TEXT_SCALES, Speed
 from cardsapp.system.language import LANGUAGES, translate
 from cardsapp.ui.buttons import Chip, Segments
@@ -22,14 +22,14 @@ def _line(label: str, control: QWidget) -> QBoxLayout:
 
 
 class OptionsPage(SideBySide):
-    def __init__(self, game: Game) -> None:
-        self._game, self._settings = game, game.settings
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._settings = shell, shell.settings
         self._switches: dict[str, QCheckBox] = {}
         self._folder = Label(role=Role.MUTED, elide=True)
         left = column((self._display(), 1), (self._sound(), 1), spacing=16)
         right = column((self._duel(), 1), (self._scorebook(), 1), spacing=16)
         super().__init__(left, right)
-        game.settings.changed.connect(self._refresh)
+        shell.settings.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -60,14 +60,14 @@ class OptionsPage(SideBySide):
         slider.setPageStep(2)
         slider.setValue(round(getattr(self._settings.current, name) * _VOLUME_STEPS))
         slider.valueChanged.connect(lambda step: self._set(name, step / _VOLUME_STEPS))
-        slider.valueChanged.connect(lambda: self._game.audio.play(Sound.CLICK))
+        slider.valueChanged.connect(lambda: self._shell.audio.play(Sound.CLICK))
         return _line(label, slider)
 
     def _display(self) -> Panel:
         current = self._settings.current
         languages = {translate("Settings", "System"): None} | {name: code for code, name in LANGUAGES.items()}
-        language = Segments(list(languages), list(languages.values()).index(self._game.language))
-        language.chosen.connect(lambda index: self._game.choose_language(list(languages.values())[index]))
+        language = Segments(list(languages), list(languages.values()).index(self._shell.language))
+        language.chosen.connect(lambda index: self._shell.choose_language(list(languages.values())[index]))
         sizes = {
             translate("Settings", "{size}%").format(size=round(each * 100)): each for each in TEXT_SCALES
         }
@@ -102,7 +102,7 @@ class OptionsPage(SideBySide):
             self._volume("ambience_volume", translate("Settings", "Ambience")),
             spacing=14,
         )
-        if problem := self._game.audio.problem:
+        if problem := self._shell.audio.problem:
             text = translate("Settings", "There is no sound. The system reports: {cause}").format(
                 cause=problem
             )
@@ -116,7 +116,7 @@ class OptionsPage(SideBySide):
             "Public scoring templates are kept here. Choose a network share or a synced drive to share them.",
         )
         choose = partial(
-            self._game.dialogs.choose_folder, title, lambda path: self._set("library_folder", str(path))
+            self._shell.dialogs.choose_folder, title, lambda path: self._set("library_folder", str(path))
         )
         buttons = row(
             Chip(translate("Settings", "Choose folder …"), choose),

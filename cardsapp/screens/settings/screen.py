@@ -1,26 +1,26 @@
 """The settings screen: a page of options, and a page of controls."""
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.screens.settings.controls import ControlsPage
 from cardsapp.screens.settings.options import OptionsPage
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip, Segments
 from cardsapp.ui.layout import add, column
 
 
 class SettingsScreen(MenuScreen):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Settings", "Settings"), purse=False)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, translate("Settings", "Settings"))
         self.tabs = Segments([translate("Settings", "Options"), translate("Settings", "Controls")])
-        self._pages = OptionsPage(game), ControlsPage(game)
+        self._pages = OptionsPage(shell), ControlsPage(shell)
         self.tabs.chosen.connect(self._show_page)
         about = Chip(
             translate("Settings", "About Cards"),
-            lambda: game.navigator.open(Route.ABOUT),
+            lambda: shell.navigator.open(routes.About()),
             icon=as_icon(draw_glyph, Glyph.INFO),
         )
         add(self.tools, self.tabs, about)

@@ -6,9 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph, draw_skill
 from cardsapp.art.palette import GOLD
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import skill_effect, skill_name
 from cardsapp.ui.labels import Label, Panel, Role, painting
@@ -37,14 +38,15 @@ class _Medallion(QWidget):
 
 
 class SkillDetails(Panel):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         self._medallion, self.ranks = _Medallion(), FactList(size=16)
         self._hint = Label(role=Role.SMALL, wrap=True, centred=True)
         super().__init__(
             column((self._medallion, 1), self.ranks, self._hint), skill_name(self._medallion.skill)
         )
-        self._game = game
-        game.profile.changed.connect(self._refresh)
+        self._shell = shell
+        self._profile = profile
+        profile.changed.connect(self._refresh)
         theme.changed.connect(self._refresh)
         self._refresh()
 
@@ -58,13 +60,13 @@ class SkillDetails(Panel):
         self._refresh()
 
     def _refresh(self) -> None:
-        skill, held = self.skill, self._game.profile.current.rank(self.skill)
+        skill, held = self.skill, self._profile.current.rank(self.skill)
         ranks = range(1, MAX_RANKS[skill] + 1)
         # Large text leaves room only for the present rank and the next.
         shown = [rank for rank in ranks if theme.text_scale == 1 or rank - held in (0, 1)]
         self.heading.setText(skill_name(skill))
         self.ranks.set_facts([_rank(skill, rank, held) for rank in shown])
-        refusal = obstacle(self._game, partial(learn, skill=skill))
+        refusal = obstacle(self._profile, partial(learn, skill=skill))
         self._hint.setText(refusal or translate("Skills", "A rank costs one skill point."))
 
 

@@ -4,13 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.skills.details import SkillDetails
 from cardsapp.screens.skills.tree import Tree
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role
@@ -26,10 +27,11 @@ class SkillsScreen(MenuScreen):
     scenery = Element.AIR
     veil = 0.4
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Skills", "Skills"))
-        self.tree = Tree(game, self._learn)
-        self.details = SkillDetails(game)
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("Skills", "Skills"), purse=profile)
+        self.profile = profile
+        self.tree = Tree(shell, profile, self._learn)
+        self.details = SkillDetails(shell, profile)
         self._level, self._experience = Label(role=Role.HEADING, centred=True), QProgressBar()
         self._reset = Button(
             translate("Skills", "Reset"), self._ask_to_reset, icon=as_icon(draw_glyph, Glyph.UNDO)
@@ -40,7 +42,7 @@ class SkillsScreen(MenuScreen):
         self.first_focus = self.tree.nodes[self.details.skill]
         for node in self.tree.nodes.values():
             node.looked_at.connect(self.details.show_skill)
-        game.profile.changed.connect(self._refresh)
+        profile.changed.connect(self._refresh)
         self._refresh()
 
     def prompts(self) -> list[Prompt]:
@@ -56,19 +58,19 @@ class SkillsScreen(MenuScreen):
         return action is Action.UNDO
 
     def _learn(self, skill: Skill) -> None:
-        if attempt(self.game, partial(learn, skill=skill), Sound.UNLOCK):
+        if attempt(self.shell, self.profile, partial(learn, skill=skill), Sound.UNLOCK):
             self.tree.celebrate(skill)
 
     def _ask_to_reset(self) -> None:
-        self.game.dialogs.confirm(
+        self.shell.dialogs.confirm(
             translate("Skills", "Reset all skills?"),
             translate("Skills", "You get every point back. It costs nothing."),
             self._reset.text(),
-            partial(attempt, self.game, reset_skills, Sound.DISMANTLE),
+            partial(attempt, self.shell, self.profile, reset_skills, Sound.DISMANTLE),
         )
 
     def _refresh(self) -> None:
-        profile = self.game.profile.current
+        profile = self.profile.current
         gained, needed = level_progress(profile.experience)
         self._level.setText(translate("Skills", "Level {level}").format(level=profile.level))
         self._experience.setRange(0, needed)
@@ -76,4 +78,4 @@ class SkillsScreen(MenuScreen):
         self._experience.setFormat(
             translate("Skills", "Next point in {experience} XP").format(experience=number(needed - gained))
         )
-        self._reset.set_refusal(obstacle(self.game, reset_skills))
+        self._reset.set_refusal(obstacle(self.profile, reset_skills))

@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.geometry import joined, limb, moved, oval, polar, shape
 from cardsapp.art.icons import Glyph, draw_glyph, draw_skill
@@ -17,6 +16,8 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import canvas, faded, fill, glow, linear, mix, radial, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.art.picture import Picture
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import branch_name, refusal_text, skill_name
 from cardsapp.ui.buttons import BaseButton, Handler
@@ -169,15 +170,16 @@ class Node(BaseButton):
 
 
 class Tree(QWidget):
-    def __init__(self, game: Game, on_chosen: Callable[[Skill], object]) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel, on_chosen: Callable[[Skill], object]) -> None:
         super().__init__()
-        self._game = game
+        self._shell = shell
+        self._profile = profile
         self.nodes = {skill: Node(skill, partial(on_chosen, skill)) for skill in Skill}
-        self._blossom, self._blossoming = Tween(game, self), Skill.PACK_LUCK
+        self._blossom, self._blossoming = Tween(shell, self), Skill.PACK_LUCK
         for node in self.nodes.values():
             node.setParent(self)
         self._blossom.stepped.connect(self._repaint_blossom)
-        game.profile.changed.connect(self._refresh)
+        profile.changed.connect(self._refresh)
         self._refresh()
 
     def celebrate(self, skill: Skill) -> None:
@@ -195,7 +197,7 @@ class Tree(QWidget):
 
     def _refresh(self) -> None:
         for node in self.nodes.values():
-            node.show_profile(self._game.profile.current)
+            node.show_profile(self._profile.current)
         self.update()
 
     def _frame(self) -> tuple[QPointF, float]:
@@ -221,7 +223,7 @@ class Tree(QWidget):
                 paint_tag(
                     p, Tag(branch_name(branch), Tone.VIOLET), *_knee(branch), 34 * theme.text_scale**0.6, 160
                 )
-            points = self._game.profile.current.skill_points
+            points = self._profile.current.skill_points
             tag = Tag(
                 translate("Skills", "%n point(s) to spend", "", points), Tone.GOLD if points else Tone.PLAIN
             )

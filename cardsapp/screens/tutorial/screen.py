@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRect, QTimer
 
-from cardsapp.app.game import Game
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.portraits import Portrait
 from cardsapp.board.play_board import PlayBoard
@@ -10,10 +9,12 @@ from cardsapp.board.spots import Area, Spot
 from cardsapp.input.actions import Device, Prompt
 from cardsapp.models.faces import avatar
 from cardsapp.models.match import Cast, Hero, Match, with_cast
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.tutorial.coach import Coach
 from cardsapp.screens.tutorial.lessons import instruction, lessons
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
+from cardsapp.shell.shell import Shell
 from cardsapp.storage.records import read_record
 from cardsapp.system.language import translate
 from cardsapp.system.paths import RESOURCES
@@ -30,19 +31,21 @@ _TEACHER = Portrait(Element.NEUTRAL, 107)
 class TutorialScreen(Screen):
     is_duel = True
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        record, profile = read_record(RESOURCES / "tutorial.json"), game.profile.current
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell)
+        record = read_record(RESOURCES / "tutorial.json")
         self._script, self._lessons = replay(record).steps, lessons()
         title = translate("Tutorial", "Tutorial")
-        pupil = Hero(profile.name, translate("Tutorial", "Apprentice"), avatar(profile.avatar))
+        pupil = Hero(
+            profile.current.name, translate("Tutorial", "Apprentice"), avatar(profile.current.avatar)
+        )
         teacher = Hero(translate("Tutorial", "The old master"), title, _TEACHER)
         self.match = Match(with_cast(record.first(0), Cast((pupil, teacher), Element.EARTH)))
-        self.board = PlayBoard(game, self.match, lambda _: self.next_command or End())
+        self.board = PlayBoard(shell, self.match, lambda _: self.next_command or End())
         self.setAccessibleName(title)
         self.setLayout(column(self.board))
         self._spotlight = FocusRing(self)
-        self.coach = Coach(self, game.input)
+        self.coach = Coach(self, shell.input)
         self.coach.hide()
         self._taught = -1
         self._soon = QTimer(self, singleShot=True)
@@ -52,7 +55,7 @@ class TutorialScreen(Screen):
         self.board.pause_wanted.connect(self.back)
         self.board.ended.connect(self._graduate)
         self.board.played.connect(self._spotlight.hide)
-        for change in (self.board.finished, self.board.stage.refitted, game.input.device_changed):
+        for change in (self.board.finished, self.board.board_scene.refitted, shell.input.device_changed):
             change.connect(self._teach_soon)
 
     @property
@@ -76,8 +79,8 @@ class TutorialScreen(Screen):
             return
         done = self._script[: len(self.match.record.commands)]
         number = sum(step.player == self.match.seat for step in done)
-        lesson, by_mouse = self._lessons[number], self.game.input.device is Device.MOUSE
-        automatic = self.game.settings.current.auto_draw
+        lesson, by_mouse = self._lessons[number], self.shell.input.device is Device.MOUSE
+        automatic = self.shell.settings.current.auto_draw
         shown = [place for place, each in enumerate(self._lessons) if not (automatic and each.is_free_draw)]
         if number not in shown:
             return
@@ -108,17 +111,19 @@ class TutorialScreen(Screen):
     def back(self) -> None:
         choices = [
             Choice(translate("Pause", "Resume"), tone=Tone.GOLD),
-            Choice(translate("Tutorial", "Leave tutorial"), self.game.navigator.back),
+            Choice(translate("Tutorial", "Leave tutorial"), self.shell.navigator.back),
         ]
         text = translate("Tutorial", "You can start it again from the main menu at any time.")
-        self.game.dialogs.ask(translate("Tutorial", "Tutorial"), text, choices)
+        self.shell.dialogs.ask(translate("Tutorial", "Tutorial"), text, choices)
 
     def _graduate(self) -> None:
-        navigator = self.game.navigator
+        navigator = self.shell.navigator
         self.coach.hide()
         choices = [
             Choice(
-                translate("Tutorial", "To the campaign"), lambda: navigator.replace(Route.CAMPAIGN), Tone.GOLD
+                translate("Tutorial", "To the campaign"),
+                lambda: navigator.replace(routes.Campaign()),
+                Tone.GOLD,
             ),
             Choice(translate("Tutorial", "Main menu"), navigator.back),
         ]
@@ -126,4 +131,4 @@ class TutorialScreen(Screen):
             "Tutorial",
             "A hundred mages await you. The rules are at hand on every screen, should you need them.",
         )
-        self.game.dialogs.ask(translate("Tutorial", "Tutorial complete"), text, choices, navigator.back)
+        self.shell.dialogs.ask(translate("Tutorial", "Tutorial complete"), text, choices, navigator.back)

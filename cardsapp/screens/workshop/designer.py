@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QSlider, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import Badge, draw_badge, draw_dust, draw_mana_gem
 from cardsapp.art.icons import as_icon, draw_emblem, draw_keyword
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.card_filter import ELEMENTS
 from cardsapp.models.card_list import Entry
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name
 from cardsapp.ui.buttons import Button, Chip
@@ -62,9 +63,10 @@ class _Sum(Panel):
 
 
 class Designer(QWidget):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         super().__init__()
-        self._game = game
+        self._shell = shell
+        self._profile = profile
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=translate("Workshop", "Name your card"))
         self.name.setAccessibleName(translate("Workshop", "Name"))
         self.name.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -80,7 +82,7 @@ class Designer(QWidget):
             each: Chip(keyword_name(each), self._refresh, icon=as_icon(draw_keyword, each), checked=False)
             for each in Keyword
         }
-        self.stand = CardStand(game, blocking=True)
+        self.stand = CardStand(shell, blocking=True)
         self._cost = _Sum(translate("Workshop", "Mana cost"), as_icon(draw_mana_gem), len(Keyword) + 2)
         self._price = _Sum(translate("Workshop", "Price"), as_icon(draw_dust), 2)
         self._verdict = Label(role=Role.SMALL, wrap=True, centred=True)
@@ -99,7 +101,7 @@ class Designer(QWidget):
             self.name.textChanged,
             self.attack.valueChanged,
             self.life.valueChanged,
-            game.profile.changed,
+            profile.changed,
         ):
             change.connect(self._refresh)
         self._refresh()
@@ -151,13 +153,13 @@ class Designer(QWidget):
         value = translate("Workshop", "2 × card value {value}").format(value=number(card.value))
         self._price.show_sum([(value, quote.value_price), (further, quote.elements_price)], quote.price)
         self.stand.show_entry(Entry(card))
-        refusal = obstacle(self._game, partial(workshop.design, card=card))
+        refusal = obstacle(self._profile, partial(workshop.design, card=card))
         self.create_button.set_refusal(refusal)
         self._verdict.setText(refusal or translate("Workshop", "It joins your collection as a Common."))
 
     def _create(self) -> None:
         card = self.card
-        if attempt(self._game, partial(workshop.design, card=card), Sound.UPGRADE):
+        if attempt(self._shell, self._profile, partial(workshop.design, card=card), Sound.UPGRADE):
             self._verdict.setText(
                 translate("Workshop", "“{name}” is in your collection now.").format(name=card.name)
             )

@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.geometry import box, joined, oval, polar, polygon
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import faded, fill, glow, gold_foil, linear, placed, saved, stroke
 from cardsapp.art.palette import GOLD, NIGHT
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Button
@@ -19,6 +19,7 @@ from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.widgets.card_browser.facts import Fact, FactList
 from engine.cards.elements import BEATS
 from engine.progress.campaign import CHAPTERS, WORKSHOP_CHAPTER
+from engine.progress.profile import Profile
 from engine.progress.refusal import Refusal
 
 _WIDTH, _HEIGHT = 480, 580
@@ -74,10 +75,9 @@ class _Gate(QWidget):
         stroke(p, _arch(160), gold_foil(QRectF(-160, -160, 320, 470)), 4)
 
 
-class LockedDoor(QWidget):
-    def __init__(self, game: Game) -> None:
+class LockedPage(QWidget):
+    def __init__(self, shell: Shell, profile: Profile) -> None:
         super().__init__()
-        profile = game.profile.current
         stages = sum(len(chapter.stages) for chapter in CHAPTERS[:WORKSHOP_CHAPTER])
         progress = QProgressBar(maximum=stages, value=profile.stages_won)
         progress.setFormat(
@@ -90,7 +90,7 @@ class LockedDoor(QWidget):
         )
         self.campaign = Button(
             translate("Workshop", "To the campaign"),
-            lambda: game.navigator.replace(Route.CAMPAIGN),
+            lambda: shell.navigator.replace(routes.Campaign()),
             Tone.GOLD,
             size=17,
         )

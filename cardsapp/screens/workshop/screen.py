@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.card_filter import Holding, Order
 from cardsapp.models.card_list import Entry
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.workshop.designer import Designer
-from cardsapp.screens.workshop.locked_page import LockedDoor
+from cardsapp.screens.workshop.locked_page import LockedPage
 from cardsapp.shell.screen import MenuScreen
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Segments
 from cardsapp.ui.dialog import Choice
@@ -31,11 +32,12 @@ class WorkshopScreen(MenuScreen):
     scenery = Element.FIRE
     veil = 0.35
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game, translate("Workshop", "Workshop"))
-        self._is_open = is_workshop_open(game.profile.current)
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__(shell, translate("Workshop", "Workshop"), purse=profile)
+        self.profile = profile
+        self._is_open = is_workshop_open(profile.current)
         if not self._is_open:
-            self.set_body(column(LockedDoor(game)))
+            self.set_body(column(LockedPage(shell, profile.current)))
             return
         self.tabs = Segments(
             [
@@ -45,9 +47,9 @@ class WorkshopScreen(MenuScreen):
             ]
         )
         self.browser = CardBrowser(
-            game, self._options, scope=Holding.OWNED, order=Order.COST, tag_for=self._price
+            shell, profile, self._options, scope=Holding.OWNED, order=Order.COST, tag_for=self._price
         )
-        self.designer = Designer(game)
+        self.designer = Designer(shell, profile)
         self.tools.addWidget(self.tabs)
         self.set_body(column(self.browser, self.designer))
         self.designer.hide()
@@ -80,7 +82,7 @@ class WorkshopScreen(MenuScreen):
         elif action is Action.PROCEED:
             self.designer.create_button.click()
         elif action is Action.INSPECT:
-            enlarge(self.game, Entry(self.designer.card))
+            enlarge(self.shell, Entry(self.designer.card))
         else:
             return False
         return True
@@ -102,18 +104,18 @@ class WorkshopScreen(MenuScreen):
         self.prompts_changed.emit()
 
     def _work_on(self, entry: Entry) -> None:
-        self.game.dialogs.show(WorkOrder(self.game, entry.card))
+        self.shell.dialogs.show(WorkOrder(self.shell, self.profile, entry.card))
 
     def _options(self, entry: Entry) -> list[Choice]:
         label = (
             translate("Workshop", "Upgrade or dismantle") if entry.owned else translate("Workshop", "Craft")
         )
         work = Choice(label, partial(self._work_on, entry), icon=as_icon(draw_glyph, Glyph.WORKSHOP))
-        return [work, *deck_choices(entry, partial(attempt, self.game))]
+        return [work, *deck_choices(entry, partial(attempt, self.shell, self.profile))]
 
     def _price(self, entry: Entry) -> Tag | None:
         """Of upgrading the card, or of crafting it."""
         price = upgrade_price(entry.card) if entry.owned else CRAFT_PRICE
         if price is None:
             return None
-        return Tag(number(price), Tone.VIOLET, dust=True, enabled=price <= self.game.profile.current.dust)
+        return Tag(number(price), Tone.VIOLET, dust=True, enabled=price <= self.profile.current.dust)

@@ -1,12 +1,13 @@
 """The active deck, and the ways to change it before a duel."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
-from cardsapp.shell.navigator import Route
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell import routes
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Chip
@@ -14,14 +15,11 @@ from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import column, row
 from engine.progress.decks import deck_cards, deck_strength, select_deck, why_unplayable
 
-if TYPE_CHECKING:
-    from cardsapp.app.game import Game
-
 
 class DeckPicker(QWidget):
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         super().__init__()
-        self._profile = game.profile
+        self._profile = profile
         self._decks = QComboBox()
         self._decks.setAccessibleName(translate("Briefing", "Your deck"))
         self._decks.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -29,7 +27,7 @@ class DeckPicker(QWidget):
         self._summary = Label(role=Role.SMALL, wrap=True)
         edit = Chip(
             translate("Briefing", "Edit deck"),
-            partial(game.navigator.open, Route.DECK),
+            partial(shell.navigator.open, routes.Deck()),
             icon=as_icon(draw_glyph, Glyph.PENCIL),
             icon_only=True,
         )

@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.input.focus import give_focus
 from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
 from cardsapp.models.card_list import CollectionList, Entry
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.dialog import Choice
@@ -53,7 +54,8 @@ class CardBrowser(QWidget):
 
     def __init__(
         self,
-        game: Game,
+        shell: Shell,
+        profile: ProfileModel,
         options: Callable[[Entry], list[Choice]],
         *,
         scope: Holding | None = None,
@@ -62,21 +64,22 @@ class CardBrowser(QWidget):
         detail_width: float = 270,
     ) -> None:
         super().__init__()
-        self._game, self._options = game, options
+        self._shell, self._options = shell, options
+        self._profile = profile
         self._seen: set[Card] = set()
-        self.cards = CollectionList(game.profile, self)
+        self.cards = CollectionList(profile, self)
         self.proxy = CardFilterProxy(self.cards, scope, order)
-        self.shine = Shine(game, self)
+        self.shine = Shine(shell, self)
         holdings = (Holding.NEW, Holding.IN_DECK, Holding.NOT_IN_DECK) if scope else tuple(Holding)
-        self.filters = FilterBar(game, self.proxy, holdings)
-        self.grid = CardGrid(game, self.proxy, self.shine, tag_for)
+        self.filters = FilterBar(shell, profile, self.proxy, holdings)
+        self.grid = CardGrid(shell, self.proxy, self.shine, tag_for)
         self.grid.empty_text = translate("Browser", "No card matches these filters.")
-        self.detail = CardDetail(game, self.shine)
+        self.detail = CardDetail(shell, self.shine)
         panel = sized(InsetPanel(self.detail, margins=12), detail_width)
         self.setLayout(column(self.filters, (row((InsetPanel(self.grid), 1), panel), 1), spacing=8))
         self.attach(self.grid)
         self.proxy.narrowed.connect(self._start_over)
-        game.profile.changed.connect(self._refresh)
+        profile.changed.connect(self._refresh)
         self._start_over()
 
     @property
@@ -92,7 +95,9 @@ class CardBrowser(QWidget):
 
     def prompts(self, select: str, steps: str, *more: Prompt) -> list[Prompt]:
         """`select` says what choosing a card does."""
-        on_card = self._game.input.device is Device.MOUSE or isinstance(self.window().focusWidget(), CardView)
+        on_card = self._shell.input.device is Device.MOUSE or isinstance(
+            self.window().focusWidget(), CardView
+        )
         return [
             Prompt(Action.SELECT, select if on_card else translate("Prompt", "Select")),
             Prompt(Action.BACK, translate("Prompt", "Back")),
@@ -119,24 +124,24 @@ class CardBrowser(QWidget):
     def open_options(self, entry: Entry) -> None:
         larger = Choice(
             translate("Browser", "Enlarge"),
-            partial(enlarge, self._game, entry),
+            partial(enlarge, self._shell, entry),
             icon=as_icon(draw_glyph, Glyph.SEARCH),
         )
         asker = self.window().focusWidget()
         place = (asker if isinstance(asker, CardView) else self.grid).menu_place()
-        self._game.dialogs.menu(card_name(entry.card), [*self._options(entry), larger], place)
+        self._shell.dialogs.menu(card_name(entry.card), [*self._options(entry), larger], place)
 
     def remember_seen(self) -> None:
-        profile = self._game.profile.current
+        profile = self._profile.current
         if self._seen & profile.new_cards:
-            self._game.profile.update(mark_seen(profile, self._seen))
+            self._profile.update(mark_seen(profile, self._seen))
         self._seen.clear()
 
     def _answer(self, action: Action, entry: Entry) -> None:
         if action == Action.SELECT:
             self.selected.emit(entry)
         elif action == Action.INSPECT:
-            enlarge(self._game, entry)
+            enlarge(self._shell, entry)
         else:
             self.open_options(entry)
 

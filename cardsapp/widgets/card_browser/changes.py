@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from cardsapp.app.game import Game
 from cardsapp.audio.sounds import Sound
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.texts.progress import refusal_text
 from engine.progress.profile import Profile
 from engine.progress.refusal import RefusedError, why_not
@@ -11,20 +12,20 @@ from engine.progress.refusal import RefusedError, why_not
 Change = Callable[[Profile], Profile]
 
 
-def obstacle(game: Game, change: Change) -> str | None:
+def obstacle(profile: ProfileModel, change: Change) -> str | None:
     """Why the change would be refused."""
-    reason = why_not(change, game.profile.current)
+    reason = why_not(change, profile.current)
     return refusal_text(reason) if reason else None
 
 
-def attempt(game: Game, change: Change, sound: Sound | None = None) -> bool:
+def attempt(shell: Shell, profile: ProfileModel, change: Change, sound: Sound | None = None) -> bool:
     """Makes the change, or tells the player why not."""
     try:
-        changed = change(game.profile.current)
+        changed = change(profile.current)
     except RefusedError as refused:
-        game.refuse(refusal_text(refused.reason))
+        shell.refuse(refusal_text(refused.reason))
         return False
-    game.profile.update(changed)
+    profile.update(changed)
     if sound:
-        game.audio.play(sound)
+        shell.audio.play(sound)
     return True

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import ASPECT, paint_back
 from cardsapp.art.finishes import FinishTexture
@@ -13,6 +12,7 @@ from cardsapp.art.palette import RARITY_COLOURS
 from cardsapp.art.picture import Picture
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.card_list import Entry
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.buttons import Button
@@ -40,12 +40,12 @@ def card_in(room: QRectF) -> QRectF:
 class CardStand(QWidget):
     """A card as large as its room allows. With no card it shows a back."""
 
-    def __init__(self, game: Game, shine: Shine | None = None, *, blocking: bool = False) -> None:
+    def __init__(self, shell: Shell, shine: Shine | None = None, *, blocking: bool = False) -> None:
         super().__init__()
         self.entry: Entry | None = None
-        self.shine = shine or Shine(game, self)
+        self.shine = shine or Shine(shell, self)
         self._blocking, self._shines = blocking, False
-        self._burst = Tween(game, self)
+        self._burst = Tween(shell, self)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.shine.stepped.connect(self._on_shine)
@@ -96,9 +96,9 @@ class CardStand(QWidget):
 class CardDetail(QWidget):
     """The card above its facts, in a `InsetPanel`. It gives up some of its size to them."""
 
-    def __init__(self, game: Game, shine: Shine) -> None:
+    def __init__(self, shell: Shell, shine: Shine) -> None:
         super().__init__()
-        self.stand, self.facts = CardStand(game, shine), FactList()
+        self.stand, self.facts = CardStand(shell, shine), FactList()
         self.stand.setParent(self)
         self.facts.setParent(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -129,8 +129,8 @@ class CardDetail(QWidget):
 
 
 class CloseUp(Dialog):
-    def __init__(self, game: Game, entry: Entry) -> None:
-        self.stand = sized(CardStand(game), 380, 520)
+    def __init__(self, shell: Shell, entry: Entry) -> None:
+        self.stand = sized(CardStand(shell), 380, 520)
         close = Button(translate("Browser", "Close"), lambda: self.back(), Tone.GOLD)
         name = Label(card_name(entry.card), Role.TITLE, elide=True)
         self.facts = FactList(card_facts(entry), 17)
@@ -155,5 +155,5 @@ class CloseUp(Dialog):
         """A double click on a card must not close what its first half opened."""
 
 
-def enlarge(game: Game, entry: Entry) -> None:
-    game.dialogs.show(CloseUp(game, entry))
+def enlarge(shell: Shell, entry: Entry) -> None:
+    shell.dialogs.show(CloseUp(shell, entry))

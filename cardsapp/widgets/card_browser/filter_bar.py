@@ -8,7 +8,6 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QIcon, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import Badge, draw_badge
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import oval, rounded
@@ -17,6 +16,8 @@ from cardsapp.art.paint import faded, fill, linear, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, PALETTES
 from cardsapp.input.focus import area
 from cardsapp.models.card_filter import ELEMENTS, HIGHEST_COST, CardFilterProxy, Filter, Holding, Order
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_name, rarity_name
 from cardsapp.ui.buttons import BaseButton, Chip, Handler
@@ -119,10 +120,10 @@ class _Picker(Chip):
     """Opens a menu. It is lit unless it has its first option. With large text it shows only its icon."""
 
     def __init__(
-        self, game: Game, name: str, options: Sequence[_Option], pick: Callable[[Any], None]
+        self, shell: Shell, name: str, options: Sequence[_Option], pick: Callable[[Any], None]
     ) -> None:
         super().__init__(name, self._open, checked=False, size=15)
-        self._game, self._name, self._options, self._pick = game, name, options, pick
+        self._shell, self._name, self._options, self._pick = shell, name, options, pick
         self._chosen = 0
         theme.changed.connect(self._show)
         self._show()
@@ -147,7 +148,7 @@ class _Picker(Chip):
         choices = [
             Choice(each.label, partial(self._pick, each.value), icon=each.icon) for each in self._options
         ]
-        menu = self._game.dialogs.menu(self._name, choices, area(self).bottomLeft())
+        menu = self._shell.dialogs.menu(self._name, choices, area(self).bottomLeft())
         menu.focus(menu.buttons[self._chosen])
 
 
@@ -179,9 +180,12 @@ def _orders(first: Order) -> list[_Option]:
 
 
 class FilterBar(QWidget):
-    def __init__(self, game: Game, proxy: CardFilterProxy, holdings: Sequence[Holding]) -> None:
+    def __init__(
+        self, shell: Shell, profile: ProfileModel, proxy: CardFilterProxy, holdings: Sequence[Holding]
+    ) -> None:
         super().__init__()
-        self._game, self._proxy = game, proxy
+        self._shell, self._proxy = shell, proxy
+        self._profile = profile
         self.tabs = [ElementTab(each, partial(proxy.narrow, element=each)) for each in (None, *ELEMENTS)]
         self._gems = [_CostGem(cost, partial(self._toggle_cost, cost)) for cost in range(HIGHEST_COST + 1)]
         self.search = QLineEdit(maxLength=60, placeholderText=translate("Browser", "Name or 3/2"))
@@ -192,7 +196,7 @@ class FilterBar(QWidget):
         rarities = [_Option(each, rarity_name(each), rarity_icon(each)) for each in Rarity]
         keywords = [_Option(each, keyword_name(each), as_icon(draw_keyword, each)) for each in Keyword]
         self._pickers = {
-            field: _Picker(game, name, options, partial(self._pick, field))
+            field: _Picker(shell, name, options, partial(self._pick, field))
             for field, name, options in (
                 (
                     "rarity",
@@ -207,7 +211,7 @@ class FilterBar(QWidget):
                 ("holding", translate("Browser", "Show"), _holdings(holdings)),
             )
         }
-        self._order = _Picker(game, translate("Browser", "Sort"), _orders(proxy.order), proxy.set_order)
+        self._order = _Picker(shell, translate("Browser", "Sort"), _orders(proxy.order), proxy.set_order)
         cross = as_icon(draw_glyph, Glyph.CROSS)
         self._reset = Chip(
             translate("Browser", "Reset filters"), self.reset, icon=cross, size=15, icon_only=True
@@ -227,7 +231,7 @@ class FilterBar(QWidget):
             )
         )
         proxy.narrowed.connect(self._show_filter)
-        game.profile.changed.connect(self._show_progress)
+        profile.changed.connect(self._show_progress)
         self._show_filter()
         self._show_progress()
 
@@ -266,4 +270,4 @@ class FilterBar(QWidget):
 
     def _show_progress(self) -> None:
         for tab in self.tabs:
-            tab.show_owned(self._game.profile.current.collection.base_count(tab.element))
+            tab.show_owned(self._profile.current.collection.base_count(tab.element))

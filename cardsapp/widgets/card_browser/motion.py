@@ -3,10 +3,10 @@
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter
 
-from cardsapp.app.game import Game
 from cardsapp.art.badges import draw_sparkle
 from cardsapp.art.geometry import oval, polar, star
 from cardsapp.art.paint import faded, fill, glow, radial, stroke
+from cardsapp.shell.shell import Shell
 
 _RESTING_PHASE = 0.15
 _SPARKS = 14
@@ -17,9 +17,9 @@ class Tween(QVariantAnimation):
 
     stepped = Signal()
 
-    def __init__(self, game: Game, parent: QObject) -> None:
+    def __init__(self, shell: Shell, parent: QObject) -> None:
         super().__init__(parent)
-        self._game = game
+        self._shell = shell
         self.progress = 1.0
         self.setStartValue(0.0)
         self.setEndValue(1.0)
@@ -27,7 +27,7 @@ class Tween(QVariantAnimation):
 
     def play(self, milliseconds: float) -> None:
         self.stop()
-        if duration := round(milliseconds * self._game.motion):
+        if duration := round(milliseconds * self._shell.motion):
             self.setDuration(duration)
             self.start()
             self._step(0.0)
@@ -46,9 +46,9 @@ class Tween(QVariantAnimation):
 class Shine(Tween):
     """Where the light falls on a finish. It follows the pointer, and sweeps when the focus arrives."""
 
-    def __init__(self, game: Game, parent: QObject) -> None:
+    def __init__(self, shell: Shell, parent: QObject) -> None:
         self._rest = _RESTING_PHASE
-        super().__init__(game, parent)
+        super().__init__(shell, parent)
         self.setEasingCurve(QEasingCurve.Type.OutCubic)
 
     @property

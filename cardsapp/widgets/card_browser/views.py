@@ -6,7 +6,6 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QPoint, QRec
 from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from cardsapp.app.game import Game
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.cards import ASPECT, paint_aura
 from cardsapp.art.finishes import FinishTexture
@@ -20,6 +19,7 @@ from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import DIRECTIONS, Action, Device
 from cardsapp.input.focus import area
 from cardsapp.models.card_list import Entry, Index, entry_at
+from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px, theme
@@ -51,9 +51,9 @@ class CardView(QListView):
 
     draws_own_focus = True
 
-    def __init__(self, game: Game, model: QAbstractItemModel, name: str, shine: Shine) -> None:
+    def __init__(self, shell: Shell, model: QAbstractItemModel, name: str, shine: Shine) -> None:
         super().__init__()
-        self.game, self.shine = game, shine
+        self.shell, self.shine = shell, shine
         self.empty_text = ""
         self._pressed: Card | None = None
         self._hovering = False
@@ -67,14 +67,14 @@ class CardView(QListView):
         self.setMouseTracking(True)
         self.setModel(model)
         pixmaps().ready.connect(self._on_picture)
-        game.input.device_changed.connect(self.viewport().update)
+        shell.input.device_changed.connect(self.viewport().update)
 
     @property
     def entry(self) -> Entry | None:
         return entry_at(self.currentIndex())
 
     def is_lit(self, index: Index) -> bool:
-        by_mouse = self.game.input.device is Device.MOUSE
+        by_mouse = self.shell.input.device is Device.MOUSE
         return index == self.currentIndex() and (self._hovering if by_mouse else self.hasFocus())
 
     def index_of(self, card: Card) -> QModelIndex:
@@ -111,7 +111,7 @@ class CardView(QListView):
         }[direction]
         if target == row or last < 0:
             return False
-        self.game.audio.play(Sound.FOCUS)
+        self.shell.audio.play(Sound.FOCUS)
         self.setCurrentIndex(self.model().index(max(0, target), 0))
         return True
 
@@ -159,13 +159,13 @@ class CardView(QListView):
         return entry_at(index)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.game.input.device is Device.MOUSE and self._point_at(event):
+        if self.shell.input.device is Device.MOUSE and self._point_at(event):
             self.shine.follow(event.position(), QRectF(self.visualRect(self.currentIndex())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         entry = self._point_at(event)
         self._pressed = entry.card if entry else None
-        if entry and (action := self.game.bindings.for_mouse(event.button())):
+        if entry and (action := self.shell.bindings.for_mouse(event.button())):
             self.handle_action(action)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -206,12 +206,12 @@ class CardGrid(CardView):
 
     def __init__(
         self,
-        game: Game,
+        shell: Shell,
         model: QAbstractItemModel,
         shine: Shine,
         tag_for: Callable[[Entry], Tag | None] | None = None,
     ) -> None:
-        super().__init__(game, model, translate("Browser", "Cards"), shine)
+        super().__init__(shell, model, translate("Browser", "Cards"), shine)
         self.tag_for = tag_for
         self._columns = 1
         self.exposed = QRegion()
@@ -279,7 +279,7 @@ class _CardDelegate(QStyledItemDelegate):
             p.save()
             p.setClipRect(cell, Qt.ClipOperation.IntersectClip)
             paint_aura(p, body, GOLD)
-            if grid.game.input.device is not Device.MOUSE:
+            if grid.shell.input.device is not Device.MOUSE:
                 paint_focus(p, body)
             p.restore()
         if paint_entry(p, entry, body, grid.shine.phase if lit else None):

@@ -1,12 +1,12 @@
 import pytest
 
 from cardsapp.app.crash import CrashReporter
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
 from cardsapp.storage.records import read_record
 from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.dueling import start_duel
-from tests.support.game import settle, texts
+from tests.support.game import open_screen, settle, texts
 
 
 def test_an_exception_is_logged_and_shown_once_with_the_duel(game):
@@ -25,10 +25,10 @@ def test_an_exception_is_logged_and_shown_once_with_the_duel(game):
 
 def test_a_screen_that_cannot_be_built_leaves_the_one_before(game):
     class Broken(Screen):
-        def __init__(self, game):
+        def __init__(self, shell):
             raise ValueError("odd")
 
     with pytest.raises(ValueError, match="odd"):
-        game.navigator.open(Broken)
-    assert game.navigator.shows(Route.MAIN_MENU)
+        open_screen(game, Broken)
+    assert game.navigator.shows(routes.MainMenu)
     assert game.navigator.screen.isVisible()

@@ -31,7 +31,7 @@ def game(launch):
 def assert_at_rest(board, view):
     """Each card of the view has one item, in its place, and nothing is left over."""
     board.animator.skip()
-    stage, other = board.stage, 1 - view.seat
+    stage, other = board.board_scene, 1 - view.seat
     rows = {
         Area.HAND: view.hand(view.seat),
         Area.ROW: view.board(view.seat),
@@ -106,8 +106,8 @@ def test_with_reduced_motion_no_card_travels(game):
     board, mouse = open_duel(game, skirmish()), MouseDriver(game)
     mouse.drag(creature(0), enemy(0))
     while not board.animator.is_still:
-        assert all(item.pose == item.goal for item in board.stage.cards())
-        assert board.stage.card(creature(0)).pose.rect.top() > 470
+        assert all(item.pose == item.goal for item in board.board_scene.cards())
+        assert board.board_scene.card(creature(0)).pose.rect.top() > 470
         board.animator.advance(0.05)
 
 
@@ -117,7 +117,7 @@ def test_each_event_has_its_sound(game, monkeypatch):
     moves = ["draw", "play h1", "discard h1", "fuse h1 h2", "attack b1 e1", "attack b2 hero", "end"]
     record, heard = position(own, other, commands=moves), []
     monkeypatch.setattr(game.audio, "play", heard.append)
-    board = BoardView(game, view_of(record.start, 0), CAST)
+    board = BoardView(game.shell, view_of(record.start, 0), CAST)
     for move in moves_of(record, 0):
         board.perform(move)
         board.animator.skip()
@@ -148,20 +148,23 @@ def test_any_input_at_any_moment_of_an_animation_leaves_a_true_picture(game, see
     def opponent(view):
         return rng.choice([*(command for command in view.legal()[:14] if command != Concede()), End()])
 
-    board = PlayBoard(game, Match(mid_duel()), opponent)
+    board = PlayBoard(game.shell, Match(mid_duel()), opponent)
     controller, actions = board.controller, list(Action)
     actions.remove(Action.HINT)
     board.set_attended(True)
     for _ in range(500):
         if board.session.is_over:
             break
-        places = [*(spot for row in controller.choices.rows for spot in row), *map(Spot, board.stage.places)]
+        places = [
+            *(spot for row in controller.choices.rows for spot in row),
+            *map(Spot, board.board_scene.places),
+        ]
         spot, chance = rng.choice(places), rng.random()
         if chance < 0.05:
             controller.use_mouse(not controller.by_mouse)
         elif chance < 0.07:
             board.animator.calm = rng.random() < 0.2
-            board.stage.fit(Layout(*rng.choice([(640, 345), (860, 345)])), 1, 1)
+            board.board_scene.fit(Layout(*rng.choice([(640, 345), (860, 345)])), 1, 1)
         elif chance < 0.5 or not controller.by_mouse:
             board.handle_action(rng.choice(actions))
         elif controller.selection.dragging:

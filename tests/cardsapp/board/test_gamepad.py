@@ -26,7 +26,7 @@ def visits(board, pad, *buttons):
 
 def test_the_focus_moves_through_the_rows(game, pad, driver):
     board = open_duel(game, skirmish())
-    assert board.stage.card(hand(0)).look.focused
+    assert board.board_scene.card(hand(0)).look.focused
     assert visits(board, pad, LEFT, RIGHT, UP, UP, UP, UP, DOWN) == [
         *(DECK, hand(0), creature(0), enemy(0), ENEMY_HERO, ENEMY_HERO, enemy(1))
     ]
@@ -65,7 +65,7 @@ def test_fusing_shows_the_result_above_each_partner(game, pad, driver):
     for partner in (hand(1), hand(2), creature(0)):
         driver.go_to(partner)
         preview = board.overlay.fusion.card
-        assert preview.isVisible() and preview.pose.x == board.stage.home(partner).x
+        assert preview.isVisible() and preview.pose.x == board.board_scene.home(partner).x
         results.append((preview.look.shown.attack, preview.look.shown.life))
     assert results == [(3, 4), (7, 7), (4, 4)]
     assert visits(board, pad, A) == [hand(2)]

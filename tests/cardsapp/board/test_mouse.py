@@ -23,7 +23,7 @@ def mouse(game):
 
 
 def marks(board, area):
-    return [item.look.mark for item in board.stage.rows[area]]
+    return [item.look.mark for item in board.board_scene.rows[area]]
 
 
 def forecasts(board):
@@ -45,9 +45,11 @@ def test_a_fusion_shows_its_result_above_the_target_and_waits(board, mouse):
     mouse.drag(hand(0), creature(0))
     result = board.overlay.fusion.card
     assert (result.look.shown.attack, result.look.shown.life) == (4, 4)
-    target = board.stage.card(creature(0)).pose
+    target = board.board_scene.card(creature(0)).pose
     assert result.pose.x == target.x and result.pose.rect.bottom() < target.rect.top()
-    assert not any(result.pose.rect.intersects(item.pose.rect) for item in board.stage.rows[Area.ENEMY_ROW])
+    assert not any(
+        result.pose.rect.intersects(item.pose.rect) for item in board.board_scene.rows[Area.ENEMY_ROW]
+    )
     mouse.click(Spot(Area.CANCEL))
     assert given(board) == [] and not result.isVisible()
     mouse.drag(hand(0), creature(0))
@@ -134,7 +136,7 @@ def test_an_interrupted_drag_changes_nothing(game, board, mouse, interrupt):
         interrupt(game, mouse)
         mouse.let_go(target)
         assert (given(board), game.dialogs.top, board.controller.selection.source) == ([], None, None)
-        assert board.stage.card(source).pose.x == board.stage.home(source).x
+        assert board.board_scene.card(source).pose.x == board.board_scene.home(source).x
 
 
 @pytest.mark.parametrize(
@@ -162,7 +164,7 @@ def test_undo_brings_the_card_back(game, board, mouse):
     mouse.drag(hand(0), FIELD)
     mouse.click(Spot(Area.UNDO))
     assert given(board) == []
-    assert [item.look.shown.attack for item in board.stage.rows[Area.HAND]] == [2, 1, 9]
+    assert [item.look.shown.attack for item in board.board_scene.rows[Area.HAND]] == [2, 1, 9]
     mouse.click(Spot(Area.UNDO))
     assert "only undo" in toast(game)
 
@@ -171,10 +173,10 @@ def test_each_of_sixty_cards_in_a_row_can_be_pointed_at_and_read(game, mouse):
     board = open_duel(game, crowded_duel())
     for area in (Area.HAND, Area.ROW, Area.ENEMY_ROW):
         y = board.rect_of(Spot(area)).center().y()
-        assert {board.stage.spot_at(board.mapToScene(x, y)) for x in range(0, board.width(), 4)} >= {
+        assert {board.board_scene.spot_at(board.mapToScene(x, y)) for x in range(0, board.width(), 4)} >= {
             Spot(area, index) for index in range(60)
         }
         mouse.move(Spot(area, 37))
-        assert board.inspector.card.look.shown == board.stage.shown(area)[37]
+        assert board.inspector.card.look.shown == board.board_scene.shown(area)[37]
     mouse.drag(hand(37), FIELD)
     assert given(board) == ["play h38"]

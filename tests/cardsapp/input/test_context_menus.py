@@ -4,16 +4,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDateEdit, QLineEdit, QScrollBar
 
 from cardsapp.input.focus import area
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from tests.support.game import controls, settle, wait_until
 
 
 @pytest.mark.parametrize(
     ("route", "kind", "has_menu"),
     [
-        (Route.COLLECTION, QLineEdit, True),
-        (Route.COLLECTION, QScrollBar, False),
-        (Route.SCOREBOOK, QDateEdit, False),
+        (routes.Collection(), QLineEdit, True),
+        (routes.Collection(), QScrollBar, False),
+        (routes.Scorebook(), QDateEdit, False),
     ],
 )
 def test_only_text_fields_have_qts_own_menu(game, route, kind, has_menu):

@@ -60,7 +60,8 @@ def test_a_duel_resumes_exactly_after_each_command(restart):
 def test_a_finished_duel_is_paid_once_and_kept_as_a_replay_and_a_play(restart):
     model = restart()
     match = decided_match(model, FIRST)
-    assert match.finish() == match.finish()
+    match.finish()
+    match.finish()
     match.save()
     assert (model.current.coins, model.current.duel, model.current.unfiled_duels) == (PAY, None, ())
     (play,) = plays(model)
@@ -72,7 +73,7 @@ def test_a_finished_duel_is_paid_once_and_kept_as_a_replay_and_a_play(restart):
 def test_a_duel_won_just_before_a_crash_is_paid_on_resuming(restart):
     decided_match(restart(), FIRST)
     model = restart()
-    assert DuelSession(CareerMatch(model)).match.ending["outcome"].coins == model.current.coins == PAY
+    assert DuelSession(CareerMatch(model)).match.outcome.coins == model.current.coins == PAY
 
 
 @pytest.mark.parametrize("step", ["write_record", "record_duel", "mark_filed"])
@@ -91,10 +92,12 @@ def test_a_crash_while_filing_loses_and_doubles_nothing(restart, monkeypatch, st
 def test_a_broken_scorebook_delays_the_entry_but_not_the_reward(restart):
     model = restart()
     (model.folder / "scorebook.sqlite").write_text("not a database" * 99)
-    assert not decided_match(model, FIRST).finish()["filed"]
+    decided_match(model, FIRST).finish()
+    assert model.current.unfiled_duels
     assert model.current.coins == PAY
     (model.folder / "scorebook.sqlite").unlink()
-    assert decided_match(model, FIRST).finish()["filed"]
+    decided_match(model, FIRST).finish()
+    assert not model.current.unfiled_duels
     assert len(plays(model)) == 2
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cardsapp.models.duel_lists import LogModel, TableModel
+from cardsapp.models.duel_lists import CardRows, LogModel
 from cardsapp.models.duel_session import DuelSession
 from cardsapp.models.match import Match
 from engine.duel.commands import Concede, Zone
@@ -17,7 +17,7 @@ def lines(model):
 @pytest.mark.parametrize("own", [True, False])
 def test_a_row_follows_a_random_duel_and_passes_the_model_tester(qapp, qtmodeltester, own, zone):
     session, rng = DuelSession(Match(mid_duel())), Random(3)
-    table = TableModel(session, session.view)
+    table = CardRows(session, session.view)
     row = table.row(own, zone)
     qtmodeltester.check(row)
 
@@ -38,7 +38,7 @@ def test_a_row_follows_a_random_duel_and_passes_the_model_tester(qapp, qtmodelte
 def test_rows_name_only_what_the_player_may_see(qapp):
     own = {"board": [{"card": 'fire 2/3 "Ash"', "face_down": True}]}
     session = DuelSession(Match(position(own, own)))
-    table = TableModel(session, session.view)
+    table = CardRows(session, session.view)
     assert lines(table.row(True, Zone.BOARD)) == ["Ash 2/3"]
     assert lines(table.row(False, Zone.BOARD)) == ["Hidden card"]
 

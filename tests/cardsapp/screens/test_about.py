@@ -1,12 +1,12 @@
 from cardsapp import __version__
 from cardsapp.input.bindings import PadButton
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.system.licences import bundled
 from tests.support.game import settle, texts
 
 
 def open_about(game):
-    game.navigator.open(Route.ABOUT)
+    game.navigator.open(routes.About())
     settle()
     return game.navigator.screen
 

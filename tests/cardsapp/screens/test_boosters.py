@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
@@ -32,7 +32,7 @@ def with_unseen_booster():
 
 @pytest.mark.parametrize("by_pad", [False, True], ids=["mouse", "pad"])
 def test_a_booster_is_bought_and_opened(game, pad, by_pad):
-    screen = visit(game, Route.BOOSTERS, beginner(coins=250, stages_won=10))
+    screen = visit(game, routes.Boosters(), beginner(coins=250, stages_won=10))
     booster = buy_and_open_booster(game, Element.FIRE, pad if by_pad else None)
     profile = game.profile.current
     assert (profile.coins, profile.unseen_boosters) == (50, ())
@@ -41,7 +41,7 @@ def test_a_booster_is_bought_and_opened(game, pad, by_pad):
 
 
 def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
-    visit(game, Route.BOOSTERS, beginner(coins=99))
+    visit(game, routes.Boosters(), beginner(coins=99))
     assert {"44.6%", "25.4%", "5.0%"} <= set(texts(game).splitlines())
     click(game, "Neutral")
     assert toast(game) == "You do not have enough coins."
@@ -57,14 +57,14 @@ def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
 def test_a_complete_element_counts_its_upgrades(game):
     profile = beginner()
     collection = profile.collection.with_card(parse_card("neutral 2/2 rare"))
-    stalls = visit(game, Route.BOOSTERS, evolve(profile, collection=collection)).shop.stalls
+    stalls = visit(game, routes.Boosters(), evolve(profile, collection=collection)).shop.stalls
     assert stalls[Element.NEUTRAL].progress == "Complete · 1 upgraded"
     assert stalls[Element.FIRE].progress == "0 of 110 cards"
 
 
 def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
     sounds = record_sounds(game)
-    slots = visit(game, Route.BOOSTERS, with_unseen_booster()).page.table.slots
+    slots = visit(game, routes.Boosters(), with_unseen_booster()).page.table.slots
     assert {slot.accessibleName() for slot in slots} == {"Face-down card"}
     pad.press(*[PadButton.A] * 5)
     assert [slot.accessibleName().split(", ")[-1] for slot in slots] == [
@@ -80,7 +80,7 @@ def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
 
 
 def test_the_purse_does_not_give_away_a_booster(game):
-    visit(game, Route.BOOSTERS, evolve(with_unseen_booster(), dust=170))
+    visit(game, routes.Boosters(), evolve(with_unseen_booster(), dust=170))
     assert "20" in texts(game).splitlines()
     assert "170" not in texts(game).splitlines()
     click(game, "Turn all")
@@ -92,7 +92,7 @@ def test_an_upgrade_outside_the_deck_can_be_added_at_once(game, pad):
     profile = beginner(
         unseen_boosters=(Booster(Element.NEUTRAL, (Pull(card, Gain.UPGRADE, 50), *PULLS[3:])),)
     )
-    visit(game, Route.BOOSTERS, evolve(profile, collection=profile.collection.with_card(card)))
+    visit(game, routes.Boosters(), evolve(profile, collection=profile.collection.with_card(card)))
     click(game, "Turn all")
     pad.choose("Add 1 upgrade to the deck")
     assert set(game.profile.current.deck.cards) == {*profile.deck.cards, parse_card("neutral 0/1")}
@@ -101,7 +101,7 @@ def test_an_upgrade_outside_the_deck_can_be_added_at_once(game, pad):
 
 
 def test_the_finish_of_a_turned_card_follows_the_pointer(game):
-    table = visit(game, Route.BOOSTERS, with_unseen_booster()).page.table
+    table = visit(game, routes.Boosters(), with_unseen_booster()).page.table
     click(game, "Turn all")
     finished_picture(game)
     looks = []
@@ -114,7 +114,7 @@ def test_the_finish_of_a_turned_card_follows_the_pointer(game):
 
 def test_presses_during_the_animation_count_and_afterwards_nothing_runs(game):
     game.settings.update(speed=Speed.FAST)
-    screen = visit(game, Route.BOOSTERS, with_unseen_booster())
+    screen = visit(game, routes.Boosters(), with_unseen_booster())
     slots = screen.page.table.slots
     assert running_clocks(screen)
     press(game, *[Qt.Key.Key_Return] * 5)
@@ -125,7 +125,7 @@ def test_presses_during_the_animation_count_and_afterwards_nothing_runs(game):
 
 
 def test_as_many_as_the_coins_allow_are_bought_and_summed_up(game, pad):
-    screen = visit(game, Route.BOOSTERS, beginner(coins=350))
+    screen = visit(game, routes.Boosters(), beginner(coins=350))
     pad.press(PadButton.RIGHT_SHOULDER, PadButton.A)
     assert "3 boosters for 300 coins" in texts(game)
     pad.choose("Buy")
@@ -145,13 +145,13 @@ def test_as_many_as_the_coins_allow_are_bought_and_summed_up(game, pad):
 
 def test_a_half_opened_booster_is_there_again_after_quitting(launch):
     game = launch()
-    screen = visit(game, Route.BOOSTERS, beginner(coins=200))
+    screen = visit(game, routes.Boosters(), beginner(coins=200))
     click(game, "Neutral")
     click(game, screen.page.table.slots[0])
     pulls = [slot.pull for slot in screen.page.table.slots]
 
     game = launch()
-    screen = visit(game, Route.BOOSTERS, game.profile.current)
+    screen = visit(game, routes.Boosters(), game.profile.current)
     assert [slot.pull for slot in screen.page.table.slots] == pulls
     assert game.profile.current.coins == 100
     click(game, "Turn all")

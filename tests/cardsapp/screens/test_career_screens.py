@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollBar
 
 from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from cardsapp.texts.traits import trait_name
 from engine.duel.ai_level import AiLevel
@@ -34,7 +34,7 @@ def test_the_tutorial_is_offered_at_the_first_start_only(launch):
 
 def test_the_locked_workshop_says_what_opens_it(game):
     click(game, "Workshop")
-    assert game.navigator.shows(Route.MAIN_MENU) and "boss of chapter 5" in toast(game)
+    assert game.navigator.shows(routes.MainMenu) and "boss of chapter 5" in toast(game)
 
 
 def test_continue_is_there_only_while_a_duel_waits(launch):
@@ -62,11 +62,11 @@ def test_a_second_window_cannot_play_until_the_first_has_closed(qapp, folders, l
     assert "open in another window" in texts(game)
     click(game, "OK")
     click(game, "Campaign")
-    assert game.navigator.shows(Route.MAIN_MENU)
+    assert game.navigator.shows(routes.MainMenu)
     first.close()
     game.profile.retry()
     click(game, "Campaign")
-    assert game.navigator.shows(Route.CAMPAIGN)
+    assert game.navigator.shows(routes.Campaign)
 
 
 def test_quitting_with_unsaved_progress_warns(game):
@@ -92,7 +92,7 @@ def test_profiles_are_made_switched_and_deleted(game):
     click(game, "Portrait 4")
     assert (game.profile.current.name, game.profile.current.avatar) == ("player <b>{0}", 3)
     click(game, "Play as Player")
-    assert game.navigator.shows(Route.MAIN_MENU) and game.profile.current.name == "Player"
+    assert game.navigator.shows(routes.MainMenu) and game.profile.current.name == "Player"
     click(game, "Profiles")
     click(game, "Delete player <b>{0}")
     click(game, "Delete")
@@ -139,7 +139,7 @@ def test_a_waiting_duel_is_never_dropped_unasked(game, choice, duel_number):
     click(game, "Single player")
     click(game, "Easy")
     click(game, choice)
-    assert game.navigator.shows(Route.DUEL) and game.profile.current.duel.number == duel_number
+    assert game.navigator.shows(routes.Duel) and game.profile.current.duel.number == duel_number
 
 
 def test_single_player_starts_the_opponent_that_it_shows(game):
@@ -181,12 +181,12 @@ def test_the_coins_count_up_and_then_the_new_level_is_shown(launch):
     screen.show_animation.setCurrentTime(screen.show_animation.duration())
     assert (texts(game).count("+"), screen.level_up.isVisible()) == (5, True)
     click(game, "Main menu")
-    assert game.navigator.shows(Route.MAIN_MENU)
+    assert game.navigator.shows(routes.MainMenu)
 
 
 def test_a_plain_duel_pays_nothing(game):
     before = game.profile.current
-    game.navigator.open(Route.RESULT, match=Match(Record(short_duel(), WINNING_COMMANDS)))
+    game.navigator.open(routes.Result(Match(Record(short_duel(), WINNING_COMMANDS))))
     settle()
     assert "pays no coins" in texts(game) and game.profile.current == before
 
@@ -196,7 +196,7 @@ def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
     game = launch(language=language)
     for stage in STAGES[59::10]:
         game.profile.update(evolve(game.profile.current, stages_won=stage.index))
-        game.navigator.open(Route.CAMPAIGN)
+        game.navigator.open(routes.Campaign())
         settle()
         assert trait_name(stage.traits[-1]) in texts(game) and not controls(game, QScrollBar)
         game.navigator.back()

@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from cardsapp.input.bindings import PadButton
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from tests.support.card_screens import (
@@ -30,7 +30,7 @@ def option(game, name):
 
 @pytest.mark.parametrize("by_pad", [False, True], ids=["mouse", "pad"])
 def test_cards_go_in_and_out_and_the_figures_follow(game, pad, by_pad):
-    screen, pad = visit(game, Route.DECK, beginner()), pad if by_pad else None
+    screen, pad = visit(game, routes.Deck(), beginner()), pad if by_pad else None
     added = add_to_deck(game, parse_card("neutral 0/1"), pad)
     assert added in deck(game).cards
     assert "31 cards" in texts(game)
@@ -45,7 +45,7 @@ def test_cards_go_in_and_out_and_the_figures_follow(game, pad, by_pad):
 
 
 def test_the_focus_moves_to_a_neighbour_as_cards_leave_and_the_trigger_undoes(game, pad):
-    screen = visit(game, Route.DECK, beginner())
+    screen = visit(game, routes.Deck(), beginner())
     before, listed = deck(game), cards_in(screen.deck_list)
     pad.go_to(screen.deck_list)
     pad.press(PadButton.DOWN, PadButton.A, PadButton.A)
@@ -58,7 +58,7 @@ def test_the_focus_moves_to_a_neighbour_as_cards_leave_and_the_trigger_undoes(ga
 
 
 def test_a_double_click_adds_once_but_quick_clicks_on_the_list_all_count(game):
-    screen, mouse = visit(game, Route.DECK, beginner()), parse_card("neutral 0/1")
+    screen, mouse = visit(game, routes.Deck(), beginner()), parse_card("neutral 0/1")
     for view, size in ((screen.browser.grid, 31), (screen.deck_list, 29)):
         QTest.mouseDClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=cell_centre(view, mouse))
         settle()
@@ -66,7 +66,7 @@ def test_a_double_click_adds_once_but_quick_clicks_on_the_list_all_count(game):
 
 
 def test_a_right_click_opens_the_card_s_options(game):
-    screen, mouse = visit(game, Route.DECK, beginner()), parse_card("neutral 0/1")
+    screen, mouse = visit(game, routes.Deck(), beginner()), parse_card("neutral 0/1")
     choose_card(game, screen.browser.grid, mouse, button=Qt.MouseButton.RightButton)
     click(game, "Add to deck")
     assert mouse in deck(game).cards
@@ -75,7 +75,7 @@ def test_a_right_click_opens_the_card_s_options(game):
 
 
 def test_fill_takes_only_what_the_filter_shows(game):
-    visit(game, Route.DECK, beginner("fire 3/2", "fire 5/5 rare", "water 1/1 ultra"))
+    visit(game, routes.Deck(), beginner("fire 3/2", "fire 5/5 rare", "water 1/1 ultra"))
     click(game, "Clear")
     click(game, "Fire")
     click(game, "Fill")
@@ -88,7 +88,7 @@ def test_fill_takes_only_what_the_filter_shows(game):
 
 
 def test_decks_are_made_named_chosen_and_deleted(game):
-    visit(game, Route.DECK, beginner())
+    visit(game, routes.Deck(), beginner())
     first, name = deck(game), "<i>A&B</i> {0}"
     click(game, "Your decks")
     click(game, "New deck")
@@ -115,7 +115,7 @@ def test_decks_are_made_named_chosen_and_deleted(game):
 
 
 def test_a_copied_deck_can_be_pasted_as_a_new_one(game):
-    visit(game, Route.DECK, beginner())
+    visit(game, routes.Deck(), beginner())
     first = deck(game)
     option(game, "Copy as text")
     option(game, "Paste from text")
@@ -124,7 +124,7 @@ def test_a_copied_deck_can_be_pasted_as_a_new_one(game):
 
 
 def test_pasting_names_the_bad_lines_and_changes_nothing_until_confirmed(game):
-    visit(game, Route.DECK, beginner())
+    visit(game, routes.Deck(), beginner())
     first = deck(game)
     QGuiApplication.clipboard().setText("My title\r\nNEUTRAL 3/2\r\n\r\n<b>3/2</b>\r\nfire 3/2\r\n")
     option(game, "Paste from text")
@@ -143,7 +143,7 @@ def test_the_keyboard_alone_edits_the_deck_and_the_prompt_says_what_enter_does(g
     def prompt():
         return game.window.prompt_bar.prompts[0].label
 
-    visit(game, Route.DECK, beginner())
+    visit(game, routes.Deck(), beginner())
     press(game, Qt.Key.Key_Right)
     assert prompt() == "Add"
     press(game, Qt.Key.Key_Return)

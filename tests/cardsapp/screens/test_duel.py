@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsapp.board.spots import Area
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.duel.commands import PlayCard
 from tests.support.duels import given, open_duel, position, skirmish
 from tests.support.game import click, press, settle, wait_until
@@ -17,7 +17,7 @@ def test_the_free_card_is_drawn_unless_that_is_switched_off(game, automatic, com
 def test_the_second_seat_can_be_played(game):
     board = open_duel(game, position({}, {"hand": ["fire 1/1"]}, active=1), seat=1)
     board.controller.give(PlayCard(0))
-    assert [shown.attack for shown in board.stage.shown(Area.ROW)] == [1]
+    assert [shown.attack for shown in board.board_scene.shown(Area.ROW)] == [1]
 
 
 def test_conceding_asks_first_and_leads_to_the_result(game):
@@ -26,7 +26,7 @@ def test_conceding_asks_first_and_leads_to_the_result(game):
     click(game, "Concede")
     assert match.record.commands == ()
     click(game, "Concede")
-    wait_until(lambda: game.navigator.shows(Route.RESULT))
+    wait_until(lambda: game.navigator.shows(routes.Result))
     assert match.record.commands == ("concede",)
 
 
@@ -34,16 +34,16 @@ def test_leaving_a_duel_that_is_not_saved_asks_first(game):
     open_duel(game, skirmish())
     press(game, Qt.Key.Key_P)
     click(game, "Leave duel")
-    assert game.navigator.shows(Route.DUEL)
+    assert game.navigator.shows(routes.Duel)
     click(game, "Leave duel")
-    assert game.navigator.shows(Route.MAIN_MENU)
+    assert game.navigator.shows(routes.MainMenu)
 
 
 def test_the_duel_goes_on_after_a_change_of_language(game):
     open_duel(game, skirmish()).controller.give(PlayCard(0))
     press(game, Qt.Key.Key_P)
     click(game, "Settings")
-    game.choose_language("de")
+    game.shell.choose_language("de")
     game.navigator.back()
     settle()
     board = game.navigator.screen.board

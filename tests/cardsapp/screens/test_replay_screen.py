@@ -3,7 +3,7 @@ import pytest
 from cardsapp.board.spots import Area
 from cardsapp.input.bindings import PadButton
 from cardsapp.screens import replay
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from tests.support.duels import position
 from tests.support.game import click, settle, toast, wait_until
 
@@ -14,16 +14,16 @@ COMMANDS = ["play h1", "end", "play h1 down", "concede"]
 def screen(game, monkeypatch):
     monkeypatch.setattr(replay, "_BETWEEN_MOVES_MS", 1)
     record = position({"hand": ["fire 2/2"]}, {"hand": ["air 1/1"]}, commands=COMMANDS)
-    game.navigator.open(Route.REPLAY, record=record)
+    game.navigator.open(routes.Replay(record))
     settle()
     return game.navigator.screen
 
 
 def test_it_steps_both_ways_and_hides_what_the_player_did_not_see(game, screen, pad):
     pad.press(*[PadButton.RIGHT_SHOULDER] * 3)
-    assert [shown.card for shown in screen.board.stage.shown(Area.ENEMY_ROW)] == [None]
+    assert [shown.card for shown in screen.board.board_scene.shown(Area.ENEMY_ROW)] == [None]
     pad.press(*[PadButton.LEFT_SHOULDER] * 2)
-    assert [len(screen.board.stage.shown(area)) for area in (Area.ROW, Area.ENEMY_ROW)] == [1, 0]
+    assert [len(screen.board.board_scene.shown(area)) for area in (Area.ROW, Area.ENEMY_ROW)] == [1, 0]
 
 
 def test_it_plays_to_the_end_where_there_is_nothing_to_take_over(game, screen):

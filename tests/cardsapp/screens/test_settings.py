@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from cardsapp.input import gamepad
 from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from cardsapp.system.sdl import SdlUnavailableError
 from tests.support.game import click, find, press, settle, texts, toast
@@ -12,7 +12,7 @@ from tests.support.game import click, find, press, settle, texts, toast
 
 @pytest.fixture
 def settings(game):
-    game.navigator.open(Route.SETTINGS)
+    game.navigator.open(routes.Settings())
     settle()
     return game.settings
 
@@ -46,9 +46,12 @@ def test_a_conflict_is_shown_and_can_be_swapped_and_reset(game, settings):
     press(game, Qt.Key.Key_E)
     assert "in use for “End turn, proceed”" in texts(game)
     click(game, "Swap")
-    assert (game.bindings.for_key("E"), game.bindings.for_key("H")) == (Action.HINT, Action.END_TURN)
+    assert (game.shell.bindings.for_key("E"), game.shell.bindings.for_key("H")) == (
+        Action.HINT,
+        Action.END_TURN,
+    )
     click(game, "Reset all")
-    assert game.bindings.for_key("E") is Action.END_TURN
+    assert game.shell.bindings.for_key("E") is Action.END_TURN
 
 
 def test_a_pad_rebinds_itself_but_never_its_way_out(game, settings, pad):
@@ -57,7 +60,7 @@ def test_a_pad_rebinds_itself_but_never_its_way_out(game, settings, pad):
     pad.press(PadButton.B)
     assert game.dialogs.top is None
     pad.press(PadButton.A, PadButton.GUIDE)
-    assert game.bindings.for_pad(PadButton.GUIDE) is Action.FACE_DOWN
+    assert game.shell.bindings.for_pad(PadButton.GUIDE) is Action.FACE_DOWN
     pad.choose("Back: Gamepad")
     assert "always a way out" in toast(game)
 
@@ -68,6 +71,6 @@ def test_without_sdl_the_game_runs_and_the_settings_say_why(game, monkeypatch):
 
     monkeypatch.setattr(gamepad, "load_sdl", fail)
     game.input.gamepads.start()
-    game.navigator.open(Route.SETTINGS)
+    game.navigator.open(routes.Settings())
     click(game, "Controls")
     assert "Gamepads cannot be used: the library is missing" in texts(game)

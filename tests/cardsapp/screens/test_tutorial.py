@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsapp.selftest.drivers import GamepadDriver, MouseDriver
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.duel.commands import Attack, Discard
 from tests.support.game import click, press, settle, texts, toast, wait_until
 
@@ -37,7 +37,7 @@ def test_the_tutorial_can_be_played_to_its_end(game, pad, by_pad):
     wait_until(lambda: game.dialogs.top)
     assert "Tutorial complete" in texts(game)
     driver.choose("To the campaign")
-    assert game.navigator.shows(Route.CAMPAIGN)
+    assert game.navigator.shows(routes.Campaign)
     assert game.profile.current == before
 
 
@@ -52,8 +52,8 @@ def test_it_holds_back_what_the_lesson_does_not_ask_for(game):
 def test_it_is_offered_at_first_start_and_can_be_left(launch):
     game = launch(first_start=True)
     click(game, "Start tutorial")
-    assert game.navigator.shows(Route.TUTORIAL)
+    assert game.navigator.shows(routes.Tutorial)
     press(game, Qt.Key.Key_Escape)
     click(game, "Leave tutorial")
-    assert game.navigator.shows(Route.MAIN_MENU)
+    assert game.navigator.shows(routes.MainMenu)
     assert launch(first_start=True).dialogs.top is None

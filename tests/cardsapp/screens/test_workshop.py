@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsapp.input.bindings import PadButton
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
@@ -15,15 +15,15 @@ MOUSE = parse_card("neutral 0/1")
 
 
 def workshop(game, dust):
-    return visit(game, Route.WORKSHOP, beginner(stages_won=50, dust=dust))
+    return visit(game, routes.Workshop(), beginner(stages_won=50, dust=dust))
 
 
 def test_the_locked_door_says_what_opens_it(game):
-    visit(game, Route.WORKSHOP, beginner(stages_won=49, dust=350))
+    visit(game, routes.Workshop(), beginner(stages_won=49, dust=350))
     assert "The workshop opens when you beat the boss of chapter 5." in texts(game)
     assert "You have 350." in texts(game)
     click(game, "To the campaign")
-    assert game.navigator.shows(Route.CAMPAIGN)
+    assert game.navigator.shows(routes.Campaign)
 
 
 def test_a_card_is_upgraded_until_the_dust_runs_out(game):

@@ -6,20 +6,20 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QSlider, QTable
 
 from cardsapp.input.actions import Device
 from cardsapp.input.bindings import PadButton
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.shell.screen import ScenicScreen
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label
 from cardsapp.ui.layout import column, grid
 from cardsapp.ui.pad_editing import use_number_pad
-from tests.support.game import click, press, settle, texts, toast, type_text
+from tests.support.game import click, open_screen, press, settle, texts, toast, type_text
 
 Key = Qt.Key
 
 
 class Sampler(ScenicScreen):
-    def __init__(self, game):
-        super().__init__(game)
+    def __init__(self, shell):
+        super().__init__(shell)
         self.pressed = []
         self.buttons = [Button(name, lambda name=name: self.pressed.append(name)) for name in "abcd"]
         self.field, self.box, self.table = QLineEdit(), QComboBox(), QTableWidget(2, 2)
@@ -34,7 +34,7 @@ class Sampler(ScenicScreen):
 
 @pytest.fixture
 def screen(game):
-    game.navigator.open(Sampler)
+    open_screen(game, Sampler)
     settle()
     return game.navigator.screen
 
@@ -130,7 +130,7 @@ def test_the_prompts_follow_the_device_last_used(game, screen, pad):
 
 def test_the_rules_open_from_a_screen_and_lead_back_to_it(game, screen):
     press(game, Key.Key_F1)
-    assert game.navigator.shows(Route.RULES)
+    assert game.navigator.shows(routes.Rules)
     press(game, Key.Key_Escape)
     assert game.navigator.screen is screen
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from cardsapp.input.bindings import PadButton
 from cardsapp.scorebook.models.score_table import Part
-from cardsapp.scorebook.ui.victory import VictoryScreen
+from cardsapp.shell import routes
 from engine.scoring.template import Scoring
 from tests.support.game import click, controls, find, press, settle, texts, toast, type_text, wait_until
 from tests.support.scorebook import play_with, results
@@ -26,7 +26,7 @@ from tests.support.scorebook_screens import (
 def finish(game, *picks):
     for button in ("Finish play", *picks, "Save result"):
         click(game, button)
-    assert game.navigator.shows(VictoryScreen)
+    assert game.navigator.shows(routes.Victory)
     return stored_plays(game)[-1]
 
 

@@ -8,7 +8,7 @@ from cardsapp.scorebook.store.database import FILE_NAME
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.ui.chart import ticks
 from cardsapp.scorebook.ui.screen import Tab
-from cardsapp.shell.navigator import Route
+from cardsapp.shell import routes
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
 from cardsapp.storage.records import write_record
 from engine.progress.campaign import STAGES, stage_encounter
@@ -113,7 +113,7 @@ def test_a_duel_opens_its_replay(game):
     record = start_duel(game.profile.current, stage_encounter(STAGES[0])).duel.record
     write_record(game.profile.folder / REPLAY_FOLDER / "1.json", record)
     click(game, "Replay")
-    assert game.navigator.shows(Route.REPLAY)
+    assert game.navigator.shows(routes.Replay)
 
 
 def test_statistics_for_a_game_a_player_and_duels(game):
@@ -178,7 +178,7 @@ def test_import_and_export_through_the_file_dialogs(game, tmp_path, monkeypatch)
 
 def test_a_damaged_scorebook_says_so_and_is_kept_when_a_new_one_starts(game):
     (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
-    game.navigator.open(Route.SCOREBOOK)
+    game.navigator.open(routes.Scorebook())
     settle()
     assert "The scorebook is damaged." in texts(game)
     click(game, "Start a new scorebook")

@@ -9,7 +9,7 @@ from cardsapp.input.focus import area, can_focus, focusable, give_focus, nearest
 from cardsapp.system.language import translate
 
 
-class Layer(QWidget):
+class FocusScope(QWidget):
     prompts_changed = Signal()
 
     # Elsewhere the controls for drawing, discarding and ending the turn mean previous, next and proceed.
@@ -46,13 +46,13 @@ class Layer(QWidget):
         return current
 
     def focus(self, widget: QWidget) -> None:
-        """Gives it the focus: now if the layer is on top, else when it next is."""
+        """Gives it the focus: now if the scope is on top, else when it next is."""
         self._last_focus = widget
         if (current := self.window().focusWidget()) and self.isAncestorOf(current):
             give_focus(widget)
 
     def focus_number(self) -> int:
-        """Which control has the focus, in a form that outlasts building the layer again."""
+        """Which control has the focus, in a form that outlasts building the scope again."""
         widgets = focusable(self)
         return widgets.index(self._last_focus) if self._last_focus in widgets else -1
 
@@ -88,7 +88,7 @@ class Layer(QWidget):
         return focusable(self)[0]
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab stays inside the layer."""
+        """Tab stays inside the scope."""
         widget: QWidget | None = self.window().focusWidget() or self
         start = widget
         while widget is not None:

@@ -1,0 +1,119 @@
+"""Where the player can go. A route names a screen without importing it, and holds its arguments."""
+
+from attrs import frozen
+
+from cardsapp.models.match import Match
+from engine.duel.record import Record
+from engine.progress.campaign import Stage
+from engine.scoring.play import Play
+
+
+@frozen
+class MainMenu: ...
+
+
+@frozen
+class Profiles: ...
+
+
+@frozen
+class Campaign:
+    stage: Stage | None = None  # by default the newest
+
+
+@frozen
+class QuickDuel: ...
+
+
+@frozen
+class Duel:
+    match: Match
+
+
+@frozen
+class Result:
+    match: Match
+
+
+@frozen
+class Replay:
+    record: Record
+    seat: int = 0
+
+
+@frozen
+class Tutorial: ...
+
+
+@frozen
+class Collection: ...
+
+
+@frozen
+class Deck: ...
+
+
+@frozen
+class Boosters: ...
+
+
+@frozen
+class Workshop: ...
+
+
+@frozen
+class Skills: ...
+
+
+@frozen
+class FusionBook: ...
+
+
+@frozen
+class Scorebook: ...
+
+
+@frozen
+class EditPlay:
+    play: Play
+
+
+@frozen
+class Victory:
+    play: Play
+
+
+@frozen
+class Settings: ...
+
+
+@frozen
+class Rules: ...
+
+
+@frozen
+class About: ...
+
+
+Route = (
+    MainMenu
+    | Profiles
+    | Campaign
+    | QuickDuel
+    | Duel
+    | Result
+    | Replay
+    | Tutorial
+    | Collection
+    | Deck
+    | Boosters
+    | Workshop
+    | Skills
+    | FusionBook
+    | Scorebook
+    | EditPlay
+    | Victory
+    | Settings
+    | Rules
+    | About
+)
