@@ -1,9 +1,6 @@
 """The running game: it builds the parts, connects them, and closes them."""
 
-from contextlib import suppress
-from threading import Thread
-
-from PySide6.QtCore import QObject, QSize, Signal
+from PySide6.QtCore import QObject, QSize
 
 from cardsapp.app.route_table import build_screen
 from cardsapp.audio.sounds import Sound
@@ -14,17 +11,19 @@ from cardsapp.shell.dispatcher import Dispatcher
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.folders import Folders
+from cardsapp.system.background import Background
+from cardsapp.system.error_log import ErrorLog
 from cardsapp.system.language import translate
 from cardsapp.system.sdl import SdlUnavailableError, load_mixer
 from cardsapp.ui.buttons import feedback
 
 
 class Game(QObject):
-    _sdl_loaded = Signal()
-
     def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
         super().__init__()
         self.folders = folders
+        self.error_log = ErrorLog(folders.reports / "errors.log")
+        self._background = Background(SdlUnavailableError, patience_seconds=0)
         self.settings = SettingsModel(folders)
         self.shell = shell = Shell(self.settings, self._build_screen, language, size)
         self.audio, self.input, self.window = shell.audio, shell.input, shell.window
@@ -59,13 +58,8 @@ class Game(QObject):
     def load_devices(self) -> None:
         """Importing SDL would stall the window, so a thread does it, and `start_devices` follows."""
 
-        def load() -> None:
-            with suppress(SdlUnavailableError):  # starting the devices meets it again, and keeps the cause
-                load_mixer()
-            self._sdl_loaded.emit()
-
-        self._sdl_loaded.connect(self.start_devices)
-        Thread(target=load, name="load SDL").start()
+        # Starting the devices meets a failure again, and keeps its cause.
+        self._background.run(load_mixer, lambda _: self.start_devices(), lambda _: self.start_devices())
 
     def start_devices(self) -> None:
         if self._is_running:
@@ -100,6 +94,7 @@ class Game(QObject):
         self.audio.close()
         self.window.may_close = True
         self.window.close()
+        self.error_log.close()
 
     def _toast(self, text: str) -> None:
         scope = self.dispatcher.scope

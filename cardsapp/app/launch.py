@@ -1,6 +1,7 @@
 """Starting Qt and the game."""
 
 import gc
+import logging
 import signal
 import sys
 from collections.abc import Callable
@@ -28,6 +29,7 @@ def application() -> QApplication:
 
 def run_game(folders: Folders, language: str | None, begin: Callable[[Game], None] | None = None) -> int:
     """`begin` may lead on from the main menu."""
+    logging.basicConfig(format="%(message)s")
     app = application()
     game = Game(folders, language)
     game.window.first_painted.connect(game.load_devices)

@@ -1,6 +1,7 @@
 """Which screen each route leads to, and what that screen is given."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import assert_never
 
 from cardsapp.models.profile import ProfileModel
@@ -43,9 +44,10 @@ def build_screen(
 
             return ReplayScreen(shell, record, seat)
         case routes.Tutorial():
-            from cardsapp.screens.tutorial.screen import TutorialScreen
+            from cardsapp.screens.duel.screen import DuelScreen
+            from cardsapp.screens.tutorial.guide import TutorialGuide, tutorial_match
 
-            return TutorialScreen(shell, profile)
+            return DuelScreen(shell, tutorial_match(profile.current), partial(TutorialGuide, shell))
         case routes.Collection():
             from cardsapp.screens.collection.screen import CollectionScreen
 

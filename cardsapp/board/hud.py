@@ -9,7 +9,7 @@ from cardsapp.board import panels
 from cardsapp.board.layout import ARENA_FLOOR, Layout, centred
 from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth, Sprite
-from cardsapp.models.match import Cast
+from cardsapp.models.heroes import Cast
 from cardsapp.texts.duel import ending_title, hero_name, round_title, turn_title
 from engine.cards.keywords import PAIR_ELEMENT
 from engine.duel.view import View
@@ -30,7 +30,7 @@ class Hud:
         for own, player in ((True, view.own), (False, view.other)):
             seat = view.seat if own else 1 - view.seat
             hero, plate = self._cast.heroes[seat], places[Area.MANA if own else Area.ENEMY_MANA]
-            name = hero_name(self._cast, seat, view.seat)
+            name = hero_name(hero.name, own)
             total = player.perks.turn_mana(player.turn) if player.turn else 0
             sprites["name", own].display(panels.paint_nameplate, plate, name, hero.subtitle, zoom)
             sprites["mana", own].display(panels.paint_mana, plate, player.mana, total, zoom)

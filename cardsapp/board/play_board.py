@@ -1,4 +1,4 @@
-"""The board that is played on: it joins a match to the picture, the player's input and the opponent."""
+"""The board that is played on: it joins a match to the picture and the player's input."""
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -9,7 +9,6 @@ from cardsapp.board.card_menu import card_menu
 from cardsapp.board.choices import Choices, Filter
 from cardsapp.board.controller import BUTTONS, Controller
 from cardsapp.board.controls import Controls
-from cardsapp.board.flow import Flow, Opponent
 from cardsapp.board.log import LogDialog
 from cardsapp.board.overlay import Overlay
 from cardsapp.board.pointer import Pointer
@@ -23,6 +22,7 @@ from cardsapp.models.duel_clock import TurnClock
 from cardsapp.models.duel_lists import LogModel
 from cardsapp.models.duel_session import DuelSession, Move
 from cardsapp.models.match import Match
+from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
@@ -39,10 +39,11 @@ class PlayBoard(BoardView):
 
     played = Signal(Move)  # by either player, before its animation
     ended = Signal()  # after the closing animation
+    attended = Signal()  # the player has come back to it
     pause_wanted = Signal()
     prompts_changed = Signal()
 
-    def __init__(self, shell: Shell, match: Match, opponent: Opponent | None = None) -> None:
+    def __init__(self, shell: Shell, match: Match) -> None:
         session = DuelSession(match)
         super().__init__(shell, session.view, match.cast)
         session.setParent(self)
@@ -58,11 +59,11 @@ class PlayBoard(BoardView):
         self.overlay = Overlay(self.board_scene, self._glyph)
         self.clock = TurnClock(match)
         self.clock.setParent(self)
-        self.flow = Flow(self, session, self.animator, self._wants_free_card, opponent)
+        self.turn_loop = TurnLoop(session, lambda: self.animator.is_performing, self._wants_free_card)
         self._controls = Controls(self.board_scene, self._glyph)
         self._pointer = Pointer(self.board_scene, self.controller, self.overlay)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.board_scene.unused = set() if match.quick_bonus else {Area.BONUS}
+        self.board_scene.unused = set() if match.rewards_quick_turns else {Area.BONUS}
         self._connect()
         self._follow_device()
 
@@ -76,8 +77,9 @@ class PlayBoard(BoardView):
         controller.menu_wanted.connect(self._open_card_menu)
         self.session.moved.connect(self._show_move)
         self.session.undone.connect(self._show_undo)
-        self.flow.hinted.connect(self.suggest)
-        self.flow.ended.connect(self.ended)
+        self.finished.connect(self.turn_loop.wake)
+        self.turn_loop.hinted.connect(self.suggest)
+        self.turn_loop.ended.connect(self.ended)
         self.clock.ticked.connect(self._show_bonus)
         self.finished.connect(self._present, Qt.ConnectionType.QueuedConnection)
         self.board_scene.refitted.connect(self._present)
@@ -97,7 +99,7 @@ class PlayBoard(BoardView):
         """Only the commands that it allows can be given. Meanwhile there is no undo, hint or warning."""
         self._filter = allows
         self.controller.follow(self._choices())
-        self.flow.run(self._attended)
+        self.turn_loop.run(self._attended)
 
     def suggest(self, command: Command) -> None:
         """Shows a legal command as a hint, until the next move."""
@@ -117,12 +119,14 @@ class PlayBoard(BoardView):
         if not attended:
             self._let_go()
         self.animator.pause(not attended)
-        self.flow.run(attended)
+        self.turn_loop.run(attended)
         self._keep_time()
+        if attended:
+            self.attended.emit()
 
     def closing(self) -> None:
         self._attended, self._question = False, None
-        self.flow.close()
+        self.turn_loop.close()
         self.clock.run(False)
         if not self.session.is_over:
             self.session.match.save()
@@ -231,7 +235,7 @@ class PlayBoard(BoardView):
         if arranged != (scene.raised, scene.gap, scene.held):
             scene.arrange()
         free = self._filter is None
-        can_hint = self.session.view.is_own_turn and not self.flow.is_thinking
+        can_hint = self.session.view.is_own_turn and not self.turn_loop.is_thinking
         tools = {Area.UNDO: free and self.session.can_undo, Area.HINT: free and can_hint}
         self._controls.show(controller.choices, selection.focus, tools)
         self._show_bonus()
@@ -246,7 +250,7 @@ class PlayBoard(BoardView):
             self.prompts_changed.emit()
 
     def _show_bonus(self) -> None:
-        shown = self.session.match.quick_bonus and self.session.view.is_own_turn
+        shown = self.session.match.rewards_quick_turns and self.session.view.is_own_turn
         self._controls.show_bonus(self.clock.bonus_left if shown else None)
 
     def _keep_time(self) -> None:
@@ -287,7 +291,7 @@ class PlayBoard(BoardView):
             self.shell.refuse(objection)
         elif self._filter is None:
             self.shell.audio.play(Sound.CLICK)
-            self.flow.ask_for_hint()
+            self.turn_loop.ask_for_hint()
             self._present()
 
     def _open_log(self) -> None:

@@ -17,7 +17,7 @@ from cardsapp.board.layout import SCENE_HEIGHT, SCENE_WIDTH, Layout, Pose, Span,
 from cardsapp.board.spots import CARD_AREAS, Area, Spot
 from cardsapp.board.sprite import Depth
 from cardsapp.models.duel_lists import CardRows
-from cardsapp.models.match import Cast
+from cardsapp.models.heroes import Cast
 from engine.duel.view import Shown, View
 
 _GLIDE_SECONDS = 0.24

@@ -14,7 +14,7 @@ from cardsapp.board.layout import SCENE_HEIGHT, Layout
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
 from cardsapp.models.duel_session import Move
-from cardsapp.models.match import Cast
+from cardsapp.models.heroes import Cast
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from engine.duel.view import View

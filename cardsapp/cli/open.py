@@ -24,14 +24,14 @@ def run(arguments: Namespace) -> int:
     require_display()
     from cardsapp.app.game import Game
     from cardsapp.app.launch import run_game
-    from cardsapp.models.match import Match
+    from cardsapp.models.match import Match, against_computer
     from cardsapp.shell import routes
     from cardsapp.system.language import translate
 
     def begin(game: Game) -> None:
         playable = record.first(len(played.steps))
         if played.duel.winner is None:
-            game.navigator.open(routes.Duel(Match(playable, seat=played.duel.active)))
+            game.navigator.open(routes.Duel(Match(playable, against_computer(played.duel.active))))
         else:
             game.navigator.open(routes.Replay(playable))
         if played.refused:

@@ -3,23 +3,13 @@
 Each line in is a question, and each line out its answer. It ends with its input, and so with the game.
 """
 
-import base64
 import os
-import pickle
 from argparse import ArgumentParser, Namespace
-from typing import Any
 
+from cardsapp.system.process_messages import pack, unpack
 from engine.ai.player import decide
 
 _STDIN, _STDOUT = 0, 1
-
-
-def pack(value: object) -> bytes:
-    return base64.b64encode(pickle.dumps(value)) + b"\n"
-
-
-def unpack(line: bytes) -> Any:
-    return pickle.loads(base64.b64decode(line))
 
 
 def add_arguments(parser: ArgumentParser) -> None:

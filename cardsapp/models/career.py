@@ -4,7 +4,8 @@ from collections import Counter
 from datetime import datetime
 
 from cardsapp.models.faces import avatar, mage_portrait
-from cardsapp.models.match import Cast, Hero, Match, with_cast
+from cardsapp.models.heroes import Cast, Hero, with_cast
+from cardsapp.models.match import Match, against_computer
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.problems import ScorebookError
@@ -29,11 +30,11 @@ class CareerMatch(Match):
         self._duel = running_duel(profile.current)
         super().__init__(
             self._duel.record,
-            PLAYER,
-            self._duel.encounter.level,
+            against_computer(PLAYER, self._duel.encounter.level),
             profile.current.random("mage", self._duel.number).getrandbits(31),
             list(self._duel.turn_seconds),
-            quick_bonus=True,
+            rewards_quick_turns=True,
+            is_saved=True,
         )
 
     @property

@@ -28,7 +28,7 @@ class TurnClock(QObject):
     @property
     def bonus_left(self) -> float:
         """The seconds in which ending the turn still earns the bonus."""
-        if not (self._match.quick_bonus and self._match.turn_seconds):
+        if not (self._match.rewards_quick_turns and self._match.turn_seconds):
             return 0
         return max(0, QUICK_TURN_SECONDS - self._match.turn_seconds[-1])
 

@@ -66,6 +66,9 @@ class DuelSession(QObject):
         """For the computer player alone."""
         return view_of(self._duel, 1 - self.seat)
 
+    def commands_given(self, seat: int) -> int:
+        return sum(step.player == seat for step in self._steps)
+
     def history(self) -> tuple[Event, ...]:
         start = self.match.record.start
         opening = events.TurnStarted(start.active, start.mover.turn, start.mover.mana)
@@ -100,5 +103,6 @@ class DuelSession(QObject):
         self.match.turn_seconds = [*self.match.turn_seconds, *[0.0] * turns][:turns]
 
     def _finish_if_over(self) -> None:
-        if self.is_over:
+        if self.is_over and not self.match.is_finished:
+            self.match.is_finished = True
             self.match.finish()

@@ -1,40 +1,17 @@
-"""A duel together with who plays it, where, and what becomes of it."""
+"""A duel together with who plays it and what becomes of it."""
 
-from collections.abc import Mapping
+from attrs import Factory, define, field
 
-from attrs import Factory, define, evolve, field, frozen
-
-from cardsapp.art.portraits import Portrait
-from engine.cards.elements import Element
+from cardsapp.models.heroes import Cast, read_cast
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
+from engine.duel.setup import Computer, Person, PlayedBy
 from engine.progress.dueling import Outcome
 
-_CAST_KEY = "cast"
-_LONGEST_TEXT = 80
-_PORTRAIT_NUMBERS = range(1_000_000)
 
-
-@frozen
-class Hero:
-    """One without a name is shown as "You" or "Opponent"."""
-
-    name: str
-    subtitle: str
-    portrait: Portrait
-
-
-@frozen
-class Cast:
-    """The heroes by seat, and the scenery behind them."""
-
-    heroes: tuple[Hero, Hero]
-    scenery: Element
-
-
-STAND_INS = Cast(
-    (Hero("", "", Portrait(Element.WATER, 100)), Hero("", "", Portrait(Element.FIRE, 101))), Element.FIRE
-)
+def against_computer(seat: int = 0, level: AiLevel = AiLevel.NORMAL) -> tuple[PlayedBy, PlayedBy]:
+    """Who plays each seat, with the person in `seat`."""
+    return (Computer(level), Person()) if seat else (Person(), Computer(level))
 
 
 @define(eq=False, slots=False)
@@ -45,73 +22,26 @@ class Match:
     """
 
     record: Record
-    seat: int = 0
-    level: AiLevel = AiLevel.NORMAL
+    played_by: tuple[PlayedBy, PlayedBy] = against_computer()
     seed: int = 0
     turn_seconds: list[float] = Factory(list)
-    quick_bonus: bool = False
+    rewards_quick_turns: bool = False
+    is_saved: bool = False  # whether it can be left and resumed later
+    seat: int = field(init=False)  # of the person who looks at the screen
+    is_finished: bool = field(default=False, init=False)
     outcome: Outcome | None = field(default=None, init=False)  # what it paid
+
+    @seat.default
+    def _first_person(self) -> int:
+        return self.played_by.index(Person())
 
     @property
     def cast(self) -> Cast:
         """Asked anew whenever the screen is built, so an override may translate."""
         return read_cast(self.record)
 
-    @property
-    def is_saved(self) -> bool:
-        """Whether it can be left and resumed later."""
-        return type(self).save is not Match.save
-
     def save(self) -> None:
         """Called after every command and undo, and on leaving. There is nothing to keep of a plain duel."""
 
     def finish(self) -> None:
-        """Called as soon as the duel has a winner."""
-
-
-def with_cast(record: Record, cast: Cast) -> Record:
-    heroes = [
-        {
-            "name": hero.name,
-            "subtitle": hero.subtitle,
-            "element": hero.portrait.element.value,
-            "portrait": hero.portrait.number,
-            "boss": hero.portrait.boss,
-        }
-        for hero in cast.heroes
-    ]
-    return evolve(
-        record, extra={**record.extra, _CAST_KEY: {"heroes": heroes, "scenery": cast.scenery.value}}
-    )
-
-
-def read_cast(record: Record) -> Cast:
-    """Whatever is missing or unreadable is taken from the stand-ins: it has no effect on play."""
-    stored = _fields(record.extra.get(_CAST_KEY))
-    listed = stored.get("heroes")
-    first, second, *_ = (*(listed if isinstance(listed, list) else []), None, None)
-    heroes = _hero(first, STAND_INS.heroes[0]), _hero(second, STAND_INS.heroes[1])
-    return Cast(heroes, _element(stored.get("scenery"), heroes[1].portrait.element))
-
-
-def _hero(data: object, stand_in: Hero) -> Hero:
-    fields = _fields(data)
-    number = fields.get("portrait")
-    portrait = Portrait(
-        _element(fields.get("element"), stand_in.portrait.element),
-        number if type(number) is int and number in _PORTRAIT_NUMBERS else stand_in.portrait.number,
-        fields.get("boss") is True,
-    )
-    return Hero(_text(fields.get("name")), _text(fields.get("subtitle")), portrait)
-
-
-def _fields(data: object) -> Mapping[str, object]:
-    return data if isinstance(data, dict) else {}
-
-
-def _text(data: object) -> str:
-    return " ".join(data.split())[:_LONGEST_TEXT] if isinstance(data, str) else ""
-
-
-def _element(data: object, otherwise: Element) -> Element:
-    return next((element for element in Element if element.value == data), otherwise)
+        """Called once, as soon as the duel has a winner."""

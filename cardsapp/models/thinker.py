@@ -5,8 +5,8 @@ import sys
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-from cardsapp.cli.think import pack, unpack
 from cardsapp.system.paths import PACKAGE
+from cardsapp.system.process_messages import pack, unpack
 from engine.ai.player import decide
 from engine.duel.ai_level import AiLevel
 from engine.duel.view import View

@@ -6,7 +6,7 @@ from random import Random
 from cardsapp.app.game import Game
 from cardsapp.art.cache import pixmaps
 from cardsapp.board.play_board import PlayBoard
-from cardsapp.models.match import Match
+from cardsapp.models.match import Match, against_computer
 from cardsapp.selftest.drivers import Driver, StuckError, wait_for
 from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
@@ -31,7 +31,7 @@ def _match() -> Match:
         [card.with_rarity(Rarity.SUPER) for card in rng.sample(cheap, _DECK_SIZE)],
         rng.sample(cheap, _DECK_SIZE),
     )
-    return Match(Record(deal(decks, rng)), level=AiLevel.EASY, seed=_SEED)
+    return Match(Record(deal(decks, rng)), against_computer(level=AiLevel.EASY), seed=_SEED)
 
 
 def _expect(condition: object, problem: str) -> None:

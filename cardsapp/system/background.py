@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 _Value = TypeVar("_Value")
 _Error = TypeVar("_Error", bound=Exception)
-_PATIENCE_SECONDS = 0.03
 
 
 class Background(QObject, Generic[_Error]):
@@ -16,10 +15,10 @@ class Background(QObject, Generic[_Error]):
 
     _finished = Signal()
 
-    def __init__(self, expected: type[_Error]) -> None:
+    def __init__(self, expected: type[_Error], patience_seconds: float = 0.03) -> None:
         """An `expected` error goes to the work's `failed`. Any other is raised on the interface thread."""
         super().__init__()
-        self._expected = expected
+        self._expected, self._patience_seconds = expected, patience_seconds
         self._replies: list[tuple[Callable[[Any], object], object]] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._cancelled = False
@@ -43,7 +42,7 @@ class Background(QObject, Generic[_Error]):
 
         thread = Thread(target=attempt, daemon=True)
         thread.start()
-        thread.join(_PATIENCE_SECONDS)
+        thread.join(self._patience_seconds)
         self._deliver()
 
     def cancel(self) -> None:

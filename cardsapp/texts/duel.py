@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from cardsapp.models.match import Cast
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from engine.cards.card import Card
@@ -36,9 +35,8 @@ def refusal_text(refusal: CommandRefusal) -> str:
     }[refusal]
 
 
-def hero_name(cast: Cast, seat: int, own_seat: int) -> str:
-    stand_in = translate("Duel", "You") if seat == own_seat else translate("Duel", "Opponent")
-    return cast.heroes[seat].name or stand_in
+def hero_name(name: str, own: bool) -> str:
+    return name or (translate("Duel", "You") if own else translate("Duel", "Opponent"))
 
 
 def turn_title(own: bool) -> str:

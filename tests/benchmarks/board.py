@@ -124,7 +124,7 @@ def share_of_a_core(seconds=5):
 
 def idle(game):
     game.start_devices()
-    board = open_duel(game, mid_duel(), quick_bonus=True)
+    board = open_duel(game, mid_duel(), rewards_quick_turns=True)
     finished_picture(game)
     wait(1000)
     print(f"still board, bonus ring running down: {share_of_a_core():.1f} % of a core")

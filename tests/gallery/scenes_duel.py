@@ -5,7 +5,7 @@ from tests.support.duels import creature, crowded_duel, enemy, hand, mid_duel, o
 
 
 def _board(game, commands=()):
-    return open_duel(game, mid_duel(commands), quick_bonus=True, turn_seconds=[4.0])
+    return open_duel(game, mid_duel(commands), rewards_quick_turns=True, turn_seconds=[4.0])
 
 
 @scene

@@ -16,7 +16,7 @@ def tutorial_fusing(game):
     tutorial(game)
     screen = game.navigator.screen
     for _ in range(25):
-        screen.board.session.play(screen.next_command)
+        screen.board.session.play(screen.guide.next_command)
     settle()
     game.input.gamepads.pressed.emit(PadButton.GUIDE)
 

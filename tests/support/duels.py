@@ -4,7 +4,8 @@ from attrs import evolve
 
 from cardsapp.art.portraits import Portrait
 from cardsapp.board.spots import Area, Spot
-from cardsapp.models.match import Cast, Hero, Match, with_cast
+from cardsapp.models.heroes import Cast, Hero, with_cast
+from cardsapp.models.match import Match, against_computer
 from cardsapp.shell import routes
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
@@ -42,7 +43,7 @@ def position(own=(), other=(), active=0, commands=()):
 
 
 def open_duel(game, record, **options):
-    game.navigator.open(routes.Duel(evolve(Match(record, level=AiLevel.EASY), **options)))
+    game.navigator.open(routes.Duel(evolve(Match(record, against_computer(level=AiLevel.EASY)), **options)))
     settle()
     return game.navigator.screen.board
 

@@ -1,7 +1,8 @@
-"""A duel against the computer, with its pause menu."""
+"""A duel of any mode, with its pause menu."""
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
+from cardsapp.board.guide import MakeGuide
 from cardsapp.board.play_board import PlayBoard
 from cardsapp.input.actions import Prompt
 from cardsapp.models.match import Match
@@ -18,15 +19,16 @@ from engine.duel.commands import Concede
 class DuelScreen(Screen):
     is_duel = True
 
-    def __init__(self, shell: Shell, match: Match) -> None:
+    def __init__(self, shell: Shell, match: Match, make_guide: MakeGuide | None = None) -> None:
         super().__init__(shell)
         self.match = match
         self.board = PlayBoard(shell, match)
         self.setAccessibleName(translate("Pause", "Duel"))
         self.setLayout(column(self.board))
+        self.guide = make_guide(self, self.board) if make_guide else None
         self.board.prompts_changed.connect(self.prompts_changed)
         self.board.pause_wanted.connect(self.pause)
-        self.board.ended.connect(self._show_result)
+        self.board.ended.connect(self.guide.conclude if self.guide else self._show_result)
         shell.input.pad_unplugged.connect(self._pause_for_pad)
 
     def set_attended(self, attended: bool) -> None:
@@ -42,6 +44,12 @@ class DuelScreen(Screen):
         self.pause()
 
     def pause(self) -> None:
+        if self.guide:
+            self.guide.pause()
+        else:
+            self._open_pause_menu()
+
+    def _open_pause_menu(self) -> None:
         navigator = self.shell.navigator
 
         def entry(label: str, glyph: Glyph, run: Handler, refusal: str | None = None) -> Choice:

@@ -10,7 +10,8 @@ from cardsapp.art.palette import NIGHT
 from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.duel_session import moves_of
-from cardsapp.models.match import Match, read_cast
+from cardsapp.models.heroes import read_cast
+from cardsapp.models.match import Match, against_computer
 from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
@@ -122,7 +123,9 @@ class ReplayScreen(Screen):
             self._refresh()
 
     def _take_over(self) -> None:
-        self.shell.navigator.replace(routes.Duel(Match(self._record.first(self.shown), self._seat)))
+        self.shell.navigator.replace(
+            routes.Duel(Match(self._record.first(self.shown), against_computer(self._seat)))
+        )
         self.shell.dialogs.toast(translate("Replay", "This duel earns no reward."))
 
     def set_attended(self, attended: bool) -> None:

@@ -78,5 +78,5 @@ class Banner(QWidget):
             draw_glyph(p, Glyph.CROWN, x, -71, 16 * self._progress, GOLD)
         else:
             fill(p, disc, faded(NIGHT, 0.5 * self._progress))
-        name = hero_name(self._cast, seat, self._seat)
+        name = hero_name(self._cast.heroes[seat].name, seat == self._seat)
         draw_text(p, name, x, 69, 17 * theme.text_scale, CREAM, Face.TITLE, outline=4, fit=250)

@@ -10,7 +10,8 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import placed
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.models.match import Match, with_cast
+from cardsapp.models.heroes import with_cast
+from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.result.banner import Banner
 from cardsapp.screens.result.ledger import Ledger

@@ -86,7 +86,7 @@ def lessons() -> list[Lesson]:
         Lesson(
             attacking, translate("Tutorial", "Each creature attacks once a turn. Send the other one too.")
         ),
-        Lesson(attacking, translate("Tutorial", "InsetPanel struck. End your turn.")),
+        Lesson(attacking, translate("Tutorial", "Well struck. End your turn.")),
         free_card,
         Lesson(
             face_down,

@@ -14,6 +14,7 @@ from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action
 from cardsapp.models.duel_session import moves_of
 from cardsapp.models.match import Match
+from cardsapp.models.thinker import Thinker
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.storage.settings import Speed
 from engine.duel.commands import Attack, Concede, Discard, End, PlayCard
@@ -142,13 +143,15 @@ def test_a_restricted_board_takes_only_what_is_allowed(game):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_any_input_at_any_moment_of_an_animation_leaves_a_true_picture(game, seed):
+def test_any_input_at_any_moment_of_an_animation_leaves_a_true_picture(game, seed, monkeypatch):
     rng = Random(seed)
 
-    def opponent(view):
-        return rng.choice([*(command for command in view.legal()[:14] if command != Concede()), End()])
+    def think_at_random(thinker, view, level, seed):
+        commands = [*(command for command in view.legal()[:14] if command != Concede()), End()]
+        thinker.decided.emit([rng.choice(commands)])
 
-    board = PlayBoard(game.shell, Match(mid_duel()), opponent)
+    monkeypatch.setattr(Thinker, "think", think_at_random)
+    board = PlayBoard(game.shell, Match(mid_duel()))
     controller, actions = board.controller, list(Action)
     actions.remove(Action.HINT)
     board.set_attended(True)

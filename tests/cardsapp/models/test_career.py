@@ -6,7 +6,7 @@ from attrs import evolve
 from cardsapp.models import career
 from cardsapp.models.career import CareerMatch, file_duels
 from cardsapp.models.duel_session import DuelSession
-from cardsapp.models.match import read_cast
+from cardsapp.models.heroes import read_cast
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.storage.records import read_record

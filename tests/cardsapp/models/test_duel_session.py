@@ -77,7 +77,7 @@ def test_a_record_is_cut_at_its_first_illegal_command():
 
 
 def test_the_clock_counts_each_own_turn_while_it_runs(qapp):
-    match, now = Match(position(), quick_bonus=True), [0.0]
+    match, now = Match(position(), rewards_quick_turns=True), [0.0]
     session, clock = DuelSession(match), TurnClock(match, lambda: now[0])
 
     def spend(seconds, running):

@@ -1,7 +1,8 @@
 import pytest
 from attrs import evolve
 
-from cardsapp.models.match import STAND_INS, Match, read_cast
+from cardsapp.models.heroes import STAND_INS, read_cast
+from cardsapp.models.match import Match
 from engine.duel.record_format import record_from_data, record_to_data
 from tests.support.duels import CAST, position
 

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from cardsapp.cli.think import pack, unpack
 from cardsapp.models import thinker as thinking
 from cardsapp.models.thinker import Thinker
+from cardsapp.system.process_messages import pack, unpack
 from engine.ai.player import decide
 from engine.duel.ai_level import AiLevel
 from engine.duel.view import view_of

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsapp.board.spots import Area
+from cardsapp.models.match import against_computer
 from cardsapp.shell import routes
 from engine.duel.commands import PlayCard
 from tests.support.duels import given, open_duel, position, skirmish
@@ -15,7 +16,7 @@ def test_the_free_card_is_drawn_unless_that_is_switched_off(game, automatic, com
 
 
 def test_the_second_seat_can_be_played(game):
-    board = open_duel(game, position({}, {"hand": ["fire 1/1"]}, active=1), seat=1)
+    board = open_duel(game, position({}, {"hand": ["fire 1/1"]}, active=1), played_by=against_computer(1))
     board.controller.give(PlayCard(0))
     assert [shown.attack for shown in board.board_scene.shown(Area.ROW)] == [1]
 

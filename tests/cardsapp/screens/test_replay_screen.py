@@ -2,7 +2,7 @@ import pytest
 
 from cardsapp.board.spots import Area
 from cardsapp.input.bindings import PadButton
-from cardsapp.screens import replay
+from cardsapp.screens.replay import screen as replay
 from cardsapp.shell import routes
 from tests.support.duels import position
 from tests.support.game import click, settle, toast, wait_until

@@ -24,11 +24,11 @@ def test_the_tutorial_can_be_played_to_its_end(game, pad, by_pad):
     wait_for_turn(screen)
     for number in range(1, 21):
         assert f"{number} / {21 if by_pad else 17}" in texts(game).splitlines()
-        assert screen.coach.height() == screen.coach.heightForWidth(screen.coach.width())
-        taught.add(screen.coach.title.text())
-        driver.play(screen.next_command)
+        assert screen.guide.coach.height() == screen.guide.coach.heightForWidth(screen.guide.coach.width())
+        taught.add(screen.guide.coach.title.text())
+        driver.play(screen.guide.next_command)
         wait_for_turn(screen)
-        if screen.next_command is None:
+        if screen.guide.next_command is None:
             break
     assert taught == {"Mana", "Drawing", "Attacking", "Advantage", "Pairs", "Face down", "Fusing"}
     assert "Your turn to win" in texts(game)

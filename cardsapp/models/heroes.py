@@ -1,0 +1,83 @@
+"""Who is shown in a duel and where, and how a record keeps that."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, frozen
+
+from cardsapp.art.portraits import Portrait
+from engine.cards.elements import Element
+from engine.duel.record import Record
+
+_CAST_KEY = "cast"
+_LONGEST_TEXT = 80
+_PORTRAIT_NUMBERS = range(1_000_000)
+
+
+@frozen
+class Hero:
+    """One without a name is shown as "You" or "Opponent"."""
+
+    name: str
+    subtitle: str
+    portrait: Portrait
+
+
+@frozen
+class Cast:
+    """The heroes by seat, and the scenery behind them."""
+
+    heroes: tuple[Hero, Hero]
+    scenery: Element
+
+
+STAND_INS = Cast(
+    (Hero("", "", Portrait(Element.WATER, 100)), Hero("", "", Portrait(Element.FIRE, 101))), Element.FIRE
+)
+
+
+def with_cast(record: Record, cast: Cast) -> Record:
+    heroes = [
+        {
+            "name": hero.name,
+            "subtitle": hero.subtitle,
+            "element": hero.portrait.element.value,
+            "portrait": hero.portrait.number,
+            "boss": hero.portrait.boss,
+        }
+        for hero in cast.heroes
+    ]
+    return evolve(
+        record, extra={**record.extra, _CAST_KEY: {"heroes": heroes, "scenery": cast.scenery.value}}
+    )
+
+
+def read_cast(record: Record) -> Cast:
+    """Whatever is missing or unreadable is taken from the stand-ins: it has no effect on play."""
+    stored = _fields(record.extra.get(_CAST_KEY))
+    listed = stored.get("heroes")
+    first, second, *_ = (*(listed if isinstance(listed, list) else []), None, None)
+    heroes = _hero(first, STAND_INS.heroes[0]), _hero(second, STAND_INS.heroes[1])
+    return Cast(heroes, _element(stored.get("scenery"), heroes[1].portrait.element))
+
+
+def _hero(data: object, stand_in: Hero) -> Hero:
+    fields = _fields(data)
+    number = fields.get("portrait")
+    portrait = Portrait(
+        _element(fields.get("element"), stand_in.portrait.element),
+        number if type(number) is int and number in _PORTRAIT_NUMBERS else stand_in.portrait.number,
+        fields.get("boss") is True,
+    )
+    return Hero(_text(fields.get("name")), _text(fields.get("subtitle")), portrait)
+
+
+def _fields(data: object) -> Mapping[str, object]:
+    return data if isinstance(data, dict) else {}
+
+
+def _text(data: object) -> str:
+    return " ".join(data.split())[:_LONGEST_TEXT] if isinstance(data, str) else ""
+
+
+def _element(data: object, otherwise: Element) -> Element:
+    return next((element for element in Element if element.value == data), otherwise)
