@@ -72,3 +72,14 @@ def test_200_kills_while_saving_leave_the_state_before_or_after(tmp_path):
     before, after = map(int, run.stdout.split())
     assert before + after == 200
     assert before and after, "the kills should land on both sides of the rename"
+
+
+def test_the_lock_excludes_version_1_0_which_uses_flock_on_the_same_file(save):
+    fcntl = pytest.importorskip("fcntl")
+    with (save.folder / "lock").open("ab") as older:
+        with pytest.raises(BlockingIOError):
+            fcntl.flock(older, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        save.lock.release()
+        fcntl.flock(older, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        with pytest.raises(InUseError):
+            save.write(PROFILE)
