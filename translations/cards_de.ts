@@ -2040,6 +2040,25 @@ Du kannst es auch später starten.</translation>
     </message>
 </context>
 <context>
+    <name>ProfileBar</name>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>Staub</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Unspent skill points</source>
+        <translation>Freie Skillpunkte</translation>
+    </message>
+</context>
+<context>
     <name>Profiles</name>
     <message>
         <source>Portrait {number}</source>
@@ -2265,25 +2284,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-</context>
-<context>
-    <name>Purse</name>
-    <message>
-        <source>Coins</source>
-        <translation>Münzen</translation>
-    </message>
-    <message>
-        <source>Dust</source>
-        <translation>Staub</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Unspent skill points</source>
-        <translation>Freie Skillpunkte</translation>
     </message>
 </context>
 <context>

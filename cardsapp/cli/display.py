@@ -1,4 +1,4 @@
-"""A clear word where Qt would abort the process."""
+"""Checks that a window can be opened, because Qt would abort the process."""
 
 import os
 import sys

@@ -32,7 +32,7 @@ class PadButton(StrEnum):
     RIGHT_TRIGGER = auto()
 
 
-class Obstacle(Enum):
+class RebindingRefusal(Enum):
     """Why a control cannot be given to an action."""
 
     WAY_OUT = auto()
@@ -76,11 +76,11 @@ _BOUND_AS = {meaning: action for action, meaning in MENU_MEANING.items()}
 
 
 def _table(stored: Mapping[str, str], defaults: dict[Action, str]) -> dict[Action, str]:
-    """The stored table if it is sound: an edited file must not lock the player in."""
+    """The stored table if it is valid: an edited file must not lock the player in."""
     table = {action: stored.get(action, control) for action, control in defaults.items()}
     bound = [control for control in table.values() if control]
-    sound = len(bound) == len(set(bound)) and all(table[action] for action in _NEEDED)
-    return table if sound and table[Action.BACK] == defaults[Action.BACK] else defaults
+    valid = len(bound) == len(set(bound)) and all(table[action] for action in _NEEDED)
+    return table if valid and table[Action.BACK] == defaults[Action.BACK] else defaults
 
 
 @frozen
@@ -123,15 +123,15 @@ class Bindings:
     def mouse_button(self, action: Action) -> Qt.MouseButton | None:
         return next((button for button, bound in _MOUSE.items() if bound is action), None)
 
-    def obstacle(self, action: Action, control: str, device: Device) -> Obstacle | None:
+    def refusal(self, action: Action, control: str, device: Device) -> RebindingRefusal | None:
         holder = self.holder(control, device)
         if Action.BACK in (action, holder):
-            return Obstacle.WAY_OUT
-        return Obstacle.NEEDED if holder in _NEEDED and not self.control(action, device) else None
+            return RebindingRefusal.WAY_OUT
+        return RebindingRefusal.NEEDED if holder in _NEEDED and not self.control(action, device) else None
 
     def rebound(self, action: Action, control: str, device: Device) -> "Bindings":
         """The action that held the control gets this one's in exchange."""
-        if self.obstacle(action, control, device):
+        if self.refusal(action, control, device):
             return self
         table = dict(self._for(device))
         if holder := self.holder(control, device):

@@ -9,22 +9,22 @@ _SCROLL_MARGIN = 40
 _OTHER_ROW = 100_000
 
 
-def can_focus(widget: QWidget, layer: QWidget) -> bool:
+def can_focus(widget: QWidget, scope: QWidget) -> bool:
     # Not by the TabFocus bit: Qt takes that from all but one button of a group.
     return (
         widget.focusPolicy() not in (Qt.FocusPolicy.NoFocus, Qt.FocusPolicy.ClickFocus)
         and widget.isEnabled()
-        and widget.isVisibleTo(layer)
+        and widget.isVisibleTo(scope)
         and widget.focusProxy() is None
-        and widget.window() is layer.window()
+        and widget.window() is scope.window()
         and not isinstance(widget.parentWidget(), QComboBox | QAbstractSpinBox)
     )
 
 
-def focusable(layer: QWidget) -> list[QWidget]:
-    """The controls of a screen or dialog, in reading order. A layer without any is its own control."""
-    widgets = [widget for widget in layer.findChildren(QWidget) if can_focus(widget, layer)]
-    return sorted(widgets, key=lambda each: (area(each).top(), area(each).left())) or [layer]
+def focusable(scope: QWidget) -> list[QWidget]:
+    """The controls of a screen or dialog, in reading order. If it has none, it is its own control."""
+    widgets = [widget for widget in scope.findChildren(QWidget) if can_focus(widget, scope)]
+    return sorted(widgets, key=lambda each: (area(each).top(), area(each).left())) or [scope]
 
 
 def area(widget: QWidget) -> QRect:
@@ -71,17 +71,17 @@ def _scrollers(widget: QWidget) -> list[QScrollArea]:
     return [parent, *_scrollers(parent)] if isinstance(parent, QScrollArea) else _scrollers(parent)
 
 
-def nearest(layer: QWidget, point: QPoint) -> QWidget:
-    return min(focusable(layer), key=lambda each: (area(each).center() - point).manhattanLength())
+def nearest(scope: QWidget, point: QPoint) -> QWidget:
+    return min(focusable(scope), key=lambda each: (area(each).center() - point).manhattanLength())
 
 
-def neighbour(layer: QWidget, origin: QWidget, direction: Action) -> QWidget | None:
+def neighbour(scope: QWidget, origin: QWidget, direction: Action) -> QWidget | None:
     """The next control that way. Rows scrolled out of sight come before what lies outside their area."""
-    for scope in (*(each for each in _scrollers(origin) if layer.isAncestorOf(each)), layer):
+    for region in (*(each for each in _scrollers(origin) if scope.isAncestorOf(each)), scope):
         ranked = [
             (distance, index, widget)
-            for index, widget in enumerate(focusable(scope))
-            if widget not in (origin, scope)
+            for index, widget in enumerate(focusable(region))
+            if widget not in (origin, region)
             and (distance := _distance(origin, widget, direction)) is not None
         ]
         if ranked:

@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve, frozen
 from PySide6.QtCore import QCollator, QLocale, QSortFilterProxyModel, Signal
 
-from cardsapp.models.card_list import CardList, Entry, Index
+from cardsapp.models.card_list import CardEntry, CardList, Index
 from cardsapp.system.language import current_language
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from engine.cards.card import Card
@@ -24,27 +24,27 @@ ELEMENTS = tuple(sorted(Element, key=lambda element: first_chapter(element).numb
 _VALUES = re.compile(r"([0-9]{0,3})/([0-9]{0,3})")
 
 
-class Holding(Enum):
+class CardStatus(Enum):
     OWNED = auto()
     MISSING = auto()
     NEW = auto()
     IN_DECK = auto()
     NOT_IN_DECK = auto()
 
-    def covers(self, entry: Entry) -> bool:
+    def covers(self, entry: CardEntry) -> bool:
         match self:
-            case Holding.OWNED:
+            case CardStatus.OWNED:
                 return entry.owned
-            case Holding.MISSING:
+            case CardStatus.MISSING:
                 return not entry.owned
-            case Holding.NEW:
+            case CardStatus.NEW:
                 return entry.new
-            case Holding.IN_DECK:
+            case CardStatus.IN_DECK:
                 return entry.in_deck
         return entry.owned and not entry.in_deck
 
 
-class Order(Enum):
+class CardOrder(Enum):
     ELEMENT = auto()
     COST = auto()
     ATTACK = auto()
@@ -54,35 +54,35 @@ class Order(Enum):
     NAME = auto()
 
 
-_RANKS: dict[Order, Callable[[Card], int]] = {
-    Order.ELEMENT: lambda card: len(ELEMENTS) * card.is_base + ELEMENTS.index(card.elements[0]),
-    Order.COST: lambda card: card.cost,
-    Order.ATTACK: lambda card: -card.attack,
-    Order.LIFE: lambda card: -card.life,
-    Order.RARITY: lambda card: -card.rarity,
-    Order.VALUE: lambda card: -card.value,
+_RANKS: dict[CardOrder, Callable[[Card], int]] = {
+    CardOrder.ELEMENT: lambda card: len(ELEMENTS) * card.is_base + ELEMENTS.index(card.elements[0]),
+    CardOrder.COST: lambda card: card.cost,
+    CardOrder.ATTACK: lambda card: -card.attack,
+    CardOrder.LIFE: lambda card: -card.life,
+    CardOrder.RARITY: lambda card: -card.rarity,
+    CardOrder.VALUE: lambda card: -card.value,
 }
 
 
 @frozen
-class Filter:
+class CardFilter:
     """None lets everything pass."""
 
     element: Element | None = None
     cost: int | None = None
     rarity: Rarity | None = None
     keyword: Keyword | None = None
-    holding: Holding | None = None
+    status: CardStatus | None = None
     search: str = ""
 
-    def passes(self, entry: Entry) -> bool:
+    def passes(self, entry: CardEntry) -> bool:
         card = entry.card
         return (
             self.element in (None, *card.elements)
             and self.cost in (None, min(card.cost, HIGHEST_COST))
             and (self.rarity is None or (entry.owned and card.rarity is self.rarity))
             and self.keyword in (None, *card.keywords)
-            and (self.holding is None or self.holding.covers(entry))
+            and (self.status is None or self.status.covers(entry))
             and (not self.search or _is_found(card, self.search))
         )
 
@@ -105,9 +105,11 @@ class CardFilterProxy(QSortFilterProxyModel):
 
     narrowed = Signal()
 
-    def __init__(self, cards: CardList, scope: Holding | None = None, order: Order = Order.ELEMENT) -> None:
+    def __init__(
+        self, cards: CardList, scope: CardStatus | None = None, order: CardOrder = CardOrder.ELEMENT
+    ) -> None:
         super().__init__(cards)
-        self.cards, self.scope, self.order, self.filter = cards, scope, order, Filter()
+        self.cards, self.scope, self.order, self.filter = cards, scope, order, CardFilter()
         self._collator = QCollator(QLocale(current_language()))
         self._keys: dict[Card, tuple[Any, ...]] = {}
         self.setSourceModel(cards)
@@ -116,16 +118,16 @@ class CardFilterProxy(QSortFilterProxyModel):
     def narrow(self, **changes: Any) -> None:
         self.set_filter(evolve(self.filter, **changes))
 
-    def set_filter(self, wanted: Filter) -> None:
+    def set_filter(self, wanted: CardFilter) -> None:
         if wanted != self.filter:
             self.filter = wanted
             self._rearrange()
 
-    def set_scope(self, scope: Holding) -> None:
+    def set_scope(self, scope: CardStatus) -> None:
         self.scope = scope
         self._rearrange()
 
-    def set_order(self, order: Order) -> None:
+    def set_order(self, order: CardOrder) -> None:
         self.order = order
         self._keys.clear()
         self._rearrange()
@@ -138,7 +140,7 @@ class CardFilterProxy(QSortFilterProxyModel):
         self.invalidate()
         self.narrowed.emit()
 
-    def _shows(self, entry: Entry) -> bool:
+    def _shows(self, entry: CardEntry) -> bool:
         return (self.scope is None or self.scope.covers(entry)) and self.filter.passes(entry)
 
     def filterAcceptsRow(self, row: int, parent: Index) -> bool:
@@ -150,7 +152,7 @@ class CardFilterProxy(QSortFilterProxyModel):
     def _key(self, row: int) -> tuple[Any, ...]:
         card = self.cards.entries[row].card
         if card not in self._keys:
-            by_name = self.order is Order.NAME
+            by_name = self.order is CardOrder.NAME
             rank = self._collator.sortKey(card_name(card).casefold()) if by_name else _RANKS[self.order](card)
             self._keys[card] = rank, card.cost, card.base_attack, ELEMENTS.index(card.elements[0])
         return self._keys[card]

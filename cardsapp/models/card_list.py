@@ -18,7 +18,7 @@ ROOT = QModelIndex()
 
 
 @frozen
-class Entry:
+class CardEntry:
     """`card` has the rarity that is owned. `pull` is set in a list of what boosters gave."""
 
     card: Card
@@ -36,13 +36,13 @@ class Entry:
         return ", ".join([card_summary(self.card), *(text for holds, text in states if holds)])
 
 
-def entry_at(index: Index) -> Entry | None:
-    entry: Entry | None = index.data(ENTRY_ROLE)
+def entry_at(index: Index) -> CardEntry | None:
+    entry: CardEntry | None = index.data(ENTRY_ROLE)
     return entry
 
 
 class CardList(QAbstractListModel):
-    def __init__(self, entries: Sequence[Entry], parent: QObject | None = None) -> None:
+    def __init__(self, entries: Sequence[CardEntry], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.entries = list(entries)
 
@@ -83,11 +83,11 @@ class CollectionList(CardList):
             self.endInsertRows()
 
 
-def _entries(profile: Profile) -> dict[Card, Entry]:
+def _entries(profile: Profile) -> dict[Card, CardEntry]:
     """By the card as a common."""
     collection, deck = profile.collection, set(profile.deck.cards)
     entries = {}
     for card in (*all_base_cards(), *map(plain, collection.designs())):
         owned = collection.get(card)
-        entries[card] = Entry(owned or card, owned is not None, card in profile.new_cards, card in deck)
+        entries[card] = CardEntry(owned or card, owned is not None, card in profile.new_cards, card in deck)
     return entries

@@ -18,7 +18,7 @@ from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, holder, row, scrolling
-from cardsapp.ui.purse import Purse
+from cardsapp.ui.profile_bar import ProfileBar
 from engine.cards.elements import Element
 
 
@@ -63,9 +63,9 @@ class ScenicScreen(Screen):
 
 
 class MenuScreen(ScenicScreen):
-    """Has a header with the way back, the title and the purse, above a body that scrolls if it must."""
+    """Has a header with the way back, the title and the profile bar, above a body that scrolls if it must."""
 
-    def __init__(self, shell: Shell, title: str, *, purse: ProfileModel | None = None) -> None:
+    def __init__(self, shell: Shell, title: str, *, profile_bar: ProfileModel | None = None) -> None:
         super().__init__(shell)
         self.setAccessibleName(title)
         self.title = Label(title, Role.TITLE, elide=True)
@@ -74,8 +74,8 @@ class MenuScreen(ScenicScreen):
         )
         self.tools = row()  # for the screen's own controls
         header = row(self.back_button, self.title, STRETCH, self.tools, spacing=14, margins=(16, 10, 20, 8))
-        if purse:
-            header.addWidget(Purse(purse))
+        if profile_bar:
+            header.addWidget(ProfileBar(profile_bar))
         self._header = holder(header)
         self._body = column(margins=(20, 6, 20, 14))
         self._scroller = scrolling(self._body)

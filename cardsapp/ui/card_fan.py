@@ -10,7 +10,7 @@ from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.cards import ASPECT, WholeCard, paint_card, paint_shadow
 from cardsapp.art.paint import placed
 from cardsapp.ui.labels import painting
-from cardsapp.ui.showpieces import repaint_as_art_arrives
+from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px
 from engine.cards.card import Card
 

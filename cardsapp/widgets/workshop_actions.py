@@ -1,4 +1,4 @@
-"""One card on the anvil: what it is, what it would become, and the buttons that make it so."""
+"""The dialog that upgrades, crafts or dismantles one card."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from cardsapp.art.badges import draw_dust
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
@@ -17,41 +17,41 @@ from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Dialog
 from cardsapp.ui.labels import IconLabel, Label, Role
 from cardsapp.ui.layout import STRETCH, column, row, sized
-from cardsapp.widgets.card_browser.changes import Change, attempt, obstacle
-from cardsapp.widgets.card_browser.detail import CardStand
+from cardsapp.widgets.card_browser.changes import ProfileChange, attempt, refusal_for
+from cardsapp.widgets.card_browser.detail import CardPreview
 from engine.cards.card import Card
 from engine.cards.rarity import Rarity
 from engine.progress import workshop
 from engine.progress.gaining import DUST_VALUES
 
 
-class _Exhibit(QWidget):
+class _CaptionedCard(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.stand = sized(CardStand(shell), 250, 340)
+        self.preview = sized(CardPreview(shell), 250, 340)
         self._caption = Label(role=Role.STRONG, centred=True)
         self._value = Label(role=Role.MUTED, centred=True)
         self.setLayout(
-            column(row(STRETCH, self.stand, STRETCH, spacing=0), self._caption, self._value, spacing=0)
+            column(row(STRETCH, self.preview, STRETCH, spacing=0), self._caption, self._value, spacing=0)
         )
 
-    def show_entry(self, entry: Entry) -> None:
-        self.stand.show_entry(entry)
+    def show_entry(self, entry: CardEntry) -> None:
+        self.preview.show_entry(entry)
         self._caption.setText(
             rarity_name(entry.card.rarity) if entry.owned else translate("Browser", "Missing")
         )
         self._value.setText(translate("Browser", "Card value {value}").format(value=number(entry.card.value)))
 
 
-class WorkOrder(Dialog):
+class WorkshopDialog(Dialog):
     """It stays open, so that a card can go up several tiers."""
 
     def __init__(self, shell: Shell, profile: ProfileModel, card: Card) -> None:
         self._shell, self._card = shell, card
         self._profile = profile
-        self.now, self.then = _Exhibit(shell), _Exhibit(shell)
+        self.now, self.then = _CaptionedCard(shell), _CaptionedCard(shell)
         self._arrow = IconLabel(as_icon(draw_glyph, Glyph.RIGHT), 48)
-        self._improve = Button("", self._make_better, Tone.GOLD, icon=as_icon(draw_dust))
+        self._improve = Button("", self._apply_improvement, Tone.GOLD, icon=as_icon(draw_dust))
         self._dismantle = Button("", self._ask_to_dismantle, Tone.RED, icon=as_icon(draw_dust))
         close = Button(translate("Browser", "Close"), lambda: self.back())
         cards = row(STRETCH, self.now, self._arrow, self.then, STRETCH)
@@ -67,29 +67,29 @@ class WorkOrder(Dialog):
     def _owned(self) -> Card | None:
         return self._profile.current.collection.get(self._card)
 
-    def _improvement(self) -> Change:
+    def _improvement(self) -> ProfileChange:
         return partial(workshop.upgrade if self._owned else workshop.craft, card=self._card)
 
     def _refresh(self) -> None:
         owned = self._owned
         price = workshop.upgrade_price(owned) if owned else workshop.CRAFT_PRICE
         verb = translate("Workshop", "Upgrade") if owned else translate("Workshop", "Craft")
-        self.now.show_entry(Entry(owned or self._card, owned is not None))
+        self.now.show_entry(CardEntry(owned or self._card, owned is not None))
         if price:
-            self.then.show_entry(Entry(self._card.with_rarity(Rarity(owned.rarity + 1 if owned else 0))))
+            self.then.show_entry(CardEntry(self._card.with_rarity(Rarity(owned.rarity + 1 if owned else 0))))
         self.then.setVisible(bool(price))
         self._arrow.setVisible(bool(price))
         self._improve.set_text(f"{verb} −{number(price)}" if price else verb)
-        self._improve.set_refusal(obstacle(self._profile, self._improvement()))
+        self._improve.set_refusal(refusal_for(self._profile, self._improvement()))
         verb = translate("Workshop", "Dismantle")
         self._dismantle.set_text(f"{verb} +{number(DUST_VALUES[owned.rarity])}" if owned else verb)
-        self._dismantle.set_refusal(obstacle(self._profile, partial(workshop.dismantle, card=self._card)))
+        self._dismantle.set_refusal(refusal_for(self._profile, partial(workshop.dismantle, card=self._card)))
 
-    def _make_better(self) -> None:
+    def _apply_improvement(self) -> None:
         if attempt(self._shell, self._profile, self._improvement(), Sound.UPGRADE):
             self._refresh()
             self.arrange()
-            self.now.stand.celebrate()
+            self.now.preview.celebrate()
 
     def _ask_to_dismantle(self) -> None:
         before = self._profile.current
@@ -105,11 +105,11 @@ class WorkOrder(Dialog):
             translate("Workshop", "Dismantle this card?"),
             text.format(name=card_name(self._card), rarity=rarity, dust=dust),
             translate("Workshop", "Dismantle"),
-            self._take_apart,
+            self._dismantle_card,
             danger=True,
         )
 
-    def _take_apart(self) -> None:
+    def _dismantle_card(self) -> None:
         attempt(self._shell, self._profile, partial(workshop.dismantle, card=self._card), Sound.DISMANTLE)
         if self._owned:
             self._refresh()

@@ -53,9 +53,9 @@ def boosters(game):
 @scene
 def boosters_opening(game):
     game.profile.update(buy_boosters(game.profile.current, Element.FIRE, 3))
-    slots = _open(game, routes.Boosters()).page.table.slots
-    for slot in slots[:2] + slots[3:]:
-        click(game, slot)
+    cards = _open(game, routes.Boosters()).page.dealt_cards.cards
+    for dealt in cards[:2] + cards[3:]:
+        click(game, dealt)
 
 
 @scene

@@ -50,10 +50,10 @@ def choose_card(game, view, card, pad=None, button=Qt.MouseButton.LeftButton):
 def buy_and_open_booster(game, element=Element.NEUTRAL, pad=None):
     """Ends in the shop again, and returns the booster."""
     screen = game.navigator.screen
-    choose(game, screen.shop.stalls[element], pad)
+    choose(game, screen.shop.packs[element], pad)
     (booster,) = game.profile.current.unseen_boosters
-    for slot in screen.page.table.slots:
-        choose(game, slot, pad)
+    for dealt in screen.page.dealt_cards.cards:
+        choose(game, dealt, pad)
     choose(game, screen.page.buttons[0], pad)
     return booster
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardsapp.input.actions import Action
 from cardsapp.input.focus import give_focus
-from cardsapp.screens.boosters.table import Slot, Table
+from cardsapp.screens.boosters.dealt_cards import DealtCard, DealtCards
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name
@@ -18,7 +18,7 @@ from cardsapp.ui.layout import STRETCH, add, clear, column, row
 from engine.progress.profile import Booster
 
 
-class Opening(QWidget):
+class OpeningPage(QWidget):
     """Its first button is what the player most likely wants next, and the pad's shortcut presses it."""
 
     revealed = Signal()
@@ -27,7 +27,7 @@ class Opening(QWidget):
         self, shell: Shell, booster: Booster, place: tuple[int, int], more: Sequence[Choice]
     ) -> None:
         super().__init__()
-        self.table = Table(shell, booster)
+        self.dealt_cards = DealtCards(shell, booster)
         self.buttons: list[Button] = []
         self._row = row()
         heading = element_name(booster.element)
@@ -36,11 +36,17 @@ class Opening(QWidget):
                 place=place[0], count=place[1]
             )
         self.setLayout(
-            column(Label(heading, Role.HEADING, centred=True), (self.table, 1), self._row, spacing=0)
+            column(Label(heading, Role.HEADING, centred=True), (self.dealt_cards, 1), self._row, spacing=0)
         )
-        self.table.turned.connect(self._on_turned)
+        self.dealt_cards.turned.connect(self._on_turned)
         self.offer(
-            [Choice(translate("Boosters", "Turn all"), lambda: self.table.turn(self.table.face_down)), *more]
+            [
+                Choice(
+                    translate("Boosters", "Turn all"),
+                    lambda: self.dealt_cards.turn(self.dealt_cards.face_down),
+                ),
+                *more,
+            ]
         )
 
     def offer(self, choices: Sequence[Choice]) -> None:
@@ -54,16 +60,16 @@ class Opening(QWidget):
         focused = self.window().focusWidget()
         if action is Action.PROCEED:
             self.buttons[0].click()
-        elif action in (Action.INSPECT, Action.OPTIONS) and isinstance(focused, Slot):
-            self.table.inspect(focused)
+        elif action in (Action.INSPECT, Action.OPTIONS) and isinstance(focused, DealtCard):
+            self.dealt_cards.inspect(focused)
         else:
             return False
         return True
 
     def _on_turned(self) -> None:
-        if not self.table.face_down:
+        if not self.dealt_cards.face_down:
             self.revealed.emit()
-        give_focus(self.table.face_down[0] if self.table.face_down else self.buttons[0])
+        give_focus(self.dealt_cards.face_down[0] if self.dealt_cards.face_down else self.buttons[0])
 
 
 def choice_button(choice: Choice) -> Button:

@@ -10,17 +10,17 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
-from cardsapp.screens.boosters.opening import Opening
-from cardsapp.screens.boosters.shop import Shop
-from cardsapp.screens.boosters.summary import Summary
+from cardsapp.screens.boosters.opening import OpeningPage
+from cardsapp.screens.boosters.shop import ShopPage
+from cardsapp.screens.boosters.summary import SummaryPage
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
-from cardsapp.ui.purse import Purse
+from cardsapp.ui.profile_bar import ProfileBar
 from cardsapp.widgets.card_browser.browser import STEPS
-from cardsapp.widgets.card_browser.changes import attempt, obstacle
+from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from engine.cards.elements import Element
 from engine.progress.boosters import booster_price, buy_boosters, mark_boosters_seen
 from engine.progress.campaign import open_elements
@@ -37,14 +37,14 @@ class BoostersScreen(MenuScreen):
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         super().__init__(shell, translate("Boosters", "Boosters"))
         self.profile = profile
-        self.tools.addWidget(Purse(profile, spoiler_free=True))
-        self.shop = Shop(shell, profile, self._open_next)
-        self.page: Shop | Opening | Summary = self.shop
+        self.tools.addWidget(ProfileBar(profile, spoiler_free=True))
+        self.shop = ShopPage(shell, profile, self._open_next)
+        self.page: ShopPage | OpeningPage | SummaryPage = self.shop
         self.scenery = open_elements(profile.current)[-1]
         self._opened: list[Booster] = []
         self._pages = column(self.shop)
         self.set_body(self._pages)
-        self.first_focus = self.shop.stalls[self.scenery]
+        self.first_focus = self.shop.packs[self.scenery]
 
     def entered(self) -> None:
         if self.page is self.shop and self._unseen:
@@ -58,10 +58,10 @@ class BoostersScreen(MenuScreen):
 
     def prompts(self) -> list[Prompt]:
         back = Prompt(Action.BACK, translate("Prompt", "Back"))
-        if isinstance(self.page, Shop):
+        if isinstance(self.page, ShopPage):
             amount = Prompt(Action.NEXT, translate("Boosters", "How many"))
             return [Prompt(Action.SELECT, translate("Boosters", "Buy")), back, amount]
-        turning = isinstance(self.page, Opening) and self.page.table.face_down
+        turning = isinstance(self.page, OpeningPage) and self.page.dealt_cards.face_down
         return [
             Prompt(
                 Action.SELECT,
@@ -76,13 +76,13 @@ class BoostersScreen(MenuScreen):
         if action in STEPS and self.page is self.shop:
             self.shop.amounts.step(STEPS[action])
             return True
-        return not isinstance(self.page, Shop) and self.page.handle_action(action)
+        return not isinstance(self.page, ShopPage) and self.page.handle_action(action)
 
     @property
     def _unseen(self) -> tuple[Booster, ...]:
         return self.profile.current.unseen_boosters
 
-    def _show(self, page: Shop | Opening | Summary, focus: QWidget, scenery: Element) -> None:
+    def _show(self, page: ShopPage | OpeningPage | SummaryPage, focus: QWidget, scenery: Element) -> None:
         before, self.page, self.scenery = self.page, page, scenery
         before.hide()
         if before is not self.shop:
@@ -96,12 +96,12 @@ class BoostersScreen(MenuScreen):
 
     def _open_next(self) -> None:
         booster, place = self._unseen[0], (len(self._opened) + 1, len(self._opened) + len(self._unseen))
-        opening = Opening(self.shell, booster, place, [self._skipping()] if len(self._unseen) > 1 else [])
+        opening = OpeningPage(self.shell, booster, place, [self._skipping()] if len(self._unseen) > 1 else [])
         opening.revealed.connect(self._on_revealed)
-        self._show(opening, opening.table.slots[0], booster.element)
+        self._show(opening, opening.dealt_cards.cards[0], booster.element)
 
     def _skipping(self) -> Choice:
-        return Choice(translate("Boosters", "Skip to summary"), self._sum_up)
+        return Choice(translate("Boosters", "Skip to summary"), self._show_summary)
 
     def _take(self, count: int) -> None:
         self._opened += self._unseen[:count]
@@ -109,17 +109,17 @@ class BoostersScreen(MenuScreen):
 
     def _on_revealed(self) -> None:
         self._take(1)
-        self._offer_ways_on()
+        self._offer_next_steps()
 
-    def _offer_ways_on(self) -> None:
-        assert isinstance(self.page, Opening)
+    def _offer_next_steps(self) -> None:
+        assert isinstance(self.page, OpeningPage)
         if self._unseen:
             choices = [
                 Choice(translate("Boosters", "Next booster"), self._open_next, Tone.GOLD),
                 self._skipping(),
             ]
         elif len(self._opened) > 1:
-            choices = [Choice(translate("Boosters", "Summary"), self._sum_up, Tone.GOLD)]
+            choices = [Choice(translate("Boosters", "Summary"), self._show_summary, Tone.GOLD)]
         else:
             choices = [
                 Choice(translate("Boosters", "Done"), self._return_to_shop, Tone.GOLD),
@@ -128,7 +128,7 @@ class BoostersScreen(MenuScreen):
         self.page.offer([*choices, *self._adding_upgrades(self.page)])
         self.prompts_changed.emit()
 
-    def _adding_upgrades(self, opening: Opening) -> list[Choice]:
+    def _adding_upgrades(self, opening: OpeningPage) -> list[Choice]:
         """New cards join the deck by themselves. Upgraded ones would be easy to forget."""
         profile = self.profile.current
         upgraded = {plain(pull.card) for pull in self._opened[-1].pulls if pull.gain is Gain.UPGRADE}
@@ -140,7 +140,7 @@ class BoostersScreen(MenuScreen):
 
         def add() -> None:
             attempt(self.shell, self.profile, partial(reduce, add_card, cards), Sound.DRAW)
-            self._offer_ways_on()
+            self._offer_next_steps()
             self.focus(opening.buttons[0])
 
         return [Choice(translate("Boosters", "Add %n upgrade(s) to the deck", "", len(cards)), add)]
@@ -156,15 +156,15 @@ class BoostersScreen(MenuScreen):
         return Choice(
             translate("Boosters", "One more for {price}").format(price=price),
             buy,
-            refusal=obstacle(self.profile, partial(buy_boosters, element=element)),
+            refusal=refusal_for(self.profile, partial(buy_boosters, element=element)),
             icon=as_icon(draw_coin),
         )
 
-    def _sum_up(self) -> None:
+    def _show_summary(self) -> None:
         self._take(len(self._unseen))
-        summary = Summary(self.shell, self._opened, self._return_to_shop)
+        summary = SummaryPage(self.shell, self._opened, self._return_to_shop)
         self._show(summary, summary.grid, self.scenery)
 
     def _return_to_shop(self) -> None:
         self._opened.clear()
-        self._show(self.shop, self.shop.stalls[self.scenery], self.scenery)
+        self._show(self.shop, self.shop.packs[self.scenery], self.scenery)

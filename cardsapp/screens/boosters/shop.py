@@ -47,7 +47,7 @@ def _progress(profile: Profile, element: Element) -> str:
     return translate("Boosters", "Complete · {count} upgraded").format(count=upgraded)
 
 
-class PackStall(BaseButton):
+class PackButton(BaseButton):
     """Pressing it buys the wanted number of boosters, or as many as the coins pay for."""
 
     def __init__(self, element: Element, on_click: Handler) -> None:
@@ -135,12 +135,12 @@ def rarity_figure(rarity: Rarity, figure: Label) -> QWidget:
     return widget
 
 
-class Shop(QWidget):
+class ShopPage(QWidget):
     def __init__(self, shell: Shell, profile: ProfileModel, on_bought: Handler) -> None:
         super().__init__()
         self._shell, self._on_bought = shell, on_bought
         self._profile = profile
-        self.stalls = {element: PackStall(element, partial(self._order, element)) for element in ELEMENTS}
+        self.packs = {element: PackButton(element, partial(self._order, element)) for element in ELEMENTS}
         self.amounts = Segments([f"{amount}×" for amount in AMOUNTS])
         self._odds = {rarity: Label(role=Role.NUMBER) for rarity in Rarity}
         self._guarantee = Label(role=Role.SMALL, wrap=True, centred=True)
@@ -157,15 +157,15 @@ class Shop(QWidget):
                 1,
             ),
         )
-        self.setLayout(column((row(*((stall, 1) for stall in self.stalls.values())), 1), below))
+        self.setLayout(column((row(*((pack, 1) for pack in self.packs.values())), 1), below))
         self.amounts.chosen.connect(self.refresh)
         profile.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         profile = self._profile.current
-        for stall in self.stalls.values():
-            stall.show_offer(profile, AMOUNTS[self.amounts.current])
+        for pack in self.packs.values():
+            pack.show_offer(profile, AMOUNTS[self.amounts.current])
         for rarity, share in boosters.real_odds(profile).items():
             self._odds[rarity].setText(
                 translate("Boosters", "{percent}%").format(percent=number(100 * share, 1))
@@ -183,9 +183,9 @@ class Shop(QWidget):
             self._on_bought()
 
     def _order(self, element: Element) -> None:
-        stall = self.stalls[element]
-        if stall.count == 1:
+        pack = self.packs[element]
+        if pack.count == 1:
             self.buy(element)
         else:
-            buy = partial(self.buy, element, stall.count)
-            self._shell.dialogs.confirm(stall.text(), stall.offer(), translate("Boosters", "Buy"), buy)
+            buy = partial(self.buy, element, pack.count)
+            self._shell.dialogs.confirm(pack.text(), pack.offer(), translate("Boosters", "Buy"), buy)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action
-from cardsapp.models.card_list import CardList, Entry
+from cardsapp.models.card_list import CardEntry, CardList
 from cardsapp.screens.boosters.shop import rarity_figure
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
@@ -23,7 +23,7 @@ from engine.cards.rarity import Rarity
 from engine.progress.profile import Booster, Gain
 
 
-class Summary(QWidget):
+class SummaryPage(QWidget):
     def __init__(self, shell: Shell, opened: Sequence[Booster], on_done: Handler) -> None:
         super().__init__()
         self._shell = shell
@@ -39,10 +39,10 @@ class Summary(QWidget):
         counts = row(*(rarity_figure(each, Label(str(rarities[each]), Role.NUMBER)) for each in Rarity))
         shine = Shine(shell, self)
         self.grid = CardGrid(
-            shell, CardList([Entry(pull.card, pull=pull) for pull in pulls], self), shine, _tag
+            shell, CardList([CardEntry(pull.card, pull=pull) for pull in pulls], self), shine, _tag
         )
         self._detail = CardDetail(shell, shine)
-        self._detail.show_entry(Entry(pulls[0].card))
+        self._detail.show_entry(CardEntry(pulls[0].card))
         self.buttons = [Button(translate("Boosters", "Done"), on_done, Tone.GOLD, size=17)]
         cards = column(Panel(counts, "  ·  ".join(totals), padding=10), (InsetPanel(self.grid), 1))
         side = sized(InsetPanel(self._detail, *self.buttons, margins=12), 270)
@@ -55,9 +55,9 @@ class Summary(QWidget):
             self.buttons[0].click()
         return action is Action.PROCEED
 
-    def _enlarge(self, action: Action, entry: Entry) -> None:
+    def _enlarge(self, action: Action, entry: CardEntry) -> None:
         enlarge(self._shell, entry)
 
 
-def _tag(entry: Entry) -> Tag | None:
+def _tag(entry: CardEntry) -> Tag | None:
     return pull_tag(entry.pull) if entry.pull else None

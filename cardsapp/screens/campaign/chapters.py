@@ -15,7 +15,7 @@ from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
 from cardsapp.texts.progress import chapter_name, chapter_text
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting, plain_tip
-from cardsapp.ui.showpieces import repaint_as_art_arrives
+from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, theme
 from engine.progress.campaign import Chapter, is_beaten, is_open
 from engine.progress.profile import Profile

@@ -15,7 +15,7 @@ from cardsapp.ui.buttons import Button
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling
-from cardsapp.ui.showpieces import PortraitView
+from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.deck_picker import DeckPicker
 from cardsapp.widgets.briefing.facts import element_facts, fact, sample_cards, starter_fact, trait_facts
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal

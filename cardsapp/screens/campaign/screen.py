@@ -22,7 +22,7 @@ class CampaignScreen(MenuScreen):
     veil = 0.12
 
     def __init__(self, shell: Shell, profile: ProfileModel, stage: Stage | None = None) -> None:
-        super().__init__(shell, translate("Menu", "Campaign"), purse=profile)
+        super().__init__(shell, translate("Menu", "Campaign"), profile_bar=profile)
         self.profile = profile
         self._frontier = self._newest_stage()
         self.stage = stage or self._frontier

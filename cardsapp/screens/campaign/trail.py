@@ -19,7 +19,7 @@ from cardsapp.models.faces import mage_portrait
 from cardsapp.texts.progress import chapter_name, chapter_text, stage_text
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
-from cardsapp.ui.showpieces import repaint_as_art_arrives
+from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, text_px, theme
 from engine.progress.campaign import STAGES, Stage, is_beaten, is_open
 from engine.progress.profile import Profile

@@ -4,7 +4,7 @@ from functools import partial
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
@@ -16,7 +16,7 @@ from cardsapp.ui.layout import column
 from cardsapp.widgets.card_browser.browser import CardBrowser, deck_choices
 from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.detail import enlarge
-from cardsapp.widgets.workshop_actions import WorkOrder
+from cardsapp.widgets.workshop_actions import WorkshopDialog
 from engine.cards.elements import Element
 from engine.progress.campaign import is_workshop_open
 from engine.progress.gaining import mark_seen
@@ -27,7 +27,7 @@ class CollectionScreen(MenuScreen):
     scenery = Element.AIR
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        super().__init__(shell, translate("Collection", "Collection"), purse=profile)
+        super().__init__(shell, translate("Collection", "Collection"), profile_bar=profile)
         self.profile = profile
         self.browser = CardBrowser(shell, profile, self._options)
         self.browser.selected.connect(self._enlarge)
@@ -52,13 +52,13 @@ class CollectionScreen(MenuScreen):
     def left(self) -> None:
         self.browser.remember_seen()
 
-    def _enlarge(self, entry: Entry) -> None:
+    def _enlarge(self, entry: CardEntry) -> None:
         enlarge(self.shell, entry)
 
-    def _options(self, entry: Entry) -> list[Choice]:
+    def _options(self, entry: CardEntry) -> list[Choice]:
         workshop = Choice(
             translate("Workshop", "Workshop"),
-            lambda: self.shell.dialogs.show(WorkOrder(self.shell, self.profile, entry.card)),
+            lambda: self.shell.dialogs.show(WorkshopDialog(self.shell, self.profile, entry.card)),
             refusal=None if is_workshop_open(self.profile.current) else refusal_text(Refusal.WORKSHOP_CLOSED),
             icon=as_icon(draw_glyph, Glyph.WORKSHOP),
         )

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
-from cardsapp.widgets.card_browser.changes import Change, attempt
+from cardsapp.widgets.card_browser.changes import ProfileChange, attempt
 from engine.progress.profile import Profile
 
 
@@ -26,7 +26,7 @@ class DeckEditor(QObject):
     def can_undo(self) -> bool:
         return bool(self._earlier)
 
-    def edit(self, change: Change, sound: Sound | None = None) -> None:
+    def edit(self, change: ProfileChange, sound: Sound | None = None) -> None:
         before = self._profile.current
         if attempt(self._shell, self._profile, change, sound) and self._profile.current.decks != before.decks:
             self._earlier.append(before)

@@ -17,7 +17,7 @@ from cardsapp.texts.progress import line_problem_text
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import column
-from cardsapp.widgets.card_browser.changes import obstacle
+from cardsapp.widgets.card_browser.changes import refusal_for
 from engine.cards.card import Card
 from engine.progress import decks
 from engine.progress.deck_text import PastedDeck, format_deck, parse_deck
@@ -57,7 +57,7 @@ class SavedDecks:
             (translate("Deck", "Duplicate"), self._duplicate, Glyph.DECK, None),
             (translate("Deck", "Copy as text"), self._copy, Glyph.LOG, None),
             (translate("Deck", "Paste from text"), self._paste, Glyph.PLUS, None),
-            (translate("Deck", "Delete"), self._delete, Glyph.TRASH, obstacle(self._profile, delete)),
+            (translate("Deck", "Delete"), self._delete, Glyph.TRASH, refusal_for(self._profile, delete)),
         )
         choices = [
             Choice(label, run, refusal=why, icon=as_icon(draw_glyph, glyph))
@@ -74,7 +74,7 @@ class SavedDecks:
             proposal,
             lambda name: self._editor.edit(lambda profile: change(profile, name)),
             max_length=LONGEST_NAME,
-            problem=lambda name: obstacle(self._profile, lambda profile: change(profile, name)),
+            problem=lambda name: refusal_for(self._profile, lambda profile: change(profile, name)),
         )
 
     def _create(self) -> None:

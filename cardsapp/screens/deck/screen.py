@@ -15,13 +15,13 @@ from cardsapp.art.palette import GOLD, NIGHT
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import area
-from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_filter import CardFilterProxy, CardOrder, CardStatus
+from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.deck.deck_list import DeckList
 from cardsapp.screens.deck.editor import DeckEditor
-from cardsapp.screens.deck.figures import DeckFigures
 from cardsapp.screens.deck.saved_decks import SavedDecks
+from cardsapp.screens.deck.statistics import DeckStatistics
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -66,16 +66,16 @@ class DeckScreen(MenuScreen):
     scenery = Element.WATER
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        super().__init__(shell, translate("Deck", "Deck"), purse=profile)
+        super().__init__(shell, translate("Deck", "Deck"), profile_bar=profile)
         self.profile = profile
         self._editor = DeckEditor(shell, profile, self)
         saved_decks = SavedDecks(shell, profile, self._editor)
         self.browser = CardBrowser(
-            shell, profile, self._options, scope=Holding.OWNED, order=Order.COST, detail_width=240
+            shell, profile, self._options, scope=CardStatus.OWNED, order=CardOrder.COST, detail_width=240
         )
-        in_deck = CardFilterProxy(self.browser.cards, Holding.IN_DECK, Order.COST)
+        in_deck = CardFilterProxy(self.browser.cards, CardStatus.IN_DECK, CardOrder.COST)
         self.deck_list = DeckList(shell, in_deck, self.browser.shine)
-        self.figures = DeckFigures()
+        self.statistics = DeckStatistics()
         # Under the list, so that its coming and going moves no card from under the pointer.
         self._draft = Label(role=Role.ERROR, wrap=True, centred=True)
         self._name: _DeckName = _DeckName(lambda: saved_decks.offer_decks(area(self._name).bottomLeft()))
@@ -92,7 +92,7 @@ class DeckScreen(MenuScreen):
         add(self.tools, self._fill, self._clear, self._undo)
         deck = column(
             row((self._name, 1), self.more, spacing=5),
-            self.figures,
+            self.statistics,
             (self.deck_list, 1),
             self._draft,
             spacing=7,
@@ -122,10 +122,10 @@ class DeckScreen(MenuScreen):
     def left(self) -> None:
         self.browser.remember_seen()
 
-    def _options(self, entry: Entry) -> list[Choice]:
+    def _options(self, entry: CardEntry) -> list[Choice]:
         return deck_choices(entry, self._editor.edit)
 
-    def _toggle(self, entry: Entry) -> None:
+    def _toggle(self, entry: CardEntry) -> None:
         self._editor.edit(*deck_toggle(entry))
         if not entry.in_deck:
             self.deck_list.scrollTo(self.deck_list.index_of(entry.card))
@@ -142,7 +142,7 @@ class DeckScreen(MenuScreen):
         profile = self.profile.current
         self._name.setAccessibleDescription(profile.deck.name)
         self._name.update()
-        self.figures.show_deck(profile)
+        self.statistics.show_deck(profile)
         flaw = decks.why_unplayable(profile.deck)
         self._draft.setText(refusal_text(flaw) if flaw else "")
         self._draft.setVisible(flaw is not None)

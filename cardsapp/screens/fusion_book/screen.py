@@ -16,7 +16,7 @@ from cardsapp.art.paint import faded, fill, linear, mix, stroke
 from cardsapp.art.palette import GOLD, MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
@@ -26,7 +26,7 @@ from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import column, grid, holder, row, sized
 from cardsapp.ui.theme import px, theme
-from cardsapp.widgets.card_browser.detail import CardStand, card_in, enlarge
+from cardsapp.widgets.card_browser.detail import CardPreview, card_in, enlarge
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
 from engine.progress.profile import Discovery
@@ -92,12 +92,12 @@ class FusionBookScreen(MenuScreen):
     scenery = Element.EARTH
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        super().__init__(shell, translate("FusionBook", "Fusion book"), purse=profile)
+        super().__init__(shell, translate("FusionBook", "Fusion book"), profile_bar=profile)
         found = {discovery.kind: discovery for discovery in profile.current.discoveries}
         self.pages = [
             Page(kind, found.get(kind), partial(self._enlarge, found.get(kind))) for kind in FusionKind
         ]
-        self.result, self.parents = CardStand(shell), (CardStand(shell), CardStand(shell))
+        self.result, self.parents = CardPreview(shell), (CardPreview(shell), CardPreview(shell))
         self._name = Label(role=Role.HEADING, centred=True, wrap=True)
         self._text = Label(role=Role.SMALL, centred=True, wrap=True)
         recipe = holder(
@@ -127,14 +127,14 @@ class FusionBookScreen(MenuScreen):
 
     def _enlarge(self, discovery: Discovery | None) -> None:
         if discovery:
-            enlarge(self.shell, Entry(discovery.result))
+            enlarge(self.shell, CardEntry(discovery.result))
 
     def _look_at(self, page: Page) -> None:
         self._shown, found = page, page.discovery
         cards = (found.result, found.first, found.second) if found else (None, None, None)
-        for stand, card in zip((self.result, *self.parents), cards, strict=True):
-            stand.show_entry(Entry(card) if card else None)
-            stand.shine.sweep()
+        for preview, card in zip((self.result, *self.parents), cards, strict=True):
+            preview.show_entry(CardEntry(card) if card else None)
+            preview.shine.sweep()
         self._name.setText(page.text() if found else page.refusal or "")
         if found:
             text = translate("FusionBook", "{elements}. You first made it from these two cards.")

@@ -27,8 +27,8 @@ from cardsapp.ui.buttons import Chip, Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling
-from cardsapp.ui.purse import Purse
-from cardsapp.ui.showpieces import PortraitView
+from cardsapp.ui.portrait_view import PortraitView
+from cardsapp.ui.profile_bar import ProfileBar
 from engine.cards.notation import parse_card
 from engine.progress.campaign import is_workshop_open
 from engine.progress.refusal import Refusal
@@ -52,7 +52,7 @@ class MainMenuScreen(ScenicScreen):
         who = column(STRETCH, self._name, self._warning, STRETCH, spacing=0)
         profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, routes.Profiles())
         header = row(self._avatar, who, profiles, STRETCH, spacing=12)
-        header.addWidget(Purse(profile), alignment=Qt.AlignmentFlag.AlignVCenter)
+        header.addWidget(ProfileBar(profile), alignment=Qt.AlignmentFlag.AlignVCenter)
         middle = row(self._wide_entries(), (self._showcase, 1), spacing=24, margins=(24, 0, 0, 0))
         body = column(header, (middle, 1), self._tiles(), margins=(20, 10, 20, 16))
         self.setLayout(column(scrolling(body)))

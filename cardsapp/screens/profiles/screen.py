@@ -22,17 +22,17 @@ from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, sized
-from cardsapp.ui.showpieces import PortraitView, repaint_as_art_arrives
+from cardsapp.ui.portrait_view import PortraitView, repaint_as_art_arrives
 from cardsapp.ui.theme import px
 from cardsapp.widgets.briefing.facts import fact
 from engine.cards.elements import Element
 from engine.progress.names import LONGEST_NAME, checked_name
 from engine.progress.refusal import why_not
 
-_FACES_A_ROW = 5
+_PORTRAITS_A_ROW = 5
 
 
-class _Face(BaseButton):
+class _PortraitButton(BaseButton):
     def __init__(self, index: int, on_click: Handler) -> None:
         super().__init__(translate("Profiles", "Portrait {number}").format(number=index + 1), on_click)
         self._index = index
@@ -56,7 +56,7 @@ class ProfilesScreen(MenuScreen):
     veil = 0.1
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        super().__init__(shell, translate("Menu", "Profiles"), purse=profile)
+        super().__init__(shell, translate("Menu", "Profiles"), profile_bar=profile)
         self._model = profile
         self._portrait = PortraitView(avatar(0), 140)
         self._name = Label(role=Role.TITLE, elide=True)
@@ -64,23 +64,34 @@ class ProfilesScreen(MenuScreen):
         self._rename = Chip(
             translate("Profiles", "Rename"), self._ask_name, icon=as_icon(draw_glyph, Glyph.PENCIL)
         )
-        self._faces = [_Face(index, partial(self._wear, index)) for index in AVATARS]
+        self._portrait_buttons = [
+            _PortraitButton(index, partial(self._choose_portrait, index)) for index in AVATARS
+        ]
         self._list = column(spacing=12)
         self.first_focus = new = Button(
             translate("Profiles", "New profile"), self._ask_new, Tone.GOLD, size=18
         )
 
         faces = grid(
-            *(tuple(self._faces[at : at + _FACES_A_ROW]) for at in AVATARS[::_FACES_A_ROW]), spacing=4
+            *(
+                tuple(self._portrait_buttons[at : at + _PORTRAITS_A_ROW])
+                for at in AVATARS[::_PORTRAITS_A_ROW]
+            ),
+            spacing=4,
         )
         who = row(
             self._portrait, (column(STRETCH, self._name, row(self._rename, STRETCH), STRETCH), 1), spacing=18
         )
         own = Panel(column(who, self._record, faces, spacing=18), padding=20)
         others = column(self._list, row(STRETCH, new, STRETCH), spacing=18)
-        shelf = Panel(others, translate("Profiles", "All profiles"), padding=20)
+        all_profiles = Panel(others, translate("Profiles", "All profiles"), padding=20)
         self.set_body(
-            row((column(own, STRETCH), 4), (column(shelf, STRETCH), 5), spacing=20, margins=(40, 0, 40, 0))
+            row(
+                (column(own, STRETCH), 4),
+                (column(all_profiles, STRETCH), 5),
+                spacing=20,
+                margins=(40, 0, 40, 0),
+            )
         )
         self._refresh()
         profile.changed.connect(self._refresh)
@@ -91,7 +102,7 @@ class ProfilesScreen(MenuScreen):
         self._name.setText(profile.name)
         locked = translate("Menu", "Open in another window") if self._model.in_use_elsewhere else None
         self._rename.set_refusal(locked)
-        for index, face in enumerate(self._faces):
+        for index, face in enumerate(self._portrait_buttons):
             face.setChecked(index == profile.avatar)
             face.set_refusal(locked)
         clear(self._record)
@@ -126,7 +137,7 @@ class ProfilesScreen(MenuScreen):
         add(line, play, Chip(delete, partial(self._ask_delete, entry), icon=trash, icon_only=True))
         return line
 
-    def _wear(self, index: int) -> None:
+    def _choose_portrait(self, index: int) -> None:
         self._model.update(evolve(self._model.current, avatar=index))
 
     def _switch(self, entry: ProfileEntry) -> None:

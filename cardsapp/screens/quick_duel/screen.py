@@ -16,7 +16,7 @@ from cardsapp.ui.buttons import Button
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling, sized
-from cardsapp.ui.showpieces import PortraitView
+from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.deck_picker import DeckPicker
 from cardsapp.widgets.briefing.facts import (
     element_facts,
@@ -100,7 +100,7 @@ class QuickDuelScreen(MenuScreen):
     veil = 0.25
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        super().__init__(shell, translate("Menu", "Single player"), purse=profile)
+        super().__init__(shell, translate("Menu", "Single player"), profile_bar=profile)
         self.profile = profile
         self._offers = [_Offer(shell, profile, difficulty) for difficulty in AiLevel]
         self._decks = sized(DeckPicker(shell, profile), 380, with_text=True)

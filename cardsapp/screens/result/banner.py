@@ -19,7 +19,7 @@ from cardsapp.screens.result.pictures import GOLDEN, SILVERY, paint_word
 from cardsapp.texts.duel import ending_title, hero_name
 from cardsapp.ui.labels import painting
 from cardsapp.ui.layout import sized
-from cardsapp.ui.showpieces import repaint_as_art_arrives
+from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import theme
 
 _HEIGHT = 176

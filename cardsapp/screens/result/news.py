@@ -12,7 +12,7 @@ from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, fusion_name
 from cardsapp.texts.progress import chapter_name, mage_name, stage_text
 from cardsapp.ui.labels import IconLabel
-from cardsapp.ui.showpieces import PortraitView
+from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import explained
 from engine.cards.elements import Element
 from engine.duel.combat import weaknesses

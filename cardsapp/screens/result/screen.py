@@ -26,7 +26,7 @@ from cardsapp.texts.duel import ending_title
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
-from cardsapp.ui.purse import Purse
+from cardsapp.ui.profile_bar import ProfileBar
 from cardsapp.ui.theme import px
 from cardsapp.widgets.briefing.facts import fact
 from engine.duel.commands import Attack, Fuse, PlayCard
@@ -64,7 +64,7 @@ class ResultScreen(ScenicScreen):
         self.first_focus = self._buttons[0]
         self.setLayout(
             column(
-                row(STRETCH, Purse(profile), margins=(0, 10, 20, 0)),
+                row(STRETCH, ProfileBar(profile), margins=(0, 10, 20, 0)),
                 (scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4)), 1),
                 row(STRETCH, *self._buttons, STRETCH, margins=(0, 8, 0, 14)),
                 spacing=0,

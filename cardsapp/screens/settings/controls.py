@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.palette import MUTED
 from cardsapp.input.actions import Action, Device
-from cardsapp.input.bindings import BINDABLE, Obstacle
+from cardsapp.input.bindings import BINDABLE, RebindingRefusal
 from cardsapp.input.glyphs import ButtonGlyph
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -49,8 +49,8 @@ def _device_name(device: Device) -> str:
     return translate("Controls", "Gamepad") if device is Device.GAMEPAD else translate("Controls", "Keyboard")
 
 
-def _obstacle_text(obstacle: Obstacle, holder: Action) -> str:
-    if obstacle is Obstacle.WAY_OUT:
+def _refusal_text(refusal: RebindingRefusal, holder: Action) -> str:
+    if refusal is RebindingRefusal.WAY_OUT:
         return translate("Controls", "Back cannot be changed, so that there is always a way out.")
     return translate("Controls", "“{action}” needs this button.").format(action=action_name(holder))
 
@@ -85,7 +85,7 @@ class ControlsPage(QWidget):
             for device in _DEVICES
         }
         for device in _DEVICES:
-            self.chips[Action.BACK, device].set_refusal(_obstacle_text(Obstacle.WAY_OUT, Action.BACK))
+            self.chips[Action.BACK, device].set_refusal(_refusal_text(RebindingRefusal.WAY_OUT, Action.BACK))
         self._status = Label(wrap=True)
         half = len(BINDABLE) // 2
         tables = SideBySide(column(self._table(BINDABLE[:half])), column(self._table(BINDABLE[half:])))
@@ -144,8 +144,8 @@ class ControlsPage(QWidget):
 
         if holder in (None, action):
             save()
-        elif obstacle := bindings.obstacle(action, control, device):
-            shell.refuse(_obstacle_text(obstacle, holder))
+        elif refusal := bindings.refusal(action, control, device):
+            shell.refuse(_refusal_text(refusal, holder))
         else:
             text = translate("Controls", "That is in use for “{other}”. Swap it with “{action}”?")
             text = text.format(other=action_name(holder), action=action_name(action))

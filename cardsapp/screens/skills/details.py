@@ -15,7 +15,7 @@ from cardsapp.texts.progress import skill_effect, skill_name
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import column
 from cardsapp.ui.theme import px, theme
-from cardsapp.widgets.card_browser.changes import obstacle
+from cardsapp.widgets.card_browser.changes import refusal_for
 from cardsapp.widgets.card_browser.facts import Fact, FactList
 from cardsapp.widgets.card_browser.motion import paint_rays
 from engine.progress.skill_tree import MAX_RANKS, Skill
@@ -66,7 +66,7 @@ class SkillDetails(Panel):
         shown = [rank for rank in ranks if theme.text_scale == 1 or rank - held in (0, 1)]
         self.heading.setText(skill_name(skill))
         self.ranks.set_facts([_rank(skill, rank, held) for rank in shown])
-        refusal = obstacle(self._profile, partial(learn, skill=skill))
+        refusal = refusal_for(self._profile, partial(learn, skill=skill))
         self._hint.setText(refusal or translate("Skills", "A rank costs one skill point."))
 
 

@@ -16,7 +16,7 @@ from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import column, holder, row, sized
-from cardsapp.widgets.card_browser.changes import attempt, obstacle
+from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from engine.cards.elements import Element
 from engine.progress.levels import level_progress
 from engine.progress.skill_tree import Skill
@@ -28,7 +28,7 @@ class SkillsScreen(MenuScreen):
     veil = 0.4
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        super().__init__(shell, translate("Skills", "Skills"), purse=profile)
+        super().__init__(shell, translate("Skills", "Skills"), profile_bar=profile)
         self.profile = profile
         self.tree = Tree(shell, profile, self._learn)
         self.details = SkillDetails(shell, profile)
@@ -78,4 +78,4 @@ class SkillsScreen(MenuScreen):
         self._experience.setFormat(
             translate("Skills", "Next point in {experience} XP").format(experience=number(needed - gained))
         )
-        self._reset.set_refusal(obstacle(self.profile, reset_skills))
+        self._reset.set_refusal(refusal_for(self.profile, reset_skills))

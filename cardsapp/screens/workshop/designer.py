@@ -12,7 +12,7 @@ from cardsapp.art.icons import as_icon, draw_emblem, draw_keyword
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.card_filter import ELEMENTS
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
@@ -20,8 +20,8 @@ from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, grid, holder, row, sized
-from cardsapp.widgets.card_browser.changes import attempt, obstacle
-from cardsapp.widgets.card_browser.detail import CardStand
+from cardsapp.widgets.card_browser.changes import attempt, refusal_for
+from cardsapp.widgets.card_browser.detail import CardPreview
 from cardsapp.widgets.card_browser.facts import values_text
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.keywords import Keyword
@@ -82,7 +82,7 @@ class Designer(QWidget):
             each: Chip(keyword_name(each), self._refresh, icon=as_icon(draw_keyword, each), checked=False)
             for each in Keyword
         }
-        self.stand = CardStand(shell, blocking=True)
+        self.preview = CardPreview(shell, blocking=True)
         self._cost = _Sum(translate("Workshop", "Mana cost"), as_icon(draw_mana_gem), len(Keyword) + 2)
         self._price = _Sum(translate("Workshop", "Price"), as_icon(draw_dust), 2)
         self._verdict = Label(role=Role.SMALL, wrap=True, centred=True)
@@ -93,7 +93,7 @@ class Designer(QWidget):
             Panel(column(self._verdict, self.create_button, spacing=6), padding=12),
             spacing=8,
         )
-        preview = column(self.name, (self.stand, 1))
+        preview = column(self.name, (self.preview, 1))
         self.setLayout(
             row(sized(holder(self._form()), 500), (preview, 1), sized(holder(bill), 340), spacing=14)
         )
@@ -152,8 +152,8 @@ class Designer(QWidget):
         )
         value = translate("Workshop", "2 × card value {value}").format(value=number(card.value))
         self._price.show_sum([(value, quote.value_price), (further, quote.elements_price)], quote.price)
-        self.stand.show_entry(Entry(card))
-        refusal = obstacle(self._profile, partial(workshop.design, card=card))
+        self.preview.show_entry(CardEntry(card))
+        refusal = refusal_for(self._profile, partial(workshop.design, card=card))
         self.create_button.set_refusal(refusal)
         self._verdict.setText(refusal or translate("Workshop", "It joins your collection as a Common."))
 
@@ -163,4 +163,4 @@ class Designer(QWidget):
             self._verdict.setText(
                 translate("Workshop", "“{name}” is in your collection now.").format(name=card.name)
             )
-            self.stand.celebrate()
+            self.preview.celebrate()

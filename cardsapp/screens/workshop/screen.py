@@ -1,12 +1,12 @@
-"""The workshop's three tabs, or its locked door."""
+"""The workshop's three tabs, or the page that says what opens it."""
 
 from functools import partial
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.models.card_filter import Holding, Order
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_filter import CardOrder, CardStatus
+from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.workshop.designer import Designer
 from cardsapp.screens.workshop.locked_page import LockedPage
@@ -20,7 +20,7 @@ from cardsapp.widgets.card_browser.browser import STEPS, CardBrowser, deck_choic
 from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.detail import enlarge
 from cardsapp.widgets.card_browser.marks import Tag
-from cardsapp.widgets.workshop_actions import WorkOrder
+from cardsapp.widgets.workshop_actions import WorkshopDialog
 from engine.cards.elements import Element
 from engine.progress.campaign import is_workshop_open
 from engine.progress.workshop import CRAFT_PRICE, upgrade_price
@@ -33,7 +33,7 @@ class WorkshopScreen(MenuScreen):
     veil = 0.35
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        super().__init__(shell, translate("Workshop", "Workshop"), purse=profile)
+        super().__init__(shell, translate("Workshop", "Workshop"), profile_bar=profile)
         self.profile = profile
         self._is_open = is_workshop_open(profile.current)
         if not self._is_open:
@@ -47,7 +47,7 @@ class WorkshopScreen(MenuScreen):
             ]
         )
         self.browser = CardBrowser(
-            shell, profile, self._options, scope=Holding.OWNED, order=Order.COST, tag_for=self._price
+            shell, profile, self._options, scope=CardStatus.OWNED, order=CardOrder.COST, tag_for=self._price
         )
         self.designer = Designer(shell, profile)
         self.tools.addWidget(self.tabs)
@@ -82,7 +82,7 @@ class WorkshopScreen(MenuScreen):
         elif action is Action.PROCEED:
             self.designer.create_button.click()
         elif action is Action.INSPECT:
-            enlarge(self.shell, Entry(self.designer.card))
+            enlarge(self.shell, CardEntry(self.designer.card))
         else:
             return False
         return True
@@ -97,23 +97,23 @@ class WorkshopScreen(MenuScreen):
         (self.browser if designing else self.designer).hide()
         (self.designer if designing else self.browser).show()
         if not designing:
-            self.browser.proxy.set_scope(Holding.MISSING if tab == CRAFT_TAB else Holding.OWNED)
+            self.browser.proxy.set_scope(CardStatus.MISSING if tab == CRAFT_TAB else CardStatus.OWNED)
         if not on_tabs:
             # Not the name field, which would take the keys that switch tabs for typing.
             self.focus(self.designer.attack if designing else self.browser.grid)
         self.prompts_changed.emit()
 
-    def _work_on(self, entry: Entry) -> None:
-        self.shell.dialogs.show(WorkOrder(self.shell, self.profile, entry.card))
+    def _work_on(self, entry: CardEntry) -> None:
+        self.shell.dialogs.show(WorkshopDialog(self.shell, self.profile, entry.card))
 
-    def _options(self, entry: Entry) -> list[Choice]:
+    def _options(self, entry: CardEntry) -> list[Choice]:
         label = (
             translate("Workshop", "Upgrade or dismantle") if entry.owned else translate("Workshop", "Craft")
         )
         work = Choice(label, partial(self._work_on, entry), icon=as_icon(draw_glyph, Glyph.WORKSHOP))
         return [work, *deck_choices(entry, partial(attempt, self.shell, self.profile))]
 
-    def _price(self, entry: Entry) -> Tag | None:
+    def _price(self, entry: CardEntry) -> Tag | None:
         """Of upgrading the card, or of crafting it."""
         price = upgrade_price(entry.card) if entry.owned else CRAFT_PRICE
         if price is None:

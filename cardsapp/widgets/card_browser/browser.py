@@ -10,15 +10,15 @@ from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.input.focus import give_focus
-from cardsapp.models.card_filter import CardFilterProxy, Holding, Order
-from cardsapp.models.card_list import CollectionList, Entry
+from cardsapp.models.card_filter import CardFilterProxy, CardOrder, CardStatus
+from cardsapp.models.card_list import CardEntry, CollectionList
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column, row, sized
-from cardsapp.widgets.card_browser.changes import Change
+from cardsapp.widgets.card_browser.changes import ProfileChange
 from cardsapp.widgets.card_browser.detail import CardDetail, enlarge
 from cardsapp.widgets.card_browser.filter_bar import FilterBar
 from cardsapp.widgets.card_browser.inset_panel import InsetPanel
@@ -33,13 +33,13 @@ from engine.progress.gaining import mark_seen
 STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
-def deck_toggle(entry: Entry) -> tuple[Change, Sound]:
+def deck_toggle(entry: CardEntry) -> tuple[ProfileChange, Sound]:
     if entry.in_deck:
         return partial(remove_card, card=entry.card), Sound.DISCARD
     return partial(add_card, card=entry.card), Sound.PLAY
 
 
-def deck_choices(entry: Entry, edit: Callable[[Change, Sound], object]) -> list[Choice]:
+def deck_choices(entry: CardEntry, edit: Callable[[ProfileChange, Sound], object]) -> list[Choice]:
     """Nothing for a missing card."""
     label = translate("Browser", "Remove from deck") if entry.in_deck else translate("Browser", "Add to deck")
     icon = as_icon(draw_glyph, Glyph.MINUS if entry.in_deck else Glyph.PLUS)
@@ -49,18 +49,18 @@ def deck_choices(entry: Entry, edit: Callable[[Change, Sound], object]) -> list[
 class CardBrowser(QWidget):
     """`options` gives a card's menu. A new card that was looked at counts as seen once the player leaves."""
 
-    selected = Signal(Entry)
+    selected = Signal(CardEntry)
     prompts_changed = Signal()
 
     def __init__(
         self,
         shell: Shell,
         profile: ProfileModel,
-        options: Callable[[Entry], list[Choice]],
+        options: Callable[[CardEntry], list[Choice]],
         *,
-        scope: Holding | None = None,
-        order: Order = Order.ELEMENT,
-        tag_for: Callable[[Entry], Tag | None] | None = None,
+        scope: CardStatus | None = None,
+        order: CardOrder = CardOrder.ELEMENT,
+        tag_for: Callable[[CardEntry], Tag | None] | None = None,
         detail_width: float = 270,
     ) -> None:
         super().__init__()
@@ -70,8 +70,10 @@ class CardBrowser(QWidget):
         self.cards = CollectionList(profile, self)
         self.proxy = CardFilterProxy(self.cards, scope, order)
         self.shine = Shine(shell, self)
-        holdings = (Holding.NEW, Holding.IN_DECK, Holding.NOT_IN_DECK) if scope else tuple(Holding)
-        self.filters = FilterBar(shell, profile, self.proxy, holdings)
+        statuses = (
+            (CardStatus.NEW, CardStatus.IN_DECK, CardStatus.NOT_IN_DECK) if scope else tuple(CardStatus)
+        )
+        self.filters = FilterBar(shell, profile, self.proxy, statuses)
         self.grid = CardGrid(shell, self.proxy, self.shine, tag_for)
         self.grid.empty_text = translate("Browser", "No card matches these filters.")
         self.detail = CardDetail(shell, self.shine)
@@ -83,9 +85,9 @@ class CardBrowser(QWidget):
         self._start_over()
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> CardEntry | None:
         """The card in the detail view."""
-        return self.detail.stand.entry
+        return self.detail.preview.entry
 
     def attach(self, view: CardView) -> None:
         """The view's cards appear in the detail view, and have the same options."""
@@ -121,7 +123,7 @@ class CardBrowser(QWidget):
             return False
         return True
 
-    def open_options(self, entry: Entry) -> None:
+    def open_options(self, entry: CardEntry) -> None:
         larger = Choice(
             translate("Browser", "Enlarge"),
             partial(enlarge, self._shell, entry),
@@ -137,7 +139,7 @@ class CardBrowser(QWidget):
             self._profile.update(mark_seen(profile, self._seen))
         self._seen.clear()
 
-    def _answer(self, action: Action, entry: Entry) -> None:
+    def _answer(self, action: Action, entry: CardEntry) -> None:
         if action == Action.SELECT:
             self.selected.emit(entry)
         elif action == Action.INSPECT:
@@ -145,12 +147,12 @@ class CardBrowser(QWidget):
         else:
             self.open_options(entry)
 
-    def _look_at(self, entry: Entry) -> None:
+    def _look_at(self, entry: CardEntry) -> None:
         if entry.new:
             self._seen.add(plain(entry.card))
         self._show(entry)
 
-    def _show(self, entry: Entry | None) -> None:
+    def _show(self, entry: CardEntry | None) -> None:
         self.detail.show_entry(entry)
         self.prompts_changed.emit()
 

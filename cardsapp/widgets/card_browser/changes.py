@@ -1,4 +1,4 @@
-"""Carries a player's wish to the engine, and its answer back."""
+"""Applies a change to the profile, or says why the engine refuses it."""
 
 from collections.abc import Callable
 
@@ -9,16 +9,16 @@ from cardsapp.texts.progress import refusal_text
 from engine.progress.profile import Profile
 from engine.progress.refusal import RefusedError, why_not
 
-Change = Callable[[Profile], Profile]
+ProfileChange = Callable[[Profile], Profile]
 
 
-def obstacle(profile: ProfileModel, change: Change) -> str | None:
+def refusal_for(profile: ProfileModel, change: ProfileChange) -> str | None:
     """Why the change would be refused."""
     reason = why_not(change, profile.current)
     return refusal_text(reason) if reason else None
 
 
-def attempt(shell: Shell, profile: ProfileModel, change: Change, sound: Sound | None = None) -> bool:
+def attempt(shell: Shell, profile: ProfileModel, change: ProfileChange, sound: Sound | None = None) -> bool:
     """Makes the change, or tells the player why not."""
     try:
         changed = change(profile.current)

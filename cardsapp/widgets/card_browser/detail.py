@@ -11,7 +11,7 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.palette import RARITY_COLOURS
 from cardsapp.art.picture import Picture
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
@@ -37,12 +37,12 @@ def card_in(room: QRectF) -> QRectF:
     return body
 
 
-class CardStand(QWidget):
+class CardPreview(QWidget):
     """A card as large as its room allows. With no card it shows a back."""
 
     def __init__(self, shell: Shell, shine: Shine | None = None, *, blocking: bool = False) -> None:
         super().__init__()
-        self.entry: Entry | None = None
+        self.entry: CardEntry | None = None
         self.shine = shine or Shine(shell, self)
         self._blocking, self._shines = blocking, False
         self._burst = Tween(shell, self)
@@ -52,7 +52,7 @@ class CardStand(QWidget):
         self._burst.stepped.connect(self.update)
         pixmaps().ready.connect(self._on_picture)
 
-    def show_entry(self, entry: Entry | None) -> None:
+    def show_entry(self, entry: CardEntry | None) -> None:
         self.entry = entry
         self.setAccessibleName(entry.description() if entry else "")
         self.update()
@@ -94,19 +94,19 @@ class CardStand(QWidget):
 
 
 class CardDetail(QWidget):
-    """The card above its facts, in a `InsetPanel`. It gives up some of its size to them."""
+    """The card above its facts, in an `InsetPanel`. The card shrinks if the facts need the room."""
 
     def __init__(self, shell: Shell, shine: Shine) -> None:
         super().__init__()
-        self.stand, self.facts = CardStand(shell, shine), FactList()
-        self.stand.setParent(self)
+        self.preview, self.facts = CardPreview(shell, shine), FactList()
+        self.preview.setParent(self)
         self.facts.setParent(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_entry(self, entry: Entry | None) -> None:
-        if entry != self.stand.entry:
-            self.stand.show_entry(entry)
+    def show_entry(self, entry: CardEntry | None) -> None:
+        if entry != self.preview.entry:
+            self.preview.show_entry(entry)
             self.facts.set_facts(card_facts(entry) if entry else ())
             self._arrange()
 
@@ -118,27 +118,27 @@ class CardDetail(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        width, height, entry = self.width(), self.height(), self.stand.entry
+        width, height, entry = self.width(), self.height(), self.preview.entry
         # Base cards all get one size, so that the card does not jump while the player browses.
         tall = min(round(width * ASPECT), round(height * 0.66))
         if entry and entry.card.keywords:
             spare = height - self.facts.heightForWidth(width) - px(6)
             tall = max(round(height * _LEAST_CARD_SHARE), min(tall, spare))
-        self.stand.setGeometry(0, 0, width, tall)
+        self.preview.setGeometry(0, 0, width, tall)
         self.facts.setGeometry(0, tall + px(6), width, height - tall - px(6))
 
 
-class CloseUp(Dialog):
-    def __init__(self, shell: Shell, entry: Entry) -> None:
-        self.stand = sized(CardStand(shell), 380, 520)
+class EnlargedCard(Dialog):
+    def __init__(self, shell: Shell, entry: CardEntry) -> None:
+        self.preview = sized(CardPreview(shell), 380, 520)
         close = Button(translate("Browser", "Close"), lambda: self.back(), Tone.GOLD)
         name = Label(card_name(entry.card), Role.TITLE, elide=True)
         self.facts = FactList(card_facts(entry), 17)
         text = column(STRETCH, name, self.facts, STRETCH, row(STRETCH, close), spacing=14)
-        super().__init__("", row(self.stand, (text, 1), spacing=22), width=820)
+        super().__init__("", row(self.preview, (text, 1), spacing=22), width=820)
         self.setAccessibleName(card_name(entry.card))
-        self.stand.show_entry(entry)
-        self.stand.shine.sweep()
+        self.preview.show_entry(entry)
+        self.preview.shine.sweep()
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Action.BACK, translate("Browser", "Close"))]
@@ -155,5 +155,5 @@ class CloseUp(Dialog):
         """A double click on a card must not close what its first half opened."""
 
 
-def enlarge(shell: Shell, entry: Entry) -> None:
-    shell.dialogs.show(CloseUp(shell, entry))
+def enlarge(shell: Shell, entry: CardEntry) -> None:
+    shell.dialogs.show(EnlargedCard(shell, entry))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cardsapp.art.fonts import body_font
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword
 from cardsapp.art.palette import CREAM, MUTED
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, elements_name, keyword_explanation, keyword_name, rarity_name
 from cardsapp.ui.labels import painting
@@ -34,16 +34,16 @@ class Fact:
     dim: bool = False
 
 
-def card_facts(entry: Entry) -> list[Fact]:
+def card_facts(entry: CardEntry) -> list[Fact]:
     card = entry.card
     keywords = [
         Fact(as_icon(draw_keyword, keyword), keyword_name(keyword), keyword_explanation(keyword))
         for keyword in card.keywords
     ]
-    return [*keywords, _standing(entry), _advantage(card), *_pairs(card), *_prospect(entry)]
+    return [*keywords, _ownership(entry), _advantage(card), *_pairs(card), *_next_rarity(entry)]
 
 
-def _standing(entry: Entry) -> Fact:
+def _ownership(entry: CardEntry) -> Fact:
     card = entry.card
     if not entry.owned:
         source = translate("Browser", "In boosters from chapter {chapter} on.")
@@ -79,7 +79,7 @@ def _pairs(card: Card) -> Iterator[Fact]:
             yield Fact(as_icon(draw_keyword, keyword), heading, keyword_explanation(keyword))
 
 
-def _prospect(entry: Entry) -> Iterator[Fact]:
+def _next_rarity(entry: CardEntry) -> Iterator[Fact]:
     if entry.owned and entry.card.rarity is not Rarity.ULTIMATE:
         better = entry.card.with_rarity(Rarity(entry.card.rarity + 1))
         heading = translate("Browser", "As {rarity}").format(rarity=rarity_name(better.rarity))

@@ -15,7 +15,14 @@ from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_key
 from cardsapp.art.paint import faded, fill, linear, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, PALETTES
 from cardsapp.input.focus import area
-from cardsapp.models.card_filter import ELEMENTS, HIGHEST_COST, CardFilterProxy, Filter, Holding, Order
+from cardsapp.models.card_filter import (
+    ELEMENTS,
+    HIGHEST_COST,
+    CardFilter,
+    CardFilterProxy,
+    CardOrder,
+    CardStatus,
+)
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -35,7 +42,7 @@ _DARK_INK = "#2a1604"
 _LARGE_TEXT = 1.1
 
 
-class _Switch(BaseButton):
+class _FilterButton(BaseButton):
     """It is on when the filter says so, not when it is pressed."""
 
     def __init__(self, name: str, on_click: Handler) -> None:
@@ -50,7 +57,7 @@ class _Switch(BaseButton):
         return self.sizeHint()
 
 
-class ElementTab(_Switch):
+class ElementTab(_FilterButton):
     """Also shows how many of the element's base cards are owned."""
 
     def __init__(self, element: Element | None, on_click: Handler) -> None:
@@ -91,7 +98,7 @@ class ElementTab(_Switch):
             )
 
 
-class _CostGem(_Switch):
+class _CostGem(_FilterButton):
     def __init__(self, cost: int, on_click: Handler) -> None:
         self._face = f"{cost}+" if cost == HIGHEST_COST else str(cost)
         super().__init__(translate("Browser", "Cost {cost}").format(cost=self._face), on_click)
@@ -152,36 +159,37 @@ class _Picker(Chip):
         menu.focus(menu.buttons[self._chosen])
 
 
-def _holdings(wanted: Sequence[Holding]) -> list[_Option]:
+def _statuses(wanted: Sequence[CardStatus]) -> list[_Option]:
     looks = {
         None: (translate("Browser", "All"), Glyph.EYE),
-        Holding.OWNED: (translate("Browser", "Owned"), Glyph.COLLECTION),
-        Holding.MISSING: (translate("Browser", "Missing"), Glyph.LOCK),
-        Holding.NEW: (translate("Browser", "New"), Glyph.BOOSTER),
-        Holding.IN_DECK: (translate("Browser", "In the deck"), Glyph.CHECK),
-        Holding.NOT_IN_DECK: (translate("Browser", "Not in the deck"), Glyph.CROSS),
+        CardStatus.OWNED: (translate("Browser", "Owned"), Glyph.COLLECTION),
+        CardStatus.MISSING: (translate("Browser", "Missing"), Glyph.LOCK),
+        CardStatus.NEW: (translate("Browser", "New"), Glyph.BOOSTER),
+        CardStatus.IN_DECK: (translate("Browser", "In the deck"), Glyph.CHECK),
+        CardStatus.NOT_IN_DECK: (translate("Browser", "Not in the deck"), Glyph.CROSS),
     }
     return [_Option(each, looks[each][0], as_icon(draw_glyph, looks[each][1])) for each in (None, *wanted)]
 
 
-def _orders(first: Order) -> list[_Option]:
+def _orders(first: CardOrder) -> list[_Option]:
     names = {
-        Order.ELEMENT: translate("Browser", "By element"),
-        Order.COST: translate("Browser", "By cost"),
-        Order.ATTACK: translate("Browser", "By attack"),
-        Order.LIFE: translate("Browser", "By life"),
-        Order.RARITY: translate("Browser", "By rarity"),
-        Order.VALUE: translate("Browser", "By value"),
-        Order.NAME: translate("Browser", "By name"),
+        CardOrder.ELEMENT: translate("Browser", "By element"),
+        CardOrder.COST: translate("Browser", "By cost"),
+        CardOrder.ATTACK: translate("Browser", "By attack"),
+        CardOrder.LIFE: translate("Browser", "By life"),
+        CardOrder.RARITY: translate("Browser", "By rarity"),
+        CardOrder.VALUE: translate("Browser", "By value"),
+        CardOrder.NAME: translate("Browser", "By name"),
     }
     return [
-        _Option(each, names[each], as_icon(draw_glyph, Glyph.LOG)) for each in dict.fromkeys((first, *Order))
+        _Option(each, names[each], as_icon(draw_glyph, Glyph.LOG))
+        for each in dict.fromkeys((first, *CardOrder))
     ]
 
 
 class FilterBar(QWidget):
     def __init__(
-        self, shell: Shell, profile: ProfileModel, proxy: CardFilterProxy, holdings: Sequence[Holding]
+        self, shell: Shell, profile: ProfileModel, proxy: CardFilterProxy, statuses: Sequence[CardStatus]
     ) -> None:
         super().__init__()
         self._shell, self._proxy = shell, proxy
@@ -208,7 +216,7 @@ class FilterBar(QWidget):
                     translate("Browser", "Keyword"),
                     [_Option(None, everything, as_icon(draw_glyph, Glyph.DUEL)), *keywords],
                 ),
-                ("holding", translate("Browser", "Show"), _holdings(holdings)),
+                ("status", translate("Browser", "Show"), _statuses(statuses)),
             )
         }
         self._order = _Picker(shell, translate("Browser", "Sort"), _orders(proxy.order), proxy.set_order)
@@ -243,7 +251,7 @@ class FilterBar(QWidget):
         self.tabs[(self.tabs.index(self.chosen_tab) + by) % len(self.tabs)].click()
 
     def reset(self) -> None:
-        self._proxy.set_filter(Filter())
+        self._proxy.set_filter(CardFilter())
         self.search.clear()
 
     def _pick(self, field: str, value: object) -> None:
@@ -266,7 +274,7 @@ class FilterBar(QWidget):
         for field, picker in self._pickers.items():
             picker.show_value(getattr(chosen, field))
         self._order.show_value(self._proxy.order)
-        self._reset.set_refusal(translate("Browser", "No filter is set.") if chosen == Filter() else None)
+        self._reset.set_refusal(translate("Browser", "No filter is set.") if chosen == CardFilter() else None)
 
     def _show_progress(self) -> None:
         for tab in self.tabs:

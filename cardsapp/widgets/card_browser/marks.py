@@ -15,7 +15,7 @@ from cardsapp.art.ornaments import Tone, draw_plate, plate_ink
 from cardsapp.art.paint import canvas, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, NIGHT, RARITY_COLOURS
 from cardsapp.art.picture import Picture
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.system.language import number, translate
 from cardsapp.ui.theme import px
 from engine.cards.rarity import Rarity
@@ -126,7 +126,7 @@ def paint_caption(
 
 
 def paint_entry(
-    p: QPainter, entry: Entry, body: QRectF, phase: float | None, *, blocking: bool = False
+    p: QPainter, entry: CardEntry, body: QRectF, phase: float | None, *, blocking: bool = False
 ) -> bool:
     """True if its finish shines, which it does only once the card has been drawn."""
     card = entry.card

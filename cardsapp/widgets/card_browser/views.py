@@ -18,7 +18,7 @@ from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import DIRECTIONS, Action, Device
 from cardsapp.input.focus import area
-from cardsapp.models.card_list import Entry, Index, entry_at
+from cardsapp.models.card_list import CardEntry, Index, entry_at
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.labels import painting
@@ -45,8 +45,8 @@ _TAG_HEIGHT = 27
 class CardView(QListView):
     """Says which card is looked at and which is asked for, whatever the device."""
 
-    looked_at = Signal(Entry)
-    asked = Signal(Action, Entry)
+    looked_at = Signal(CardEntry)
+    asked = Signal(Action, CardEntry)
     focus_left = Signal()
 
     draws_own_focus = True
@@ -70,7 +70,7 @@ class CardView(QListView):
         shell.input.device_changed.connect(self.viewport().update)
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> CardEntry | None:
         return entry_at(self.currentIndex())
 
     def is_lit(self, index: Index) -> bool:
@@ -147,7 +147,7 @@ class CardView(QListView):
             self.looked_at.emit(entry)
             self.shine.sweep()
 
-    def _point_at(self, event: QMouseEvent) -> Entry | None:
+    def _point_at(self, event: QMouseEvent) -> CardEntry | None:
         index = self.indexAt(event.position().toPoint())
         arrives = index.isValid() and not self._hovering
         self._hovering = index.isValid()
@@ -209,13 +209,13 @@ class CardGrid(CardView):
         shell: Shell,
         model: QAbstractItemModel,
         shine: Shine,
-        tag_for: Callable[[Entry], Tag | None] | None = None,
+        tag_for: Callable[[CardEntry], Tag | None] | None = None,
     ) -> None:
         super().__init__(shell, model, translate("Browser", "Cards"), shine)
         self.tag_for = tag_for
         self._columns = 1
         self.exposed = QRegion()
-        self.shining: Entry | None = None
+        self.shining: CardEntry | None = None
         self.setItemDelegate(_CardDelegate(self))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)

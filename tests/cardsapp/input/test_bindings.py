@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 
 from cardsapp.input.actions import DIRECTIONS, Action, Device
-from cardsapp.input.bindings import BINDABLE, Bindings, Obstacle, PadButton
+from cardsapp.input.bindings import BINDABLE, Bindings, PadButton, RebindingRefusal
 from cardsapp.storage.settings import Settings
 
 DEFAULTS = Bindings.of(Settings())
@@ -33,8 +33,8 @@ def test_taking_a_control_that_is_in_use_swaps_the_two():
 
 
 def test_an_action_without_a_button_cannot_take_one_that_is_needed():
-    assert DEFAULTS.obstacle(Action.FACE_DOWN, PadButton.A, Device.GAMEPAD) is Obstacle.NEEDED
-    assert DEFAULTS.obstacle(Action.FACE_DOWN, PadButton.LEFT_STICK, Device.GAMEPAD) is None
+    assert DEFAULTS.refusal(Action.FACE_DOWN, PadButton.A, Device.GAMEPAD) is RebindingRefusal.NEEDED
+    assert DEFAULTS.refusal(Action.FACE_DOWN, PadButton.LEFT_STICK, Device.GAMEPAD) is None
 
 
 @given(st.lists(st.tuples(st.sampled_from(BINDABLE), st.sampled_from(PadButton)), max_size=30))

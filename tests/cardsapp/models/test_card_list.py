@@ -1,7 +1,7 @@
 import pytest
 
-from cardsapp.models.card_filter import CardFilterProxy, Filter, Holding, Order
-from cardsapp.models.card_list import CardList, CollectionList, Entry, entry_at
+from cardsapp.models.card_filter import CardFilter, CardFilterProxy, CardOrder, CardStatus
+from cardsapp.models.card_list import CardEntry, CardList, CollectionList, entry_at
 from cardsapp.models.profile import ProfileModel
 from cardsapp.texts.cards import card_name
 from engine.cards.elements import Element
@@ -15,11 +15,11 @@ from tests.support.profiles import beginner
 OWL, IMP, WHALE = "neutral 1/6", "fire 3/2", "water 4/9 super"
 DRAKE, MOTH = 'fire+air 10/10 taunt "Äther Drake"', "air 3/2"
 ENTRIES = [
-    Entry(parse_card(OWL), in_deck=True),
-    Entry(parse_card(IMP), new=True),
-    Entry(parse_card(WHALE)),
-    Entry(parse_card(DRAKE), in_deck=True),
-    Entry(parse_card(MOTH), owned=False),
+    CardEntry(parse_card(OWL), in_deck=True),
+    CardEntry(parse_card(IMP), new=True),
+    CardEntry(parse_card(WHALE)),
+    CardEntry(parse_card(DRAKE), in_deck=True),
+    CardEntry(parse_card(MOTH), owned=False),
 ]
 
 
@@ -36,29 +36,29 @@ def proxy(qapp):
 @pytest.mark.parametrize(
     ("wanted", "cards"),
     [
-        (Filter(), [DRAKE, OWL, IMP, WHALE, MOTH]),
-        (Filter(element=Element.AIR), [DRAKE, MOTH]),
-        (Filter(cost=2), [OWL, IMP, MOTH]),
-        (Filter(cost=10), [DRAKE]),
-        (Filter(cost=0), []),
-        (Filter(rarity=Rarity.SUPER), [WHALE]),
-        (Filter(rarity=Rarity.COMMON), [DRAKE, OWL, IMP]),
-        (Filter(keyword=Keyword.TAUNT), [DRAKE]),
-        (Filter(holding=Holding.OWNED), [DRAKE, OWL, IMP, WHALE]),
-        (Filter(holding=Holding.MISSING), [MOTH]),
-        (Filter(holding=Holding.NEW), [IMP]),
-        (Filter(holding=Holding.IN_DECK), [DRAKE, OWL]),
-        (Filter(holding=Holding.NOT_IN_DECK), [IMP, WHALE]),
-        (Filter(element=Element.FIRE, cost=2), [IMP]),
-        (Filter(search="3/2"), [IMP, MOTH]),
-        (Filter(search=" 3 / 2 "), [IMP, MOTH]),
-        (Filter(search="fire 3/2"), [IMP]),
-        (Filter(search="6/11"), [WHALE]),
-        (Filter(search="1/"), [OWL]),
-        (Filter(search="/10"), [DRAKE]),
-        (Filter(search="drake ÄTHER"), [DRAKE]),
-        (Filter(search="taunt"), [DRAKE]),
-        (Filter(search=".*("), []),
+        (CardFilter(), [DRAKE, OWL, IMP, WHALE, MOTH]),
+        (CardFilter(element=Element.AIR), [DRAKE, MOTH]),
+        (CardFilter(cost=2), [OWL, IMP, MOTH]),
+        (CardFilter(cost=10), [DRAKE]),
+        (CardFilter(cost=0), []),
+        (CardFilter(rarity=Rarity.SUPER), [WHALE]),
+        (CardFilter(rarity=Rarity.COMMON), [DRAKE, OWL, IMP]),
+        (CardFilter(keyword=Keyword.TAUNT), [DRAKE]),
+        (CardFilter(status=CardStatus.OWNED), [DRAKE, OWL, IMP, WHALE]),
+        (CardFilter(status=CardStatus.MISSING), [MOTH]),
+        (CardFilter(status=CardStatus.NEW), [IMP]),
+        (CardFilter(status=CardStatus.IN_DECK), [DRAKE, OWL]),
+        (CardFilter(status=CardStatus.NOT_IN_DECK), [IMP, WHALE]),
+        (CardFilter(element=Element.FIRE, cost=2), [IMP]),
+        (CardFilter(search="3/2"), [IMP, MOTH]),
+        (CardFilter(search=" 3 / 2 "), [IMP, MOTH]),
+        (CardFilter(search="fire 3/2"), [IMP]),
+        (CardFilter(search="6/11"), [WHALE]),
+        (CardFilter(search="1/"), [OWL]),
+        (CardFilter(search="/10"), [DRAKE]),
+        (CardFilter(search="drake ÄTHER"), [DRAKE]),
+        (CardFilter(search="taunt"), [DRAKE]),
+        (CardFilter(search=".*("), []),
     ],
 )
 def test_filters(proxy, wanted, cards):
@@ -70,11 +70,11 @@ def test_filters(proxy, wanted, cards):
 @pytest.mark.parametrize(
     ("order", "cards"),
     [
-        (Order.COST, [OWL, IMP, MOTH, WHALE, DRAKE]),
-        (Order.ATTACK, [DRAKE, WHALE, IMP, MOTH, OWL]),
-        (Order.LIFE, [WHALE, DRAKE, OWL, IMP, MOTH]),
-        (Order.RARITY, [WHALE, OWL, IMP, MOTH, DRAKE]),
-        (Order.VALUE, [WHALE, DRAKE, OWL, IMP, MOTH]),
+        (CardOrder.COST, [OWL, IMP, MOTH, WHALE, DRAKE]),
+        (CardOrder.ATTACK, [DRAKE, WHALE, IMP, MOTH, OWL]),
+        (CardOrder.LIFE, [WHALE, DRAKE, OWL, IMP, MOTH]),
+        (CardOrder.RARITY, [WHALE, OWL, IMP, MOTH, DRAKE]),
+        (CardOrder.VALUE, [WHALE, DRAKE, OWL, IMP, MOTH]),
     ],
 )
 def test_orders(proxy, order, cards):
@@ -84,8 +84,8 @@ def test_orders(proxy, order, cards):
 
 def test_names_are_sorted_as_in_a_dictionary(qapp):
     names = ["adder", "Äther", "Bat", "Zebra"]
-    cards = CardList([Entry(parse_card(f'fire 1/1 "{name}"')) for name in reversed(names)])
-    proxy = CardFilterProxy(cards, order=Order.NAME)
+    cards = CardList([CardEntry(parse_card(f'fire 1/1 "{name}"')) for name in reversed(names)])
+    proxy = CardFilterProxy(cards, order=CardOrder.NAME)
     assert [card_name(parse_card(text)) for text in shown(proxy)] == names
 
 
@@ -93,7 +93,7 @@ def test_list_and_proxy_keep_qt_s_rules_while_the_profile_changes(qapp, qtmodelt
     profile = ProfileModel(folders)
     profile.update(beginner(IMP, dust=5000, stages_won=50))
     cards = CollectionList(profile)
-    fire = CardFilterProxy(cards, Holding.OWNED, Order.RARITY)
+    fire = CardFilterProxy(cards, CardStatus.OWNED, CardOrder.RARITY)
     fire.narrow(element=Element.FIRE)
     qtmodeltester.check(fire)
     imp, drake = parse_card(IMP), parse_card(DRAKE)
@@ -103,11 +103,11 @@ def test_list_and_proxy_keep_qt_s_rules_while_the_profile_changes(qapp, qtmodelt
     profile.update(workshop.upgrade(profile.current, drake))
     assert shown(fire) == ['fire+air 10/10 rare taunt "Äther Drake"', IMP]
     profile.update(remove_card(profile.current, imp))
-    assert entry_at(fire.index(1, 0)) == Entry(imp, new=True)
+    assert entry_at(fire.index(1, 0)) == CardEntry(imp, new=True)
 
     qtmodeltester.check(cards)
     for card in (drake, drake, imp):
         profile.update(workshop.dismantle(profile.current, card))
     assert (cards.rowCount(), shown(fire)) == (550, [])
-    assert Entry(imp, owned=False) in cards.entries
+    assert CardEntry(imp, owned=False) in cards.entries
     profile.close()

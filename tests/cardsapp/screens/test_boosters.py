@@ -57,17 +57,17 @@ def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
 def test_a_complete_element_counts_its_upgrades(game):
     profile = beginner()
     collection = profile.collection.with_card(parse_card("neutral 2/2 rare"))
-    stalls = visit(game, routes.Boosters(), evolve(profile, collection=collection)).shop.stalls
-    assert stalls[Element.NEUTRAL].progress == "Complete · 1 upgraded"
-    assert stalls[Element.FIRE].progress == "0 of 110 cards"
+    packs = visit(game, routes.Boosters(), evolve(profile, collection=collection)).shop.packs
+    assert packs[Element.NEUTRAL].progress == "Complete · 1 upgraded"
+    assert packs[Element.FIRE].progress == "0 of 110 cards"
 
 
 def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
     sounds = record_sounds(game)
-    slots = visit(game, routes.Boosters(), with_unseen_booster()).page.table.slots
-    assert {slot.accessibleName() for slot in slots} == {"Face-down card"}
+    cards = visit(game, routes.Boosters(), with_unseen_booster()).page.dealt_cards.cards
+    assert {dealt.accessibleName() for dealt in cards} == {"Face-down card"}
     pad.press(*[PadButton.A] * 5)
-    assert [slot.accessibleName().split(", ")[-1] for slot in slots] == [
+    assert [dealt.accessibleName().split(", ")[-1] for dealt in cards] == [
         "+50",
         "+50",
         "New",
@@ -79,7 +79,7 @@ def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
     assert pad.focused.text() == "Done"
 
 
-def test_the_purse_does_not_give_away_a_booster(game):
+def test_the_profile_bar_does_not_give_away_a_booster(game):
     visit(game, routes.Boosters(), evolve(with_unseen_booster(), dust=170))
     assert "20" in texts(game).splitlines()
     assert "170" not in texts(game).splitlines()
@@ -101,27 +101,27 @@ def test_an_upgrade_outside_the_deck_can_be_added_at_once(game, pad):
 
 
 def test_the_finish_of_a_turned_card_follows_the_pointer(game):
-    table = visit(game, routes.Boosters(), with_unseen_booster()).page.table
+    dealt_cards = visit(game, routes.Boosters(), with_unseen_booster()).page.dealt_cards
     click(game, "Turn all")
     finished_picture(game)
     looks = []
     for aside in (-50, 50):
-        QTest.mouseMove(game.window.windowHandle(), area(table.slots[-1]).center() + QPoint(aside, 0))
+        QTest.mouseMove(game.window.windowHandle(), area(dealt_cards.cards[-1]).center() + QPoint(aside, 0))
         settle()
-        looks.append(table.grab().toImage())
+        looks.append(dealt_cards.grab().toImage())
     assert looks[0] != looks[1]
 
 
 def test_presses_during_the_animation_count_and_afterwards_nothing_runs(game):
     game.settings.update(speed=Speed.FAST)
     screen = visit(game, routes.Boosters(), with_unseen_booster())
-    slots = screen.page.table.slots
+    cards = screen.page.dealt_cards.cards
     assert running_clocks(screen)
     press(game, *[Qt.Key.Key_Return] * 5)
     assert not game.profile.current.unseen_boosters
-    assert slots[-1].turning.duration() > slots[-2].turning.duration()
+    assert cards[-1].turning.duration() > cards[-2].turning.duration()
     wait_until(lambda: not running_clocks(screen))
-    assert [slot.flip for slot in slots] == [1] * 5
+    assert [dealt.flip for dealt in cards] == [1] * 5
 
 
 def test_as_many_as_the_coins_allow_are_bought_and_summed_up(game, pad):
@@ -147,13 +147,13 @@ def test_a_half_opened_booster_is_there_again_after_quitting(launch):
     game = launch()
     screen = visit(game, routes.Boosters(), beginner(coins=200))
     click(game, "Neutral")
-    click(game, screen.page.table.slots[0])
-    pulls = [slot.pull for slot in screen.page.table.slots]
+    click(game, screen.page.dealt_cards.cards[0])
+    pulls = [dealt.pull for dealt in screen.page.dealt_cards.cards]
 
     game = launch()
     screen = visit(game, routes.Boosters(), game.profile.current)
-    assert [slot.pull for slot in screen.page.table.slots] == pulls
+    assert [dealt.pull for dealt in screen.page.dealt_cards.cards] == pulls
     assert game.profile.current.coins == 100
     click(game, "Turn all")
     click(game, "One more for 100")
-    assert (game.profile.current.coins, len(screen.page.table.face_down)) == (0, 5)
+    assert (game.profile.current.coins, len(screen.page.dealt_cards.face_down)) == (0, 5)

@@ -75,7 +75,7 @@ def test_the_hovered_card_is_explained_and_its_finish_follows_the_pointer(game):
     for aside in (-40, 40):
         hover(game, centre + QPoint(aside, 0))
         finished_picture(game)
-        looks.append([widget.grab().toImage() for widget in (browser.grid, browser.detail.stand)])
+        looks.append([widget.grab().toImage() for widget in (browser.grid, browser.detail.preview)])
     assert all(left != right for left, right in zip(*looks, strict=True))
     assert "Swift: May attack in the turn it is played." in browser.detail.facts.accessibleName()
 
@@ -112,13 +112,13 @@ def test_the_fusion_book_shows_recipes_and_keeps_undiscovered_names_secret(game,
     steam = Discovery(parse_card(IMP), parse_card(WHALE))
     book = visit(game, routes.FusionBook(), beginner(discoveries=(steam,)))
     assert "1 of 20 discovered" in texts(game)
-    assert [stand.entry.card for stand in (book.result, *book.parents)] == [
+    assert [preview.entry.card for preview in (book.result, *book.parents)] == [
         steam.result,
         steam.first,
         steam.second,
     ]
     pad.press(PadButton.A)
-    assert game.dialogs.top.stand.entry.card == steam.result
+    assert game.dialogs.top.preview.entry.card == steam.result
 
     pad.press(PadButton.B, PadButton.RIGHT, PadButton.A)
     assert "together have Fire + Air" in texts(game)

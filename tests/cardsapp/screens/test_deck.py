@@ -35,7 +35,7 @@ def test_cards_go_in_and_out_and_the_figures_follow(game, pad, by_pad):
     assert added in deck(game).cards
     assert "31 cards" in texts(game)
     assert "Strength 100" in texts(game)
-    assert screen.figures.curve.counts[0] == 1
+    assert screen.statistics.curve.counts[0] == 1
     assert screen.prompts()[0].label == "Remove"
 
     removed = {remove_from_deck(game, pad=pad), remove_from_deck(game, pad=pad)}

@@ -28,7 +28,7 @@ def test_the_locked_door_says_what_opens_it(game):
 
 def test_a_card_is_upgraded_until_the_dust_runs_out(game):
     choose_card(game, workshop(game, 300).browser.grid, MOUSE)
-    assert game.dialogs.top.then.stand.entry.card == MOUSE.with_rarity(Rarity.RARE)
+    assert game.dialogs.top.then.preview.entry.card == MOUSE.with_rarity(Rarity.RARE)
     for price in (100, 200, 500):
         click(game, f"Upgrade −{price}")
     assert (game.profile.current.collection[MOUSE].rarity, game.profile.current.dust) == (Rarity.SUPER, 0)
@@ -82,6 +82,6 @@ def test_a_design_is_priced_term_by_term_and_joins_the_collection(game, pad, by_
 def test_the_preview_follows_the_sliders_and_a_nameless_design_is_refused(game, pad):
     designer = workshop(game, 600).designer
     pad.press(PadButton.LEFT_SHOULDER, PadButton.RIGHT, PadButton.DOWN, PadButton.LEFT)
-    assert (designer.stand.entry.card.attack, designer.stand.entry.card.life) == (4, 2)
+    assert (designer.preview.entry.card.attack, designer.preview.entry.card.life) == (4, 2)
     pad.press(PadButton.Y)
     assert (toast(game), game.profile.current.dust) == ("Enter a name.", 600)

@@ -24,15 +24,15 @@ class _Amount(QWidget):
         self.setAccessibleName(f"{self._name}: {self._label.text()}")
 
 
-class Purse(Panel):
+class ProfileBar(Panel):
     def __init__(self, profile: ProfileModel, *, spoiler_free: bool = False) -> None:
-        """A spoiler-free purse leaves out the dust of boosters that are not yet turned over."""
+        """A spoiler-free bar leaves out the dust of boosters that are not yet turned over."""
         self._profile, self._spoiler_free = profile, spoiler_free
         self._amounts = (
-            _Amount(as_icon(draw_coin), translate("Purse", "Coins")),
-            _Amount(as_icon(draw_dust), translate("Purse", "Dust")),
-            _Amount(as_icon(draw_experience), translate("Purse", "Level")),
-            _Amount(as_icon(draw_glyph, Glyph.SKILLS), translate("Purse", "Unspent skill points")),
+            _Amount(as_icon(draw_coin), translate("ProfileBar", "Coins")),
+            _Amount(as_icon(draw_dust), translate("ProfileBar", "Dust")),
+            _Amount(as_icon(draw_experience), translate("ProfileBar", "Level")),
+            _Amount(as_icon(draw_glyph, Glyph.SKILLS), translate("ProfileBar", "Unspent skill points")),
         )
         super().__init__(row(*self._amounts, spacing=16, margins=(8, 0, 8, 0)), padding=7)
         profile.changed.connect(self._refresh)

@@ -1,4 +1,4 @@
-"""One booster on the table: the pack bursts, its cards are dealt face down, and the player turns them."""
+"""One opened booster: the pack bursts, its cards are dealt face down, and the player turns them."""
 
 import math
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from cardsapp.art.palette import PALETTES, RARITY_COLOURS
 from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Device
-from cardsapp.models.card_list import Entry
+from cardsapp.models.card_list import CardEntry
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary, rarity_name
@@ -36,8 +36,8 @@ _CARD_SHARE, _ARC, _SIDE = 0.85, 16, 44
 _GLANCES = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
-class Slot(BaseButton):
-    """Takes the input for one card. The table paints it, because its light reaches far beyond it."""
+class DealtCard(BaseButton):
+    """Takes the input for one card. Its parent paints it, because its glow reaches beyond it."""
 
     draws_own_focus = True
 
@@ -99,8 +99,8 @@ class Slot(BaseButton):
         return self.geometry().adjusted(-self.width(), -self.height(), self.width(), self.height())
 
     def _repaint_surroundings(self) -> None:
-        if table := self.parentWidget():
-            table.update(self.surroundings)
+        if dealt_cards := self.parentWidget():
+            dealt_cards.update(self.surroundings)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -110,7 +110,7 @@ class Slot(BaseButton):
         pass
 
 
-class Table(QWidget):
+class DealtCards(QWidget):
     """The cards lie in rising rarity. Any of them can be turned at any time, also while they are dealt."""
 
     turned = Signal()
@@ -119,38 +119,38 @@ class Table(QWidget):
         super().__init__()
         self._shell, self.element = shell, booster.element
         pulls = sorted(booster.pulls, key=lambda pull: pull.card.rarity)
-        self.slots = [Slot(shell, pull, partial(self._press, place)) for place, pull in enumerate(pulls)]
+        self.cards = [DealtCard(shell, pull, partial(self._press, place)) for place, pull in enumerate(pulls)]
         self._opening = Tween(shell, self)
         self._has_burst = False
-        for slot in self.slots:
-            slot.setParent(self)
+        for dealt in self.cards:
+            dealt.setParent(self)
         self._opening.stepped.connect(self._on_opening)
         pixmaps().ready.connect(self._on_picture)
         shell.input.device_changed.connect(self.update)
         self._opening.play(_OPENING_MS)
 
     @property
-    def face_down(self) -> list[Slot]:
-        return [slot for slot in self.slots if not slot.is_turned]
+    def face_down(self) -> list[DealtCard]:
+        return [dealt for dealt in self.cards if not dealt.is_turned]
 
-    def turn(self, slots: Sequence[Slot]) -> None:
+    def turn(self, cards: Sequence[DealtCard]) -> None:
         self._opening.finish()
-        for place, slot in enumerate(slots):
-            slot.turn(place * _STAGGER_MS, climax=slot is self.slots[-1])
+        for place, dealt in enumerate(cards):
+            dealt.turn(place * _STAGGER_MS, climax=dealt is self.cards[-1])
         self.turned.emit()
 
-    def inspect(self, slot: Slot) -> None:
-        if slot.is_turned:
-            enlarge(self._shell, Entry(slot.pull.card))
+    def inspect(self, dealt: DealtCard) -> None:
+        if dealt.is_turned:
+            enlarge(self._shell, CardEntry(dealt.pull.card))
 
     def _press(self, place: int) -> None:
-        slot = self.slots[place]
-        if not slot.is_turned:
-            self.turn([slot])
-        elif slot.flip < 1:
-            slot.turning.finish()
+        dealt = self.cards[place]
+        if not dealt.is_turned:
+            self.turn([dealt])
+        elif dealt.flip < 1:
+            dealt.turning.finish()
         else:
-            self.inspect(slot)
+            self.inspect(dealt)
 
     def _on_opening(self) -> None:
         if self._opening.progress >= _BURST_AT and not self._has_burst:
@@ -159,7 +159,7 @@ class Table(QWidget):
         self.update()
 
     def _on_picture(self, picture: Picture) -> None:
-        if any(slot.is_turned and slot.pull.card == getattr(picture, "card", None) for slot in self.slots):
+        if any(dealt.is_turned and dealt.pull.card == getattr(picture, "card", None) for dealt in self.cards):
             self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -167,15 +167,15 @@ class Table(QWidget):
 
     @property
     def _step(self) -> float:
-        return (self.width() - 2 * px(_SIDE)) / len(self.slots)
+        return (self.width() - 2 * px(_SIDE)) / len(self.cards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         step, below = self._step, text_px(70)
         width = round(min(step * _CARD_SHARE, (self.height() - below - px(4 * _ARC)) / ASPECT))
-        for place, slot in enumerate(self.slots):
-            aside = place - (len(self.slots) - 1) / 2
+        for place, dealt in enumerate(self.cards):
+            aside = place - (len(self.cards) - 1) / 2
             top = (self.height() - below - width * ASPECT) / 2 + px(_ARC) * (aside**2 / 2 - 0.5)
-            slot.setGeometry(
+            dealt.setGeometry(
                 round((self.width() - width) / 2 + aside * step), round(top), width, round(width * ASPECT)
             )
 
@@ -183,21 +183,21 @@ class Table(QWidget):
         progress, centre = self._opening.progress, QRectF(self.rect()).center()
         accent = PALETTES[self.element].accent
         with painting(self) as p:
-            for slot in self.slots:
-                self._paint_light(p, slot)
-            for place, slot in enumerate(self.slots):
+            for dealt in self.cards:
+                self._paint_light(p, dealt)
+            for place, dealt in enumerate(self.cards):
                 start = _BURST_AT + 0.06 * place
-                self._paint_slot(p, slot, eased(between(start, start + 0.33, progress)))
+                self._paint_card(p, dealt, eased(between(start, start + 0.33, progress)))
             if progress < _BURST_AT:
                 self._paint_pack(p, centre, progress / _BURST_AT, accent)
             paint_burst(
                 p, centre, self.height() / 2, PALETTES[self.element].glow, between(_BURST_AT, 0.95, progress)
             )
-            for slot in self.slots:
-                if rarity := slot.pull.card.rarity:
-                    body = QRectF(slot.geometry())
+            for dealt in self.cards:
+                if rarity := dealt.pull.card.rarity:
+                    body = QRectF(dealt.geometry())
                     reach = body.width() * (0.6 + 0.18 * rarity)
-                    paint_burst(p, body.center(), reach, RARITY_COLOURS[rarity], slot.afterglow)
+                    paint_burst(p, body.center(), reach, RARITY_COLOURS[rarity], dealt.afterglow)
 
     def _paint_pack(self, p: QPainter, centre: QPointF, strain: float, accent: str) -> None:
         height = self.height() * 0.72
@@ -211,57 +211,57 @@ class Table(QWidget):
             paint_picture(p, picture, pack)
             glow(p, 0, 0, height * 0.55, "white", strain**4)
 
-    def _paint_light(self, p: QPainter, slot: Slot) -> None:
+    def _paint_light(self, p: QPainter, dealt: DealtCard) -> None:
         """Behind a card that is about to turn, and for good behind a very rare one."""
-        rarity, centre = slot.pull.card.rarity, QRectF(slot.geometry()).center()
-        strength = max(slot.tension * (1 - slot.afterglow), 0.8 * slot.flip * (rarity >= Rarity.ULTRA))
+        rarity, centre = dealt.pull.card.rarity, QRectF(dealt.geometry()).center()
+        strength = max(dealt.tension * (1 - dealt.afterglow), 0.8 * dealt.flip * (rarity >= Rarity.ULTRA))
         if strength:
-            radius = min(slot.height() * 0.95, centre.y())
+            radius = min(dealt.height() * 0.95, centre.y())
             with saved(p):
                 p.translate(centre)
-                # Narrowed beside the table's edge, which would cut it off.
+                # Narrowed beside the widget's edge, which would cut it off.
                 p.scale(min(radius, centre.x(), self.width() - centre.x()) / radius, 1)
                 paint_rays(
-                    p, QPointF(), radius, RARITY_COLOURS[rarity], strength, 50 * eased(slot.turning.progress)
+                    p, QPointF(), radius, RARITY_COLOURS[rarity], strength, 50 * eased(dealt.turning.progress)
                 )
 
-    def _paint_slot(self, p: QPainter, slot: Slot, dealt: float) -> None:
-        card, home, flip = slot.pull.card, QRectF(slot.geometry()), slot.flip
+    def _paint_card(self, p: QPainter, dealt: DealtCard, arrived: float) -> None:
+        card, home, flip = dealt.pull.card, QRectF(dealt.geometry()), dealt.flip
         width = device_width(p, home.width())
         face = WholeCard(card, width)
         pixmaps().request(face)  # so that it is ready when it is turned
-        if not dealt:
+        if not arrived:
             return
         start = QRectF(self.rect()).center()
         body = home.translated(-home.center())
         shown = flip >= 0.5
         with saved(p):
-            p.setTransform(_pose(slot, start + (home.center() - start) * dealt, dealt), combine=True)
+            p.setTransform(_pose(dealt, start + (home.center() - start) * arrived, arrived), combine=True)
             paint_picture(p, CardShadow(width), with_halo(body))
-            # A back betrays its rarity to whoever lingers on it.
-            lingering = dealt == 1 and (slot.underMouse() or slot.hasFocus() or slot.is_turned)
+            # A face-down card glows in its rarity's colour under the pointer or the focus.
+            lingering = arrived == 1 and (dealt.underMouse() or dealt.hasFocus() or dealt.is_turned)
             if card.rarity and lingering:
                 paint_picture(p, CardAura(RARITY_COLOURS[card.rarity], width), with_halo(body))
-            if slot.hasFocus() and self._shell.input.device is not Device.MOUSE:
+            if dealt.hasFocus() and self._shell.input.device is not Device.MOUSE:
                 paint_focus(p, body)
             paint_picture(p, face if shown else CardBack(width), with_margin(body), blocking=not shown)
             if shown:
-                paint_finish(p, card, body, slot.shine.phase)
+                paint_finish(p, card, body, dealt.shine.phase)
         if shown:
-            self._paint_caption(p, slot, home)
+            self._paint_caption(p, dealt, home)
 
-    def _paint_caption(self, p: QPainter, slot: Slot, home: QRectF) -> None:
-        rarity, x, room = slot.pull.card.rarity, home.center().x(), self._step - px(8)
+    def _paint_caption(self, p: QPainter, dealt: DealtCard, home: QRectF) -> None:
+        rarity, x, room = dealt.pull.card.rarity, home.center().x(), self._step - px(8)
         with saved(p):
-            p.setOpacity(between(0, 0.3, slot.afterglow))
+            p.setOpacity(between(0, 0.3, dealt.afterglow))
             y = home.bottom() + px(12) + text_px(10)
             paint_caption(p, rarity_name(rarity), RARITY_COLOURS[rarity], x, y, text_px(17), room)
-            paint_tag(p, pull_tag(slot.pull), x, y + text_px(32), text_px(34), room)
+            paint_tag(p, pull_tag(dealt.pull), x, y + text_px(32), text_px(34), room)
 
 
-def _pose(slot: Slot, centre: QPointF, dealt: float) -> QTransform:
-    tension = slot.tension * (1 - slot.flip)
-    size = 0.5 + 0.5 * dealt + 0.08 * tension + 0.12 * math.sin(math.pi * slot.flip) * (slot.flip < 1)
+def _pose(dealt: DealtCard, centre: QPointF, arrived: float) -> QTransform:
+    tension = dealt.tension * (1 - dealt.flip)
+    size = 0.5 + 0.5 * arrived + 0.08 * tension + 0.12 * math.sin(math.pi * dealt.flip) * (dealt.flip < 1)
     pose = QTransform.fromTranslate(centre.x(), centre.y())
-    pose.rotate(25 * (dealt - 1) + 3 * tension * math.sin(tension * 40))
-    return pose.scale(size * max(0.02, abs(math.cos(math.pi * slot.flip))), size)
+    pose.rotate(25 * (arrived - 1) + 3 * tension * math.sin(tension * 40))
+    return pose.scale(size * max(0.02, abs(math.cos(math.pi * dealt.flip))), size)

@@ -67,7 +67,7 @@ class ManaCurve(QWidget):
                 write(p, str(cost), QRectF(left - step, floor, width + 2 * step, line), font, MANA, CENTRE)
 
 
-class DeckFigures(QWidget):
+class DeckStatistics(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._size, self._strength = Label(role=Role.STRONG), Label(role=Role.STRONG)
