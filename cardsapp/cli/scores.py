@@ -8,8 +8,8 @@ from pathlib import Path
 from cardsapp.cli.errors import CommandError
 from cardsapp.scorebook.exchange.batch import bring_in
 from cardsapp.scorebook.exchange.files import EXPORTERS, read_files, write_export
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
-from cardsapp.scorebook.store.problems import ScorebookError
 from cardsapp.storage.profiles.profile_store import ProfileStore
 from engine.progress.refusal import RefusedError
 

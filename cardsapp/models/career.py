@@ -7,8 +7,8 @@ from cardsapp.models.faces import avatar, mage_portrait
 from cardsapp.models.heroes import Cast, Hero, with_cast
 from cardsapp.models.match import Match, against_computer
 from cardsapp.models.profile import ProfileModel
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.duels import record_duel
-from cardsapp.scorebook.store.problems import ScorebookError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER, replay_name
 from cardsapp.storage.records import write_record
 from cardsapp.system.language import translate

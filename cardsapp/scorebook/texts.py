@@ -9,13 +9,13 @@ from PySide6.QtCore import QDate, QLocale
 
 from cardsapp.scorebook.exchange.bgg import COLOUR
 from cardsapp.scorebook.exchange.bgstats import ROLE
-from cardsapp.scorebook.store.problems import ScorebookError
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.system.language import current_language, number, translate
 from cardsapp.texts.cards import element_name
 from engine.cards.elements import Element
 from engine.scoring.duels import DECK, ELEMENT, MODE, is_duel
 from engine.scoring.names import Named, fold
-from engine.scoring.play import FIRST_TEAM, Play, Result, Side, side_total
+from engine.scoring.play import FIRST_TEAM, Play, PlayResult, Side, side_total
 from engine.scoring.results import results_of
 from engine.scoring.score import plain
 from engine.scoring.template import Conflict, Participants, Rules, Scoring, Template, WinBy
@@ -61,11 +61,11 @@ def conflict_text(conflict: Conflict) -> str:
     }[conflict]
 
 
-def result_name(result: Result) -> str:
+def result_name(result: PlayResult) -> str:
     return {
-        Result.WON: translate("Scorebook", "Won"),
-        Result.DRAWN: translate("Scorebook", "Drawn"),
-        Result.LOST: translate("Scorebook", "Lost"),
+        PlayResult.WON: translate("Scorebook", "Won"),
+        PlayResult.DRAWN: translate("Scorebook", "Drawn"),
+        PlayResult.LOST: translate("Scorebook", "Lost"),
     }[result]
 
 
@@ -166,12 +166,14 @@ def side_total_text(play: Play, side: Side) -> str:
 
 def winners_text(play: Play) -> str:
     results = results_of(play)
-    winners = [index for index, result in enumerate(results) if result is Result.WON]
+    winners = [index for index, result in enumerate(results) if result is PlayResult.WON]
     if len(results) > 1 and len(winners) == len(results):
         return translate("Scorebook", "All won")
     if winners:
         return members_text(play, winners)
-    return translate("Scorebook", "Draw") if Result.DRAWN in results else translate("Scorebook", "All lost")
+    return (
+        translate("Scorebook", "Draw") if PlayResult.DRAWN in results else translate("Scorebook", "All lost")
+    )
 
 
 def attribute_name(name: str) -> str:

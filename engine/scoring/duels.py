@@ -5,7 +5,7 @@ from datetime import datetime
 from attrs import frozen
 
 from engine.scoring.names import Named, fold
-from engine.scoring.play import Play, Result, Seat
+from engine.scoring.play import Play, PlayResult, Seat
 from engine.scoring.template import Attribute, Rules, Scoring, Template, WinBy
 
 DUEL_GAME = Named("Cards", id="cards-duel", guest=True)
@@ -36,7 +36,7 @@ class FinishedDuel:
 
 
 def play_of(duel: FinishedDuel) -> Play:
-    own, other = (Result.WON, Result.LOST) if duel.won else (Result.LOST, Result.WON)
+    own, other = (PlayResult.WON, PlayResult.LOST) if duel.won else (PlayResult.LOST, PlayResult.WON)
     opponent = Named(duel.opponent, id=f"mage-{fold(duel.opponent)}", guest=True)
     attributes = {MODE: duel.mode, DECK: duel.deck, ELEMENT: duel.element}
     return Play(

@@ -1,8 +1,14 @@
 """Games and players, and when two names are the same."""
 
 import unicodedata
+from enum import StrEnum, auto
 
 from attrs import frozen
+
+
+class NameKind(StrEnum):
+    GAME = auto()
+    PLAYER = auto()
 
 
 @frozen

@@ -15,18 +15,24 @@ MAX_COUNT = 1_000_000
 FIRST_TEAM = "A"
 
 
-class Result(StrEnum):
+class PlayResult(StrEnum):
     WON = auto()
     DRAWN = auto()
     LOST = auto()
 
 
-def best_result(results: Iterable[Result]) -> Result:
+def best_result(results: Iterable[PlayResult]) -> PlayResult:
     present = set(results)
-    return Result.WON if Result.WON in present else Result.DRAWN if Result.DRAWN in present else Result.LOST
+    return (
+        PlayResult.WON
+        if PlayResult.WON in present
+        else PlayResult.DRAWN
+        if PlayResult.DRAWN in present
+        else PlayResult.LOST
+    )
 
 
-class Rating(StrEnum):
+class Counting(StrEnum):
     """Whether a play is part of win rates, and why not."""
 
     COUNTS = auto()
@@ -43,9 +49,9 @@ class Seat:
     entries: tuple[str, ...] = ()
     """As typed, one for each round or row. Points and places show them joined as a sum."""
     attributes: dict[str, str] = field(factory=dict)
-    pick: Result | None = None
+    pick: PlayResult | None = None
     """What the user chose where the scores do not decide."""
-    by_hand: Result | None = None
+    by_hand: PlayResult | None = None
     """A result that was changed, and holds whatever is proposed."""
 
 
@@ -61,7 +67,7 @@ class Play:
     notes: str = ""
     minutes: int = field(default=0, validator=[validators.ge(0), validators.le(MAX_COUNT)])
     quantity: int = field(default=1, validator=[validators.ge(1), validators.le(MAX_COUNT)])
-    rating: Rating = Rating.COUNTS
+    counting: Counting = Counting.COUNTS
     replay: str = ""
 
     @property

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from attrs import evolve, frozen
 
 from engine.scoring.play import (
+    Counting,
     Play,
-    Rating,
-    Result,
+    PlayResult,
     Side,
     best_result,
     is_cooperative,
@@ -36,7 +36,7 @@ class Pick:
     may_be_drawn: bool = False
 
 
-def proposal_of(play: Play) -> list[Result | None]:
+def proposal_of(play: Play) -> list[PlayResult | None]:
     """One result a seat, and None where a pick is needed."""
     sides = sides_of(play)
     if play.rules.decided_by is WinBy.MANUAL or is_cooperative(play):
@@ -44,13 +44,13 @@ def proposal_of(play: Play) -> list[Result | None]:
     totals = {side: total for side in sides if (total := side_total(play, side)) is not None}
     best = (min if play.rules.decided_by is WinBy.LOWEST else max)(totals.values(), default=None)
     leaders = [side for side, total in totals.items() if total == best]
-    lead: Result | None = Result.WON
+    lead: PlayResult | None = PlayResult.WON
     if len(leaders) > 1 and not play.rules.ties_possible:
         lead = None
     elif len(leaders) > 1 and len(leaders) == len(totals):
-        lead = Result.DRAWN
+        lead = PlayResult.DRAWN
     leading = {index for side in leaders for index in side}
-    return [lead if index in leading else Result.LOST for index in range(len(play.seats))]
+    return [lead if index in leading else PlayResult.LOST for index in range(len(play.seats))]
 
 
 def pick_for(play: Play) -> Pick | None:
@@ -74,7 +74,7 @@ def needs_pick(play: Play) -> bool:
     picks = [{play.seats[index].pick for index in side} for side in pick.candidates]
     if any(None in picked or len(picked) > 1 for picked in picks):
         return True
-    winners = picks.count({Result.WON})
+    winners = picks.count({PlayResult.WON})
     if pick.question is Question.BREAK_THE_TIE:
         return winners != 1
     return pick.question is Question.ONE_WINNER and winners > 1
@@ -83,7 +83,9 @@ def needs_pick(play: Play) -> bool:
 def with_winners(play: Play, winners: Collection[Side]) -> Play:
     """These sides win, and all others lose."""
     winning = {index for side in winners for index in side}
-    return _picked(play, [Result.WON if i in winning else Result.LOST for i in range(len(play.seats))])
+    return _picked(
+        play, [PlayResult.WON if i in winning else PlayResult.LOST for i in range(len(play.seats))]
+    )
 
 
 def with_winner_toggled(play: Play, side: Side) -> Play:
@@ -93,23 +95,23 @@ def with_winner_toggled(play: Play, side: Side) -> Play:
         return play
     if pick.question in (Question.BREAK_THE_TIE, Question.ONE_WINNER):
         return with_winners(play, [side])
-    winners = {each for each in pick.candidates if play.seats[each[0]].pick is Result.WON}
+    winners = {each for each in pick.candidates if play.seats[each[0]].pick is PlayResult.WON}
     return with_winners(play, winners ^ {side})
 
 
 def with_draw(play: Play) -> Play:
-    return _picked(play, [Result.DRAWN] * len(play.seats))
+    return _picked(play, [PlayResult.DRAWN] * len(play.seats))
 
 
-def expected_of(play: Play) -> list[Result]:
+def expected_of(play: Play) -> list[PlayResult]:
     """The proposal, completed by the picks."""
     return [
-        proposed or seat.pick or Result.LOST
+        proposed or seat.pick or PlayResult.LOST
         for seat, proposed in zip(play.seats, proposal_of(play), strict=True)
     ]
 
 
-def results_of(play: Play) -> list[Result]:
+def results_of(play: Play) -> list[PlayResult]:
     return [seat.by_hand or expected for seat, expected in zip(play.seats, expected_of(play), strict=True)]
 
 
@@ -138,24 +140,24 @@ def ranking(play: Play) -> list[Side]:
     def rank(side: Side) -> tuple[int, bool, float]:
         total = side_total(play, side)
         result = best_result(results[index] for index in side)
-        return list(Result).index(result), total is None, direction * float(total or 0)
+        return list(PlayResult).index(result), total is None, direction * float(total or 0)
 
     return sorted(sides_of(play), key=rank)
 
 
-def with_result(play: Play, index: int, result: Result) -> Play:
+def with_result(play: Play, index: int, result: PlayResult) -> Play:
     """Change one player's result by hand."""
     seats = list(play.seats)
     seats[index] = evolve(seats[index], by_hand=None if result is expected_of(play)[index] else result)
-    return evolve(play, seats=tuple(seats), rating=_rating_with_result(play))
+    return evolve(play, seats=tuple(seats), counting=_counting_with_result(play))
 
 
 def without_changes_by_hand(play: Play) -> Play:
     seats = tuple(evolve(seat, by_hand=None) for seat in play.seats)
-    return evolve(play, seats=seats, rating=_rating_with_result(play))
+    return evolve(play, seats=seats, counting=_counting_with_result(play))
 
 
-def with_recorded(play: Play, results: Sequence[Result]) -> Play:
+def with_recorded(play: Play, results: Sequence[PlayResult]) -> Play:
     """Results from elsewhere hold: as picks where one is needed, else as changed by hand."""
     proposal = proposal_of(play)
     seats = list(play.seats)
@@ -172,25 +174,27 @@ def with_flagged_winners(
     play: Play, flagged: Sequence[bool], *, draw: bool = False, coop: bool = False
 ) -> Play:
     """The result that another program means by its winner flags, which it may not have set at all."""
-    results = [Result.WON if flag else Result.LOST for flag in flagged]
+    results = [PlayResult.WON if flag else PlayResult.LOST for flag in flagged]
     if any(flagged):
         return with_recorded(play, results)
     if draw:
-        return with_recorded(play, [Result.DRAWN] * len(flagged))
+        return with_recorded(play, [PlayResult.DRAWN] * len(flagged))
     if coop or is_cooperative(play):
         return with_recorded(play, results)
     totals = {side: total for side in sides_of(play) if (total := side_total(play, side)) is not None}
     if play.rules.scoring.has_points and len(totals) > 1 and len(set(totals.values())) == 1:
         level = {index for side in totals for index in side}
-        return with_recorded(play, [Result.DRAWN if i in level else Result.LOST for i in range(len(flagged))])
-    rating = Rating.NO_RESULT if play.rating is Rating.COUNTS else play.rating
-    return with_recorded(evolve(play, rating=rating), results)
+        return with_recorded(
+            play, [PlayResult.DRAWN if i in level else PlayResult.LOST for i in range(len(flagged))]
+        )
+    counting = Counting.NO_RESULT if play.counting is Counting.COUNTS else play.counting
+    return with_recorded(evolve(play, counting=counting), results)
 
 
-def _picked(play: Play, picks: Sequence[Result]) -> Play:
+def _picked(play: Play, picks: Sequence[PlayResult]) -> Play:
     seats = tuple(evolve(seat, pick=pick) for seat, pick in zip(play.seats, picks, strict=True))
-    return evolve(play, seats=seats, rating=_rating_with_result(play))
+    return evolve(play, seats=seats, counting=_counting_with_result(play))
 
 
-def _rating_with_result(play: Play) -> Rating:
-    return Rating.COUNTS if play.rating is Rating.NO_RESULT else play.rating
+def _counting_with_result(play: Play) -> Counting:
+    return Counting.COUNTS if play.counting is Counting.NO_RESULT else play.counting

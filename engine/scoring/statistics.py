@@ -6,37 +6,37 @@ from typing import NamedTuple
 
 from attrs import define
 
-from engine.scoring.play import Result, best_result
+from engine.scoring.play import PlayResult, best_result
 
 
-class Finish(NamedTuple):
+class SeatSummary(NamedTuple):
     """How a play ended for one player. A tuple, because statistics make these by the ten thousand."""
 
     player: str
     side: int
-    result: Result
+    result: PlayResult
     score: float | None
 
 
-class Outcome(NamedTuple):
+class PlaySummary(NamedTuple):
     game: str
     month: str
     """As `2025-03`, or empty for a play without a date."""
     quantity: int
     rated: bool
     lowest_wins: bool
-    finishes: Sequence[Finish]
+    seats: Sequence[SeatSummary]
 
 
-class DuelOutcome(NamedTuple):
+class DuelSummary(NamedTuple):
     mode: str
     deck: str
     opposing_element: str
-    result: Result
+    result: PlayResult
 
 
 @define
-class Record:
+class ResultTally:
     """A running tally."""
 
     plays: int = 0
@@ -70,79 +70,77 @@ class Record:
             return None
         return self.lowest if self.lowest_wins else self.highest
 
-    def add_result(self, result: Result, quantity: int = 1) -> None:
+    def add_result(self, result: PlayResult, quantity: int = 1) -> None:
         self.rated += quantity
-        if result is Result.WON:
+        if result is PlayResult.WON:
             self.wins += quantity
             self.streak += quantity
             self.longest_streak = max(self.longest_streak, self.streak)
         else:
             self.streak = 0
-            self.draws += quantity if result is Result.DRAWN else 0
+            self.draws += quantity if result is PlayResult.DRAWN else 0
 
-    def add_play(self, outcome: Outcome, finishes: Sequence[Finish]) -> None:
+    def add_play(self, summary: PlaySummary, seats: Sequence[SeatSummary]) -> None:
         """The play counts once, with the best result among `finishes` and all their scores."""
-        quantity = outcome.quantity
+        quantity = summary.quantity
         self.plays += quantity
-        if outcome.rated and finishes:
-            result = finishes[0].result if len(finishes) == 1 else best_result(f.result for f in finishes)
+        if summary.rated and seats:
+            result = seats[0].result if len(seats) == 1 else best_result(f.result for f in seats)
             self.add_result(result, quantity)
-        for finish in finishes:
+        for finish in seats:
             if (score := finish.score) is not None:
                 self.scored += quantity
                 self.score_sum += score * quantity
                 self.lowest = score if score < self.lowest else self.lowest
                 self.highest = score if score > self.highest else self.highest
-                self.lowest_wins = outcome.lowest_wins
+                self.lowest_wins = summary.lowest_wins
 
 
-def plays_by(key: Callable[[Outcome], str], outcomes: Iterable[Outcome]) -> Counter[str]:
+def plays_by(key: Callable[[PlaySummary], str], summaries: Iterable[PlaySummary]) -> Counter[str]:
     counts: Counter[str] = Counter()
-    for outcome in outcomes:
-        counts[key(outcome)] += outcome.quantity
+    for summary in summaries:
+        counts[key(summary)] += summary.quantity
     return counts
 
 
-def records_by(
-    key: Callable[[Outcome], str], outcomes: Iterable[Outcome], player: str = ""
-) -> dict[str, Record]:
-    """One player's record, or everyone's together, for each game, month or other key."""
-    records: dict[str, Record] = defaultdict(Record)
-    for outcome in outcomes:
-        finishes = (
-            [each for each in outcome.finishes if each.player == player] if player else outcome.finishes
-        )
-        if finishes or not player:
-            records[key(outcome)].add_play(outcome, finishes)
-    return dict(records)
+def tallies_by(
+    key: Callable[[PlaySummary], str], summaries: Iterable[PlaySummary], player: str = ""
+) -> dict[str, ResultTally]:
+    """One player's tally, or everyone's together, for each game, month or other key."""
+    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
+    for summary in summaries:
+        seats = [each for each in summary.seats if each.player == player] if player else summary.seats
+        if seats or not player:
+            tallies[key(summary)].add_play(summary, seats)
+    return dict(tallies)
 
 
-def player_records(outcomes: Iterable[Outcome]) -> dict[str, Record]:
-    records: dict[str, Record] = defaultdict(Record)
-    for outcome in outcomes:
-        for player, finishes in _by_player(outcome).items():
-            records[player].add_play(outcome, finishes)
-    return dict(records)
+def player_tallies(summaries: Iterable[PlaySummary]) -> dict[str, ResultTally]:
+    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
+    for summary in summaries:
+        for player, seats in _by_player(summary).items():
+            tallies[player].add_play(summary, seats)
+    return dict(tallies)
 
 
-def head_to_head(outcomes: Iterable[Outcome], player: str) -> dict[str, Record]:
+def head_to_head(summaries: Iterable[PlaySummary], player: str) -> dict[str, ResultTally]:
     """Against each opponent: ahead counts as a win, behind as a loss, and even as a draw."""
-    records: dict[str, Record] = defaultdict(Record)
-    for outcome in outcomes:
-        for own, other in _opposed(outcome, player):
-            record = records[other.player]
-            record.plays += outcome.quantity
-            if outcome.rated:
-                record.add_result(_between(outcome, own, other), outcome.quantity)
-    return dict(records)
+    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
+    for summary in summaries:
+        for own, other in _opposed(summary, player):
+            tally = tallies[other.player]
+            tally.plays += summary.quantity
+            if summary.rated:
+                tally.add_result(_between(summary, own, other), summary.quantity)
+    return dict(tallies)
 
 
-def duel_records(duels: Iterable[DuelOutcome], key: Callable[[DuelOutcome], str]) -> dict[str, Record]:
-    records: dict[str, Record] = defaultdict(Record)
+def duel_tallies(duels: Iterable[DuelSummary], key: Callable[[DuelSummary], str]) -> dict[str, ResultTally]:
+    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
     for duel in duels:
-        records[key(duel)].plays += 1
-        records[key(duel)].add_result(duel.result)
-    return dict(records)
+        tallies[key(duel)].plays += 1
+        tallies[key(duel)].add_result(duel.result)
+    return dict(tallies)
 
 
 def h_index(play_counts: Iterable[int]) -> int:
@@ -150,35 +148,40 @@ def h_index(play_counts: Iterable[int]) -> int:
     return sum(count >= rank for rank, count in enumerate(sorted(play_counts, reverse=True), start=1))
 
 
-def player_h_indexes(outcomes: Iterable[Outcome]) -> dict[str, int]:
+def player_h_indexes(summaries: Iterable[PlaySummary]) -> dict[str, int]:
     games: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-    for game, _, quantity, _, _, finishes in outcomes:
-        for player in {finish.player for finish in finishes}:
+    for game, _, quantity, _, _, seats in summaries:
+        for player in {finish.player for finish in seats}:
             games[player][game] += quantity
     return {player: h_index(counts.values()) for player, counts in games.items()}
 
 
-def _by_player(outcome: Outcome) -> dict[str, list[Finish]]:
+def _by_player(summary: PlaySummary) -> dict[str, list[SeatSummary]]:
     """One player can hold several seats, after a merge or as the anonymous player."""
-    seats: dict[str, list[Finish]] = {}
-    for finish in outcome.finishes:
+    seats: dict[str, list[SeatSummary]] = {}
+    for finish in summary.seats:
         seats.setdefault(finish.player, []).append(finish)
     return seats
 
 
-def _opposed(outcome: Outcome, player: str) -> Iterator[tuple[Finish, Finish]]:
-    own = next((finish for finish in outcome.finishes if finish.player == player), None)
+def _opposed(summary: PlaySummary, player: str) -> Iterator[tuple[SeatSummary, SeatSummary]]:
+    own = next((finish for finish in summary.seats if finish.player == player), None)
     if own is not None:
         yield from (
-            (own, other) for other in outcome.finishes if other.side != own.side and other.player != player
+            (own, other) for other in summary.seats if other.side != own.side and other.player != player
         )
 
 
-def _between(outcome: Outcome, own: Finish, other: Finish) -> Result:
+def _between(summary: PlaySummary, own: SeatSummary, other: SeatSummary) -> PlayResult:
     """The better result is ahead. Between two who lost on their own, the better score is."""
     if own.result is not other.result:
-        return Result.WON if best_result([own.result, other.result]) is own.result else Result.LOST
-    has_teams = len({finish.side for finish in outcome.finishes}) < len(outcome.finishes)
-    if own.result is not Result.LOST or has_teams or own.score is None or other.score in (None, own.score):
-        return Result.DRAWN
-    return Result.WON if (own.score < (other.score or 0)) == outcome.lowest_wins else Result.LOST
+        return PlayResult.WON if best_result([own.result, other.result]) is own.result else PlayResult.LOST
+    has_teams = len({finish.side for finish in summary.seats}) < len(summary.seats)
+    if (
+        own.result is not PlayResult.LOST
+        or has_teams
+        or own.score is None
+        or other.score in (None, own.score)
+    ):
+        return PlayResult.DRAWN
+    return PlayResult.WON if (own.score < (other.score or 0)) == summary.lowest_wins else PlayResult.LOST

@@ -8,10 +8,10 @@ from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.database import FILE_NAME
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.library import Library
-from cardsapp.scorebook.store.roster import Kind
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
-from engine.scoring.play import Result
+from engine.scoring.names import NameKind
+from engine.scoring.play import PlayResult
 from engine.scoring.results import with_result
 from engine.scoring.template import Attribute, Participants, Scoring, WinBy
 from tests.gallery.scenes import scene
@@ -32,7 +32,7 @@ def open_book(game, draft=None, tab=Tab.PLAY):
     with closing(Scorebook(game.profile.folder)) as book:
         import_content(book, invented_backup(90))
         if draft:
-            known = {named.name: named for kind in Kind for named in book.roster.in_use(kind)}
+            known = {named.name: named for kind in NameKind for named in book.roster.in_use(kind)}
             seats = tuple(evolve(seat, player=known[seat.player.name]) for seat in draft.seats)
             book.keep_draft(evolve(draft, seats=seats, location="Küche"))
     game.navigator.open(routes.Scorebook())
@@ -80,7 +80,7 @@ def scorebook_browse(game):
     library = Library(game.settings.library_folder, is_default=True)
     library.share(SHEET.game, evolve(SHEET.template, name="Turnierblock", author="Greta", author_id="greta"))
     page = open_book(game, SHEET)
-    wait_until(lambda: page.session.public_offers(SHEET.game))
+    wait_until(lambda: page.scorebook.public_offers(SHEET.game))
     page.template.browse()
 
 
@@ -97,7 +97,7 @@ def scorebook_victory(game):
 @scene
 def scorebook_edit(game):
     play = play_with("12", "40+8", "12", game="Rommé", win_by=WinBy.LOWEST)
-    game.navigator.open(routes.EditPlay(with_result(play, 2, Result.LOST)))
+    game.navigator.open(routes.EditPlay(with_result(play, 2, PlayResult.LOST)))
 
 
 @scene
@@ -137,7 +137,7 @@ def scorebook_manage(game):
 def scorebook_imported(game):
     page = open_book(game, tab=Tab.MANAGE)
     page.import_files([SAMPLES / "bgg.xml"])
-    wait_until(lambda: any(line.values[0] == "Schach" for line in page.games.view.figures.lines))
+    wait_until(lambda: any(line.values[0] == "Schach" for line in page.games.view.table.lines))
 
 
 @scene

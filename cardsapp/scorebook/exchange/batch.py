@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from attrs import evolve, field, frozen
 
-from cardsapp.scorebook.store.book import Entry, Scorebook, is_same_play, names_in
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from cardsapp.scorebook.import_summary import ImportSummary
+from cardsapp.scorebook.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.book import Scorebook, StoredPlay, is_same_play, names_in
 from cardsapp.scorebook.store.roster import Known
 from engine.scoring.play import Play
 
@@ -17,7 +18,7 @@ Progress = Callable[[float], None]
 
 @frozen
 class Batch:
-    entries: list[Entry]
+    entries: list[StoredPlay]
     names_at_source: list[Known] = field(factory=list)
     roster: list[Known] = field(factory=list)
     deleted: list[str] = field(factory=list)
@@ -30,14 +31,7 @@ class Batch:
             raise ScorebookError(Problem.TOO_MANY_PLAYERS, limit=MAX_PLAYERS)
 
 
-@frozen
-class Summary:
-    added: int = 0
-    updated: int = 0
-    unchanged: int = 0
-
-
-def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> Summary:
+def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> ImportSummary:
     with book.database.transaction():
         for batch in batches:
             book.roster.restore(batch.roster)
@@ -68,7 +62,7 @@ def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> S
         drafts = [batch.draft for batch in batches if batch.draft and not book.entry(batch.draft.id)]
         if drafts and book.draft() is None:
             book.put_draft(drafts[-1])
-    return Summary(added, updated, len(incoming) - added - updated)
+    return ImportSummary(added, updated, len(incoming) - added - updated)
 
 
 def _follow_renames(book: Scorebook, batches: Sequence[Batch]) -> None:
@@ -76,16 +70,16 @@ def _follow_renames(book: Scorebook, batches: Sequence[Batch]) -> None:
         book.roster.follow_rename(known)
 
 
-def _latest(batches: Sequence[Batch]) -> list[Entry]:
+def _latest(batches: Sequence[Batch]) -> list[StoredPlay]:
     """Each play once, for pages and backups that overlap."""
-    latest: dict[str, Entry] = {}
+    latest: dict[str, StoredPlay] = {}
     for entry in (entry for batch in batches for entry in batch.entries):
         if entry.play.id not in latest or _may_replace(latest[entry.play.id], entry):
             latest[entry.play.id] = entry
     return list(latest.values())
 
 
-def _may_replace(stored: Entry, entry: Entry) -> bool:
+def _may_replace(stored: StoredPlay, entry: StoredPlay) -> bool:
     """An edit gives way only to a later edit, and nothing gives way to an older backup."""
     if stored.edited and not entry.edited:
         return False

@@ -16,11 +16,11 @@ from cardsapp.scorebook.exchange.lenient_values import (
     as_text,
     content_id,
 )
-from cardsapp.scorebook.store.book import Entry
+from cardsapp.scorebook.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.codec import MAX_DEPTH
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
 from engine.scoring.names import Named, fold
-from engine.scoring.play import Play, Rating, Seat
+from engine.scoring.play import Counting, Play, Seat
 from engine.scoring.results import with_flagged_winners
 from engine.scoring.score import split_entries
 from engine.scoring.template import Attribute, Rules, Template
@@ -37,7 +37,7 @@ def read_plays(text: str) -> Batch:
     if not re.search(r"<(\w+:)?plays?[\s/>]", text):
         raise ScorebookError(Problem.OTHER_KIND)
     seen: Counter[str] = Counter()
-    return Batch([Entry(_play(element, seen)) for element in _play_elements(text)])
+    return Batch([StoredPlay(_play(element, seen)) for element in _play_elements(text)])
 
 
 def _play_elements(text: str) -> list[Element]:
@@ -82,7 +82,7 @@ def _play(element: Element, seen: Counter[str]) -> Play:
         notes=as_text(element.findtext("comments")),
         minutes=as_count(element.get("length")),
         quantity=as_count(element.get("quantity")) or 1,
-        rating=Rating.LEFT_OUT if left_out else Rating.COUNTS,
+        counting=Counting.LEFT_OUT if left_out else Counting.COUNTS,
     )
     return with_flagged_winners(play, [as_flag(player.get("win")) for player in players])
 

@@ -17,11 +17,11 @@ from cardsapp.scorebook.exchange.lenient_values import (
     as_text,
     content_id,
 )
-from cardsapp.scorebook.store.book import Entry
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.roster import Kind, Known
-from engine.scoring.names import Named, fold
-from engine.scoring.play import FIRST_TEAM, Play, Rating, Seat
+from cardsapp.scorebook.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.book import StoredPlay
+from cardsapp.scorebook.store.roster import Known
+from engine.scoring.names import Named, NameKind, fold
+from engine.scoring.play import FIRST_TEAM, Counting, Play, Seat
 from engine.scoring.results import with_flagged_winners
 from engine.scoring.score import split_entries
 from engine.scoring.template import Attribute, Participants, Rules, Scoring, Template, WinBy
@@ -47,7 +47,7 @@ def read_backup(document: Fields) -> Batch:
     entries = []
     for number, play in enumerate(document.get("plays") or [], start=1):
         if isinstance(play, dict):
-            entries.append(Entry(backup.play(play), revision=as_text(play.get("modificationDate"))))
+            entries.append(StoredPlay(backup.play(play), revision=as_text(play.get("modificationDate"))))
         elif play is not None:
             raise ScorebookError(Problem.BAD_PLAY, number=number)
     return Batch(entries, backup.names())
@@ -66,8 +66,8 @@ class _Backup:
         return [
             Known(kind, named, revision=as_text(records[reference].get("modificationDate")))
             for kind, names, records in (
-                (Kind.GAME, self._games, self._game_fields),
-                (Kind.PLAYER, self._players, self._player_fields),
+                (NameKind.GAME, self._games, self._game_fields),
+                (NameKind.PLAYER, self._players, self._player_fields),
             )
             for reference, named in names.items()
             if named.id and named.name != UNNAMED
@@ -115,7 +115,7 @@ class _Backup:
             location=as_text(self._locations.get(as_text(fields.get("locationRefId")), {}).get("name")),
             notes=as_text(fields.get("comments")),
             minutes=as_count(fields.get("durationMin")),
-            rating=Rating.LEFT_OUT if as_flag(fields.get("ignored")) else Rating.COUNTS,
+            counting=Counting.LEFT_OUT if as_flag(fields.get("ignored")) else Counting.COUNTS,
         )
         if not play.id:
             outline = [play.game.name, str(date), time, [seat.player.name for seat in seats]]

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from cardsapp.scorebook.store.book import Entry, Scorebook
+from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.codec import compact, unstructure
 from engine.scoring.play import FIRST_TEAM, seat_total
 from engine.scoring.results import proposal_of, results_of
@@ -44,7 +44,7 @@ def export_csv(book: Scorebook) -> str:
     return output.getvalue()
 
 
-def _rows(entry: Entry, number: int, count: int) -> Iterator[dict[str, object]]:
+def _rows(entry: StoredPlay, number: int, count: int) -> Iterator[dict[str, object]]:
     play = entry.play
     shared = {
         "play_id": guarded(play.id),

@@ -12,16 +12,16 @@ from cardsapp.scorebook.exchange.csv_export import DETAILS_VERSION, UNTOUCHED_HE
 from cardsapp.scorebook.exchange.csv_table import Row, read_table, trimmed
 from cardsapp.scorebook.exchange.csv_values import decimal_marks, read_dates, read_number
 from cardsapp.scorebook.exchange.lenient_values import as_count, as_fields
-from cardsapp.scorebook.store.book import Entry
+from cardsapp.scorebook.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.codec import structure
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
 from engine.scoring.names import Named, fold
-from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Play, Result, Seat, seat_total
+from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Play, PlayResult, Seat, seat_total
 from engine.scoring.results import proposal_of, results_of, with_recorded
 from engine.scoring.score import plain
 from engine.scoring.template import Participants, Rules, Scoring, Template, WinBy
 
-_RESULTS = {result.value: result for result in Result}
+_RESULTS = {result.value: result for result in PlayResult}
 
 
 @frozen
@@ -32,8 +32,8 @@ class _Line:
     team: str
     score: Decimal | None
     place: Decimal | None
-    result: Result
-    proposed: Result | None
+    result: PlayResult
+    proposed: PlayResult | None
 
     @property
     def total(self) -> Decimal | None:
@@ -72,7 +72,7 @@ def read_csv(text: str) -> Batch:
         outline = _outline(rows, dates, marks, entry.play if entry else None)
         if entry is None:
             revisers[key] = partial(_revised, outline)
-            entries.append(Entry(_with_likely_rules(outline, Play(key, Named(outline.game)))))
+            entries.append(StoredPlay(_with_likely_rules(outline, Play(key, Named(outline.game)))))
         elif rows[-1] is table.rows[-1] and len(outline.lines) < len(entry.play.seats):
             raise ScorebookError(Problem.CUT_SHORT)
         elif (play := _revised(outline, entry.play)) == entry.play:
@@ -93,12 +93,12 @@ def _check_complete(rows: list[Row]) -> None:
         raise ScorebookError(Problem.PLAYS_MISSING, count=count, total=total)
 
 
-def _details(rows: list[Row]) -> Entry | None:
+def _details(rows: list[Row]) -> StoredPlay | None:
     """The exported play, unless the cell is gone, was mangled, or belongs to a play of another id."""
     for fields in (as_fields(row["details"]) for row in rows if row["details"]):
         if fields.get("version") == DETAILS_VERSION:
             try:
-                entry = structure(fields, Entry)
+                entry = structure(fields, StoredPlay)
             except ScorebookError:
                 continue
             if fold(entry.play.id) == fold(rows[0]["play_id"]):
@@ -232,7 +232,7 @@ def _paired(lines: list[_Line], play: Play) -> list[tuple[_Line, Seat]]:
     return paired + [(line, Seat(Named(line.player))) for line in free]
 
 
-def _likeness(name: str, state: tuple[Decimal | None, Result, str], line: _Line) -> tuple[bool, ...]:
+def _likeness(name: str, state: tuple[Decimal | None, PlayResult, str], line: _Line) -> tuple[bool, ...]:
     return (line.player == name, line.total == state[0], line.result is state[1], line.team == state[2])
 
 

@@ -8,8 +8,8 @@ from itertools import islice
 from attrs import frozen
 
 from cardsapp.scorebook.exchange.csv_export import COLUMNS, unguarded
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.codec import storable
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
 from engine.scoring.names import fold
 
 REQUIRED = ("play_id", "date", "game", "player", "score", "result")

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from cardsapp.scorebook.exchange.csv_table import Row, Table
-from cardsapp.scorebook.store.problems import Problem
+from cardsapp.scorebook.problems import Problem
 from engine.scoring.score import parse_score
 
 _ORDERS = ("dmy", "mdy", "ymd")

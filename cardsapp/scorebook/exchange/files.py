@@ -7,8 +7,8 @@ from cardsapp.scorebook.exchange import bgg, bgstats, own_json
 from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.csv_export import export_csv
 from cardsapp.scorebook.exchange.csv_import import read_csv
+from cardsapp.scorebook.problems import Problem, ScorebookError, about, os_problem
 from cardsapp.scorebook.store.codec import parse_json, read_limited
-from cardsapp.scorebook.store.problems import Problem, ScorebookError, about, os_problem
 from cardsapp.storage.atomic import write_atomically
 
 MAX_BYTES = 100 * 10**6

@@ -7,8 +7,8 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.codec import compact, parse_json, storable
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
 from engine.scoring.play import MAX_COUNT
 from engine.scoring.score import parse_score
 

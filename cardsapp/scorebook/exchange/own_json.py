@@ -6,9 +6,9 @@ from attrs import field, frozen
 
 from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.lenient_values import Fields
-from cardsapp.scorebook.store.book import Entry, Scorebook
+from cardsapp.scorebook.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.codec import structure, unstructure
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.roster import Known
 from engine.scoring.play import Play
 
@@ -20,7 +20,7 @@ VERSION = 1
 class _Export:
     format: str
     version: int
-    plays: list[Entry]
+    plays: list[StoredPlay]
     names: list[Known] = field(factory=list)
     deleted: list[str] = field(factory=list)
     unfinished: Play | None = None
@@ -48,6 +48,6 @@ def read_export(document: Fields) -> Batch:
 def _name_the_damaged_play(plays: object) -> None:
     for number, play in enumerate(plays if isinstance(plays, list) else [], start=1):
         try:
-            structure(play, Entry)
+            structure(play, StoredPlay)
         except ScorebookError as error:
             raise ScorebookError(Problem.BAD_PLAY, number=number) from error

@@ -2,13 +2,14 @@
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.score_table import Index
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
-from cardsapp.scorebook.store.problems import ScorebookError
-from cardsapp.scorebook.store.queries import Filter, play_ids
+from cardsapp.scorebook.store.queries import play_ids
 from cardsapp.system.language import translate
-from engine.scoring.play import Play, Rating
+from engine.scoring.play import Counting, Play
+from engine.scoring.play_filter import PlayFilter
 from engine.scoring.results import changed_by_hand
 
 _ROOT = QModelIndex()
@@ -28,7 +29,7 @@ class History(QAbstractTableModel):
             translate("Scorebook", "Players"),
         ]
 
-    def show(self, wanted: Filter) -> None:
+    def show(self, wanted: PlayFilter) -> None:
         ids = play_ids(self._book, wanted)
         self.beginResetModel()
         self._ids, self._loaded = ids, {}
@@ -74,9 +75,11 @@ class History(QAbstractTableModel):
         play = entry.play
         game = play.game.name if play.quantity == 1 else f"{play.game.name} ×{play.quantity}"
         winners = (
-            texts.NOTHING if play.rating is Rating.NO_RESULT or not play.seats else texts.winners_text(play)
+            texts.NOTHING
+            if play.counting is Counting.NO_RESULT or not play.seats
+            else texts.winners_text(play)
         )
-        mark = " *" if any(changed_by_hand(play)) and play.rating is not Rating.NO_RESULT else ""
+        mark = " *" if any(changed_by_hand(play)) and play.counting is not Counting.NO_RESULT else ""
         return play, [
             texts.date_text(play.date),
             game,

@@ -5,11 +5,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.system.language import translate
 from engine.scoring import editing
-from engine.scoring.play import Result, Side, is_cooperative, is_unscorable, scorer_of, seat_total, sides_of
+from engine.scoring.play import (
+    PlayResult,
+    Side,
+    is_cooperative,
+    is_unscorable,
+    scorer_of,
+    seat_total,
+    sides_of,
+)
 from engine.scoring.results import changed_by_hand, needs_pick, proposal_of, results_of
 from engine.scoring.score import is_unreadable, join_entries, parse_score
 from engine.scoring.template import Attribute, Participants, Scoring, WinBy
@@ -45,7 +53,7 @@ class Cell(NamedTuple):
     note: str = ""
     """Shown beneath the text: a sum's total, or what is wrong."""
     wrong: bool = False
-    result: Result | None = None
+    result: PlayResult | None = None
 
 
 class ScoreTable(QAbstractTableModel):

@@ -9,22 +9,22 @@ from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.codec import compact, structure, unstructure
 from cardsapp.scorebook.store.database import Database
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.roster import Kind, Roster
+from cardsapp.scorebook.store.roster import Roster
 from engine.scoring.choice import Offer
-from engine.scoring.names import Named, fold
-from engine.scoring.play import Play, Rating, Seat, seat_points, sides_of
+from engine.scoring.names import Named, NameKind, fold
+from engine.scoring.play import Counting, Play, Seat, seat_points, sides_of
 from engine.scoring.results import results_of
 from engine.scoring.template import Template, WinBy
 
 _Value = TypeVar("_Value")
-Ids = Mapping[tuple[Kind, Named], str]
+Ids = Mapping[tuple[NameKind, Named], str]
 
 
 @frozen
-class Entry:
+class StoredPlay:
     """A play with what decides whether an import may replace it."""
 
     play: Play
@@ -35,8 +35,8 @@ class Entry:
     """When it was first saved, if it was typed here."""
 
 
-def names_in(play: Play) -> list[tuple[Kind, Named]]:
-    return [(Kind.GAME, play.game), *((Kind.PLAYER, seat.player) for seat in play.seats)]
+def names_in(play: Play) -> list[tuple[NameKind, Named]]:
+    return [(NameKind.GAME, play.game), *((NameKind.PLAYER, seat.player) for seat in play.seats)]
 
 
 class Scorebook:
@@ -49,7 +49,7 @@ class Scorebook:
     def close(self) -> None:
         self.database.close()
 
-    def entry(self, play_id: str) -> Entry | None:
+    def entry(self, play_id: str) -> StoredPlay | None:
         rows = self.database.run(
             "SELECT number, name, game, guest, template, body, plays.revision, edited, entered FROM plays"
             " JOIN names ON kind = 'game' AND names.id = game WHERE plays.id = ?",
@@ -73,9 +73,9 @@ class Scorebook:
         play = evolve(
             play, game=Named(name, game, bool(guest)), template=self._decoded(template, Template), seats=seats
         )
-        return Entry(play, revision, bool(edited), entered)
+        return StoredPlay(play, revision, bool(edited), entered)
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[StoredPlay]:
         """The oldest first."""
         ids = self.database.column("SELECT id FROM plays ORDER BY date, time, number")
         return filter(None, map(self.entry, ids))
@@ -86,14 +86,14 @@ class Scorebook:
         with self.database.transaction():
             earlier = self.entry(play.id)
             if earlier is None:
-                self._enrol_and_put(Entry(play, now, entered=now))
+                self._enrol_and_put(StoredPlay(play, now, entered=now))
                 self.database.run("DELETE FROM draft")
             elif earlier.play != play:
-                self._enrol_and_put(Entry(play, now, edited=True, entered=earlier.entered))
+                self._enrol_and_put(StoredPlay(play, now, edited=True, entered=earlier.entered))
         stored = self.entry(play.id)
         return stored.play if stored else play
 
-    def delete(self, play_id: str) -> Entry | None:
+    def delete(self, play_id: str) -> StoredPlay | None:
         """No import brings the play back. `restore` does, with what this returns."""
         with self.database.transaction():
             entry = self.entry(play_id)
@@ -104,7 +104,7 @@ class Scorebook:
             self.bury(play_id)
         return entry
 
-    def restore(self, entry: Entry) -> None:
+    def restore(self, entry: StoredPlay) -> None:
         with self.database.transaction():
             self.database.run("DELETE FROM deleted WHERE id = ?", [entry.play.id])
             self._enrol_and_put(entry)
@@ -136,25 +136,25 @@ class Scorebook:
         texts = self.database.column(
             "SELECT template FROM plays WHERE game = ?"
             " ORDER BY entered DESC, date DESC, time DESC, number DESC LIMIT 1",
-            [self.roster.find(Kind.GAME, game)],
+            [self.roster.find(NameKind.GAME, game)],
         )
         return self._decoded(texts[0], Template) if texts else None
 
     def templates_used(self, game: Named) -> list[Offer]:
         sql = "SELECT template, sum(quantity) FROM plays WHERE game = ? GROUP BY template"
-        rows = self.database.run(sql, [self.roster.find(Kind.GAME, game)])
+        rows = self.database.run(sql, [self.roster.find(NameKind.GAME, game)])
         return [Offer(self._decoded(template, Template), plays) for template, plays in rows]
 
-    def put(self, entry: Entry, ids: Ids) -> None:
+    def put(self, entry: StoredPlay, ids: Ids) -> None:
         """Add or replace a play, inside the caller's transaction."""
         play = entry.play
         row = {
             "id": play.id,
-            "game": ids[Kind.GAME, play.game],
+            "game": ids[NameKind.GAME, play.game],
             "date": play.date.isoformat() if play.date else "",
             "time": play.time,
             "quantity": play.quantity,
-            "rated": play.rating is Rating.COUNTS,
+            "rated": play.counting is Counting.COUNTS,
             "lowest_wins": play.rules.decided_by is WinBy.LOWEST,
             "location": play.location,
             "notes": play.notes,
@@ -177,10 +177,10 @@ class Scorebook:
         for side, members in enumerate(sides_of(play)):
             for position in members:
                 seat = play.seats[position]
-                values = [number, position, ids[Kind.PLAYER, seat.player], side, results[position].value]
+                values = [number, position, ids[NameKind.PLAYER, seat.player], side, results[position].value]
                 run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", [*values, _points(play, seat)])
 
-    def _enrol_and_put(self, entry: Entry) -> None:
+    def _enrol_and_put(self, entry: StoredPlay) -> None:
         self.put(
             entry, {(kind, named): self.roster.enrol(kind, named) for kind, named in names_in(entry.play)}
         )

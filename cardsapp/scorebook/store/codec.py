@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.storage.decoding import Fault, UnreadableError, read_text
+from engine.scoring.play import Play
 
 MAX_DEPTH = 32
 
@@ -42,6 +44,11 @@ for _kind in (str, int, bool):
 _converter.register_structure_hook(StrEnum, lambda text, kind: kind(text))
 _converter.register_structure_hook(date, lambda text, _: date.fromisoformat(text))
 _converter.register_unstructure_hook(date, date.isoformat)
+_STORED_AS: dict[str, Any] = {"counting": override(rename="rating")}
+_converter.register_structure_hook(Play, make_dict_structure_fn(Play, _converter, **_STORED_AS))
+_converter.register_unstructure_hook(
+    Play, make_dict_unstructure_fn(Play, _converter, _cattrs_omit_if_default=True, **_STORED_AS)
+)
 
 
 def unstructure(value: object) -> Any:

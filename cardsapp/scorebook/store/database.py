@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from cardsapp.scorebook.store.problems import Problem, ScorebookError, os_problem
+from cardsapp.scorebook.problems import Problem, ScorebookError, os_problem
 
 FILE_NAME = "scorebook.sqlite"
 SCHEMA_VERSION = 1

@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from cardsapp.scorebook.store.book import Entry, Scorebook, names_in
+from cardsapp.scorebook.store.book import Scorebook, StoredPlay, names_in
 from engine.scoring.duels import FinishedDuel, play_of
 
 
@@ -12,4 +12,4 @@ def record_duel(profile_folder: Path, duel: FinishedDuel) -> None:
     play = play_of(duel)
     with closing(Scorebook(profile_folder)) as book, book.database.transaction():
         if book.entry(play.id) is None and play.id not in book.deleted_ids():
-            book.put(Entry(play), book.roster.match(names_in(play)))
+            book.put(StoredPlay(play), book.roster.match(names_in(play)))

@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from attrs import evolve, field, frozen
 
+from cardsapp.scorebook.problems import Problem, ScorebookError, about, os_problem
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.codec import parse_json, read_limited, structure, unstructure
-from cardsapp.scorebook.store.problems import Problem, ScorebookError, about, os_problem
 from cardsapp.storage.atomic import write_atomically
 from cardsapp.system.paths import RESOURCES
 from engine.scoring.choice import Offer, by_popularity

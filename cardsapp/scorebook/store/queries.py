@@ -1,40 +1,26 @@
 """Questions across many plays, for the history, the statistics and suggestions."""
 
 from collections import defaultdict
-from datetime import date
 from sys import intern
 
-from attrs import frozen
-
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
 from engine.scoring.duels import DECK, DUEL_PREFIX, ELEMENT, MODE
 from engine.scoring.names import fold
-from engine.scoring.play import Result
-from engine.scoring.statistics import DuelOutcome, Finish, Outcome
+from engine.scoring.play import PlayResult
+from engine.scoring.play_filter import PlayFilter
+from engine.scoring.statistics import DuelSummary, PlaySummary, SeatSummary
 
 _MAX_WORDS = 20
 _SUGGESTIONS = 200
-_RESULTS = {result.value: result for result in Result}
+_RESULTS = {result.value: result for result in PlayResult}
 _HAS_WORD = """(instr(search, ?)
     OR game IN (SELECT id FROM names WHERE kind = 'game' AND instr(folded, ?))
     OR number IN (SELECT play FROM names JOIN seats ON player = id
         WHERE kind = 'player' AND instr(folded, ?)))"""
 
 
-@frozen
-class Filter:
-    """What is empty lets every play through."""
-
-    game: str = ""
-    player: str = ""
-    since: date | None = None
-    until: date | None = None
-    text: str = ""
-    """Each word must occur in the game, a player, the place, the notes or an attribute."""
-
-
-def play_ids(book: Scorebook, wanted: Filter) -> list[str]:
+def play_ids(book: Scorebook, wanted: PlayFilter) -> list[str]:
     """The newest first."""
     where, values = _where(wanted)
     return book.database.column(
@@ -42,26 +28,26 @@ def play_ids(book: Scorebook, wanted: Filter) -> list[str]:
     )
 
 
-def outcomes(book: Scorebook, wanted: Filter) -> list[Outcome]:
+def summaries(book: Scorebook, wanted: PlayFilter) -> list[PlaySummary]:
     """The oldest first."""
     where, values = _where(wanted)
     chosen = f"WHERE play IN (SELECT number FROM plays WHERE {where})" if values else ""
-    finishes = defaultdict(list)
-    seats = book.database.run(f"SELECT play, player, side, result, score FROM seats {chosen}", values)
-    for play, player, side, result, score in seats:
-        finishes[play].append(Finish(intern(player), side, _result(book, result), score))
+    seats = defaultdict(list)
+    rows = book.database.run(f"SELECT play, player, side, result, score FROM seats {chosen}", values)
+    for play, player, side, result, score in rows:
+        seats[play].append(SeatSummary(intern(player), side, _result(book, result), score))
     rows = book.database.run(
         "SELECT number, game, substr(date, 1, 7), quantity, rated, lowest_wins FROM plays"
         f" WHERE {where} ORDER BY date, time, number",
         values,
     )
     return [
-        Outcome(game, month, quantity, bool(rated), bool(lowest_wins), finishes[number])
+        PlaySummary(game, month, quantity, bool(rated), bool(lowest_wins), seats[number])
         for number, game, month, quantity, rated, lowest_wins in rows
     ]
 
 
-def duel_outcomes(book: Scorebook, wanted: Filter) -> list[DuelOutcome]:
+def duel_summaries(book: Scorebook, wanted: PlayFilter) -> list[DuelSummary]:
     """The oldest first, as they ended for the player."""
     where, values = _where(wanted)
     attributes = ", ".join(
@@ -73,7 +59,7 @@ def duel_outcomes(book: Scorebook, wanted: Filter) -> list[DuelOutcome]:
         f" WHERE id GLOB '{DUEL_PREFIX}*' AND rated AND {where} ORDER BY date, time, number",
         values,
     )
-    return [DuelOutcome(mode, deck, element, _result(book, result)) for mode, deck, element, result in rows]
+    return [DuelSummary(mode, deck, element, _result(book, result)) for mode, deck, element, result in rows]
 
 
 def places(book: Scorebook) -> list[str]:
@@ -91,13 +77,13 @@ def _used_before(book: Scorebook, column: str) -> list[str]:
     )
 
 
-def _result(book: Scorebook, text: str) -> Result:
+def _result(book: Scorebook, text: str) -> PlayResult:
     if text not in _RESULTS:
         raise ScorebookError(Problem.DAMAGED_BOOK, book.database.path)
     return _RESULTS[text]
 
 
-def _where(wanted: Filter) -> tuple[str, list[str]]:
+def _where(wanted: PlayFilter) -> tuple[str, list[str]]:
     conditions = {
         "game = ?": wanted.game,
         "number IN (SELECT play FROM seats WHERE player = ?)": wanted.player,

@@ -1,28 +1,22 @@
 """The games and players of a scorebook: matching, renaming and merging them."""
 
 from collections.abc import Container, Iterable
-from enum import StrEnum, auto
 from hashlib import sha256
 from itertools import count
 
 from attrs import frozen
 
 from cardsapp.scorebook.store.database import Database
-from engine.scoring.names import Named, fold, tidy
+from engine.scoring.names import Named, NameKind, fold, tidy
 
 _LOCAL = "local-"
-
-
-class Kind(StrEnum):
-    GAME = auto()
-    PLAYER = auto()
 
 
 @frozen
 class Known:
     """A game or player with all that lets a later import find it."""
 
-    kind: Kind
+    kind: NameKind
     named: Named
     pinned: bool = False
     """Renamed or merged here, so that no import changes the name."""
@@ -35,11 +29,11 @@ class Roster:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def in_use(self, kind: Kind) -> dict[Named, int]:
+    def in_use(self, kind: NameKind) -> dict[Named, int]:
         """Those that appear in a play, with the number of their plays, the most frequent first."""
         counts = {
-            Kind.GAME: "SELECT game AS id, sum(quantity) AS n FROM plays GROUP BY game",
-            Kind.PLAYER: "SELECT player AS id, count(DISTINCT play) AS n FROM seats GROUP BY player",
+            NameKind.GAME: "SELECT game AS id, sum(quantity) AS n FROM plays GROUP BY game",
+            NameKind.PLAYER: "SELECT player AS id, count(DISTINCT play) AS n FROM seats GROUP BY player",
         }
         rows = self._database.run(
             f"SELECT name, id, guest, n FROM ({counts[kind]}) JOIN names USING (id)"
@@ -49,7 +43,7 @@ class Roster:
         return {Named(name, key, bool(guest)): plays for name, key, guest, plays in rows}
 
     def games_named(self, folded_names: Container[str]) -> list[Named]:
-        rows = self._database.run("SELECT name, id, folded FROM names WHERE kind = ?", [Kind.GAME])
+        rows = self._database.run("SELECT name, id, folded FROM names WHERE kind = ?", [NameKind.GAME])
         return [Named(name, key) for name, key, folded in rows if folded in folded_names]
 
     def everyone(self) -> list[Known]:
@@ -59,7 +53,7 @@ class Roster:
         rows = self._database.run("SELECT kind, name, id, guest, pinned, revision FROM names ORDER BY rowid")
         return [
             Known(
-                Kind(kind),
+                NameKind(kind),
                 Named(name, key, bool(guest)),
                 bool(pinned),
                 tuple(aliases.get((kind, key), ())),
@@ -68,21 +62,21 @@ class Roster:
             for kind, name, key, guest, pinned, revision in rows
         ]
 
-    def find(self, kind: Kind, named: Named) -> str | None:
+    def find(self, kind: NameKind, named: Named) -> str | None:
         """The id of the one meant, by id if there is one, else by today's name."""
         if named.id:
             return self._by_id(kind, named.id)
         return next(iter(self._namesakes(kind, named)), None)
 
-    def rename(self, kind: Kind, named: Named, name: str) -> None:
+    def rename(self, kind: NameKind, named: Named, name: str) -> None:
         with self._database.transaction():
             self._add_alias(kind, _name_alias(named), named.id)
             self._set_name(kind, named.id, name)
             self._pin(kind, named.id)
 
-    def merge(self, kind: Kind, named: Named, into: Named) -> None:
+    def merge(self, kind: NameKind, named: Named, into: Named) -> None:
         """`into` takes over the plays, and whatever later imports bring under the other's id or name."""
-        table = "plays" if kind is Kind.GAME else "seats"
+        table = "plays" if kind is NameKind.GAME else "seats"
         run = self._database.run
         with self._database.transaction():
             run(f"UPDATE {table} SET {kind} = ? WHERE {kind} = ?", [into.id, named.id])
@@ -92,11 +86,11 @@ class Roster:
             self._add_alias(kind, _name_alias(named), into.id)
             self._pin(kind, into.id)
 
-    def enrol(self, kind: Kind, named: Named) -> str:
+    def enrol(self, kind: NameKind, named: Named) -> str:
         """The id of one that was typed or chosen here, who is added if new."""
         return self.find(kind, named) or self._add(kind, named)
 
-    def match(self, wanted: Iterable[tuple[Kind, Named]]) -> dict[tuple[Kind, Named], str]:
+    def match(self, wanted: Iterable[tuple[NameKind, Named]]) -> dict[tuple[NameKind, Named], str]:
         """The ids of those that a file names. The ones that are new are added."""
         unique = dict.fromkeys(wanted)
         ids = {(kind, named): key for kind, named in unique if (key := self._by_id(kind, named.id))}
@@ -138,7 +132,7 @@ class Roster:
         if known.pinned and not pinned:
             self._pin(kind, key)
 
-    def _match_stranger(self, kind: Kind, named: Named, taken: set[str]) -> str:
+    def _match_stranger(self, kind: NameKind, named: Named, taken: set[str]) -> str:
         """An unknown id joins a namesake, unless both have an identity of their own from another program."""
         earlier = self._by_alias(kind, _name_alias(named))
         for key in [*self._namesakes(kind, named), *([earlier] if earlier else [])]:
@@ -147,43 +141,43 @@ class Roster:
                 return key
         return self._add(kind, named)
 
-    def _has_outside_id(self, kind: Kind, key: str) -> bool:
+    def _has_outside_id(self, kind: NameKind, key: str) -> bool:
         sql = "SELECT substr(alias, 4) FROM aliases WHERE kind = ? AND id = ? AND alias GLOB 'id:*'"
         return not all(each.startswith(_LOCAL) for each in [key, *self._database.column(sql, [kind, key])])
 
-    def _by_id(self, kind: Kind, key: str) -> str | None:
+    def _by_id(self, kind: NameKind, key: str) -> str | None:
         if self._database.run("SELECT 1 FROM names WHERE kind = ? AND id = ?", [kind, key]):
             return key
         return self._by_alias(kind, f"id:{key}")
 
-    def _by_alias(self, kind: Kind, alias: str) -> str | None:
+    def _by_alias(self, kind: NameKind, alias: str) -> str | None:
         sql = "SELECT id FROM aliases WHERE kind = ? AND alias = ?"
         return next(iter(self._database.column(sql, [kind, alias])), None)
 
-    def _namesakes(self, kind: Kind, named: Named) -> list[str]:
+    def _namesakes(self, kind: NameKind, named: Named) -> list[str]:
         sql = "SELECT id FROM names WHERE kind = ? AND folded = ? AND guest = ? ORDER BY rowid"
         return self._database.column(sql, [kind, fold(named.name), named.guest])
 
-    def _add(self, kind: Kind, named: Named) -> str:
+    def _add(self, kind: NameKind, named: Named) -> str:
         key = named.id or self._free_id(kind, named)
         values = [kind, key, tidy(named.name), fold(named.name), named.guest]
         self._database.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, 0, '')", values)
         return key
 
-    def _free_id(self, kind: Kind, named: Named) -> str:
+    def _free_id(self, kind: NameKind, named: Named) -> str:
         """Made from the name, so that the same files always give the same scorebook."""
         digests = (sha256(f"{_name_alias(named)}:{number}".encode()).hexdigest() for number in count())
         keys = (f"{_LOCAL}{digest[:12]}" for digest in digests)
         return next(key for key in keys if self._by_id(kind, key) is None)
 
-    def _add_alias(self, kind: Kind, alias: str, key: str) -> None:
+    def _add_alias(self, kind: NameKind, alias: str, key: str) -> None:
         self._database.run("INSERT OR IGNORE INTO aliases VALUES (?, ?, ?)", [kind, alias, key])
 
-    def _set_name(self, kind: Kind, key: str, name: str) -> None:
+    def _set_name(self, kind: NameKind, key: str, name: str) -> None:
         sql = "UPDATE names SET name = ?, folded = ? WHERE kind = ? AND id = ?"
         self._database.run(sql, [tidy(name), fold(name), kind, key])
 
-    def _pin(self, kind: Kind, key: str) -> None:
+    def _pin(self, kind: NameKind, key: str) -> None:
         self._database.run("UPDATE names SET pinned = 1 WHERE kind = ? AND id = ?", [kind, key])
 
 

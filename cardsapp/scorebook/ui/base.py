@@ -1,4 +1,4 @@
-"""What the scorebook's screens and pages share: an open session, and a way to say what went wrong."""
+"""What the scorebook's screens and pages share: the open scorebook, and a way to say what went wrong."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +10,9 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
-from cardsapp.scorebook.models.session import Session
-from cardsapp.scorebook.store.database import set_aside
-from cardsapp.scorebook.store.library import Library
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from cardsapp.scorebook.models.recovery import start_new_scorebook
+from cardsapp.scorebook.models.scorebook import ScorebookModel
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.texts import problem_text
 from cardsapp.scorebook.ui.widgets import icon
 from cardsapp.shell import routes
@@ -39,7 +38,7 @@ def report(shell: Shell, error: ScorebookError) -> None:
 
 @contextmanager
 def reporting(shell: Shell) -> Iterator[None]:
-    """Round whatever touches the database."""
+    """Shows a ScorebookError in a dialog. Wrap it round each use of the model."""
     try:
         yield
     except ScorebookError as error:
@@ -50,7 +49,7 @@ def _offer_new_book(shell: Shell, file: Path) -> None:
     def start() -> None:
         shell.navigator.back_to_main_menu()  # closes the file, which Windows needs for renaming it
         with reporting(shell):
-            kept = set_aside(file.parent)
+            kept = start_new_scorebook(file)
             shell.navigator.open(routes.Scorebook())
             shell.notify(translate("Scorebook", "The damaged scorebook is kept as {file}.").format(file=kept))
 
@@ -61,38 +60,33 @@ def _offer_new_book(shell: Shell, file: Path) -> None:
     shell.dialogs.confirm(title, text, translate("Scorebook", "Start"), start, danger=True)
 
 
-def library_of(shell: Shell) -> Library:
-    return Library(shell.settings.library_folder, is_default=shell.settings.uses_default_library)
-
-
 class BookScreen(MenuScreen):
-    """Without a session it shows only why the scorebook cannot be opened."""
+    """If the scorebook cannot be opened, it shows only why."""
 
     scenery = Element.WATER
 
     def __init__(self, shell: Shell, profile: ProfileModel, title: str) -> None:
         super().__init__(shell, title)
-        self.session: Session | None = None
+        self.scorebook: ScorebookModel | None = None
         owner = Named(profile.current.name, profile.id)
         try:
-            self.session = Session(profile.folder, library_of(shell), owner)
-            self.set_body(self.build(self.session))
+            self.scorebook = ScorebookModel(profile.folder, shell.settings, owner)
+            self.set_body(self.build(self.scorebook))
         except ScorebookError as error:
             self.closing()
             self.set_body(self._trouble(error))
 
-    def build(self, session: Session) -> QLayout:
+    def build(self, scorebook: ScorebookModel) -> QLayout:
         raise NotImplementedError
 
     def entered(self) -> None:
-        if self.session:
-            self.session.library = library_of(self.shell)
-            self.session.read_library()
+        if self.scorebook:
+            self.scorebook.read_library()
 
     def closing(self) -> None:
-        if self.session:
-            self.session.close()
-        self.session = None
+        if self.scorebook:
+            self.scorebook.close()
+        self.scorebook = None
 
     def _trouble(self, error: ScorebookError) -> QLayout:
         content = column(
@@ -116,9 +110,9 @@ class BookScreen(MenuScreen):
 
 
 class Page(QWidget):
-    def __init__(self, shell: Shell, session: Session) -> None:
+    def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         super().__init__()
-        self.shell, self.session = shell, session
+        self.shell, self.scorebook = shell, scorebook
 
     def refresh(self) -> None:
         """It has come into view, and the scorebook may have changed meanwhile. May raise ScorebookError."""

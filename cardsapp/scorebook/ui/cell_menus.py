@@ -7,7 +7,7 @@ from attrs import frozen
 from PySide6.QtCore import QModelIndex
 
 from cardsapp.art.icons import Glyph
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.score_table import Part, ScoreTable
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon, shortened
@@ -16,7 +16,7 @@ from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice
 from engine.scoring import editing
 from engine.scoring.names import tidy
-from engine.scoring.play import Result, sides_of
+from engine.scoring.play import PlayResult, sides_of
 from engine.scoring.results import proposal_of, with_result, with_winner_toggled
 from engine.scoring.template import Attribute
 
@@ -67,7 +67,7 @@ class CellMenus:
                     (proposal if result is proposed else "{result}").format(result=texts.result_name(result)),
                     partial(self.editor.apply, with_result, seat, result),
                 )
-                for result in Result
+                for result in PlayResult
             ]
             self.shell.dialogs.menu(title, choices)
         elif proposal_of(play)[seat] is None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
-from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import BookScreen, reporting
 from cardsapp.scorebook.ui.finish_dialog import FinishDialog
 from cardsapp.scorebook.ui.play_form import PlayForm
@@ -15,19 +15,21 @@ from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import add, column
 from engine.scoring.names import Named
-from engine.scoring.play import Play, Rating
+from engine.scoring.play import Counting, Play
 from engine.scoring.results import needs_pick, outdates_changes_by_hand, without_changes_by_hand
 from engine.scoring.template import Template
 
 
 class _EditForm(PlayForm):
-    def __init__(self, shell: Shell, session: Session, play: Play) -> None:
-        super().__init__(shell, session, translate("Scorebook", "Save"))
+    def __init__(self, shell: Shell, scorebook: ScorebookModel, play: Play) -> None:
+        super().__init__(shell, scorebook, translate("Scorebook", "Save"))
         self._original = play
         self._counts = QCheckBox(translate("Scorebook", "Counts in win rates"))
         self._counts.clicked.connect(self._rate)
         add(self.extras, self._counts)
-        self.editor.changed.connect(lambda: self._counts.setChecked(self.editor.play.rating is Rating.COUNTS))
+        self.editor.changed.connect(
+            lambda: self._counts.setChecked(self.editor.play.counting is Counting.COUNTS)
+        )
         self.load(play, finished=True)
 
     def with_game(self, play: Play, game: Named) -> Play:
@@ -53,8 +55,8 @@ class _EditForm(PlayForm):
         )
 
     def _rate(self) -> None:
-        rating = Rating.COUNTS if self._counts.isChecked() else Rating.LEFT_OUT
-        self.editor.change(evolve(self.editor.play, rating=rating))
+        counting = Counting.COUNTS if self._counts.isChecked() else Counting.LEFT_OUT
+        self.editor.change(evolve(self.editor.play, counting=counting))
 
     def _pick_and_save(self, play: Play) -> None:
         if needs_pick(play) and (play.seats, play.rules) != (self._original.seats, self._original.rules):
@@ -64,7 +66,7 @@ class _EditForm(PlayForm):
 
     def _save(self, play: Play) -> None:
         with reporting(self.shell):
-            self.session.book.save(play)
+            self.scorebook.save(play)
             self.shell.navigator.back()
 
 
@@ -74,8 +76,8 @@ class EditPlayScreen(BookScreen):
         self.form: PlayForm | None = None
         super().__init__(shell, profile, translate("Scorebook", "Edit play"))
 
-    def build(self, session: Session) -> QLayout:
-        self.form = _EditForm(self.shell, session, self._play)
+    def build(self, scorebook: ScorebookModel) -> QLayout:
+        self.form = _EditForm(self.shell, scorebook, self._play)
         self.first_focus = self.form.first_control()
         return column(self.form)
 

@@ -6,14 +6,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.ornaments import Tone
-from cardsapp.scorebook.store.queries import Filter
-from cardsapp.scorebook.store.roster import Kind, Roster
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.texts import date_text
 from cardsapp.scorebook.ui.widgets import ChoiceBox, DateField, captioned
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.layout import STRETCH, column, row
+from engine.scoring.names import NameKind
+from engine.scoring.play_filter import PlayFilter
 
 Span = tuple[date | None, date | None]
 
@@ -44,12 +45,12 @@ class FilterBar(QWidget):
         self.setLayout(row(*((captioned(box), 1) for box in (self.games, self.players, self.period))))
 
     @property
-    def wanted(self) -> Filter:
-        return Filter(self.games.currentData() or "", self.players.currentData() or "", *self._span)
+    def wanted(self) -> PlayFilter:
+        return PlayFilter(self.games.currentData() or "", self.players.currentData() or "", *self._span)
 
-    def offer(self, roster: Roster) -> None:
-        self.games.offer_names(translate("Scorebook", "All games"), roster.in_use(Kind.GAME))
-        players = sorted(roster.in_use(Kind.PLAYER), key=lambda player: player.guest)
+    def offer(self, scorebook: ScorebookModel) -> None:
+        self.games.offer_names(translate("Scorebook", "All games"), scorebook.play_counts(NameKind.GAME))
+        players = sorted(scorebook.play_counts(NameKind.PLAYER), key=lambda player: player.guest)
         self.players.offer_names(translate("Scorebook", "All players"), players)
 
     def _choose_period(self, index: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.ui.standings import standings
 from cardsapp.scorebook.ui.widgets import icon
 from cardsapp.system.language import translate
@@ -14,7 +14,7 @@ from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, add, column, row
-from engine.scoring.play import Play, Result, Side
+from engine.scoring.play import Play, PlayResult, Side
 from engine.scoring.results import (
     Pick,
     Question,
@@ -65,17 +65,17 @@ class FinishDialog(Dialog):
         self._winner_chips[side] = chip
         return chip
 
-    def _chips_for_all(self, pick: Pick) -> dict[Result, Chip]:
-        options: dict[Result, tuple[str, Callable[[Play], Play]]] = {}
+    def _chips_for_all(self, pick: Pick) -> dict[PlayResult, Chip]:
+        options: dict[PlayResult, tuple[str, Callable[[Play], Play]]] = {}
         if pick.question is Question.ALL_OR_NONE:
-            options[Result.WON] = (
+            options[PlayResult.WON] = (
                 translate("Scorebook", "All won"),
                 lambda play: with_winners(play, pick.candidates),
             )
         if pick.may_be_drawn:
-            options[Result.DRAWN] = translate("Scorebook", "Draw"), with_draw
+            options[PlayResult.DRAWN] = translate("Scorebook", "Draw"), with_draw
         if pick.question is not Question.BREAK_THE_TIE:
-            options[Result.LOST] = translate("Scorebook", "All lost"), lambda play: with_winners(play, [])
+            options[PlayResult.LOST] = translate("Scorebook", "All lost"), lambda play: with_winners(play, [])
         return {
             result: Chip(label, partial(self._change, change), checked=False, size=18)
             for result, (label, change) in options.items()
@@ -89,7 +89,7 @@ class FinishDialog(Dialog):
         missing = needs_pick(self._play)
         picks = [None if missing else seat.pick for seat in self._play.seats]
         for side, chip in self._winner_chips.items():
-            chip.setChecked(picks[side[0]] is Result.WON)
+            chip.setChecked(picks[side[0]] is PlayResult.WON)
         for result, chip in self._all_chips.items():
             chip.setChecked(set(picks) == {result})
         self.buttons[0].set_refusal(translate("Scorebook", "Pick the result first.") if missing else None)

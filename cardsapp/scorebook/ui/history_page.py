@@ -1,17 +1,13 @@
 """The history: finding a play, looking at it, editing it and deleting it."""
 
-from pathlib import Path
-
 from attrs import evolve
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cardsapp.art.icons import Glyph
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.scorebook import texts as texts
-from cardsapp.scorebook.models.history import History
-from cardsapp.scorebook.models.session import Session
-from cardsapp.scorebook.store.book import Entry
+from cardsapp.scorebook import texts
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import Page, reporting
 from cardsapp.scorebook.ui.filter_bar import FilterBar
 from cardsapp.scorebook.ui.standings import breakdown, standings
@@ -26,16 +22,12 @@ from cardsapp.scorebook.ui.widgets import (
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
-from cardsapp.storage.decoding import UnreadableError
-from cardsapp.storage.profiles.replays import REPLAY_FOLDER
-from cardsapp.storage.records import read_record
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, sized
-from engine.duel.record_format import RecordError
-from engine.scoring.play import Play, Rating
+from engine.scoring.play import Counting, Play
 
 _COLUMN_SHARES = (0.16, 0.27, 0.22)
 _NOTES_SHOWN = 600
@@ -50,10 +42,9 @@ class _Plays(RowTable):
 
 
 class HistoryPage(Page):
-    def __init__(self, shell: Shell, session: Session) -> None:
-        super().__init__(shell, session)
-        self._deleted: list[Entry] = []
-        self.model = History(session.book)
+    def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
+        super().__init__(shell, scorebook)
+        self.model = scorebook.history()
         self.model.setParent(self)
         self.filters = FilterBar(shell)
         self.search = QLineEdit()
@@ -85,7 +76,7 @@ class HistoryPage(Page):
         return self.model.play(self.plays.currentIndex().row())
 
     def refresh(self) -> None:
-        self.filters.offer(self.session.book.roster)
+        self.filters.offer(self.scorebook)
         self._list(self.play.id if self.play else "", self.plays.currentIndex().row())
 
     def first_control(self) -> QWidget:
@@ -117,7 +108,7 @@ class HistoryPage(Page):
             self.model.index(max(0, min(near, count - 1)) if found is None else found, 0)
         )
         self._count.setText(translate("Scorebook", "%Ln entry(s)", "", count))
-        self._undo.setVisible(bool(self._deleted))
+        self._undo.setVisible(self.scorebook.can_undelete)
         self._show_details()
 
     def _show_details(self) -> None:
@@ -138,8 +129,8 @@ class HistoryPage(Page):
             )
         )
         remarks = {
-            Rating.LEFT_OUT: translate("Scorebook", "Left out of win rates."),
-            Rating.NO_RESULT: translate(
+            Counting.LEFT_OUT: translate("Scorebook", "Left out of win rates."),
+            Counting.NO_RESULT: translate(
                 "Scorebook", "No result was recorded, so it is left out of win rates."
             ),
         }
@@ -148,7 +139,7 @@ class HistoryPage(Page):
             self._details, Label(f"{facts}\n{texts.summary(play.rules)}", Role.SMALL, wrap=True, centred=True)
         )
         add(self._details, standings(play), breakdown(play))
-        for text in filter(None, [remarks.get(play.rating), shortened(play.notes, _NOTES_SHOWN)]):
+        for text in filter(None, [remarks.get(play.counting), shortened(play.notes, _NOTES_SHOWN)]):
             add(self._details, Label(breakable(text), Role.MUTED, wrap=True))
         add(self._details, STRETCH)
 
@@ -164,24 +155,18 @@ class HistoryPage(Page):
 
     def _open_replay(self) -> None:
         if play := self.play:
-            try:
-                record = read_record(self.session.folder / REPLAY_FOLDER / Path(play.replay).name)
-            except (UnreadableError, RecordError):
-                self.shell.refuse(translate("Scorebook", "The replay of this duel is missing or damaged."))
-            else:
+            if record := self.scorebook.replay_of(play):
                 self.shell.navigator.open(routes.Replay(record))
+            else:
+                self.shell.refuse(translate("Scorebook", "The replay of this duel is missing or damaged."))
 
     def _remove(self) -> None:
         with reporting(self.shell):
-            if self.play and (entry := self.session.book.delete(self.play.id)):
-                self._deleted.append(entry)
-                self.session.note_change()
+            if self.play:
+                self.scorebook.delete(self.play.id)
                 self.shell.dialogs.toast(translate("Scorebook", "The play was deleted."))
 
     def _undelete(self) -> None:
         with reporting(self.shell):
-            if self._deleted:
-                self.session.book.restore(self._deleted[-1])
-                play = self._deleted.pop().play
-                self.session.note_change()
-                self._list(play.id)
+            if self.scorebook.can_undelete:
+                self._list(self.scorebook.undelete().id)

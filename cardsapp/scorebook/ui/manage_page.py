@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
-from cardsapp.scorebook.exchange.batch import Summary
-from cardsapp.scorebook.models.session import Session
-from cardsapp.scorebook.store.problems import ScorebookError
-from cardsapp.scorebook.store.roster import Kind
+from cardsapp.scorebook.import_summary import ImportSummary
+from cardsapp.scorebook.models.scorebook import ScorebookModel
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.texts import problem_text
 from cardsapp.scorebook.ui.base import Page, report
 from cardsapp.scorebook.ui.names_panel import NamesPanel
@@ -24,6 +23,7 @@ from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, holder, row, sized
+from engine.scoring.names import NameKind
 
 _NOTICES_LISTED = 30
 
@@ -40,13 +40,13 @@ class _Progress(QProgressBar):
 
 
 class ManagePage(Page):
-    def __init__(self, shell: Shell, session: Session) -> None:
-        super().__init__(shell, session)
-        self.players = NamesPanel(shell, session, Kind.PLAYER, translate("Scorebook", "Players"))
-        self.games = NamesPanel(shell, session, Kind.GAME, translate("Scorebook", "Games"))
+    def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
+        super().__init__(shell, scorebook)
+        self.players = NamesPanel(shell, scorebook, NameKind.PLAYER, translate("Scorebook", "Players"))
+        self.games = NamesPanel(shell, scorebook, NameKind.GAME, translate("Scorebook", "Games"))
         side = sized(holder(column((self._exchange_panel(), 1), (self._library_panel(), 1))), 480)
         self.setLayout(row((self.players, 1), (self.games, 1), side))
-        session.catalogue_changed.connect(self._show_library)
+        scorebook.catalogue_changed.connect(self._show_library)
 
     def refresh(self) -> None:
         self.players.refresh()
@@ -57,7 +57,7 @@ class ManagePage(Page):
         return self._import
 
     def import_files(self, paths: list[Path]) -> None:
-        def done(summary: Summary) -> None:
+        def done(summary: ImportSummary) -> None:
             counts = {
                 translate("Scorebook", "added"): summary.added,
                 translate("Scorebook", "updated"): summary.updated,
@@ -76,9 +76,9 @@ class ManagePage(Page):
             okay = Choice(translate("Dialog", "OK"), tone=Tone.GOLD)
             self.shell.dialogs.show(Dialog(translate("Scorebook", "Plays imported"), row(*figures), [okay]))
 
-        cancel = Choice(translate("Dialog", "Cancel"), self.session.cancel_import)
+        cancel = Choice(translate("Dialog", "Cancel"), self.scorebook.transfer.cancel_import)
         self._wait(translate("Scorebook", "Import plays"), cancel)
-        self.session.import_files(paths, done, self._failed)
+        self.scorebook.transfer.import_files(paths, done, self._failed)
 
     def export(self, form: str, path: Path) -> None:
         def done(_: None) -> None:
@@ -87,12 +87,12 @@ class ManagePage(Page):
             self.shell.dialogs.tell(translate("Scorebook", "Export"), text)
 
         self._wait(translate("Scorebook", "Export"), Choice(translate("Scorebook", "Close")))
-        self.session.export(form, path, done, self._failed)
+        self.scorebook.transfer.export(form, path, done, self._failed)
 
     def _wait(self, title: str, way_out: Choice) -> None:
         bar = _Progress()
         bar.setAccessibleName(title)
-        self.session.progressed.connect(bar.advance)
+        self.scorebook.transfer.progressed.connect(bar.advance)
         self.shell.dialogs.show(Dialog(title, column(bar), [way_out], on_cancel=way_out.run))
 
     def _failed(self, error: ScorebookError) -> None:
@@ -139,14 +139,14 @@ class ManagePage(Page):
         return Panel(content, translate("Scorebook", "Public library"))
 
     def _show_library(self) -> None:
-        catalogue = self.session.catalogue
-        self._folder.setText(str(self.session.library.folder))
+        catalogue = self.scorebook.catalogue
+        self._folder.setText(str(self.scorebook.library.folder))
         self._count.setText(translate("Scorebook", "%Ln public template(s)", "", len(catalogue.templates)))
         self._notices.set_text(translate("Scorebook", "%n notice(s)", "", len(catalogue.notices)))
         self._notices.setVisible(bool(catalogue.notices))
 
     def _list_notices(self) -> None:
-        text = "\n\n".join(map(problem_text, self.session.catalogue.notices[:_NOTICES_LISTED]))
+        text = "\n\n".join(map(problem_text, self.scorebook.catalogue.notices[:_NOTICES_LISTED]))
         self.shell.dialogs.tell(translate("Scorebook", "Skipped in the library"), text)
 
     def _choose_files(self) -> None:

@@ -2,12 +2,11 @@
 
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
-from cardsapp.scorebook.models.figures import Column, Line
-from cardsapp.scorebook.models.session import Session
-from cardsapp.scorebook.store.roster import Kind
+from cardsapp.scorebook.models.scorebook import ScorebookModel
+from cardsapp.scorebook.models.sortable_table import Column, Line
 from cardsapp.scorebook.texts import distinct_names
 from cardsapp.scorebook.ui.base import reporting
-from cardsapp.scorebook.ui.figures_view import FiguresView
+from cardsapp.scorebook.ui.sortable_view import SortableView
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell.shell import Shell
@@ -16,14 +15,14 @@ from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Panel
 from cardsapp.ui.layout import column
-from engine.scoring.names import Named, fold, tidy
+from engine.scoring.names import Named, NameKind, fold, tidy
 
 
 class NamesPanel(Panel):
-    def __init__(self, shell: Shell, session: Session, kind: Kind, title: str) -> None:
-        self._shell, self._session, self._kind = shell, session, kind
+    def __init__(self, shell: Shell, scorebook: ScorebookModel, kind: NameKind, title: str) -> None:
+        self._shell, self._scorebook, self._kind = shell, scorebook, kind
         self._plays: dict[Named, int] = {}
-        self.view = FiguresView(title, translate("Scorebook", "None yet."))
+        self.view = SortableView(title, translate("Scorebook", "None yet."))
         self.rename = Chip(translate("Scorebook", "Rename"), self._ask_name, icon=icon(Glyph.PENCIL))
         self.merge = Chip(translate("Scorebook", "Merge"), self._ask_partner, icon=icon(Glyph.FUSE))
         super().__init__(column((self.view, 1), WrappingRow(self.rename, self.merge)), title)
@@ -31,17 +30,17 @@ class NamesPanel(Panel):
 
     def refresh(self) -> None:
         row_before = self.view.currentIndex().row()
-        self._plays = self._session.book.roster.in_use(self._kind)
+        self._plays = self._scorebook.play_counts(self._kind)
         self._fill(self.view, None)
         self.view.selectRow(max(0, min(row_before, len(self._plays) - 1)))
         self.rename.set_refusal(None if self._plays else translate("Scorebook", "None yet."))
         self.merge.set_refusal(None if len(self._plays) > 1 else translate("Scorebook", "Merging takes two."))
 
-    def _fill(self, view: FiguresView, but: Named | None) -> None:
+    def _fill(self, view: SortableView, but: Named | None) -> None:
         labels = distinct_names(self._plays)
         lines = [Line(named, [labels[named], plays]) for named, plays in self._plays.items() if named != but]
         columns = [Column(translate("Scorebook", "Name")), Column(translate("Scorebook", "Plays"), number)]
-        view.shows_faces = self._kind is Kind.PLAYER
+        view.shows_faces = self._kind is NameKind.PLAYER
         view.show_table((columns, lines))
         view.sort_by(0)
 
@@ -66,14 +65,13 @@ class NamesPanel(Panel):
             self._confirm_merge(named, namesakes[0])
             return
         with reporting(self._shell):
-            self._session.book.roster.rename(self._kind, named, name)
-            self._session.note_change()
+            self._scorebook.rename(self._kind, named, name)
 
     def _ask_partner(self) -> None:
         named = _chosen(self.view)
         if named is None:
             return
-        others = FiguresView(self.heading.text(), "")
+        others = SortableView(self.heading.text(), "")
         self._fill(others, named)
 
         def choose() -> None:
@@ -94,8 +92,7 @@ class NamesPanel(Panel):
     def _confirm_merge(self, named: Named, into: Named) -> None:
         def merge() -> None:
             with reporting(self._shell):
-                self._session.book.roster.merge(self._kind, named, into)
-                self._session.note_change()
+                self._scorebook.merge(self._kind, named, into)
 
         text = translate("Scorebook", "All plays of “{name}” go to “{other}”. This cannot be undone.")
         verb = self.merge.text()
@@ -104,5 +101,5 @@ class NamesPanel(Panel):
         )
 
 
-def _chosen(view: FiguresView) -> Named | None:
+def _chosen(view: SortableView) -> Named | None:
     return view.line.key if view.line and isinstance(view.line.key, Named) else None

@@ -5,8 +5,8 @@ from PySide6.QtCore import QTimer
 
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook.models.editor import new_play
-from cardsapp.scorebook.models.session import Session
-from cardsapp.scorebook.store.problems import ScorebookError
+from cardsapp.scorebook.models.scorebook import ScorebookModel
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.texts import problem_text
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.finish_dialog import FinishDialog
@@ -26,8 +26,8 @@ _DRAFT_DELAY_MS = 400
 
 
 class NewPlayPage(PlayForm):
-    def __init__(self, shell: Shell, session: Session) -> None:
-        super().__init__(shell, session, translate("Scorebook", "Finish play"))
+    def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
+        super().__init__(shell, scorebook, translate("Scorebook", "Finish play"))
         add(
             self.extras, Chip(translate("Scorebook", "Discard"), self._ask_to_discard, icon=icon(Glyph.TRASH))
         )
@@ -35,10 +35,10 @@ class NewPlayPage(PlayForm):
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_DELAY_MS)
         self._draft_timer.timeout.connect(self.leave)
         self.editor.changed.connect(self._note_change)
-        session.catalogue_changed.connect(self._follow_library)
+        scorebook.catalogue_changed.connect(self._follow_library)
 
     def refresh(self) -> None:
-        self.load(self.editor.play if self._unsaved else self.session.book.draft() or new_play())
+        self.load(self.editor.play if self._unsaved else self.scorebook.draft() or new_play())
 
     def leave(self) -> None:
         self._draft_timer.stop()
@@ -46,7 +46,7 @@ class NewPlayPage(PlayForm):
             return
         play = self.editor.play
         try:
-            self.session.book.keep_draft(play if play.game.name or play.seats or play.notes else None)
+            self.scorebook.keep_draft(play if play.game.name or play.seats or play.notes else None)
             self._unsaved = False
         except ScorebookError as error:
             self.shell.dialogs.toast(problem_text(error))
@@ -54,9 +54,9 @@ class NewPlayPage(PlayForm):
     def with_game(self, play: Play, game: Named) -> Play:
         """The game's template applies, unless the user has already set one up for this play."""
         untouched = play.template.public or play.template == (
-            self.session.starting_template(play.game) or Template()
+            self.scorebook.starting_template(play.game) or Template()
         )
-        start = self.session.starting_template(game)
+        start = self.scorebook.starting_template(game)
         if not untouched or editing.changes_meaning(play, (start or Template()).rules):
             return evolve(play, game=game, template=Template(play.rules))
         self.template.opener.setChecked(start is None and bool(game.name))
@@ -67,7 +67,7 @@ class NewPlayPage(PlayForm):
 
     def _save(self, play: Play) -> None:
         with reporting(self.shell):
-            saved = self.session.save(play)
+            saved = self.scorebook.save(play)
             self._unsaved = False
             self.template.opener.setChecked(False)
             self.shell.navigator.open(routes.Victory(saved))
@@ -91,7 +91,7 @@ class NewPlayPage(PlayForm):
 
     def _discard(self) -> None:
         with reporting(self.shell):
-            self.session.book.keep_draft(None)
+            self.scorebook.keep_draft(None)
             self._unsaved = False
             self.template.opener.setChecked(False)
             self.refresh()

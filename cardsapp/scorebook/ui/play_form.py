@@ -11,8 +11,7 @@ from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import give_focus
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.score_table import ScoreTable
-from cardsapp.scorebook.models.session import Session
-from cardsapp.scorebook.store import queries
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import Page, reporting
 from cardsapp.scorebook.ui.cell_menus import CellMenus
 from cardsapp.scorebook.ui.players_bar import PlayersBar
@@ -35,8 +34,8 @@ _LONGEST_NOTES = 30_000
 class PlayForm(Page):
     """A subclass says what a change of game does to the template, and what the gold button leads to."""
 
-    def __init__(self, shell: Shell, session: Session, verb: str) -> None:
-        super().__init__(shell, session)
+    def __init__(self, shell: Shell, scorebook: ScorebookModel, verb: str) -> None:
+        super().__init__(shell, scorebook)
         self.is_loading = False
         self.editor = PlayEditor()
         self.editor.setParent(self)
@@ -48,7 +47,7 @@ class PlayForm(Page):
         self._place = SuggestBox(translate("Scorebook", "Location"))
         self._notes = SuggestBox(translate("Scorebook", "Notes"), max_length=_LONGEST_NOTES)
         self._date = DateField(translate("Scorebook", "Date"))
-        self.template = TemplatePanel(shell, session, self.editor)
+        self.template = TemplatePanel(shell, scorebook, self.editor)
         self._record = TrackRecord()
         self.players = PlayersBar(shell, self.editor)
         self.scores = ScoreView(shell, self.table)
@@ -87,20 +86,20 @@ class PlayForm(Page):
         self.is_loading = True
         self.editor.load(play, finished=finished)
         self.offer_games()
-        self.players.offer(self.session.players())
+        self.players.offer(self.scorebook.players())
         for box, known, text in (
-            (self._place, queries.places(self.session.book), play.location),
-            (self._notes, queries.notes(self.session.book), play.notes),
+            (self._place, self.scorebook.locations(), play.location),
+            (self._notes, self.scorebook.notes(), play.notes),
         ):
             box.offer(known)
             box.show_text(text)
         self.game_box.show_text(play.game.name)
         self._date.show_day(play.date)
-        self._record.show_game(self.session, play.game)
+        self._record.show_game(self.scorebook, play.game)
         self.is_loading = False
 
     def offer_games(self) -> None:
-        self.game_box.offer_names(self.session.games())
+        self.game_box.offer_names(self.scorebook.games())
 
     def first_control(self) -> QWidget:
         return self.scores.cells if self.editor.play.seats else self.game_box
@@ -140,7 +139,7 @@ class PlayForm(Page):
             return
         with reporting(self.shell):
             self.editor.change(self.with_game(self.editor.play, game))
-            self._record.show_game(self.session, game)
+            self._record.show_game(self.scorebook, game)
 
     def _take_suggestion(self, game: Named) -> None:
         give_focus(self.players.field)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QSizePolicy, QWidge
 
 from cardsapp.art.icons import Glyph
 from cardsapp.input.focus import give_focus
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.system.language import translate

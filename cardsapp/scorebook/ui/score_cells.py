@@ -20,10 +20,10 @@ from cardsapp.art.palette import CREAM, DANGER, GOLD, MANA, MUTED, NIGHT
 from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, Cell, Index, Part, ScoreTable
 from cardsapp.scorebook.ui.widgets import paint_face
 from cardsapp.ui.theme import px, text_px, theme
-from engine.scoring.play import Result
+from engine.scoring.play import PlayResult
 from engine.scoring.score import MAX_LENGTH
 
-RESULT_COLOURS = {Result.WON: GOLD, Result.DRAWN: MANA, Result.LOST: MUTED}
+RESULT_COLOURS = {PlayResult.WON: GOLD, PlayResult.DRAWN: MANA, PlayResult.LOST: MUTED}
 
 _NOTE_HEIGHT = 17
 _FIRST_TEXT = "firstText"
@@ -74,7 +74,7 @@ class ScoreDelegate(QStyledItemDelegate):
     def _paint_ground(self, p: QPainter, rect: QRect, cell: Cell, current: bool) -> None:
         outline = rounded(QRectF(rect), px(7))
         if cell.part in SUMMARY:
-            fill(p, outline, faded(GOLD, 0.2 if cell.result is Result.WON else 0.06))
+            fill(p, outline, faded(GOLD, 0.2 if cell.result is PlayResult.WON else 0.06))
         else:
             fill(p, outline, faded(NIGHT, 0.7) if cell.part in SCORES else QColor("#2c2148"))
         wrong = cell.wrong and cell.part in SCORES
@@ -85,7 +85,7 @@ class ScoreDelegate(QStyledItemDelegate):
     def _paint_text(self, p: QPainter, rect: QRect, cell: Cell) -> None:
         if cell.result:
             font = body_font(text_px(17), bold=True)
-            if cell.result is Result.WON:
+            if cell.result is PlayResult.WON:
                 left = rect.center().x() - QFontMetrics(font).horizontalAdvance(cell.text) // 2
                 if left - rect.left() > text_px(14):
                     draw_glyph(p, Glyph.CROWN, left - text_px(4), rect.center().y(), text_px(9))

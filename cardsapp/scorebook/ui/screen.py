@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
-from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import BookScreen, Page, reporting
 from cardsapp.scorebook.ui.history_page import HistoryPage
 from cardsapp.scorebook.ui.manage_page import ManagePage
@@ -35,7 +35,7 @@ class ScorebookScreen(BookScreen):
         self._pages: dict[int, Page] = {}
         super().__init__(shell, profile, translate("Scorebook", "Scorebook"))
 
-    def build(self, session: Session) -> QLayout:
+    def build(self, scorebook: ScorebookModel) -> QLayout:
         self.tabs = Segments(
             [
                 translate("Scorebook", "New play"),
@@ -46,7 +46,7 @@ class ScorebookScreen(BookScreen):
         )
         add(self.tools, self.tabs)
         self.tabs.chosen.connect(self._turn_to)
-        session.changed.connect(self._refresh)
+        scorebook.changed.connect(self._refresh)
         self._stack = column(spacing=0)
         self._turn_to(Tab.PLAY)
         return self._stack
@@ -81,13 +81,13 @@ class ScorebookScreen(BookScreen):
         return super().prompts() + self.page.prompts() + pages
 
     def _turn_to(self, tab: int) -> None:
-        if self.session is None:
+        if self.scorebook is None:
             return
         if self.page:
             self.page.leave()
             self.page.hide()
         if tab not in self._pages:
-            self._pages[tab] = _PAGES[tab](self.shell, self.session)
+            self._pages[tab] = _PAGES[tab](self.shell, self.scorebook)
             add(self._stack, (self._pages[tab], 1))
         self.page = self._pages[tab]
         if self.isVisible():

@@ -5,13 +5,22 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.ui.widgets import Face
 from cardsapp.system.language import translate
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import add, column, grid
 from engine.scoring.editing import score_columns
-from engine.scoring.play import Play, Rating, Result, Side, best_result, scorer_of, seat_points, side_total
+from engine.scoring.play import (
+    Counting,
+    Play,
+    PlayResult,
+    Side,
+    best_result,
+    scorer_of,
+    seat_points,
+    side_total,
+)
 from engine.scoring.results import changed_by_hand, ranking, results_of
 from engine.scoring.score import join_entries, total_of
 from engine.scoring.template import Participants
@@ -97,8 +106,8 @@ def _total(play: Play, side: Side) -> Label:
 def _result(play: Play, side: Side) -> QLayout:
     results, changed = results_of(play), changed_by_hand(play)
     result = best_result(results[index] for index in side)
-    labels = [Label(texts.result_name(result), Role.GOOD if result is Result.WON else Role.MUTED)]
-    if any(changed[index] for index in side) and play.rating is not Rating.NO_RESULT:
+    labels = [Label(texts.result_name(result), Role.GOOD if result is PlayResult.WON else Role.MUTED)]
+    if any(changed[index] for index in side) and play.counting is not Counting.NO_RESULT:
         labels.append(Label(translate("Scorebook", "changed by hand"), Role.SMALL))
     for label in labels:
         label.setAlignment(_RIGHT)

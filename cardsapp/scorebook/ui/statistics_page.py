@@ -6,13 +6,13 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.input.actions import Action, Device, Prompt
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.report import Period, Report
-from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import Page, reporting
 from cardsapp.scorebook.ui.chart import Chart, Point
-from cardsapp.scorebook.ui.figures_view import FiguresView
 from cardsapp.scorebook.ui.filter_bar import FilterBar
+from cardsapp.scorebook.ui.sortable_view import SortableView
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Segments
@@ -26,8 +26,8 @@ _PLAYS, _WIN_RATE, _AVERAGE = range(3)
 
 
 class StatisticsPage(Page):
-    def __init__(self, shell: Shell, session: Session) -> None:
-        super().__init__(shell, session)
+    def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
+        super().__init__(shell, scorebook)
         self._report: Report | None = None
         self.filters = FilterBar(shell)
         self.tiles = [
@@ -56,7 +56,7 @@ class StatisticsPage(Page):
                 translate("Scorebook", "Opposing element"),
             ]
         )
-        self.view = FiguresView(
+        self.view = SortableView(
             translate("Scorebook", "Figures"), translate("Scorebook", "No plays here yet.")
         )
         self._lay_out()
@@ -87,7 +87,7 @@ class StatisticsPage(Page):
         self.setLayout(column(Panel(row(self.filters), padding=10), (body, 1)))
 
     def refresh(self) -> None:
-        self.filters.offer(self.session.book.roster)
+        self.filters.offer(self.scorebook)
         self._compute()
 
     def first_control(self) -> QWidget:
@@ -99,7 +99,7 @@ class StatisticsPage(Page):
 
     def act(self, action: Action) -> bool:
         if action is Action.OPTIONS:
-            columns = enumerate(self.view.figures.columns)
+            columns = enumerate(self.view.table.columns)
             choices = [Choice(each.title, partial(self.view.sort_by, number)) for number, each in columns]
             self.shell.dialogs.menu(translate("Scorebook", "Sort"), choices)
         return action is Action.OPTIONS
@@ -110,7 +110,7 @@ class StatisticsPage(Page):
 
     def _compute(self) -> None:
         wanted = self.filters.wanted
-        report, self._report = Report(self.session.book, wanted), None
+        report, self._report = self.scorebook.report(wanted), None
         for (figure, caption), (value, name) in zip(self.tiles, report.highlights(), strict=True):
             figure.setText(value)
             caption.setText(name)
@@ -137,7 +137,7 @@ class StatisticsPage(Page):
             return
         shown = self.charts.current
         points = [
-            Point(_period_name(each), (each.record.plays, each.record.win_rate, each.record.average)[shown])
+            Point(_period_name(each), (each.tally.plays, each.tally.win_rate, each.tally.average)[shown])
             for each in self._report.periods()
         ]
         self.chart.show_points(

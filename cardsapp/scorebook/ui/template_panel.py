@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import PlayEditor
-from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.rules_form import RulesForm
 from cardsapp.scorebook.ui.widgets import icon, scrolling_inside
@@ -28,10 +28,10 @@ _NOTICES_SHOWN = 3
 
 
 class TemplatePanel(Panel):
-    def __init__(self, shell: Shell, session: Session, editor: PlayEditor) -> None:
+    def __init__(self, shell: Shell, scorebook: ScorebookModel, editor: PlayEditor) -> None:
         content = column(spacing=6)
         super().__init__(content)
-        self._shell, self._session, self._editor = shell, session, editor
+        self._shell, self._scorebook, self._editor = shell, scorebook, editor
         self._name = Label(role=Role.HEADING, elide=True)
         self._author = Label(role=Role.SMALL, elide=True)
         self._summary = Label(wrap=True)
@@ -59,8 +59,8 @@ class TemplatePanel(Panel):
         content = column(spacing=8, margins=(0, 0, 6, 0))
         with reporting(self._shell):
             for title, offers in (
-                (translate("Scorebook", "Your templates"), self._session.own_offers(game)),
-                (translate("Scorebook", "Public templates"), self._session.public_offers(game)),
+                (translate("Scorebook", "Your templates"), self._scorebook.own_offers(game)),
+                (translate("Scorebook", "Public templates"), self._scorebook.public_offers(game)),
             ):
                 lines: list[Item] = [self._offer_line(offer) for offer in offers]
                 add(
@@ -68,7 +68,7 @@ class TemplatePanel(Panel):
                     Label(title, Role.HEADING),
                     *lines or [Label(translate("Scorebook", "None yet."), Role.MUTED)],
                 )
-            notices = self._session.catalogue.notices[:_NOTICES_SHOWN]
+            notices = self._scorebook.catalogue.notices[:_NOTICES_SHOWN]
             add(content, *(Label(texts.problem_text(notice), Role.ERROR, wrap=True) for notice in notices))
             dialog = Dialog(game.name, content, [Choice(translate("Scorebook", "Close"))], width=620)
             dialog.first_focus = None
@@ -111,7 +111,7 @@ class TemplatePanel(Panel):
     def _follow(self) -> None:
         template = self._editor.play.template
         self._name.setText(texts.template_name(template))
-        self._author.setText(texts.byline(template, self._session.profile.id))
+        self._author.setText(texts.byline(template, self._scorebook.profile.id))
         self._author.setVisible(bool(self._author.text()))
         self._summary.setText(texts.summary(template.rules))
         self._form.show_rules(template.rules)

@@ -5,18 +5,16 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 
 from cardsapp.art.icons import Glyph
-from cardsapp.scorebook import texts as texts
-from cardsapp.scorebook.models.report import Report
-from cardsapp.scorebook.models.session import Session
-from cardsapp.scorebook.store.queries import Filter
-from cardsapp.scorebook.store.roster import Kind
+from cardsapp.scorebook import texts
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.widgets import Face, icon, scrolling_inside, shortened
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row
-from engine.scoring.names import Named
-from engine.scoring.statistics import Record
+from engine.scoring.names import Named, NameKind
+from engine.scoring.play_filter import PlayFilter
+from engine.scoring.statistics import ResultTally
 
 _LEADERS, _SUGGESTED = 7, 8
 _CHIP_LETTERS = 28
@@ -31,12 +29,12 @@ class TrackRecord(Panel):
         self._lines = column(spacing=8)
         super().__init__(column(scrolling_inside(self._lines)))
 
-    def show_game(self, session: Session, game: Named) -> None:
+    def show_game(self, scorebook: ScorebookModel, game: Named) -> None:
         clear(self._lines)
-        key = session.book.roster.find(Kind.GAME, game)
+        key = scorebook.id_of(NameKind.GAME, game)
         if not game.name:
-            self._suggest(session.games()[:_SUGGESTED])
-        elif key and (leaders := Report(session.book, Filter(game=key)).leaders()):
+            self._suggest(scorebook.games()[:_SUGGESTED])
+        elif key and (leaders := scorebook.report(PlayFilter(game=key)).leaders()):
             self._rank(leaders[:_LEADERS])
         else:
             self._explain()
@@ -60,7 +58,7 @@ class TrackRecord(Panel):
         lines = (row(IconLabel(icon(glyph), 32), (Label(tip, wrap=True), 1)) for glyph, tip in tips.items())
         add(self._lines, _heading(translate("Scorebook", "Keeping score")), column(*lines, spacing=22))
 
-    def _rank(self, leaders: list[tuple[str, Record]]) -> None:
+    def _rank(self, leaders: list[tuple[str, ResultTally]]) -> None:
         titles = (translate("Scorebook", "Wins"), translate("Scorebook", "Best score"))
         lines = grid(
             (None, None, *(_figure(title, Role.SMALL) for title in titles)),

@@ -14,9 +14,9 @@ from cardsapp.art.paint import faded, fill, glow, gold_foil, radial
 from cardsapp.art.palette import GOLD, MANA
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.profile import ProfileModel
-from cardsapp.scorebook import texts as texts
+from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import rematch
-from cardsapp.scorebook.models.session import Session
+from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import BookScreen, report, reporting
 from cardsapp.scorebook.ui.standings import breakdown, standings
 from cardsapp.scorebook.ui.widgets import breakable, icon, paint_face, scrolling_inside
@@ -29,7 +29,7 @@ from cardsapp.ui.layout import STRETCH, column, row, sized
 from cardsapp.ui.theme import px
 from engine.cards.elements import Element
 from engine.scoring.names import tidy
-from engine.scoring.play import Play, Result, best_result
+from engine.scoring.play import Play, PlayResult, best_result
 from engine.scoring.results import results_of
 
 _RAYS, _SPARKLES, _MOST_FACES = 14, 22, 6
@@ -88,13 +88,13 @@ class VictoryScreen(BookScreen):
         self._play, self._profile_id = play, profile.id
         super().__init__(shell, profile, play.game.name)
 
-    def build(self, session: Session) -> QLayout:
+    def build(self, scorebook: ScorebookModel) -> QLayout:
         play, results = self._play, results_of(self._play)
         best = best_result(results)
         names = [seat.player.name for seat, result in zip(play.seats, results, strict=True) if result is best]
-        verdict = translate("Scorebook", "Victory") if best is Result.WON else texts.date_text(play.date)
+        verdict = translate("Scorebook", "Victory") if best is PlayResult.WON else texts.date_text(play.date)
         podium = column(
-            (_Podium(names, best is Result.WON, self.shell.motion), 1),
+            (_Podium(names, best is PlayResult.WON, self.shell.motion), 1),
             Label(verdict, Role.HEADING, centred=True),
             Label(breakable(texts.winners_text(play)), Role.TITLE, centred=True, wrap=True),
             spacing=2,
@@ -110,7 +110,7 @@ class VictoryScreen(BookScreen):
         content = column((table, 1), self._template, self._share, WrappingRow(again, self.first_focus))
         panel = Panel(content, translate("Scorebook", "Final standings"), padding=18)
         self._show_template()
-        self.shell.audio.play(Sound.VICTORY if best is not Result.LOST else Sound.DEFEAT)
+        self.shell.audio.play(Sound.VICTORY if best is not PlayResult.LOST else Sound.DEFEAT)
         return row((podium, 1), sized(panel, 470, with_text=True), spacing=20, margins=(0, 10, 20, 20))
 
     def _show_template(self) -> None:
@@ -143,11 +143,11 @@ class VictoryScreen(BookScreen):
             text = (shared if is_own else known).format(name=template.name, author=template.author)
             self.shell.dialogs.tell(self._share.text(), text)
 
-        if self.session:
-            self.session.share(self._play, name, done, lambda error: report(self.shell, error))
+        if self.scorebook:
+            self.scorebook.share(self._play, name, done, lambda error: report(self.shell, error))
 
     def _play_again(self) -> None:
         with reporting(self.shell):
-            if self.session:
-                self.session.book.keep_draft(rematch(self._play))
+            if self.scorebook:
+                self.scorebook.keep_draft(rematch(self._play))
             self.back()

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.scoring.editing import with_attribute, with_line
-from engine.scoring.play import Rating, Result, is_unscorable, side_total
+from engine.scoring.play import Counting, PlayResult, is_unscorable, side_total
 from engine.scoring.results import (
     Question,
     changed_by_hand,
@@ -105,7 +105,7 @@ def test_a_manual_result_may_be_a_draw_if_ties_are_possible():
 
 
 def test_a_result_changed_by_hand_is_marked_and_outlasts_new_scores():
-    play = with_result(play_with("3", "9", "1"), 0, Result.DRAWN)
+    play = with_result(play_with("3", "9", "1"), 0, PlayResult.DRAWN)
     assert changed_by_hand(play) == [True, False, False]
     play = with_line(play, (2,), "20")
     assert (proposed(play), results(play)) == ("lost lost won", "drawn lost won")
@@ -114,7 +114,7 @@ def test_a_result_changed_by_hand_is_marked_and_outlasts_new_scores():
 
 def test_changing_a_result_back_removes_the_mark():
     play = play_with("3", "9")
-    assert with_result(with_result(play, 0, Result.WON), 0, Result.LOST) == play
+    assert with_result(with_result(play, 0, PlayResult.WON), 0, PlayResult.LOST) == play
 
 
 def test_attributes_change_no_result():
@@ -122,27 +122,27 @@ def test_attributes_change_no_result():
 
 
 @pytest.mark.parametrize(
-    ("play", "flags", "marks", "expected", "rating"),
+    ("play", "flags", "marks", "expected", "counting"),
     [
-        (play_with("9", "3"), [False, True], {"draw": True}, "lost won", Rating.COUNTS),
-        (play_with("9", "3"), [False, False], {"draw": True, "coop": True}, "drawn drawn", Rating.COUNTS),
-        (play_with("3", "3"), [False, False], {"coop": True}, "lost lost", Rating.COUNTS),
-        (play_with("3", "3", ""), [False] * 3, {}, "drawn drawn lost", Rating.COUNTS),
-        (play_with("3", "3", "1"), [False] * 3, {}, "lost lost lost", Rating.NO_RESULT),
-        (play_with("", ""), [False, False], {}, "lost lost", Rating.NO_RESULT),
-        (play_with("3"), [False], {}, "lost", Rating.NO_RESULT),
-        (play_with("", "", participants=SHARED), [True, False], {}, "won lost", Rating.COUNTS),
+        (play_with("9", "3"), [False, True], {"draw": True}, "lost won", Counting.COUNTS),
+        (play_with("9", "3"), [False, False], {"draw": True, "coop": True}, "drawn drawn", Counting.COUNTS),
+        (play_with("3", "3"), [False, False], {"coop": True}, "lost lost", Counting.COUNTS),
+        (play_with("3", "3", ""), [False] * 3, {}, "drawn drawn lost", Counting.COUNTS),
+        (play_with("3", "3", "1"), [False] * 3, {}, "lost lost lost", Counting.NO_RESULT),
+        (play_with("", ""), [False, False], {}, "lost lost", Counting.NO_RESULT),
+        (play_with("3"), [False], {}, "lost", Counting.NO_RESULT),
+        (play_with("", "", participants=SHARED), [True, False], {}, "won lost", Counting.COUNTS),
     ],
 )
-def test_the_recorded_result_is_the_first_that_applies(play, flags, marks, expected, rating):
+def test_the_recorded_result_is_the_first_that_applies(play, flags, marks, expected, counting):
     recorded = with_flagged_winners(play, flags, **marks)
-    assert (results(recorded), recorded.rating) == (expected, rating)
+    assert (results(recorded), recorded.counting) == (expected, counting)
     assert not needs_pick(recorded)
 
 
 def test_setting_a_result_makes_an_unrecorded_play_count():
     unrecorded = with_flagged_winners(play_with("9", "3"), [False, False])
-    assert with_result(unrecorded, 0, Result.WON).rating is Rating.COUNTS
+    assert with_result(unrecorded, 0, PlayResult.WON).counting is Counting.COUNTS
 
 
 @given(st.data(), st.lists(st.sampled_from(["", "1", "2", "1+1", "-3", "x"]), min_size=1, max_size=6))
@@ -160,5 +160,5 @@ def test_the_order_of_players_never_changes_a_result(data, scores):
     )
     order = data.draw(st.permutations(range(len(scores))))
     shuffled = evolve(play, seats=tuple(play.seats[index] for index in order))
-    for outcome in (proposal_of, results_of):
-        assert outcome(shuffled) == [outcome(play)[index] for index in order]
+    for summary in (proposal_of, results_of):
+        assert summary(shuffled) == [summary(play)[index] for index in order]

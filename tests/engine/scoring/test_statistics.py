@@ -2,83 +2,88 @@ from operator import attrgetter
 
 import pytest
 
-from engine.scoring.play import Result
+from engine.scoring.play import PlayResult
 from engine.scoring.statistics import (
-    DuelOutcome,
-    Finish,
-    Outcome,
-    duel_records,
+    DuelSummary,
+    PlaySummary,
+    SeatSummary,
+    duel_tallies,
     h_index,
     head_to_head,
     player_h_indexes,
-    player_records,
-    records_by,
+    player_tallies,
+    tallies_by,
 )
 
-RESULTS = {"W": Result.WON, "D": Result.DRAWN, "L": Result.LOST}
+RESULTS = {"W": PlayResult.WON, "D": PlayResult.DRAWN, "L": PlayResult.LOST}
 
 
-def outcome(
+def summary(
     letters, scores=(), *, sides=(0, 1, 2), game="x", month="2025-01", quantity=1, rated=True, lowest=False
 ):
     """`outcome("WL")` is a play that Ada won and Ben lost."""
-    finishes = [
-        Finish(player, side, RESULTS[letter], score)
+    seats = [
+        SeatSummary(player, side, RESULTS[letter], score)
         for player, side, letter, score in zip(
             ("Ada", "Ben", "Cleo"), sides, letters, scores or [None] * 3, strict=False
         )
     ]
-    return Outcome(game, month, quantity, rated, lowest, finishes)
+    return PlaySummary(game, month, quantity, rated, lowest, seats)
 
 
 def test_a_draw_is_no_win_and_ends_a_streak():
-    ada = player_records(map(outcome, ["WL", "WL", "DD", "WL", "LW", "WL"]))["Ada"]
+    ada = player_tallies(map(summary, ["WL", "WL", "DD", "WL", "LW", "WL"]))["Ada"]
     assert (ada.plays, ada.wins, ada.draws, ada.losses) == (6, 4, 1, 1)
     assert (ada.win_rate, ada.longest_streak, ada.streak) == (4 / 6, 2, 1)
 
 
 def test_a_play_left_out_of_win_rates_is_still_a_play():
-    ada = player_records([outcome("WL"), outcome("LL", rated=False), outcome("WL")])["Ada"]
+    ada = player_tallies([summary("WL"), summary("LL", rated=False), summary("WL")])["Ada"]
     assert (ada.plays, ada.win_rate, ada.streak) == (3, 1, 2)
 
 
 def test_a_quantity_of_three_counts_three_times():
-    ada = player_records([outcome("WL", (10, 0), quantity=3), outcome("LW", (2, 5))])["Ada"]
+    ada = player_tallies([summary("WL", (10, 0), quantity=3), summary("LW", (2, 5))])["Ada"]
     assert (ada.plays, ada.win_rate, ada.average) == (4, 0.75, 8)
 
 
 def test_best_and_average_leave_out_missing_scores_and_follow_the_direction():
     scores = [(4, None), (10, None), (None, None)]
-    records = player_records(outcome("WL", each) for each in scores)
-    assert (records["Ada"].best, records["Ada"].average, records["Ben"].best) == (10, 7, None)
-    assert player_records(outcome("WL", each, lowest=True) for each in scores)["Ada"].best == 4
+    tallies = player_tallies(summary("WL", each) for each in scores)
+    assert (tallies["Ada"].best, tallies["Ada"].average, tallies["Ben"].best) == (10, 7, None)
+    assert player_tallies(summary("WL", each, lowest=True) for each in scores)["Ada"].best == 4
 
 
 def test_a_player_in_two_seats_played_once():
-    twice = Outcome(
-        "x", "", 1, True, False, [Finish("Ada", 0, Result.LOST, 1), Finish("Ada", 1, Result.WON, 3)]
+    twice = PlaySummary(
+        "x",
+        "",
+        1,
+        True,
+        False,
+        [SeatSummary("Ada", 0, PlayResult.LOST, 1), SeatSummary("Ada", 1, PlayResult.WON, 3)],
     )
-    ada = player_records([twice])["Ada"]
+    ada = player_tallies([twice])["Ada"]
     assert (ada.plays, ada.wins, ada.average) == (1, 1, 2)
 
 
 def test_records_by_month_for_all_and_for_one():
-    plays = [outcome("W"), outcome("", quantity=3), outcome("LW", month="2025-02")]
-    assert {month: r.plays for month, r in records_by(attrgetter("month"), plays).items()} == {
+    plays = [summary("W"), summary("", quantity=3), summary("LW", month="2025-02")]
+    assert {month: r.plays for month, r in tallies_by(attrgetter("month"), plays).items()} == {
         "2025-01": 4,
         "2025-02": 1,
     }
-    assert list(records_by(attrgetter("month"), plays, "Ben")) == ["2025-02"]
+    assert list(tallies_by(attrgetter("month"), plays, "Ben")) == ["2025-02"]
 
 
 def test_head_to_head_skips_teammates():
-    plays = [outcome("WLL"), outcome("LWL"), outcome("WWL", sides=(0, 0, 1))]
+    plays = [summary("WLL"), summary("LWL"), summary("WWL", sides=(0, 0, 1))]
     tally = {name: (r.wins, r.draws, r.losses) for name, r in head_to_head(plays, "Ada").items()}
     assert tally == {"Ben": (1, 0, 1), "Cleo": (2, 1, 0)}
 
 
 def test_between_two_who_lost_the_better_score_is_ahead():
-    plays = [outcome("LLW", (5, 3, 9)), outcome("LLW", (5, 3, 1), lowest=True), outcome("LLW", (5, None, 9))]
+    plays = [summary("LLW", (5, 3, 9)), summary("LLW", (5, 3, 1), lowest=True), summary("LLW", (5, None, 9))]
     ben = head_to_head(plays, "Ada")["Ben"]
     assert (ben.wins, ben.losses, ben.draws) == (1, 1, 1)
 
@@ -89,13 +94,13 @@ def test_the_h_index(counts, index):
 
 
 def test_each_player_has_an_h_index_over_games():
-    plays = [outcome("WL", game="x", quantity=2), outcome("W", game="y", quantity=2)]
+    plays = [summary("WL", game="x", quantity=2), summary("W", game="y", quantity=2)]
     assert player_h_indexes(plays) == {"Ada": 2, "Ben": 1}
 
 
 def test_duels_by_deck():
-    duels = [DuelOutcome("quick", deck, "fire", RESULTS[letter]) for deck, letter in ("aW", "aL", "bW")]
-    assert {deck: r.win_rate for deck, r in duel_records(duels, attrgetter("deck")).items()} == {
+    duels = [DuelSummary("quick", deck, "fire", RESULTS[letter]) for deck, letter in ("aW", "aL", "bW")]
+    assert {deck: r.win_rate for deck, r in duel_tallies(duels, attrgetter("deck")).items()} == {
         "a": 0.5,
         "b": 1,
     }

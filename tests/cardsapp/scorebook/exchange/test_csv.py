@@ -7,7 +7,7 @@ from attrs import evolve
 
 from cardsapp.scorebook.exchange.csv_export import COLUMNS, export_csv
 from cardsapp.scorebook.exchange.csv_import import read_csv
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from tests.support.scorebook import csv_rows, import_content, import_samples, play_with, plays_in, results
 
 ESSENTIAL = COLUMNS[:9]

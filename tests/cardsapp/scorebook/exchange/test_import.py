@@ -7,11 +7,11 @@ from attrs import evolve
 from cardsapp.scorebook.exchange import files
 from cardsapp.scorebook.exchange.batch import bring_in
 from cardsapp.scorebook.exchange.own_json import export_json
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.duels import record_duel
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.roster import Kind
-from engine.scoring.play import Rating, is_cooperative
+from engine.scoring.names import NameKind
+from engine.scoring.play import Counting, is_cooperative
 from engine.scoring.results import changed_by_hand
 from engine.scoring.template import Scoring
 from tests.support.scorebook import (
@@ -79,11 +79,11 @@ def test_what_the_samples_hold_beyond_results(book):
     assert [seat.entries for seat in by_day["03-13"].seats] == [("25", "", "-16"), ("20+6", "7", "-16")]
     assert by_day["03-14"].rules.scoring is Scoring.POINTS
     assert (by_day["03-15"].rules.scoring, by_day["03-15"].location) == (Scoring.PLACEMENT, "Küche")
-    assert (by_day["03-16"].rating, by_day["04-04"].rating) == (Rating.NO_RESULT, Rating.LEFT_OUT)
+    assert (by_day["03-16"].counting, by_day["04-04"].counting) == (Counting.NO_RESULT, Counting.LEFT_OUT)
     assert (by_day["04-01"].location, by_day["04-01"].minutes) == ("Café & Bar", 45)
     assert by_day["04-03"].seats[0].entries == ("Decisive",)
-    assert book.roster.in_use(Kind.GAME)[named(book, Kind.GAME, "Schach")] == 1 + 3
-    assert sum(outcome.rated for outcome in queries.outcomes(book, queries.Filter())) == 18
+    assert book.roster.in_use(NameKind.GAME)[named(book, NameKind.GAME, "Schach")] == 1 + 3
+    assert sum(summary.rated for summary in queries.summaries(book, queries.PlayFilter())) == 18
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_the_score_is_the_total_when_the_sheet_is_of_no_use(book, sheet):
 
 
 def test_an_ignored_play_is_kept_and_left_out_of_win_rates(book):
-    assert imported(book, {"winner": True}, ignored=True).rating is Rating.LEFT_OUT
+    assert imported(book, {"winner": True}, ignored=True).counting is Counting.LEFT_OUT
 
 
 @pytest.mark.parametrize("value", ["missing", None, "", -1, 1.5, True, [[]], {"new": 1}, "\ud83d\0"])
@@ -169,13 +169,17 @@ def test_edits_merges_renames_and_deletions_survive_an_import(book):
     first, second, *_ = plays_in(book)
     book.save(evolve(first, notes="mine"))
     book.delete(second.id)
-    book.roster.merge(Kind.PLAYER, named(book, Kind.PLAYER, "example"), named(book, Kind.PLAYER, "Spieler Ä"))
-    book.roster.merge(Kind.GAME, named(book, Kind.GAME, "Rommé"), named(book, Kind.GAME, "Schach"))
-    book.roster.rename(Kind.GAME, named(book, Kind.GAME, "Hafenbau"), "Harbour")
+    book.roster.merge(
+        NameKind.PLAYER, named(book, NameKind.PLAYER, "example"), named(book, NameKind.PLAYER, "Spieler Ä")
+    )
+    book.roster.merge(
+        NameKind.GAME, named(book, NameKind.GAME, "Rommé"), named(book, NameKind.GAME, "Schach")
+    )
+    book.roster.rename(NameKind.GAME, named(book, NameKind.GAME, "Hafenbau"), "Harbour")
     before = plays_in(book)
     assert import_samples(book) == (0, 0, 21)
     assert plays_in(book) == before
-    assert {game.name for game in book.roster.in_use(Kind.GAME)} == {
+    assert {game.name for game in book.roster.in_use(NameKind.GAME)} == {
         "Harbour",
         "Schach",
         "Word Relay",
@@ -189,7 +193,7 @@ def test_two_players_can_have_the_same_name(book, uuids):
     backup["players"] = [{"id": n, "name": "Ada", "uuid": uuid} for n, uuid in enumerate(uuids)]
     import_content(book, backup)
     assert import_content(book, backup) == (0, 0, 1)
-    assert [player.name for player in book.roster.in_use(Kind.PLAYER)] == ["Ada", "Ada"]
+    assert [player.name for player in book.roster.in_use(NameKind.PLAYER)] == ["Ada", "Ada"]
 
 
 def test_players_match_by_uuid_and_follow_a_rename_unless_renamed_here(book):
@@ -199,11 +203,11 @@ def test_players_match_by_uuid_and_follow_a_rename_unless_renamed_here(book):
     def names_after_import(name):
         backup["players"] = [{"id": 0, "name": name, "uuid": "U1"}]
         import_content(book, backup)
-        return {player.name: plays for player, plays in book.roster.in_use(Kind.PLAYER).items()}
+        return {player.name: plays for player, plays in book.roster.in_use(NameKind.PLAYER).items()}
 
     assert names_after_import("Ada") == {"Ada": 2}
     assert names_after_import("Ada L.") == {"Ada L.": 2}
-    book.roster.rename(Kind.PLAYER, named(book, Kind.PLAYER, "Ada L."), "Countess")
+    book.roster.rename(NameKind.PLAYER, named(book, NameKind.PLAYER, "Ada L."), "Countess")
     assert names_after_import("Lovelace") == {"Countess": 2}
 
 
@@ -212,7 +216,7 @@ def test_the_json_export_loses_nothing(book, other_book, tmp_path):
     record_duel(tmp_path, duel())
     book.save(play_with("1+2", "", scoring=Scoring.SHEET, rows=("Ships", "Goods")))
     book.delete("bgg-901")
-    book.roster.rename(Kind.GAME, named(book, Kind.GAME, "Hafenbau"), "Harbour")
+    book.roster.rename(NameKind.GAME, named(book, NameKind.GAME, "Hafenbau"), "Harbour")
     book.keep_draft(play_with("3", play_id="unfinished"))
     assert import_content(other_book, export_json(book)) == (22, 0, 0)
     assert export_json(other_book) == export_json(book)

@@ -8,8 +8,8 @@ from attrs import evolve
 
 from cardsapp.scorebook.exchange.csv_export import export_csv
 from cardsapp.scorebook.exchange.own_json import export_json
-from cardsapp.scorebook.store.roster import Kind
-from engine.scoring.play import Rating
+from engine.scoring.names import NameKind
+from engine.scoring.play import Counting
 from tests.support.scorebook import PLAYERS, csv_rows, import_content, import_files, plays_in
 
 TEAMS = {"usesTeams": True}
@@ -121,7 +121,7 @@ def outline(rows):
     )
 
 
-def names_in(book, kind=Kind.PLAYER):
+def names_in(book, kind=NameKind.PLAYER):
     return sorted(named.name for named in book.roster.in_use(kind))
 
 
@@ -139,7 +139,7 @@ def test_each_irregular_play_has_the_rows_it_should(book):
 def test_joined_pages_may_overlap_and_be_empty(book):
     assert import_content(book, PAGES) == (2, 0, 0)
     undated, level = plays_in(book)
-    assert (undated.date, undated.quantity, undated.rating) == (None, 1, Rating.LEFT_OUT)
+    assert (undated.date, undated.quantity, undated.counting) == (None, 1, Counting.LEFT_OUT)
     assert (level.game, level.notes) == (undated.game, "ab <3")
     assert outline(csv_rows(book)[1:]) == "/7//drawn/drawn /7//drawn/drawn ///lost/lost"
 
@@ -165,7 +165,7 @@ def test_a_newer_backup_leaves_edits_merges_and_deletions(book):
     import_content(book, backup("5", "2024-06-01 08:00:00"))
     edited = book.save(evolve(book.entry("a").play, notes="mine"))
     book.delete("b")
-    book.roster.merge(Kind.PLAYER, edited.seats[1].player, edited.seats[0].player)
+    book.roster.merge(NameKind.PLAYER, edited.seats[1].player, edited.seats[0].player)
     assert import_content(book, backup("6", "2999-01-01 08:00:00")) == (0, 1, 2)
     assert [(play.id, play.seats[0].entries) for play in plays_in(book)] == [("a", ("5",)), ("c", ("6",))]
     assert names_in(book) == ["Ada"]
@@ -197,7 +197,7 @@ def test_names_match_across_the_files_of_one_import(book, tmp_path, order):
     (tmp_path / "plays.xml").write_text(PAGES, encoding="utf-8")
     (tmp_path / "one.bgsplay").write_text(json.dumps(backup_of(play_of("a", [("1", 1, 0, "")] * 2))))
     import_files(book, *(tmp_path / name for name in order))
-    assert (names_in(book), names_in(book, Kind.GAME)) == (["?", "Ada", "Ben"], ["Hafenbau"])
+    assert (names_in(book), names_in(book, NameKind.GAME)) == (["?", "Ada", "Ben"], ["Hafenbau"])
 
 
 def test_namesakes_without_uuids_stay_apart_in_any_seating(book):
@@ -210,9 +210,9 @@ def test_namesakes_without_uuids_stay_apart_in_any_seating(book):
 def test_a_json_export_carries_a_rename_to_a_profile_with_the_same_plays(book, other_book):
     for each in (book, other_book):
         import_content(each, backup_of(play_of("a", [])))
-    book.roster.rename(Kind.GAME, plays_in(book)[0].game, "Harbour")
+    book.roster.rename(NameKind.GAME, plays_in(book)[0].game, "Harbour")
     import_content(other_book, export_json(book))
-    assert names_in(other_book, Kind.GAME) == ["Harbour"]
+    assert names_in(other_book, NameKind.GAME) == ["Harbour"]
 
 
 def test_an_anonymous_player_keeps_the_name_typed_for_the_play(book):

@@ -3,11 +3,11 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 
 from cardsapp.scorebook.models.editor import PlayEditor
-from cardsapp.scorebook.models.figures import Column, Figures, Line
 from cardsapp.scorebook.models.history import History
 from cardsapp.scorebook.models.score_table import ScoreTable
-from cardsapp.scorebook.store.queries import Filter
+from cardsapp.scorebook.models.sortable_table import Column, Line, SortableTable
 from engine.scoring.editing import with_rules
+from engine.scoring.play_filter import PlayFilter
 from engine.scoring.template import Attribute, Participants, Scoring
 from tests.support.scorebook import book, import_samples, play_with
 
@@ -41,13 +41,13 @@ def test_the_history_is_a_sound_model_that_survives_a_damaged_play(qtmodeltester
     import_samples(book)
     book.database.run("UPDATE plays SET body = '{' WHERE id = 'bgg-904'")
     history = History(book)
-    history.show(Filter())
+    history.show(PlayFilter())
     qtmodeltester.check(history)
     assert [history.index(row, 1).data() for row in range(2)] == ["This play cannot be read.", "Hafenbau"]
 
 
 def test_figures_sort_by_value_with_the_missing_last(qtmodeltester):
-    figures = Figures()
+    figures = SortableTable()
     figures.show(
         [Column("Name"), Column("Best")], [Line(0, ["a", None]), Line(1, ["b", 9]), Line(2, ["c", 10])]
     )

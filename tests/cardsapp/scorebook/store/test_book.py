@@ -7,15 +7,14 @@ import pytest
 from attrs import evolve
 
 from cardsapp.scorebook.exchange.own_json import export_json
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.database import FILE_NAME, SCHEMA_VERSION, set_aside
 from cardsapp.scorebook.store.duels import record_duel
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.queries import Filter
-from cardsapp.scorebook.store.roster import Kind
 from engine.scoring.editing import with_rules
-from engine.scoring.names import Named
+from engine.scoring.names import Named, NameKind
+from engine.scoring.play_filter import PlayFilter
 from engine.scoring.template import Rules, Scoring, WinBy
 from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, plays_in, results
 
@@ -23,8 +22,8 @@ from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, pl
 def test_players_games_places_and_notes_are_offered_again(book):
     book.save(evolve(play_with("1", "2"), location="Küche", notes="With the expansion"))
     book.save(play_with("1", play_id="two", game=" HAFENBAU"))
-    assert {named.name: n for named, n in book.roster.in_use(Kind.PLAYER).items()} == {"Ada": 2, "Ben": 1}
-    assert [named.name for named in book.roster.in_use(Kind.GAME)] == ["Hafenbau"]
+    assert {named.name: n for named, n in book.roster.in_use(NameKind.PLAYER).items()} == {"Ada": 2, "Ben": 1}
+    assert [named.name for named in book.roster.in_use(NameKind.GAME)] == ["Hafenbau"]
     assert (queries.places(book), queries.notes(book)) == (["Küche"], ["With the expansion"])
 
 
@@ -33,7 +32,7 @@ def test_names_stay_text_in_sql(book):
     book.save(play_with("1", game=name))
     book.save(play_with("1", play_id="two"))
     assert plays_in(book)[0].game.name == name
-    assert queries.play_ids(book, Filter(text="%_")) == ["one"]
+    assert queries.play_ids(book, PlayFilter(text="%_")) == ["one"]
 
 
 def test_an_unfinished_play_survives_quitting_until_it_is_finished(book, tmp_path):
@@ -64,10 +63,10 @@ def test_a_deletion_can_be_undone(book):
 
 def test_the_history_is_filtered_by_game_player_date_and_words(book):
     import_samples(book)
-    ids = {named.name: named.id for kind in Kind for named in book.roster.in_use(kind)}
+    ids = {named.name: named.id for kind in NameKind for named in book.roster.in_use(kind)}
 
     def found(**wanted):
-        return [play_id[-2:] for play_id in queries.play_ids(book, Filter(**wanted))]
+        return [play_id[-2:] for play_id in queries.play_ids(book, PlayFilter(**wanted))]
 
     assert found(game=ids["Schach"]) == ["02", "0b"]
     assert found(game=ids["Hafenbau"], player=ids["Player C"], until=date(2025, 3, 5)) == ["06", "04"]
@@ -83,7 +82,7 @@ def test_a_duel_is_recorded_once_as_a_binary_play_of_cards(book, tmp_path):
     assert (play.game.name, play.rules.scoring, play.replay) == ("Cards", Scoring.BINARY, "1.json")
     assert play.seats[0].attributes == {"mode": "campaign", "deck": "Tide", "element": "water"}
     assert results(play) == "won lost"
-    assert queries.duel_outcomes(book, Filter()) == [("campaign", "Tide", "fire", "won")]
+    assert queries.duel_summaries(book, PlayFilter()) == [("campaign", "Tide", "fire", "won")]
     book.delete(play.id)
     record_duel(tmp_path, duel())
     assert plays_in(book) == []

@@ -3,12 +3,11 @@ import json
 import pytest
 from attrs import evolve
 
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.library import Library, play_counts, starters
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.roster import Kind
 from engine.scoring.choice import starting_template
 from engine.scoring.editing import with_rules
-from engine.scoring.names import Named
+from engine.scoring.names import Named, NameKind
 from engine.scoring.template import Rules, Scoring, Template, WinBy, template_hash
 from tests.support.scorebook import play_with, plays_in
 
@@ -113,7 +112,7 @@ def test_an_unreachable_folder_leaves_the_starters_and_is_not_created(tmp_path):
 
 def test_renaming_a_game_changes_what_it_sees_but_no_file(library, book):
     play(book, "ada", library, library.share(GAME, Template(SHEET, "Standard", "Ada")), "one")
-    book.roster.rename(Kind.GAME, plays_in(book)[0].game, "Harbour")
+    book.roster.rename(NameKind.GAME, plays_in(book)[0].game, "Harbour")
     library.report("ada", play_counts(book, library.read()))
     assert (listing(library, "Harbour"), listing(library)) == ([], [("Standard", "Ada", 0)])
     assert plays_in(book)[0].template.name == "Standard"

@@ -259,7 +259,7 @@ def test_a_template_is_shared_from_the_victory_screen_and_found_by_browsing(game
     finish(game)
     assert "“By round” is public now" in share(game, "By round")
     click(game, "Play again")
-    wait_until(lambda: [offer.plays for offer in form.session.public_offers(form.editor.play.game)] == [1])
+    wait_until(lambda: [offer.plays for offer in form.scorebook.public_offers(form.editor.play.game)] == [1])
     assert "By round\nRounds" in texts(game)
     click(game, "Edit")
     click(game, "Lowest score")

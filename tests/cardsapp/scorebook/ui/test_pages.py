@@ -125,12 +125,12 @@ def test_statistics_for_a_game_a_player_and_duels(game):
     assert [point.value for point in page.chart.points][-3:] == [3, 0, 3]
     click(game, "Duels")
     click(game, "Opposing element")
-    assert rows(page.view.figures) == [["Fire", "2", "1", "1", "50%"], ["Air", "1", "1", "0", "100%"]]
+    assert rows(page.view.table) == [["Fire", "2", "1", "1", "50%"], ["Air", "1", "1", "0", "100%"]]
     click(game, "Players")
     choose_entry(game, page.filters.games, "Hafenbau")
-    assert rows(page.view.figures)[0] == ["Ada", "3", "2", "67%", "1", "1", "12", "9"]
+    assert rows(page.view.table)[0] == ["Ada", "3", "2", "67%", "1", "1", "12", "9"]
     choose_entry(game, page.filters.players, "Ben")
-    assert rows(page.view.figures) == [["Ada", "3", "1", "2", "33%", "0"]]
+    assert rows(page.view.table) == [["Ada", "3", "1", "2", "33%", "0"]]
     click(game, "Average")
     assert page.chart.points[-1] == ("Mar ’25", 5)
 

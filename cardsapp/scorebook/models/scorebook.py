@@ -1,51 +1,61 @@
 """The open scorebook with its library, which all pages of the screen share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from threading import Event, Lock
+from threading import Lock
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from cardsapp.scorebook.exchange.batch import Summary, bring_in
-from cardsapp.scorebook.exchange.files import EXPORTERS, read_files, write_export
-from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.models.settings import SettingsModel
+from cardsapp.scorebook.models.history import History
+from cardsapp.scorebook.models.report import Report
+from cardsapp.scorebook.models.transfer import Failed, Transfer
+from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.store import queries
+from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.library import Catalogue, Library, play_counts, starter_catalogue, starters
-from cardsapp.scorebook.store.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.roster import Kind
+from cardsapp.storage.decoding import UnreadableError
+from cardsapp.storage.profiles.replays import REPLAY_FOLDER
+from cardsapp.storage.records import read_record
 from cardsapp.system.background import Background
 from cardsapp.system.language import current_language
+from engine.duel.record import Record
+from engine.duel.record_format import RecordError
 from engine.scoring.choice import Offer, own_offers, starting_template
-from engine.scoring.names import Named, fold
+from engine.scoring.names import Named, NameKind, fold
 from engine.scoring.play import Play
+from engine.scoring.play_filter import PlayFilter
 from engine.scoring.template import Template
 
-Failed = Callable[[ScorebookError], object]
-
-# Each screen has its own session, and two must not write the profile's counts at once.
+# Each screen has its own model, and two must not write the profile's counts at once.
 _reporting = Lock()
 
 
-class Session(QObject):
+class ScorebookModel(QObject):
     changed = Signal()
     """Plays or names are different now."""
     catalogue_changed = Signal()
-    progressed = Signal(int)
-    """An import's progress in percent."""
 
-    def __init__(self, folder: Path, library: Library, profile: Named) -> None:
+    def __init__(self, folder: Path, settings: SettingsModel, profile: Named) -> None:
         super().__init__()
         self.book = Scorebook(folder)
-        self.library = library
+        self._settings = settings
         self.profile = profile
         self.catalogue = starter_catalogue()
         self.folder = folder
         self._background = Background(ScorebookError)
-        self._import_cancelled = Event()
+        self._deleted: list[StoredPlay] = []
+        self.transfer = Transfer(folder)
+        self.transfer.imported.connect(self.note_change)
+
+    @property
+    def library(self) -> Library:
+        return Library(self._settings.library_folder, is_default=self._settings.uses_default_library)
 
     def close(self) -> None:
-        self.cancel_import()
+        self.transfer.close()
         self._background.cancel()
         self.book.close()
 
@@ -60,7 +70,7 @@ class Session(QObject):
 
     def games(self) -> list[Named]:
         """Those played before, then those that have a public template."""
-        played = [game for game in self.book.roster.in_use(Kind.GAME) if not game.guest]
+        played = [game for game in self.book.roster.in_use(NameKind.GAME) if not game.guest]
         shipped = starter_catalogue().templates
         public = [each for key, each in self.catalogue.templates.items() if key not in shipped]
         names = {fold(each.game): each.game for each in [*public, *starters()[current_language()]]}
@@ -69,8 +79,27 @@ class Session(QObject):
 
     def players(self) -> list[Named]:
         """The most frequent first. The profile's owner is offered from the start."""
-        players = [player for player in self.book.roster.in_use(Kind.PLAYER) if not player.guest]
+        players = [player for player in self.book.roster.in_use(NameKind.PLAYER) if not player.guest]
         return players or [Named(self.profile.name)]
+
+    def play_counts(self, kind: NameKind) -> dict[Named, int]:
+        """Of each game or player that has any, the most frequent first."""
+        return self.book.roster.in_use(kind)
+
+    def id_of(self, kind: NameKind, named: Named) -> str | None:
+        return self.book.roster.find(kind, named)
+
+    def locations(self) -> list[str]:
+        return queries.places(self.book)
+
+    def notes(self) -> list[str]:
+        return queries.notes(self.book)
+
+    def history(self) -> History:
+        return History(self.book)
+
+    def report(self, wanted: PlayFilter) -> Report:
+        return Report(self.book, wanted)
 
     def public_offers(self, game: Named) -> list[Offer]:
         return self.catalogue.offers(game.name)
@@ -86,6 +115,43 @@ class Session(QObject):
         self.note_change()
         return saved
 
+    def delete(self, play_id: str) -> None:
+        if stored := self.book.delete(play_id):
+            self._deleted.append(stored)
+            self.note_change()
+
+    @property
+    def can_undelete(self) -> bool:
+        return bool(self._deleted)
+
+    def undelete(self) -> Play:
+        """Brings back the play that was deleted last."""
+        self.book.restore(self._deleted[-1])
+        play = self._deleted.pop().play
+        self.note_change()
+        return play
+
+    def draft(self) -> Play | None:
+        return self.book.draft()
+
+    def keep_draft(self, play: Play | None) -> None:
+        self.book.keep_draft(play)
+
+    def rename(self, kind: NameKind, named: Named, name: str) -> None:
+        self.book.roster.rename(kind, named, name)
+        self.note_change()
+
+    def merge(self, kind: NameKind, named: Named, into: Named) -> None:
+        self.book.roster.merge(kind, named, into)
+        self.note_change()
+
+    def replay_of(self, play: Play) -> Record | None:
+        """None if the file is missing or damaged."""
+        try:
+            return read_record(self.folder / REPLAY_FOLDER / Path(play.replay).name)
+        except (UnreadableError, RecordError):
+            return None
+
     def share(self, play: Play, name: str, done: Callable[[Play], object], failed: Failed) -> None:
         """The play then uses the public template, which is somebody else's if they were first."""
         wanted = Template(play.rules, name, self.profile.name, self.profile.id)
@@ -97,40 +163,6 @@ class Session(QObject):
                 failed(error)
 
         self._background.run(lambda: self.library.share(play.game, wanted), adopt, failed)
-
-    def import_files(self, paths: Sequence[Path], done: Callable[[Summary], object], failed: Failed) -> None:
-        reported = -1
-        cancelled = self._import_cancelled = Event()
-
-        def report(share: float) -> None:
-            nonlocal reported
-            if cancelled.is_set():
-                raise ScorebookError(Problem.CANCELLED)
-            if (percent := int(100 * share)) != reported:
-                reported = percent
-                self.progressed.emit(percent)
-
-        def work() -> Summary:
-            batches = read_files(paths)
-            with closing(Scorebook(self.folder)) as book:
-                return bring_in(book, batches, report)
-
-        def finish(summary: Summary) -> None:
-            done(summary)
-            self.note_change()
-
-        self._background.run(work, finish, failed)
-
-    def cancel_import(self) -> None:
-        self._import_cancelled.set()
-
-    def export(self, form: str, path: Path, done: Callable[[None], object], failed: Failed) -> None:
-        def work() -> None:
-            # Spreadsheets need the byte-order mark to read a CSV as UTF-8.
-            with closing(Scorebook(self.folder)) as book:
-                write_export(path, EXPORTERS[form](book).encode("utf-8-sig" if form == "csv" else "utf-8"))
-
-        self._background.run(work, done, failed)
 
     def _synced_catalogue(self) -> Catalogue:
         """Reports this profile's counts on the way, so that the catalogue includes them."""

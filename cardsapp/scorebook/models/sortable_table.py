@@ -26,7 +26,7 @@ class Line(NamedTuple):
     values: Sequence[Any]
 
 
-class Figures(QAbstractTableModel):
+class SortableTable(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.columns: Sequence[Column] = ()

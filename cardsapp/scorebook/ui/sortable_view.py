@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from cardsapp.art.geometry import rounded
 from cardsapp.art.paint import faded, fill
 from cardsapp.art.palette import GOLD
-from cardsapp.scorebook.models.figures import BAR_ROLE, Figures, Line
-from cardsapp.scorebook.models.report import Table
+from cardsapp.scorebook.models.report import TableContent
 from cardsapp.scorebook.models.score_table import Index
+from cardsapp.scorebook.models.sortable_table import BAR_ROLE, Line, SortableTable
 from cardsapp.scorebook.ui.widgets import RowTable, paint_face
 from cardsapp.ui.theme import px, text_px
 
@@ -17,7 +17,7 @@ _ROWS_MEASURED = 40
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "FiguresView") -> None:
+    def __init__(self, view: "SortableView") -> None:
         super().__init__(view)
         self._view = view
 
@@ -37,12 +37,12 @@ class _Delegate(QStyledItemDelegate):
             fill(p, rounded(track, px(2)), GOLD)
 
 
-class FiguresView(RowTable):
+class SortableView(RowTable):
     def __init__(self, name: str, hint: str) -> None:
         super().__init__(name, hint)
-        self.figures = Figures()
-        self.figures.setParent(self)
-        self.setModel(self.figures)
+        self.table = SortableTable()
+        self.table.setParent(self)
+        self.setModel(self.table)
         self.setItemDelegate(_Delegate(self))
         self.shows_faces = False
         header = self.horizontalHeader()
@@ -52,10 +52,10 @@ class FiguresView(RowTable):
     @property
     def line(self) -> Line | None:
         row = self.currentIndex().row()
-        return self.figures.lines[row] if row >= 0 else None
+        return self.table.lines[row] if row >= 0 else None
 
-    def show_table(self, table: Table) -> None:
-        self.figures.show(*table)
+    def show_table(self, content: TableContent) -> None:
+        self.table.show(*content)
         header = self.horizontalHeader()
         header.setMinimumSectionSize(text_px(56))
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
@@ -68,10 +68,10 @@ class FiguresView(RowTable):
 
     def _widen_names(self) -> None:
         """They take what the figures leave, but stay readable where that is little."""
-        figures = sum(map(self.columnWidth, range(1, self.figures.columnCount())))
+        figures = sum(map(self.columnWidth, range(1, self.table.columnCount())))
         self.setColumnWidth(0, max(text_px(130), self.viewport().width() - figures))
 
     def sort_by(self, column: int) -> None:
         """Names from A to Z, figures from the highest."""
-        self.figures.sort(column, Qt.SortOrder.DescendingOrder if column else Qt.SortOrder.AscendingOrder)
+        self.table.sort(column, Qt.SortOrder.DescendingOrder if column else Qt.SortOrder.AscendingOrder)
         self.selectRow(0)
