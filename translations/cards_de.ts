@@ -1770,7 +1770,7 @@
     </message>
     <message>
         <source>Skills</source>
-        <translation>Skills</translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>Fusion book</source>
@@ -2037,6 +2037,86 @@ Du kannst es auch später starten.</translation>
         <translation>Der Spielstand von „{name}“ war beschädigt oder fehlte, deshalb wurde die neueste intakte Sicherung geladen. Beschädigte Dateien bleiben in diesem Ordner:
 
 {folder}</translation>
+    </message>
+    <message>
+        <source>A part of the save of “{name}” could not be used. Everything else is as you left it. The original file is kept in this folder:
+
+{folder}</source>
+        <translation>Ein Teil des Spielstands von „{name}“ war nicht verwendbar. Alles andere ist, wie du es verlassen hast. Die ursprüngliche Datei liegt in diesem Ordner:
+
+{folder}</translation>
+    </message>
+    <message>
+        <source>Deck “{name}”</source>
+        <translation>Deck „{name}“</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Coins, dust or experience</source>
+        <translation>Münzen, Staub oder Erfahrung</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Kampagne</translation>
+    </message>
+    <message>
+        <source>Other entries</source>
+        <translation>Sonstige Einträge</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Marks on new cards</source>
+        <translation>Markierungen neuer Karten</translation>
+    </message>
+    <message>
+        <source>Fusion book</source>
+        <translation>Fusionsbuch</translation>
+    </message>
+    <message>
+        <source>Unopened boosters</source>
+        <translation>Ungeöffnete Booster</translation>
+    </message>
+    <message>
+        <source>Waiting duel</source>
+        <translation>Wartendes Duell</translation>
+    </message>
+    <message>
+        <source>Duels not yet in the scorebook</source>
+        <translation>Duelle, die noch nicht in der Wertung stehen</translation>
+    </message>
+    <message>
+        <source>taken from a recent copy.</source>
+        <translation>aus einer frischen Kopie übernommen.</translation>
+    </message>
+    <message>
+        <source>you have your points back.</source>
+        <translation>Du hast deine Punkte zurück.</translation>
+    </message>
+    <message>
+        <source>not all can be shown, but their cards are yours.</source>
+        <translation>Nicht alle lassen sich zeigen, aber ihre Karten gehören dir.</translation>
+    </message>
+    <message>
+        <source>it cannot be continued, and does not count as a defeat.</source>
+        <translation>Es lässt sich nicht fortsetzen und zählt nicht als Niederlage.</translation>
+    </message>
+    <message>
+        <source>what was damaged has been left out.</source>
+        <translation>Das Beschädigte wurde weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -4027,7 +4107,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation>Skills</translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>Reset</source>

@@ -4,7 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from engine.cards.notation import format_card
-from engine.progress.campaign import CHAPTERS, STAGES, Chapter, Stage, stage_encounter
+from engine.modes.campaign.encounter import mage_seat
+from engine.modes.campaign.stages import STAGES, Stage, stages_of
+from engine.modes.encounter import PLAYER
+from engine.progress.chapters import CHAPTERS, Chapter
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,10 +26,10 @@ def _as_data(stage: Stage) -> dict[str, object]:
     return {
         "chapter": stage.chapter.number,
         "stage": stage.number,
-        "name": stage.name,
-        "deck": [format_card(card) for card in stage_encounter(stage).deck],
-        "traits": stage.traits,
-        "ai": stage.level,
+        "name": stage.mage.name,
+        "deck": [format_card(card) for card in mage_seat(stage).deck],
+        "traits": stage.plan.traits,
+        "ai": stage.plan.ai,
         "reward": stage.reward,
     }
 
@@ -41,13 +44,13 @@ def _as_table(chapter: Chapter) -> str:
     lines += (
         row.format(
             f"{chapter.number}-{stage.number}",
-            stage.name,
+            stage.mage.name,
             stage.cost_cap,
-            stage.level,
-            "you" if stage.player_starts else "mage",
+            stage.plan.ai,
+            "you" if stage.plan.first == PLAYER else "mage",
             stage.reward,
-            ", ".join(stage.traits),
+            ", ".join(stage.plan.traits),
         ).rstrip()
-        for stage in chapter.stages
+        for stage in stages_of(chapter)
     )
     return "\n".join(lines)

@@ -12,15 +12,16 @@ from statistics import fmean
 from time import process_time
 from typing import Any, TypeVar
 
-from engine.progress.campaign import CHAPTERS
-from engine.simulation.career import Career, first_try_rates, play_career, quick_duel_rates
+from engine.modes.campaign.stages import stages_of
+from engine.progress.chapters import CHAPTERS
+from engine.simulation.career import CareerReport, first_try_rates, play_career, quick_duel_rates
 from engine.simulation.duels import CONTESTANTS, Result, deal_pairing, play_duel
 from engine.simulation.stand_in import Habit
 
 _MOST = 10_000_000
 _MOST_JOBS = 256
 
-_Outcome = TypeVar("_Outcome")
+_Played = TypeVar("_Played")
 
 
 def _count(text: str, most: int = _MOST) -> int:
@@ -67,7 +68,7 @@ def _ignore_interrupts() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _play_all(play: Callable[[int], _Outcome], count: int, jobs: int, what: str) -> Iterator[_Outcome]:
+def _play_all(play: Callable[[int], _Played], count: int, jobs: int, what: str) -> Iterator[_Played]:
     """In order, so that the figures do not depend on the number of jobs."""
     if min(jobs, count) == 1:
         yield from _with_progress(map(play, range(count)), count, what)
@@ -77,7 +78,7 @@ def _play_all(play: Callable[[int], _Outcome], count: int, jobs: int, what: str)
         yield from _with_progress(outcomes, count, what)
 
 
-def _with_progress(outcomes: Iterable[_Outcome], count: int, what: str) -> Iterator[_Outcome]:
+def _with_progress(outcomes: Iterable[_Played], count: int, what: str) -> Iterator[_Played]:
     """A terminal gets one line that counts up, a log a line for each tenth."""
     live = sys.stderr is not None and sys.stderr.isatty()
     marks = 100 if live else 10
@@ -125,7 +126,7 @@ def _describe_duels(figures: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _numbered_career(habit: Habit, seed: int, number: int) -> Career:
+def _numbered_career(habit: Habit, seed: int, number: int) -> CareerReport:
     return play_career(seed * _MOST + number, habit)
 
 
@@ -145,7 +146,7 @@ def simulate_careers(habit: Habit, count: int, seed: int, jobs: int) -> dict[str
 def describe_careers(figures: dict[str, Any]) -> str:
     lines = ["First-try wins in per cent, by stage; the tenth is the boss"]
     for chapter in CHAPTERS:
-        if rates := figures["first_try"][chapter.stages[0].index : chapter.stages[-1].index + 1]:
+        if rates := figures["first_try"][stages_of(chapter)[0].index : stages_of(chapter)[-1].index + 1]:
             row = "".join(f"{100 * rate:4.0f}" for rate in rates)
             lines.append(f"Chapter {chapter.number:2} {row}   mean {100 * fmean(rates):3.0f}")
     duels = figures["duels"]

@@ -15,7 +15,7 @@ from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.progress.campaign import first_chapter
+from engine.progress.chapters import first_chapter
 
 # The filter for this cost also takes the dearer cards.
 HIGHEST_COST = 10

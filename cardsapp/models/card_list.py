@@ -9,8 +9,9 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary
 from engine.cards.card import Card, all_base_cards
-from engine.progress.collection import plain
-from engine.progress.profile import Profile, Pull
+from engine.career.profile import Profile
+from engine.progress.collection import as_common
+from engine.progress.holdings import Pull
 
 Index = QModelIndex | QPersistentModelIndex
 ENTRY_ROLE = Qt.ItemDataRole.UserRole
@@ -69,7 +70,7 @@ class CollectionList(CardList):
         fresh = _entries(self._profile.current)
         for row in reversed(range(len(self.entries))):
             stale = self.entries[row]
-            entry = fresh.pop(stale.card if stale.card in fresh else plain(stale.card), None)
+            entry = fresh.pop(stale.card if stale.card in fresh else as_common(stale.card), None)
             if entry is None:
                 self.beginRemoveRows(ROOT, row, row)
                 del self.entries[row]
@@ -87,7 +88,7 @@ def _entries(profile: Profile) -> dict[Card, CardEntry]:
     """By the card as a common."""
     collection, deck = profile.collection, set(profile.deck.cards)
     entries = {}
-    for card in (*all_base_cards(), *map(plain, collection.designs())):
+    for card in (*all_base_cards(), *map(as_common, collection.designs())):
         owned = collection.get(card)
         entries[card] = CardEntry(owned or card, owned is not None, card in profile.new_cards, card in deck)
     return entries

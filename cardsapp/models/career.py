@@ -1,11 +1,10 @@
 """The profile's duel on the board: saved after each command, paid once, then filed."""
 
-from collections import Counter
 from datetime import datetime
 
 from cardsapp.models.faces import avatar, mage_portrait
 from cardsapp.models.heroes import Cast, Hero, with_cast
-from cardsapp.models.match import Match, against_computer
+from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.duels import record_duel
@@ -13,11 +12,11 @@ from cardsapp.storage.profiles.replays import REPLAY_FOLDER, replay_name
 from cardsapp.storage.records import write_record
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import encounter_text, mage_name
-from engine.cards.elements import Element
+from engine.career.dueling import finish_duel, mark_filed, running_duel, save_duel
+from engine.career.profile import CareerDuel, Profile
 from engine.duel.record import replay
-from engine.progress.dueling import PLAYER, finish_duel, mark_filed, running_duel, save_duel
-from engine.progress.encounter import Encounter
-from engine.progress.profile import CareerDuel, Profile
+from engine.modes.encounter import PLAYER, Encounter
+from engine.progress.decks import main_elements
 from engine.scoring.duels import FinishedDuel
 
 
@@ -30,7 +29,7 @@ class CareerMatch(Match):
         self._duel = running_duel(profile.current)
         super().__init__(
             self._duel.record,
-            against_computer(PLAYER, self._duel.encounter.level),
+            self._duel.played_by,
             profile.current.random("mage", self._duel.number).getrandbits(31),
             list(self._duel.turn_seconds),
             rewards_quick_turns=True,
@@ -81,29 +80,20 @@ def _cast(profile: Profile, encounter: Encounter) -> Cast:
     level = translate("Profile", "Level {level}").format(level=profile.level)
     player = Hero(profile.name, level, avatar(profile.avatar))
     mage = Hero(mage_name(encounter.mage), encounter_text(encounter), mage_portrait(encounter.mage))
-    return Cast((player, mage), encounter.element)
+    return Cast((player, mage), encounter.mage.element)
 
 
 def _for_scorebook(profile: ProfileModel, duel: CareerDuel) -> FinishedDuel:
-    name = replay_name(duel)
+    name, player = replay_name(duel), duel.record.start.players[PLAYER]
     return FinishedDuel(
         id=f"{profile.id}-{name.removesuffix('.json')}",
         finished=datetime.now(),
         player=profile.current.name,
-        opponent=duel.encounter.name,
+        opponent=duel.encounter.mage.name,
         won=replay(duel.record).duel.winner == PLAYER,
-        mode="quick" if duel.encounter.quick else "campaign",
+        mode=duel.encounter.mode,
         deck=duel.deck_name,
-        element="+".join(_main_elements(duel)),
-        opposing_element=duel.encounter.element,
+        element="+".join(main_elements(player.deck + player.hand)),
+        opposing_element=duel.encounter.mage.element,
         replay=name,
     )
-
-
-def _main_elements(duel: CareerDuel) -> list[Element]:
-    """Those on at least a third of the deck's cards, or else the most frequent."""
-    player = duel.record.start.players[PLAYER]
-    cards = player.deck + player.hand
-    counts = Counter(element for card in cards for element in card.elements)
-    enough = min(len(cards) / 3, max(counts.values(), default=1))
-    return [element for element in Element if counts[element] >= enough]

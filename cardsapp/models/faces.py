@@ -2,16 +2,16 @@
 
 from cardsapp.art.portraits import Portrait
 from engine.cards.elements import Element
-from engine.progress.campaign import STAGES
+from engine.modes.campaign.stages import STAGES
+from engine.modes.mage import Mage
 
 AVATARS = range(15)
 
 _AVATAR_ELEMENTS = (Element.WATER, Element.FIRE, Element.EARTH, Element.AIR, Element.NEUTRAL)
 
 
-def mage_portrait(mage: int) -> Portrait:
-    stage = STAGES[mage]
-    return Portrait(stage.chapter.element, mage, stage.is_boss)
+def mage_portrait(mage: Mage) -> Portrait:
+    return Portrait(mage.element, mage.portrait, mage.is_boss)
 
 
 def avatar(number: int) -> Portrait:

@@ -3,10 +3,10 @@
 from attrs import Factory, define, field
 
 from cardsapp.models.heroes import Cast, read_cast
+from engine.career.dueling import Settlement
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.duel.setup import Computer, Person, PlayedBy
-from engine.progress.dueling import Outcome
 
 
 def against_computer(seat: int = 0, level: AiLevel = AiLevel.NORMAL) -> tuple[PlayedBy, PlayedBy]:
@@ -29,7 +29,7 @@ class Match:
     is_saved: bool = False  # whether it can be left and resumed later
     seat: int = field(init=False)  # of the person who looks at the screen
     is_finished: bool = field(default=False, init=False)
-    outcome: Outcome | None = field(default=None, init=False)  # what it paid
+    outcome: Settlement | None = field(default=None, init=False)  # what it paid
 
     @seat.default
     def _first_person(self) -> int:

@@ -12,8 +12,9 @@ from cardsapp.storage.profiles.lock import InUseError
 from cardsapp.storage.profiles.profile_store import ProfileEntry, ProfileStore
 from cardsapp.storage.profiles.save import Condition, Reading, SaveFile
 from cardsapp.system.language import translate
+from cardsapp.texts.save_damage import damage_text
+from engine.career.profile import Profile
 from engine.progress.names import checked_name
-from engine.progress.profile import Profile
 
 RETRY_MS = 3000
 
@@ -30,7 +31,7 @@ class ProfileModel(QObject):
         super().__init__()
         self._store = ProfileStore(folders)
         self._early_notices: list[str] | None = []
-        self._damaged: tuple[Path, ...] = ()
+        self._to_set_aside: Reading | None = None
         self.unsaved = False
         self.in_use_elsewhere = False
         self._retry = QTimer(self, interval=RETRY_MS)
@@ -129,9 +130,9 @@ class ProfileModel(QObject):
         if in_use:
             self._tell(_in_use_text(self.current.name))
             return True
-        if reading.condition is not Condition.SOUND:
-            self._tell(_damage_text(save, reading))
-            self._damaged = reading.damaged
+        if reading.condition is not Condition.INTACT:
+            self._tell(damage_text(save.folder, reading))
+            self._to_set_aside = reading
             self._write()
         save.sweep()
         self._store.note_used(folder)
@@ -139,7 +140,7 @@ class ProfileModel(QObject):
 
     def _adopt(self, save: SaveFile, profile: Profile, in_use: bool) -> None:
         self._save, self.current, self.in_use_elsewhere = save, profile, in_use
-        self._damaged = ()
+        self._to_set_aside = None
         if in_use:
             self._retry.start()
         else:
@@ -149,8 +150,9 @@ class ProfileModel(QObject):
         if self.in_use_elsewhere:
             return
         try:
-            self._save.set_aside(self._damaged)
-            self._damaged = ()
+            if self._to_set_aside:
+                self._save.set_aside(self._to_set_aside)
+                self._to_set_aside = None
             self._save.write(self.current)
         except InUseError:
             # The lock could not be made when the profile was opened, and another copy was quicker since.
@@ -232,17 +234,3 @@ def _unopened_text(save: SaveFile, error: NewerSaveError | OSError) -> str:
         ).format(name=error.name)
     text = translate("Profile", "A profile could not be read and is left untouched. {cause}\n\n{folder}")
     return text.format(cause=_cause(error), folder=save.folder)
-
-
-def _damage_text(save: SaveFile, reading: Reading) -> str:
-    if reading.profile is None:
-        return translate(
-            "Profile",
-            "Your save and all its copies are damaged, so the profile starts afresh. "
-            "The damaged files are kept in this folder:\n\n{folder}",
-        ).format(folder=save.folder)
-    return translate(
-        "Profile",
-        "The save of “{name}” was damaged or missing, so the newest good copy has been loaded. "
-        "Anything damaged is kept in this folder:\n\n{folder}",
-    ).format(name=reading.profile.name, folder=save.folder)

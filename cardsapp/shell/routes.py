@@ -4,7 +4,7 @@ from attrs import frozen
 
 from cardsapp.models.match import Match
 from engine.duel.record import Record
-from engine.progress.campaign import Stage
+from engine.modes.campaign.stages import Stage
 from engine.scoring.play import Play
 
 

@@ -1,62 +1,71 @@
 """What the player reads about skills, chapters, mages and refused changes."""
 
 from fractions import Fraction
+from functools import singledispatch
 
 from PySide6.QtCore import QLocale
 
 from cardsapp.system.language import translate
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import THRIFTY_FROM
-from engine.progress.campaign import STAGES, WORKSHOP_CHAPTER, Chapter, Stage
-from engine.progress.deck_text import Fault, LineProblem
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import Stage
+from engine.modes.encounter import Encounter
+from engine.modes.mage import Mage
+from engine.modes.quick_duel import Difficulty, QuickEncounter
+from engine.progress.chapters import WORKSHOP_CHAPTER, Chapter
+from engine.progress.deck_text import LineFault, LineProblem
 from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
-from engine.progress.encounter import Encounter
 from engine.progress.names import LONGEST_NAME
-from engine.progress.refusal import Refusal
+from engine.progress.refusal import ProgressRefusal
 from engine.progress.skill_tree import Branch, Skill, effect
 
 _LONGEST_EXCERPT = 60
 
 
-def refusal_text(reason: Refusal) -> str:
+def refusal_text(reason: ProgressRefusal) -> str:
     text = {
-        Refusal.NOT_ENOUGH_COINS: translate("Progress", "You do not have enough coins."),
-        Refusal.NOT_ENOUGH_DUST: translate("Progress", "You do not have enough dust."),
-        Refusal.CHAPTER_CLOSED: translate("Progress", "Reach this element’s chapter in the campaign first."),
-        Refusal.STAGE_CLOSED: translate("Progress", "Beat the mage before this one first."),
-        Refusal.WORKSHOP_CLOSED: translate(
+        ProgressRefusal.NOT_ENOUGH_COINS: translate("Progress", "You do not have enough coins."),
+        ProgressRefusal.NOT_ENOUGH_DUST: translate("Progress", "You do not have enough dust."),
+        ProgressRefusal.CHAPTER_CLOSED: translate(
+            "Progress", "Reach this element’s chapter in the campaign first."
+        ),
+        ProgressRefusal.STAGE_CLOSED: translate("Progress", "Beat the mage before this one first."),
+        ProgressRefusal.WORKSHOP_CLOSED: translate(
             "Progress", "The workshop opens when you beat the boss of chapter {chapter}."
         ),
-        Refusal.NOT_OWNED: translate("Progress", "You do not own this card."),
-        Refusal.ALREADY_OWNED: translate("Progress", "You own this card already."),
-        Refusal.NOT_A_BASE_CARD: translate("Progress", "Only base cards can be crafted."),
-        Refusal.HIGHEST_RARITY: translate("Progress", "This card has the highest rarity already."),
-        Refusal.DECK_NEEDS_CARD: translate(
+        ProgressRefusal.NOT_OWNED: translate("Progress", "You do not own this card."),
+        ProgressRefusal.ALREADY_OWNED: translate("Progress", "You own this card already."),
+        ProgressRefusal.NOT_A_BASE_CARD: translate("Progress", "Only base cards can be crafted."),
+        ProgressRefusal.HIGHEST_RARITY: translate("Progress", "This card has the highest rarity already."),
+        ProgressRefusal.DECK_NEEDS_CARD: translate(
             "Progress", "Without this card your deck would have fewer than {fewest} cards."
         ),
-        Refusal.COLLECTION_TOO_SMALL: translate(
+        ProgressRefusal.COLLECTION_TOO_SMALL: translate(
             "Progress", "You must keep at least {fewest} cards to build a deck from."
         ),
-        Refusal.VALUES_OUT_OF_RANGE: translate(
+        ProgressRefusal.VALUES_OUT_OF_RANGE: translate(
             "Progress", "Attack goes from 0 to 10, and life from 1 to 10."
         ),
-        Refusal.DESIGN_EXISTS: translate(
+        ProgressRefusal.DESIGN_EXISTS: translate(
             "Progress", "You have a design with these elements, values and keywords already."
         ),
-        Refusal.NAME_MISSING: translate("Progress", "Enter a name."),
-        Refusal.NAME_TOO_LONG: translate("Progress", "A name can have up to {letters} characters."),
-        Refusal.NAME_TAKEN: translate("Progress", "This name is taken."),
-        Refusal.ALREADY_IN_DECK: translate("Progress", "This card is in the deck already."),
-        Refusal.NOT_IN_DECK: translate("Progress", "This card is not in the deck."),
-        Refusal.LAST_DECK: translate("Progress", "You need at least one deck."),
-        Refusal.DECK_TOO_SMALL: translate("Progress", "A deck needs at least {fewest} cards."),
-        Refusal.DECK_TOO_LARGE: translate("Progress", "A deck can have up to {most} cards."),
-        Refusal.NO_SKILL_POINT: translate("Progress", "You have no skill point. Each level gives one."),
-        Refusal.HIGHEST_RANK: translate("Progress", "This skill has its highest rank."),
-        Refusal.EARLIER_SKILL_NEEDED: translate("Progress", "Learn the skill before this one first."),
-        Refusal.NOTHING_TO_RESET: translate("Progress", "You have not spent any points."),
-        Refusal.DUEL_IN_PROGRESS: translate("Progress", "Finish your duel first."),
-        Refusal.NO_DUEL: translate("Progress", "No duel is in progress."),
+        ProgressRefusal.NAME_MISSING: translate("Progress", "Enter a name."),
+        ProgressRefusal.NAME_TOO_LONG: translate("Progress", "A name can have up to {letters} characters."),
+        ProgressRefusal.NAME_TAKEN: translate("Progress", "This name is taken."),
+        ProgressRefusal.ALREADY_IN_DECK: translate("Progress", "This card is in the deck already."),
+        ProgressRefusal.NOT_IN_DECK: translate("Progress", "This card is not in the deck."),
+        ProgressRefusal.LAST_DECK: translate("Progress", "You need at least one deck."),
+        ProgressRefusal.DECK_TOO_SMALL: translate("Progress", "A deck needs at least {fewest} cards."),
+        ProgressRefusal.DECK_TOO_LARGE: translate("Progress", "A deck can have up to {most} cards."),
+        ProgressRefusal.NO_SKILL_POINT: translate(
+            "Progress", "You have no skill point. Each level gives one."
+        ),
+        ProgressRefusal.HIGHEST_RANK: translate("Progress", "This skill has its highest rank."),
+        ProgressRefusal.EARLIER_SKILL_NEEDED: translate("Progress", "Learn the skill before this one first."),
+        ProgressRefusal.NOTHING_TO_RESET: translate("Progress", "You have not spent any points."),
+        ProgressRefusal.DUEL_IN_PROGRESS: translate("Progress", "Finish your duel first."),
+        ProgressRefusal.NO_DUEL: translate("Progress", "No duel is in progress."),
     }[reason]
     return text.format(
         chapter=WORKSHOP_CHAPTER, fewest=MIN_DECK_SIZE, most=MAX_DECK_SIZE, letters=LONGEST_NAME
@@ -65,9 +74,9 @@ def refusal_text(reason: Refusal) -> str:
 
 def line_problem_text(problem: LineProblem) -> str:
     text = {
-        Fault.NOT_A_CARD: translate("Progress", "Line {line} is not a card: {text}"),
-        Fault.NOT_OWNED: translate("Progress", "Line {line} is a card that you do not own: {text}"),
-        Fault.REPEATED: translate("Progress", "Line {line} repeats a card: {text}"),
+        LineFault.NOT_A_CARD: translate("Progress", "Line {line} is not a card: {text}"),
+        LineFault.NOT_OWNED: translate("Progress", "Line {line} is a card that you do not own: {text}"),
+        LineFault.REPEATED: translate("Progress", "Line {line} repeats a card: {text}"),
     }[problem.fault]
     excerpt = problem.text[:_LONGEST_EXCERPT] + ("…" if len(problem.text) > _LONGEST_EXCERPT else "")
     return text.format(line=problem.line, text=excerpt)
@@ -117,12 +126,20 @@ def branch_name(branch: Branch) -> str:
     }[branch]
 
 
-def level_name(level: AiLevel) -> str:
+def ai_level_name(level: AiLevel) -> str:
     return {
         AiLevel.EASY: translate("Progress", "Easy"),
         AiLevel.NORMAL: translate("Progress", "Normal"),
         AiLevel.HARD: translate("Progress", "Hard"),
     }[level]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    return {
+        Difficulty.EASY: translate("Progress", "Easy"),
+        Difficulty.NORMAL: translate("Progress", "Normal"),
+        Difficulty.HARD: translate("Progress", "Hard"),
+    }[difficulty]
 
 
 def chapter_name(chapter: Chapter) -> str:
@@ -140,11 +157,10 @@ def chapter_name(chapter: Chapter) -> str:
     )[chapter.number - 1]
 
 
-def mage_name(mage: int) -> str:
+def mage_name(mage: Mage) -> str:
     """A boss's name comes with a title."""
-    stage = STAGES[mage]
-    if not stage.is_boss:
-        return stage.name
+    if not mage.is_boss:
+        return mage.name
     titled = (
         translate("Chapter", "{name} the Warden"),
         translate("Chapter", "{name} the Horned"),
@@ -156,8 +172,8 @@ def mage_name(mage: int) -> str:
         translate("Chapter", "{name} the Fathomless"),
         translate("Chapter", "{name} the Storm Bride"),
         translate("Chapter", "{name} the Eternal"),
-    )[stage.chapter.number - 1]
-    return titled.format(name=stage.name)
+    )[mage.portrait // 10]
+    return titled.format(name=mage.name)
 
 
 def stage_text(stage: Stage) -> str:
@@ -167,10 +183,20 @@ def stage_text(stage: Stage) -> str:
     return text.format(chapter=stage.chapter.number, stage=stage.number)
 
 
+@singledispatch
 def encounter_text(encounter: Encounter) -> str:
-    if encounter.quick:
-        return translate("Progress", "Quick duel · {level}").format(level=level_name(encounter.level))
-    return stage_text(STAGES[encounter.mage])
+    """What the duel is played for. Each mode registers its own."""
+    raise NotImplementedError(encounter.mode)
+
+
+@encounter_text.register
+def _stage_encounter_text(encounter: StageEncounter) -> str:
+    return stage_text(encounter.stage)
+
+
+@encounter_text.register
+def _quick_encounter_text(encounter: QuickEncounter) -> str:
+    return translate("Progress", "Quick duel · {level}").format(level=difficulty_name(encounter.difficulty))
 
 
 def chapter_text(chapter: Chapter) -> str:

@@ -20,8 +20,8 @@ from cardsapp.ui.layout import STRETCH, column, row, sized
 from cardsapp.widgets.card_browser.changes import ProfileChange, attempt, refusal_for
 from cardsapp.widgets.card_browser.detail import CardPreview
 from engine.cards.card import Card
-from engine.cards.rarity import Rarity
 from engine.progress import workshop
+from engine.progress.collection import as_common
 from engine.progress.gaining import DUST_VALUES
 
 
@@ -75,8 +75,8 @@ class WorkshopDialog(Dialog):
         price = workshop.upgrade_price(owned) if owned else workshop.CRAFT_PRICE
         verb = translate("Workshop", "Upgrade") if owned else translate("Workshop", "Craft")
         self.now.show_entry(CardEntry(owned or self._card, owned is not None))
-        if price:
-            self.then.show_entry(CardEntry(self._card.with_rarity(Rarity(owned.rarity + 1 if owned else 0))))
+        if better := workshop.upgraded(owned) if owned else as_common(self._card):
+            self.then.show_entry(CardEntry(better))
         self.then.setVisible(bool(price))
         self._arrow.setVisible(bool(price))
         self._improve.set_text(f"{verb} −{number(price)}" if price else verb)

@@ -1,1 +1,1 @@
-"""A player's career: pure functions that take a `Profile` and give the next one."""
+"""Collection, decks, boosters, workshop, skills and rewards: pure functions on a player's `Holdings`."""

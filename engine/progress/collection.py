@@ -7,7 +7,7 @@ from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 
 
-def plain(card: Card) -> Card:
+def as_common(card: Card) -> Card:
     """The card as a common, which stands for all its rarities in decks and marks."""
     return card.with_rarity(Rarity.COMMON)
 
@@ -18,7 +18,7 @@ class Collection:
     __slots__ = ("_owned",)
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self._owned = {plain(card): card for card in cards}
+        self._owned = {as_common(card): card for card in cards}
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._owned.values())
@@ -27,10 +27,10 @@ class Collection:
         return len(self._owned)
 
     def __contains__(self, card: Card) -> bool:
-        return plain(card) in self._owned
+        return as_common(card) in self._owned
 
     def __getitem__(self, card: Card) -> Card:
-        return self._owned[plain(card)]
+        return self._owned[as_common(card)]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Collection) and self._owned == other._owned
@@ -40,18 +40,18 @@ class Collection:
 
     def get(self, card: Card) -> Card | None:
         """The owned copy, at its rarity."""
-        return self._owned.get(plain(card))
+        return self._owned.get(as_common(card))
 
     def with_card(self, card: Card) -> "Collection":
         """Adds the card, or puts it in the place of the owned copy."""
         changed = Collection()
-        changed._owned = self._owned | {plain(card): card}
+        changed._owned = self._owned | {as_common(card): card}
         return changed
 
     def without(self, card: Card) -> "Collection":
         changed = Collection()
         changed._owned = self._owned.copy()
-        del changed._owned[plain(card)]
+        del changed._owned[as_common(card)]
         return changed
 
     def designs(self) -> tuple[Card, ...]:
@@ -59,12 +59,14 @@ class Collection:
 
     def design_like(self, card: Card) -> Card | None:
         """The one design with this card's elements, values and keywords."""
-        return next((design for design in self.designs() if _build(design) == _build(card)), None)
+        return next(
+            (design for design in self.designs() if _design_values(design) == _design_values(card)), None
+        )
 
     def base_count(self, element: Element | None = None) -> int:
         """How many of the 550 base cards are owned, or of one element's 110."""
         return sum(card.is_base and element in (None, *card.elements) for card in self)
 
 
-def _build(card: Card) -> tuple[object, ...]:
+def _design_values(card: Card) -> tuple[object, ...]:
     return card.elements, card.base_attack, card.base_life, card.keywords

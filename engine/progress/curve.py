@@ -19,7 +19,7 @@ def mana_curve(cost_cap: int = HIGHEST_CURVE_COST) -> Counter[int]:
     return places
 
 
-def might(card: Card) -> int:
+def fighting_power(card: Card) -> int:
     """A rough measure of how well a card fights, to rank cards of one cost."""
     return card.attack * card.life
 
@@ -27,7 +27,7 @@ def might(card: Card) -> int:
 def pick_by_curve(pool: Iterable[Card], cost_cap: int, quality: float, random: Random) -> tuple[Card, ...]:
     """Different cards for all the curve's places, cheapest first.
 
-    `quality` runs from 0, any card of the cost, to 1, the mightiest.
+    `quality` runs from 0, any card of the cost, to 1, the best fighters.
     """
     by_cost: defaultdict[int, list[Card]] = defaultdict(list)
     for card in pool:
@@ -48,7 +48,7 @@ def pick_by_curve(pool: Iterable[Card], cost_cap: int, quality: float, random: R
 
 
 def _best_last(cards: list[Card], quality: float, random: Random) -> list[Card]:
-    ranked = sorted(cards, key=lambda card: (might(card), random.random()))
+    ranked = sorted(cards, key=lambda card: (fighting_power(card), random.random()))
     appeal = {
         card: quality * rank / len(ranked) + (1 - quality) * random.random()
         for rank, card in enumerate(ranked)

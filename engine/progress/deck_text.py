@@ -9,14 +9,14 @@ from engine.cards.card import Card
 from engine.cards.notation import NotationError, format_card, parse_card
 from engine.progress.collection import Collection
 from engine.progress.decks import deck_cards
+from engine.progress.holdings import Holdings
 from engine.progress.names import LONGEST_NAME, tidy_name
-from engine.progress.profile import Profile
 
 _VALUES = re.compile(r"[0-9]\s*/\s*-?[0-9]")
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
 
 
-class Fault(Enum):
+class LineFault(Enum):
     NOT_A_CARD = auto()
     NOT_OWNED = auto()
     REPEATED = auto()
@@ -28,7 +28,7 @@ class LineProblem:
 
     line: int
     text: str
-    fault: Fault
+    fault: LineFault
 
 
 @frozen
@@ -38,9 +38,9 @@ class PastedDeck:
     problems: tuple[LineProblem, ...]
 
 
-def format_deck(profile: Profile) -> str:
-    cards = sorted(deck_cards(profile), key=lambda card: (card.cost, card.elements, card.base_attack))
-    return "".join(f"{line}\n" for line in (f"# {profile.deck.name}", *map(format_card, cards)))
+def format_deck(holdings: Holdings) -> str:
+    cards = sorted(deck_cards(holdings), key=lambda card: (card.cost, card.elements, card.base_attack))
+    return "".join(f"{line}\n" for line in (f"# {holdings.deck.name}", *map(format_card, cards)))
 
 
 def parse_deck(text: str, collection: Collection) -> PastedDeck:
@@ -57,10 +57,10 @@ def parse_deck(text: str, collection: Collection) -> PastedDeck:
         if line.startswith("#"):
             continue
         found = _find(line, collection)
-        if isinstance(found, Fault):
+        if isinstance(found, LineFault):
             problems.append(LineProblem(number, line, found))
         elif found in cards:
-            problems.append(LineProblem(number, line, Fault.REPEATED))
+            problems.append(LineProblem(number, line, LineFault.REPEATED))
         else:
             cards.append(found)
     return PastedDeck(title, tuple(cards), tuple(problems))
@@ -70,11 +70,11 @@ def _is_title(line: str) -> bool:
     return line.startswith("#") or not _VALUES.search(line)
 
 
-def _find(line: str, collection: Collection) -> Card | Fault:
+def _find(line: str, collection: Collection) -> Card | LineFault:
     try:
         card = parse_card(line)
     except NotationError:
-        return Fault.NOT_A_CARD
+        return LineFault.NOT_A_CARD
     # No two designs share their values, so a design is found whatever the line calls it.
     owned = collection.get(card) if card.is_base or card.fused else collection.design_like(card)
-    return owned or Fault.NOT_OWNED
+    return owned or LineFault.NOT_OWNED

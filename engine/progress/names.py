@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from engine.progress.refusal import Refusal, require
+from engine.progress.refusal import ProgressRefusal, require
 
 LONGEST_NAME = 40
 
@@ -21,9 +21,9 @@ def same_name(first: str, second: str) -> bool:
 
 def checked_name(typed: str, taken: Iterable[str] = ()) -> str:
     name = tidy_name(typed)
-    require(name, Refusal.NAME_MISSING)
-    require(len(name) <= LONGEST_NAME, Refusal.NAME_TOO_LONG)
-    require(not any(same_name(name, other) for other in taken), Refusal.NAME_TAKEN)
+    require(name, ProgressRefusal.NAME_MISSING)
+    require(len(name) <= LONGEST_NAME, ProgressRefusal.NAME_TOO_LONG)
+    require(not any(same_name(name, other) for other in taken), ProgressRefusal.NAME_TAKEN)
     return name
 
 

@@ -7,7 +7,7 @@ from typing import ParamSpec
 _Arguments = ParamSpec("_Arguments")
 
 
-class Refusal(Enum):
+class ProgressRefusal(Enum):
     NOT_ENOUGH_COINS = auto()
     NOT_ENOUGH_DUST = auto()
     CHAPTER_CLOSED = auto()
@@ -38,19 +38,19 @@ class Refusal(Enum):
 
 
 class RefusedError(Exception):
-    def __init__(self, reason: Refusal) -> None:
+    def __init__(self, reason: ProgressRefusal) -> None:
         super().__init__(reason)
         self.reason = reason
 
 
-def require(condition: object, otherwise: Refusal) -> None:
+def require(condition: object, otherwise: ProgressRefusal) -> None:
     if not condition:
         raise RefusedError(otherwise)
 
 
 def why_not(
     change: Callable[_Arguments, object], *args: _Arguments.args, **kwargs: _Arguments.kwargs
-) -> Refusal | None:
+) -> ProgressRefusal | None:
     """Asks without acting, as in `why_not(upgrade, profile, card)`. Changes are pure, so trying is safe."""
     try:
         change(*args, **kwargs)

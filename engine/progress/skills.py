@@ -3,25 +3,27 @@
 from attrs import evolve
 
 from engine.duel.perks import DuelSkill
-from engine.progress.profile import Profile
-from engine.progress.refusal import Refusal, require
+from engine.progress.holdings import AnyHoldings, Holdings
+from engine.progress.refusal import ProgressRefusal, require
 from engine.progress.skill_tree import MAX_RANKS, Skill, prerequisite
 
 
-def learn(profile: Profile, skill: Skill) -> Profile:
+def learn(holdings: AnyHoldings, skill: Skill) -> AnyHoldings:
     """Spends a point on the next rank."""
     earlier = prerequisite(skill)
-    require(profile.rank(skill) < MAX_RANKS[skill], Refusal.HIGHEST_RANK)
-    require(earlier is None or profile.rank(earlier), Refusal.EARLIER_SKILL_NEEDED)
-    require(profile.skill_points > 0, Refusal.NO_SKILL_POINT)
-    return evolve(profile, ranks={**profile.ranks, skill: profile.rank(skill) + 1})
+    require(holdings.rank(skill) < MAX_RANKS[skill], ProgressRefusal.HIGHEST_RANK)
+    require(earlier is None or holdings.rank(earlier), ProgressRefusal.EARLIER_SKILL_NEEDED)
+    require(holdings.skill_points > 0, ProgressRefusal.NO_SKILL_POINT)
+    return evolve(holdings, ranks={**holdings.ranks, skill: holdings.rank(skill) + 1})
 
 
-def reset_skills(profile: Profile) -> Profile:
-    require(profile.ranks, Refusal.NOTHING_TO_RESET)
-    require(profile.duel is None, Refusal.DUEL_IN_PROGRESS)
-    return evolve(profile, ranks={})
+def duel_skills(holdings: Holdings) -> dict[DuelSkill, int]:
+    return {skill: rank for skill in DuelSkill if (rank := holdings.rank(Skill(skill.value)))}
 
 
-def duel_skills(profile: Profile) -> dict[DuelSkill, int]:
-    return {skill: rank for skill in DuelSkill if (rank := profile.rank(Skill(skill.value)))}
+def could_be_learned(holdings: Holdings) -> bool:
+    """False if the tree does not allow the ranks, as may happen when it is rebalanced."""
+    return holdings.skill_points >= 0 and all(
+        1 <= rank <= MAX_RANKS[skill] and prerequisite(skill) in (None, *holdings.ranks)
+        for skill, rank in holdings.ranks.items()
+    )

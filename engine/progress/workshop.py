@@ -9,13 +9,13 @@ from engine.cards.cost import elements_cost, keyword_cost, stat_cost
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.progress.campaign import is_workshop_open, open_elements
-from engine.progress.collection import plain
+from engine.progress.chapters import is_workshop_open, open_elements
+from engine.progress.collection import as_common
 from engine.progress.decks import MIN_DECK_SIZE, in_deck, without
 from engine.progress.gaining import DUST_VALUES, gain_card, mark_seen
+from engine.progress.holdings import AnyHoldings, Holdings
 from engine.progress.names import checked_name, tidy_name
-from engine.progress.profile import Profile
-from engine.progress.refusal import Refusal, require
+from engine.progress.refusal import ProgressRefusal, RefusedError, require
 
 CRAFT_PRICE = 200
 FURTHER_ELEMENT_PRICE = 100
@@ -36,41 +36,51 @@ class Quote:
         return self.value_price + self.elements_price
 
 
+def upgraded(card: Card) -> Card | None:
+    """The card at the next rarity, or None for an ultimate rare."""
+    return None if card.rarity is Rarity.ULTIMATE else card.with_rarity(Rarity(card.rarity + 1))
+
+
 def upgrade_price(card: Card) -> int | None:
-    """None for an ultimate rare."""
-    return None if card.rarity is Rarity.ULTIMATE else DUST_VALUES[Rarity(card.rarity + 1)]
+    better = upgraded(card)
+    return DUST_VALUES[better.rarity] if better else None
 
 
-def upgrade(profile: Profile, card: Card) -> Profile:
-    owned = _on_the_bench(profile, card)
-    require(owned.rarity is not Rarity.ULTIMATE, Refusal.HIGHEST_RARITY)
-    better = owned.with_rarity(Rarity(owned.rarity + 1))
-    return evolve(_pay(profile, DUST_VALUES[better.rarity]), collection=profile.collection.with_card(better))
-
-
-def dismantle(profile: Profile, card: Card) -> Profile:
-    """The card drops one tier. A common leaves the collection and every deck."""
-    owned = _on_the_bench(profile, card)
-    profile = evolve(profile, dust=profile.dust + DUST_VALUES[owned.rarity])
-    if owned.rarity is not Rarity.COMMON:
-        lesser = owned.with_rarity(Rarity(owned.rarity - 1))
-        return evolve(profile, collection=profile.collection.with_card(lesser))
-    require(not in_deck(profile, owned) or len(profile.deck.cards) > MIN_DECK_SIZE, Refusal.DECK_NEEDS_CARD)
-    # With an empty deck one could otherwise dismantle so much that no duel could be played again.
-    require(len(profile.collection) > MIN_DECK_SIZE, Refusal.COLLECTION_TOO_SMALL)
+def upgrade(holdings: AnyHoldings, card: Card) -> AnyHoldings:
+    better = upgraded(_owned_copy(holdings, card))
+    if better is None:
+        raise RefusedError(ProgressRefusal.HIGHEST_RARITY)
     return evolve(
-        mark_seen(profile, [owned]),
-        collection=profile.collection.without(owned),
-        decks=tuple(without(deck, owned) for deck in profile.decks),
+        _pay(holdings, DUST_VALUES[better.rarity]), collection=holdings.collection.with_card(better)
     )
 
 
-def craft(profile: Profile, card: Card) -> Profile:
-    require(is_workshop_open(profile), Refusal.WORKSHOP_CLOSED)
-    require(card.is_base, Refusal.NOT_A_BASE_CARD)
-    require(card not in profile.collection, Refusal.ALREADY_OWNED)
-    require(card.elements[0] in open_elements(profile), Refusal.CHAPTER_CLOSED)
-    return gain_card(_pay(profile, CRAFT_PRICE), plain(card))
+def dismantle(holdings: AnyHoldings, card: Card) -> AnyHoldings:
+    """The card drops one tier. A common leaves the collection and every deck."""
+    owned = _owned_copy(holdings, card)
+    holdings = evolve(holdings, dust=holdings.dust + DUST_VALUES[owned.rarity])
+    if owned.rarity is not Rarity.COMMON:
+        lesser = owned.with_rarity(Rarity(owned.rarity - 1))
+        return evolve(holdings, collection=holdings.collection.with_card(lesser))
+    require(
+        not in_deck(holdings, owned) or len(holdings.deck.cards) > MIN_DECK_SIZE,
+        ProgressRefusal.DECK_NEEDS_CARD,
+    )
+    # With an empty deck one could otherwise dismantle so much that no duel could be played again.
+    require(len(holdings.collection) > MIN_DECK_SIZE, ProgressRefusal.COLLECTION_TOO_SMALL)
+    return evolve(
+        mark_seen(holdings, [owned]),
+        collection=holdings.collection.without(owned),
+        decks=tuple(without(deck, owned) for deck in holdings.decks),
+    )
+
+
+def craft(holdings: AnyHoldings, card: Card) -> AnyHoldings:
+    require(is_workshop_open(holdings), ProgressRefusal.WORKSHOP_CLOSED)
+    require(card.is_base, ProgressRefusal.NOT_A_BASE_CARD)
+    require(card not in holdings.collection, ProgressRefusal.ALREADY_OWNED)
+    require(card.elements[0] in open_elements(holdings), ProgressRefusal.CHAPTER_CLOSED)
+    return gain_card(_pay(holdings, CRAFT_PRICE), as_common(card))
 
 
 def sketch(
@@ -86,25 +96,27 @@ def quote(card: Card) -> Quote:
         stat_cost(attack, life),
         tuple((keyword, keyword_cost(keyword, attack, life)) for keyword in card.keywords),
         elements_cost(card.elements),
-        2 * plain(card).value,
+        2 * as_common(card).value,
         FURTHER_ELEMENT_PRICE * (len(card.elements) - 1),
     )
 
 
-def design(profile: Profile, card: Card) -> Profile:
-    require(is_workshop_open(profile), Refusal.WORKSHOP_CLOSED)
-    require(card.base_attack in BASE_ATTACKS and card.base_life in BASE_LIVES, Refusal.VALUES_OUT_OF_RANGE)
-    require(profile.collection.design_like(card) is None, Refusal.DESIGN_EXISTS)
+def design(holdings: AnyHoldings, card: Card) -> AnyHoldings:
+    require(is_workshop_open(holdings), ProgressRefusal.WORKSHOP_CLOSED)
+    require(
+        card.base_attack in BASE_ATTACKS and card.base_life in BASE_LIVES, ProgressRefusal.VALUES_OUT_OF_RANGE
+    )
+    require(holdings.collection.design_like(card) is None, ProgressRefusal.DESIGN_EXISTS)
     made = evolve(card, rarity=Rarity.COMMON, fused=False, name=checked_name(card.name or ""))
-    return gain_card(_pay(profile, quote(made).price), made)
+    return gain_card(_pay(holdings, quote(made).price), made)
 
 
-def _on_the_bench(profile: Profile, card: Card) -> Card:
-    require(is_workshop_open(profile), Refusal.WORKSHOP_CLOSED)
-    require(card in profile.collection, Refusal.NOT_OWNED)
-    return profile.collection[card]
+def _owned_copy(holdings: Holdings, card: Card) -> Card:
+    require(is_workshop_open(holdings), ProgressRefusal.WORKSHOP_CLOSED)
+    require(card in holdings.collection, ProgressRefusal.NOT_OWNED)
+    return holdings.collection[card]
 
 
-def _pay(profile: Profile, dust: int) -> Profile:
-    require(profile.dust >= dust, Refusal.NOT_ENOUGH_DUST)
-    return evolve(profile, dust=profile.dust - dust)
+def _pay(holdings: AnyHoldings, dust: int) -> AnyHoldings:
+    require(holdings.dust >= dust, ProgressRefusal.NOT_ENOUGH_DUST)
+    return evolve(holdings, dust=holdings.dust - dust)

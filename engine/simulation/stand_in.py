@@ -4,12 +4,13 @@ from enum import StrEnum
 
 from engine.cards.card import Card
 from engine.cards.elements import Element, has_advantage
+from engine.career.profile import Profile
+from engine.modes.campaign.stages import Stage
 from engine.progress import workshop
 from engine.progress.boosters import affordable_boosters, buy_boosters, mark_boosters_seen
-from engine.progress.campaign import Stage, is_workshop_open, open_elements
-from engine.progress.curve import mana_curve, might
+from engine.progress.chapters import is_workshop_open, open_elements
+from engine.progress.curve import fighting_power, mana_curve
 from engine.progress.decks import deck_cards, fill, set_cards
-from engine.progress.profile import Profile
 from engine.progress.refusal import why_not
 from engine.progress.skill_tree import Skill
 from engine.progress.skills import learn
@@ -79,7 +80,7 @@ def _build_deck(profile: Profile, rival: Element) -> Profile:
     """Fills each place of the mana curve with the mightiest card that costs no more."""
 
     def appeal(card: Card) -> float:
-        return might(card) * (1, 3, 1 / 3)[_standing(card.elements, rival)]
+        return fighting_power(card) * (1, 3, 1 / 3)[_standing(card.elements, rival)]
 
     left = sorted(profile.collection, key=appeal, reverse=True)
     deck = []

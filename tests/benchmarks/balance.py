@@ -5,10 +5,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from cardsapp.cli.simulate import describe_careers, simulate_careers
-from engine.duel.ai_level import AiLevel
-from engine.progress.campaign import CHAPTERS, STAGES
-from engine.progress.gaining import new_profile
-from engine.progress.quick_duel import quick_encounter
+from engine.career.profile import new_profile
+from engine.modes.campaign.stages import STAGES, stages_of
+from engine.modes.quick_duel import Difficulty, quick_encounter
+from engine.progress.chapters import CHAPTERS
 from engine.simulation.career import play_encounter
 from engine.simulation.stand_in import Habit
 
@@ -36,7 +36,7 @@ def plot(rates_by_habit, careers):
         text(LEFT, 30, f"First-try wins by stage, over {careers} careers. Dots are bosses.", "start")
     )
     for chapter in CHAPTERS:
-        first = chapter.stages[0].index
+        first = stages_of(chapter)[0].index
         if chapter.number % 2:
             parts.append(
                 f'<path d="M{x(first - 0.5)} {TOP}h{STEP * 10}v{HEIGHT}h-{STEP * 10}z" fill="#1a1728"/>'
@@ -62,7 +62,7 @@ def plot(rates_by_habit, careers):
 
 def beginners_quick_duels():
     """With the starter deck and no skills."""
-    for level in AiLevel:
+    for level in Difficulty:
         profiles = (new_profile("Stand-in", seed) for seed in range(QUICK_DUELS))
         wins = sum(play_encounter(each, quick_encounter(each, level))[1] for each in profiles)
         print(f"a new profile's quick duels, {level}: won {wins} of {QUICK_DUELS}", flush=True)

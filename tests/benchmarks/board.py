@@ -10,6 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from engine.modes.quick_duel import Difficulty
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
@@ -25,9 +27,9 @@ from cardsapp.shell import routes
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
 from engine.ai.player import decide
+from engine.career.dueling import start_duel
 from engine.duel.ai_level import AiLevel
-from engine.progress.dueling import start_duel
-from engine.progress.quick_duel import quick_encounter
+from engine.modes.quick_duel import quick_encounter
 from tests.gallery.scenes import finished_picture
 from tests.support.duels import many_cards, mid_duel, open_duel, position
 from tests.support.game import launch_game, quit_game, settle, wait, wait_until
@@ -69,7 +71,7 @@ def drag(game):
 
 def open_quick_duel(game, level):
     profile = game.profile.current
-    game.profile.update(start_duel(profile, quick_encounter(profile, level)))
+    game.profile.update(start_duel(profile, quick_encounter(profile, Difficulty(level))))
     game.navigator.open(routes.Duel(CareerMatch(game.profile)))
     return game.navigator.screen.board
 

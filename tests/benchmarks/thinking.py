@@ -7,9 +7,10 @@ from time import process_time
 
 from engine.ai.player import play_turn
 from engine.duel.ai_level import AiLevel
-from engine.duel.perks import Perks
 from engine.duel.rules import deal
-from engine.progress.campaign import CHAPTERS, stage_encounter
+from engine.modes.campaign.encounter import mage_seat
+from engine.modes.campaign.stages import stages_of
+from engine.progress.chapters import CHAPTERS
 from tests.support.deals import crowded_duel, varied_duel
 
 TABLES = {
@@ -36,8 +37,8 @@ def timed_turn(duel, seed):
 def duel_of_late_bosses(seed):
     """Their swift creatures keep the search for a win busiest."""
     random = Random(seed)
-    bosses = [stage_encounter(chapter.stages[-1]) for chapter in random.sample(CHAPTERS[-3:], 2)]
-    perks = tuple(Perks.of(traits=boss.traits) for boss in bosses)
+    bosses = [mage_seat(stages_of(chapter)[-1]) for chapter in random.sample(CHAPTERS[-3:], 2)]
+    perks = tuple(boss.perks for boss in bosses)
     return deal(tuple(boss.deck for boss in bosses), random, perks=perks)
 
 

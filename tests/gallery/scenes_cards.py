@@ -9,8 +9,8 @@ from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
+from engine.career.profile import Discovery
 from engine.progress.boosters import buy_boosters
-from engine.progress.profile import Discovery
 from tests.gallery.scenes import scene
 from tests.support.card_screens import choose_card, visit
 from tests.support.game import click

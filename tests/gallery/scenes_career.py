@@ -3,18 +3,18 @@
 from cardsapp.models.match import Match
 from cardsapp.shell import routes
 from cardsapp.widgets.briefing.start import begin_duel
-from engine.duel.ai_level import AiLevel
+from engine.career.dueling import start_duel
 from engine.duel.record import Record
-from engine.progress.campaign import STAGES, stage_encounter
-from engine.progress.dueling import start_duel
-from engine.progress.quick_duel import quick_encounter
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
+from engine.modes.quick_duel import Difficulty, quick_encounter
 from tests.gallery.scenes import finished_picture, scene
 from tests.support.career import show_result
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel, veteran
 
 
 def leave_a_duel_waiting(game):
-    game.profile.update(start_duel(game.profile.current, stage_encounter(STAGES[53])))
+    game.profile.update(start_duel(game.profile.current, StageEncounter(STAGES[53])))
 
 
 @scene
@@ -68,7 +68,7 @@ def campaign_boss(game):
 def campaign_duel_waiting(game):
     leave_a_duel_waiting(game)
     game.navigator.open(routes.Campaign())
-    begin_duel(game, stage_encounter(STAGES[0]))
+    begin_duel(game, StageEncounter(STAGES[0]))
 
 
 @scene
@@ -79,13 +79,13 @@ def single_player(game):
 @scene
 def result_boss_beaten(game):
     game.profile.update(veteran(stages_won=49, experience=23_000))
-    show_result(game, stage_encounter(STAGES[49]), ("fuse h2 h3", *WINNING_COMMANDS))
+    show_result(game, StageEncounter(STAGES[49]), ("fuse h2 h3", *WINNING_COMMANDS))
 
 
 @scene
 def result_level_up(game):
     game.profile.update(beginner(experience=90))
-    show_result(game, stage_encounter(STAGES[0]))
+    show_result(game, StageEncounter(STAGES[0]))
     finished_picture(game)
     level_up = game.navigator.screen.level_up
     level_up.play(1, 1000)
@@ -96,7 +96,7 @@ def result_level_up(game):
 @scene
 def result_defeat(game):
     show_result(
-        game, quick_encounter(game.profile.current, AiLevel.HARD), ("play h1", "end", "end", "concede")
+        game, quick_encounter(game.profile.current, Difficulty.HARD), ("play h1", "end", "end", "concede")
     )
 
 

@@ -2,8 +2,8 @@
 
 from cardsapp.models.career import CareerMatch
 from cardsapp.shell import routes
+from engine.career.dueling import save_duel, start_duel
 from engine.duel.record import Record
-from engine.progress.dueling import save_duel, start_duel
 from tests.support.profiles import WINNING_COMMANDS, short_duel
 
 

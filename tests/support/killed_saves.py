@@ -53,7 +53,7 @@ def main(folder, kills):
     for _ in range(kills):
         under_way = kill_while_saving(folder, coins, random.uniform(0, five_saves))
         reading = save.read()
-        assert reading.condition is Condition.SOUND
+        assert reading.condition is Condition.INTACT
         assert reading.profile in (evolve(PROFILE, coins=under_way - 1), evolve(PROFILE, coins=under_way))
         coins = reading.profile.coins
         after += coins == under_way

@@ -7,12 +7,12 @@ from attrs import evolve
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
+from engine.career.profile import Discovery, new_profile
 from engine.duel.state import Duel, Player
 from engine.progress import workshop
 from engine.progress.boosters import buy_boosters, mark_boosters_seen
 from engine.progress.decks import create_deck, fill, set_cards
-from engine.progress.gaining import gain_card, mark_seen, new_profile
-from engine.progress.profile import Discovery
+from engine.progress.gaining import gain_card, mark_seen
 from engine.progress.skill_tree import Skill
 from engine.progress.skills import learn
 

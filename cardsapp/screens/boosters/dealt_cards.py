@@ -28,7 +28,7 @@ from cardsapp.widgets.card_browser.detail import enlarge
 from cardsapp.widgets.card_browser.marks import paint_caption, paint_focus, paint_tag, pull_tag
 from cardsapp.widgets.card_browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
 from engine.cards.rarity import Rarity
-from engine.progress.profile import Booster, Pull
+from engine.progress.holdings import Booster, Pull
 
 _OPENING_MS, _BURST_AT = 1500, 0.42
 _FLIP_MS, _AFTERGLOW_MS, _SUSPENSE_MS, _STAGGER_MS = 340, 700, 260, 170

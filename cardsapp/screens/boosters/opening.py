@@ -15,7 +15,7 @@ from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, row
-from engine.progress.profile import Booster
+from engine.progress.holdings import Booster
 
 
 class OpeningPage(QWidget):

@@ -23,10 +23,10 @@ from cardsapp.widgets.card_browser.browser import STEPS
 from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from engine.cards.elements import Element
 from engine.progress.boosters import booster_price, buy_boosters, mark_boosters_seen
-from engine.progress.campaign import open_elements
-from engine.progress.collection import plain
+from engine.progress.chapters import open_elements
+from engine.progress.collection import as_common
 from engine.progress.decks import MAX_DECK_SIZE, add_card, in_deck
-from engine.progress.profile import Booster, Gain
+from engine.progress.holdings import Booster, Gain
 
 
 class BoostersScreen(MenuScreen):
@@ -131,9 +131,9 @@ class BoostersScreen(MenuScreen):
     def _adding_upgrades(self, opening: OpeningPage) -> list[Choice]:
         """New cards join the deck by themselves. Upgraded ones would be easy to forget."""
         profile = self.profile.current
-        upgraded = {plain(pull.card) for pull in self._opened[-1].pulls if pull.gain is Gain.UPGRADE}
+        upgraded = {as_common(pull.card) for pull in self._opened[-1].pulls if pull.gain is Gain.UPGRADE}
         cards = [
-            card for card in profile.collection if plain(card) in upgraded and not in_deck(profile, card)
+            card for card in profile.collection if as_common(card) in upgraded and not in_deck(profile, card)
         ]
         if not cards or len(profile.deck.cards) + len(cards) > MAX_DECK_SIZE:
             return []

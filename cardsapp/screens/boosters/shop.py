@@ -29,9 +29,9 @@ from cardsapp.widgets.card_browser.marks import CENTRE, Tag, paint_meter, paint_
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
+from engine.career.profile import Profile
 from engine.progress import boosters
-from engine.progress.campaign import first_chapter, open_elements
-from engine.progress.profile import Profile
+from engine.progress.chapters import first_chapter, open_elements
 from engine.progress.refusal import why_not
 
 AMOUNTS = (1, 5, 10, 25)

@@ -20,7 +20,7 @@ from cardsapp.widgets.card_browser.marks import Tag, pull_tag
 from cardsapp.widgets.card_browser.motion import Shine
 from cardsapp.widgets.card_browser.views import CardGrid
 from engine.cards.rarity import Rarity
-from engine.progress.profile import Booster, Gain
+from engine.progress.holdings import Booster, Gain
 
 
 class SummaryPage(QWidget):

@@ -17,8 +17,9 @@ from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting, plain_tip
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, theme
-from engine.progress.campaign import Chapter, is_beaten, is_open
-from engine.progress.profile import Profile
+from engine.career.profile import Profile
+from engine.modes.campaign.stages import is_beaten, is_open, stages_of
+from engine.progress.chapters import Chapter
 
 
 class ChapterTab(BaseButton):
@@ -31,7 +32,7 @@ class ChapterTab(BaseButton):
         repaint_as_art_arrives(self)
 
     def refresh(self, profile: Profile, chosen: bool) -> None:
-        stages = self.chapter.stages
+        stages = stages_of(self.chapter)
         self._open, self._chosen = is_open(profile, stages[0]), chosen
         self._share_beaten = sum(is_beaten(profile, stage) for stage in stages) / len(stages)
         self.update()

@@ -13,7 +13,8 @@ from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.layout import column, row, sized
-from engine.progress.campaign import CHAPTERS, STAGES, Chapter, Stage, is_open, next_stage
+from engine.modes.campaign.stages import STAGES, Stage, is_open, next_stage, stages_of
+from engine.progress.chapters import CHAPTERS, Chapter
 
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
@@ -71,8 +72,8 @@ class CampaignScreen(MenuScreen):
         return next_stage(self.profile.current) or STAGES[-1]
 
     def _turn_to(self, chapter: Chapter) -> None:
-        reached = [stage for stage in chapter.stages if is_open(self.profile.current, stage)]
-        self.choose(reached[-1] if reached else chapter.stages[0])
+        reached = [stage for stage in stages_of(chapter) if is_open(self.profile.current, stage)]
+        self.choose(reached[-1] if reached else stages_of(chapter)[0])
 
     def _pick(self, stage: Stage) -> None:
         self.choose(stage)

@@ -21,8 +21,8 @@ from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, text_px, theme
-from engine.progress.campaign import STAGES, Stage, is_beaten, is_open
-from engine.progress.profile import Profile
+from engine.career.profile import Profile
+from engine.modes.campaign.stages import STAGES, Stage, is_beaten, is_open, stages_of
 
 # Where the stages lie, as shares of the trail's width and height. Every other chapter is mirrored.
 _PLACES = (
@@ -51,7 +51,7 @@ class Waypoint(BaseButton):
     def refresh(self, stage: Stage, profile: Profile, chosen: bool) -> None:
         self.stage, self._chosen = stage, chosen
         self.is_open, self._beaten = is_open(profile, stage), is_beaten(profile, stage)
-        self.set_text(f"{stage_text(stage)}: {stage.name}")
+        self.set_text(f"{stage_text(stage)}: {stage.mage.name}")
 
     @property
     def _plate_width(self) -> float:
@@ -73,7 +73,7 @@ class Waypoint(BaseButton):
                 draw_halo(p, disc, "#fff3c0", _GLOW + 3, 1.1 if self._chosen else 0.6)
             paint_portrait(
                 p,
-                mage_portrait(self.stage.index),
+                mage_portrait(self.stage.mage),
                 QRectF(x - radius, _GLOW, 2 * radius, 2 * radius),
                 blocking=False,
             )
@@ -104,7 +104,14 @@ class Waypoint(BaseButton):
         draw_plate(p, plate, tone, enabled=self.is_open)
         ink = plate_ink(tone, self.is_open)
         draw_text(
-            p, self.stage.name, x, plate.center().y(), 14 * grown, ink, Face.TITLE, fit=plate.width() - 14
+            p,
+            self.stage.mage.name,
+            x,
+            plate.center().y(),
+            14 * grown,
+            ink,
+            Face.TITLE,
+            fit=plate.width() - 14,
         )
 
 
@@ -128,7 +135,7 @@ class Trail(QWidget):
         return self.waypoints[0].stage.chapter.number % 2 == 0
 
     def refresh(self, profile: Profile, chosen: Stage) -> None:
-        for waypoint, stage in zip(self.waypoints, chosen.chapter.stages, strict=True):
+        for waypoint, stage in zip(self.waypoints, stages_of(chosen.chapter), strict=True):
             waypoint.refresh(stage, profile, stage == chosen)
         self._arrange()
 

@@ -18,9 +18,9 @@ from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.detail import enlarge
 from cardsapp.widgets.workshop_actions import WorkshopDialog
 from engine.cards.elements import Element
-from engine.progress.campaign import is_workshop_open
+from engine.progress.chapters import is_workshop_open
 from engine.progress.gaining import mark_seen
-from engine.progress.refusal import Refusal
+from engine.progress.refusal import ProgressRefusal
 
 
 class CollectionScreen(MenuScreen):
@@ -59,7 +59,9 @@ class CollectionScreen(MenuScreen):
         workshop = Choice(
             translate("Workshop", "Workshop"),
             lambda: self.shell.dialogs.show(WorkshopDialog(self.shell, self.profile, entry.card)),
-            refusal=None if is_workshop_open(self.profile.current) else refusal_text(Refusal.WORKSHOP_CLOSED),
+            refusal=None
+            if is_workshop_open(self.profile.current)
+            else refusal_text(ProgressRefusal.WORKSHOP_CLOSED),
             icon=as_icon(draw_glyph, Glyph.WORKSHOP),
         )
         return [*deck_choices(entry, partial(attempt, self.shell, self.profile)), workshop]

@@ -7,7 +7,7 @@ from cardsapp.audio.sounds import Sound
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.widgets.card_browser.changes import ProfileChange, attempt
-from engine.progress.profile import Profile
+from engine.career.profile import Profile
 
 
 class DeckEditor(QObject):

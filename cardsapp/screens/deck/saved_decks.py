@@ -19,10 +19,10 @@ from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import column
 from cardsapp.widgets.card_browser.changes import refusal_for
 from engine.cards.card import Card
+from engine.career.profile import Profile
 from engine.progress import decks
 from engine.progress.deck_text import PastedDeck, format_deck, parse_deck
 from engine.progress.names import LONGEST_NAME, free_name
-from engine.progress.profile import Profile
 
 _MOST_PROBLEMS = 100
 

@@ -18,9 +18,9 @@ from cardsapp.ui.labels import IconLabel, Label, Role, painting, plain_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px
 from cardsapp.widgets.card_browser.marks import CENTRE, write
+from engine.career.profile import Profile
 from engine.progress.curve import mana_curve
 from engine.progress.decks import deck_cards, deck_strength
-from engine.progress.profile import Profile
 
 _LABEL_SIZE = 14
 

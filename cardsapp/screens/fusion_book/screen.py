@@ -29,7 +29,7 @@ from cardsapp.ui.theme import px, theme
 from cardsapp.widgets.card_browser.detail import CardPreview, card_in, enlarge
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
-from engine.progress.profile import Discovery
+from engine.career.profile import Discovery
 
 _COLUMNS = 7
 

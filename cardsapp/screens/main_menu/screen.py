@@ -30,8 +30,8 @@ from cardsapp.ui.layout import STRETCH, column, row, scrolling
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.ui.profile_bar import ProfileBar
 from engine.cards.notation import parse_card
-from engine.progress.campaign import is_workshop_open
-from engine.progress.refusal import Refusal
+from engine.progress.chapters import is_workshop_open
+from engine.progress.refusal import ProgressRefusal
 
 _SHOWCASE = ("neutral 4/6 rare", "water 8/6 super", "fire 10/9 ultimate", "earth 7/8 ultra", "air 6/5 super")
 
@@ -144,7 +144,9 @@ class MainMenuScreen(ScenicScreen):
         self._warning.setText(elsewhere or (translate("Menu", "Not saved") if model.unsaved else ""))
         self._warning.setVisible(bool(self._warning.text()))
         closed: dict[type[Route], str] = (
-            {} if is_workshop_open(profile) else {routes.Workshop: refusal_text(Refusal.WORKSHOP_CLOSED)}
+            {}
+            if is_workshop_open(profile)
+            else {routes.Workshop: refusal_text(ProgressRefusal.WORKSHOP_CLOSED)}
         )
         for route, status in statuses(profile).items():
             self._entries[route].set_refusal(elsewhere or closed.get(route))

@@ -7,10 +7,11 @@ from cardsapp.texts.progress import encounter_text, stage_text
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
+from engine.career.profile import Profile
+from engine.modes.campaign.stages import next_stage
 from engine.progress.boosters import affordable_boosters
-from engine.progress.campaign import WORKSHOP_CHAPTER, is_workshop_open, next_stage
+from engine.progress.chapters import WORKSHOP_CHAPTER, is_workshop_open
 from engine.progress.decks import why_unplayable
-from engine.progress.profile import Profile
 from engine.progress.refusal import why_not
 from engine.progress.skill_tree import Skill
 from engine.progress.skills import learn
@@ -25,7 +26,7 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
     size = translate("Menu", "%n card(s)", "", len(profile.deck.cards))
     waiting = profile.duel.encounter if profile.duel else None
     return {
-        routes.Duel: (f"{encounter_text(waiting)} · {waiting.name}" if waiting else "", True),
+        routes.Duel: (f"{encounter_text(waiting)} · {waiting.mage.name}" if waiting else "", True),
         routes.Campaign: (_campaign(profile), not waiting),
         routes.QuickDuel: (translate("Menu", "A quick duel, matched to your deck"), False),
         routes.Deck: (size, why_unplayable(profile.deck) is not None),
@@ -43,7 +44,7 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
 
 def _campaign(profile: Profile) -> str:
     stage = next_stage(profile)
-    return f"{stage_text(stage)} · {stage.name}" if stage else translate("Menu", "Every mage is beaten")
+    return f"{stage_text(stage)} · {stage.mage.name}" if stage else translate("Menu", "Every mage is beaten")
 
 
 def _boosters(profile: Profile) -> Status:

@@ -11,7 +11,7 @@ from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import rarity_name
-from cardsapp.texts.progress import factor_text, level_name
+from cardsapp.texts.progress import difficulty_name, factor_text
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
@@ -27,27 +27,31 @@ from cardsapp.widgets.briefing.facts import (
     trait_facts,
 )
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
-from engine.duel.ai_level import AiLevel
-from engine.progress.encounter import Encounter
-from engine.progress.quick_duel import player_rarity, quick_encounter
-from engine.progress.rewards import DIFFICULTY_FACTORS
+from engine.cards.rarity import Rarity
+from engine.modes.encounter import MAGE
+from engine.modes.quick_duel import DIFFICULTY_RULES, Difficulty, player_rarity, quick_encounter
 
-_TONES = {AiLevel.EASY: Tone.GREEN, AiLevel.NORMAL: Tone.GOLD, AiLevel.HARD: Tone.RED}
+_TONES = {Difficulty.EASY: Tone.GREEN, Difficulty.NORMAL: Tone.GOLD, Difficulty.HARD: Tone.RED}
 
 
 class _Offer(Panel):
-    def __init__(self, shell: Shell, profile: ProfileModel, difficulty: AiLevel) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel, difficulty: Difficulty) -> None:
         self._shell = shell
         self._profile = profile
         self.encounter = quick_encounter(profile.current, difficulty)
         self._facts = column(spacing=4, margins=(0, 0, 4, 0))
-        self.button = Button(level_name(difficulty), self._begin, _TONES[difficulty], size=21)
+        self.button = Button(difficulty_name(difficulty), self._begin, _TONES[difficulty], size=21)
         super().__init__(column((scrolling(self._facts), 1), self.button))
 
     def refresh(self) -> None:
-        encounter = self.encounter = quick_encounter(self._profile.current, self.encounter.level)
-        words = Label(encounter.name, Role.HEADING, wrap=True), Label(self._comparison(encounter), wrap=True)
-        traits = trait_facts(encounter) or [_no_trait()]
+        encounter = self.encounter = quick_encounter(self._profile.current, self.encounter.difficulty)
+        setup = encounter.setup(self._profile.current)
+        rarity = setup.seats[MAGE].deck[0].rarity
+        words = (
+            Label(encounter.mage.name, Role.HEADING, wrap=True),
+            Label(self._comparison(rarity), wrap=True),
+        )
+        traits = trait_facts(setup) or [_no_trait()]
         clear(self._facts)
         add(
             self._facts,
@@ -55,28 +59,28 @@ class _Offer(Panel):
                 PortraitView(mage_portrait(encounter.mage), 84),
                 (column(STRETCH, *words, STRETCH, spacing=2), 1),
             ),
-            (CardFan(sample_cards(encounter)), 1),
-            *element_facts(encounter),
-            fact(translate("Briefing", "Rarity"), rarity_name(encounter.rarity)),
-            starter_fact(encounter),
-            _coins_fact(encounter.level),
+            (CardFan(sample_cards(encounter.mage, setup)), 1),
+            *element_facts(encounter.mage, setup),
+            fact(translate("Briefing", "Rarity"), rarity_name(rarity)),
+            starter_fact(encounter.mage, setup),
+            _coins_fact(encounter.difficulty),
             *traits,
         )
         self.button.set_refusal(duel_refusal(self._profile.current, encounter))
 
-    def _comparison(self, encounter: Encounter) -> str:
+    def _comparison(self, rarity: Rarity) -> str:
         own = player_rarity(self._profile.current)
-        if encounter.rarity < own:
+        if rarity < own:
             cards = translate("Briefing", "Cards one tier below yours.")
-        elif encounter.rarity > own:
+        elif rarity > own:
             cards = translate("Briefing", "Cards one tier above yours.")
         else:
             cards = translate("Briefing", "Cards as strong as yours.")
         play = {
-            AiLevel.EASY: translate("Briefing", "Makes a beginner’s mistakes."),
-            AiLevel.NORMAL: translate("Briefing", "Plays a sound game."),
-            AiLevel.HARD: translate("Briefing", "Plans the whole turn."),
-        }[encounter.level]
+            Difficulty.EASY: translate("Briefing", "Makes a beginner’s mistakes."),
+            Difficulty.NORMAL: translate("Briefing", "Plays a sound game."),
+            Difficulty.HARD: translate("Briefing", "Plans the whole turn."),
+        }[self.encounter.difficulty]
         return f"{cards}\n{play}"
 
     def _begin(self) -> None:
@@ -90,9 +94,11 @@ def _no_trait() -> QLayout:
     )
 
 
-def _coins_fact(difficulty: AiLevel) -> QLayout:
+def _coins_fact(difficulty: Difficulty) -> QLayout:
     return fact(
-        translate("Briefing", "Coins"), factor_text(DIFFICULTY_FACTORS[difficulty]), as_icon(draw_coin)
+        translate("Briefing", "Coins"),
+        factor_text(DIFFICULTY_RULES[difficulty].coin_factor),
+        as_icon(draw_coin),
     )
 
 
@@ -102,7 +108,7 @@ class QuickDuelScreen(MenuScreen):
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         super().__init__(shell, translate("Menu", "Single player"), profile_bar=profile)
         self.profile = profile
-        self._offers = [_Offer(shell, profile, difficulty) for difficulty in AiLevel]
+        self._offers = [_Offer(shell, profile, difficulty) for difficulty in Difficulty]
         self._decks = sized(DeckPicker(shell, profile), 380, with_text=True)
         self._tier = Label(wrap=True)
         own_side = Panel(row(self._decks, (self._tier, 1), spacing=30), padding=12)
@@ -119,7 +125,7 @@ class QuickDuelScreen(MenuScreen):
             "Briefing", "This deck counts as {rarity}. Your opponents’ cards are matched to that."
         )
         self._tier.setText(text.format(rarity=rarity_name(player_rarity(self.profile.current))))
-        self.scenery = self._offers[0].encounter.element
+        self.scenery = self._offers[0].encounter.mage.element
         self.update()
 
     def _refresh_if_shown(self) -> None:

@@ -14,13 +14,13 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.system.language import number, translate
-from cardsapp.texts.progress import factor_text, level_name, skill_name
+from cardsapp.texts.progress import encounter_text, factor_text, skill_name
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, column, grid, row
 from cardsapp.ui.theme import px, text_px, theme
-from engine.progress.dueling import Outcome
+from engine.career.dueling import Settlement
 from engine.progress.levels import level_at, level_progress
-from engine.progress.rewards import COINS_EACH, QUICK_TURN_SECONDS, RewardLine, Source
+from engine.progress.rewards import COINS_EACH, QUICK_TURN_SECONDS, CoinSource, RewardLine
 from engine.progress.skill_tree import Skill
 
 
@@ -60,17 +60,17 @@ class _ExperienceBar(QWidget):
 class Ledger(Panel):
     line_begun = Signal()
 
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: Settlement) -> None:
         self._outcome = outcome
         self._begun = 0
-        self._amounts = [Label(role=Role.STRONG) for _ in outcome.lines]
+        self._amounts = [Label(role=Role.STRONG) for _ in outcome.prizes.lines]
         self._total = Label(role=Role.NUMBER)
         self._bar = _ExperienceBar()
         self._bar.show_experience(outcome.experience_before)
         lines = grid(
             *(
                 (Label(self._name(line)), Label(_working(line), Role.MUTED), amount)
-                for line, amount in zip(outcome.lines, self._amounts, strict=True)
+                for line, amount in zip(outcome.prizes.lines, self._amounts, strict=True)
             ),
             spacing=7,
         )
@@ -87,7 +87,8 @@ class Ledger(Panel):
     def count(self, lines_done: float) -> None:
         """Shows so many lines; a fraction is a line that is still counting up."""
         shown = [
-            round(line.coins * min(1, max(0, lines_done - at))) for at, line in enumerate(self._outcome.lines)
+            round(line.coins * min(1, max(0, lines_done - at)))
+            for at, line in enumerate(self._outcome.prizes.lines)
         ]
         begun = min(ceil(max(0, lines_done)), len(shown))
         for amount, coins in zip(self._amounts[:begun], shown, strict=False):
@@ -100,15 +101,15 @@ class Ledger(Panel):
 
     def _name(self, line: RewardLine) -> str:
         return {
-            Source.TURNS: translate("Result", "Turns"),
-            Source.CARDS_PLAYED: translate("Result", "Cards played"),
-            Source.QUICK_TURNS: translate("Result", "Turns under {seconds} s").format(
+            CoinSource.TURNS: translate("Result", "Turns"),
+            CoinSource.CARDS_PLAYED: translate("Result", "Cards played"),
+            CoinSource.QUICK_TURNS: translate("Result", "Turns under {seconds} s").format(
                 seconds=QUICK_TURN_SECONDS
             ),
-            Source.WIN: translate("Result", "Win"),
-            Source.DIFFICULTY: level_name(self._outcome.duel.encounter.level),
-            Source.WINDFALL: skill_name(Skill.WINDFALL),
-            Source.FIRST_WIN: translate("Briefing", "First win"),
+            CoinSource.WIN: translate("Result", "Win"),
+            CoinSource.DIFFICULTY: encounter_text(self._outcome.duel.encounter),
+            CoinSource.WINDFALL: skill_name(Skill.WINDFALL),
+            CoinSource.FIRST_WIN: translate("Briefing", "First win"),
         }[line.source]
 
 

@@ -15,24 +15,26 @@ from cardsapp.ui.labels import IconLabel
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import explained
 from engine.cards.elements import Element
+from engine.career.dueling import Settlement
+from engine.career.profile import Profile
 from engine.duel.combat import weaknesses
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES, Stage
+from engine.modes.encounter import MAGE
 from engine.progress.boosters import affordable_boosters
-from engine.progress.campaign import STAGES, Stage, Unlock, open_elements
-from engine.progress.dueling import Outcome
+from engine.progress.chapters import Unlock, open_elements
 from engine.progress.levels import experience_for
-from engine.progress.profile import Profile
 
 _PICTURE = 48
 
 
-def following_stage(outcome: Outcome) -> Stage | None:
+def following_stage(outcome: Settlement) -> Stage | None:
     """The one after a stage that was won."""
-    encounter = outcome.duel.encounter
-    goes_on = outcome.won and not encounter.quick and encounter.mage + 1 < len(STAGES)
-    return STAGES[encounter.mage + 1] if goes_on else None
+    following = outcome.prizes.following
+    return following.stage if isinstance(following, StageEncounter) else None
 
 
-def level_news(outcome: Outcome) -> QLayout:
+def level_news(outcome: Settlement) -> QLayout:
     level = outcome.level
     if gained := outcome.levels_gained:
         title = translate("Result", "You have reached level {level}!")
@@ -44,18 +46,18 @@ def level_news(outcome: Outcome) -> QLayout:
     return _item(Glyph.SKILLS, title.format(missing=missing, level=level + 1), text)
 
 
-def other_news(outcome: Outcome, profile: Profile) -> Iterator[QLayout]:
+def other_news(outcome: Settlement, profile: Profile) -> Iterator[QLayout]:
     following = following_stage(outcome)
-    for unlock in outcome.unlocks:
+    for unlock in outcome.prizes.unlocks:
         yield _unlock(unlock, following or STAGES[-1])
     if outcome.discoveries:
         names = ", ".join(fusion_name(discovery.kind) for discovery in outcome.discoveries)
         yield _item(Glyph.BOOK, translate("Result", "New in the fusion book"), names)
-    if outcome.unlocks:
+    if outcome.prizes.unlocks:
         return
     if following:
-        title = translate("Result", "Next: {name}").format(name=mage_name(following.index))
-        yield explained(PortraitView(mage_portrait(following.index), _PICTURE), title, stage_text(following))
+        title = translate("Result", "Next: {name}").format(name=mage_name(following.mage))
+        yield explained(PortraitView(mage_portrait(following.mage), _PICTURE), title, stage_text(following))
     if affordable_boosters(profile, Element.NEUTRAL):
         text = translate("Result", "You have the coins for better cards.")
         yield _item(Glyph.BOOSTER, translate("Result", "A booster is within reach"), text)
@@ -85,12 +87,13 @@ def _unlock(unlock: Unlock, first: Stage) -> QLayout:
             return _item(Glyph.CROWN, translate("Result", "You have won the campaign!"), text)
 
 
-def _advice(outcome: Outcome, profile: Profile) -> str:
-    encounter = outcome.duel.encounter
+def _advice(outcome: Settlement, profile: Profile) -> str:
+    mage = outcome.duel.encounter.mage
+    stronger = weaknesses(mage.element, outcome.duel.record.start.players[MAGE].perks.traits)
     for element in open_elements(profile):
-        if element in weaknesses(encounter.element, encounter.traits):
+        if element in stronger:
             text = translate("Result", "{strong} deals double damage to {weak}, and takes half.")
-            return text.format(strong=element_name(element), weak=element_name(encounter.element))
+            return text.format(strong=element_name(element), weak=element_name(mage.element))
     return translate(
         "Result", "Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best."
     )

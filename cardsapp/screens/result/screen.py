@@ -29,10 +29,11 @@ from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
 from cardsapp.ui.profile_bar import ProfileBar
 from cardsapp.ui.theme import px
 from cardsapp.widgets.briefing.facts import fact
+from engine.career.dueling import Settlement
 from engine.duel.commands import Attack, Fuse, PlayCard
 from engine.duel.record import replay
-from engine.progress.campaign import STAGES, Stage
-from engine.progress.dueling import Outcome
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import Stage
 
 # The show runs in beats: two for the banner, then one for each line of the reward.
 _BEAT_MS = 380
@@ -73,12 +74,14 @@ class ResultScreen(ScenicScreen):
         self.level_up = LevelUp(self, self._buttons[0])
         self._begin_show()
 
-    def _rewards(self, outcome: Outcome, ledger: Ledger, filed: bool) -> QLayout:
+    def _rewards(self, outcome: Settlement, ledger: Ledger, filed: bool) -> QLayout:
         ledger.line_begun.connect(partial(self.shell.audio.play, Sound.COIN))
         items = [level_news(outcome), *other_news(outcome, self.profile.current)]
         unfiled = translate("Result", "The scorebook could not be written. This duel will be entered later.")
         notes = [] if filed else [Label(unfiled, Role.ERROR, wrap=True)]
-        title = translate("Result", "Unlocked") if outcome.unlocks else translate("Result", "What’s next")
+        title = (
+            translate("Result", "Unlocked") if outcome.prizes.unlocks else translate("Result", "What’s next")
+        )
         news = Panel(column(*items, *notes, STRETCH, spacing=12), title, 18)
         panels = (sized(panel, 412, with_text=True) for panel in (ledger, news))
         return row(STRETCH, *panels, STRETCH, spacing=12)
@@ -110,7 +113,7 @@ class ResultScreen(ScenicScreen):
         if outcome is None:
             return [Button(translate("Result", "Continue"), self.back, Tone.GOLD, size=20), watch]
         menu = Button(translate("Menu", "Main menu"), navigator.back_to_main_menu, size=17)
-        if outcome.duel.encounter.quick:
+        if not isinstance(outcome.duel.encounter, StageEncounter):
             text, onward = (
                 translate("Result", "Another duel"),
                 partial(navigator.open_from_main_menu, routes.QuickDuel()),
@@ -119,7 +122,7 @@ class ResultScreen(ScenicScreen):
             text, onward = translate("Result", "Next stage"), partial(self._brief, following)
         else:
             text = translate("Menu", "Campaign") if outcome.won else translate("Result", "Try again")
-            onward = partial(self._brief, STAGES[outcome.duel.encounter.mage])
+            onward = partial(self._brief, outcome.duel.encounter.stage)
         return [Button(text, onward, Tone.GOLD, size=20), watch, menu]
 
     def _brief(self, stage: Stage) -> None:
@@ -138,7 +141,7 @@ class ResultScreen(ScenicScreen):
         return [*super().prompts(), Prompt(Action.PROCEED, self._buttons[0].text())]
 
     def _begin_show(self) -> None:
-        beats = float(_BANNER_BEATS + (len(self._outcome.lines) if self._outcome else 0))
+        beats = float(_BANNER_BEATS + (len(self._outcome.prizes.lines) if self._outcome else 0))
         self.show_animation = QVariantAnimation(self, startValue=0.0, endValue=beats)
         self.show_animation.setDuration(round(beats * _BEAT_MS * self.shell.motion))
         self.show_animation.valueChanged.connect(self._show_beat)
@@ -155,7 +158,7 @@ class ResultScreen(ScenicScreen):
         if self._outcome and self._outcome.levels_gained:
             self.shell.audio.play(Sound.LEVEL_UP)
             self.level_up.play(self._outcome.level, _LEVEL_UP_MS * self.shell.motion)
-        elif self._outcome and self._outcome.unlocks:
+        elif self._outcome and self._outcome.prizes.unlocks:
             self.shell.audio.play(Sound.UNLOCK)
 
     def paint_veil(self, p: QPainter) -> None:

@@ -18,9 +18,10 @@ from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import column, holder, row, sized
 from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from engine.cards.elements import Element
+from engine.career.profile import reset_skills
 from engine.progress.levels import level_progress
 from engine.progress.skill_tree import Skill
-from engine.progress.skills import learn, reset_skills
+from engine.progress.skills import learn
 
 
 class SkillsScreen(MenuScreen):

@@ -25,8 +25,8 @@ from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, theme
 from cardsapp.widgets.card_browser.marks import Tag, paint_caption, paint_tag
 from cardsapp.widgets.card_browser.motion import Tween, paint_burst
-from engine.progress.profile import Profile
-from engine.progress.refusal import Refusal, why_not
+from engine.career.profile import Profile
+from engine.progress.refusal import ProgressRefusal, why_not
 from engine.progress.skill_tree import MAX_RANKS, Branch, Skill
 from engine.progress.skills import learn
 
@@ -124,7 +124,7 @@ class Node(BaseButton):
 
     def show_profile(self, profile: Profile) -> None:
         reason = why_not(learn, profile, self.skill)
-        self.rank, self._locked = profile.rank(self.skill), reason is Refusal.EARLIER_SKILL_NEEDED
+        self.rank, self._locked = profile.rank(self.skill), reason is ProgressRefusal.EARLIER_SKILL_NEEDED
         self.set_refusal(refusal_text(reason) if reason else None)
         self.setToolTip("")
 

@@ -23,10 +23,10 @@ from cardsapp.system.paths import RESOURCES
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.overlays import FocusRing
 from engine.cards.elements import Element
+from engine.career.profile import Profile
 from engine.duel.commands import Command, Fuse
 from engine.duel.record import Record, replay
 from engine.duel.setup import Person, Script
-from engine.progress.profile import Profile
 
 _TEACHER = Portrait(Element.NEUTRAL, 107)
 

@@ -18,9 +18,9 @@ from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.widgets.card_browser.facts import Fact, FactList
 from engine.cards.elements import BEATS
-from engine.progress.campaign import CHAPTERS, WORKSHOP_CHAPTER
-from engine.progress.profile import Profile
-from engine.progress.refusal import Refusal
+from engine.career.profile import Profile
+from engine.progress.chapters import STAGES_TO_WORKSHOP
+from engine.progress.refusal import ProgressRefusal
 
 _WIDTH, _HEIGHT = 480, 580
 _FORGE = "#ffb347"
@@ -78,11 +78,10 @@ class _Gate(QWidget):
 class LockedPage(QWidget):
     def __init__(self, shell: Shell, profile: Profile) -> None:
         super().__init__()
-        stages = sum(len(chapter.stages) for chapter in CHAPTERS[:WORKSHOP_CHAPTER])
-        progress = QProgressBar(maximum=stages, value=profile.stages_won)
+        progress = QProgressBar(maximum=STAGES_TO_WORKSHOP, value=profile.stages_won)
         progress.setFormat(
             translate("Workshop", "{won} of {stages} mages beaten").format(
-                won=profile.stages_won, stages=stages
+                won=profile.stages_won, stages=STAGES_TO_WORKSHOP
             )
         )
         dust = translate("Workshop", "Until then your dust collects. You have {dust}.").format(
@@ -95,7 +94,7 @@ class LockedPage(QWidget):
             size=17,
         )
         text = column(
-            Label(refusal_text(Refusal.WORKSHOP_CLOSED), Role.STRONG, wrap=True, centred=True),
+            Label(refusal_text(ProgressRefusal.WORKSHOP_CLOSED), Role.STRONG, wrap=True, centred=True),
             progress,
             Label(dust, Role.MUTED, wrap=True, centred=True),
             FactList(_services(), 17),

@@ -22,7 +22,7 @@ from cardsapp.widgets.card_browser.detail import enlarge
 from cardsapp.widgets.card_browser.marks import Tag
 from cardsapp.widgets.workshop_actions import WorkshopDialog
 from engine.cards.elements import Element
-from engine.progress.campaign import is_workshop_open
+from engine.progress.chapters import is_workshop_open
 from engine.progress.workshop import CRAFT_PRICE, upgrade_price
 
 UPGRADE_TAB, CRAFT_TAB, DESIGN_TAB = range(3)

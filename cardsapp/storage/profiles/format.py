@@ -2,22 +2,27 @@
 
 import json
 from functools import lru_cache
+from typing import Any, get_args, get_origin
 
-from attrs import evolve
-from cattrs import BaseValidationError, Converter, transform_error
+from attrs import fields_dict, frozen
+from cattrs import BaseValidationError, Converter
 
 from cardsapp.storage.decoding import UnreadableError, decode, parse_json
+from cardsapp.storage.profiles.migrations import VERSION, SaveData, migrate
+from cardsapp.storage.profiles.saved_duels import SAVED_ENCOUNTERS, SavedEncounter
+from cardsapp.storage.profiles.saved_profile import SavedProfile
 from engine.cards.card import Card
 from engine.cards.notation import format_card, parse_card
+from engine.career.profile import Profile
+from engine.career.repair import Damage, Part, repair
 from engine.duel.record import Record
 from engine.duel.record_format import record_from_data, record_to_data
-from engine.progress.collection import Collection
-from engine.progress.names import tidy_name
-from engine.progress.profile import Profile
-from engine.progress.soundness import flaws, ranks_fit
+from engine.progress.names import LONGEST_NAME, tidy_name
 
 FORMAT = "cards-profile"
-VERSION = 1
+
+_FIELDS = fields_dict(SavedProfile)
+_UNREADABLE = (BaseValidationError, ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
 class DamagedSaveError(ValueError):
@@ -32,32 +37,43 @@ class NewerSaveError(Exception):
         self.name = name
 
 
-# The same cards are written after every command of a duel.
-_written = lru_cache(maxsize=4096)(format_card)
+@frozen
+class Decoded:
+    """A profile that can be played, and the parts of the save that had to be given up for it."""
+
+    profile: Profile
+    damage: tuple[Damage, ...]
 
 
 # An unknown key is refused, because a field whose name is damaged would silently fall to its default.
 _converter = Converter(forbid_extra_keys=True)
-_converter.register_unstructure_hook(Card, _written)
+# Cached, because the same cards are written after every command of a duel.
+_converter.register_unstructure_hook(Card, lru_cache(maxsize=4096)(format_card))
 _converter.register_structure_hook(Card, lambda text, _: parse_card(text))
-_converter.register_unstructure_hook(Collection, lambda cards: list(map(_written, cards)))
-_converter.register_structure_hook(Collection, lambda texts, _: Collection(map(parse_card, texts)))
-_converter.register_unstructure_hook_func(
-    lambda kind: kind == frozenset[Card], lambda cards: sorted(map(_written, cards))
-)
 _converter.register_unstructure_hook(Record, record_to_data)
 _converter.register_structure_hook(Record, lambda data, _: record_from_data(data))
+_converter.register_unstructure_hook_func(lambda kind: kind is SavedEncounter, _converter.unstructure)
+_converter.register_structure_hook_func(
+    lambda kind: kind is SavedEncounter,
+    lambda data, _: _converter.structure(data, SAVED_ENCOUNTERS[data["mode"]]),
+)
 
 
 def encode_profile(profile: Profile) -> bytes:
     """One field a line: readable, and several times faster to write than indented JSON."""
-    data = {"format": FORMAT, "version": VERSION, **_converter.unstructure(profile)}
+    data = {"format": FORMAT, "version": VERSION, **_converter.unstructure(SavedProfile.of(profile))}
     lines = (f' "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in data.items())
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def decode_profile(content: bytes) -> Profile:
-    """Raises `DamagedSaveError` or `NewerSaveError`."""
+def decode_profile(content: bytes) -> Decoded:
+    """Raises `DamagedSaveError` if no part can be read, and `NewerSaveError`."""
+    saved, unreadable = _read_fields(_present_data(content))
+    profile, unreachable = repair(saved.load())
+    return Decoded(profile, tuple(dict.fromkeys((*unreadable, *unreachable))))
+
+
+def _present_data(content: bytes) -> SaveData:
     try:
         data = parse_json(decode(content))
     except UnreadableError as error:
@@ -67,13 +83,38 @@ def decode_profile(content: bytes) -> Profile:
     version = data.pop("version", None)
     if isinstance(version, int) and version > VERSION:
         raise NewerSaveError(tidy_name(str(data.get("name", ""))))
-    if version != VERSION:
+    if version not in range(1, VERSION + 1):
         raise DamagedSaveError("the version is not valid")
+    return migrate(data, int(version))
+
+
+def _read_fields(data: SaveData) -> tuple[SavedProfile, list[Damage]]:
+    """Each field is read by itself, and so is each item of a list."""
+    values: dict[str, Any] = {}
+    damage = [] if "seed" in data and data.keys() <= _FIELDS.keys() else [Damage(Part.OTHER)]
+    for name in (name for name in _FIELDS if name in data):
+        kind: Any = _FIELDS[name].type
+        listed = get_origin(kind) is tuple and isinstance(data[name], list)
+        good = []
+        for item in data[name] if listed else [data[name]]:
+            try:
+                good.append(_converter.structure(item, get_args(kind)[0] if listed else kind))
+            except _UNREADABLE:
+                damage.append(Damage(_FIELDS[name].metadata["part"], _name_of(item)))
+        if listed or good:
+            values[name] = tuple(good) if listed else good[0]
+    if len(values.get("decks", ())) and any(each.part is Part.DECK for each in damage):
+        values["active_deck"] = _place_of_active_deck(data, [deck.name for deck in values["decks"]])
+    return SavedProfile(**values), damage
+
+
+def _name_of(item: object) -> str:
+    return tidy_name(str(item.get("name", "")))[:LONGEST_NAME] if isinstance(item, dict) else ""
+
+
+def _place_of_active_deck(data: SaveData, names: list[str]) -> int:
+    """The places have moved if a deck before the active one was left out."""
     try:
-        profile = _converter.structure(data, Profile)
-    except BaseValidationError as error:
-        raise DamagedSaveError(transform_error(error)[0]) from None
-    if flaw := next(flaws(profile), None):
-        raise DamagedSaveError(flaw)
-    # Points can be spent again, so ranks that no longer fit are no reason to give up a save.
-    return profile if ranks_fit(profile) else evolve(profile, ranks={})
+        return names.index(data["decks"][data["active_deck"]]["name"])
+    except _UNREADABLE:
+        return 0

@@ -10,9 +10,8 @@ from cardsapp.storage.atomic import write_atomically
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.format import NewerSaveError
 from cardsapp.storage.profiles.save import SaveFile
-from engine.progress.gaining import new_profile
+from engine.career.profile import Profile, new_profile
 from engine.progress.names import checked_name, free_name, same_name
-from engine.progress.profile import Profile
 
 DEFAULT_NAME = "Player"
 

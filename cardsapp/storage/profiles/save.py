@@ -8,12 +8,19 @@ from enum import Enum, auto
 from itertools import pairwise
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from cardsapp.storage.atomic import write_atomically
-from cardsapp.storage.profiles.format import DamagedSaveError, decode_profile, encode_profile
+from cardsapp.storage.profiles.format import (
+    DamagedSaveError,
+    Decoded,
+    NewerSaveError,
+    decode_profile,
+    encode_profile,
+)
 from cardsapp.storage.profiles.lock import FolderLock
-from engine.progress.profile import Profile
+from engine.career.profile import Profile
+from engine.career.repair import SEPARATE_PARTS, Damage, restore
 
 SAVE_NAME = "profile.json"
 RECENT_COPIES = 3
@@ -21,18 +28,24 @@ DAILY_COPIES = 7
 
 
 class Condition(Enum):
-    SOUND = auto()
+    INTACT = auto()
+    REPAIRED = auto()
     FROM_COPY = auto()
     LOST = auto()
 
 
 @frozen
 class Reading:
-    """The newest good state, if there is one, and the damaged files that were passed on the way to it."""
+    """The best state, if there is one, and the files that could not be used.
+
+    `damage` names the bad parts of the file that was used, which is then `partly_damaged`.
+    """
 
     profile: Profile | None
     condition: Condition
     damaged: tuple[Path, ...] = ()
+    damage: tuple[Damage, ...] = ()
+    partly_damaged: Path | None = None
 
 
 class SaveFile:
@@ -50,26 +63,59 @@ class SaveFile:
     def read(self) -> Reading:
         """Changes nothing on disk. Raises `NewerSaveError`, or `OSError` if a file cannot be read."""
         damaged: list[Path] = []
+        last_resort = None
         for path in (self.path, *self._recent, *self._dailies()):
             try:
-                profile = decode_profile(path.read_bytes())
+                decoded = decode_profile(path.read_bytes())
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except DamagedSaveError:
                 damaged.append(path)
-            else:
-                condition = Condition.SOUND if path == self.path else Condition.FROM_COPY
-                return Reading(profile, condition, tuple(damaged))
+                continue
+            if all(each.part in SEPARATE_PARTS for each in decoded.damage):
+                return self._reading(path, decoded, damaged)
+            # An earlier copy loses less than a save without its cards, coins or campaign.
+            last_resort = last_resort or (path, decoded)
+            damaged.append(path)
+        if last_resort:
+            return self._reading(*last_resort, damaged)
         return Reading(None, Condition.LOST, tuple(damaged))
 
-    def set_aside(self, damaged: tuple[Path, ...]) -> None:
+    def _reading(self, path: Path, decoded: Decoded, damaged: list[Path]) -> Reading:
+        profile, damage = decoded.profile, []
+        for each in decoded.damage:
+            restored = self._restored(profile, each) if each.part in SEPARATE_PARTS else None
+            profile = restored or profile
+            damage.append(evolve(each, restored=restored is not None))
+        condition = Condition.REPAIRED if damage else Condition.INTACT
+        return Reading(
+            profile,
+            condition if path == self.path else Condition.FROM_COPY,
+            tuple(other for other in damaged if other != path),
+            tuple(damage),
+            path if damage else None,
+        )
+
+    def _restored(self, profile: Profile, damage: Damage) -> Profile | None:
+        """The profile with the part from the newest recent copy in which it is good."""
+        for path in self._recent:
+            with suppress(OSError, DamagedSaveError, NewerSaveError):
+                copy = decode_profile(path.read_bytes())
+                if damage not in copy.damage and (restored := restore(profile, damage, copy.profile)):
+                    return restored
+        return None
+
+    def set_aside(self, reading: Reading) -> None:
         """Nothing overwrites the files in the folder `damaged`, so they can still be mended by hand."""
         self.lock.acquire()
-        for path in damaged:
+        for path in filter(None, (*reading.damaged, reading.partly_damaged)):
             aside = self.folder / "damaged" / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{path.name}"
             aside.parent.mkdir(exist_ok=True)
             with suppress(FileNotFoundError):
-                path.rename(aside)
+                if path == reading.partly_damaged:
+                    write_atomically(aside, path.read_bytes())  # it is the best state until the next write
+                else:
+                    path.rename(aside)
 
     def write(self, profile: Profile) -> None:
         """Raises `InUseError` or `OSError`, and the save is then as it was."""

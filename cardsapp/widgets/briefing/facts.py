@@ -14,8 +14,9 @@ from cardsapp.ui.layout import STRETCH, column, holder, row, sized
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.duel.combat import weaknesses
-from engine.progress.campaign import mage_cards
-from engine.progress.encounter import Encounter
+from engine.duel.setup import DuelSetup
+from engine.modes.encounter import MAGE
+from engine.modes.mage import Mage, mage_cards
 
 
 def fact(name: str, value: str, icon: QIcon | None = None) -> QLayout:
@@ -33,23 +34,23 @@ def element_fact(name: str, element: Element) -> QLayout:
     return fact(name, element_name(element), as_icon(draw_emblem, element))
 
 
-def element_facts(encounter: Encounter) -> list[QLayout]:
-    stronger = weaknesses(encounter.element, encounter.traits)
+def element_facts(mage: Mage, setup: DuelSetup) -> list[QLayout]:
+    stronger = weaknesses(mage.element, setup.seats[MAGE].perks.traits)
     return [
-        element_fact(translate("Briefing", "Element"), encounter.element),
+        element_fact(translate("Briefing", "Element"), mage.element),
         *(element_fact(translate("Briefing", "Weak against"), element) for element in stronger),
     ]
 
 
-def starter_fact(encounter: Encounter) -> QLayout:
-    starter = translate("Briefing", "You") if encounter.player_starts else encounter.name
+def starter_fact(mage: Mage, setup: DuelSetup) -> QLayout:
+    starter = mage.name if setup.first == MAGE else translate("Briefing", "You")
     return fact(translate("Briefing", "First turn"), starter)
 
 
-def trait_facts(encounter: Encounter) -> list[QLayout]:
+def trait_facts(setup: DuelSetup) -> list[QLayout]:
     return [
         explained(IconLabel(as_icon(draw_trait, trait), 40), trait_name(trait), trait_explanation(trait))
-        for trait in encounter.traits
+        for trait in setup.seats[MAGE].perks.traits
     ]
 
 
@@ -66,8 +67,9 @@ def explained(picture: QWidget, name: str, explanation: str) -> QLayout:
     return row(line)
 
 
-def sample_cards(encounter: Encounter) -> list[Card]:
+def sample_cards(mage: Mage, setup: DuelSetup) -> list[Card]:
     """Three cards that the opponent might play. They are not taken from the deck, which is secret."""
-    cap = max(card.cost for card in encounter.deck)
-    pool = mage_cards(encounter.element, encounter.rarity, len(encounter.deck[0].keywords))
-    return Random(encounter.mage).sample([card for card in pool if cap - 3 < card.cost <= cap], 3)
+    deck = setup.seats[MAGE].deck
+    cap = max(card.cost for card in deck)
+    pool = mage_cards(mage.element, deck[0].rarity, len(deck[0].keywords))
+    return Random(mage.portrait).sample([card for card in pool if cap - 3 < card.cost <= cap], 3)

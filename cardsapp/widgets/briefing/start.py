@@ -8,14 +8,14 @@ from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import mage_name, refusal_text
 from cardsapp.ui.dialog import Choice
+from engine.career.dueling import start_duel
+from engine.career.profile import Profile
 from engine.duel.record import replay
-from engine.progress.dueling import start_duel, why_not_against
-from engine.progress.encounter import Encounter
-from engine.progress.profile import Profile
+from engine.modes.encounter import Encounter
 
 
 def duel_refusal(profile: Profile, encounter: Encounter) -> str | None:
-    reason = why_not_against(profile, encounter)
+    reason = encounter.why_not(profile)
     return refusal_text(reason) if reason else None
 
 

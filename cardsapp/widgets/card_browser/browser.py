@@ -26,7 +26,7 @@ from cardsapp.widgets.card_browser.marks import Tag
 from cardsapp.widgets.card_browser.motion import Shine
 from cardsapp.widgets.card_browser.views import CardGrid, CardView
 from engine.cards.card import Card
-from engine.progress.collection import plain
+from engine.progress.collection import as_common
 from engine.progress.decks import add_card, remove_card
 from engine.progress.gaining import mark_seen
 
@@ -149,7 +149,7 @@ class CardBrowser(QWidget):
 
     def _look_at(self, entry: CardEntry) -> None:
         if entry.new:
-            self._seen.add(plain(entry.card))
+            self._seen.add(as_common(entry.card))
         self._show(entry)
 
     def _show(self, entry: CardEntry | None) -> None:

@@ -6,7 +6,7 @@ from cardsapp.audio.sounds import Sound
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.texts.progress import refusal_text
-from engine.progress.profile import Profile
+from engine.career.profile import Profile
 from engine.progress.refusal import RefusedError, why_not
 
 ProfileChange = Callable[[Profile], Profile]

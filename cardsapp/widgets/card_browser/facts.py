@@ -20,7 +20,7 @@ from engine.cards.card import Card
 from engine.cards.elements import Element, has_advantage
 from engine.cards.keywords import PAIR_ELEMENT
 from engine.cards.rarity import Rarity
-from engine.progress.campaign import first_chapter
+from engine.progress.chapters import first_chapter
 
 _ICON, _GAP = 26, 7
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap

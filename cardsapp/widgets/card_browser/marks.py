@@ -19,7 +19,7 @@ from cardsapp.models.card_list import CardEntry
 from cardsapp.system.language import number, translate
 from cardsapp.ui.theme import px
 from engine.cards.rarity import Rarity
-from engine.progress.profile import Gain, Pull
+from engine.progress.holdings import Gain, Pull
 
 FOCUS = "#ffffff"
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -35,7 +35,7 @@ from cardsapp.widgets.card_browser.marks import (
 )
 from cardsapp.widgets.card_browser.motion import Shine
 from engine.cards.card import Card
-from engine.progress.collection import plain
+from engine.progress.collection import as_common
 
 _CELL_WIDTH = 152
 _CARD_SHARE = 0.83
@@ -78,9 +78,9 @@ class CardView(QListView):
         return index == self.currentIndex() and (self._hovering if by_mouse else self.hasFocus())
 
     def index_of(self, card: Card) -> QModelIndex:
-        model, wanted = self.model(), plain(card)
+        model, wanted = self.model(), as_common(card)
         indices = (model.index(row, 0) for row in range(model.rowCount()))
-        return next((i for i in indices if (e := entry_at(i)) and plain(e.card) == wanted), QModelIndex())
+        return next((i for i in indices if (e := entry_at(i)) and as_common(e.card) == wanted), QModelIndex())
 
     def menu_place(self) -> QPoint:
         cell = self.visualRect(self.currentIndex())

@@ -6,13 +6,14 @@ from cardsapp.app.crash import CrashReporter
 from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
 from cardsapp.storage.records import read_record
-from engine.progress.campaign import STAGES, stage_encounter
-from engine.progress.dueling import start_duel
+from engine.career.dueling import start_duel
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
 from tests.support.game import open_screen, settle, texts
 
 
 def test_an_exception_is_logged_and_shown_once_with_the_duel(game):
-    game.profile.update(start_duel(game.profile.current, stage_encounter(STAGES[0])))
+    game.profile.update(start_duel(game.profile.current, StageEncounter(STAGES[0])))
     report = CrashReporter(game)
     for _ in range(2):
         report(ValueError, ValueError("<i>odd</i>"), None)

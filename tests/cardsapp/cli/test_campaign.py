@@ -4,7 +4,8 @@ import sys
 
 from cardsapp.cli import main
 from engine.cards.notation import parse_card
-from engine.progress.campaign import STAGES, stage_encounter
+from engine.modes.campaign.encounter import mage_seat
+from engine.modes.campaign.stages import STAGES
 
 
 def test_the_json_has_every_stage_with_its_deck(capsys):
@@ -14,13 +15,13 @@ def test_the_json_has_every_stage_with_its_deck(capsys):
         (chapter, stage) for chapter in range(1, 11) for stage in range(1, 11)
     ]
     assert list(stages[-1]) == ["chapter", "stage", "name", "deck", "traits", "ai", "reward"]
-    assert tuple(map(parse_card, stages[-1]["deck"])) == stage_encounter(STAGES[-1]).deck
+    assert tuple(map(parse_card, stages[-1]["deck"])) == mage_seat(STAGES[-1]).deck
 
 
-def test_the_list_and_the_profile_shelf_need_no_qt():
+def test_the_list_and_the_profile_store_need_no_qt():
     script = (
         "import sys, cardsapp.cli, cardsapp.storage.profiles.profile_store;"
         "cardsapp.cli.main(['campaign']); sys.exit('PySide6' in sys.modules)"
     )
     listed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert all(stage.name in listed for stage in STAGES)
+    assert all(stage.mage.name in listed for stage in STAGES)

@@ -1,7 +1,6 @@
 from contextlib import closing
 
 import pytest
-from attrs import evolve
 
 from cardsapp.models import career
 from cardsapp.models.career import CareerMatch, file_duels
@@ -10,13 +9,14 @@ from cardsapp.models.heroes import read_cast
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.storage.records import read_record
+from engine.career.dueling import start_duel
 from engine.duel.commands import Discard, Draw, End
 from engine.duel.record import replay
-from engine.progress.campaign import STAGES, stage_encounter
-from engine.progress.dueling import start_duel
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
 from tests.support.career import decided_match
 
-FIRST = stage_encounter(STAGES[0])
+FIRST = StageEncounter(STAGES[0])
 PAY = 40 + STAGES[0].reward
 
 
@@ -45,7 +45,7 @@ def plays(model):
 
 def test_a_duel_resumes_exactly_after_each_command(restart):
     model = restart()
-    model.update(start_duel(model.current, evolve(FIRST, player_starts=True)))
+    model.update(start_duel(model.current, FIRST))
     for command in (Draw(), Discard(2), End(), Draw(), End()):
         session = DuelSession(CareerMatch(model))
         session.match.turn_seconds[-1] += 1.5
@@ -65,9 +65,9 @@ def test_a_finished_duel_is_paid_once_and_kept_as_a_replay_and_a_play(restart):
     match.save()
     assert (model.current.coins, model.current.duel, model.current.unfiled_duels) == (PAY, None, ())
     (play,) = plays(model)
-    assert [seat.player.name for seat in play.seats] == ["Player", FIRST.name]
+    assert [seat.player.name for seat in play.seats] == ["Player", FIRST.mage.name]
     record = read_record(model.folder / "replays" / play.replay)
-    assert (replay(record).duel.winner, read_cast(record).heroes[1].name) == (0, FIRST.name)
+    assert (replay(record).duel.winner, read_cast(record).heroes[1].name) == (0, FIRST.mage.name)
 
 
 def test_a_duel_won_just_before_a_crash_is_paid_on_resuming(restart):

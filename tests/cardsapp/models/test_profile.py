@@ -68,6 +68,17 @@ def test_a_damaged_save_is_set_aside_and_the_newest_good_copy_loads(start):
     assert start().take_notices() == []
 
 
+def test_a_bad_part_is_named_and_the_original_file_is_kept(start):
+    save = played_and_closed(start, 1, 2, 3)
+    save.write_bytes(original := save.read_bytes().replace(b'"duel": null', b'"duel": {}'))
+    model = start()
+    assert model.current.coins == 3
+    assert "Waiting duel: it cannot be continued" in model.take_notices()[0]
+    assert list(files(save.parent / "damaged").values()) == [original]
+    model.close()
+    assert start().take_notices() == []
+
+
 def test_without_any_good_copy_the_profile_starts_afresh_and_keeps_the_files(start):
     folder = played_and_closed(start, 1, 2).parent
     for path in (broken := files(folder)):
@@ -80,7 +91,7 @@ def test_without_any_good_copy_the_profile_starts_afresh_and_keeps_the_files(sta
 
 def test_a_newer_save_is_refused_and_left_untouched(start):
     save = played_and_closed(start, 1)
-    save.write_bytes(save.read_bytes().replace(b'"version": 1', b'"version": 2'))
+    save.write_bytes(save.read_bytes().replace(b'"version": 2', b'"version": 3'))
     before = files(save.parent)
     model = earn(start(), 5)
     assert "newer version" in model.take_notices()[0]

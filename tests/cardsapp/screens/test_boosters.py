@@ -10,7 +10,7 @@ from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
-from engine.progress.profile import Booster, Gain, Pull
+from engine.progress.holdings import Booster, Gain, Pull
 from engine.progress.skill_tree import Skill
 from tests.gallery.scenes import finished_picture
 from tests.support.card_screens import buy_and_open_booster, cards_in, record_sounds, running_clocks, visit

@@ -8,17 +8,18 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from cardsapp.texts.traits import trait_name
-from engine.duel.ai_level import AiLevel
+from engine.career.dueling import finish_duel, start_duel
 from engine.duel.record import Record
-from engine.progress.campaign import STAGES, stage_encounter
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
+from engine.modes.encounter import MAGE, PLAYER
+from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.decks import create_deck
-from engine.progress.dueling import finish_duel, start_duel
-from engine.progress.quick_duel import quick_encounter
 from tests.support.career import show_result
 from tests.support.game import click, controls, find, press, settle, texts, toast, type_text
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel
 
-FIRST = stage_encounter(STAGES[0])
+FIRST = StageEncounter(STAGES[0])
 
 
 def buttons(game):
@@ -105,8 +106,8 @@ def test_the_briefing_tells_all_about_a_boss(game):
     boss, shown = STAGES[29], texts(game)
     for fact in ("Element\nWater", "Rarity\nRare", "Highest cost\n10", f"First win\n{boss.reward}"):
         assert fact in shown
-    assert f"First turn\n{'You' if boss.player_starts else boss.name}" in shown
-    assert all(trait_name(trait) in shown for trait in boss.traits)
+    assert f"First turn\n{'You' if boss.plan.first == PLAYER else boss.mage.name}" in shown
+    assert all(trait_name(trait) in shown for trait in boss.plan.traits)
 
 
 def test_earlier_stages_can_be_played_and_later_ones_only_looked_at(game):
@@ -118,7 +119,7 @@ def test_earlier_stages_can_be_played_and_later_ones_only_looked_at(game):
     click(game, "Chapter 1:")
     click(game, "Stage 1-2")
     click(game, "Duel")
-    assert game.profile.current.duel.encounter == stage_encounter(STAGES[1])
+    assert game.profile.current.duel.encounter == StageEncounter(STAGES[1])
 
 
 def test_the_deck_can_be_changed_in_the_briefing(game):
@@ -144,16 +145,18 @@ def test_a_waiting_duel_is_never_dropped_unasked(game, choice, duel_number):
 
 def test_single_player_starts_the_opponent_that_it_shows(game):
     game.profile.update(beginner(stages_won=30))
-    hard = quick_encounter(game.profile.current, AiLevel.HARD)
+    hard = quick_encounter(game.profile.current, Difficulty.HARD)
     click(game, "Single player")
-    assert hard.name in texts(game) and trait_name(hard.traits[0]) in texts(game)
+    assert hard.mage.name in texts(game) and trait_name(
+        hard.setup(game.profile.current).seats[MAGE].perks.traits[0]
+    ) in texts(game)
     click(game, "Hard")
     assert game.profile.current.duel.encounter == hard
 
 
 def test_a_boss_s_result_announces_the_unlocks_and_leads_to_the_next_stage(game):
     game.profile.update(beginner(stages_won=9))
-    show_result(game, stage_encounter(STAGES[9]))
+    show_result(game, StageEncounter(STAGES[9]))
     settle()
     for news in ("Chapter 2 is open", "New booster: Fire", "You have reached level", f"+{STAGES[9].reward}"):
         assert news in texts(game)
@@ -163,7 +166,7 @@ def test_a_boss_s_result_announces_the_unlocks_and_leads_to_the_next_stage(game)
 
 def test_the_last_boss_ends_the_campaign(game):
     game.profile.update(beginner(stages_won=99))
-    show_result(game, stage_encounter(STAGES[99]))
+    show_result(game, StageEncounter(STAGES[99]))
     settle()
     assert "You have won the campaign!" in texts(game)
     click(game, "Campaign")
@@ -198,5 +201,5 @@ def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
         game.profile.update(evolve(game.profile.current, stages_won=stage.index))
         game.navigator.open(routes.Campaign())
         settle()
-        assert trait_name(stage.traits[-1]) in texts(game) and not controls(game, QScrollBar)
+        assert trait_name(stage.plan.traits[-1]) in texts(game) and not controls(game, QScrollBar)
         game.navigator.back()

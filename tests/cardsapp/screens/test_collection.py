@@ -6,8 +6,8 @@ from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
+from engine.career.profile import Discovery
 from engine.progress.decks import in_deck
-from engine.progress.profile import Discovery
 from tests.gallery.scenes import finished_picture
 from tests.support.card_screens import cards_in, cell_centre, choose_card, running_clocks, visit, walk_to_card
 from tests.support.game import click, find, press, settle, texts, toast, type_text, wait_until

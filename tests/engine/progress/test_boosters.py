@@ -11,8 +11,8 @@ from engine.cards.notation import parse_card as card
 from engine.cards.rarity import Rarity
 from engine.progress import boosters, tuning
 from engine.progress.decks import in_deck, set_cards
-from engine.progress.profile import Gain
-from engine.progress.refusal import Refusal, why_not
+from engine.progress.holdings import Gain
+from engine.progress.refusal import ProgressRefusal, why_not
 from engine.progress.skill_tree import Skill
 from tests.support.profiles import beginner
 
@@ -74,8 +74,10 @@ def test_prices_and_the_merchant():
 
 def test_a_booster_needs_its_chapter_and_its_price():
     buy = boosters.buy_boosters
-    assert why_not(buy, beginner(coins=999, stages_won=9), Element.FIRE) is Refusal.CHAPTER_CLOSED
-    assert why_not(buy, beginner(coins=399, stages_won=10), Element.FIRE, 2) is Refusal.NOT_ENOUGH_COINS
+    assert why_not(buy, beginner(coins=999, stages_won=9), Element.FIRE) is ProgressRefusal.CHAPTER_CLOSED
+    assert (
+        why_not(buy, beginner(coins=399, stages_won=10), Element.FIRE, 2) is ProgressRefusal.NOT_ENOUGH_COINS
+    )
     bought = buy(beginner(coins=400, experience=400, stages_won=10), Element.FIRE, 2)
     assert (bought.coins, bought.experience, len(bought.unseen_boosters)) == (0, 400, 2)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.cards.notation import parse_card as card
-from engine.progress.deck_text import Fault, LineProblem, format_deck, parse_deck
+from engine.progress.deck_text import LineFault, LineProblem, format_deck, parse_deck
 from engine.progress.decks import deck_cards, rename_deck
 from tests.support.profiles import beginner
 
@@ -21,16 +21,16 @@ def test_wrong_lines_are_named_and_the_rest_is_kept():
     pasted = parse_deck("My rush\n\nfire 3/2\nfier 1/1\nwater 2/2\nFIRE 3/2 super\nhello", PROFILE.collection)
     assert (pasted.title, pasted.cards) == ("My rush", (card("fire 3/2 rare"),))
     assert pasted.problems == (
-        LineProblem(4, "fier 1/1", Fault.NOT_A_CARD),
-        LineProblem(5, "water 2/2", Fault.NOT_OWNED),
-        LineProblem(6, "FIRE 3/2 super", Fault.REPEATED),
-        LineProblem(7, "hello", Fault.NOT_A_CARD),
+        LineProblem(4, "fier 1/1", LineFault.NOT_A_CARD),
+        LineProblem(5, "water 2/2", LineFault.NOT_OWNED),
+        LineProblem(6, "FIRE 3/2 super", LineFault.REPEATED),
+        LineProblem(7, "hello", LineFault.NOT_A_CARD),
     )
 
 
 def test_a_mistyped_first_card_is_not_taken_for_a_title():
     pasted = parse_deck("fier 1/1", PROFILE.collection)
-    assert (pasted.title, pasted.problems[0].fault) == (None, Fault.NOT_A_CARD)
+    assert (pasted.title, pasted.problems[0].fault) == (None, LineFault.NOT_A_CARD)
 
 
 def test_a_design_is_found_by_its_values():

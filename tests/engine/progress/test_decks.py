@@ -10,7 +10,7 @@ from engine.progress import decks, tuning
 from engine.progress.curve import mana_curve
 from engine.progress.gaining import gain_card, is_new, mark_seen
 from engine.progress.names import free_name, tidy_name
-from engine.progress.refusal import Refusal, why_not
+from engine.progress.refusal import ProgressRefusal, why_not
 from tests.support.profiles import beginner
 
 NEUTRALS = base_cards(Element.NEUTRAL)
@@ -50,7 +50,8 @@ def test_a_deck_follows_an_upgrade_and_its_strength_is_the_mean_value():
 
 
 @pytest.mark.parametrize(
-    ("size", "reason"), [(29, Refusal.DECK_TOO_SMALL), (30, None), (60, None), (61, Refusal.DECK_TOO_LARGE)]
+    ("size", "reason"),
+    [(29, ProgressRefusal.DECK_TOO_SMALL), (30, None), (60, None), (61, ProgressRefusal.DECK_TOO_LARGE)],
 )
 def test_a_deck_outside_30_to_60_is_a_draft(size, reason):
     assert decks.why_unplayable(decks.set_cards(beginner(), NEUTRALS[:size]).deck) is reason
@@ -59,9 +60,9 @@ def test_a_deck_outside_30_to_60_is_a_draft(size, reason):
 def test_a_deck_takes_only_owned_cards_and_each_once():
     profile = beginner()
     held = profile.deck.cards[0]
-    assert why_not(decks.add_card, profile, card("fire 1/1")) is Refusal.NOT_OWNED
-    assert why_not(decks.add_card, profile, held.with_rarity(Rarity.RARE)) is Refusal.ALREADY_IN_DECK
-    assert why_not(decks.remove_card, decks.remove_card(profile, held), held) is Refusal.NOT_IN_DECK
+    assert why_not(decks.add_card, profile, card("fire 1/1")) is ProgressRefusal.NOT_OWNED
+    assert why_not(decks.add_card, profile, held.with_rarity(Rarity.RARE)) is ProgressRefusal.ALREADY_IN_DECK
+    assert why_not(decks.remove_card, decks.remove_card(profile, held), held) is ProgressRefusal.NOT_IN_DECK
 
 
 def test_fill_takes_the_most_valuable_first_even_against_the_curve():
@@ -93,14 +94,14 @@ def test_fill_leaves_a_full_deck_alone():
 def test_several_named_decks():
     profile = decks.create_deck(decks.create_deck(beginner(), " Two  "), "Three", NEUTRALS[:2])
     assert (profile.deck.name, len(profile.deck.cards)) == ("Three", 2)
-    assert why_not(decks.create_deck, profile, "TWO") is Refusal.NAME_TAKEN
-    assert why_not(decks.rename_deck, profile, 1, " \n") is Refusal.NAME_MISSING
-    assert why_not(decks.rename_deck, profile, 1, "x" * 41) is Refusal.NAME_TOO_LONG
+    assert why_not(decks.create_deck, profile, "TWO") is ProgressRefusal.NAME_TAKEN
+    assert why_not(decks.rename_deck, profile, 1, " \n") is ProgressRefusal.NAME_MISSING
+    assert why_not(decks.rename_deck, profile, 1, "x" * 41) is ProgressRefusal.NAME_TOO_LONG
     profile = decks.delete_deck(decks.rename_deck(profile, 1, "TWO"), 0)
     assert profile.deck.name == "Three"
     profile = decks.delete_deck(decks.select_deck(profile, 0), 1)
     assert profile.deck.name == "TWO"
-    assert why_not(decks.delete_deck, profile, 0) is Refusal.LAST_DECK
+    assert why_not(decks.delete_deck, profile, 0) is ProgressRefusal.LAST_DECK
 
 
 def test_a_gained_card_is_new_until_it_is_seen():

@@ -1,12 +1,14 @@
 import pytest
 
+from engine.career.dueling import start_duel
+from engine.career.profile import reset_skills
 from engine.duel.perks import DuelSkill
-from engine.progress.campaign import STAGES, stage_encounter
-from engine.progress.dueling import start_duel
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
 from engine.progress.levels import experience_for, level_at, level_progress
-from engine.progress.refusal import Refusal, why_not
+from engine.progress.refusal import ProgressRefusal, why_not
 from engine.progress.skill_tree import MAX_RANKS, Branch, Skill
-from engine.progress.skills import learn, reset_skills
+from engine.progress.skills import learn
 from tests.support.profiles import beginner
 
 
@@ -20,7 +22,7 @@ def test_levels():
 def test_each_level_gives_one_point_and_a_rank_costs_one():
     profile = learn(learn(beginner(experience=300), Skill.MERCHANT), Skill.TOUGH)
     assert (profile.level, profile.skill_points) == (2, 0)
-    assert why_not(learn, profile, Skill.STRONG) is Refusal.NO_SKILL_POINT
+    assert why_not(learn, profile, Skill.STRONG) is ProgressRefusal.NO_SKILL_POINT
 
 
 @pytest.mark.parametrize("branch", Branch)
@@ -28,7 +30,7 @@ def test_a_branch_is_a_path(branch):
     profile = beginner(experience=experience_for(50))
     for place, skill in enumerate(branch.value):
         for later in branch.value[place + 1 :]:
-            assert why_not(learn, profile, later) is Refusal.EARLIER_SKILL_NEEDED
+            assert why_not(learn, profile, later) is ProgressRefusal.EARLIER_SKILL_NEEDED
         profile = learn(profile, skill)
     assert profile.ranks == dict.fromkeys(branch.value, 1)
 
@@ -36,17 +38,20 @@ def test_a_branch_is_a_path(branch):
 def test_ranks_have_a_limit():
     profile = beginner(experience=experience_for(50), ranks=MAX_RANKS)
     assert MAX_RANKS[Skill.THRIFTY] == 3
-    assert {why_not(learn, profile, skill) for skill in Skill} == {Refusal.HIGHEST_RANK}
+    assert {why_not(learn, profile, skill) for skill in Skill} == {ProgressRefusal.HIGHEST_RANK}
 
 
 def test_a_reset_is_free_but_only_between_duels():
     fresh = beginner(experience=100)
     profile = learn(fresh, Skill.TOUGH)
     assert reset_skills(profile) == fresh
-    assert why_not(reset_skills, start_duel(profile, stage_encounter(STAGES[0]))) is Refusal.DUEL_IN_PROGRESS
+    assert (
+        why_not(reset_skills, start_duel(profile, StageEncounter(STAGES[0])))
+        is ProgressRefusal.DUEL_IN_PROGRESS
+    )
 
 
 def test_the_player_alone_takes_skills_into_a_duel():
     profile = beginner(experience=600, ranks={Skill.MERCHANT: 1, Skill.TOUGH: 1, Skill.FREE_DRAW: 1})
-    player, mage = start_duel(profile, stage_encounter(STAGES[0])).duel.record.start.players
+    player, mage = start_duel(profile, StageEncounter(STAGES[0])).duel.record.start.players
     assert (player.perks.skills, mage.perks.skills) == (((DuelSkill.TOUGH, 1), (DuelSkill.FREE_DRAW, 1)), ())

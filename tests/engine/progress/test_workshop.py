@@ -9,7 +9,7 @@ from engine.cards.rarity import Rarity
 from engine.progress import workshop
 from engine.progress.decks import create_deck, in_deck, set_cards
 from engine.progress.gaining import is_new
-from engine.progress.refusal import Refusal, why_not
+from engine.progress.refusal import ProgressRefusal, why_not
 from engine.progress.skill_tree import Skill
 from tests.support.profiles import beginner
 
@@ -22,18 +22,20 @@ def smith(*owned, dust=10_000):
 
 @pytest.mark.parametrize("action", [workshop.upgrade, workshop.dismantle, workshop.craft, workshop.design])
 def test_the_workshop_is_closed_until_the_boss_of_chapter_5_is_beaten(action):
-    assert why_not(action, evolve(smith("fire 1/1"), stages_won=49), IMP) is Refusal.WORKSHOP_CLOSED
+    assert why_not(action, evolve(smith("fire 1/1"), stages_won=49), IMP) is ProgressRefusal.WORKSHOP_CLOSED
 
 
 def test_upgrading_climbs_one_tier_at_a_time():
     profile = smith("fire 1/1", dust=1800)
     for rarity, left in zip(list(Rarity)[1:], (1700, 1500, 1000, 0), strict=True):
         price = workshop.upgrade_price(profile.collection[IMP])
-        assert why_not(workshop.upgrade, evolve(profile, dust=price - 1), IMP) is Refusal.NOT_ENOUGH_DUST
+        assert (
+            why_not(workshop.upgrade, evolve(profile, dust=price - 1), IMP) is ProgressRefusal.NOT_ENOUGH_DUST
+        )
         profile = workshop.upgrade(profile, IMP)
         assert (profile.collection[IMP].rarity, profile.dust) == (rarity, left)
-    assert why_not(workshop.upgrade, profile, IMP) is Refusal.HIGHEST_RARITY
-    assert why_not(workshop.upgrade, profile, card("air 1/1")) is Refusal.NOT_OWNED
+    assert why_not(workshop.upgrade, profile, IMP) is ProgressRefusal.HIGHEST_RARITY
+    assert why_not(workshop.upgrade, profile, card("air 1/1")) is ProgressRefusal.NOT_OWNED
 
 
 def test_dismantling_drops_one_tier_and_ignores_the_dust_collector():
@@ -52,7 +54,7 @@ def test_a_dismantled_common_leaves_the_collection_and_every_deck():
 def test_dismantling_may_not_take_the_active_deck_under_30():
     profile = smith()
     held = profile.deck.cards[0]
-    assert why_not(workshop.dismantle, profile, held) is Refusal.DECK_NEEDS_CARD
+    assert why_not(workshop.dismantle, profile, held) is ProgressRefusal.DECK_NEEDS_CARD
     assert why_not(workshop.dismantle, workshop.upgrade(profile, held), held) is None
 
 
@@ -60,16 +62,16 @@ def test_thirty_cards_always_remain():
     profile, cards = set_cards(smith(), []), base_cards(Element.NEUTRAL)
     for spare in cards[:80]:
         profile = workshop.dismantle(profile, spare)
-    assert why_not(workshop.dismantle, profile, cards[80]) is Refusal.COLLECTION_TOO_SMALL
+    assert why_not(workshop.dismantle, profile, cards[80]) is ProgressRefusal.COLLECTION_TOO_SMALL
 
 
 def test_a_crafted_card_arrives_as_a_common_like_a_booster_card():
     profile = workshop.craft(smith(dust=200), card("fire 1/1 ultra"))
     assert (profile.dust, profile.collection[IMP]) == (0, IMP)
     assert in_deck(profile, IMP) and is_new(profile, IMP)
-    assert why_not(workshop.craft, profile, IMP) is Refusal.ALREADY_OWNED
-    assert why_not(workshop.craft, profile, card("air 1/1")) is Refusal.NOT_ENOUGH_DUST
-    assert why_not(workshop.craft, profile, card("air 11/1")) is Refusal.NOT_A_BASE_CARD
+    assert why_not(workshop.craft, profile, IMP) is ProgressRefusal.ALREADY_OWNED
+    assert why_not(workshop.craft, profile, card("air 1/1")) is ProgressRefusal.NOT_ENOUGH_DUST
+    assert why_not(workshop.craft, profile, card("air 11/1")) is ProgressRefusal.NOT_A_BASE_CARD
 
 
 def test_a_design_is_costed_and_priced_term_by_term():
@@ -89,15 +91,15 @@ def test_one_design_may_match_a_base_card_but_not_another_design():
     assert profile.collection.designs() == (card('neutral 1/1 "Twin"'),)
     assert (len(profile.collection), profile.collection.base_count()) == (111, 110)
     again = workshop.sketch([Element.NEUTRAL], 1, 1, [], "Triplet")
-    assert why_not(workshop.design, profile, again) is Refusal.DESIGN_EXISTS
+    assert why_not(workshop.design, profile, again) is ProgressRefusal.DESIGN_EXISTS
 
 
 @pytest.mark.parametrize(
     ("attack", "life", "name", "reason"),
     [
-        (11, 1, "Big", Refusal.VALUES_OUT_OF_RANGE),
-        (0, 11, "Big", Refusal.VALUES_OUT_OF_RANGE),
-        (1, 1, "  ", Refusal.NAME_MISSING),
+        (11, 1, "Big", ProgressRefusal.VALUES_OUT_OF_RANGE),
+        (0, 11, "Big", ProgressRefusal.VALUES_OUT_OF_RANGE),
+        (1, 1, "  ", ProgressRefusal.NAME_MISSING),
     ],
 )
 def test_a_design_keeps_to_the_limits(attack, life, name, reason):

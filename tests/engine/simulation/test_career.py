@@ -1,12 +1,13 @@
 from attrs import evolve
 
 from engine.cards.elements import Element
-from engine.duel.ai_level import AiLevel
+from engine.career.profile import new_profile
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
+from engine.modes.quick_duel import Difficulty
 from engine.progress.boosters import affordable_boosters
-from engine.progress.campaign import STAGES, stage_encounter
 from engine.progress.decks import deck_cards, deck_strength, why_unplayable
-from engine.progress.gaining import new_profile
-from engine.simulation.career import Career, first_try_rates, play_encounter, quick_duel_rates
+from engine.simulation.career import CareerReport, first_try_rates, play_encounter, quick_duel_rates
 from engine.simulation.stand_in import Habit, prepare
 
 
@@ -27,13 +28,13 @@ def test_the_stand_in_upgrades_its_deck_once_the_workshop_is_open():
 
 
 def test_a_played_stage_is_paid_like_a_players():
-    profile, won = play_encounter(new_profile("Mira", 1), stage_encounter(STAGES[0]))
+    profile, won = play_encounter(new_profile("Mira", 1), StageEncounter(STAGES[0]))
     assert won and profile.stages_won == 1 and profile.coins > STAGES[0].reward
 
 
 def test_rates_count_only_the_careers_that_reached_a_stage():
-    quick = {AiLevel.EASY: (True, True), AiLevel.NORMAL: (True, False), AiLevel.HARD: (False, False)}
-    careers = [Career((1, 2, 1), True, quick), Career((1, 1), False, quick)]
+    quick = {Difficulty.EASY: (True, True), Difficulty.NORMAL: (True, False), Difficulty.HARD: (False, False)}
+    careers = [CareerReport((1, 2, 1), True, quick), CareerReport((1, 1), False, quick)]
     assert first_try_rates(careers) == [1, 0, 1]
     assert list(quick_duel_rates(careers).values()) == [1, 0.5, 0]
 

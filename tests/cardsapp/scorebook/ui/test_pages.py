@@ -11,8 +11,9 @@ from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
 from cardsapp.storage.records import write_record
-from engine.progress.campaign import STAGES, stage_encounter
-from engine.progress.dueling import start_duel
+from engine.career.dueling import start_duel
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
 from tests.support.game import click, controls, press, settle, texts, toast, type_text, wait_until
 from tests.support.inspection import clipped_text
 from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, results
@@ -110,7 +111,7 @@ def test_a_duel_opens_its_replay(game):
     assert "Campaign · Tide · Water" in texts(game)
     click(game, "Replay")
     assert "missing or damaged" in toast(game)
-    record = start_duel(game.profile.current, stage_encounter(STAGES[0])).duel.record
+    record = start_duel(game.profile.current, StageEncounter(STAGES[0])).duel.record
     write_record(game.profile.folder / REPLAY_FOLDER / "1.json", record)
     click(game, "Replay")
     assert game.navigator.shows(routes.Replay)

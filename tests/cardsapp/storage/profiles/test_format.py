@@ -2,18 +2,21 @@ import json
 from pathlib import Path
 
 import pytest
+from attrs import asdict
 
 from cardsapp.storage.profiles.format import DamagedSaveError, NewerSaveError, decode_profile, encode_profile
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
+from engine.career.dueling import finish_duel, start_duel
+from engine.career.repair import Damage, Part
 from engine.duel.record import replay
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
 from engine.progress.boosters import buy_boosters
-from engine.progress.campaign import STAGES, stage_encounter
-from engine.progress.dueling import finish_duel, start_duel
 from engine.progress.skill_tree import Skill
 from tests.support.profiles import veteran
 
-VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
+VERSION_1 = (Path(__file__).parents[3] / "data" / "profiles" / "version-1.json").read_bytes()
 
 
 def changed(**fields):
@@ -21,7 +24,9 @@ def changed(**fields):
 
 
 def test_a_save_of_version_1_opens():
-    profile = decode_profile(VERSION_1)
+    decoded = decode_profile(VERSION_1)
+    profile = decoded.profile
+    assert decoded.damage == ()
     assert (profile.name, profile.coins, profile.level, profile.stages_won) == ("Jörg", 1234, 20, 53)
     assert [deck.name for deck in profile.decks] == ["Deck", "Tide"]
     assert profile.collection.designs() == (parse_card('fire+water 4/5 taunt "Kettle Drake"'),)
@@ -32,8 +37,8 @@ def test_a_save_of_version_1_opens():
 
 
 def test_a_profile_comes_back_as_it_was_saved():
-    profile = buy_boosters(start_duel(veteran(), stage_encounter(STAGES[49])), Element.AIR)
-    loaded = decode_profile(encode_profile(profile))
+    profile = buy_boosters(start_duel(veteran(), StageEncounter(STAGES[49])), Element.AIR)
+    loaded = decode_profile(encode_profile(profile)).profile
     assert loaded == profile
     # A plain text equals the enum member that it spells, but cannot stand in for it.
     for field in ("duel", "unseen_boosters", "ranks"):
@@ -50,13 +55,13 @@ def test_a_save_that_an_editor_rewrote_reads_the_same(encoding):
     "fields", [{"ranks": {"strong": 1}}, {"ranks": {"merchant": 20}}, {"experience": 100}]
 )
 def test_ranks_that_no_longer_fit_are_handed_back_as_points(fields):
-    profile = decode_profile(changed(**fields))
+    profile = decode_profile(changed(**fields)).profile
     assert (profile.ranks, profile.skill_points, profile.coins) == ({}, profile.level, 1234)
 
 
 def test_a_newer_save_is_not_taken_for_a_damaged_one():
     with pytest.raises(NewerSaveError, match="Jörg"):
-        decode_profile(changed(version=2, collection={"kept": "differently"}))
+        decode_profile(changed(version=3, collection={"kept": "differently"}))
 
 
 @pytest.mark.parametrize("content", [b"", b"\0" * 99, b"[]", b"{}", b"\xff\xfe\xfd", VERSION_1[:-9]], ids=len)
@@ -65,26 +70,51 @@ def test_bytes_that_are_no_profile(content):
         decode_profile(content)
 
 
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"version": "1"},
-        {"name": ""},
-        {"name": "\ud800"},
-        {"coins": -1},
-        {"coins": 1e30},
-        {"coins": float("inf")},
-        {"coinz": 5},
-        {"stages_won": 101},
-        {"collection": ["fire 1/1"]},
-        {"collection": [7]},
-        {"active_deck": 2},
-        {"decks": [{"name": "Odd", "cards": ["air 11/1"]}], "active_deck": 0},
-        {"duel": {}},
-        {"duel": json.loads(VERSION_1.replace(b'"draw"', b'"play h99"'))["duel"]},
-    ],
-    ids=lambda fields: next(iter(fields)),
-)
-def test_json_that_no_game_could_have_written(fields):
+@pytest.mark.parametrize("version", ["1", 0, None, [1]])
+def test_a_version_that_no_game_wrote(version):
     with pytest.raises(DamagedSaveError):
-        decode_profile(changed(**fields))
+        decode_profile(changed(version=version))
+
+
+OLD = json.loads(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "part", "lost"),
+    [
+        ({"name": ""}, Part.NAME, {"name"}),
+        ({"name": "\ud800"}, Part.NAME, {"name"}),
+        ({"coins": -1}, Part.PURSE, {"coins"}),
+        ({"coins": 1e30}, Part.PURSE, {"coins"}),
+        ({"coins": float("inf")}, Part.PURSE, {"coins"}),
+        ({"coinz": 5}, Part.OTHER, set()),
+        ({"stages_won": 101}, Part.CAMPAIGN, {"stages_won"}),
+        ({"collection": [*OLD["collection"], 7, "fire 11/1"]}, Part.COLLECTION, set()),
+        ({"new_cards": ["air 11/1"]}, Part.NEW_MARKS, {"new_cards"}),
+        ({"active_deck": 2}, Part.DECK, {"active_deck"}),
+        ({"decks": 5}, Part.DECK, {"decks", "active_deck"}),
+        ({"ranks": {"flying": 1}}, Part.SKILLS, {"ranks"}),
+        ({"discoveries": [{}, *OLD["discoveries"]]}, Part.FUSION_BOOK, set()),
+        ({"unseen_boosters": [[]]}, Part.UNSEEN_BOOSTERS, {"unseen_boosters"}),
+        ({"duel": {}}, Part.DUEL, {"duel"}),
+        ({"duel": OLD["duel"] | {"encounter": {"mage": -1, "level": "easy"}}}, Part.DUEL, {"duel"}),
+        ({"duel": json.loads(VERSION_1.replace(b'"draw"', b'"play h99"'))["duel"]}, Part.DUEL, {"duel"}),
+        ({"unfiled_duels": [None, *OLD["unfiled_duels"]]}, Part.UNFILED_DUELS, set()),
+    ],
+    ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
+)
+def test_a_bad_part_costs_only_that_part(fields, part, lost):
+    whole, decoded = decode_profile(VERSION_1).profile, decode_profile(changed(**fields))
+    assert {damage.part for damage in decoded.damage} == {part}
+    kept = asdict(decoded.profile, recurse=False)
+    assert {name for name, value in kept.items() if value != getattr(whole, name)} == lost
+    assert decode_profile(encode_profile(decoded.profile)).damage == ()
+
+
+@pytest.mark.parametrize(("card", "names"), [("air 11/1", ["Deck", "Tide"]), ("no card", ["Tide"])])
+def test_one_bad_deck_leaves_the_active_one_alone(card, names):
+    first, tide = OLD["decks"]
+    decoded = decode_profile(changed(decks=[first | {"cards": [*first["cards"], card]}, tide]))
+    assert decoded.damage == (Damage(Part.DECK, "Deck"),)
+    assert [deck.name for deck in decoded.profile.decks] == names
+    assert decoded.profile.deck == decode_profile(VERSION_1).profile.deck

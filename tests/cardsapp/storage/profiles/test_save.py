@@ -24,7 +24,7 @@ def save(tmp_path):
 
 def test_each_damaged_file_falls_back_to_the_next_older_copy(save):
     files = [save.path, *(save.folder / "copies" / f"recent-{age}.json" for age in (1, 2, 3))]
-    assert save.read().condition is Condition.SOUND
+    assert save.read().condition is Condition.INTACT
     for count, coins in enumerate((4, 3, 2, 0), start=1):
         files[count - 1].write_text("{")
         reading = save.read()

@@ -1,4 +1,4 @@
-"""Any run of buying, opening, workshop actions and deck edits keeps a profile sound."""
+"""Any run of buying, opening, workshop actions and deck edits keeps a profile intact."""
 
 from contextlib import suppress
 
@@ -11,11 +11,11 @@ from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
+from engine.career.repair import repair
 from engine.progress import boosters, decks, skills, workshop
-from engine.progress.profile import Gain
+from engine.progress.holdings import Gain
 from engine.progress.refusal import RefusedError
 from engine.progress.skill_tree import Skill
-from engine.progress.soundness import flaws, ranks_fit
 from tests.support.profiles import beginner
 
 EXPERIENCE = 50_000
@@ -30,7 +30,7 @@ def wealth(profile):
     return profile.dust + sum(LOCKED_DUST[card.rarity] for card in profile.collection)
 
 
-class Career(RuleBasedStateMachine):
+class ProfileChanges(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 2**48), dust=st.sampled_from([300, 20_000]))
     def start(self, seed, dust):
         self.profile = beginner(seed=seed, coins=4000, dust=dust, experience=EXPERIENCE, stages_won=50)
@@ -119,18 +119,17 @@ class Career(RuleBasedStateMachine):
 
     @rule()
     def save_and_load(self):
-        assert decode_profile(encode_profile(self.profile)) == self.profile
+        assert decode_profile(encode_profile(self.profile)).profile == self.profile
 
     @invariant()
-    def is_sound(self):
-        assert list(flaws(self.profile)) == []
-        assert ranks_fit(self.profile)
+    def is_intact(self):
+        assert repair(self.profile) == (self.profile, ())
         assert self.profile.experience == EXPERIENCE
         designs = self.profile.collection.designs()
         assert len({(c.elements, c.base_attack, c.base_life, c.keywords) for c in designs}) == len(designs)
 
 
-TestCareer = Career.TestCase
-TestCareer.settings = settings(
+TestProfileChanges = ProfileChanges.TestCase
+TestProfileChanges.settings = settings(
     max_examples=40, stateful_step_count=40, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )

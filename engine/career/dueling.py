@@ -4,38 +4,33 @@ from collections.abc import Iterable, Sequence
 
 from attrs import evolve, frozen
 
+from engine.career.profile import CareerDuel, Discovery, Profile
 from engine.duel.commands import End, PlayCard
 from engine.duel.events import Fused, Won
-from engine.duel.perks import Perks
 from engine.duel.record import Record, Replay, replay
-from engine.duel.rules import deal
-from engine.progress.campaign import STAGES, Unlock, is_open, unlocked_by
-from engine.progress.decks import deck_cards, why_unplayable
-from engine.progress.encounter import Encounter
+from engine.modes.encounter import PLAYER, Encounter, Prizes, mage_ai
 from engine.progress.levels import level_at
-from engine.progress.profile import CareerDuel, Discovery, Profile
-from engine.progress.refusal import Refusal, RefusedError, require
-from engine.progress.rewards import QUICK_TURN_SECONDS, RewardLine, Tally, first_win, pay, reward_lines
-from engine.progress.skills import duel_skills
-
-PLAYER = 0
-MAGE = 1
+from engine.progress.refusal import ProgressRefusal, RefusedError, require
+from engine.progress.rewards import QUICK_TURN_SECONDS, Tally
 
 
 @frozen
-class Outcome:
+class Settlement:
     """What a finished duel brought."""
 
     duel: CareerDuel
-    won: bool
-    lines: tuple[RewardLine, ...]
+    tally: Tally
+    prizes: Prizes
     experience_before: int
-    unlocks: tuple[Unlock, ...]
     discoveries: tuple[Discovery, ...]
 
     @property
+    def won(self) -> bool:
+        return self.tally.won
+
+    @property
     def coins(self) -> int:
-        return sum(line.coins for line in self.lines)
+        return sum(line.coins for line in self.prizes.lines)
 
     @property
     def level(self) -> int:
@@ -46,30 +41,14 @@ class Outcome:
         return self.level - level_at(self.experience_before)
 
 
-def why_not_against(profile: Profile, encounter: Encounter) -> Refusal | None:
-    """What stands in the way, apart from another duel in progress."""
-    if not encounter.quick and not is_open(profile, STAGES[encounter.mage]):
-        return Refusal.STAGE_CLOSED
-    return why_unplayable(profile.deck)
-
-
 def start_duel(profile: Profile, encounter: Encounter) -> Profile:
-    require(profile.duel is None, Refusal.DUEL_IN_PROGRESS)
-    if reason := why_not_against(profile, encounter):
+    require(profile.duel is None, ProgressRefusal.DUEL_IN_PROGRESS)
+    if reason := encounter.why_not(profile):
         raise RefusedError(reason)
-    number = profile.duels_started + 1
-    position = deal(
-        (deck_cards(profile), encounter.deck),
-        profile.random("shuffle", number),
-        PLAYER if encounter.player_starts else MAGE,
-        (Perks.of(duel_skills(profile)), Perks.of(traits=encounter.traits)),
-    )
-    return evolve(
-        profile,
-        duel=CareerDuel(number, encounter, profile.deck.name, Record(position)),
-        duels_started=number,
-        quick_duels_started=profile.quick_duels_started + encounter.quick,
-    )
+    number, setup = profile.duels_started + 1, encounter.setup(profile)
+    record = Record(setup.deal(profile.random("shuffle", number)))
+    duel = CareerDuel(number, encounter, mage_ai(setup), profile.deck.name, record)
+    return evolve(encounter.note_start(profile), duel=duel, duels_started=number)
 
 
 def save_duel(profile: Profile, record: Record, turn_seconds: Iterable[float]) -> Profile:
@@ -79,27 +58,21 @@ def save_duel(profile: Profile, record: Record, turn_seconds: Iterable[float]) -
     )
 
 
-def finish_duel(profile: Profile) -> tuple[Profile, Outcome]:
+def finish_duel(profile: Profile) -> tuple[Profile, Settlement]:
     """Pays and ends the duel. One that is not decided counts as conceded."""
     duel = running_duel(profile)
     played = replay(duel.record)
-    done = tally(played, duel.turn_seconds)
-    beaten = first_win(profile, duel.encounter, done)
-    outcome = Outcome(
-        duel,
-        done.won,
-        reward_lines(profile, duel.encounter, done),
-        profile.experience,
-        unlocked_by(beaten) if beaten else (),
-        _discoveries(profile, played),
-    )
+    tally = _tally(played, duel.turn_seconds)
+    paid, prizes = duel.encounter.settle(profile, tally)
+    settlement = Settlement(duel, tally, prizes, profile.experience, _discoveries(profile, played))
     settled = evolve(
-        pay(profile, duel.encounter, done),
+        paid,
         duel=None,
+        duels_won=profile.duels_won + tally.won,
         unfiled_duels=(*profile.unfiled_duels, duel),
-        discoveries=profile.discoveries + outcome.discoveries,
+        discoveries=profile.discoveries + settlement.discoveries,
     )
-    return settled, outcome
+    return settled, settlement
 
 
 def mark_filed(profile: Profile, duel: CareerDuel) -> Profile:
@@ -107,7 +80,7 @@ def mark_filed(profile: Profile, duel: CareerDuel) -> Profile:
     return evolve(profile, unfiled_duels=left)
 
 
-def tally(played: Replay, turn_seconds: Sequence[float]) -> Tally:
+def _tally(played: Replay, turn_seconds: Sequence[float]) -> Tally:
     """A turn counts if the player ended it or won in it."""
     own = [step for step in played.steps if step.player == PLAYER]
     turns = sum(isinstance(step.command, End) or Won(PLAYER) in step.events for step in own)
@@ -134,5 +107,5 @@ def _discoveries(profile: Profile, played: Replay) -> tuple[Discovery, ...]:
 
 def running_duel(profile: Profile) -> CareerDuel:
     if profile.duel is None:
-        raise RefusedError(Refusal.NO_DUEL)
+        raise RefusedError(ProgressRefusal.NO_DUEL)
     return profile.duel

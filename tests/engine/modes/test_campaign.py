@@ -5,12 +5,14 @@ import pytest
 
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
+from engine.career.dueling import start_duel
 from engine.duel.traits import Trait
-from engine.progress import campaign, tuning
-from engine.progress.campaign import CHAPTERS, STAGES, Unlock, stage_encounter
-from engine.progress.curve import mana_curve, might, pick_by_curve
-from engine.progress.dueling import start_duel
-from engine.progress.refusal import Refusal, why_not
+from engine.modes.campaign.encounter import StageEncounter, mage_seat
+from engine.modes.campaign.stages import STAGES, next_stage, stages_of
+from engine.progress import chapters
+from engine.progress.chapters import CHAPTERS, Unlock
+from engine.progress.curve import fighting_power, mana_curve, pick_by_curve
+from engine.progress.refusal import ProgressRefusal, why_not
 from tests.support.profiles import beginner
 
 ELEMENTS = ["neutral", "fire", "water", "air", "earth"] * 2
@@ -20,14 +22,14 @@ CAPS = [3, 4, 5, 5, 6, 7, 8, 8, 9, 10]
 
 
 def test_a_hundred_mages_with_names_of_their_own():
-    assert len({stage.name for stage in STAGES}) == len(STAGES) == 100
+    assert len({stage.mage.name for stage in STAGES}) == len(STAGES) == 100
     assert [stage.index for stage in STAGES if stage.is_boss] == list(range(9, 100, 10))
 
 
 @pytest.mark.parametrize("row", range(10))
 def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row):
-    for stage, cap in zip(CHAPTERS[row].stages, CAPS, strict=True):
-        deck = stage_encounter(stage).deck
+    for stage, cap in zip(stages_of(CHAPTERS[row]), CAPS, strict=True):
+        deck = mage_seat(stage).deck
         assert len(set(deck)) == len(deck) == 30
         assert {(card.elements, card.rarity, len(card.keywords)) for card in deck} == {
             ((ELEMENTS[row],), RARITIES[row], KEYWORDS[row])
@@ -36,13 +38,13 @@ def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row):
 
 
 def test_a_stage_always_has_the_same_deck():
-    assert stage_encounter.__wrapped__(STAGES[66]) == stage_encounter.__wrapped__(STAGES[66])
+    assert mage_seat.__wrapped__(STAGES[66]) == mage_seat.__wrapped__(STAGES[66])
 
 
 def test_cards_are_picked_by_the_curve_and_better_at_a_higher_quality():
     poor, best = (pick_by_curve(base_cards(Element.AIR), 10, quality, Random(1)) for quality in (0, 1))
     assert Counter(card.cost for card in poor) == Counter(card.cost for card in best) == mana_curve()
-    assert sum(map(might, best)) > sum(map(might, poor))
+    assert sum(map(fighting_power, best)) > sum(map(fighting_power, poor))
 
 
 def test_the_nearest_cost_fills_in():
@@ -53,30 +55,23 @@ def test_the_nearest_cost_fills_in():
 
 
 def test_only_bosses_have_traits():
-    assert [stage.is_boss for stage in STAGES] == [bool(stage.traits) for stage in STAGES]
-    unhindered = [stage for stage in STAGES if Trait.NO_DISADVANTAGE in stage.traits]
+    assert [stage.is_boss for stage in STAGES] == [bool(stage.plan.traits) for stage in STAGES]
+    unhindered = [stage for stage in STAGES if Trait.NO_DISADVANTAGE in stage.plan.traits]
     assert unhindered and all(stage.chapter.element is not Element.NEUTRAL for stage in unhindered)
-    assert not any(Trait.WELLSPRING in stage.traits for stage in STAGES[:20])
-
-
-def test_first_win_rewards():
-    per_chapter, per_stage = tuning.REWARD_PER_CHAPTER, tuning.REWARD_PER_STAGE
-    assert STAGES[23].reward == 3 * per_chapter + 4 * per_stage
-    assert STAGES[29].reward == (3 * per_chapter + 10 * per_stage) * tuning.BOSS_REWARD_FACTOR
+    assert not any(Trait.WELLSPRING in stage.plan.traits for stage in STAGES[:20])
 
 
 def test_any_open_stage_can_be_played_and_no_later_one():
     profile = beginner(stages_won=3)
-    reasons = [why_not(start_duel, profile, stage_encounter(stage)) for stage in STAGES[:5]]
-    assert reasons == [None, None, None, None, Refusal.STAGE_CLOSED]
+    reasons = [why_not(start_duel, profile, StageEncounter(stage)) for stage in STAGES[:5]]
+    assert reasons == [None, None, None, None, ProgressRefusal.STAGE_CLOSED]
 
 
 def test_bosses_open_chapters_boosters_and_the_workshop():
-    assert campaign.open_elements(beginner(stages_won=19)) == (Element.NEUTRAL, Element.FIRE)
-    assert campaign.open_chapters(beginner(stages_won=20)) == CHAPTERS[:3]
-    assert campaign.next_stage(beginner(stages_won=100)) is None
-    assert [campaign.unlocked_by(STAGES[index]) for index in (8, 9, 49, 59, 99)] == [
-        (),
+    assert chapters.open_elements(beginner(stages_won=19)) == (Element.NEUTRAL, Element.FIRE)
+    assert chapters.open_chapters(beginner(stages_won=20)) == CHAPTERS[:3]
+    assert next_stage(beginner(stages_won=100)) is None
+    assert [chapters.unlocked_by(CHAPTERS[index]) for index in (0, 4, 5, 9)] == [
         (Unlock.CHAPTER, Unlock.BOOSTER),
         (Unlock.CHAPTER, Unlock.WORKSHOP),
         (Unlock.CHAPTER,),

@@ -1,0 +1,43 @@
+"""Lifting the JSON data of an older save to the present version, one version at a time.
+
+A step leaves a part that it cannot understand as it is, so that the reader reports only that part.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from engine.modes.campaign.stages import STAGES
+
+SaveData = dict[str, Any]
+
+
+def _duel_to_2(duel: Any) -> Any:
+    """Version 1 kept the mage's whole set-up, which the record has too, and a flag for the mode."""
+    with suppress(LookupError, TypeError, AttributeError):
+        old = duel["encounter"]
+        stage = dict(enumerate(STAGES))[old["mage"]]
+        if old.get("quick"):
+            encounter = {"mode": "quick", "difficulty": old["level"], "mage": stage.mage.name}
+        else:
+            encounter = {"mode": "campaign", "chapter": stage.chapter.number, "stage": stage.number}
+        return duel | {"encounter": encounter, "ai": old["level"]}
+    return duel
+
+
+def _to_2(data: SaveData) -> SaveData:
+    lifted = data | {"duel": _duel_to_2(data.get("duel"))}
+    if isinstance(unfiled := data.get("unfiled_duels"), list):
+        lifted["unfiled_duels"] = list(map(_duel_to_2, unfiled))
+    return lifted
+
+
+_STEPS: tuple[Callable[[SaveData], SaveData], ...] = (_to_2,)
+
+VERSION = len(_STEPS) + 1
+
+
+def migrate(data: SaveData, version: int) -> SaveData:
+    for step in _STEPS[version - 1 :]:
+        data = step(data)
+    return data

@@ -1,0 +1,118 @@
+"""The fields of a save. These classes are the file format, so the engine's classes are free to change."""
+
+from typing import Self
+
+from attrs import field, frozen
+
+from cardsapp.storage.profiles.saved_duels import SavedDuel
+from engine.cards.card import Card
+from engine.cards.elements import Element
+from engine.cards.notation import format_card
+from engine.career.profile import Discovery, Profile
+from engine.career.repair import Part
+from engine.progress.collection import Collection
+from engine.progress.holdings import Booster, Deck, Gain, Pull
+from engine.progress.skill_tree import Skill
+
+
+@frozen
+class SavedDeck:
+    name: str
+    cards: tuple[Card, ...] = ()
+
+
+@frozen
+class SavedPull:
+    card: Card
+    gain: Gain
+    dust: int = 0
+
+
+@frozen
+class SavedBooster:
+    element: Element
+    pulls: tuple[SavedPull, ...]
+
+
+@frozen
+class SavedDiscovery:
+    first: Card
+    second: Card
+
+
+@frozen(kw_only=True)
+class SavedProfile:
+    """A field that cannot be read takes its default, and its `part` is reported."""
+
+    name: str = field(default="", metadata={"part": Part.NAME})
+    seed: int = field(default=0, metadata={"part": Part.OTHER})
+    avatar: int = field(default=0, metadata={"part": Part.OTHER})
+    tutorial_offered: bool = field(default=False, metadata={"part": Part.OTHER})
+    collection: tuple[Card, ...] = field(default=(), metadata={"part": Part.COLLECTION})
+    new_cards: tuple[Card, ...] = field(default=(), metadata={"part": Part.NEW_MARKS})
+    decks: tuple[SavedDeck, ...] = field(default=(), metadata={"part": Part.DECK})
+    active_deck: int = field(default=0, metadata={"part": Part.DECK})
+    coins: int = field(default=0, metadata={"part": Part.PURSE})
+    dust: int = field(default=0, metadata={"part": Part.PURSE})
+    experience: int = field(default=0, metadata={"part": Part.PURSE})
+    ranks: dict[Skill, int] = field(factory=dict, metadata={"part": Part.SKILLS})
+    stages_won: int = field(default=0, metadata={"part": Part.CAMPAIGN})
+    discoveries: tuple[SavedDiscovery, ...] = field(default=(), metadata={"part": Part.FUSION_BOOK})
+    boosters_bought: int = field(default=0, metadata={"part": Part.OTHER})
+    duels_started: int = field(default=0, metadata={"part": Part.OTHER})
+    duels_won: int = field(default=0, metadata={"part": Part.OTHER})
+    quick_duels_started: int = field(default=0, metadata={"part": Part.OTHER})
+    unseen_boosters: tuple[SavedBooster, ...] = field(default=(), metadata={"part": Part.UNSEEN_BOOSTERS})
+    duel: SavedDuel | None = field(default=None, metadata={"part": Part.DUEL})
+    unfiled_duels: tuple[SavedDuel, ...] = field(default=(), metadata={"part": Part.UNFILED_DUELS})
+
+    @classmethod
+    def of(cls, profile: Profile) -> Self:
+        return cls(
+            **{name: getattr(profile, name) for name in _UNCHANGED},
+            collection=tuple(profile.collection),
+            new_cards=tuple(sorted(profile.new_cards, key=format_card)),
+            decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.decks),
+            ranks=dict(profile.ranks),
+            discoveries=tuple(SavedDiscovery(each.first, each.second) for each in profile.discoveries),
+            unseen_boosters=tuple(
+                SavedBooster(each.element, tuple(SavedPull(p.card, p.gain, p.dust) for p in each.pulls))
+                for each in profile.unseen_boosters
+            ),
+            duel=SavedDuel.of(profile.duel) if profile.duel else None,
+            unfiled_duels=tuple(map(SavedDuel.of, profile.unfiled_duels)),
+        )
+
+    def load(self) -> Profile:
+        return Profile(
+            **{name: getattr(self, name) for name in _UNCHANGED},
+            collection=Collection(self.collection),
+            new_cards=frozenset(self.new_cards),
+            decks=tuple(Deck(deck.name, deck.cards) for deck in self.decks),
+            ranks=self.ranks,
+            discoveries=tuple(Discovery(each.first, each.second) for each in self.discoveries),
+            unseen_boosters=tuple(
+                Booster(each.element, tuple(Pull(p.card, p.gain, p.dust) for p in each.pulls))
+                for each in self.unseen_boosters
+            ),
+            duel=self.duel.load() if self.duel else None,
+            unfiled_duels=tuple(duel.load() for duel in self.unfiled_duels),
+        )
+
+
+# The fields that the save and the profile hold alike.
+_UNCHANGED = (
+    "name",
+    "seed",
+    "avatar",
+    "tutorial_offered",
+    "active_deck",
+    "coins",
+    "dust",
+    "experience",
+    "stages_won",
+    "boosters_bought",
+    "duels_started",
+    "duels_won",
+    "quick_duels_started",
+)

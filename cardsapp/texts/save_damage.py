@@ -1,0 +1,56 @@
+"""What the player is told about a damaged save."""
+
+from pathlib import Path
+
+from cardsapp.storage.profiles.save import Condition, Reading
+from cardsapp.system.language import translate
+from engine.career.repair import Damage, Part
+
+
+def damage_text(folder: Path, reading: Reading) -> str:
+    if reading.profile is None:
+        return translate(
+            "Profile",
+            "Your save and all its copies are damaged, so the profile starts afresh. "
+            "The damaged files are kept in this folder:\n\n{folder}",
+        ).format(folder=folder)
+    if reading.condition is Condition.FROM_COPY:
+        text = translate(
+            "Profile",
+            "The save of “{name}” was damaged or missing, so the newest good copy has been loaded. "
+            "Anything damaged is kept in this folder:\n\n{folder}",
+        )
+    else:
+        text = translate(
+            "Profile",
+            "A part of the save of “{name}” could not be used. Everything else is as you left it. "
+            "The original file is kept in this folder:\n\n{folder}",
+        )
+    parts = dict.fromkeys(map(_part_text, reading.damage))
+    return "\n\n".join([text.format(name=reading.profile.name, folder=folder / "damaged"), *parts])
+
+
+def _part_text(damage: Damage) -> str:
+    deck = translate("Profile", "Deck “{name}”") if damage.name else translate("Profile", "Decks")
+    name = {
+        Part.NAME: translate("Profile", "Name"),
+        Part.COLLECTION: translate("Profile", "Collection"),
+        Part.PURSE: translate("Profile", "Coins, dust or experience"),
+        Part.CAMPAIGN: translate("Profile", "Campaign"),
+        Part.OTHER: translate("Profile", "Other entries"),
+        Part.DECK: deck.format(name=damage.name),
+        Part.SKILLS: translate("Profile", "Skills"),
+        Part.NEW_MARKS: translate("Profile", "Marks on new cards"),
+        Part.FUSION_BOOK: translate("Profile", "Fusion book"),
+        Part.UNSEEN_BOOSTERS: translate("Profile", "Unopened boosters"),
+        Part.DUEL: translate("Profile", "Waiting duel"),
+        Part.UNFILED_DUELS: translate("Profile", "Duels not yet in the scorebook"),
+    }[damage.part]
+    if damage.restored:
+        return f"{name}: " + translate("Profile", "taken from a recent copy.")
+    remedy = {
+        Part.SKILLS: translate("Profile", "you have your points back."),
+        Part.UNSEEN_BOOSTERS: translate("Profile", "not all can be shown, but their cards are yours."),
+        Part.DUEL: translate("Profile", "it cannot be continued, and does not count as a defeat."),
+    }.get(damage.part, translate("Profile", "what was damaged has been left out."))
+    return f"{name}: {remedy}"

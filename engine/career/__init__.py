@@ -1,0 +1,1 @@
+"""The profile, and its duels from the deal to the payment."""

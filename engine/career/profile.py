@@ -1,0 +1,82 @@
+"""Everything that is kept about a player."""
+
+from attrs import evolve, frozen
+
+from engine.cards.card import Card, base_cards
+from engine.cards.elements import Element
+from engine.cards.fusion import FusionKind, fuse, fusion_kind
+from engine.duel.ai_level import AiLevel
+from engine.duel.record import Record
+from engine.duel.setup import Computer, Person, PlayedBy
+from engine.modes.encounter import Encounter
+from engine.modes.standing import Standing
+from engine.progress.collection import Collection
+from engine.progress.decks import fill
+from engine.progress.holdings import Deck
+from engine.progress.names import checked_name
+from engine.progress.refusal import ProgressRefusal, require
+
+STARTER_CARDS = base_cards(Element.NEUTRAL)
+
+
+@frozen
+class Discovery:
+    """The first fusion by which the player made a kind."""
+
+    first: Card
+    second: Card
+
+    @property
+    def result(self) -> Card:
+        return fuse(self.first, self.second)
+
+    @property
+    def kind(self) -> FusionKind:
+        return fusion_kind(self.result.elements)
+
+
+@frozen
+class CareerDuel:
+    """A duel as it was dealt, so a later change to its mode leaves it alone.
+
+    `turn_seconds` has the clock of each of the player's turns so far.
+    """
+
+    number: int
+    encounter: Encounter
+    ai: AiLevel
+    deck_name: str
+    record: Record
+    turn_seconds: tuple[float, ...] = ()
+
+    @property
+    def played_by(self) -> tuple[PlayedBy, PlayedBy]:
+        return Person(), Computer(self.ai)
+
+
+@frozen(kw_only=True)
+class Profile(Standing):
+    name: str
+    avatar: int = 0
+    tutorial_offered: bool = False
+    discoveries: tuple[Discovery, ...] = ()
+
+    duels_started: int = 0
+    duels_won: int = 0
+    duel: CareerDuel | None = None
+    # Over and paid, but not yet kept as a replay and in the scorebook.
+    unfiled_duels: tuple[CareerDuel, ...] = ()
+
+
+def new_profile(name: str, seed: int, deck_name: str = "Deck") -> Profile:
+    empty = Profile(
+        name=checked_name(name), seed=seed, collection=Collection(STARTER_CARDS), decks=(Deck(deck_name),)
+    )
+    return fill(empty, STARTER_CARDS)
+
+
+def reset_skills(profile: Profile) -> Profile:
+    """Hands back all skill points. It is free, but only between duels."""
+    require(profile.ranks, ProgressRefusal.NOTHING_TO_RESET)
+    require(profile.duel is None, ProgressRefusal.DUEL_IN_PROGRESS)
+    return evolve(profile, ranks={})

@@ -1,0 +1,165 @@
+"""Finding the parts of a loaded profile that play cannot reach, and giving up only those."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+from typing import Any
+
+from attrs import evolve, frozen
+
+from engine.career.profile import STARTER_CARDS, CareerDuel, Profile
+from engine.duel.record import replay
+from engine.modes.campaign.stages import STAGES
+from engine.progress.collection import Collection, as_common
+from engine.progress.decks import MIN_DECK_SIZE, fill
+from engine.progress.holdings import Deck
+from engine.progress.names import checked_name, free_name, tidy_name
+from engine.progress.refusal import why_not
+from engine.progress.skills import could_be_learned
+
+_LARGEST_COUNT = 2**31 - 1  # what a widget can show
+_SPARE_NAME = "?"
+
+
+class Part(Enum):
+    NAME = auto()
+    COLLECTION = auto()
+    PURSE = auto()
+    CAMPAIGN = auto()
+    OTHER = auto()
+    DECK = auto()
+    SKILLS = auto()
+    NEW_MARKS = auto()
+    FUSION_BOOK = auto()
+    UNSEEN_BOOSTERS = auto()
+    DUEL = auto()
+    UNFILED_DUELS = auto()
+
+
+# The parts that no other part depends on, with their fields. One of these can be taken from an earlier state.
+SEPARATE_PARTS = {
+    Part.DECK: ("decks", "active_deck"),
+    Part.SKILLS: ("ranks",),
+    Part.NEW_MARKS: ("new_cards",),
+    Part.FUSION_BOOK: ("discoveries",),
+    Part.UNSEEN_BOOSTERS: ("unseen_boosters",),
+    Part.DUEL: ("duel",),
+    Part.UNFILED_DUELS: ("unfiled_duels",),
+}
+_COUNTS = {
+    "coins": Part.PURSE,
+    "dust": Part.PURSE,
+    "experience": Part.PURSE,
+    "avatar": Part.OTHER,
+    "boosters_bought": Part.OTHER,
+    "duels_started": Part.OTHER,
+    "duels_won": Part.OTHER,
+    "quick_duels_started": Part.OTHER,
+}
+
+
+@frozen
+class Damage:
+    """`name` says which deck. A part that is `restored` was taken from an earlier state."""
+
+    part: Part
+    name: str = ""
+    restored: bool = False
+
+
+# What was wrong, and the fields that replace it.
+_Repairs = Iterator[tuple[Damage, dict[str, Any]]]
+
+
+def repair(profile: Profile) -> tuple[Profile, tuple[Damage, ...]]:
+    """A profile that play has reached comes back unchanged, with no damage."""
+    found = []
+    # In this order, because each check relies on those before it.
+    for check in (_check_figures, _check_collection, _check_decks, _check_skills, _check_duels):
+        for damage, fields in check(profile):
+            found.append(damage)
+            profile = evolve(profile, **fields)
+    return profile, tuple(found)
+
+
+def restore(profile: Profile, damage: Damage, earlier: Profile) -> Profile | None:
+    """The profile with a separate part as it was in `earlier`, or None if that does not fit it."""
+    part = damage.part
+    if part is Part.DECK:
+        earlier = _with_later_decks(earlier, profile, but=damage.name)
+    if part is Part.DUEL and (earlier.duel is None or earlier.duel.number != profile.duels_started):
+        return None
+    if part is Part.UNSEEN_BOOSTERS and earlier.boosters_bought != profile.boosters_bought:
+        return None
+    if part is Part.UNFILED_DUELS and (earlier.duel is None) != (profile.duel is None):
+        return None
+    restored = evolve(profile, **{name: getattr(earlier, name) for name in SEPARATE_PARTS[part]})
+    return None if restored == profile or repair(restored)[1] else restored
+
+
+def _with_later_decks(earlier: Profile, later: Profile, but: str) -> Profile:
+    """A damaged deck must not undo what has been done to the others since."""
+    decks = {deck.name: deck for deck in earlier.decks}
+    others = {deck.name: deck for deck in later.decks if deck.name != but}
+    if others.items() <= decks.items() and len(decks) > len(others):
+        return earlier
+    merged = {deck.name: deck for deck in later.decks} | ({but: decks[but]} if but in decks else {})
+    return evolve(earlier, decks=tuple(merged.values()), active_deck=later.active_deck)
+
+
+def _is_name(name: str) -> bool:
+    return not why_not(checked_name, name) and name == tidy_name(name)
+
+
+def _nearest_name(name: str, taken: Iterable[str] = ()) -> str:
+    return free_name(tidy_name(name) or _SPARE_NAME, taken)
+
+
+def _check_figures(profile: Profile) -> _Repairs:
+    if not _is_name(profile.name):
+        yield Damage(Part.NAME), {"name": _nearest_name(profile.name)}
+    for name, part in _COUNTS.items():
+        if not 0 <= getattr(profile, name) <= _LARGEST_COUNT:
+            yield Damage(part), {name: 0}
+    if not 0 <= profile.stages_won <= len(STAGES):
+        yield Damage(Part.CAMPAIGN), {"stages_won": min(max(profile.stages_won, 0), len(STAGES))}
+
+
+def _check_collection(profile: Profile) -> _Repairs:
+    cards = [card for card in profile.collection if card.is_base or (card.name and not card.fused)]
+    if len(cards) < max(len(profile.collection), MIN_DECK_SIZE):
+        starters = STARTER_CARDS if len(cards) < MIN_DECK_SIZE else ()
+        yield Damage(Part.COLLECTION), {"collection": Collection((*starters, *cards))}
+    owned = set(map(as_common, cards))
+    if not profile.new_cards <= owned:
+        yield Damage(Part.NEW_MARKS), {"new_cards": profile.new_cards & owned}
+
+
+def _check_decks(profile: Profile) -> _Repairs:
+    owned, decks = set(map(as_common, profile.collection)), list(profile.decks)
+    if not decks:
+        filled = fill(evolve(profile, decks=(Deck(_SPARE_NAME),), active_deck=0), profile.collection)
+        yield Damage(Part.DECK), {"decks": filled.decks, "active_deck": 0}
+    elif profile.active_deck not in range(len(decks)):
+        yield Damage(Part.DECK), {"active_deck": 0}
+    for place, deck in enumerate(profile.decks):
+        name = deck.name if _is_name(deck.name) else _nearest_name(deck.name, (each.name for each in decks))
+        decks[place] = Deck(name, tuple(card for card in dict.fromkeys(deck.cards) if card in owned))
+        if decks[place] != deck:
+            yield Damage(Part.DECK, name), {"decks": tuple(decks)}
+
+
+def _check_skills(profile: Profile) -> _Repairs:
+    if not could_be_learned(profile):
+        yield Damage(Part.SKILLS), {"ranks": {}}
+
+
+def _check_duels(profile: Profile) -> _Repairs:
+    if profile.duel and not _is_playable(profile.duel):
+        yield Damage(Part.DUEL), {"duel": None}
+    unfiled = tuple(filter(_is_playable, profile.unfiled_duels))
+    if len(unfiled) < len(profile.unfiled_duels):
+        yield Damage(Part.UNFILED_DUELS), {"unfiled_duels": unfiled}
+
+
+def _is_playable(duel: CareerDuel) -> bool:
+    return _is_name(duel.deck_name) and not replay(duel.record).refused

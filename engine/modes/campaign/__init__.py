@@ -1,0 +1,1 @@
+"""The campaign: ten chapters of ten mages."""
