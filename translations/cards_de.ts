@@ -1709,6 +1709,22 @@
         <source>{attacker} attacks {target}: deals {dealt}, takes {taken}</source>
         <translation>{attacker} greift {target} an: verursacht {dealt}, erleidet {taken}</translation>
     </message>
+    <message>
+        <source>{damage} damage goes on to the enemy hero</source>
+        <translation>{damage} Schaden geht weiter an den gegnerischen Helden</translation>
+    </message>
+    <message>
+        <source>{damage} damage goes on to you</source>
+        <translation>{damage} Schaden geht weiter an dich</translation>
+    </message>
+    <message>
+        <source>Your trait {trait}: {sentence}</source>
+        <translation>Dein Merkmal {trait}: {sentence}</translation>
+    </message>
+    <message>
+        <source>Enemy trait {trait}: {sentence}</source>
+        <translation>Gegnerisches Merkmal {trait}: {sentence}</translation>
+    </message>
 </context>
 <context>
     <name>Menu</name>
@@ -2805,16 +2821,16 @@ Du kannst es auch später starten.</translation>
         <translation>Fusion</translation>
     </message>
     <message>
-        <source>Bosses and Hard opponents have traits. You see them before the duel and on the board.</source>
-        <translation>Bosse und Gegner auf „Schwer“ haben Merkmale. Du siehst sie vor dem Duell und auf dem Spielfeld.</translation>
-    </message>
-    <message>
         <source>Who has them</source>
         <translation>Wer sie hat</translation>
     </message>
     <message>
         <source>Traits</source>
         <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Bosses and many other mages have traits. You see them before the duel and on the board.</source>
+        <translation>Bosse und viele andere Magier haben Merkmale. Du siehst sie vor dem Duell und auf dem Spielfeld.</translation>
     </message>
 </context>
 <context>
@@ -4423,20 +4439,124 @@ Du kannst es auch später starten.</translation>
         <translation>Wäre ein Wesen dieses Magiers im Nachteil, ist der Kampf ausgeglichen.</translation>
     </message>
     <message>
-        <source>This mage’s cards have +1 life.</source>
-        <translation>Die Karten dieses Magiers haben +1 Leben.</translation>
+        <source>This mage’s cards have +{e.life} life.</source>
+        <translation>Die Karten dieses Magiers haben +{e.life} Leben.</translation>
     </message>
     <message>
-        <source>1 more mana at the start of each turn.</source>
-        <translation>1 Mana mehr zu Beginn jedes Zuges.</translation>
+        <source>{e.turn_mana} more mana at the start of each turn.</source>
+        <translation>{e.turn_mana} Mana mehr zu Beginn jedes Zuges.</translation>
     </message>
     <message>
-        <source>2 more mana in the first turn.</source>
-        <translation>2 Mana mehr im ersten Zug.</translation>
+        <source>{e.first_turn_mana} more mana in the first turn.</source>
+        <translation>{e.first_turn_mana} Mana mehr im ersten Zug.</translation>
     </message>
     <message>
-        <source>The first card played each turn gives 1 mana back.</source>
-        <translation>Die erste gelegte Karte jedes Zuges gibt 1 Mana zurück.</translation>
+        <source>The first card played each turn gives {e.first_play_mana} mana back.</source>
+        <translation>Die erste ausgespielte Karte jedes Zuges gibt {e.first_play_mana} Mana zurück.</translation>
+    </message>
+    <message>
+        <source>Guardian</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>A {e.guard.attack}/{e.guard.life} guard with Taunt starts on the board, as rare as the deck.</source>
+        <translation>Ein Wächter ({e.guard.attack}/{e.guard.life}, Spott) beginnt auf dem Feld, so selten wie das Deck.</translation>
+    </message>
+    <message>
+        <source>Ward</source>
+        <translation>Schutzkreis</translation>
+    </message>
+    <message>
+        <source>Attacks take at most {e.hero_damage_cap} life a turn from this mage.</source>
+        <translation>Angriffe nehmen diesem Magier höchstens {e.hero_damage_cap} Leben pro Zug.</translation>
+    </message>
+    <message>
+        <source>Thorns</source>
+        <translation>Dornen</translation>
+    </message>
+    <message>
+        <source>A creature that attacks this mage takes {e.hero_strike} damage.</source>
+        <translation>Ein Wesen, das diesen Magier angreift, erleidet {e.hero_strike} Schaden.</translation>
+    </message>
+    <message>
+        <source>Harvest</source>
+        <translation>Ernte</translation>
+    </message>
+    <message>
+        <source>Each creature that this mage loses gives {e.death_mana} mana next turn.</source>
+        <translation>Jedes Wesen, das dieser Magier verliert, gibt {e.death_mana} Mana im nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>Alchemy</source>
+        <translation>Alchemie</translation>
+    </message>
+    <message>
+        <source>This mage’s fusions have +{e.fusion_bonus} attack and life.</source>
+        <translation>Die Fusionen dieses Magiers haben +{e.fusion_bonus} Angriff und Leben.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Einzelkämpfer</translation>
+    </message>
+    <message>
+        <source>While this mage has only one creature, it has +{e.boost.attack} attack.</source>
+        <translation>Solange dieser Magier nur ein Wesen hat, hat es +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>While this mage has {e.boost.least_creatures} or more creatures, they have +{e.boost.attack} attack.</source>
+        <translation>Solange dieser Magier mindestens {e.boost.least_creatures} Wesen hat, haben sie +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>Last Stand</source>
+        <translation>Letztes Gefecht</translation>
+    </message>
+    <message>
+        <source>At {e.boost.most_hero_life} life or less, this mage’s creatures have +{e.boost.attack} attack.</source>
+        <translation>Bei höchstens {e.boost.most_hero_life} Leben haben die Wesen dieses Magiers +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Raserei</translation>
+    </message>
+    <message>
+        <source>This mage’s damaged creatures have +{e.boost.attack} attack.</source>
+        <translation>Verletzte Wesen dieses Magiers haben +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>Hinterhalt</translation>
+    </message>
+    <message>
+        <source>This mage’s face-down creatures strike first when attacked.</source>
+        <translation>Verdeckte Wesen dieses Magiers schlagen zuerst zu, wenn sie angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Durchbruch</translation>
+    </message>
+    <message>
+        <source>When this mage’s attack kills a creature, the damage left over hits the hero.</source>
+        <translation>Tötet ein Angriff dieses Magiers ein Wesen, trifft der übrige Schaden den Helden.</translation>
+    </message>
+    <message>
+        <source>Sturdy</source>
+        <translation>Standhaft</translation>
+    </message>
+    <message>
+        <source>This mage’s undamaged creatures with 2 or more life survive any attack.</source>
+        <translation>Unverletzte Wesen dieses Magiers mit mindestens 2 Leben überstehen jeden Angriff.</translation>
+    </message>
+    <message>
+        <source>Kinship</source>
+        <translation>Verbundenheit</translation>
+    </message>
+    <message>
+        <source>This mage’s creatures have their element’s keyword even without a pair.</source>
+        <translation>Die Wesen dieses Magiers haben die Eigenschaft ihres Elements auch ohne Paar.</translation>
     </message>
 </context>
 <context>
@@ -4519,7 +4639,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Well struck. End your turn.</source>
-        <translation>Das hat gesessen. Beende den Zug.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Set a trap: play the earth creature face down. Only you know what it is.</source>

@@ -95,6 +95,10 @@ class Director:
                 return self._fight(event, items)
             case events.HeroHit():
                 return self._hit_hero(event, items)
+            case events.ExcessHit():
+                return self._wound_hero(not items.own, event.damage, Sound.HERO_HIT)
+            case events.TraitActed():
+                return self._show_trait(event, items.own)
             case events.Died():
                 return self._die(items.row[event.index])
             case events.Fused():
@@ -239,19 +243,27 @@ class Director:
             (attacker, fight.taken, Edge(-fight.edge)),
         ):
             if damage:
-                shown = item.look.shown
-                item.restyle(shown=evolve(shown, life=max(0, shown.life - damage), damaged=True))
-                self._effects.number(
-                    item.goal.centre - QPointF(0, 24), f"−{damage}", _WOUND, EDGE_SIGNS[edge]
-                )
+                self._wound_creature(item, damage, edge)
         yield 0.36
         attacker.in_motion = False
 
     def _hit_hero(self, event: events.HeroHit, items: _Items) -> Script:
         attacker = items.row[event.attacker]
         yield from self._lunge(attacker, hero_rect(self._scene.layout, not items.own).center(), items.own)
+        if event.taken:
+            self._wound_creature(attacker, event.taken)
         yield from self._wound_hero(not items.own, event.damage, Sound.HERO_HIT)
         attacker.in_motion = False
+
+    def _wound_creature(self, item: CardItem, damage: int, edge: Edge = Edge.EVEN) -> None:
+        shown = item.look.shown
+        item.restyle(shown=evolve(shown, life=max(0, shown.life - damage), damaged=True))
+        self._effects.number(item.goal.centre - QPointF(0, 24), f"−{damage}", _WOUND, EDGE_SIGNS[edge])
+
+    def _show_trait(self, event: events.TraitActed, own: bool) -> Script:
+        at = hero_rect(self._scene.layout, own).center() + (QPointF(150, -150) if own else QPointF(0, 130))
+        self._effects.trait(at, event.trait)
+        yield 0.25
 
     def _wound_hero(self, own: bool, damage: int, sound: Sound) -> Script:
         scene = self._scene
@@ -260,7 +272,7 @@ class Director:
         self._rumble()
         scene.hud.show_heroes(scene.card_rows.view, scene.layout)
         self._effects.shake(scene.hud.heroes[own], at, min(8 + 2 * damage, 24))
-        self._effects.number(at + QPointF(20, 0), f"−{damage}", _WOUND)
+        self._effects.number(at + QPointF(20, 0), f"−{damage}" if damage else "0", _WOUND)
         yield 0.36
 
     def _die(self, item: CardItem) -> Script:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from cardsapp.art.badges import draw_sparkle
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import around, box, oval, points, polygon, star
+from cardsapp.art.icons import draw_trait
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import as_brush, canvas, faded, fill, glow, gold_foil, linear, radial, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
@@ -18,6 +19,8 @@ from cardsapp.board.animator import POP, SETTLE
 from cardsapp.board.layout import ARENA_FLOOR, centred
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.sprite import Depth, Sprite
+from cardsapp.texts.traits import trait_name
+from engine.duel.traits import Trait
 
 _Paint = Callable[[QPainter], None]
 # The rim of a card, clockwise, in shares of its size. Neighbouring corners make a shard with the middle.
@@ -46,6 +49,20 @@ class Effects:
 
         if not self._animator.is_skipping:
             self._run([self._stamp(140, 140, paint)], 1.15, step)
+
+    def trait(self, at: QPointF, trait: Trait) -> None:
+        """The icon and the name of a trait that acts."""
+
+        def paint(p: QPainter) -> None:
+            draw_trait(p, trait, 0, -20, 34)
+            draw_text(p, trait_name(trait), 0, 38, 32, GOLD, Face.NUMBER, outline=8, fit=280)
+
+        def step(items: list[QGraphicsPixmapItem], t: float) -> None:
+            self._set(items[0], at - QPointF(0, 0 if self._animator.calm else 40 * t))
+            items[0].setOpacity(min(1, t * 8, (1 - t) * 3))
+
+        if not self._animator.is_skipping:
+            self._run([self._stamp(300, 130, paint)], 1.0, step)
 
     def sparks(self, at: QPointF, colour: str, count: int = 10, reach: float = 130, lift: float = 0) -> None:
         """They fly outwards, or with a negative reach spiral inwards."""

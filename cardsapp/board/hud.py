@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardsapp.board import panels
@@ -41,6 +41,8 @@ class Hud:
         sprites["enemy pairs"].display(panels.paint_enemy_pairs, _ENEMY_PAIRS, view.other.pair_keywords())
         sprites["wheel"].display(panels.paint_wheel, places[Area.WHEEL], zoom)
         sprites["traits"].display(panels.paint_traits, places[Area.TRAITS], view.other.perks.traits, zoom)
+        own_traits = QRectF(places[Area.MANA].topLeft() + QPointF(84, -54), QSizeF(210, 52))
+        sprites["own traits"].display(panels.paint_trait_icons, own_traits, view.own.perks.traits)
         sprites["discard"].display(
             panels.paint_discard_zone, places[Area.DISCARD].adjusted(19, 0, -19, -44), zoom
         )

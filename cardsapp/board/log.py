@@ -1,11 +1,11 @@
 """The dialog that lists what has happened in a duel."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardsapp.art.fonts import title_font
-from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph, draw_trait
 from cardsapp.art.palette import GOLD
 from cardsapp.input.actions import Action
 from cardsapp.models.duel_lists import VALUE_ROLE, Index, LogModel
@@ -23,6 +23,7 @@ _GLYPHS = {
     events.Revealed: Glyph.EYE,
     events.Fought: Glyph.DUEL,
     events.HeroHit: Glyph.DUEL,
+    events.ExcessHit: Glyph.DUEL,
     events.Died: Glyph.SKULL,
     events.Fused: Glyph.FUSE,
     events.Healed: Glyph.PLUS,
@@ -30,14 +31,21 @@ _GLYPHS = {
 }
 
 
+def _icon(event: events.Event) -> QIcon | None:
+    if isinstance(event, events.TraitActed):
+        return as_icon(draw_trait, event.trait)
+    glyph = _GLYPHS.get(type(event))
+    return as_icon(draw_glyph, glyph) if glyph else None
+
+
 class _LineDelegate(QStyledItemDelegate):
     """A turn's start is a heading; every other line has an icon."""
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        if glyph := _GLYPHS.get(type(index.data(VALUE_ROLE))):
+        if icon := _icon(index.data(VALUE_ROLE)):
             option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
-            option.icon = as_icon(draw_glyph, glyph)
+            option.icon = icon
             option.decorationSize = QSize(text_px(20), text_px(20))
         else:
             option.font = title_font(text_px(17))

@@ -32,7 +32,7 @@ class Overlay:
     def __init__(self, scene: BoardScene, glyph_of: GlyphOf) -> None:
         self._scene = scene
         self.fusion = FusionPreview(scene, glyph_of)
-        self.forecasts = Sprite(scene, Depth.MARKS, overhang=40), Sprite(scene, Depth.MARKS, overhang=40)
+        self.forecasts = [Sprite(scene, Depth.MARKS, overhang=40) for _ in ("attacker", "target", "hero")]
         self.caption = Sprite(scene, Depth.MARKS)
         self._frames = {
             spot: Sprite(scene, Depth.FIELD if spot == FIELD else Depth.ROWS) for spot in _CORNERS
@@ -128,10 +128,14 @@ class Overlay:
                     EDGE_SIGNS[Edge(-fight.edge)],
                     fight.attacker_dies,
                 ),
-                (f"−{fight.dealt}", EDGE_SIGNS[fight.edge], fight.target_dies),
+                (f"−{fight.dealt}" if fight.dealt else "0", EDGE_SIGNS[fight.edge], fight.target_dies),
             ]
-        for forecast, spot, side in zip(self.forecasts, spots_of(command), sides, strict=True):
-            if spot and (command.target is not None or spot == ENEMY_HERO):
+        spots = [*spots_of(command)]
+        if fight and fight.excess:
+            spots.append(ENEMY_HERO)
+            sides.append((f"−{fight.excess}", "", fight.excess >= choices.view.other.life))
+        for forecast, spot, side in zip(self.forecasts, spots, sides, strict=False):
+            if spot and (command.target is not None or spot == ENEMY_HERO or (fight and fight.taken)):
                 middle = self._scene.rect_of(spot).center()
                 x = middle.x() - (190 if spot == ENEMY_HERO else 0)
                 forecast.display(

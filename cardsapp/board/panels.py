@@ -66,11 +66,17 @@ def paint_mana(p: QPainter, rect: QRectF, mana: int, total: int, zoom: float) ->
         draw_mana_gem(p, rect.left() + 111 + index * step, 33, 12, index < mana)
 
 
-def paint_traits(p: QPainter, rect: QRectF, traits: tuple[Trait, ...], zoom: float) -> None:
+def paint_trait_icons(p: QPainter, rect: QRectF, traits: tuple[Trait, ...]) -> None:
+    step = min(52, (rect.width() - 48) / max(len(traits) - 1, 1))
     for index, trait in enumerate(traits):
-        if len(traits) > _NAMED_TRAITS:
-            draw_trait(p, trait, rect.left() + 24 + index * 52, 0, 23)
-            continue
+        draw_trait(p, trait, rect.left() + 24 + index * step, 0, 23)
+
+
+def paint_traits(p: QPainter, rect: QRectF, traits: tuple[Trait, ...], zoom: float) -> None:
+    if len(traits) > _NAMED_TRAITS:
+        paint_trait_icons(p, rect, traits)
+        return
+    for index, trait in enumerate(traits):
         y, size = (index - (len(traits) - 1) / 2) * 42, 21 * zoom
         width = min(text_width(trait_name(trait), size), rect.width() - 64)
         pill = box(rect.left(), y - 18, width + 64, 36, 18)

@@ -46,7 +46,7 @@ def _derived(player: Player) -> dict[str, object]:
         for card in player.hand
     ]
     board = [
-        {"attack": perks.attack(each.card), "life": player.life_left(each), "keywords": player.keywords(each)}
+        {"attack": player.attack_of(each), "life": player.life_left(each), "keywords": player.keywords(each)}
         for each in player.board
     ]
     return {"hand": hand, "board": board}
@@ -97,7 +97,12 @@ def _deed(event: Event) -> str:
             blows = f"deals {event.fight.dealt}, takes {event.fight.taken}"
             return f"attacks {_card(event.target_card)} with {_card(event.attacker_card)}: {blows}"
         case events.HeroHit():
-            return f"attacks the hero with {_card(event.attacker_card)}: deals {event.damage}"
+            blows = f"deals {event.damage}" + f", takes {event.taken}" * bool(event.taken)
+            return f"attacks the hero with {_card(event.attacker_card)}: {blows}"
+        case events.ExcessHit():
+            return f"deals the {event.damage} damage left over to the hero"
+        case events.TraitActed():
+            return f"uses the trait {event.trait}"
         case events.Died():
             return f"loses {_card(event.card)}"
         case events.Fused():

@@ -6,11 +6,10 @@ from attrs import frozen
 from PySide6.QtCore import QObject, Signal
 
 from cardsapp.models.match import Match
-from engine.duel import events
 from engine.duel.commands import Command, End
 from engine.duel.events import Event
 from engine.duel.record import Record, ReplayStep, replay
-from engine.duel.rules import apply
+from engine.duel.rules import apply, opening_events
 from engine.duel.view import View, censor, shows_secret, view_of
 
 
@@ -70,9 +69,8 @@ class DuelSession(QObject):
         return sum(step.player == seat for step in self._steps)
 
     def history(self) -> tuple[Event, ...]:
-        start = self.match.record.start
-        opening = events.TurnStarted(start.active, start.mover.turn, start.mover.mana)
-        return (opening, *_censored((event for step in self._steps for event in step.events), self.seat))
+        opening = opening_events(self.match.record.start)
+        return (*opening, *_censored((event for step in self._steps for event in step.events), self.seat))
 
     def play(self, command: Command) -> None:
         """Carries out the active player's command, or raises `IllegalCommandError`."""

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
+from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.card import Card
 from engine.duel import events
 from engine.duel.combat import Edge
@@ -81,6 +82,16 @@ def log_line(event: Event, seat: int) -> str:
             if not own:
                 line = translate("Log", "{card} hits you for {damage}")
             return line.format(card=_named(event.attacker_card), damage=event.damage)
+        case events.ExcessHit():
+            line = translate("Log", "{damage} damage goes on to the enemy hero")
+            if not own:
+                line = translate("Log", "{damage} damage goes on to you")
+            return line.format(damage=event.damage)
+        case events.TraitActed():
+            line = translate("Log", "Your trait {trait}: {sentence}")
+            if not own:
+                line = translate("Log", "Enemy trait {trait}: {sentence}")
+            return line.format(trait=trait_name(event.trait), sentence=trait_explanation(event.trait))
         case events.Died():
             line = (
                 translate("Log", "You lose {card}") if own else translate("Log", "The opponent loses {card}")

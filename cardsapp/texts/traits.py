@@ -1,26 +1,106 @@
-"""The names and sentences of the traits."""
+"""The names and sentences of the traits. A sentence takes its figures from the trait's `Effects`, as `e`.
+
+The sentences fit a mage and the player alike.
+"""
 
 from cardsapp.system.language import translate
-from engine.duel.traits import Trait
+from engine.duel.traits import EFFECTS, Trait
+
+
+def _texts() -> dict[Trait, tuple[str, str]]:
+    return {
+        Trait.NO_DISADVANTAGE: (
+            translate("Trait", "No Disadvantage"),
+            translate("Trait", "Where this mage’s creature would be at a disadvantage, the fight is even."),
+        ),
+        Trait.BULWARK: (
+            translate("Trait", "Bulwark"),
+            translate("Trait", "This mage’s cards have +{e.life} life."),
+        ),
+        Trait.WELLSPRING: (
+            translate("Trait", "Wellspring"),
+            translate("Trait", "{e.turn_mana} more mana at the start of each turn."),
+        ),
+        Trait.PREPARED: (
+            translate("Trait", "Prepared"),
+            translate("Trait", "{e.first_turn_mana} more mana in the first turn."),
+        ),
+        Trait.ECHO: (
+            translate("Trait", "Echo"),
+            translate("Trait", "The first card played each turn gives {e.first_play_mana} mana back."),
+        ),
+        Trait.GUARDIAN: (
+            translate("Trait", "Guardian"),
+            translate(
+                "Trait",
+                "A {e.guard.attack}/{e.guard.life} guard with Taunt starts on the board, "
+                "as rare as the deck.",
+            ),
+        ),
+        Trait.WARD: (
+            translate("Trait", "Ward"),
+            translate("Trait", "Attacks take at most {e.hero_damage_cap} life a turn from this mage."),
+        ),
+        Trait.THORNS: (
+            translate("Trait", "Thorns"),
+            translate("Trait", "A creature that attacks this mage takes {e.hero_strike} damage."),
+        ),
+        Trait.HARVEST: (
+            translate("Trait", "Harvest"),
+            translate("Trait", "Each creature that this mage loses gives {e.death_mana} mana next turn."),
+        ),
+        Trait.ALCHEMY: (
+            translate("Trait", "Alchemy"),
+            translate("Trait", "This mage’s fusions have +{e.fusion_bonus} attack and life."),
+        ),
+        Trait.CHAMPION: (
+            translate("Trait", "Champion"),
+            translate("Trait", "While this mage has only one creature, it has +{e.boost.attack} attack."),
+        ),
+        Trait.SWARM: (
+            translate("Trait", "Swarm"),
+            translate(
+                "Trait",
+                "While this mage has {e.boost.least_creatures} or more creatures, "
+                "they have +{e.boost.attack} attack.",
+            ),
+        ),
+        Trait.LAST_STAND: (
+            translate("Trait", "Last Stand"),
+            translate(
+                "Trait",
+                "At {e.boost.most_hero_life} life or less, "
+                "this mage’s creatures have +{e.boost.attack} attack.",
+            ),
+        ),
+        Trait.FRENZY: (
+            translate("Trait", "Frenzy"),
+            translate("Trait", "This mage’s damaged creatures have +{e.boost.attack} attack."),
+        ),
+        Trait.AMBUSH: (
+            translate("Trait", "Ambush"),
+            translate("Trait", "This mage’s face-down creatures strike first when attacked."),
+        ),
+        Trait.OVERRUN: (
+            translate("Trait", "Overrun"),
+            translate(
+                "Trait", "When this mage’s attack kills a creature, the damage left over hits the hero."
+            ),
+        ),
+        Trait.STURDY: (
+            translate("Trait", "Sturdy"),
+            translate("Trait", "This mage’s undamaged creatures with 2 or more life survive any attack."),
+        ),
+        Trait.KINSHIP: (
+            translate("Trait", "Kinship"),
+            translate("Trait", "This mage’s creatures have their element’s keyword even without a pair."),
+        ),
+    }
 
 
 def trait_name(trait: Trait) -> str:
-    return {
-        Trait.NO_DISADVANTAGE: translate("Trait", "No Disadvantage"),
-        Trait.BULWARK: translate("Trait", "Bulwark"),
-        Trait.WELLSPRING: translate("Trait", "Wellspring"),
-        Trait.PREPARED: translate("Trait", "Prepared"),
-        Trait.ECHO: translate("Trait", "Echo"),
-    }[trait]
+    return _texts()[trait][0]
 
 
 def trait_explanation(trait: Trait) -> str:
-    return {
-        Trait.NO_DISADVANTAGE: translate(
-            "Trait", "Where this mage’s creature would be at a disadvantage, the fight is even."
-        ),
-        Trait.BULWARK: translate("Trait", "This mage’s cards have +1 life."),
-        Trait.WELLSPRING: translate("Trait", "1 more mana at the start of each turn."),
-        Trait.PREPARED: translate("Trait", "2 more mana in the first turn."),
-        Trait.ECHO: translate("Trait", "The first card played each turn gives 1 mana back."),
-    }[trait]
+    return _texts()[trait][1].format(e=EFFECTS[trait])

@@ -6,7 +6,7 @@ from math import sqrt
 from engine.ai.weights import Weights
 from engine.cards.card import Card
 from engine.cards.elements import Elements
-from engine.cards.keywords import Keyword
+from engine.cards.keywords import DOUBLE_STRIKE_BIT, REGENERATION_BIT, TAUNT_BIT
 from engine.duel.combat import edge, fight
 from engine.duel.state import Creature, Duel, Player
 
@@ -15,8 +15,6 @@ POINTS = 1000
 WON = 10**30
 
 _RIVAL_CARDS = 4
-
-_TAUNT, _, _REGENERATION, _DOUBLE_STRIKE = Keyword
 
 
 class Appraiser:
@@ -60,19 +58,19 @@ class Appraiser:
         worth = weights.creature + weights.attack * attack + weights.life * life
         return worth + weights.size * sqrt(attack * life) + weights.attack_times_life * attack * life
 
-    def _creature(self, creature: Creature, pairs: Elements) -> int:
+    def _creature(self, creature: Creature, pairs: int) -> int:
         weights, card, damage = self._weights, creature.card, creature.damage
         share = 1 + weights.edge * self._edge(card)
         if creature.face_down:
             share += weights.concealment
         elif pairs or card.keywords:
-            if creature.has(_REGENERATION, pairs):
+            if creature.keyword_bits(pairs) & REGENERATION_BIT:
                 share += weights.regeneration
                 # Our own heal as this turn ends, the enemy's only after theirs.
                 damage *= self._is_enemy
-            if creature.has(_DOUBLE_STRIKE, pairs):
+            if creature.keyword_bits(pairs) & DOUBLE_STRIKE_BIT:
                 share += weights.double_strike
-            if creature.has(_TAUNT, pairs):
+            if creature.keyword_bits(pairs) & TAUNT_BIT:
                 share += weights.taunt
         worth = share * self._body(card, damage)
         if self._is_enemy:
@@ -82,7 +80,7 @@ class Appraiser:
     def _card(self, card: Card) -> int:
         weights, cost = self._weights, self._perks.cost(card)
         share = weights.card_share + weights.card_share_early / self._turn
-        promise = share * self.creature(Creature(card), ()) / POINTS + weights.card_cost * cost
+        promise = share * self.creature(Creature(card), 0) / POINTS + weights.card_cost * cost
         promise += weights.card_out_of_reach * max(0, cost - self._turn - 1)
         # However poor the card, it can be discarded.
         return int(POINTS * (weights.card + weights.card_early / self._turn + max(0.0, promise)))
@@ -116,7 +114,7 @@ class Judge:
         ours = own.board(player) + own.hand(player) + own.hero(life_after_fatigue(player, self.weights))
         return ours - enemy.board(other) - enemy.hero(life_after_fatigue(other, self.weights))
 
-    def _trade(self, attacker: Creature, pairs: Elements, target: Creature, enemy_pairs: Elements) -> int:
+    def _trade(self, attacker: Creature, pairs: int, target: Creature, enemy_pairs: int) -> int:
         """What the fight gains, as far as the two creatures go."""
         outcome = fight(self._mover, attacker, self._defender, target)
         too_slight = outcome.dealt < self.weights.least_wound * self._defender.life_left(target)

@@ -8,12 +8,12 @@ from engine.ai.fingerprint import SeenPositions
 from engine.ai.greedy import END
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
-from engine.cards.keywords import Keyword
+from engine.cards.keywords import SWIFT_BIT
 from engine.duel.combat import Edge, damage_dealt, edge
 from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard
 from engine.duel.legality import attackers, attacks_allowed, can_afford, legal_commands
 from engine.duel.rules import DISCARD_MANA, apply
-from engine.duel.state import Creature, Duel, Player, pairs_among
+from engine.duel.state import Creature, Duel, Player
 
 _FEW_CARDS, _MOST_CARDS = 6, 24
 _NODES_WITH_FEW_CARDS, _NODES, _NODES_AT_A_GLANCE = 35_000, 1_500, 200
@@ -32,15 +32,15 @@ class _Hope:
 
     def __init__(self, player: Player, defender: Player) -> None:
         cards, perks = _cards(player), player.perks
-        self._pairs = pairs = pairs_among(tuple(card.elements for card in cards))
+        self._pairs = pairs = Player(board=list(map(Creature, cards)), perks=perks).pairs()
         self._damage_for_mana, self._strongest_swift, self._best_edge = 0.0, 0, Edge.EVEN
-        if not any(Creature(card).has(Keyword.SWIFT, pairs) for card in cards):
+        if not any(Creature(card).keyword_bits(pairs) & SWIFT_BIT for card in cards):
             return
         # No fusion has more elements, keywords or rarity than that of all the cards.
         everything = reduce(fuse, cards)
         edges = [edge(everything, perks, each.card, defender.perks) for each in defender.board]
         self._best_edge = max(edges, default=Edge.EVEN)
-        strikes = attacks_allowed(Creature(everything), pairs)
+        strikes = attacks_allowed(Creature(everything).keyword_bits(pairs))
         blows = [(perks.attack(card), perks.cost(card)) for card in player.hand]
         for first, second in combinations(cards, 2):
             fused = fuse(first, second).with_rarity(everything.rarity)
@@ -52,8 +52,10 @@ class _Hope:
         perks, pairs = player.perks, self._pairs
         blows: list[int] = []
         for each in player.board:
-            if not each.new or each.has(Keyword.SWIFT, pairs):
-                blows += [perks.attack(each.card)] * (attacks_allowed(each, pairs) - each.attacks)
+            if not each.new or each.keyword_bits(pairs) & SWIFT_BIT:
+                blows += [perks.attack(each.card)] * (
+                    attacks_allowed(each.keyword_bits(pairs)) - each.attacks
+                )
         if not self._strongest_swift:
             # Each defender takes up one blow at least.
             return sum(sorted(blows)[len(defender.board) :])

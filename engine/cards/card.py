@@ -1,12 +1,13 @@
 """A card, and the 550 base cards."""
 
 from functools import cache
+from typing import Any
 
 from attrs import Factory, evolve, field, frozen, validators
 
 from engine.cards.cost import full_cost, stat_cost
 from engine.cards.elements import Element, Elements, ordered_elements
-from engine.cards.keywords import Keywords, ordered_keywords
+from engine.cards.keywords import KEYWORD_BITS, PAIR_ELEMENT, Keywords, ordered_keywords
 from engine.cards.rarity import Rarity
 
 BASE_ATTACKS = range(11)
@@ -19,9 +20,21 @@ def _cost(card: "Card") -> int:
     return full_cost(card.base_attack, card.base_life, card.elements, card.keywords)
 
 
-@frozen(cache_hash=True)
-class Card:
-    """A creature card. `attack` and `life` include the rarity bonus; a card with a name is a design."""
+_made: dict[tuple[object, ...], Any] = {}
+
+
+class _OneOfEach(type):
+    def __call__(cls, *values: Any, **named: Any) -> Any:
+        card = super().__call__(*values, **named)
+        return _made.setdefault(card.__reduce__()[1], card)
+
+
+@frozen(eq=False)
+class Card(metaclass=_OneOfEach):
+    """A creature card. `attack` and `life` include the rarity bonus; a card with a name is a design.
+
+    Equal cards are one object. They compare and hash by identity, which is what makes a search fast.
+    """
 
     elements: Elements = field(converter=ordered_elements, validator=validators.min_len(1))
     base_attack: int = field(validator=validators.ge(0))
@@ -32,9 +45,11 @@ class Card:
     name: str | None = None
 
     # Worked out once, because a search reads them millions of times.
-    attack: int = field(init=False, eq=False, repr=False)
-    life: int = field(init=False, eq=False, repr=False)
-    cost: int = field(init=False, eq=False, repr=False, default=Factory(_cost, takes_self=True))
+    attack: int = field(init=False, repr=False)
+    life: int = field(init=False, repr=False)
+    cost: int = field(init=False, repr=False, default=Factory(_cost, takes_self=True))
+    keyword_bits: int = field(init=False, repr=False)
+    pair_bits: int = field(init=False, repr=False)  # the keywords that its elements' pairs grant
 
     @attack.default
     def _attack(self) -> int:
@@ -43,6 +58,18 @@ class Card:
     @life.default
     def _life(self) -> int:
         return self.base_life + self.rarity
+
+    @keyword_bits.default
+    def _keyword_bits(self) -> int:
+        return sum(map(KEYWORD_BITS.__getitem__, self.keywords))
+
+    @pair_bits.default
+    def _pair_bits(self) -> int:
+        return sum([bit for keyword, bit in KEYWORD_BITS.items() if PAIR_ELEMENT[keyword] in self.elements])
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[object, ...]]:
+        values = self.elements, self.base_attack, self.base_life, self.rarity, self.keywords
+        return Card, (*values, self.fused, self.name)
 
     @property
     def value(self) -> int:

@@ -17,6 +17,8 @@ class Element(StrEnum):
 
 Elements = tuple[Element, ...]
 
+_WRITTEN_ORDER = tuple(Element)
+
 BEATS = {
     Element.WATER: Element.FIRE,
     Element.FIRE: Element.AIR,
@@ -27,7 +29,7 @@ BEATS = {
 
 def ordered_elements(elements: Iterable[Element]) -> Elements:
     present = set(elements)
-    return tuple(element for element in Element if element in present)
+    return tuple(element for element in _WRITTEN_ORDER if element in present)
 
 
 @cache

@@ -1,10 +1,12 @@
 """What two cards fuse into, and what the result is called."""
 
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from engine.cards.card import Card
-from engine.cards.elements import Element, Elements
+from engine.cards.elements import Element, Elements, ordered_elements
+from engine.cards.keywords import Keywords
+from engine.cards.rarity import Rarity
 
 _FIRE, _WATER, _AIR, _EARTH, _NEUTRAL = Element
 
@@ -40,17 +42,23 @@ def fusion_kind(elements: Elements) -> FusionKind:
     return FusionKind(coloured if len(coloured) >= 2 else elements)
 
 
-def _fused_value(first: int, second: int) -> int:
-    return (first + second + 1) // 2 + 1
-
-
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 16)
 def fuse(first: Card, second: Card) -> Card:
-    return Card(
-        first.elements + second.elements,
-        _fused_value(first.base_attack, second.base_attack),
-        _fused_value(first.base_life, second.base_life),
-        max(first.rarity, second.rarity),
+    return _fused(
+        _union(first.elements, second.elements),
+        (first.base_attack + second.base_attack + 1) // 2 + 1,
+        (first.base_life + second.base_life + 1) // 2 + 1,
+        first.rarity if first.rarity > second.rarity else second.rarity,
         first.keywords + second.keywords,
-        fused=True,
     )
+
+
+@cache
+def _union(first: Elements, second: Elements) -> Elements:
+    return ordered_elements(first + second)
+
+
+# Many pairs of parents have the same result, and making a card is slow.
+@lru_cache(maxsize=1 << 16)
+def _fused(elements: Elements, attack: int, life: int, rarity: Rarity, keywords: Keywords) -> Card:
+    return Card(elements, attack, life, rarity, keywords, fused=True)

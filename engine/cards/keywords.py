@@ -25,6 +25,15 @@ PAIR_ELEMENT = {
 }
 
 
+# A set of keywords as the bits of a number, for the rules that a search asks millions of times.
+KEYWORD_BITS = {keyword: 1 << place for place, keyword in enumerate(Keyword)}
+TAUNT_BIT, SWIFT_BIT, REGENERATION_BIT, DOUBLE_STRIKE_BIT = KEYWORD_BITS.values()
+
+
+def keywords_in(bits: int) -> Keywords:
+    return tuple(keyword for keyword, bit in KEYWORD_BITS.items() if bits & bit)
+
+
 def ordered_keywords(keywords: Iterable[Keyword]) -> Keywords:
     present = set(keywords)
-    return tuple(keyword for keyword in Keyword if keyword in present)
+    return tuple(keyword for keyword in KEYWORD_BITS if keyword in present)

@@ -17,6 +17,10 @@ class Edge(IntEnum):
     ADVANTAGE = 1
 
 
+# Looking a member up on its enum is slow.
+_DISADVANTAGE, _EVEN, _ADVANTAGE = Edge
+
+
 class Fight(NamedTuple):
     """From the attacker's side."""
 
@@ -25,14 +29,15 @@ class Fight(NamedTuple):
     taken: int
     target_dies: bool
     attacker_dies: bool
+    excess: int = 0  # the damage that goes on to the hero, past a creature that dies
 
 
 def edge(card: Card, perks: Perks, other: Card, other_perks: Perks) -> Edge:
-    if has_advantage(card.elements, other.elements) and Trait.NO_DISADVANTAGE not in other_perks.traits:
-        return Edge.ADVANTAGE
-    if has_advantage(other.elements, card.elements) and Trait.NO_DISADVANTAGE not in perks.traits:
-        return Edge.DISADVANTAGE
-    return Edge.EVEN
+    if has_advantage(card.elements, other.elements) and not other_perks.evens_disadvantage:
+        return _ADVANTAGE
+    if has_advantage(other.elements, card.elements) and not perks.evens_disadvantage:
+        return _DISADVANTAGE
+    return _EVEN
 
 
 def weaknesses(element: Element, traits: Iterable[Trait] = ()) -> Elements:
@@ -50,15 +55,25 @@ def damage_dealt(attack: int, standing: int) -> int:
 
 
 def fight(owner: Player, attacker: Creature, defender: Player, target: Creature) -> Fight:
-    standing = edge(attacker.card, owner.perks, target.card, defender.perks)
-    dealt = damage_dealt(owner.perks.attack(attacker.card), standing)
-    taken = damage_dealt(defender.perks.attack(target.card), -standing)
-    return Fight(
-        standing, dealt, taken, dealt >= defender.life_left(target), taken >= owner.life_left(attacker)
-    )
+    """The target is as it was before the attack revealed it."""
+    perks, other_perks = owner.perks, defender.perks
+    standing = edge(attacker.card, perks, target.card, other_perks)
+    dealt, taken = owner.attack_of(attacker), defender.attack_of(target)
+    if standing:
+        dealt, taken = damage_dealt(dealt, standing), damage_dealt(taken, -standing)
+    life = other_perks.life(target.card) - target.damage
+    attacker_dies = taken >= perks.life(attacker.card) - attacker.damage
+    if other_perks.strikes_first_face_down and target.face_down and attacker_dies:
+        dealt = 0
+    if other_perks.survives_undamaged and not target.damage and dealt >= life > 1:
+        dealt = life - 1
+    excess = defender.hero_damage(dealt - life) if perks.excess_hits_hero and dealt > life else 0
+    return Fight(standing, dealt, taken, dealt >= life, attacker_dies, excess)
 
 
 def hero_fight(owner: Player, attacker: Creature, defender: Player) -> Fight:
-    """Elements never count against a hero, and heroes do not strike back."""
-    dealt = owner.perks.attack(attacker.card)
-    return Fight(Edge.EVEN, dealt, 0, dealt >= defender.life, False)
+    """Elements never count against a hero, and only a trait lets it strike back."""
+    dealt, taken = defender.hero_damage(owner.attack_of(attacker)), defender.perks.hero_strike
+    return Fight(
+        _EVEN, dealt, taken, dealt >= defender.life, taken > 0 and taken >= owner.life_left(attacker)
+    )

@@ -8,6 +8,7 @@ from attrs import frozen
 from engine.cards.card import Card
 from engine.duel.combat import Fight
 from engine.duel.commands import Slot
+from engine.duel.traits import Trait
 
 
 @frozen
@@ -74,6 +75,23 @@ class HeroHit:
     attacker: int
     attacker_card: Card
     damage: int
+    taken: int = 0
+
+
+@frozen
+class ExcessHit:
+    """The attack of `player` killed a creature, and the rest of its damage went on to the other hero."""
+
+    player: int
+    damage: int
+
+
+@frozen
+class TraitActed:
+    """A trait of `player` made the event before this one come out as it did."""
+
+    player: int
+    trait: Trait
 
 
 @frozen
@@ -122,8 +140,13 @@ Event = (
     | Revealed
     | Fought
     | HeroHit
+    | ExcessHit
+    | TraitActed
     | Died
     | Fused
     | Healed
     | Won
 )
+
+# Where the rules put a command's events. A search has no use for them, and passes None.
+Log = list[Event] | None

@@ -1,13 +1,13 @@
 """Which commands are allowed, and why the others are not."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache, lru_cache
 from itertools import combinations
+from typing import Any
 
 from engine.cards.card import Card
-from engine.cards.elements import Elements
-from engine.cards.keywords import Keyword
+from engine.cards.keywords import DOUBLE_STRIKE_BIT, SWIFT_BIT, TAUNT_BIT
 from engine.duel.commands import (
     Attack,
     Command,
@@ -23,8 +23,7 @@ from engine.duel.commands import (
 )
 from engine.duel.state import Creature, Duel, Player
 
-# Looking a member up on its enum is slow, and these are needed for every creature.
-_TAUNT, _SWIFT, _DOUBLE_STRIKE = Keyword.TAUNT, Keyword.SWIFT, Keyword.DOUBLE_STRIKE
+_HAND = Zone.HAND
 
 
 class CommandRefusal(Enum):
@@ -60,46 +59,49 @@ def reveal_refusal(creature: Creature) -> CommandRefusal | None:
     return CommandRefusal.NEW_CREATURE if creature.new else None
 
 
-def attacks_allowed(creature: Creature, pairs: Elements) -> int:
-    return 2 if creature.has(_DOUBLE_STRIKE, pairs) else 1
+def attacks_allowed(keyword_bits: int) -> int:
+    return 2 if keyword_bits & DOUBLE_STRIKE_BIT else 1
 
 
-def attacker_refusal(
-    player: Player, creature: Creature, pairs: Elements | None = None
-) -> CommandRefusal | None:
-    """Whoever asks about a whole board passes the player's `pairs`, to have them worked out once."""
-    if player.perks.attack(creature.card) < 1:
+def attacks_left(creature: Creature, pairs: int) -> int:
+    """In this turn, whatever its attack value."""
+    bits = creature.keyword_bits(pairs)
+    if creature.new and not bits & SWIFT_BIT:
+        return 0
+    left = attacks_allowed(bits) - creature.attacks
+    return left if left > 0 else 0
+
+
+def attacker_refusal(player: Player, creature: Creature) -> CommandRefusal | None:
+    if player.attack_of(creature) < 1:
         return CommandRefusal.NO_ATTACK_VALUE
-    if not (creature.new or creature.attacks):
+    pairs = player.pairs()
+    if attacks_left(creature, pairs):
         return None
-    if pairs is None:
-        pairs = player.pairs()
-    if creature.new and not creature.has(_SWIFT, pairs):
-        return CommandRefusal.NEW_CREATURE
-    return CommandRefusal.NO_ATTACKS_LEFT if creature.attacks >= attacks_allowed(creature, pairs) else None
+    too_new = not attacks_left(creature._replace(attacks=0), pairs)
+    return CommandRefusal.NEW_CREATURE if too_new else CommandRefusal.NO_ATTACKS_LEFT
 
 
 def attackers(player: Player) -> list[int]:
     """The indices of the creatures that may attack now."""
-    pairs = player.pairs()
-    return [i for i, each in enumerate(player.board) if attacker_refusal(player, each, pairs) is None]
+    pairs, ready = player.pairs(), []
+    for index, creature in enumerate(player.board):
+        if attacks_left(creature, pairs) and (creature.card.attack or player.attack_of(creature)):
+            ready.append(index)
+    return ready
 
 
 def attack_targets(defender: Player) -> Sequence[int | None]:
     """The indices of the creatures that may be attacked, or None for the hero."""
-    if not defender.board:
-        return (None,)
+    board = defender.board
+    if len(board) < 2:
+        return (0,) if board else (None,)
     pairs = defender.pairs()
-    taunting = [i for i, each in enumerate(defender.board) if each.has(_TAUNT, pairs)]
-    return taunting or range(len(defender.board))
+    return [i for i, each in enumerate(board) if each.keyword_bits(pairs) & TAUNT_BIT] or range(len(board))
 
 
-def _holds(player: Player, slot: Slot) -> bool:
-    return 0 <= slot.position < len(player.hand if slot.zone is Zone.HAND else player.board)
-
-
-def _attack_refusal(duel: Duel, attacker: int, target: int | None) -> CommandRefusal | None:
-    mover, defender = duel.mover, duel.defender
+def _attack_refusal(duel: Duel, command: Attack) -> CommandRefusal | None:
+    mover, defender, attacker, target = duel.mover, duel.defender, command.attacker, command.target
     if not 0 <= attacker < len(mover.board) or not (target is None or 0 <= target < len(defender.board)):
         return CommandRefusal.NO_SUCH_CARD
     if reason := attacker_refusal(mover, mover.board[attacker]):
@@ -109,30 +111,49 @@ def _attack_refusal(duel: Duel, attacker: int, target: int | None) -> CommandRef
     return CommandRefusal.HERO_GUARDED if target is None else CommandRefusal.TAUNT_FIRST
 
 
+def _play_refusal(duel: Duel, command: PlayCard) -> CommandRefusal | None:
+    mover = duel.players[duel.active]
+    if not 0 <= command.index < len(mover.hand):
+        return CommandRefusal.NO_SUCH_CARD
+    return None if can_afford(mover, mover.hand[command.index]) else CommandRefusal.NOT_ENOUGH_MANA
+
+
+def _discard_refusal(duel: Duel, command: Discard) -> CommandRefusal | None:
+    return None if 0 <= command.index < len(duel.players[duel.active].hand) else CommandRefusal.NO_SUCH_CARD
+
+
+def _fuse_refusal(duel: Duel, command: Fuse) -> CommandRefusal | None:
+    mover = duel.players[duel.active]
+    for zone, position in command.first, command.second:
+        if not 0 <= position < len(mover.hand if zone is _HAND else mover.board):
+            return CommandRefusal.NO_SUCH_CARD
+    return CommandRefusal.SAME_CARD if command.first == command.second else None
+
+
+def _reveal_refusal(duel: Duel, command: Reveal) -> CommandRefusal | None:
+    board = duel.mover.board
+    return (
+        reveal_refusal(board[command.index])
+        if 0 <= command.index < len(board)
+        else CommandRefusal.NO_SUCH_CARD
+    )
+
+
+_CHECKS: dict[type, Callable[[Duel, Any], CommandRefusal | None]] = {
+    Attack: _attack_refusal,
+    PlayCard: _play_refusal,
+    Discard: _discard_refusal,
+    Fuse: _fuse_refusal,
+    Reveal: _reveal_refusal,
+    Draw: lambda duel, _: draw_refusal(duel.players[duel.active]),
+}
+
+
 def refusal(duel: Duel, command: Command) -> CommandRefusal | None:
     if duel.winner is not None:
         return CommandRefusal.DUEL_OVER
-    mover = duel.players[duel.active]
-    match command:
-        case Attack():
-            return _attack_refusal(duel, command.attacker, command.target)
-        case PlayCard() | Discard():
-            if not 0 <= command.index < len(mover.hand):
-                return CommandRefusal.NO_SUCH_CARD
-            if isinstance(command, PlayCard) and not can_afford(mover, mover.hand[command.index]):
-                return CommandRefusal.NOT_ENOUGH_MANA
-        case Fuse():
-            if not (_holds(mover, command.first) and _holds(mover, command.second)):
-                return CommandRefusal.NO_SUCH_CARD
-            if command.first == command.second:
-                return CommandRefusal.SAME_CARD
-        case Draw():
-            return draw_refusal(mover)
-        case Reveal():
-            if not 0 <= command.index < len(mover.board):
-                return CommandRefusal.NO_SUCH_CARD
-            return reveal_refusal(mover.board[command.index])
-    return None
+    check = _CHECKS.get(type(command))
+    return check(duel, command) if check else None
 
 
 # Commands are values, so each is built once and shared by every list that holds it.
@@ -158,16 +179,21 @@ def legal_commands(duel: Duel) -> list[Command]:
     if duel.winner is not None:
         return []
     mover = duel.players[duel.active]
-    commands = list(_unconditional(len(mover.hand), len(mover.board)))
-    if draw_refusal(mover) is None:
+    hand, board, perks, mana = mover.hand, mover.board, mover.perks, mover.mana
+    commands = [*_unconditional(len(hand), len(board))]
+    if mover.deck and perks.draw_cost(mover.draws) <= mana:
         commands.append(_DRAW)
-    for index, card in enumerate(mover.hand):
-        if can_afford(mover, card):
+    for index, card in enumerate(hand):
+        if perks.cost(card) <= mana:
             commands += _plays(index)
-    if not mover.board:
+    if not board:
         return commands
-    commands += [_reveal(i) for i, each in enumerate(mover.board) if reveal_refusal(each) is None]
+    for index, creature in enumerate(board):
+        if creature.face_down and reveal_refusal(creature) is None:
+            commands.append(_reveal(index))
     if ready := attackers(mover):
-        targets = attack_targets(duel.defender)
-        commands += [_attack(index, target) for index in ready for target in targets]
+        targets = attack_targets(duel.players[1 - duel.active])
+        for index in ready:
+            for target in targets:
+                commands.append(_attack(index, target))
     return commands

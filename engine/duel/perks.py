@@ -1,12 +1,13 @@
 """The skills and traits that act in a duel."""
 
+import sys
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-
-from attrs import field, frozen
+from functools import lru_cache
+from typing import Final
 
 from engine.cards.card import Card
-from engine.duel.traits import Trait
+from engine.duel.traits import EFFECTS, Trait
 
 
 class DuelSkill(StrEnum):
@@ -19,72 +20,94 @@ class DuelSkill(StrEnum):
 
 # By rank, from 1: a card that costs at least this much costs 1 less.
 THRIFTY_FROM = (7, 5, 3)
-_PREPARED_MANA = 2
 
 
-@frozen(cache_hash=True)
 class Perks:
-    """One player's skills and traits. Make them with `Perks.of`."""
+    """One player's skills and traits, summed up. Make them with `Perks.of`.
 
-    skills: tuple[tuple[DuelSkill, int], ...] = ()
-    traits: tuple[Trait, ...] = ()
+    The sums are plain attributes, because a search reads them millions of times. Nothing changes them.
+    """
 
-    # Worked out once, because a search reads them millions of times.
-    attack_bonus: int = field(init=False, eq=False, repr=False)
-    life_bonus: int = field(init=False, eq=False, repr=False)
-    _free_draws: int = field(init=False, eq=False, repr=False)
-    _thrifty_from: int | None = field(init=False, eq=False, repr=False)
+    def __init__(
+        self, skills: tuple[tuple[DuelSkill, int], ...] = (), traits: tuple[Trait, ...] = ()
+    ) -> None:
+        self.skills: Final = skills
+        self.traits: Final = traits
+        effects = [EFFECTS[trait] for trait in traits]
+        thrift = self.rank(DuelSkill.THRIFTY)
+        caps = [each.hero_damage_cap for each in effects if each.hero_damage_cap is not None]
 
-    @classmethod
-    def of(cls, skills: Mapping[DuelSkill, int] | None = None, traits: Iterable[Trait] = ()) -> "Perks":
+        self.attack_bonus: Final = self.rank(DuelSkill.STRONG)
+        self.life_bonus: Final = self.rank(DuelSkill.TOUGH) + sum(each.life for each in effects)
+        self.fusion_bonus: Final = sum(each.fusion_bonus for each in effects)
+        self.boosts: Final = tuple(each.boost for each in effects if each.boost)
+        self.pairs_alone: Final = any(each.pairs_alone for each in effects)
+        self.guards: Final = tuple(each.guard for each in effects if each.guard)
+
+        self.thrifty_from: Final = THRIFTY_FROM[thrift - 1] if thrift else sys.maxsize
+        self.free_draws: Final = 1 + self.rank(DuelSkill.FREE_DRAW)
+        self.mana_bonus: Final = sum(each.turn_mana for each in effects)
+        self.first_turn_mana: Final = self.rank(DuelSkill.STRONG_START) + sum(
+            each.first_turn_mana for each in effects
+        )
+        self.first_play_mana: Final = sum(each.first_play_mana for each in effects)
+        self.death_mana: Final = sum(each.death_mana for each in effects)
+
+        self.evens_disadvantage: Final = any(each.evens_disadvantage for each in effects)
+        self.strikes_first_face_down: Final = any(each.strikes_first_face_down for each in effects)
+        self.survives_undamaged: Final = any(each.survives_undamaged for each in effects)
+        self.excess_hits_hero: Final = any(each.excess_hits_hero for each in effects)
+
+        self.hero_strike: Final = sum(each.hero_strike for each in effects)
+        self.hero_damage_cap: Final = min(caps, default=None)
+
+    @staticmethod
+    def of(skills: Mapping[DuelSkill, int] | None = None, traits: Iterable[Trait] = ()) -> "Perks":
         ranks = skills or {}
         learned = tuple((skill, ranks[skill]) for skill in DuelSkill if ranks.get(skill))
-        return cls(learned, tuple(dict.fromkeys(traits)))
+        return _shared(learned, tuple(dict.fromkeys(traits)))
 
-    @attack_bonus.default
-    def _attack_bonus(self) -> int:
-        return self.rank(DuelSkill.STRONG)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Perks) and (self.skills, self.traits) == (other.skills, other.traits)
 
-    @life_bonus.default
-    def _life_bonus(self) -> int:
-        return self.rank(DuelSkill.TOUGH) + (Trait.BULWARK in self.traits)
+    def __hash__(self) -> int:
+        return hash((self.skills, self.traits))
 
-    @_free_draws.default
-    def _count_free_draws(self) -> int:
-        return 1 + self.rank(DuelSkill.FREE_DRAW)
+    def __repr__(self) -> str:
+        return f"Perks({self.skills}, {self.traits})"
 
-    @_thrifty_from.default
-    def _thrifty_threshold(self) -> int | None:
-        rank = self.rank(DuelSkill.THRIFTY)
-        return THRIFTY_FROM[rank - 1] if rank else None
+    def without(self, trait: Trait) -> "Perks":
+        return _shared(self.skills, tuple(each for each in self.traits if each is not trait))
 
     def rank(self, skill: DuelSkill) -> int:
         return dict(self.skills).get(skill, 0)
 
     def attack(self, card: Card) -> int:
-        return card.attack + self.attack_bonus
+        """Without the boosts, which `Player.attack_of` adds for a creature on the board."""
+        return card.attack + self.attack_bonus + (self.fusion_bonus if card.fused else 0)
 
     def life(self, card: Card) -> int:
-        return card.life + self.life_bonus
+        return card.life + self.life_bonus + (self.fusion_bonus if card.fused else 0)
 
     def cost(self, card: Card) -> int:
-        if self._thrifty_from is not None and card.cost >= self._thrifty_from:
-            return card.cost - 1
-        return card.cost
+        return card.cost - 1 if card.cost >= self.thrifty_from else card.cost
+
+    def boost(self, creatures: int, hero_life: int, damaged: bool) -> int:
+        """The further attack of one of so many creatures on the board."""
+        return sum([each.attack for each in self.boosts if each.holds(creatures, hero_life, damaged)])
 
     def draw_cost(self, drawn: int) -> int:
         """The price of the next draw, after this many in the same turn."""
-        return 0 if drawn < self._free_draws else drawn - self._free_draws + 1
+        return 0 if drawn < self.free_draws else drawn - self.free_draws + 1
 
     def turn_mana(self, turn: int) -> int:
-        mana = turn + (Trait.WELLSPRING in self.traits)
-        if turn == 1:
-            mana += self.rank(DuelSkill.STRONG_START) + _PREPARED_MANA * (Trait.PREPARED in self.traits)
-        return mana
+        return turn + self.mana_bonus + (self.first_turn_mana if turn == 1 else 0)
 
     def play_refund(self, played: int) -> int:
         """The mana that the next card gives back, after this many in the same turn."""
-        return int(played == 0 and Trait.ECHO in self.traits)
+        return 0 if played else self.first_play_mana
 
+
+_shared = lru_cache(maxsize=1024)(Perks)
 
 NO_PERKS = Perks()

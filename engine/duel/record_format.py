@@ -12,15 +12,18 @@ from engine.duel.state import HERO_LIFE, Creature, Duel, Player
 from engine.duel.traits import Trait
 
 FORMAT = "cards-duel"
-VERSION = 1
+VERSION = 2
 MAX_CARDS = 1_000
 MAX_COMMANDS = 50_000
 MAX_NUMBER = 1_000_000
 
 _TOP_KEYS = ("format", "version", "active", "players", "commands")
 _COUNTERS = ("turn", "mana", "draws", "plays", "fatigue")
+# A record is written as version 1 unless it has one of these counters, or a trait beyond these.
+_VERSION_2_COUNTERS = ("saved_mana", "wounds")
+_VERSION_1_TRAITS = {Trait.NO_DISADVANTAGE, Trait.BULWARK, Trait.WELLSPRING, Trait.PREPARED, Trait.ECHO}
 _ZONES = ("deck", "hand", "board")
-_PLAYER_KEYS = ("life", *_COUNTERS, *_ZONES, "skills", "traits")
+_PLAYER_KEYS = ("life", *_COUNTERS, *_VERSION_2_COUNTERS, *_ZONES, "skills", "traits")
 _KINDS = {dict: "an object", list: "a list", str: "a text", bool: "true or false", int: "a whole number"}
 
 _Kind = TypeVar("_Kind")
@@ -32,8 +35,13 @@ class RecordError(ValueError):
 
 
 def record_to_data(record: Record) -> dict[str, Any]:
-    header = {"format": FORMAT, "version": VERSION}
+    header = {"format": FORMAT, "version": max(map(_version_needed, record.start.players))}
     return {**header, **record.extra, **position_to_data(record.start), "commands": list(record.commands)}
+
+
+def _version_needed(player: Player) -> int:
+    counts = any(getattr(player, name) for name in _VERSION_2_COUNTERS)
+    return 2 if counts or not _VERSION_1_TRAITS.issuperset(player.perks.traits) else 1
 
 
 def position_to_data(duel: Duel) -> dict[str, Any]:
@@ -43,6 +51,7 @@ def position_to_data(duel: Duel) -> dict[str, Any]:
 def _player_to_data(player: Player) -> dict[str, Any]:
     return {
         **{name: getattr(player, name) for name in ("life", *_COUNTERS)},
+        **{name: count for name in _VERSION_2_COUNTERS if (count := getattr(player, name))},
         "deck": [format_card(card) for card in player.deck],
         "hand": [format_card(card) for card in player.hand],
         "board": [creature._asdict() | {"card": format_card(creature.card)} for creature in player.board],
@@ -90,7 +99,7 @@ def _position(data: object, active: int) -> Duel:
 
 def _player(data: dict[str, Any], where: str) -> Player:
     player = Player(_number(data.get("life", HERO_LIFE), f"{where}.life", least=-MAX_NUMBER))
-    for name in _COUNTERS:
+    for name in (*_COUNTERS, *_VERSION_2_COUNTERS):
         setattr(player, name, _number(data.get(name, 0), f"{where}.{name}"))
     player.perks = _perks(data, where)
     player.deck = [_card(text, f"{where}.deck[{i}]") for i, text in enumerate(data.get("deck", []))]

@@ -1,13 +1,17 @@
-"""The one door: every change to a duel is made by `apply`."""
+"""The one door: every change to a duel is made by `apply`. A search uses `try_out`, on copies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
+from statistics import median_low
+from typing import Any
 
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
-from engine.cards.keywords import Keyword
+from engine.cards.keywords import REGENERATION_BIT
+from engine.cards.rarity import Rarity
 from engine.duel import events
-from engine.duel.combat import fight, hero_fight
+from engine.duel.acting_traits import acting_traits
+from engine.duel.attacks import carry_out_attack, declare_winner, turn_face_up
 from engine.duel.commands import (
     Attack,
     Command,
@@ -21,13 +25,16 @@ from engine.duel.commands import (
     Slot,
     Zone,
 )
-from engine.duel.events import Event
+from engine.duel.events import Event, Log
 from engine.duel.legality import CommandRefusal, refusal
 from engine.duel.perks import NO_PERKS, Perks
 from engine.duel.state import HERO_LIFE, Creature, Duel, Player
 
 OPENING_HAND = 5
 DISCARD_MANA = 1
+EVEN_DUEL_MANA = 2
+
+_HAND = Zone.HAND
 
 
 class IllegalCommandError(Exception):
@@ -47,159 +54,173 @@ def deal(
     first: int = 0,
     perks: tuple[Perks, Perks] = (NO_PERKS, NO_PERKS),
     lives: tuple[int, int] = (HERO_LIFE, HERO_LIFE),
+    even: bool = False,
 ) -> Duel:
-    """Shuffles, deals the opening hands and starts the turn of player `first`."""
+    """Shuffles, deals the opening hands and starts the turn of player `first`.
+
+    In an `even` duel the other player has more mana in their first turn.
+    """
 
     def seated(seat: int) -> Player:
         cards = list(decks[seat])
         rng.shuffle(cards)
-        return Player(lives[seat], deck=cards[OPENING_HAND:], hand=cards[:OPENING_HAND], perks=perks[seat])
+        player = Player(lives[seat], deck=cards[OPENING_HAND:], hand=cards[:OPENING_HAND], perks=perks[seat])
+        for guard in player.perks.guards:
+            rarity = median_low([card.rarity for card in cards] or [Rarity.COMMON])
+            player.board.append(Creature(guard.with_rarity(rarity)))
+        player.saved_mana = EVEN_DUEL_MANA if even and seat != first else 0
+        return player
 
     duel = Duel((seated(0), seated(1)), first)
-    _start_turn(duel)
+    _start_turn(duel, None)
     return duel
+
+
+def opening_events(start: Duel) -> list[Event]:
+    """What a log shows before the first command of a record."""
+    mover = start.mover
+    happened: list[Event] = [events.TurnStarted(start.active, mover.turn, mover.mana)]
+    if mover.turn == 1 and not start.defender.turn:
+        happened += acting_traits(start, start.active, _turn_mana)
+        for seat in (0, 1):
+            happened += acting_traits(start, seat, lambda each: each.perks.guards)
+    return happened
 
 
 def apply(duel: Duel, command: Command) -> list[Event]:
     """Carries out the active player's command, or raises `IllegalCommandError`."""
     if reason := refusal(duel, command):
         raise IllegalCommandError(reason)
-    match command:
-        case Attack():
-            return _attack(duel, command.attacker, command.target)
-        case PlayCard():
-            return [_play(duel, command.index, command.face_down)]
-        case End():
-            return _end_turn(duel)
-        case Discard():
-            return [_discard(duel, command.index)]
-        case Fuse():
-            return [_fuse(duel, command.first, command.second)]
-        case Draw():
-            return [_draw(duel)]
-        case Reveal():
-            return _reveal(duel, duel.active, command.index)
-        case Concede():
-            return [_win(duel, 1 - duel.active, conceded=True)]
+    log: list[Event] = []
+    _RULES[type(command)](duel, command, log)
+    return log
+
+
+def try_out(duel: Duel, command: Command) -> None:
+    """The same rules as `apply`, for a command that is known to be legal, and without its events."""
+    _RULES[type(command)](duel, command, None)
 
 
 def card_at(player: Player, slot: Slot) -> Card:
-    return player.hand[slot.position] if slot.zone is Zone.HAND else player.board[slot.position].card
+    return player.hand[slot.position] if slot.zone is _HAND else player.board[slot.position].card
 
 
-def _win(duel: Duel, seat: int, conceded: bool = False) -> Event:
-    duel.winner = seat
-    return events.Won(seat, conceded)
-
-
-def _draw(duel: Duel) -> Event:
-    player = duel.mover
-    cost, card = player.draw_cost, player.deck.pop(0)
+def _draw(duel: Duel, _: Draw | End, log: Log) -> None:
+    player = duel.players[duel.active]
+    cost, card = player.perks.draw_cost(player.draws), player.deck.pop(0)
     player.mana -= cost
     player.draws += 1
     player.hand.append(card)
-    return events.Drew(duel.active, card, cost)
+    if log is not None:
+        log.append(events.Drew(duel.active, card, cost))
 
 
-def _play(duel: Duel, index: int, face_down: bool) -> Event:
-    player = duel.mover
-    card = player.hand.pop(index)
-    cost, refund = player.perks.cost(card), player.perks.play_refund(player.plays)
+def _play(duel: Duel, command: PlayCard, log: Log) -> None:
+    player = duel.players[duel.active]
+    card, perks = player.hand.pop(command.index), player.perks
+    cost, refund = perks.cost(card), perks.play_refund(player.plays)
     player.mana += refund - cost
+    player.board.append(Creature(card, 0, command.face_down, True))
+    if log is not None:
+        log.append(events.Played(duel.active, command.index, card, cost, command.face_down, refund))
+        if perks.traits:
+            log += acting_traits(duel, duel.active, _seen_of_play)
     player.plays += 1
-    player.board.append(Creature(card, 0, face_down, new=True))
-    return events.Played(duel.active, index, card, cost, face_down, refund)
 
 
-def _discard(duel: Duel, index: int) -> Event:
-    player = duel.mover
-    card = player.hand.pop(index)
+def _seen_of_play(player: Player) -> object:
+    """What both players see of the card just played. A trait must not give a face-down one away."""
+    creature = player.board[-1]
+    values = None if creature.face_down else (player.perks.attack(creature.card), player.life_left(creature))
+    return player.perks.play_refund(player.plays), player.keywords(creature), values
+
+
+def _discard(duel: Duel, command: Discard, log: Log) -> None:
+    player = duel.players[duel.active]
+    card = player.hand.pop(command.index)
     player.mana += DISCARD_MANA
     player.spent += (card,)
-    return events.Discarded(duel.active, index, card)
+    if log is not None:
+        log.append(events.Discarded(duel.active, command.index, card))
 
 
-def _reveal(duel: Duel, seat: int, index: int) -> list[Event]:
-    board = duel.players[seat].board
-    creature = board[index]
-    if not creature.face_down:
-        return []
-    board[index] = creature._replace(face_down=False)
-    return [events.Revealed(seat, index, creature.card)]
+def _reveal(duel: Duel, command: Reveal, log: Log) -> None:
+    turn_face_up(duel, duel.active, command.index, log)
 
 
-def _parent(player: Player, slot: Slot) -> events.Parent:
-    face_up = slot.zone is Zone.BOARD and not player.board[slot.position].face_down
-    return events.Parent(slot, card_at(player, slot), face_up)
+def _take(player: Player, slot: Slot) -> tuple[Card, bool]:
+    """Removes the card. Also says whether it lay face up on the board."""
+    if slot.zone is _HAND:
+        return player.hand.pop(slot.position), False
+    creature = player.board.pop(slot.position)
+    return creature.card, not creature.face_down
 
 
-def _fuse(duel: Duel, first: Slot, second: Slot) -> Event:
-    player = duel.mover
-    parents = _parent(player, first), _parent(player, second)
-    card = fuse(card_at(player, first), card_at(player, second))
+def _fuse(duel: Duel, command: Fuse, log: Log) -> None:
+    player, first, second = duel.players[duel.active], command.first, command.second
     # The later place goes first, so that the earlier one still holds its card.
-    for zone, position in (first, second) if first.position > second.position else (second, first):
-        (player.hand if zone is Zone.HAND else player.board).pop(position)
+    if first.position > second.position:
+        (one, one_up), (other, other_up) = _take(player, first), _take(player, second)
+    else:
+        (other, other_up), (one, one_up) = _take(player, second), _take(player, first)
+    card = fuse(one, other)
     player.hand.append(card)
-    return events.Fused(duel.active, parents, card)
+    if log is not None:
+        parents = events.Parent(first, one, one_up), events.Parent(second, other, other_up)
+        log.append(events.Fused(duel.active, parents, card))
 
 
-def _attack(duel: Duel, index: int, target: int | None) -> list[Event]:
-    seat, owner, defender = duel.active, duel.mover, duel.defender
-    happened = _reveal(duel, seat, index)
-    card, damage, _, new, attacks = owner.board[index]
-    attacker = owner.board[index] = Creature(card, damage, False, new, attacks + 1)
-    if target is None:
-        blow = hero_fight(owner, attacker, defender)
-        defender.life -= blow.dealt
-        happened.append(events.HeroHit(seat, index, card, blow.dealt))
-        if blow.target_dies:
-            happened.append(_win(duel, seat))
-        return happened
-    happened += _reveal(duel, 1 - seat, target)
-    victim = defender.board[target]
-    outcome = fight(owner, attacker, defender, victim)
-    happened.append(events.Fought(seat, index, target, card, victim.card, outcome))
-    happened += _wound(duel, 1 - seat, target, outcome.dealt, outcome.target_dies)
-    happened += _wound(duel, seat, index, outcome.taken, outcome.attacker_dies)
-    return happened
+def _concede(duel: Duel, _: Concede, log: Log) -> None:
+    declare_winner(duel, 1 - duel.active, log, conceded=True)
 
 
-def _wound(duel: Duel, seat: int, index: int, amount: int, deadly: bool) -> list[Event]:
-    board = duel.players[seat].board
-    card, damage, face_down, new, attacks = board[index]
-    if deadly:
-        del board[index]
-        duel.players[seat].spent += (card,)
-        return [events.Died(seat, index, card)]
-    board[index] = Creature(card, damage + amount, face_down, new, attacks)
-    return []
-
-
-def _end_turn(duel: Duel) -> list[Event]:
-    player = duel.mover
-    happened = [_draw(duel)] if player.deck and not player.draws else []
-    pairs = player.pairs()
+def _end_turn(duel: Duel, command: End, log: Log) -> None:
+    player = duel.players[duel.active]
+    if player.deck and not player.draws:
+        _draw(duel, command, log)
     for index, creature in enumerate(player.board):
-        if creature.damage and creature.has(Keyword.REGENERATION, pairs):
-            player.board[index] = creature._replace(damage=0)
-            happened.append(events.Healed(duel.active, index, creature.card, creature.damage))
+        if creature.damage and creature.keyword_bits(player.pairs()) & REGENERATION_BIT:
+            player.board[index] = Creature(creature.card, 0, False, creature.new, creature.attacks)
+            if log is not None:
+                log.append(events.Healed(duel.active, index, creature.card, creature.damage))
     player.mana = 0
     duel.active = 1 - duel.active
-    return happened + _start_turn(duel)
+    _start_turn(duel, log)
 
 
-def _start_turn(duel: Duel) -> list[Event]:
-    player = duel.mover
+def _turn_mana(player: Player) -> int:
+    return player.perks.turn_mana(player.turn)
+
+
+def _start_turn(duel: Duel, log: Log) -> None:
+    player = duel.players[duel.active]
     player.turn += 1
-    player.mana = player.perks.turn_mana(player.turn)
-    player.draws = player.plays = 0
-    player.board = [Creature(each.card, each.damage, each.face_down) for each in player.board]
-    happened: list[Event] = [events.TurnStarted(duel.active, player.turn, player.mana)]
-    if damage := player.next_fatigue:
-        player.fatigue = damage
-        player.life -= damage
-        happened.append(events.Fatigued(duel.active, damage))
+    player.mana = player.perks.turn_mana(player.turn) + player.saved_mana
+    player.draws = player.plays = player.saved_mana = player.wounds = 0
+    board = player.board
+    for index, creature in enumerate(board):
+        if creature.new or creature.attacks:
+            board[index] = Creature(creature.card, creature.damage, creature.face_down)
+    if log is not None:
+        log.append(events.TurnStarted(duel.active, player.turn, player.mana))
+        if player.perks.traits:
+            log += acting_traits(duel, duel.active, _turn_mana)
+    if not player.deck:
+        player.fatigue = player.next_fatigue
+        player.life -= player.fatigue
+        if log is not None:
+            log.append(events.Fatigued(duel.active, player.fatigue))
         if player.life <= 0:
-            happened.append(_win(duel, 1 - duel.active))
-    return happened
+            declare_winner(duel, 1 - duel.active, log)
+
+
+_RULES: dict[type, Callable[[Duel, Any, Log], None]] = {
+    Attack: carry_out_attack,
+    PlayCard: _play,
+    End: _end_turn,
+    Discard: _discard,
+    Fuse: _fuse,
+    Draw: _draw,
+    Reveal: _reveal,
+    Concede: _concede,
+}

@@ -46,6 +46,7 @@ class SeatSetup:
 class DuelSetup:
     seats: tuple[SeatSetup, SeatSetup]
     first: int
+    even: bool = False  # the second player has more mana in their first turn
 
     @property
     def played_by(self) -> tuple[PlayedBy, PlayedBy]:
@@ -55,5 +56,10 @@ class DuelSetup:
         """The position in which seat `first` gives the first command."""
         one, other = self.seats
         return deal(
-            (one.deck, other.deck), random, self.first, (one.perks, other.perks), (one.life, other.life)
+            (one.deck, other.deck),
+            random,
+            self.first,
+            (one.perks, other.perks),
+            (one.life, other.life),
+            self.even,
         )

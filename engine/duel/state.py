@@ -1,13 +1,12 @@
-"""A duel's position. Only `rules.apply` changes it."""
+"""A duel's position. Only the `rules` module changes it."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import Factory, define, field
 
 from engine.cards.card import Card
-from engine.cards.elements import Element, Elements
-from engine.cards.keywords import PAIR_ELEMENT, Keyword, Keywords
+from engine.cards.elements import Element
+from engine.cards.keywords import Keywords, keywords_in
 from engine.duel.perks import NO_PERKS, Perks
 
 HERO_LIFE = 30
@@ -23,22 +22,12 @@ class Creature(NamedTuple):
     new: bool = False
     attacks: int = 0
 
-    def has(self, keyword: Keyword, pairs: Elements) -> bool:
-        """Whether the keyword is in force, printed or granted by one of its owner's pairs."""
+    def keyword_bits(self, pairs: int) -> int:
+        """The keywords in force, printed or granted by its owner's `pairs`."""
         if self.face_down:
-            return False
-        element = PAIR_ELEMENT[keyword]
-        return keyword in self.card.keywords or (element in pairs and element in self.card.elements)
-
-
-@lru_cache(maxsize=4096)
-def pairs_among(face_up: tuple[Elements, ...]) -> Elements:
-    present = [element for elements in face_up for element in elements]
-    return tuple(
-        element
-        for element in Element
-        if element in PAIR_ELEMENT.values() and present.count(element) >= PAIR_SIZE
-    )
+            return 0
+        card = self.card
+        return card.keyword_bits | card.pair_bits & pairs
 
 
 @define
@@ -53,6 +42,8 @@ class Player:
     hand: list[Card] = Factory(list)
     board: list[Creature] = Factory(list)
     perks: Perks = NO_PERKS
+    saved_mana: int = 0  # is added to the mana of the next turn
+    wounds: int = 0  # life lost to attacks in this turn; counted only under a cap
     # Dead and discarded cards, which both players have seen. They have no effect on play.
     spent: tuple[Card, ...] = field(default=(), eq=False)
 
@@ -68,6 +59,8 @@ class Player:
             self.hand.copy(),
             self.board.copy(),
             self.perks,
+            self.saved_mana,
+            self.wounds,
             self.spent,
         )
 
@@ -83,27 +76,38 @@ class Player:
     def life_left(self, creature: Creature) -> int:
         return self.perks.life(creature.card) - creature.damage
 
-    def pairs(self) -> Elements:
-        """The elements whose pair keyword is granted now."""
-        if len(self.board) < PAIR_SIZE:
-            return ()
-        return pairs_among(
-            tuple([creature.card.elements for creature in self.board if not creature.face_down])
-        )
+    def attack_of(self, creature: Creature) -> int:
+        perks = self.perks
+        if perks.boosts:
+            return perks.attack(creature.card) + perks.boost(len(self.board), self.life, creature.damage > 0)
+        return perks.attack(creature.card)
+
+    def hero_damage(self, blow: int) -> int:
+        """How much of a blow the hero would lose now."""
+        cap = self.perks.hero_damage_cap
+        return blow if cap is None else max(0, min(blow, cap - self.wounds))
+
+    def pairs(self) -> int:
+        """The keywords that pairs grant now, as bits."""
+        once = twice = 0
+        for creature in self.board:
+            if not creature.face_down:
+                bits = creature.card.pair_bits
+                twice |= once & bits
+                once |= bits
+        return once if self.perks.pairs_alone else twice
 
     def pair_keywords(self) -> Keywords:
-        pairs = self.pairs()
-        return tuple(keyword for keyword, element in PAIR_ELEMENT.items() if element in pairs)
+        return keywords_in(self.pairs())
 
     def pair_progress(self, element: Element) -> int:
         """How many of the creatures that the element's pair needs are there."""
-        face_up = (each.card for each in self.board if not each.face_down)
-        return min(PAIR_SIZE, sum(element in card.elements for card in face_up))
+        count = sum(element in each.card.elements for each in self.board if not each.face_down)
+        return PAIR_SIZE if count and self.perks.pairs_alone else min(PAIR_SIZE, count)
 
     def keywords(self, creature: Creature) -> Keywords:
         """Those in force, printed or granted by a pair."""
-        pairs = self.pairs()
-        return tuple(keyword for keyword in Keyword if creature.has(keyword, pairs))
+        return keywords_in(creature.keyword_bits(self.pairs()))
 
 
 @define

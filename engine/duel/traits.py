@@ -1,6 +1,12 @@
-"""The traits."""
+"""Each trait, once, with its figures. The rules read `Effects` through `Perks`, and never a trait's name."""
 
 from enum import StrEnum
+
+from attrs import frozen
+
+from engine.cards.card import Card
+from engine.cards.elements import Element
+from engine.cards.keywords import PAIR_ELEMENT, Keyword
 
 
 class Trait(StrEnum):
@@ -9,3 +15,91 @@ class Trait(StrEnum):
     WELLSPRING = "wellspring"
     PREPARED = "prepared"
     ECHO = "echo"
+    GUARDIAN = "guardian"
+    WARD = "ward"
+    THORNS = "thorns"
+    HARVEST = "harvest"
+    ALCHEMY = "alchemy"
+    CHAMPION = "champion"
+    SWARM = "swarm"
+    LAST_STAND = "last-stand"
+    FRENZY = "frenzy"
+    AMBUSH = "ambush"
+    OVERRUN = "overrun"
+    STURDY = "sturdy"
+    KINSHIP = "kinship"
+
+
+@frozen
+class Boost:
+    """More attack for a creature on the board, while all the conditions hold."""
+
+    attack: int
+    least_creatures: int = 1
+    most_creatures: int | None = None
+    most_hero_life: int | None = None
+    only_damaged: bool = False
+
+    def holds(self, creatures: int, hero_life: int, damaged: bool) -> bool:
+        return (
+            creatures >= self.least_creatures
+            and (self.most_creatures is None or creatures <= self.most_creatures)
+            and (self.most_hero_life is None or hero_life <= self.most_hero_life)
+            and (damaged or not self.only_damaged)
+        )
+
+
+@frozen
+class Effects:
+    """What a trait does for the player who has it. The defaults do nothing."""
+
+    # Cards and creatures
+    life: int = 0
+    fusion_bonus: int = 0  # to the attack and the life of fused cards
+    boost: Boost | None = None
+    pairs_alone: bool = False  # one face-up creature counts as a pair
+    guard: Card | None = None  # starts on the board, with the deck's median rarity
+
+    # Mana
+    turn_mana: int = 0
+    first_turn_mana: int = 0
+    first_play_mana: int = 0
+    death_mana: int = 0  # in the next turn, for each own creature that dies
+
+    # Fights
+    evens_disadvantage: bool = False
+    strikes_first_face_down: bool = False  # when attacked
+    survives_undamaged: bool = False  # when attacked, with 1 life
+    excess_hits_hero: bool = False  # when attacking
+
+    # The hero
+    hero_strike: int = 0  # to a creature that attacks it
+    hero_damage_cap: int | None = None  # from attacks, in one turn
+
+
+EFFECTS = {
+    Trait.NO_DISADVANTAGE: Effects(evens_disadvantage=True),
+    Trait.BULWARK: Effects(life=1),
+    Trait.WELLSPRING: Effects(turn_mana=1),
+    Trait.PREPARED: Effects(first_turn_mana=2),
+    Trait.ECHO: Effects(first_play_mana=1),
+    Trait.GUARDIAN: Effects(guard=Card((Element.NEUTRAL,), 0, 5, keywords=(Keyword.TAUNT,))),
+    Trait.WARD: Effects(hero_damage_cap=12),
+    Trait.THORNS: Effects(hero_strike=3),
+    Trait.HARVEST: Effects(death_mana=1),
+    Trait.ALCHEMY: Effects(fusion_bonus=1),
+    Trait.CHAMPION: Effects(boost=Boost(2, most_creatures=1)),
+    Trait.SWARM: Effects(boost=Boost(2, least_creatures=3)),
+    Trait.LAST_STAND: Effects(boost=Boost(4, most_hero_life=20)),
+    Trait.FRENZY: Effects(boost=Boost(3, only_damaged=True)),
+    Trait.AMBUSH: Effects(strikes_first_face_down=True),
+    Trait.OVERRUN: Effects(excess_hits_hero=True),
+    Trait.STURDY: Effects(survives_undamaged=True),
+    Trait.KINSHIP: Effects(pairs_alone=True),
+}
+
+
+def suits(trait: Trait, element: Element) -> bool:
+    """Whether the trait does anything for a deck of that element. Neutral has no weakness and no pair."""
+    effects = EFFECTS[trait]
+    return element in PAIR_ELEMENT.values() or not (effects.evens_disadvantage or effects.pairs_alone)

@@ -8,7 +8,7 @@ from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.fusion import fuse
 from engine.cards.keywords import Keywords
-from engine.cards.notation import format_card
+from engine.cards.notation import MAX_NAME_LENGTH, format_card
 from engine.duel import events
 from engine.duel.combat import Fight, fight, hero_fight
 from engine.duel.commands import Attack, Command, Fuse
@@ -18,7 +18,8 @@ from engine.duel.rules import card_at
 from engine.duel.state import Creature, Duel, Player
 
 # Stands in for each hidden card. Legality never depends on one, so the rules can run on a view.
-UNKNOWN = Card((Element.NEUTRAL,), 0, 1, name="unknown")
+# Its name is longer than any that a real card may have.
+UNKNOWN = Card((Element.NEUTRAL,), 0, 1, name="?" * (MAX_NAME_LENGTH + 1))
 
 
 @frozen
@@ -101,6 +102,7 @@ def show_creature(owner: Player, creature: Creature, ready: bool = False) -> Sho
         return Shown(None, face_down=True, new=creature.new)
     return evolve(
         show_card(owner, creature.card, ready),
+        attack=owner.attack_of(creature),
         life=owner.life_left(creature),
         keywords=owner.keywords(creature),
         damaged=creature.damage > 0,

@@ -7,12 +7,11 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import Perks
 from engine.duel.setup import Computer, DuelSetup, SeatSetup
-from engine.duel.traits import Trait
+from engine.duel.traits import Trait, suits
 from engine.modes.campaign.stages import stages_of
 from engine.modes.encounter import MAGE, PLAYER, Encounter, Prizes, own_seat
 from engine.modes.mage import Mage, mage_cards
@@ -64,9 +63,7 @@ class QuickEncounter(Encounter):
     def setup(self, standing: Standing) -> DuelSetup:
         rules, element = DIFFICULTY_RULES[self.difficulty], self.mage.element
         _, random = _draw_mage(standing, self.difficulty)
-        usable = [
-            trait for trait in Trait if trait is not Trait.NO_DISADVANTAGE or element is not Element.NEUTRAL
-        ]
+        usable = [trait for trait in Trait if suits(trait, element)]
         traits = (random.choice(usable),) if rules.has_trait else ()
         toss = PLAYER if random.random() < 0.5 else MAGE
         pool = mage_cards(element, player_rarity(standing, rules.tier_offset))

@@ -1,7 +1,7 @@
 from cardsapp.input.actions import Action
 from cardsapp.selftest.drivers import KeyboardDriver, MouseDriver
 from tests.gallery.scenes import scene
-from tests.support.duels import creature, crowded_duel, enemy, hand, mid_duel, open_duel
+from tests.support.duels import creature, crowded_duel, enemy, hand, mid_duel, open_duel, position
 
 
 def _board(game, commands=()):
@@ -60,6 +60,21 @@ def duel_log(game):
         "end",
     ]
     _board(game, moves).handle_action(Action.LOG)
+
+
+def _traits_duel():
+    own = {"traits": ["overrun", "champion", "harvest"], "board": ["water 6/6"], "hand": ["air 2/2"]}
+    traits = ["guardian", "ward", "thorns", "frenzy", "kinship"]
+    other = {"traits": traits, "board": [{"card": "fire 2/4", "damage": 1}]}
+    return position(own, other)
+
+
+@scene
+def duel_traits(game):
+    open_duel(game, _traits_duel())
+    keys = KeyboardDriver(game)
+    keys.go_to(creature(0))
+    keys.press(Action.SELECT)
 
 
 @scene

@@ -60,7 +60,7 @@ def _rules_topic(number):
     return stage
 
 
-for number, topic in {4: "pairs", 6: "fusion", 7: "traits"}.items():
+for number, topic in {4: "pairs", 6: "fusion", 8: "traits"}.items():
     stage = _rules_topic(number)
     stage.__name__ = f"rules_{topic}"
     scene(stage)

@@ -65,7 +65,7 @@ def hand(player):
 
 def board(player):
     """Attack and life left, as the players see them."""
-    return ", ".join(f"{player.perks.attack(each.card)}/{player.life_left(each)}" for each in player.board)
+    return ", ".join(f"{player.attack_of(each)}/{player.life_left(each)}" for each in player.board)
 
 
 def keywords(player):

@@ -86,7 +86,7 @@ class RulesScreen(MenuScreen):
             )
             for point in topic.points
         ]
-        table = grid(*lines, spacing=14 if topic.exhibits else 36, margins=(10, 0, 10, 0))
+        table = grid(*lines, spacing=14 if topic.exhibits else 24, margins=(10, 0, 10, 0))
         table.setColumnStretch(1, 1)
         if topic.exhibits:
             add(self._page, (_Showcase(topic.exhibits), 1), table)

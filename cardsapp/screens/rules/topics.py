@@ -16,6 +16,8 @@ from engine.cards.rarity import Rarity
 from engine.duel.state import HERO_LIFE
 from engine.duel.traits import Trait
 
+_POINTS_ON_A_PAGE = 7
+
 
 @frozen
 class Exhibit:
@@ -42,7 +44,7 @@ class Topic:
 
 
 def topics() -> list[Topic]:
-    return [_turns(), _cards(), _attacks(), _elements(), _pairs(), _face_down(), _fusion(), _traits()]
+    return [_turns(), _cards(), _attacks(), _elements(), _pairs(), _face_down(), _fusion(), *_traits()]
 
 
 def _turns() -> Topic:
@@ -250,10 +252,12 @@ def _fusion() -> Topic:
     return Topic(translate("Rules", "Fusion"), as_icon(draw_glyph, Glyph.FUSE), points, exhibits)
 
 
-def _traits() -> Topic:
+def _traits() -> list[Topic]:
     who = translate(
-        "Rules", "Bosses and Hard opponents have traits. You see them before the duel and on the board."
+        "Rules", "Bosses and many other mages have traits. You see them before the duel and on the board."
     )
     points = [Point(translate("Rules", "Who has them"), who)]
     points += [Point(trait_name(each), trait_explanation(each), as_icon(draw_trait, each)) for each in Trait]
-    return Topic(translate("Rules", "Traits"), as_icon(draw_glyph, Glyph.CROWN), points, [])
+    pages = [points[start : start + _POINTS_ON_A_PAGE] for start in range(0, len(points), _POINTS_ON_A_PAGE)]
+    title, icon = translate("Rules", "Traits"), as_icon(draw_glyph, Glyph.CROWN)
+    return [Topic(f"{title} {number}/{len(pages)}", icon, page, []) for number, page in enumerate(pages, 1)]

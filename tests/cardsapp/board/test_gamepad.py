@@ -45,7 +45,7 @@ def test_targeting_visits_only_legal_targets_and_b_goes_back(game, pad, driver):
     board = open_duel(game, position({"board": ["water 3/4"]}, other))
     driver.go_to(creature(0))
     assert set(visits(board, pad, A, RIGHT, RIGHT, UP, DOWN, LEFT)) == {enemy(0), enemy(2)}
-    assert all(forecast.isVisible() for forecast in board.overlay.forecasts)
+    assert all(forecast.isVisible() for forecast in board.overlay.forecasts[:2])
     assert visits(board, pad, B) == [creature(0)]
     assert (given(board), game.dialogs.top) == ([], None)
 
