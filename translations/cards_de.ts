@@ -2951,6 +2951,14 @@ Du kannst es auch später starten.</translation>
         <source>The file was altered after it was shared.</source>
         <translation>Die Datei wurde nach dem Teilen verändert.</translation>
     </message>
+    <message>
+        <source>The scorebook is missing.</source>
+        <translation>Die Wertung fehlt.</translation>
+    </message>
+    <message>
+        <source>The file holds more than the limit of {limit} values or {lists} lists and objects.</source>
+        <translation>Die Datei überschreitet die Grenze von {limit} Werten oder {lists} Listen und Objekten.</translation>
+    </message>
 </context>
 <context>
     <name>Scorebook</name>

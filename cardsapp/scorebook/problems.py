@@ -5,6 +5,9 @@ from contextlib import contextmanager
 from enum import Enum
 from pathlib import Path
 
+from cardsapp.storage.decoding import ReadProblem, UnreadableError
+from cardsapp.storage.documents import MAX_CONTAINERS, MAX_DEPTH, MAX_VALUES
+
 
 def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
     """Marks a text for lupdate without importing Qt, which the command line does without."""
@@ -13,6 +16,7 @@ def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
 
 class Problem(Enum):
     DAMAGED_BOOK = QT_TRANSLATE_NOOP("ScoreProblem", "The scorebook is damaged. It has been left as it is.")
+    MISSING_BOOK = QT_TRANSLATE_NOOP("ScoreProblem", "The scorebook is missing.")
     NEWER_VERSION = QT_TRANSLATE_NOOP(
         "ScoreProblem", "A newer version of Cards wrote this. Update to open it."
     )
@@ -23,6 +27,9 @@ class Problem(Enum):
     TOO_LARGE = QT_TRANSLATE_NOOP("ScoreProblem", "The file is larger than the limit of {limit}.")
     TOO_DEEP = QT_TRANSLATE_NOOP(
         "ScoreProblem", "The file is nested deeper than the limit of {limit} levels."
+    )
+    TOO_MANY_VALUES = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "The file holds more than the limit of {limit} values or {lists} lists and objects."
     )
     TOO_MANY_PLAYERS = QT_TRANSLATE_NOOP("ScoreProblem", "A play has more than the limit of {limit} players.")
     CUT_SHORT = QT_TRANSLATE_NOOP("ScoreProblem", "The file is cut short. Copy or export it again.")
@@ -63,6 +70,21 @@ class Problem(Enum):
     ALTERED = QT_TRANSLATE_NOOP("ScoreProblem", "The file was altered after it was shared.")
 
 
+_READ_PROBLEMS = {
+    ReadProblem.CANNOT_OPEN: Problem.CANNOT_READ,
+    ReadProblem.TOO_LARGE: Problem.TOO_LARGE,
+    ReadProblem.EMPTY: Problem.EMPTY,
+    ReadProblem.NOT_TEXT: Problem.NOT_TEXT,
+    ReadProblem.CUT_SHORT: Problem.CUT_SHORT,
+    ReadProblem.NOT_JSON: Problem.SYNTAX,
+    ReadProblem.TOO_DEEP: Problem.TOO_DEEP,
+    ReadProblem.TOO_MANY_VALUES: Problem.TOO_MANY_VALUES,
+    ReadProblem.OTHER_FORMAT: Problem.BAD_CONTENT,
+    ReadProblem.BAD_VERSION: Problem.BAD_CONTENT,
+    ReadProblem.NEWER_VERSION: Problem.NEWER_VERSION,
+}
+
+
 class ScorebookError(Exception):
     """Nothing was changed. The message is English; the interface translates `problem`."""
 
@@ -81,11 +103,20 @@ def os_problem(problem: Problem, file: Path, error: OSError) -> ScorebookError:
     return ScorebookError(problem, file, reason=error.strerror or str(error))
 
 
+def size_text(size: int) -> str:
+    return f"{size // 10**6} MB" if size >= 10**6 else f"{size // 1000} kB"
+
+
 @contextmanager
-def about(file: Path) -> Iterator[None]:
-    """Name the file in whatever goes wrong with its content."""
+def about(file: Path, max_bytes: int = 0) -> Iterator[None]:
+    """Names the file in whatever goes wrong with reading it."""
     try:
         yield
     except ScorebookError as error:
         error.file = file
         raise
+    except UnreadableError as error:
+        limits = {ReadProblem.TOO_DEEP: MAX_DEPTH, ReadProblem.TOO_MANY_VALUES: MAX_VALUES}
+        limit = limits.get(error.problem, size_text(max_bytes))
+        details = {"reason": error.detail, "line": error.line, "limit": limit, "lists": MAX_CONTAINERS}
+        raise ScorebookError(_READ_PROBLEMS[error.problem], file, **details) from error

@@ -151,7 +151,7 @@ def _scorebook() -> None:
     with TemporaryDirectory() as folder:
         record_duel(Path(folder), duel)
         with closing(Scorebook(Path(folder))) as book:
-            players = [entry.play.seats[0].player.name for entry in book.entries()]
+            players = [entry.play.seats[0].player.name for entry in book.all_stored()]
     _require(players == [duel.player], "a recorded duel was not found again")
 
 

@@ -1,21 +1,18 @@
-"""Reading the files that people bring, however their editor saved them."""
+"""Reading the text files that people bring, however their editor saved them."""
 
 import codecs
-import json
+import math
 from enum import Enum
 from pathlib import Path
 
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DOS_END_OF_FILE = "\x1a"
+from charset_normalizer import CharsetMatch, from_bytes
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+_UTF8_MARK_IN_CP1252 = codecs.BOM_UTF8.decode("cp1252")
+_PADDING = "\0\x1a"  # the second is DOS's end of file
 
 
-class Fault(Enum):
+class ReadProblem(Enum):
     """The value describes it for the command line; the window translates the member."""
 
     CANNOT_OPEN = "the file cannot be opened"
@@ -25,63 +22,46 @@ class Fault(Enum):
     CUT_SHORT = "the file is cut short"
     NOT_JSON = "the file is not valid JSON"
     TOO_DEEP = "the file is nested too deeply"
+    TOO_MANY_VALUES = "the file holds too many values"
+    OTHER_FORMAT = "the file is of another kind"
+    BAD_VERSION = "the file has no valid version"
+    NEWER_VERSION = "the file needs a newer version of Cards"
 
 
 class UnreadableError(ValueError):
-    def __init__(self, fault: Fault, detail: str = "") -> None:
-        super().__init__(f"{fault.value} ({detail})" if detail else fault.value)
-        self.fault = fault
+    def __init__(self, problem: ReadProblem, detail: str = "", line: int = 0) -> None:
+        super().__init__(f"{problem.value} ({detail})" if detail else problem.value)
+        self.problem = problem
         self.detail = detail
+        self.line = line
 
 
-def read_text(path: Path, max_bytes: int) -> str:
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(max_bytes + 1)
     except OSError as error:
-        raise UnreadableError(Fault.CANNOT_OPEN, error.strerror or str(error)) from None
+        raise UnreadableError(ReadProblem.CANNOT_OPEN, error.strerror or str(error)) from None
     if len(content) > max_bytes:
-        raise UnreadableError(Fault.TOO_LARGE, f"> {max_bytes / 1e6:g} MB")
-    return decode(content)
+        raise UnreadableError(ReadProblem.TOO_LARGE, f"> {max_bytes / 1e6:g} MB")
+    return content
 
 
 def decode(content: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
-    try:
-        text = _decode(content)
-    except UnicodeDecodeError as error:
-        cut = error.end == len(content) and error.encoding != "charmap"
-        raise UnreadableError(Fault.CUT_SHORT if cut else Fault.NOT_TEXT) from None
-    text = text.lstrip("\ufeff").rstrip("\0" + _DOS_END_OF_FILE)
-    if "\0" in text:
-        raise UnreadableError(Fault.NOT_TEXT)
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
+    # No threshold: data is no prose, and would often be refused as too messy.
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=_rank, default=None)
+    text = str(match).removeprefix(_UTF8_MARK_IN_CP1252).lstrip("\ufeff").rstrip(_PADDING)
+    if match is None or "\0" in text:
+        ends_inside_a_character = content.startswith((codecs.BOM_LE, codecs.BOM_BE))
+        raise UnreadableError(ReadProblem.CUT_SHORT if ends_inside_a_character else ReadProblem.NOT_TEXT)
     if not text.strip():
-        raise UnreadableError(Fault.EMPTY)
+        raise UnreadableError(ReadProblem.EMPTY)
     return text
 
 
-def _decode(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    if b"\0" in content[:2]:
-        return content.decode(json.detect_encoding(content))
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252")
-
-
-def parse_json(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string")
-        place = f"line {error.lineno}, column {error.colno}"
-        if cut:
-            raise UnreadableError(Fault.CUT_SHORT, place) from None
-        raise UnreadableError(Fault.NOT_JSON, f"{place}: {error.msg}") from None
-    except RecursionError:
-        raise UnreadableError(Fault.TOO_DEEP) from None
-    except ValueError:
-        raise UnreadableError(Fault.NOT_JSON, "a number has too many digits") from None
+def _rank(match: CharsetMatch) -> tuple[bool, ...]:
+    """The library ranks by how much a text looks like a language, which misleads it on a list of names."""
+    encodings = match.could_be_from_charset
+    return "\0" in str(match).rstrip(_PADDING), "utf_8" not in encodings, "cp1252" not in encodings

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from cardsapp.storage.atomic import write_atomically
-from cardsapp.storage.decoding import parse_json, read_text
+from cardsapp.storage.documents import read_json
 from engine.duel.record import Record
 from engine.duel.record_format import record_from_data, record_to_data
 
@@ -13,7 +13,7 @@ MAX_BYTES = 2_000_000
 
 def read_record(path: Path) -> Record:
     """Raises `UnreadableError` or `RecordError`."""
-    return record_from_data(parse_json(read_text(path, MAX_BYTES)))
+    return record_from_data(read_json(path, MAX_BYTES))
 
 
 def write_record(path: Path, record: Record) -> None:

@@ -8,7 +8,8 @@ import cattrs
 from attrs import Factory, evolve, field, frozen, validators
 
 from cardsapp.storage.atomic import write_atomically
-from cardsapp.storage.decoding import UnreadableError, parse_json, read_text
+from cardsapp.storage.decoding import ReadProblem, UnreadableError
+from cardsapp.storage.documents import read_json, version_of
 
 FORMAT = "cards-settings"
 VERSION = 1
@@ -60,13 +61,12 @@ def read_settings(path: Path) -> Settings:
     if not path.is_file():
         return Settings()
     try:
-        data = parse_json(read_text(path, _MAX_BYTES))
+        data = read_json(path, _MAX_BYTES)
+        version_of(data, VERSION, FORMAT)
     except UnreadableError as error:
+        if error.problem is ReadProblem.NEWER_VERSION:
+            raise NewerSettingsError from error
         raise DamagedSettingsError from error
-    if not isinstance(data, dict) or data.get("format") != FORMAT or not isinstance(data.get("version"), int):
-        raise DamagedSettingsError
-    if data["version"] > VERSION:
-        raise NewerSettingsError
     settings = Settings()
     for name in data.keys() & cattrs.unstructure(settings).keys():
         try:

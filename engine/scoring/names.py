@@ -5,6 +5,9 @@ from enum import StrEnum, auto
 
 from attrs import frozen
 
+# Letters and symbols by their category, but drawn as nothing: the Hangul fillers and the empty Braille cell.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+
 
 class NameKind(StrEnum):
     GAME = auto()
@@ -22,9 +25,15 @@ class Named:
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """Empty for a text that shows nothing, such as one of zero-width characters."""
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    return text if any(map(_is_visible, text)) else ""
 
 
 def fold(text: str) -> str:
     """The form in which texts are compared: NFC, case folded, white space collapsed."""
     return tidy(unicodedata.normalize("NFC", text).casefold())
+
+
+def _is_visible(character: str) -> bool:
+    return character not in _BLANKS and unicodedata.category(character) not in ("Cc", "Cf", "Mn", "Zs")

@@ -23,13 +23,7 @@ class PlayResult(StrEnum):
 
 def best_result(results: Iterable[PlayResult]) -> PlayResult:
     present = set(results)
-    return (
-        PlayResult.WON
-        if PlayResult.WON in present
-        else PlayResult.DRAWN
-        if PlayResult.DRAWN in present
-        else PlayResult.LOST
-    )
+    return next((result for result in PlayResult if result in present), PlayResult.LOST)
 
 
 class Counting(StrEnum):
@@ -53,6 +47,10 @@ class Seat:
     """What the user chose where the scores do not decide."""
     by_hand: PlayResult | None = None
     """A result that was changed, and holds whatever is proposed."""
+    started: bool = False
+    """The start player."""
+    first_play: bool = False
+    """This player had not played the game before."""
 
 
 @frozen
@@ -69,6 +67,9 @@ class Play:
     quantity: int = field(default=1, validator=[validators.ge(1), validators.le(MAX_COUNT)])
     counting: Counting = Counting.COUNTS
     replay: str = ""
+    variant: str = ""
+    """The variant, board or scenario."""
+    expansions: tuple[str, ...] = ()
 
     @property
     def rules(self) -> Rules:

@@ -116,11 +116,14 @@ def results_of(play: Play) -> list[PlayResult]:
 
 
 def changed_by_hand(play: Play) -> list[bool]:
-    """For each seat, whether its result differs from the proposal."""
-    return [
-        seat.by_hand not in (None, expected)
-        for seat, expected in zip(play.seats, expected_of(play), strict=True)
-    ]
+    """For each seat, whether its result contradicts the proposal.
+
+    A play without any score proposes no winner, and one without a recorded result names none.
+    """
+    unscored = all(seat_total(play.rules, seat) is None for seat in play.seats)
+    if play.counting is Counting.NO_RESULT or (unscored and pick_for(play) is None):
+        return [False] * len(play.seats)
+    return _overruled(play)
 
 
 def outdates_changes_by_hand(before: Play, after: Play) -> bool:
@@ -129,7 +132,7 @@ def outdates_changes_by_hand(before: Play, after: Play) -> bool:
     def scores(play: Play) -> object:
         return [seat_total(play.rules, seat) for seat in play.seats], proposal_of(play)
 
-    return any(changed_by_hand(before)) and any(changed_by_hand(after)) and scores(before) != scores(after)
+    return any(_overruled(before)) and any(_overruled(after)) and scores(before) != scores(after)
 
 
 def ranking(play: Play) -> list[Side]:
@@ -189,6 +192,13 @@ def with_flagged_winners(
         )
     counting = Counting.NO_RESULT if play.counting is Counting.COUNTS else play.counting
     return with_recorded(evolve(play, counting=counting), results)
+
+
+def _overruled(play: Play) -> list[bool]:
+    return [
+        seat.by_hand not in (None, expected)
+        for seat, expected in zip(play.seats, expected_of(play), strict=True)
+    ]
 
 
 def _picked(play: Play, picks: Sequence[PlayResult]) -> Play:

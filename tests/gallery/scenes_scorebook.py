@@ -5,9 +5,9 @@ from contextlib import closing
 from attrs import evolve
 
 from cardsapp.scorebook.store.book import Scorebook
-from cardsapp.scorebook.store.database import FILE_NAME
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.library import Library
+from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
 from engine.scoring.names import NameKind

@@ -91,7 +91,7 @@ def import_samples(book):
 
 
 def plays_in(book):
-    return [entry.play for entry in book.entries()]
+    return [entry.play for entry in book.all_stored()]
 
 
 def csv_rows(book):

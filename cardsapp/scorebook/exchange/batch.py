@@ -41,7 +41,7 @@ def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> I
         revisers = {key: reviser for batch in batches for key, reviser in batch.revisers.items()}
         candidates = []
         for entry in (entry for entry in incoming if entry.play.id not in deleted):
-            stored = book.entry(entry.play.id)
+            stored = book.stored(entry.play.id)
             if stored and entry.play.id in revisers and not entry.revision:
                 entry = evolve(stored, play=revisers[entry.play.id](stored.play), edited=False)
             if stored is None or _may_replace(stored, entry):
@@ -58,8 +58,8 @@ def bring_in(book: Scorebook, batches: Sequence[Batch], progress: Progress) -> I
             elif entry.revision > stored.revision:
                 book.put(entry, ids)
         for play_id in (play_id for batch in batches for play_id in batch.deleted):
-            book.bury(play_id)
-        drafts = [batch.draft for batch in batches if batch.draft and not book.entry(batch.draft.id)]
+            book.mark_deleted(play_id)
+        drafts = [batch.draft for batch in batches if batch.draft and not book.stored(batch.draft.id)]
         if drafts and book.draft() is None:
             book.put_draft(drafts[-1])
     return ImportSummary(added, updated, len(incoming) - added - updated)

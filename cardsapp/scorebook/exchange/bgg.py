@@ -18,7 +18,7 @@ from cardsapp.scorebook.exchange.lenient_values import (
 )
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import StoredPlay
-from cardsapp.scorebook.store.codec import MAX_DEPTH
+from cardsapp.storage.documents import MAX_DEPTH
 from engine.scoring.names import Named, fold
 from engine.scoring.play import Counting, Play, Seat
 from engine.scoring.results import with_flagged_winners

@@ -15,7 +15,7 @@ COLUMNS = (
     *("play_id", "date", "game", "player", "team", "score", "place", "result", "proposed"),
     *("location", "minutes", "quantity", "notes", "details"),
 )
-DETAILS_VERSION = 1
+DETAILS_VERSION = 2
 # A spreadsheet drops the needless quotes. While they stand, plays missing at the end were cut off.
 UNTOUCHED_HEADER = f'{",".join(COLUMNS[:-1])},"{COLUMNS[-1]}"'
 
@@ -34,7 +34,7 @@ def unguarded(text: str) -> str:
 def export_csv(book: Scorebook) -> str:
     output = io.StringIO()
     writer = csv.DictWriter(output, COLUMNS)
-    entries = list(book.entries())
+    entries = list(book.all_stored())
     if entries:
         output.write(f"{UNTOUCHED_HEADER}\r\n")
     else:

@@ -96,7 +96,7 @@ def _check_complete(rows: list[Row]) -> None:
 def _details(rows: list[Row]) -> StoredPlay | None:
     """The exported play, unless the cell is gone, was mangled, or belongs to a play of another id."""
     for fields in (as_fields(row["details"]) for row in rows if row["details"]):
-        if fields.get("version") == DETAILS_VERSION:
+        if fields.get("version") in (1, DETAILS_VERSION):
             try:
                 entry = structure(fields, StoredPlay)
             except ScorebookError:

@@ -8,8 +8,9 @@ from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.csv_export import export_csv
 from cardsapp.scorebook.exchange.csv_import import read_csv
 from cardsapp.scorebook.problems import Problem, ScorebookError, about, os_problem
-from cardsapp.scorebook.store.codec import parse_json, read_limited
 from cardsapp.storage.atomic import write_atomically
+from cardsapp.storage.decoding import decode, read_bytes
+from cardsapp.storage.documents import parse_json
 
 MAX_BYTES = 100 * 10**6
 EXPORTERS = {"csv": export_csv, "json": own_json.export_json}
@@ -18,8 +19,8 @@ EXPORTERS = {"csv": export_csv, "json": own_json.export_json}
 def read_files(paths: Sequence[Path]) -> list[Batch]:
     batches = []
     for path in paths:
-        with about(path):
-            batches.append(_read(read_limited(path, MAX_BYTES)))
+        with about(path, MAX_BYTES):
+            batches.append(_read(decode(read_bytes(path, MAX_BYTES))))
     return batches
 
 
@@ -39,7 +40,7 @@ def _read(text: str) -> Batch:
         return bgg.read_plays(text)
     if start not in "{[":
         return read_csv(text)
-    document = parse_json(text)
+    document = parse_json(text, raw_line_breaks=True)
     if isinstance(document, dict) and document.get("format") == own_json.FORMAT:
         return own_json.read_export(document)
     if isinstance(document, dict) and bgstats.is_backup(document):

@@ -8,7 +8,9 @@ from decimal import Decimal
 from typing import Any
 
 from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.codec import compact, parse_json, storable
+from cardsapp.scorebook.store.codec import compact, storable
+from cardsapp.storage.decoding import UnreadableError
+from cardsapp.storage.documents import parse_json
 from engine.scoring.play import MAX_COUNT
 from engine.scoring.score import parse_score
 
@@ -41,8 +43,8 @@ def as_fields(value: object) -> Fields:
     """An object, also one that is written as JSON inside a string."""
     if isinstance(value, str):
         try:
-            value = parse_json(value)
-        except ScorebookError:
+            value = parse_json(value, raw_line_breaks=True)
+        except UnreadableError:
             return {}
     return value if isinstance(value, dict) else {}
 

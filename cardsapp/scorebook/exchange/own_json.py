@@ -10,10 +10,11 @@ from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.codec import structure, unstructure
 from cardsapp.scorebook.store.roster import Known
+from cardsapp.storage.documents import version_of
 from engine.scoring.play import Play
 
 FORMAT = "cards-scorebook"
-VERSION = 1
+VERSION = 2
 
 
 @frozen
@@ -28,15 +29,13 @@ class _Export:
 
 def export_json(book: Scorebook) -> str:
     export = _Export(
-        FORMAT, VERSION, list(book.entries()), book.roster.everyone(), book.deleted_ids(), book.draft()
+        FORMAT, VERSION, list(book.all_stored()), book.roster.everyone(), book.deleted_ids(), book.draft()
     )
     return json.dumps(unstructure(export), ensure_ascii=False, indent=1) + "\n"
 
 
 def read_export(document: Fields) -> Batch:
-    version = document.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise ScorebookError(Problem.NEWER_VERSION)
+    version_of(document, VERSION, FORMAT)  # version 2 only added keys, so version 1 reads as it is
     try:
         export = structure(document, _Export)
     except ScorebookError:

@@ -67,7 +67,7 @@ class History(QAbstractTableModel):
 
     def _load(self, play_id: str) -> tuple[Play | None, list[str]]:
         try:
-            entry = self._book.entry(play_id)
+            entry = self._book.stored(play_id)
         except ScorebookError:
             entry = None
         if entry is None:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from cardsapp.scorebook.store.database import set_aside
+from cardsapp.scorebook.store.recovery import recover
 
 
-def start_new_scorebook(damaged: Path) -> Path:
+def start_new_scorebook(damaged: Path) -> Path | None:
     """Returns where the damaged file is kept."""
-    return set_aside(damaged.parent)
+    return recover(damaged.parent, None).damaged_file

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -9,9 +10,11 @@ from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
-from cardsapp.scorebook.problems import Problem, ScorebookError
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.codec import compact, structure, unstructure
-from cardsapp.scorebook.store.database import Database
+from cardsapp.scorebook.store.copies import Copies
+from cardsapp.scorebook.store.database import Database, checksum
+from cardsapp.scorebook.store.opening import open_database
 from cardsapp.scorebook.store.roster import Roster
 from engine.scoring.choice import Offer
 from engine.scoring.names import Named, NameKind, fold
@@ -33,6 +36,8 @@ class StoredPlay:
     edited: bool = False
     entered: str = ""
     """When it was first saved, if it was typed here."""
+    other_id: str = ""
+    """Under which another source knows it: BoardGameGeek, or a hand-made sheet by its content."""
 
 
 def names_in(play: Play) -> list[tuple[NameKind, Named]]:
@@ -43,73 +48,61 @@ class Scorebook:
     """Every method may raise ScorebookError, and has then changed nothing."""
 
     def __init__(self, folder: Path) -> None:
-        self.database = Database(folder)
+        self.database = open_database(folder)
+        self.copies = Copies(folder)
         self.roster = Roster(self.database)
 
     def close(self) -> None:
+        """Brings the day's copy up to date."""
+        with suppress(ScorebookError):  # damage is reported when the scorebook is next used
+            if self.database.is_open and self.database.was_changed:
+                self.copies.keep_daily(self.database)
         self.database.close()
 
-    def entry(self, play_id: str) -> StoredPlay | None:
-        rows = self.database.run(
-            "SELECT number, name, game, guest, template, body, plays.revision, edited, entered FROM plays"
-            " JOIN names ON kind = 'game' AND names.id = game WHERE plays.id = ?",
-            [play_id],
-        )
-        if not rows:
-            return None
-        number, name, game, guest, template, body, revision, edited, entered = rows[0]
-        players = self.database.run(
-            "SELECT name, id, guest FROM seats JOIN names ON kind = 'player' AND id = player"
-            " WHERE play = ? ORDER BY position",
-            [number],
-        )
-        play = self._decoded(body, Play)
-        if len(players) != len(play.seats):
-            raise ScorebookError(Problem.DAMAGED_BOOK, self.database.path)
-        seats = tuple(
-            evolve(seat, player=Named(player, key, bool(is_guest)))
-            for seat, (player, key, is_guest) in zip(play.seats, players, strict=True)
-        )
-        play = evolve(
-            play, game=Named(name, game, bool(guest)), template=self._decoded(template, Template), seats=seats
-        )
-        return StoredPlay(play, revision, bool(edited), entered)
+    def stored(self, play_id: str) -> StoredPlay | None:
+        return read_stored(self.database, play_id)
 
-    def entries(self) -> Iterator[StoredPlay]:
+    def all_stored(self) -> Iterator[StoredPlay]:
         """The oldest first."""
         ids = self.database.column("SELECT id FROM plays ORDER BY date, time, number")
-        return filter(None, map(self.entry, ids))
+        return filter(None, map(self.stored, ids))
 
     def save(self, play: Play) -> Play:
         """Store what the user finished or edited, and return it with its game's and players' ids."""
         now = datetime.now().isoformat(sep=" ")
         with self.database.transaction():
-            earlier = self.entry(play.id)
+            earlier = self.stored(play.id)
             if earlier is None:
-                self._enrol_and_put(StoredPlay(play, now, entered=now))
+                self.put_with_names(StoredPlay(play, now, entered=now))
                 self.database.run("DELETE FROM draft")
             elif earlier.play != play:
-                self._enrol_and_put(StoredPlay(play, now, edited=True, entered=earlier.entered))
-        stored = self.entry(play.id)
+                self.put_with_names(evolve(earlier, play=play, revision=now, edited=True))
+        stored = self.stored(play.id)
         return stored.play if stored else play
 
     def delete(self, play_id: str) -> StoredPlay | None:
         """No import brings the play back. `restore` does, with what this returns."""
         with self.database.transaction():
-            entry = self.entry(play_id)
-            self.database.run(
-                "DELETE FROM seats WHERE play IN (SELECT number FROM plays WHERE id = ?)", [play_id]
-            )
-            self.database.run("DELETE FROM plays WHERE id = ?", [play_id])
-            self.bury(play_id)
-        return entry
+            stored = self.stored(play_id)
+            self.remove(play_id)
+            self.mark_deleted(play_id)
+            if stored and stored.other_id:
+                self.mark_deleted(stored.other_id)
+        return stored
 
-    def restore(self, entry: StoredPlay) -> None:
+    def restore(self, stored: StoredPlay) -> None:
         with self.database.transaction():
-            self.database.run("DELETE FROM deleted WHERE id = ?", [entry.play.id])
-            self._enrol_and_put(entry)
+            self.database.run("DELETE FROM deleted WHERE id IN (?, ?)", [stored.play.id, stored.other_id])
+            self.put_with_names(stored)
 
-    def bury(self, play_id: str) -> None:
+    def remove(self, play_id: str) -> None:
+        """Inside the caller's transaction. A later import may bring the play back."""
+        run = self.database.run
+        run("DELETE FROM seats WHERE play IN (SELECT number FROM plays WHERE id = ?)", [play_id])
+        run("DELETE FROM plays WHERE id = ?", [play_id])
+
+    def mark_deleted(self, play_id: str) -> None:
+        """Keeps imports from bringing a play that is not here."""
         sql = "INSERT OR IGNORE INTO deleted SELECT ? WHERE NOT EXISTS (SELECT 1 FROM plays WHERE id = ?)"
         self.database.run(sql, [play_id, play_id])
 
@@ -119,7 +112,8 @@ class Scorebook:
     def draft(self) -> Play | None:
         """The unfinished play."""
         return next(
-            (self._decoded(text, Play) for text in self.database.column("SELECT play FROM draft")), None
+            (_decoded(self.database, text, Play) for text in self.database.column("SELECT play FROM draft")),
+            None,
         )
 
     def keep_draft(self, play: Play | None) -> None:
@@ -138,16 +132,17 @@ class Scorebook:
             " ORDER BY entered DESC, date DESC, time DESC, number DESC LIMIT 1",
             [self.roster.find(NameKind.GAME, game)],
         )
-        return self._decoded(texts[0], Template) if texts else None
+        return _decoded(self.database, texts[0], Template) if texts else None
 
     def templates_used(self, game: Named) -> list[Offer]:
         sql = "SELECT template, sum(quantity) FROM plays WHERE game = ? GROUP BY template"
         rows = self.database.run(sql, [self.roster.find(NameKind.GAME, game)])
-        return [Offer(self._decoded(template, Template), plays) for template, plays in rows]
+        return [Offer(_decoded(self.database, template, Template), plays) for template, plays in rows]
 
-    def put(self, entry: StoredPlay, ids: Ids) -> None:
+    def put(self, stored: StoredPlay, ids: Ids) -> None:
         """Add or replace a play, inside the caller's transaction."""
-        play = entry.play
+        play = stored.play
+        template, body = _template_text(play.template), compact(_body(play))
         row = {
             "id": play.id,
             "game": ids[NameKind.GAME, play.game],
@@ -158,38 +153,82 @@ class Scorebook:
             "lowest_wins": play.rules.decided_by is WinBy.LOWEST,
             "location": play.location,
             "notes": play.notes,
+            "minutes": play.minutes,
             "search": _search_text(play),
-            "revision": entry.revision,
-            "edited": entry.edited,
-            "entered": entry.entered,
-            "template": _template_text(play.template),
-            "body": compact(_body(play)),
+            "revision": stored.revision,
+            "edited": stored.edited,
+            "entered": stored.entered,
+            "other_id": stored.other_id,
+            "template": template,
+            "body": body,
+            "checksum": checksum(play.id, template, body),
         }
-        run = self.database.run
-        number = next(iter(self.database.column("SELECT number FROM plays WHERE id = ?", [play.id])), None)
-        run(
-            f"REPLACE INTO plays (number, {', '.join(row)}) VALUES (?{', ?' * len(row)})",
-            [number, *row.values()],
+        self.database.run(
+            f"REPLACE INTO plays (number, {', '.join(row)})"
+            f" VALUES ((SELECT number FROM plays WHERE id = ?){', ?' * len(row)})",
+            [play.id, *row.values()],
         )
         (number,) = self.database.column("SELECT last_insert_rowid()")
-        run("DELETE FROM seats WHERE play = ?", [number])
-        results = results_of(play)
-        for side, members in enumerate(sides_of(play)):
-            for position in members:
-                seat = play.seats[position]
-                values = [number, position, ids[NameKind.PLAYER, seat.player], side, results[position].value]
-                run("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", [*values, _points(play, seat)])
-
-    def _enrol_and_put(self, entry: StoredPlay) -> None:
-        self.put(
-            entry, {(kind, named): self.roster.enrol(kind, named) for kind, named in names_in(entry.play)}
+        self.database.run("DELETE FROM seats WHERE play = ?", [number])
+        results, sides = (
+            results_of(play),
+            {at: side for side, seats in enumerate(sides_of(play)) for at in seats},
+        )
+        self.database.run_for_each(
+            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
+            (
+                (
+                    number,
+                    at,
+                    ids[NameKind.PLAYER, seat.player],
+                    sides[at],
+                    results[at].value,
+                    _points(play, seat),
+                )
+                for at, seat in enumerate(play.seats)
+            ),
         )
 
-    def _decoded(self, text: str, kind: type[_Value]) -> _Value:
-        try:
-            return structure(json.loads(text), kind)
-        except (ScorebookError, TypeError, ValueError) as error:
-            raise ScorebookError(Problem.DAMAGED_BOOK, self.database.path) from error
+    def put_with_names(self, stored: StoredPlay) -> None:
+        """Like `put`, and adds the game and the players that are new."""
+        self.put(
+            stored, {(kind, named): self.roster.enrol(kind, named) for kind, named in names_in(stored.play)}
+        )
+
+
+def read_stored(database: Database, play_id: str) -> StoredPlay | None:
+    rows = database.run(
+        "SELECT number, name, game, guest, template, body, checksum = checksum(plays.id, template, body),"
+        " plays.revision, edited, entered, other_id"
+        " FROM plays LEFT JOIN names ON kind = 'game' AND names.id = game WHERE plays.id = ?",
+        [play_id],
+    )
+    if not rows:
+        return None
+    number, name, game, guest, template, body, intact, revision, edited, entered, other_id = rows[0]
+    players = database.run(
+        "SELECT name, id, guest FROM seats JOIN names ON kind = 'player' AND id = player"
+        " WHERE play = ? ORDER BY position",
+        [number],
+    )
+    play = _decoded(database, body, Play)
+    texts = [name, revision, entered, other_id, *(player[0] for player in players)]
+    if not intact or len(players) != len(play.seats) or set(map(type, texts)) != {str}:
+        raise database.damaged()
+    seats = tuple(
+        evolve(seat, player=Named(player, key, bool(is_guest)))
+        for seat, (player, key, is_guest) in zip(play.seats, players, strict=True)
+    )
+    game = Named(name, game, bool(guest))
+    play = evolve(play, game=game, template=_decoded(database, template, Template), seats=seats)
+    return StoredPlay(play, revision, bool(edited), entered, other_id)
+
+
+def _decoded(database: Database, text: str, kind: type[_Value]) -> _Value:
+    try:
+        return structure(json.loads(text), kind)
+    except (ScorebookError, TypeError, ValueError) as error:
+        raise database.damaged() from error
 
 
 def is_same_play(stored: Play, other: Play, ids: Ids) -> bool:
@@ -218,7 +257,7 @@ def _template_text(template: Template) -> str:
 
 def _search_text(play: Play) -> str:
     values = (value for seat in play.seats for value in seat.attributes.values())
-    return fold(" ".join([play.location, play.notes, *values]))
+    return fold(" ".join([play.location, play.notes, play.variant, *play.expansions, *values]))
 
 
 def _points(play: Play, seat: Seat) -> float | None:

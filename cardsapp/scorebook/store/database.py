@@ -1,62 +1,79 @@
-"""The SQLite file: its schema, its version, its transactions, and its failures by cause."""
+"""One SQLite file: its transactions, its migration, its copies, and its failures by cause."""
 
+import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from itertools import count
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
+from urllib.parse import quote
 
 from cardsapp.scorebook.problems import Problem, ScorebookError, os_problem
+from cardsapp.scorebook.store import schema
+from cardsapp.storage.decoding import ReadProblem, UnreadableError
+from cardsapp.storage.documents import checked_version
 
-FILE_NAME = "scorebook.sqlite"
-SCHEMA_VERSION = 1
+_SETTINGS = (
+    "PRAGMA fullfsync = ON",  # on macOS a plain sync stops at the drive's cache
+    "PRAGMA cache_spill = OFF",  # a long import then locks readers out only while it commits
+)
+_CANNOT_WRITE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
 
-# A play is its `body` and `template`. Its other columns, and `side`, `result` and `score` of its
-# seats, are derived on saving, so that lists and statistics need not read any JSON.
-_SCHEMA = """
-CREATE TABLE names (
-    kind TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, folded TEXT NOT NULL,
-    guest INTEGER NOT NULL, pinned INTEGER NOT NULL, revision TEXT NOT NULL, PRIMARY KEY (kind, id));
-CREATE INDEX names_by_folded ON names (kind, folded);
-CREATE TABLE aliases (kind TEXT NOT NULL, alias TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (kind, alias));
-CREATE TABLE plays (
-    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL,
-    date TEXT NOT NULL, time TEXT NOT NULL, quantity INTEGER NOT NULL, rated INTEGER NOT NULL,
-    lowest_wins INTEGER NOT NULL, location TEXT NOT NULL, notes TEXT NOT NULL, search TEXT NOT NULL,
-    revision TEXT NOT NULL, edited INTEGER NOT NULL, entered TEXT NOT NULL,
-    template TEXT NOT NULL, body TEXT NOT NULL);
-CREATE INDEX plays_by_date ON plays (date, time, number, id, game, quantity, rated, lowest_wins);
-CREATE INDEX plays_by_game ON plays (game, date, quantity);
-CREATE TABLE seats (
-    play INTEGER NOT NULL, position INTEGER NOT NULL, player TEXT NOT NULL,
-    side INTEGER NOT NULL, result TEXT NOT NULL, score REAL, PRIMARY KEY (play, position)) WITHOUT ROWID;
-CREATE INDEX seats_by_player ON seats (player);
-CREATE TABLE deleted (id TEXT PRIMARY KEY);
-CREATE TABLE draft (play TEXT NOT NULL)
-"""
+
+def checksum(*texts: str) -> int:
+    """SQLite checks its own structure, but would not notice a changed digit in a score."""
+    return zlib.crc32("".join(texts).encode())
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+    """Every method may raise ScorebookError."""
+
+    def __init__(self, path: Path) -> None:
+        """Opens a file that exists, and changes nothing in it."""
+        self.path = path
         try:
-            self._connection = sqlite3.connect(self.path, isolation_level=None)
+            uri = f"file:{quote(os.fsencode(path))}?mode=rw"
+            self._connection = sqlite3.connect(uri, isolation_level=None, uri=True)
         except sqlite3.Error as error:
             raise self._failure(error) from error
+        self.is_open = True
+        self._connection.create_function("checksum", 3, checksum, deterministic=True)
+        with self.closed_on_error():
+            for setting in _SETTINGS:
+                self.run(setting)
+
+    def close(self) -> None:
+        self.is_open = False
+        self._connection.close()
+
+    @contextmanager
+    def closed_on_error(self) -> Iterator[None]:
         try:
-            self._check_version()
-        except ScorebookError:
+            yield
+        except BaseException:
             self.close()
             raise
 
-    def close(self) -> None:
-        self._connection.close()
+    @property
+    def was_changed(self) -> bool:
+        return self._connection.total_changes > 0
 
     def run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         try:
-            return self._connection.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
+            rows = self._connection.execute(sql, values).fetchall()
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            raise self._failure(error) from error
+        if bytes in map(type, chain.from_iterable(rows)):  # one flipped bit turns a text into a blob
+            raise self.damaged()
+        return rows
+
+    def run_for_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        try:
+            self._connection.executemany(sql, rows)
+        except (sqlite3.Error, UnicodeDecodeError) as error:
             raise self._failure(error) from error
 
     def column(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
@@ -71,42 +88,86 @@ class Database:
         finally:
             self._connection.rollback()
 
-    def _check_version(self) -> None:
-        if self._is_blank():
-            with self.transaction():
-                # Asked again under the lock, because another process may have been quicker.
-                if self._is_blank():
-                    for statement in (*_SCHEMA.split(";"), f"PRAGMA user_version = {SCHEMA_VERSION}"):
-                        self.run(statement)
-        (version,) = self.column("PRAGMA user_version")
-        if version != SCHEMA_VERSION:
-            raise ScorebookError(Problem.NEWER_VERSION if version > 0 else Problem.DAMAGED_BOOK, self.path)
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """All reads inside see the same state."""
+        self.run("BEGIN")
+        try:
+            yield
+        finally:
+            self._connection.rollback()
 
-    def _is_blank(self) -> bool:
-        return not self.run("SELECT 1 FROM sqlite_master")
+    def version(self) -> int:
+        try:
+            return checked_version(self.column("PRAGMA user_version")[0], schema.VERSION)
+        except UnreadableError as error:
+            if error.problem is ReadProblem.NEWER_VERSION:
+                raise ScorebookError(Problem.NEWER_VERSION, self.path) from error
+            raise self.damaged() from error
 
-    def _failure(self, error: sqlite3.Error) -> Exception:
+    def migrate(self) -> None:
+        with self.transaction():
+            # The version is read under the lock, because another process may have been quicker.
+            for statement in schema.statements_after(*self.column("PRAGMA user_version")):
+                self.run(statement)
+
+    def check_intact(self) -> None:
+        """Reads the whole file."""
+        has_checksums = self.version() > 1
+        intact = "checksum = checksum(id, template, body)" if has_checksums else "json_valid(body)"
+        bad_plays = self.run(f"SELECT 1 FROM plays WHERE NOT {intact}")
+        if bad_plays or self.column("PRAGMA integrity_check(1)") != ["ok"]:
+            raise self.damaged()
+
+    def copy_to(self, target: Path) -> None:
+        """One consistent state, also while another connection writes. The target is whole or as it was."""
+        with _draft_of(target) as draft:
+            try:
+                with closing(sqlite3.connect(draft)) as copy, self.snapshot():
+                    self.version()  # takes the read lock or fails; the backup itself would wait for ever
+                    copy.execute(_SETTINGS[0])
+                    self._connection.backup(copy)
+            except sqlite3.Error as error:
+                raise self._failure(error) from error
+            draft.replace(target)
+
+    def damaged(self) -> ScorebookError:
+        return ScorebookError(Problem.DAMAGED_BOOK, self.path)
+
+    def _failure(self, error: Exception) -> Exception:
         if isinstance(error, sqlite3.ProgrammingError):
             return error
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             return ScorebookError(Problem.BUSY, self.path)
-        if code in (
-            sqlite3.SQLITE_FULL,
-            sqlite3.SQLITE_READONLY,
-            sqlite3.SQLITE_CANTOPEN,
-            sqlite3.SQLITE_IOERR,
-        ):
+        if code in _CANNOT_WRITE:
             return ScorebookError(Problem.CANNOT_WRITE, self.path, reason=error)
-        return ScorebookError(Problem.DAMAGED_BOOK, self.path)
+        return self.damaged()
 
 
-def set_aside(folder: Path) -> Path:
-    """Keep a damaged database under another name, so that a new one can begin."""
-    path = folder / FILE_NAME
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    kept = next(name for name in names if not name.exists())
+def create_database(path: Path) -> None:
+    """The file appears with its tables, so an empty file always means that something was lost."""
+    with _draft_of(path) as draft:
+        draft.touch()
+        with closing(Database(draft)) as database:
+            database.migrate()
+        with suppress(OSError):
+            os.link(draft, path)  # unlike a rename, it never replaces one that was made meanwhile
+        if not path.exists():  # the file system has no links
+            draft.rename(path)
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    draft = path.with_name(f".{path.name}.{token_hex(4)}.tmp")
     try:
-        return path.rename(kept)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield draft
     except OSError as error:
-        raise os_problem(Problem.CANNOT_WRITE, kept, error) from error
+        raise os_problem(Problem.CANNOT_WRITE, path, error) from error
+    except ScorebookError as error:
+        error.file = path if error.file == draft else error.file
+        raise
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -11,5 +11,5 @@ def record_duel(profile_folder: Path, duel: FinishedDuel) -> None:
     """A duel is recorded once, however often this is called. Raises ScorebookError."""
     play = play_of(duel)
     with closing(Scorebook(profile_folder)) as book, book.database.transaction():
-        if book.entry(play.id) is None and play.id not in book.deleted_ids():
+        if book.stored(play.id) is None and play.id not in book.deleted_ids():
             book.put(StoredPlay(play), book.roster.match(names_in(play)))

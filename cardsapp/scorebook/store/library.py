@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from secrets import token_hex
 from typing import TypeVar
 
 from attrs import evolve, field, frozen
 
-from cardsapp.scorebook.problems import Problem, ScorebookError, about, os_problem
+from cardsapp.scorebook.problems import Problem, ScorebookError, about, os_problem, size_text
 from cardsapp.scorebook.store.book import Scorebook
-from cardsapp.scorebook.store.codec import parse_json, read_limited, structure, unstructure
+from cardsapp.scorebook.store.codec import structure, unstructure
 from cardsapp.storage.atomic import write_atomically
+from cardsapp.storage.documents import read_json, version_of
 from cardsapp.system.paths import RESOURCES
 from engine.scoring.choice import Offer, by_popularity
 from engine.scoring.names import Named, fold
@@ -119,14 +121,14 @@ class Library:
         path = self.folder / "templates" / f"{published.key}.json"
         content = _encoded(_TemplateFile(VERSION, published, _checksum(published)))
         if len(content) > MAX_TEMPLATE_BYTES:
-            raise ScorebookError(Problem.TOO_LARGE, limit=f"{MAX_TEMPLATE_BYTES // 1000} kB")
+            raise ScorebookError(Problem.TOO_LARGE, limit=size_text(MAX_TEMPLATE_BYTES))
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
+            _set_aside_if_damaged(path)
             _write_once(path, content)
         except OSError as error:
             raise os_problem(Problem.CANNOT_WRITE, self.folder, error) from error
-        with about(path):
-            return _read_template(path).template
+        return _read_template(path).template
 
     def report(self, profile_id: str, counts: Mapping[str, int]) -> None:
         self._check_reachable()
@@ -156,8 +158,7 @@ class Library:
             raise ScorebookError(Problem.LIBRARY_UNREACHABLE, self.folder) from error
         for path in paths:
             try:
-                with about(path):
-                    yield read(path)
+                yield read(path)
             except ScorebookError as error:
                 notices.append(error)
 
@@ -165,6 +166,16 @@ class Library:
 def _is_library_file(path: Path) -> bool:
     """Sync programs leave copies such as `x (conflicted copy).json`, which would count twice."""
     return path.suffix == ".json" and path.stem.isalnum() and path.is_file()
+
+
+def _set_aside_if_damaged(path: Path) -> None:
+    """A damaged file would keep its rules from ever being shared. It is kept under another name."""
+    try:
+        _read_template(path)
+    except ScorebookError as error:
+        if error.problem not in (Problem.CANNOT_READ, Problem.NEWER_VERSION):
+            with suppress(FileNotFoundError):
+                path.rename(path.with_suffix(f".damaged-{token_hex(4)}"))
 
 
 def _write_once(path: Path, content: bytes) -> None:
@@ -184,23 +195,22 @@ def _read_template(path: Path) -> Published:
     file = _decoded(path, MAX_TEMPLATE_BYTES, _TemplateFile)
     published = file.published
     if published.key != path.stem or file.checksum != _checksum(published) or not published.template.public:
-        raise ScorebookError(Problem.ALTERED)
+        raise ScorebookError(Problem.ALTERED, path)
     return published
 
 
 def _read_counts(path: Path) -> dict[str, int]:
     plays = _decoded(path, MAX_COUNTS_BYTES, _CountsFile).plays
     if not all(0 <= count <= MAX_COUNT for count in plays.values()):
-        raise ScorebookError(Problem.BAD_CONTENT)
+        raise ScorebookError(Problem.BAD_CONTENT, path)
     return plays
 
 
 def _decoded(path: Path, limit: int, kind: type[_Value]) -> _Value:
-    document = parse_json(read_limited(path, limit))
-    version = document.get("version") if isinstance(document, dict) else None
-    if isinstance(version, int) and version > VERSION:
-        raise ScorebookError(Problem.NEWER_VERSION)
-    return structure(document, kind)
+    with about(path, limit):
+        document = read_json(path, limit)
+        version_of(document, VERSION)
+        return structure(document, kind)
 
 
 def _encoded(file: object) -> bytes:

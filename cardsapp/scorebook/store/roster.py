@@ -9,6 +9,8 @@ from attrs import frozen
 from cardsapp.scorebook.store.database import Database
 from engine.scoring.names import Named, NameKind, fold, tidy
 
+BGG_PREFIX = "bgg-"
+
 _LOCAL = "local-"
 
 
@@ -132,18 +134,26 @@ class Roster:
         if known.pinned and not pinned:
             self._pin(kind, key)
 
+    def link(self, kind: NameKind, one: str, other: str) -> None:
+        """Two ids that a file gives to the same game or player. Whichever is known here gains the other."""
+        for known, unknown in ((one, other), (other, one)):
+            key = self._by_id(kind, known)
+            if key and not self._by_id(kind, unknown) and self._may_take(kind, key, unknown):
+                self._add_alias(kind, f"id:{unknown}", key)
+
     def _match_stranger(self, kind: NameKind, named: Named, taken: set[str]) -> str:
-        """An unknown id joins a namesake, unless both have an identity of their own from another program."""
+        """An unknown id joins a namesake, unless the same program knows that one under another id."""
         earlier = self._by_alias(kind, _name_alias(named))
         for key in [*self._namesakes(kind, named), *([earlier] if earlier else [])]:
-            if key not in taken and (named.id.startswith(_LOCAL) or not self._has_outside_id(kind, key)):
+            if key not in taken and self._may_take(kind, key, named.id):
                 self._add_alias(kind, f"id:{named.id}", key)
                 return key
         return self._add(kind, named)
 
-    def _has_outside_id(self, kind: NameKind, key: str) -> bool:
+    def _may_take(self, kind: NameKind, key: str, new_id: str) -> bool:
         sql = "SELECT substr(alias, 4) FROM aliases WHERE kind = ? AND id = ? AND alias GLOB 'id:*'"
-        return not all(each.startswith(_LOCAL) for each in [key, *self._database.column(sql, [kind, key])])
+        issuers = map(_issuer, [key, *self._database.column(sql, [kind, key])])
+        return new_id.startswith(_LOCAL) or _issuer(new_id) not in issuers
 
     def _by_id(self, kind: NameKind, key: str) -> str | None:
         if self._database.run("SELECT 1 FROM names WHERE kind = ? AND id = ?", [kind, key]):
@@ -160,7 +170,7 @@ class Roster:
 
     def _add(self, kind: NameKind, named: Named) -> str:
         key = named.id or self._free_id(kind, named)
-        values = [kind, key, tidy(named.name), fold(named.name), named.guest]
+        values = [kind, key, tidy(named.name) or named.name, fold(named.name), named.guest]
         self._database.run("INSERT INTO names VALUES (?, ?, ?, ?, ?, 0, '')", values)
         return key
 
@@ -183,3 +193,10 @@ class Roster:
 
 def _name_alias(named: Named) -> str:
     return f"{'guest' if named.guest else 'name'}:{fold(named.name)}"
+
+
+def _issuer(key: str) -> str:
+    """Cards, BoardGameGeek (which has `bgg-user-7` and `bgg-username-ada` for one person), or BG Stats."""
+    if key.startswith(BGG_PREFIX):
+        return "-".join(key.split("-")[:2])
+    return _LOCAL if key.startswith(_LOCAL) else ""

@@ -7,7 +7,8 @@ from typing import Any, get_args, get_origin
 from attrs import fields_dict, frozen
 from cattrs import BaseValidationError, Converter
 
-from cardsapp.storage.decoding import UnreadableError, decode, parse_json
+from cardsapp.storage.decoding import UnreadableError, decode
+from cardsapp.storage.documents import parse_json
 from cardsapp.storage.profiles.migrations import VERSION, SaveData, migrate
 from cardsapp.storage.profiles.saved_duels import SAVED_ENCOUNTERS, SavedEncounter
 from cardsapp.storage.profiles.saved_profile import SavedProfile

@@ -40,7 +40,7 @@ def restart(qapp, folders):
 
 def plays(model):
     with closing(Scorebook(model.folder)) as book:
-        return [entry.play for entry in book.entries()]
+        return [entry.play for entry in book.all_stored()]
 
 
 def test_a_duel_resumes_exactly_after_each_command(restart):

@@ -50,7 +50,7 @@ def backup_of(*scores, game=None, **play):
 
 def imported(book, *scores, **play):
     import_content(book, backup_of(*scores, **play))
-    return book.entry("a").play
+    return book.stored("a").play
 
 
 def named(book, kind, name):
@@ -161,7 +161,7 @@ def test_a_newer_backup_updates_only_what_changed_and_an_older_one_nothing(book)
     import_content(book, old)
     assert import_content(book, new) == (1, 1, 4)
     assert import_content(book, old) == (0, 0, 5)
-    assert book.entry("play-0").play.notes == "new"
+    assert book.stored("play-0").play.notes == "new"
 
 
 def test_edits_merges_renames_and_deletions_survive_an_import(book):
@@ -252,7 +252,7 @@ REFUSED = {
         '{"format":"cards-scorebook","version":1,"plays":[{"play":{"id":"a","game":{"name":null}}}]}',
         Problem.BAD_PLAY,
     ),
-    "a newer export": ('{"format": "cards-scorebook", "version": 2}', Problem.NEWER_VERSION),
+    "a newer export": ('{"format": "cards-scorebook", "version": 3}', Problem.NEWER_VERSION),
     "a damaged export": ('{"format": "cards-scorebook", "version": 1, "plays": [{}]}', Problem.BAD_PLAY),
 }
 

@@ -163,7 +163,7 @@ def test_a_newer_backup_leaves_edits_merges_and_deletions(book):
         return backup_of(*(play_of(uuid, results, modificationDate=changed) for uuid in "abc"))
 
     import_content(book, backup("5", "2024-06-01 08:00:00"))
-    edited = book.save(evolve(book.entry("a").play, notes="mine"))
+    edited = book.save(evolve(book.stored("a").play, notes="mine"))
     book.delete("b")
     book.roster.merge(NameKind.PLAYER, edited.seats[1].player, edited.seats[0].player)
     assert import_content(book, backup("6", "2999-01-01 08:00:00")) == (0, 1, 2)

@@ -10,8 +10,10 @@ from cardsapp.scorebook.exchange.own_json import export_json
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.book import Scorebook
-from cardsapp.scorebook.store.database import FILE_NAME, SCHEMA_VERSION, set_aside
 from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.scorebook.store.opening import FILE_NAME
+from cardsapp.scorebook.store.recovery import recover
+from cardsapp.scorebook.store.schema import VERSION
 from engine.scoring.editing import with_rules
 from engine.scoring.names import Named, NameKind
 from engine.scoring.play_filter import PlayFilter
@@ -92,13 +94,13 @@ def test_a_database_of_version_1_still_reads(tmp_path):
     shutil.copy(SAMPLES / "version-1.sqlite", tmp_path / FILE_NAME)
     with closing(Scorebook(tmp_path)) as book:
         assert len(plays_in(book)) == 21
-        assert results(book.entry("duel-1").play) == "won lost"
+        assert results(book.stored("duel-1").play) == "won lost"
         assert book.draft().seats[0].entries == ("3", "25")
         assert import_samples(book) == (0, 0, 21)
 
 
 def test_a_newer_database_is_refused_and_left_alone(book, tmp_path):
-    book.database.run(f"PRAGMA user_version = {SCHEMA_VERSION + 1}")
+    book.database.run(f"PRAGMA user_version = {VERSION + 1}")
     before = book.database.path.read_bytes()
     with pytest.raises(ScorebookError, match="newer version"):
         record_duel(tmp_path, duel())
@@ -119,7 +121,7 @@ def test_a_damaged_database_is_named_and_can_be_set_aside(tmp_path, damage):
     with pytest.raises(ScorebookError) as error, closing(Scorebook(tmp_path)) as book:
         export_json(book)
     assert (error.value.problem, error.value.file) == (Problem.DAMAGED_BOOK, tmp_path / FILE_NAME)
-    assert set_aside(tmp_path).read_bytes() == damaged
+    assert recover(tmp_path, None).damaged_file.read_bytes() == damaged
     with closing(Scorebook(tmp_path)) as book:
         assert plays_in(book) == []
 

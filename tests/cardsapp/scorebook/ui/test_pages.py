@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from cardsapp.scorebook.models.score_table import Part
-from cardsapp.scorebook.store.database import FILE_NAME
 from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.chart import ticks
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
