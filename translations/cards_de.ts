@@ -169,6 +169,26 @@
         <source>Board</source>
         <translation>Spielfeld</translation>
     </message>
+    <message>
+        <source>Sort hand</source>
+        <translation>Hand sortieren</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezogen</translation>
+    </message>
+    <message>
+        <source>By cost</source>
+        <translation>Nach Kosten</translation>
+    </message>
+    <message>
+        <source>By attack</source>
+        <translation>Nach Angriff</translation>
+    </message>
+    <message>
+        <source>By element</source>
+        <translation>Nach Element</translation>
+    </message>
 </context>
 <context>
     <name>Boosters</name>
@@ -1725,6 +1745,14 @@
         <source>Enemy trait {trait}: {sentence}</source>
         <translation>Gegnerisches Merkmal {trait}: {sentence}</translation>
     </message>
+    <message>
+        <source>{card} fused with a hidden card</source>
+        <translation>{card} mit einer verdeckten Karte verschmolzen</translation>
+    </message>
+    <message>
+        <source>Two hidden cards fused</source>
+        <translation>Zwei verdeckte Karten verschmolzen</translation>
+    </message>
 </context>
 <context>
     <name>Menu</name>
@@ -2446,6 +2474,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Next turn</source>
         <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Move {bad} cannot be played, so the replay shows only {shown} of {total} moves.</source>
+        <translation>Aktion {bad} lässt sich nicht spielen. Die Aufzeichnung zeigt deshalb nur {shown} von {total} Aktionen.</translation>
     </message>
 </context>
 <context>

@@ -42,6 +42,7 @@ class Game(QObject):
         self.settings.save_failed.connect(self.dialogs.toast)
         self.profile.notice.connect(self.shell.notify)
         self.dialogs.toasted.connect(self._toast)
+        self.dialogs.toast_withdrawn.connect(self.window.toast.hide)
         self.window.activity_changed.connect(self._follow_activity)
         self.window.close_wanted.connect(self.quit)
         feedback.accepted.connect(self._on_accepted)
@@ -98,7 +99,7 @@ class Game(QObject):
 
     def _toast(self, text: str) -> None:
         scope = self.dispatcher.scope
-        self.window.toast.say(text, over_board=scope is not None and scope.is_duel)
+        self.window.toast.say(text, scope.toast_place() if scope else None)
 
     def _on_accepted(self) -> None:
         self.audio.play(Sound.CLICK)

@@ -89,7 +89,7 @@ class CardItem(CachedItem):
         self.awaited: set[Picture] = set()  # being drawn in the background
         self._density = 1.0
         self._width = 1.0
-        self._drawn: tuple[Card, Picture] | None = None
+        self._drawn: tuple[tuple[Card, bool], Picture] | None = None
 
     @property
     def has_finish(self) -> bool:
@@ -167,11 +167,12 @@ class CardItem(CachedItem):
     def _draw_numbers(self, p: QPainter, rect: QRectF, card: Card) -> None:
         """A pair changes a whole row at once, so the old numbers stay until the new ones are drawn."""
         numbers = self._numbers(card)
-        if self._drawn and self._drawn[0] is card and pixmaps().peek(numbers) is None:
+        # Once the card is covered they cannot stay: half of the old heart is hidden, and 10 reads as 1.
+        if self._drawn and self._drawn[0] == (card, self.look.covered) and pixmaps().peek(numbers) is None:
             self.awaited.add(numbers)
             pixmaps().request(numbers)
         else:
-            self._drawn = card, numbers
+            self._drawn = (card, self.look.covered), numbers
         self._lay(p, self._drawn[1], rect, blocking=True)
 
     def _draw_back_with_peephole(self, p: QPainter, rect: QRectF) -> None:

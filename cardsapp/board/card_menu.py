@@ -9,7 +9,7 @@ from cardsapp.ui.dialog import Choice
 from engine.duel.commands import Command, Discard, Fuse, PlayCard, Reveal
 
 
-def card_menu(controller: Controller, card: Spot) -> list[Choice]:
+def card_menu(controller: Controller, card: Spot, sort_hand: Handler) -> list[Choice]:
     choices = controller.choices
 
     def entry(label: str, glyph: Glyph, command: Command, begin: Handler | None = None) -> Choice:
@@ -27,6 +27,7 @@ def card_menu(controller: Controller, card: Spot) -> list[Choice]:
             entry(translate("Board", "Play face down"), Glyph.EYE, PlayCard(card.position, face_down=True)),
             fuse,
             entry(translate("Board", "Discard"), Glyph.TRASH, Discard(card.position)),
+            Choice(translate("Board", "Sort hand"), sort_hand, icon=as_icon(draw_glyph, Glyph.COLLECTION)),
         ]
     return [
         entry(

@@ -197,7 +197,8 @@ class Controller(QObject):
         if focus is None or row is None:
             return
         if direction in _SIDEWAYS:
-            following = row[(row.index(focus) + _SIDEWAYS[direction]) % len(row)]
+            across = sorted(row, key=self._x_of)
+            following = across[(across.index(focus) + _SIDEWAYS[direction]) % len(across)]
         else:
             level = rows.index(row) + (1 if direction is Action.UP else -1)
             beyond = rows[level] if 0 <= level < len(rows) else [focus]

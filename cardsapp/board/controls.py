@@ -62,8 +62,8 @@ class Controls:
             (Area.PAUSE, Glyph.PAUSE, Action.PAUSE, translate("Board", "Pause")),
         ):
             usable, glyph = usable_tools.get(area, True), self._glyph_of(action)
-            look = ButtonLook(label, size=SMALL_TEXT, enabled=usable, lit=pointed is area, glyph=glyph)
-            self._sprites[area].display(paint_tool, places[area], icon, look)
+            look = ButtonLook(label, size=SMALL_TEXT * zoom, enabled=usable, lit=pointed is area, glyph=glyph)
+            self._sprites[area].display(paint_tool, places[area], icon, look, self._scene.layout.large_text)
 
     def show_bonus(self, seconds_left: float | None) -> None:
         sprite = self._sprites[Area.BONUS]

@@ -10,6 +10,7 @@ from cardsapp.board.spots import Area
 
 SCENE_WIDTH, SCENE_HEIGHT = 1920, 1036
 ARENA_FLOOR = QRectF(330, 204, 1260, 530)
+ENEMY_HAND_CENTRE = QPointF(520, 110)
 
 _ROW_HEIGHTS = {Area.ENEMY_ROW: 338, Area.ROW: 602}
 _ROW_ENDS = (362, 1558)
@@ -21,6 +22,9 @@ _LONGEST_FAN = 12
 # A strip this wide shows a covered card's cost, attack and life.
 _READABLE_STEP = 48
 _NEIGHBOURS_SHOWN = 3
+
+_TOOL_ROW = ((1673, 604), (1739, 604), (1805, 604), (1871, 604))
+_TOOL_GRID = ((1706, 580), (1838, 580), (1706, 690), (1838, 690))
 
 Span = tuple[float, float]
 
@@ -61,6 +65,7 @@ class Layout:
 
     width: int
     height: int
+    large_text: bool = False
 
     @property
     def unit(self) -> float:
@@ -80,6 +85,7 @@ class Layout:
         """All but the cards. Where two overlap, the earlier one is in front."""
         side, drop = self._outwards
         tools = (Area.UNDO, Area.HINT, Area.LOG, Area.PAUSE)
+        tool_places = _TOOL_GRID if self.large_text else _TOOL_ROW
         return {
             Area.ENEMY_HERO: centred(960, 94 - drop / 2, 170, 170),
             Area.ENEMY_MANA: QRectF(960, 38 - drop / 2, 380, 112),
@@ -91,7 +97,7 @@ class Layout:
             Area.DISCARD: QRectF(1722 + side, 792 + drop, 166, 220),
             Area.END_TURN: centred(1772 + side, 469, 250, 84),
             Area.BONUS: centred(1772 + side, 316, 64, 64),
-            **{tool: centred(1673 + side + i * 66, 604, 58, 58) for i, tool in enumerate(tools)},
+            **{tool: centred(x + side, y, 58, 58) for tool, (x, y) in zip(tools, tool_places, strict=True)},
             Area.WHEEL: QRectF(22 - side, 178, 256, 286),
             Area.PAIRS: QRectF(22 - side, 488, 256, 256),
             Area.FIELD: ARENA_FLOOR,

@@ -1,14 +1,19 @@
 """The board that is played on: it joins a match to the picture and the player's input."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
+from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.thread_yield import note_interface_at_work
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.card_menu import card_menu
 from cardsapp.board.choices import Choices, Filter
 from cardsapp.board.controller import BUTTONS, Controller
 from cardsapp.board.controls import Controls
+from cardsapp.board.hand_order import hand_order_names
+from cardsapp.board.layout import ARENA_FLOOR, ENEMY_HAND_CENTRE
 from cardsapp.board.log import LogDialog
 from cardsapp.board.overlay import Overlay
 from cardsapp.board.pointer import Pointer
@@ -26,7 +31,7 @@ from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
-from cardsapp.ui.dialog import Dialog
+from cardsapp.ui.dialog import Choice, Dialog
 from engine.duel.commands import Command, Draw, End
 from engine.duel.rules import card_at
 
@@ -104,6 +109,7 @@ class PlayBoard(BoardView):
     def suggest(self, command: Command) -> None:
         """Shows a legal command as a hint, until the next move."""
         self.hint = command
+        self.shell.dialogs.withdraw_toast()
         if not (self.controller.by_mouse or self.controller.selection.source) and not isinstance(
             command, End
         ):
@@ -133,6 +139,10 @@ class PlayBoard(BoardView):
 
     def prompts(self) -> list[Prompt]:
         return self._prompts
+
+    def toast_place(self) -> QPoint:
+        """Between the two rows, where it hides no number. While a hint is there, over the enemy's hand."""
+        return self.mapFromScene(ENEMY_HAND_CENTRE if self.hint else ARENA_FLOOR.center())
 
     def rect_of(self, spot: Spot) -> QRect:
         if button := self.overlay.fusion.buttons.get(spot.area):
@@ -213,6 +223,8 @@ class PlayBoard(BoardView):
     def _show_move(self, move: Move) -> None:
         note_interface_at_work(_FIRST_FRAME_SECONDS)
         self.hint = None
+        if isinstance(move.command, End):
+            self.shell.dialogs.withdraw_toast()  # what was refused in one turn may be allowed in the next
         self.perform(move)
         self.controller.follow(self._choices())
         self._keep_time()
@@ -300,7 +312,21 @@ class PlayBoard(BoardView):
     def _open_card_menu(self, card: Spot) -> None:
         corner = self.mapTo(self.window(), self.rect_of(card).topRight() + QPoint(10, 0))
         name = card_name(card_at(self.session.view.own, card.slot))
-        self._ask(self.shell.dialogs.menu(name, card_menu(self.controller, card), corner))
+        self._ask(
+            self.shell.dialogs.menu(name, card_menu(self.controller, card, self._offer_hand_orders), corner)
+        )
+
+    def _offer_hand_orders(self) -> None:
+        settings = self.shell.settings
+        choices = [
+            Choice(
+                name,
+                partial(settings.update, hand_order=order),
+                icon=as_icon(draw_glyph, Glyph.CHECK) if order is settings.current.hand_order else None,
+            )
+            for order, name in hand_order_names().items()
+        ]
+        self.shell.dialogs.menu(translate("Board", "Sort hand"), choices)
 
     def _ask(self, question: Dialog) -> None:
         self._question = question

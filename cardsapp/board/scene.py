@@ -12,12 +12,14 @@ from cardsapp.art.cache import pixmaps
 from cardsapp.art.picture import Picture
 from cardsapp.board.animator import SETTLE, Animator, Easing
 from cardsapp.board.card_item import CardItem
+from cardsapp.board.hand_order import from_left_to_right
 from cardsapp.board.hud import Hud
 from cardsapp.board.layout import SCENE_HEIGHT, SCENE_WIDTH, Layout, Pose, Span, opened_at, parted
 from cardsapp.board.spots import CARD_AREAS, Area, Spot
 from cardsapp.board.sprite import Depth
 from cardsapp.models.duel_lists import CardRows
 from cardsapp.models.heroes import Cast
+from cardsapp.storage.settings import HandOrder
 from engine.duel.view import Shown, View
 
 _GLIDE_SECONDS = 0.24
@@ -43,6 +45,7 @@ class BoardScene(QGraphicsScene):
         self.places = self.layout.fixtures()
         self.density = 1.0  # device pixels to a unit
         self.zoom = 1.0  # of text
+        self.hand_order = HandOrder.DRAWN
         self.rows: dict[Area, list[CardItem]] = {area: [] for area in CARD_AREAS.values()}
         self.raised: tuple[Spot, ...] = ()
         self.gap: tuple[Area, Span] | None = None
@@ -87,8 +90,13 @@ class BoardScene(QGraphicsScene):
         """For a screen reader."""
         return str(self._models[spot.area].index(spot.position).data()) if spot and self.card(spot) else ""
 
+    def order(self, area: Area) -> list[int]:
+        """The positions of a row's cards, as they lie from left to right."""
+        return from_left_to_right(self.shown(area), self.hand_order if area is Area.HAND else HandOrder.DRAWN)
+
     def home(self, spot: Spot) -> Pose:
-        return self.layout.homes(spot.area, len(self.rows[spot.area]))[spot.position]
+        order = self.order(spot.area)
+        return self.layout.homes(spot.area, len(order))[order.index(spot.position)]
 
     def rect_of(self, spot: Spot) -> QRectF:
         return self.home(spot).rect if spot.is_card else self.places[spot.area]
@@ -96,8 +104,8 @@ class BoardScene(QGraphicsScene):
     def spot_at(self, point: QPointF) -> Spot | None:
         """Cards are found where they rest, so that one that rises does not slip from the pointer."""
         for area in (Area.HAND, Area.ROW, Area.ENEMY_ROW):
-            for position, item in reversed(list(enumerate(self.rows[area]))):
-                if item.home and _covers(item.home, point):
+            for position in reversed(self.order(area)):
+                if (home := self.rows[area][position].home) and _covers(home, point):
                     return Spot(area, position)
         found = (
             area for area, rect in self.places.items() if rect.contains(point) and area not in self.unused
@@ -118,19 +126,21 @@ class BoardScene(QGraphicsScene):
     def arrange(self) -> None:
         for area, row in self.rows.items():
             homes = self.layout.homes(area, len(row))
-            poses = self._poses(area, homes)
-            for position, (item, pose) in enumerate(zip(row, poses, strict=True)):
-                item.home = homes[position]
+            order = self.order(area)
+            poses = self._poses(area, homes, order)
+            for place, (position, pose) in enumerate(zip(order, poses, strict=True)):
+                item = row[position]
+                item.home = homes[place]
                 if item.in_motion or item is self.held:
                     continue
                 raised = Spot(area, position) in self.raised
                 if raised and area in _LIFT and not self.gap:
                     pose = pose._replace(y=pose.y - _LIFT[area])
-                following = poses[position + 1].x - pose.x if position + 1 < len(row) else math.inf
+                following = poses[place + 1].x - pose.x if place + 1 < len(row) else math.inf
                 showing = math.inf if raised else following / pose.width
                 item.restyle(covered=showing < _COVERED_BELOW, packed=showing < _PACKED_BELOW)
                 depth = Depth.RAISED if raised else Depth.HAND if area is Area.HAND else Depth.ROWS
-                item.setZValue(depth + position / len(row))
+                item.setZValue(depth + place / len(row))
                 if not item.isVisible():
                     self.place(item, pose)
                 elif item.goal != pose:
@@ -191,11 +201,11 @@ class BoardScene(QGraphicsScene):
             start = item.look.phase
             self.animator.move("sweep", 1.1, lambda t: item.restyle(phase=start + t))
 
-    def _poses(self, area: Area, homes: list[Pose]) -> list[Pose]:
+    def _poses(self, area: Area, homes: list[Pose], order: list[int]) -> list[Pose]:
         if self.gap and self.gap[0] is area:
             return parted(homes, self.gap[1])
         opened = next((spot for spot in self.raised if spot.area is area and self.card(spot)), None)
-        return opened_at(homes, opened.position) if opened else homes
+        return opened_at(homes, order.index(opened.position)) if opened else homes
 
     def _insert(self, area: Area, _: QModelIndex, first: int, last: int) -> None:
         self.rows[area][first:first] = [CardItem(self, shown) for shown in self.shown(area)[first : last + 1]]

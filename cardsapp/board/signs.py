@@ -54,17 +54,17 @@ def paint_answer(p: QPainter, rect: QRectF, look: ButtonLook) -> None:
     draw_text(p, look.label, indent / 2, 0, look.size, "white", Face.NUMBER, fit=rect.width() - 30 - indent)
 
 
-def paint_tool(p: QPainter, rect: QRectF, icon: Glyph, look: ButtonLook) -> None:
+def paint_tool(p: QPainter, rect: QRectF, icon: Glyph, look: ButtonLook, roomy: bool) -> None:
     disc, lit = oval(0, 0, rect.width() / 2 - 3), look.lit and look.enabled
     stroke(p, disc, NIGHT, 7)
     fill(p, disc, linear(0, rect.top(), 0, rect.bottom(), "#5a4788" if lit else "#3c2f5c", "#1c1530"))
     stroke(p, disc, faded(GOLD, 1 if lit else 0.7 if look.enabled else 0.25), 2)
     draw_glyph(p, icon, 0, 0, 15, CREAM if lit else GOLD if look.enabled else "#6a6280")
-    draw_text(
-        p, look.label, 0, rect.bottom() + 13, look.size, CREAM if look.enabled else MUTED, outline=4, fit=60
-    )
+    ink, middle = CREAM if look.enabled else MUTED, rect.bottom() + 0.68 * look.size
+    draw_text(p, look.label, 0, middle, look.size, ink, outline=4, fit=124 if roomy else 60)
     if look.glyph:
-        look.glyph.draw(p, 0, rect.bottom() + 42, min(14, 14 * 62 / look.glyph.width(14)))
+        x, y = (rect.right() + 14, rect.top() + 8) if roomy else (0, rect.bottom() + 42)
+        look.glyph.draw(p, x, y, min(14, 14 * 62 / look.glyph.width(14)))
 
 
 def paint_bonus(p: QPainter, rect: QRectF, share: float) -> None:

@@ -105,7 +105,11 @@ class BoardView(QGraphicsView):
     def _fit(self) -> None:
         settings = self.shell.settings.current
         self.animator.factor, self.animator.calm = settings.speed.factor, settings.reduced_motion
-        layout, ratio = Layout(max(self.width(), 1), max(self.height(), 1)), self.devicePixelRatioF()
+        if self.board_scene.hand_order is not settings.hand_order:
+            self.board_scene.hand_order = settings.hand_order
+            self.board_scene.arrange()
+        layout = Layout(max(self.width(), 1), max(self.height(), 1), large_text=settings.text_scale > 1)
+        ratio = self.devicePixelRatioF()
         if (wanted := (layout, ratio, settings.text_scale)) != self._fitted:
             self._fitted = wanted
             kilobytes = round(layout.width * layout.height * ratio**2 * 4 / 1024)

@@ -180,7 +180,8 @@ class FocusDriver(Driver):
             elif climb := _LEVELS[spot.area] - _LEVELS[focus.area]:
                 self.press(Action.UP if climb > 0 else Action.DOWN)
             else:
-                self.press(Action.RIGHT if focus.is_card and focus.position < spot.position else Action.LEFT)
+                is_left = self.board.rect_of(focus).x() < self.board.rect_of(spot).x()
+                self.press(Action.RIGHT if is_left else Action.LEFT)
         raise StuckError(f"the focus does not reach {spot}")
 
     def _from_menu(self, label: str) -> None:

@@ -86,6 +86,7 @@ class Navigator(QObject):
         if top and top.screen is not None and top.screen is self.screen:
             return
         self._dialogs.close_all()
+        self._dialogs.withdraw_toast()
         leaving, self.screen = self.screen, None
         self.changed.emit()
         if leaving:

@@ -31,6 +31,15 @@ class Speed(StrEnum):
         return {Speed.SLOW: 1.6, Speed.NORMAL: 1.0, Speed.FAST: 0.5, Speed.INSTANT: 0.0}[self]
 
 
+class HandOrder(StrEnum):
+    """How the hand is laid out on the screen. The rules know only the order in which it was drawn."""
+
+    DRAWN = "drawn"
+    COST = "cost"
+    ATTACK = "attack"
+    ELEMENT = "element"
+
+
 @frozen
 class Settings:
     language: str | None = field(default=None, validator=validators.in_((None, "de", "en")))
@@ -40,6 +49,7 @@ class Settings:
     reduced_motion: bool = False
     auto_draw: bool = True
     warn_end_turn: bool = True
+    hand_order: HandOrder = HandOrder.DRAWN
     effects_volume: float = field(default=0.8, validator=_FRACTION)
     ambience_volume: float = field(default=0.4, validator=_FRACTION)
     rumble: bool = True

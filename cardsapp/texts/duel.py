@@ -97,6 +97,10 @@ def log_line(event: Event, seat: int) -> str:
                 translate("Log", "You lose {card}") if own else translate("Log", "The opponent loses {card}")
             )
             return line.format(card=_named(event.card))
+        case events.Fused(card=None):
+            if known := next((parent.card for parent in event.parents if parent.card), None):
+                return translate("Log", "{card} fused with a hidden card").format(card=card_name(known))
+            return translate("Log", "Two hidden cards fused")
         case events.Fused():
             first, second = (_named(parent.card) for parent in event.parents)
             line = translate("Log", "Fusion: {first} + {second} = {card}")

@@ -20,6 +20,7 @@ from cardsapp.ui.layout import STRETCH, column, row
 class Dialogs(QObject):
     changed = Signal()
     toasted = Signal(str)
+    toast_withdrawn = Signal()
 
     def __init__(self, content: QWidget, hub: InputHub) -> None:
         super().__init__()
@@ -31,6 +32,7 @@ class Dialogs(QObject):
         return self.stack[-1] if self.stack else None
 
     def show(self, dialog: Dialog) -> Dialog:
+        self.withdraw_toast()
         self.stack.append(dialog)
         dialog.closed.connect(lambda: self._remove(dialog))
         dialog.setParent(self._content)
@@ -53,6 +55,10 @@ class Dialogs(QObject):
     def toast(self, text: str) -> None:
         """A line that fades by itself, and takes no input."""
         self.toasted.emit(text)
+
+    def withdraw_toast(self) -> None:
+        """What it says no longer holds, or something else needs its place."""
+        self.toast_withdrawn.emit()
 
     def ask(
         self, title: str, text: str, choices: Sequence[Choice], on_cancel: Handler | None = None

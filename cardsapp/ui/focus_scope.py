@@ -36,6 +36,10 @@ class FocusScope(QWidget):
             Prompt(Action.BACK, translate("Prompt", "Back")),
         ]
 
+    def toast_place(self) -> QPoint | None:
+        """Where a toast's centre should be, if not at the top."""
+        return None
+
     def keep_focus(self) -> QWidget:
         """The focused control. If there is none, the last one gets the focus again, or else its neighbour."""
         current = self.window().focusWidget()

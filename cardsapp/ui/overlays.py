@@ -1,6 +1,6 @@
 """What floats above screens and dialogs and takes no input: the focus ring and the toast."""
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,6 @@ from cardsapp.ui.layout import column
 from cardsapp.ui.theme import px, text_px
 
 _REACH = 8
-_BOARD_MIDDLE = 0.434
 _TOAST_MS, _TOAST_MS_A_LETTER = 2200, 45
 
 
@@ -58,16 +57,15 @@ class Toast(Panel):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str, over_board: bool) -> None:
-        """On the board it lies between the two rows, where it hides no number."""
+    def say(self, text: str, centre: QPoint | None) -> None:
         room = self.parentWidget()
         assert room is not None
         self.label.setText(text)
         self.label.ensurePolished()
         width = min(text_px(620), self.label.fontMetrics().horizontalAdvance(text) + px(48))
         self.resize(width, self.label.heightForWidth(width - 2 * px(12)) + 2 * px(12))
-        top = round(room.height() * _BOARD_MIDDLE - self.height() / 2) if over_board else px(72)
-        self.move((room.width() - width) // 2, top)
+        centre = centre or QPoint(room.width() // 2, px(72) + self.height() // 2)
+        self.move(max(px(8), centre.x() - width // 2), centre.y() - self.height() // 2)
         self.show()
         self.raise_()
         self._timer.start(_TOAST_MS + _TOAST_MS_A_LETTER * len(text))

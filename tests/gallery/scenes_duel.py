@@ -1,7 +1,8 @@
 from cardsapp.input.actions import Action
 from cardsapp.selftest.drivers import KeyboardDriver, MouseDriver
+from cardsapp.storage.settings import HandOrder
 from tests.gallery.scenes import scene
-from tests.support.duels import creature, crowded_duel, enemy, hand, mid_duel, open_duel, position
+from tests.support.duels import creature, crowded_duel, enemy, hand, many_cards, mid_duel, open_duel, position
 
 
 def _board(game, commands=()):
@@ -80,3 +81,9 @@ def duel_traits(game):
 @scene
 def duel_pause(game):
     _board(game).handle_action(Action.PAUSE)
+
+
+@scene
+def duel_sorted_hand(game):
+    game.settings.update(hand_order=HandOrder.COST)
+    open_duel(game, position({"hand": many_cards(60, 2)[::4]}))

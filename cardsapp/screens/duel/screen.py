@@ -1,5 +1,7 @@
 """A duel of any mode, with its pause menu."""
 
+from PySide6.QtCore import QPoint
+
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.board.guide import MakeGuide
@@ -39,6 +41,9 @@ class DuelScreen(Screen):
 
     def prompts(self) -> list[Prompt]:
         return self.board.prompts()
+
+    def toast_place(self) -> QPoint:
+        return self.board.toast_place()
 
     def back(self) -> None:
         self.pause()

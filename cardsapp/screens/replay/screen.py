@@ -64,6 +64,12 @@ class ReplayScreen(Screen):
         self.setLayout(column((self.board, 1), controls, spacing=0))
         self.board.finished.connect(self._keep_playing)
         self._refresh()
+        if len(self._moves) < len(record.commands):
+            text = translate(
+                "Replay", "Move {bad} cannot be played, so the replay shows only {shown} of {total} moves."
+            )
+            shown = len(self._moves)
+            shell.notify(text.format(bad=shown + 1, shown=shown, total=len(record.commands)))
 
     def _view(self) -> View:
         return self._moves[self.shown - 1].view if self.shown else view_of(self._record.start, self._seat)

@@ -6,7 +6,7 @@ from cardsapp.board.layout import Layout, opened_at, parted
 from cardsapp.board.panels import SMALL_TEXT
 from cardsapp.board.spots import Area
 
-SIZES = [(1280, 690), (1280, 770), (1920, 1035), (3440, 1380), (3840, 2070), (1024, 1200)]
+SIZES = [(1280, 690), (1280, 770), (1920, 1035), (3440, 1380), (3840, 2070), (1024, 1200), (1280, 680, True)]
 
 
 @pytest.mark.parametrize("size", SIZES)
