@@ -68,7 +68,7 @@ def campaign_boss(game):
 def campaign_duel_waiting(game):
     leave_a_duel_waiting(game)
     game.navigator.open(routes.Campaign())
-    begin_duel(game, StageEncounter(STAGES[0]))
+    begin_duel(game.shell, game.profile, StageEncounter(STAGES[0]))
 
 
 @scene
