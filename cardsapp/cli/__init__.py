@@ -5,8 +5,10 @@ import os
 import sys
 from argparse import REMAINDER, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from typing import TextIO
 
 from cardsapp import __version__
 from cardsapp.cli.errors import CommandError
@@ -42,15 +44,26 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _write_utf8() -> None:
-    """Names are Unicode, whatever the console's code page."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-
-
 def main(argv: Sequence[str] | None = None) -> int:
-    _write_utf8()
+    _prepare_streams()
+    try:
+        try:
+            return _run(argv)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except CommandError as error:
+        return _fail(str(error))
+    except BrokenPipeError:
+        _discard(sys.stdout)  # the reader has what it wanted, as with `| head`
+        return 0
+    except OSError as error:
+        return _fail(f"cannot write {error.filename or 'the output'}: {error.strerror or error}")
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(argv: Sequence[str] | None) -> int:
     top_parser = _parser()
     top = top_parser.parse_args(argv)
     if top.command not in (*_SUBCOMMANDS, _THINK):
@@ -61,14 +74,31 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     module.add_arguments(parser)
     folders = Folders(top.data_dir.expanduser().absolute()) if top.data_dir else Folders.default()
-    try:
-        return int(module.run(parser.parse_args(top.rest, Namespace(folders=folders, lang=top.lang))))
-    except CommandError as error:
-        print(f"cards: {error}", file=sys.stderr)
-        return 2
-    except BrokenPipeError:
-        # The reader has what it wanted, as with `| head`. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except KeyboardInterrupt:
-        return 130
+    return int(module.run(parser.parse_args(top.rest, Namespace(folders=folders, lang=top.lang))))
+
+
+def _prepare_streams() -> None:
+    # An unbuffered stream takes part of a write without an error. A line buffer is as prompt, and raises one.
+    if isinstance(getattr(sys.stdout, "buffer", None), io.FileIO):
+        buffer = io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False))
+        sys.stdout = io.TextIOWrapper(buffer, line_buffering=True)
+    # Names are Unicode, whatever the console's code page.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _fail(message: str) -> int:
+    with suppress(OSError):
+        print(f"cards: {message}", file=sys.stderr)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            _discard(stream)
+    return 2
+
+
+def _discard(stream: TextIO) -> None:
+    """Python would try the unwritten rest again on exit, and then exit with status 120."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

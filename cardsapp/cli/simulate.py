@@ -20,6 +20,8 @@ from engine.simulation.stand_in import Habit
 
 _MOST = 10_000_000
 _MOST_JOBS = 256
+# Windows waits for at most 63 handles at once, and a pool needs two for itself.
+_MOST_WINDOWS_JOBS = 61
 
 _Played = TypeVar("_Played")
 
@@ -70,6 +72,8 @@ def _ignore_interrupts() -> None:
 
 def _play_all(play: Callable[[int], _Played], count: int, jobs: int, what: str) -> Iterator[_Played]:
     """In order, so that the figures do not depend on the number of jobs."""
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_WINDOWS_JOBS)
     if min(jobs, count) == 1:
         yield from _with_progress(map(play, range(count)), count, what)
         return

@@ -43,6 +43,7 @@ _FAMILIES = dict.fromkeys((3, 4, 7), PadFamily.PLAYSTATION) | dict.fromkeys(
 
 class Gamepads(QObject):
     pressed = Signal(PadButton)
+    repeated = Signal(PadButton)  # a direction that is held
     plugged = Signal()
     unplugged = Signal()
 
@@ -173,4 +174,4 @@ class Gamepads(QObject):
         self.poll()  # a slow screen may have kept the release waiting
         if self._held:
             self._repeater.start(REPEAT_INTERVAL_MS)
-            self.pressed.emit(self._held)
+            self.repeated.emit(self._held)

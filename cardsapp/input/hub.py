@@ -10,6 +10,7 @@ from cardsapp.input.actions import DIRECTIONS, Action, Device
 from cardsapp.input.bindings import Bindings, PadButton
 from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.glyphs import ButtonGlyph, key_glyph, mouse_glyph, pad_glyph
+from cardsapp.input.press_guard import PressGuard
 from cardsapp.input.typing import is_typing
 from cardsapp.models.settings import SettingsModel
 
@@ -30,14 +31,17 @@ class InputHub(QObject):
         self.device = Device.MOUSE
         self.bindings = Bindings.of(settings.current)
         self.gamepads = Gamepads()
+        self.guard = PressGuard()
         self._settings = settings
+        self._last_release: tuple[int, int] | None = None
         self._window: QWidget | None = None
         self._family = self.gamepads.family
         self._mouse_rest: QPointF | None = None
-        self._left_to_widget = False
+        self._left_to_widget = self._click_has_committed = False
         self._capture: Callable[[str, Device], None] | None = None
         settings.changed.connect(self._reread_bindings)
         self.gamepads.pressed.connect(self._on_pad)
+        self.gamepads.repeated.connect(self._on_pad_repeat)
         self.gamepads.unplugged.connect(self.pad_unplugged)
 
     def watch(self, window: QWidget) -> None:
@@ -76,6 +80,8 @@ class InputHub(QObject):
             used = watched.isWidgetType() and not comes_again and self._on_key(event)
             self._left_to_widget = watched.isWidgetType() and watched is not self._window and not used
             return used
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyRelease and event.nativeScanCode():
+            self._last_release = event.nativeScanCode(), event.timestamp()
         if isinstance(event, QMouseEvent) and watched.isWindowType():
             return self._on_mouse(event)
         if isinstance(event, QContextMenuEvent) and watched.isWindowType() and self._window:
@@ -104,28 +110,41 @@ class InputHub(QObject):
                 self._use(Device.MOUSE)
         elif event.type() == QEvent.Type.MouseButtonPress:
             self._use(Device.MOUSE)
-            if self.bindings.for_mouse(event.button()) is Action.BACK:
+            action = self.bindings.for_mouse(event.button())
+            # Qt sends a double click's second press twice: as a press, which no widget gets, and by name.
+            self._click_has_committed = self.guard.has_committed
+            if not self.guard.admit(action):
+                return True
+            if action is Action.BACK:
                 self.triggered.emit(Action.BACK)
                 return True
+        elif event.type() == QEvent.Type.MouseButtonDblClick:
+            return self._click_has_committed
         return False
+
+    def _is_held(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press of one timestamp. Qt misses that if it is busy."""
+        return event.isAutoRepeat() or self._last_release == (event.nativeScanCode(), event.timestamp())
 
     def _on_key(self, event: QKeyEvent) -> bool:
         if event.key() in _MODIFIER_KEYS or QApplication.activePopupWidget() or self._window is None:
             return False
         key = QKeySequence(event.key()).toString()
+        action, held = self.bindings.for_key(key), self._is_held(event)
+        if self.guard.has_committed if held else not self.guard.admit(action):
+            return True
         if self._capture and key:
             self._capture(key, Device.KEYBOARD)
             return True
         if event.key() in _TAB_KEYS:
             self._use(Device.KEYBOARD)
-        action = self.bindings.for_key(key)
         if action is None or event.modifiers() & _SYSTEM_MODIFIERS:
             return False
         if is_typing(self._window.focusWidget(), event):
             return False
         if action in DIRECTIONS:
             self._use(Device.KEYBOARD)
-        elif event.isAutoRepeat():
+        elif held:
             return True
         elif self.device is Device.GAMEPAD:
             self._use(Device.KEYBOARD)  # a mouse player's shortcut leaves the mouse in charge
@@ -134,9 +153,18 @@ class InputHub(QObject):
 
     def _on_pad(self, button: PadButton) -> None:
         self._use(Device.GAMEPAD)
+        action = self.bindings.for_pad(PadButton(button))
+        if not self.guard.admit(action):
+            return
         if self._capture:
             self._capture(button, Device.GAMEPAD)
-        elif action := self.bindings.for_pad(PadButton(button)):
+        elif action:
+            self.triggered.emit(action)
+
+    def _on_pad_repeat(self, button: PadButton) -> None:
+        """A direction button may be bound to something else, such as ending the turn."""
+        action = self.bindings.for_pad(PadButton(button))
+        if action in DIRECTIONS and not self.guard.has_committed:
             self.triggered.emit(action)
 
 

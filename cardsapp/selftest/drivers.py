@@ -65,6 +65,10 @@ class Driver(ABC):
                 return button
         raise StuckError(f"no menu offers {label!r}")
 
+    def _wait_to_press(self, action: Action) -> None:
+        """A program is quick enough for two presses to count as one."""
+        wait_for(lambda: not self.game.input.guard.blocks(action), "the next press to count")
+
     def _pass_warning(self) -> None:
         if self.game.dialogs.top:
             self.choose(translate("Board", "End turn"))
@@ -124,6 +128,7 @@ class MouseDriver(Driver):
         self.let_go(target)
 
     def _send(self, send: Callable[..., None], button: Qt.MouseButton, at: QPoint) -> None:
+        self._wait_to_press(Action.SELECT)
         send(self.game.window.windowHandle(), button, pos=at)
         QApplication.processEvents()
 
@@ -191,6 +196,7 @@ class FocusDriver(Driver):
 
 class KeyboardDriver(FocusDriver):
     def press(self, action: Action) -> None:
+        self._wait_to_press(action)
         keys = QKeySequence(self.game.shell.bindings.control(action, Device.KEYBOARD))
         QTest.keySequence(self.game.window.windowHandle(), keys)
         QApplication.processEvents()
@@ -202,5 +208,6 @@ class GamepadDriver(FocusDriver):
         self._pad = pad
 
     def press(self, action: Action) -> None:
+        self._wait_to_press(action)
         self._pad.press(PadButton(self.game.shell.bindings.control(action, Device.GAMEPAD)))
         QApplication.processEvents()

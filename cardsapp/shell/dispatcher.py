@@ -13,11 +13,14 @@ from cardsapp.shell import routes
 from cardsapp.shell.navigator import StackedScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.buttons import feedback
 from cardsapp.ui.focus_scope import FocusScope
 from cardsapp.ui.pad_editing import offer_entries, offer_keyboard
 
 # Layouts settle and lists scroll without telling anyone, so the ring looks again this often.
 _RING_MS = 120
+# These cannot be undone, and need no button that would say so.
+_COMMITTING = (Action.END_TURN, Action.PROCEED, Action.DRAW)
 
 
 class Dispatcher(QObject):
@@ -40,6 +43,7 @@ class Dispatcher(QObject):
         ):
             change.connect(self._refresh)
         shell.settings.changed.connect(self._show_prompts)
+        feedback.committed.connect(self._commit)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._on_focus_changed)
@@ -59,7 +63,12 @@ class Dispatcher(QObject):
             focused = scope.keep_focus()
             if not self._offer(meant, focused, scope):
                 self._fall_back(meant, focused, scope)
+            if meant in _COMMITTING:
+                self._commit()
             self._show_focus()
+
+    def _commit(self) -> None:
+        self._shell.input.guard.commit()
 
     def _offer(self, action: Action, focused: QWidget, scope: FocusScope) -> bool:
         """To the focused control, then to each of its parents."""
@@ -112,6 +121,9 @@ class Dispatcher(QObject):
             if scope is not None:
                 scope.prompts_changed.connect(self._show_prompts)
             self._scope = scope
+            shell.input.guard.note_new_scope(scope is not None and scope.appears_unasked)
+            if scope is not None:
+                scope.appears_unasked = False  # coming back to it is the player's own doing
         self._show_focus()
         self._show_prompts()
         active = shell.window.isActiveWindow()

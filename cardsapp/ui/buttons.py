@@ -1,9 +1,10 @@
 """Buttons in the game's look."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QSizePolicy, QWidget
 
 from cardsapp.art.fonts import body_font, title_font
@@ -19,9 +20,10 @@ Handler = Callable[[], object]
 
 
 class _Feedback(QObject):
-    """The window listens, to play a sound and to say why."""
+    """What any button did, for the sounds, the toast and the press guard."""
 
     accepted = Signal()
+    committed = Signal()
     refused = Signal(str)
 
 
@@ -29,7 +31,12 @@ feedback = _Feedback()
 
 
 class BaseButton(QAbstractButton):
-    """Can be unavailable for a reason. It then still takes the focus, and says the reason if pressed."""
+    """Can be unavailable for a reason. It then still takes the focus, and says the reason if pressed.
+
+    A double click or a double press counts once, unless the button is checkable or `repeatable`.
+    """
+
+    repeatable = False
 
     def __init__(self, text: str, on_click: Handler | None = None) -> None:
         super().__init__()
@@ -45,6 +52,11 @@ class BaseButton(QAbstractButton):
     @property
     def available(self) -> bool:
         return self.isEnabled() and self.refusal is None
+
+    def setText(self, text: str) -> None:
+        """Qt would make a shortcut of the letter after an `&`."""
+        super().setText(text)
+        self.setShortcut(QKeySequence())
 
     def set_text(self, text: str) -> None:
         self.setText(text)
@@ -64,9 +76,21 @@ class BaseButton(QAbstractButton):
         if self.refusal is not None:
             feedback.refused.emit(self.refusal)
             return
+        commits = not (self.repeatable or self.isCheckable())
         feedback.accepted.emit()
         if self._on_click:
             self._on_click()
+        if commits:
+            feedback.committed.emit()
+
+
+_Button = TypeVar("_Button", bound=BaseButton)
+
+
+def repeatable(button: _Button) -> _Button:
+    """For a button that is pressed in quick succession, such as a step or a letter."""
+    button.repeatable = True
+    return button
 
 
 class _Captioned(BaseButton):

@@ -69,7 +69,10 @@ class Dialogs(QObject):
         )
 
     def tell(self, title: str, text: str, then: Handler | None = None) -> Dialog:
-        return self.ask(title, text, [Choice(translate("Dialog", "OK"), then, Tone.GOLD)], then)
+        ok = Choice(translate("Dialog", "OK"), then, Tone.GOLD)
+        notice = Dialog(title, column(Label(text, wrap=True, centred=True)), [ok], on_cancel=then)
+        notice.appears_unasked = True
+        return self.show(notice)
 
     def confirm(
         self,

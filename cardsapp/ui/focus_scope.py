@@ -14,6 +14,8 @@ class FocusScope(QWidget):
 
     # Elsewhere the controls for drawing, discarding and ending the turn mean previous, next and proceed.
     is_duel = False
+    # Such a scope ignores, for a moment, the presses that would dismiss it.
+    appears_unasked = False
 
     def __init__(self) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.system.language import current_language, translate
-from cardsapp.ui.buttons import Chip
+from cardsapp.ui.buttons import Chip, repeatable
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.layout import add, column, grid, row
 
@@ -44,7 +44,7 @@ class ScreenKeyboard(Dialog):
         tools = row(spacing=4)
         if not numeric:
             add(tools, (self._shift, 1), (Chip(translate("Keyboard", "Space"), partial(self._type, " ")), 3))
-        add(tools, (Chip(translate("Keyboard", "Delete"), self.field.backspace), 1))
+        add(tools, (repeatable(Chip(translate("Keyboard", "Delete"), self.field.backspace)), 1))
         add(tools, (Chip(translate("Keyboard", "Clear"), self.field.clear), 1))
         done = Choice(translate("Keyboard", "Done"), self._deliver, Tone.GOLD)
         super().__init__(
@@ -57,7 +57,7 @@ class ScreenKeyboard(Dialog):
         self._relabel()
 
     def _key(self, character: str) -> Chip:
-        return Chip(character, partial(self._press, character), size=22)
+        return repeatable(Chip(character, partial(self._press, character), size=22))
 
     def _face(self, character: str) -> str:
         return _SHIFTED.get(character, character.upper()) if self._shift.isChecked() else character

@@ -69,6 +69,3 @@ class PromptBar(QWidget):
             # These two act on what is under the pointer, which here is the bar itself.
             if rect.contains(event.position()) and action not in (Action.SELECT, Action.OPTIONS):
                 self.clicked.emit(action)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """One double click must not end two turns."""

@@ -1,5 +1,7 @@
 """Starting the real window, and using it as a person would."""
 
+from itertools import count
+
 from attrs import evolve
 from PySide6.QtCore import QEvent, QEventLoop, QSize, Qt, QTimer
 from PySide6.QtTest import QTest
@@ -35,6 +37,7 @@ def wait_until(condition, seconds=30):
 def launch_game(folders, language="en", size=(1280, 720), first_start=False, speed=Speed.INSTANT):
     game = Game(folders, language, QSize(*size))
     game.settings.update(speed=speed)
+    game.input.guard.clock = count(step=10).__next__  # a person would let time pass between two presses
     if not first_start and not game.profile.current.tutorial_offered:
         game.profile.update(evolve(game.profile.current, tutorial_offered=True))
     game.start()

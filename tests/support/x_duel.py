@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -22,6 +23,7 @@ def xdotool(*arguments):
 
 def main(folder):
     game = Game(Folders(folder), "en", QSize(1280, 720))
+    game.input.guard.clock = count(step=10).__next__
     game.start()
     wait_for(game.window.windowHandle().isExposed, "the window")
     xdotool("windowfocus", "--sync", game.window.winId())

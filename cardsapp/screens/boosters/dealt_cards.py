@@ -40,6 +40,7 @@ class DealtCard(BaseButton):
     """Takes the input for one card. Its parent paints it, because its glow reaches beyond it."""
 
     draws_own_focus = True
+    repeatable = True
 
     def __init__(self, shell: Shell, pull: Pull, on_click: Handler) -> None:
         super().__init__(translate("Boosters", "Face-down card"), on_click)

@@ -26,7 +26,7 @@ from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import refusal_text
-from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
+from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler, repeatable
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import add, column, row, sized
@@ -88,7 +88,9 @@ class DeckScreen(MenuScreen):
         self._fill = Button(translate("Deck", "Fill"), self._fill_up, Tone.GOLD)
         self._clear = Button(translate("Deck", "Clear"), self._empty)
         undo_icon = as_icon(draw_glyph, Glyph.UNDO)
-        self._undo = Button(translate("Deck", "Undo"), self._editor.undo, icon=undo_icon, icon_only=True)
+        self._undo = repeatable(
+            Button(translate("Deck", "Undo"), self._editor.undo, icon=undo_icon, icon_only=True)
+        )
         add(self.tools, self._fill, self._clear, self._undo)
         deck = column(
             row((self._name, 1), self.more, spacing=5),

@@ -16,7 +16,7 @@ from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
-from cardsapp.ui.buttons import Button, Chip, Handler
+from cardsapp.ui.buttons import Button, Chip, Handler, repeatable
 from cardsapp.ui.labels import Label, Role, painting
 from cardsapp.ui.layout import column, row, sized
 from engine.duel.commands import End
@@ -27,7 +27,7 @@ _BETWEEN_MOVES_MS = 350
 
 
 def _tool(name: str, glyph: Glyph, on_click: Handler) -> Chip:
-    return Chip(name, on_click, icon=as_icon(draw_glyph, glyph), size=18, icon_only=True)
+    return repeatable(Chip(name, on_click, icon=as_icon(draw_glyph, glyph), size=18, icon_only=True))
 
 
 class ReplayScreen(Screen):

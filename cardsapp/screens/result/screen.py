@@ -44,6 +44,8 @@ _LEVEL_UP_MS = 1800
 class ResultScreen(ScenicScreen):
     """A match without an outcome is one that pays nothing."""
 
+    appears_unasked = True
+
     def __init__(
         self,
         shell: Shell,

@@ -151,9 +151,6 @@ class EnlargedCard(Dialog):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.back()
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click on a card must not close what its first half opened."""
-
 
 def enlarge(shell: Shell, entry: CardEntry) -> None:
     shell.dialogs.show(EnlargedCard(shell, entry))

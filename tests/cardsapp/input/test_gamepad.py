@@ -22,6 +22,7 @@ def pad(gamepads):
     pad = VirtualPad(gamepads)
     pad.seen = []
     gamepads.pressed.connect(pad.seen.append)
+    gamepads.repeated.connect(pad.seen.append)
     yield pad
     pad.unplug()
 
