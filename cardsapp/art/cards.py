@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from cardsapp.art.cache import device_width, paint_picture
-from cardsapp.art.card_back import draw_back
+from cardsapp.art.card_back import BackDesign, draw_back
 from cardsapp.art.card_frame import paint_emblems, paint_frame, paint_name_plate, window
 from cardsapp.art.card_layout import BODY, GROUND, HALO, HEIGHT, MARGIN, WIDTH, card_canvas, grown
 from cardsapp.art.card_name import draw_name, name_lines
@@ -147,10 +147,11 @@ class StatsOverlay(Picture):
 @frozen
 class CardBack(Picture):
     width: int
+    design: BackDesign = BackDesign.COMPASS
 
     def render(self) -> QImage:
         with card_canvas(self.width) as (image, painter):
-            draw_back(painter)
+            draw_back(painter, self.design)
         return image
 
 
@@ -201,8 +202,8 @@ def paint_card(
         paint_picture(painter, StatsOverlay(stats, width), target)
 
 
-def paint_back(painter: QPainter, rect: QRectF) -> None:
-    paint_picture(painter, CardBack(device_width(painter, rect.width())), with_margin(rect))
+def paint_back(painter: QPainter, rect: QRectF, design: BackDesign = BackDesign.COMPASS) -> None:
+    paint_picture(painter, CardBack(device_width(painter, rect.width()), design), with_margin(rect))
 
 
 def paint_shadow(painter: QPainter, rect: QRectF) -> None:

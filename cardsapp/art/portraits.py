@@ -1,4 +1,4 @@
-"""Round portraits of mages, put together from heads, faces, robes, props and familiars."""
+"""Round portraits: mages put together from heads, faces, robes, props and familiars, and a few creatures."""
 
 from collections.abc import Hashable
 from random import Random
@@ -11,9 +11,9 @@ from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.coats import Coat
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, Crest, Figure, creature_figure, figure_set
-from cardsapp.art.geometry import oval
-from cardsapp.art.paint import canvas, fill, linear, placed, saved, stroke
-from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES, SILVER_FOIL
+from cardsapp.art.geometry import around, oval, star
+from cardsapp.art.paint import canvas, fill, linear, placed, radial, saved, stroke
+from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES, PRISM_FOIL, SILVER_FOIL
 from cardsapp.art.picture import Picture
 from cardsapp.art.scenery import Scene, paint_scene
 from cardsapp.art.sky import Disc, Orb
@@ -23,6 +23,7 @@ _SIZE = 200
 _WINDOW = oval(100, 100, 93)
 _STAGES_PER_CHAPTER = 10
 _MAGES = 100
+_FIRST_SPECIAL = 900_000
 _EYES = (
     ("eye @ 43.5,49,3.7", "eye @ 56.5,49,-3.7,0,3.7"),
     ("oval 43.5,49,2.2,2.6", "oval 56.5,49,2.2,2.6"),
@@ -45,6 +46,35 @@ class Portrait:
 
 
 @frozen
+class _CloseUp:
+    species: str
+    element: Element
+    coat: Coat
+    scale: float
+    eyes: tuple[float, float]
+
+
+_CLOSE_UPS = {
+    Portrait(close_up.element, number): close_up
+    for number, close_up in enumerate(
+        (
+            _CloseUp("dragon", Element.FIRE, Coat.GILDED, 3.1, (112, 84)),
+            _CloseUp("kraken", Element.WATER, Coat.GILDED, 1.9, (100, 104)),
+            _CloseUp("griffin", Element.AIR, Coat.GILDED, 2.9, (120, 76)),
+            _CloseUp("stag", Element.EARTH, Coat.GILDED, 2.6, (116, 104)),
+            _CloseUp("owl", Element.NEUTRAL, Coat.GILDED, 2.4, (100, 94)),
+            _CloseUp("phoenix", Element.FIRE, Coat.LUMINOUS, 2.0, (108, 70)),
+            _CloseUp("wolf", Element.WATER, Coat.LUMINOUS, 3.2, (118, 88)),
+            _CloseUp("titan", Element.AIR, Coat.GILDED, 2.7, (100, 88)),
+        ),
+        _FIRST_SPECIAL,
+    )
+}
+SPECIAL_PORTRAITS = tuple(_CLOSE_UPS)
+"""The creatures that achievements unlock."""
+
+
+@frozen
 class PortraitPicture(Picture):
     portrait: Portrait
     size: int
@@ -59,18 +89,24 @@ class PortraitPicture(Picture):
     def render(self) -> QImage:
         portrait, number = self.portrait, self.portrait.number
         orb = list(Orb)[number % len(Orb)]
-        chance = Random(number)
+        chance, close_up = Random(number), _CLOSE_UPS.get(portrait)
         sun = Disc(100, 88, 68)
-        if not portrait.boss:
+        if not (portrait.boss or close_up):
             sun = Disc(chance.uniform(84, 116), chance.uniform(76, 92), chance.uniform(54, 70))
         scene = Scene(_SIZE, _SIZE, 190, sun, str(number), number + number // 18, number, orb)
         with canvas(_SIZE, _SIZE, self.size / _SIZE) as (image, painter):
             with saved(painter):
                 painter.setClipPath(_WINDOW)
                 paint_scene(painter, portrait.element, scene)
-                with placed(painter, 5, 6, 1.9):
-                    _paint_mage(painter, portrait)
-            _paint_ring(painter, portrait.boss)
+                if close_up:
+                    _paint_close_up(painter, close_up)
+                else:
+                    with placed(painter, 5, 6, 1.9):
+                        _paint_mage(painter, portrait)
+            if close_up:
+                _paint_jewelled_ring(painter)
+            else:
+                _paint_ring(painter, portrait.boss)
         return image
 
 
@@ -96,6 +132,23 @@ def paint_portrait(painter: QPainter, portrait: Portrait, rect: QRectF, *, block
 def _paint_ring(painter: QPainter, boss: bool) -> None:
     stroke(painter, _WINDOW, NIGHT, 13)
     stroke(painter, _WINDOW, linear(0, 0, _SIZE, _SIZE, *(GOLD_FOIL if boss else SILVER_FOIL)), 7)
+
+
+def _paint_jewelled_ring(painter: QPainter) -> None:
+    stroke(painter, _WINDOW, NIGHT, 13)
+    stroke(painter, _WINDOW, linear(0, 0, _SIZE, _SIZE, *PRISM_FOIL), 7)
+    jewels = around(star(92, 0, 14, 6), 4, 100, 100, 45)
+    stroke(painter, jewels, NIGHT, 4)
+    fill(painter, jewels, "#fff3c0")
+
+
+def _paint_close_up(painter: QPainter, close_up: _CloseUp) -> None:
+    figure, palette = creature_figure(close_up.species), PALETTES[close_up.element]
+    if close_up.coat is Coat.LUMINOUS:
+        fill(painter, _WINDOW, radial(100, 90, 100, palette.mid, (0.7, palette.top), palette.ink))
+    with placed(painter, *close_up.eyes, close_up.scale):
+        painter.translate(-figure.gaze())
+        paint_figure(painter, figure, (close_up.element,), close_up.coat)
 
 
 def _part(group: str, index: int) -> Figure:

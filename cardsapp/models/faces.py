@@ -1,11 +1,12 @@
 """Which portrait belongs to a mage or a player."""
 
-from cardsapp.art.portraits import Portrait
+from cardsapp.art.portraits import SPECIAL_PORTRAITS, Portrait
 from engine.cards.elements import Element
 from engine.modes.campaign.stages import STAGES
 from engine.modes.mage import Mage
 
 AVATARS = range(15)
+SPECIAL_AVATARS = range(len(AVATARS), len(AVATARS) + len(SPECIAL_PORTRAITS))
 
 _AVATAR_ELEMENTS = (Element.WATER, Element.FIRE, Element.EARTH, Element.AIR, Element.NEUTRAL)
 
@@ -15,4 +16,6 @@ def mage_portrait(mage: Mage) -> Portrait:
 
 
 def avatar(number: int) -> Portrait:
+    if number in SPECIAL_AVATARS:
+        return SPECIAL_PORTRAITS[SPECIAL_AVATARS.index(number)]
     return Portrait(_AVATAR_ELEMENTS[number % len(_AVATAR_ELEMENTS)], len(STAGES) + number)

@@ -10,9 +10,12 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage
 
 from cardsapp.art.backdrops import Arena, ChapterScenery, Landscape
 from cardsapp.art.boosters import BoosterPack
+from cardsapp.art.card_back import BackDesign
 from cardsapp.art.cards import CardBack, MissingCard, WholeCard
+from cardsapp.art.icons import Glyph
+from cardsapp.art.medals import Metal, draw_medal
 from cardsapp.art.paint import canvas
-from cardsapp.art.portraits import PortraitPicture
+from cardsapp.art.portraits import SPECIAL_PORTRAITS, PortraitPicture
 from cardsapp.system.language import LANGUAGES, install_language
 from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
@@ -51,7 +54,18 @@ def fusions():
     return grid([WholeCard(card, 150) for card in cards], 10)
 
 
+def rewards():
+    with canvas(1520, 560) as (sheet, painter):
+        painter.fillRect(sheet.rect(), QColor("#15121f"))
+        painter.drawImage(0, 0, grid([CardBack(148, design) for design in BackDesign], 9))
+        painter.drawImage(0, 236, grid([PortraitPicture(face, 180) for face in SPECIAL_PORTRAITS], 8))
+        for index, glyph in enumerate(list(Glyph)[16:28]):
+            draw_medal(painter, glyph, list(Metal)[index % 3], index % 6 < 3, 65 + index * 125, 490, 58)
+    return sheet
+
+
 SHEETS = {
+    "rewards": rewards,
     **{element.value: partial(family, element) for element in Element},
     "rarities": rarities,
     "greyscale": lambda: rarities().convertToFormat(QImage.Format.Format_Grayscale8),
