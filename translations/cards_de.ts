@@ -1797,6 +1797,10 @@
         <translation>Einzelspieler</translation>
     </message>
     <message>
+        <source>More modes</source>
+        <translation>Weitere Modi</translation>
+    </message>
+    <message>
         <source>Deck</source>
         <translation>Deck</translation>
     </message>
@@ -1870,6 +1874,10 @@ Du kannst es auch später starten.</translation>
         <translation>Ein Duell, passend zu deinem Deck</translation>
     </message>
     <message>
+        <source>Expedition and more</source>
+        <translation>Expedition und mehr</translation>
+    </message>
+    <message>
         <source>For any game</source>
         <translation>Für jedes Spiel</translation>
     </message>
@@ -1906,6 +1914,13 @@ Du kannst es auch später starten.</translation>
             <numerusform>%n Punkt frei</numerusform>
             <numerusform>%n Punkte frei</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Learn the duel in a few minutes.</source>
+        <translation>Lerne das Duell in wenigen Minuten.</translation>
     </message>
 </context>
 <context>
@@ -4679,7 +4694,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Well struck. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut getroffen. Beende deinen Zug.</translation>
     </message>
     <message>
         <source>Set a trap: play the earth creature face down. Only you know what it is.</source>

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QSize
 
+from cardsapp.app.duel_filing import DuelFiler
 from cardsapp.app.route_table import build_screen
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.profile import ProfileModel
@@ -29,6 +30,7 @@ class Game(QObject):
         self.audio, self.input, self.window = shell.audio, shell.input, shell.window
         self.dialogs, self.navigator = shell.dialogs, shell.navigator
         self.profile = ProfileModel(folders)
+        self.filer = DuelFiler(self.profile)
         self.dispatcher = Dispatcher(shell)
         self._is_running = True
         self._connect()
@@ -41,6 +43,8 @@ class Game(QObject):
         self.settings.changed.connect(self._apply_volumes)
         self.settings.save_failed.connect(self.dialogs.toast)
         self.profile.notice.connect(self.shell.notify)
+        self.filer.failed.connect(self._tell_of_unfiled_duel)
+        self.navigator.changed.connect(self._follow_screen)
         self.dialogs.toasted.connect(self._toast)
         self.dialogs.toast_withdrawn.connect(self.window.toast.hide)
         self.window.activity_changed.connect(self._follow_activity)
@@ -90,12 +94,22 @@ class Game(QObject):
         feedback.accepted.disconnect(self._on_accepted)
         feedback.refused.disconnect(self.shell.refuse)
         self.navigator.close()
+        self.filer.close()
         self.profile.close()
         self.input.gamepads.close()
         self.audio.close()
         self.window.may_close = True
         self.window.close()
         self.error_log.close()
+
+    def _follow_screen(self) -> None:
+        if self.navigator.shows(routes.MainMenu):
+            self.filer.retry()
+
+    def _tell_of_unfiled_duel(self) -> None:
+        self.shell.notify(
+            translate("Result", "The scorebook could not be written. This duel will be entered later.")
+        )
 
     def _toast(self, text: str) -> None:
         scope = self.dispatcher.scope

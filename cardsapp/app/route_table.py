@@ -31,10 +31,14 @@ def build_screen(
             from cardsapp.screens.quick_duel.screen import QuickDuelScreen
 
             return QuickDuelScreen(shell, profile)
-        case routes.Duel(match):
+        case routes.Modes():
+            from cardsapp.screens.modes.screen import ModesScreen
+
+            return ModesScreen(shell, profile)
+        case routes.Duel(match, then):
             from cardsapp.screens.duel.screen import DuelScreen
 
-            return DuelScreen(shell, match)
+            return DuelScreen(shell, match, then=then)
         case routes.Result(match):
             from cardsapp.screens.result.screen import ResultScreen
 

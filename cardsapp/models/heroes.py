@@ -5,8 +5,14 @@ from collections.abc import Mapping
 from attrs import evolve, frozen
 
 from cardsapp.art.portraits import Portrait
+from cardsapp.models.faces import avatar, mage_portrait
+from cardsapp.storage.profiles.replays import read_facts
+from cardsapp.system.language import translate
+from cardsapp.texts.progress import encounter_text, mage_name
 from engine.cards.elements import Element
+from engine.career.profile import Profile
 from engine.duel.record import Record
+from engine.modes.encounter import Encounter
 
 _CAST_KEY = "cast"
 _LONGEST_TEXT = 80
@@ -35,6 +41,16 @@ STAND_INS = Cast(
 )
 
 
+def career_cast(profile: Profile, encounter: Encounter) -> Cast:
+    level = translate("Profile", "Level {level}").format(level=profile.level)
+    player = Hero(profile.name, level, avatar(profile.avatar))
+    return Cast((player, _mage_hero(encounter)), encounter.mage.element)
+
+
+def _mage_hero(encounter: Encounter) -> Hero:
+    return Hero(mage_name(encounter.mage), encounter_text(encounter), mage_portrait(encounter.mage))
+
+
 def with_cast(record: Record, cast: Cast) -> Record:
     heroes = [
         {
@@ -56,7 +72,9 @@ def read_cast(record: Record) -> Cast:
     stored = _fields(record.extra.get(_CAST_KEY))
     listed = stored.get("heroes")
     first, second, *_ = (*(listed if isinstance(listed, list) else []), None, None)
-    heroes = _hero(first, STAND_INS.heroes[0]), _hero(second, STAND_INS.heroes[1])
+    facts = read_facts(record)  # so that the mage is described in today's language
+    mage = _mage_hero(facts.encounter) if facts else _hero(second, STAND_INS.heroes[1])
+    heroes = _hero(first, STAND_INS.heroes[0]), mage
     return Cast(heroes, _element(stored.get("scenery"), heroes[1].portrait.element))
 
 

@@ -26,8 +26,13 @@ class QuickDuel: ...
 
 
 @frozen
+class Modes: ...
+
+
+@frozen
 class Duel:
     match: Match
+    then: "Route | None" = None  # takes the place of the result screen
 
 
 @frozen
@@ -100,6 +105,7 @@ Route = (
     | Profiles
     | Campaign
     | QuickDuel
+    | Modes
     | Duel
     | Result
     | Replay

@@ -15,12 +15,15 @@ class Background(QObject, Generic[_Error]):
 
     _finished = Signal()
 
-    def __init__(self, expected: type[_Error], patience_seconds: float = 0.03) -> None:
+    def __init__(
+        self, expected: type[_Error] | tuple[type[_Error], ...], patience_seconds: float = 0.03
+    ) -> None:
         """An `expected` error goes to the work's `failed`. Any other is raised on the interface thread."""
         super().__init__()
         self._expected, self._patience_seconds = expected, patience_seconds
         self._replies: list[tuple[Callable[[Any], object], object]] = []
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._threads: list[Thread] = []
         self._cancelled = False
 
     def run(
@@ -41,8 +44,15 @@ class Background(QObject, Generic[_Error]):
             self._finished.emit()
 
         thread = Thread(target=attempt, daemon=True)
+        self._threads = [*filter(Thread.is_alive, self._threads), thread]
         thread.start()
         thread.join(self._patience_seconds)
+        self._deliver()
+
+    def finish(self, patience_seconds: float) -> None:
+        """Waits for the work under way, and answers it."""
+        for thread in self._threads:
+            thread.join(patience_seconds)
         self._deliver()
 
     def cancel(self) -> None:

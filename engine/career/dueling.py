@@ -60,14 +60,17 @@ def save_duel(profile: Profile, record: Record, turn_seconds: Iterable[float]) -
 
 def finish_duel(profile: Profile) -> tuple[Profile, Settlement]:
     """Pays and ends the duel. One that is not decided counts as conceded."""
-    duel = running_duel(profile)
+    return settle_duel(evolve(profile, duel=None), running_duel(profile))
+
+
+def settle_duel(profile: Profile, duel: CareerDuel) -> tuple[Profile, Settlement]:
+    """Also for a duel that its mode keeps itself, beside `profile.duel`."""
     played = replay(duel.record)
     tally = _tally(played, duel.turn_seconds)
     paid, prizes = duel.encounter.settle(profile, tally)
     settlement = Settlement(duel, tally, prizes, profile.experience, _discoveries(profile, played))
     settled = evolve(
         paid,
-        duel=None,
         duels_won=profile.duels_won + tally.won,
         unfiled_duels=(*profile.unfiled_duels, duel),
         discoveries=profile.discoveries + settlement.discoveries,

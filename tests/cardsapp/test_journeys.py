@@ -18,6 +18,7 @@ from engine.progress.gaining import gain_card
 from engine.progress.levels import experience_for
 from engine.progress.skill_tree import MAX_RANKS, Skill
 from tests.support.card_screens import add_to_deck, buy_and_open_booster, choose, design_card, learn_skill
+from tests.support.career import wait_for_filing
 from tests.support.game import click, find, settle, texts, wait_until
 from tests.support.pad import Pad
 from tests.support.profiles import beginner
@@ -146,5 +147,6 @@ def test_a_whole_evening_on_the_sofa_needs_nothing_but_the_pad(launch, request):
     assert in_deck(profile, spare)
     assert profile.ranks == {Skill.TOUGH: 1}
     assert [card.name for card in profile.collection.designs()] == ["Bär"]
+    wait_for_filing(game)
     assert {play.game.name for play in stored_plays(game)} == {"Cards", "Bowling"}
     assert game.input.device is Device.GAMEPAD

@@ -72,6 +72,11 @@ def campaign_duel_waiting(game):
 
 
 @scene
+def more_modes(game):
+    game.navigator.open(routes.Modes())
+
+
+@scene
 def single_player(game):
     game.navigator.open(routes.QuickDuel())
 

@@ -4,6 +4,7 @@ from cardsapp.models.career import CareerMatch
 from cardsapp.shell import routes
 from engine.career.dueling import save_duel, start_duel
 from engine.duel.record import Record
+from tests.support.game import wait_until
 from tests.support.profiles import WINNING_COMMANDS, short_duel
 
 
@@ -17,4 +18,9 @@ def decided_match(model, encounter, commands=WINNING_COMMANDS):
 def show_result(game, encounter, commands=WINNING_COMMANDS):
     match = decided_match(game.profile, encounter, commands)
     match.finish()
+    wait_for_filing(game)
     game.navigator.open(routes.Result(match))
+
+
+def wait_for_filing(game):
+    wait_until(lambda: not game.filer.is_busy)

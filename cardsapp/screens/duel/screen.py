@@ -21,9 +21,16 @@ from engine.duel.commands import Concede
 class DuelScreen(Screen):
     is_duel = True
 
-    def __init__(self, shell: Shell, match: Match, make_guide: MakeGuide | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        match: Match,
+        make_guide: MakeGuide | None = None,
+        then: routes.Route | None = None,
+    ) -> None:
         super().__init__(shell)
         self.match = match
+        self._then = then or routes.Result(match)
         self.board = PlayBoard(shell, match)
         self.setAccessibleName(translate("Pause", "Duel"))
         self.setLayout(column(self.board))
@@ -90,4 +97,4 @@ class DuelScreen(Screen):
         self.shell.dialogs.confirm(title, text, title, self.shell.navigator.back)
 
     def _show_result(self) -> None:
-        self.shell.navigator.replace(routes.Result(self.match))
+        self.shell.navigator.replace(self._then)

@@ -58,7 +58,7 @@ class WideEntry(MenuEntry):
 
 class TileEntry(MenuEntry):
     def sizeHint(self) -> QSize:
-        return QSize(px(150), px(76) + text_px(44))
+        return QSize(px(130), px(76) + text_px(44))
 
     def _draw(self, p: QPainter, rect: QRectF) -> None:
         x, grown, fit = rect.center().x(), theme.text_scale, rect.width() - 14

@@ -94,6 +94,7 @@ class MainMenuScreen(ScenicScreen):
             self._entry(TileEntry, translate("Menu", "Workshop"), Glyph.WORKSHOP, routes.Workshop()),
             self._entry(TileEntry, translate("Menu", "Skills"), Glyph.SKILLS, routes.Skills()),
             self._entry(TileEntry, translate("Menu", "Fusion book"), Glyph.BOOK, routes.FusionBook()),
+            self._entry(TileEntry, translate("Menu", "More modes"), Glyph.STAR, routes.Modes()),
             self._entry(TileEntry, translate("Menu", "Scorebook"), Glyph.SCOREBOOK, routes.Scorebook()),
         )
 
@@ -161,10 +162,6 @@ class MainMenuScreen(ScenicScreen):
     def _welcome(self) -> None:
         if self.shell.navigator.screen is not self or self.profile.in_use_elsewhere:
             return
-        if self.profile.current.unfiled_duels:
-            from cardsapp.models.career import file_duels
-
-            file_duels(self.profile)
         if not self.profile.current.tutorial_offered:
             self.profile.update(evolve(self.profile.current, tutorial_offered=True))
             learn = partial(self.shell.navigator.open, routes.Tutorial())

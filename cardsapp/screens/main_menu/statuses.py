@@ -29,6 +29,7 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
         routes.Duel: (f"{encounter_text(waiting)} · {waiting.mage.name}" if waiting else "", True),
         routes.Campaign: (_campaign(profile), not waiting),
         routes.QuickDuel: (translate("Menu", "A quick duel, matched to your deck"), False),
+        routes.Modes: (translate("Menu", "Expedition and more"), False),
         routes.Deck: (size, why_unplayable(profile.deck) is not None),
         routes.Collection: (
             share.format(count=profile.collection.base_count(), total=_BASE_CARDS),

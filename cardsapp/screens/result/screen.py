@@ -54,7 +54,7 @@ class ResultScreen(ScenicScreen):
     ) -> None:
         super().__init__(shell)
         self.profile = profile
-        outcome, filed = match.outcome, not profile.current.unfiled_duels
+        outcome = match.outcome
         self.match, self._outcome = match, outcome
         self._played = replay(match.record)
         self._won = self._played.duel.winner == match.seat
@@ -62,7 +62,7 @@ class ResultScreen(ScenicScreen):
         self.setAccessibleName(ending_title(self._won))
         self._banner = Banner(match, self._won)
         self._ledger = Ledger(outcome) if outcome else None
-        panels = self._rewards(outcome, self._ledger, filed) if outcome and self._ledger else self._summary()
+        panels = self._rewards(outcome, self._ledger) if outcome and self._ledger else self._summary()
         self._buttons = self._choices()
         self.first_focus = self._buttons[0]
         self.setLayout(
@@ -76,15 +76,13 @@ class ResultScreen(ScenicScreen):
         self.level_up = LevelUp(self, self._buttons[0])
         self._begin_show()
 
-    def _rewards(self, outcome: Settlement, ledger: Ledger, filed: bool) -> QLayout:
+    def _rewards(self, outcome: Settlement, ledger: Ledger) -> QLayout:
         ledger.line_begun.connect(partial(self.shell.audio.play, Sound.COIN))
         items = [level_news(outcome), *other_news(outcome, self.profile.current)]
-        unfiled = translate("Result", "The scorebook could not be written. This duel will be entered later.")
-        notes = [] if filed else [Label(unfiled, Role.ERROR, wrap=True)]
         title = (
             translate("Result", "Unlocked") if outcome.prizes.unlocks else translate("Result", "What’s next")
         )
-        news = Panel(column(*items, *notes, STRETCH, spacing=12), title, 18)
+        news = Panel(column(*items, STRETCH, spacing=12), title, 18)
         panels = (sized(panel, 412, with_text=True) for panel in (ledger, news))
         return row(STRETCH, *panels, STRETCH, spacing=12)
 

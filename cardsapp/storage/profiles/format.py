@@ -18,12 +18,13 @@ from engine.career.profile import Profile
 from engine.career.repair import Damage, Part, repair
 from engine.duel.record import Record
 from engine.duel.record_format import record_from_data, record_to_data
+from engine.modes.encounter import Encounter
 from engine.progress.names import LONGEST_NAME, tidy_name
 
 FORMAT = "cards-profile"
 
 _FIELDS = fields_dict(SavedProfile)
-_UNREADABLE = (BaseValidationError, ValueError, TypeError, LookupError, AttributeError, OverflowError)
+UNREADABLE = (BaseValidationError, ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
 class DamagedSaveError(ValueError):
@@ -74,6 +75,15 @@ def decode_profile(content: bytes) -> Decoded:
     return Decoded(profile, tuple(dict.fromkeys((*unreadable, *unreachable))))
 
 
+def encounter_to_data(encounter: Encounter) -> object:
+    return _converter.unstructure(SAVED_ENCOUNTERS[encounter.mode].of(encounter))
+
+
+def encounter_from_data(data: Any) -> Encounter:
+    """Raises one of `UNREADABLE`."""
+    return _converter.structure(data, SAVED_ENCOUNTERS[data["mode"]]).load()
+
+
 def _present_data(content: bytes) -> SaveData:
     try:
         data = parse_json(decode(content))
@@ -100,7 +110,7 @@ def _read_fields(data: SaveData) -> tuple[SavedProfile, list[Damage]]:
         for item in data[name] if listed else [data[name]]:
             try:
                 good.append(_converter.structure(item, get_args(kind)[0] if listed else kind))
-            except _UNREADABLE:
+            except UNREADABLE:
                 damage.append(Damage(_FIELDS[name].metadata["part"], _name_of(item)))
         if listed or good:
             values[name] = tuple(good) if listed else good[0]
@@ -117,5 +127,5 @@ def _place_of_active_deck(data: SaveData, names: list[str]) -> int:
     """The places have moved if a deck before the active one was left out."""
     try:
         return names.index(data["decks"][data["active_deck"]]["name"])
-    except _UNREADABLE:
+    except UNREADABLE:
         return 0

@@ -12,15 +12,19 @@ from engine.modes.campaign.stages import STAGES
 SaveData = dict[str, Any]
 
 
+def encounter_of_version_1(mage: int, quick_difficulty: str | None) -> SaveData:
+    """Version 1 numbered the mages by their stages."""
+    stage = dict(enumerate(STAGES))[mage]
+    if quick_difficulty:
+        return {"mode": "quick", "difficulty": quick_difficulty, "mage": stage.mage.name}
+    return {"mode": "campaign", "chapter": stage.chapter.number, "stage": stage.number}
+
+
 def _duel_to_2(duel: Any) -> Any:
     """Version 1 kept the mage's whole set-up, which the record has too, and a flag for the mode."""
     with suppress(LookupError, TypeError, AttributeError):
         old = duel["encounter"]
-        stage = dict(enumerate(STAGES))[old["mage"]]
-        if old.get("quick"):
-            encounter = {"mode": "quick", "difficulty": old["level"], "mage": stage.mage.name}
-        else:
-            encounter = {"mode": "campaign", "chapter": stage.chapter.number, "stage": stage.number}
+        encounter = encounter_of_version_1(old["mage"], old["level"] if old.get("quick") else None)
         return duel | {"encounter": encounter, "ai": old["level"]}
     return duel
 

@@ -1,0 +1,1 @@
+"""The further ways to play."""
