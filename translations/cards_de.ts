@@ -2409,6 +2409,10 @@ Du kannst es auch später starten.</translation>
         <source>Quick duel · {level}</source>
         <translation>Schnelles Duell · {level}</translation>
     </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
 </context>
 <context>
     <name>Prompt</name>

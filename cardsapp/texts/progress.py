@@ -131,6 +131,7 @@ def ai_level_name(level: AiLevel) -> str:
         AiLevel.EASY: translate("Progress", "Easy"),
         AiLevel.NORMAL: translate("Progress", "Normal"),
         AiLevel.HARD: translate("Progress", "Hard"),
+        AiLevel.MASTER: translate("Progress", "Master"),
     }[level]
 
 

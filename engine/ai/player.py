@@ -22,7 +22,7 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
         return []
     own = view.own
     draws = should_draw(own, weights) and not (level is AiLevel.EASY and own.draw_cost)
-    if draws and level is not AiLevel.HARD:
+    if draws and level in (AiLevel.EASY, AiLevel.NORMAL):
         return [DRAW]
 
     random, guesser = Random(f"{seed} {own.turn}"), Guesser(view)
@@ -30,7 +30,9 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
     duel = guess.copy()
     reveals = reveal_all(duel)
     # The search is thorough before the first draw, with the fewest cards to try, and after the last.
-    if level is AiLevel.HARD and (win := find_win(duel, thorough=not (draws and own.draws))):
+    if level in (AiLevel.HARD, AiLevel.MASTER) and (
+        win := find_win(duel, thorough=not (draws and own.draws))
+    ):
         return _up_to_a_secret(guess, reveals + win)
     if draws:
         return [DRAW]
@@ -41,7 +43,7 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
             plan = take_beginners_moves(duel, judge, random)
         case AiLevel.NORMAL:
             plan = plan_greedily(duel, judge)
-        case AiLevel.HARD:
+        case AiLevel.HARD | AiLevel.MASTER:
             plan = plan_hard(duel, judge, guesser, random)
     return plan if plan == [DRAW] else _up_to_a_secret(guess, [*reveals, *plan, END])
 

@@ -7,3 +7,4 @@ class AiLevel(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    MASTER = "master"
