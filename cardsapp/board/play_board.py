@@ -219,6 +219,8 @@ class PlayBoard(BoardView):
         self.clock.run(False)
         self.animator.hurry()
         self.session.play(command)
+        if isinstance(command, Draw | End):
+            self.shell.input.guard.commit()
 
     def _show_move(self, move: Move) -> None:
         note_interface_at_work(_FIRST_FRAME_SECONDS)

@@ -19,8 +19,6 @@ from cardsapp.ui.pad_editing import offer_entries, offer_keyboard
 
 # Layouts settle and lists scroll without telling anyone, so the ring looks again this often.
 _RING_MS = 120
-# These cannot be undone, and need no button that would say so.
-_COMMITTING = (Action.END_TURN, Action.PROCEED, Action.DRAW)
 
 
 class Dispatcher(QObject):
@@ -63,8 +61,6 @@ class Dispatcher(QObject):
             focused = scope.keep_focus()
             if not self._offer(meant, focused, scope):
                 self._fall_back(meant, focused, scope)
-            if meant in _COMMITTING:
-                self._commit()
             self._show_focus()
 
     def _commit(self) -> None:

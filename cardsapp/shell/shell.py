@@ -57,7 +57,9 @@ class Shell(QObject):
         self.dialogs.toast(reason)
 
     def notify(self, text: str) -> None:
+        def tell() -> None:
+            if self.navigator.screen:
+                self.dialogs.tell(translate("Dialog", "Notice"), text, unasked=True)
+
         # Later, because a change of screen that is under way would close the dialog unread.
-        QTimer.singleShot(
-            0, self, lambda: self.navigator.screen and self.dialogs.tell(translate("Dialog", "Notice"), text)
-        )
+        QTimer.singleShot(0, self, tell)

@@ -68,10 +68,10 @@ class Dialogs(QObject):
             Dialog(title, column(Label(text, wrap=True, centred=True)), choices, on_cancel=on_cancel)
         )
 
-    def tell(self, title: str, text: str, then: Handler | None = None) -> Dialog:
+    def tell(self, title: str, text: str, then: Handler | None = None, *, unasked: bool = False) -> Dialog:
         ok = Choice(translate("Dialog", "OK"), then, Tone.GOLD)
         notice = Dialog(title, column(Label(text, wrap=True, centred=True)), [ok], on_cancel=then)
-        notice.appears_unasked = True
+        notice.appears_unasked = unasked
         return self.show(notice)
 
     def confirm(

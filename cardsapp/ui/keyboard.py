@@ -43,7 +43,8 @@ class ScreenKeyboard(Dialog):
         self._shift = Chip(translate("Keyboard", "Shift"), self._relabel, checked=not text and not numeric)
         tools = row(spacing=4)
         if not numeric:
-            add(tools, (self._shift, 1), (Chip(translate("Keyboard", "Space"), partial(self._type, " ")), 3))
+            space = repeatable(Chip(translate("Keyboard", "Space"), partial(self._type, " ")))
+            add(tools, (self._shift, 1), (space, 3))
         add(tools, (repeatable(Chip(translate("Keyboard", "Delete"), self.field.backspace)), 1))
         add(tools, (Chip(translate("Keyboard", "Clear"), self.field.clear), 1))
         done = Choice(translate("Keyboard", "Done"), self._deliver, Tone.GOLD)

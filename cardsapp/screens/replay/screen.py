@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSlider
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
@@ -19,6 +18,7 @@ from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Button, Chip, Handler, repeatable
 from cardsapp.ui.labels import Label, Role, painting
 from cardsapp.ui.layout import column, row, sized
+from cardsapp.ui.slider import Slider
 from engine.duel.commands import End
 from engine.duel.record import Record
 from engine.duel.view import View, view_of
@@ -41,7 +41,7 @@ class ReplayScreen(Screen):
         self._pace = QTimer(self, singleShot=True, interval=_BETWEEN_MOVES_MS)
         self._pace.timeout.connect(self._play_next)
         self._toggle = self.first_focus = _tool(translate("Replay", "Play"), Glyph.PLAY, self._toggle_playing)
-        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider = Slider()
         self._slider.setMaximum(len(self._moves))
         self._slider.setAccessibleName(translate("Replay", "Move"))
         self._slider.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it would keep left and right for itself

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSizePolicy, QWidget
 
 from cardsapp.audio.sounds import Sound
 from cardsapp.shell.shell import Shell
@@ -13,6 +12,7 @@ from cardsapp.system.language import LANGUAGES, translate
 from cardsapp.ui.buttons import Chip, Segments
 from cardsapp.ui.labels import Label, Panel, Role, plain_tip
 from cardsapp.ui.layout import STRETCH, SideBySide, column, row, sized
+from cardsapp.ui.slider import Slider
 
 _VOLUME_STEPS = 20
 
@@ -54,7 +54,7 @@ class OptionsPage(SideBySide):
         return _line(label, segments)
 
     def _volume(self, name: str, label: str) -> QBoxLayout:
-        slider = sized(QSlider(Qt.Orientation.Horizontal), 300)
+        slider = sized(Slider(), 300)
         slider.setAccessibleName(label)
         slider.setRange(0, _VOLUME_STEPS)
         slider.setPageStep(2)

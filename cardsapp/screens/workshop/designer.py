@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from cardsapp.art.badges import Badge, draw_badge, draw_dust, draw_mana_gem
 from cardsapp.art.icons import as_icon, draw_emblem, draw_keyword
@@ -20,6 +20,7 @@ from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, grid, holder, row, sized
+from cardsapp.ui.slider import Slider
 from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from cardsapp.widgets.card_browser.detail import CardPreview
 from cardsapp.widgets.card_browser.facts import values_text
@@ -29,9 +30,9 @@ from engine.progress import workshop
 from engine.progress.names import LONGEST_NAME
 
 
-class _Value(QSlider):
+class _Value(Slider):
     def __init__(self, name: str, badge: Badge, values: range, start: int) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__()
         self.setRange(values[0], values[-1])
         self.setPageStep(1)
         self.setValue(start)

@@ -2,16 +2,19 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QSlider, QTableWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QTableWidget
 
 from cardsapp.input.actions import Device
 from cardsapp.input.bindings import PadButton
+from cardsapp.input.focus import area
 from cardsapp.shell import routes
 from cardsapp.shell.screen import ScenicScreen
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label
 from cardsapp.ui.layout import column, grid
 from cardsapp.ui.pad_editing import use_number_pad
+from cardsapp.ui.slider import Slider
 from tests.support.game import click, open_screen, press, settle, texts, toast, type_text
 
 Key = Qt.Key
@@ -23,7 +26,7 @@ class Sampler(ScenicScreen):
         self.pressed = []
         self.buttons = [Button(name, lambda name=name: self.pressed.append(name)) for name in "abcd"]
         self.field, self.box, self.table = QLineEdit(), QComboBox(), QTableWidget(2, 2)
-        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider = Slider()
         self.box.addItems(["one", "two", "three"])
         use_number_pad(self.table)
         a, b, c, d = self.buttons
@@ -144,3 +147,20 @@ def test_widgets_grow_with_the_window(game, screen):
     game.window.resize(3840, 2160)
     settle()
     assert screen.buttons[0].height() == 3 * before
+
+
+def test_a_click_on_a_slider_s_track_goes_there_and_drags_on(game, screen):
+    window, track = game.window.windowHandle(), area(screen.slider)
+    screen.slider.setRange(0, 10)
+    QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=track.center())
+    assert screen.slider.value() == 5
+    QTest.mouseMove(window, track.topRight())
+    QTest.mouseRelease(window, Qt.MouseButton.LeftButton, pos=track.topRight())
+    assert (screen.slider.value(), screen.slider.isSliderDown()) == (10, False)
+
+
+def test_an_ampersand_in_a_name_is_no_shortcut(game, screen):
+    assert Button("Salt&Pepper").shortcut().isEmpty()
+    screen.buttons[0].set_text("R&D")
+    QTest.keyClick(game.window.windowHandle(), Key.Key_D, Qt.KeyboardModifier.AltModifier)
+    assert (screen.buttons[0].text(), screen.buttons[0].isDown()) == ("R&D", False)
