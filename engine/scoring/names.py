@@ -1,5 +1,6 @@
 """Games and players, and when two names are the same."""
 
+import re
 import unicodedata
 from enum import StrEnum, auto
 
@@ -7,6 +8,9 @@ from attrs import frozen
 
 # Letters and symbols by their category, but drawn as nothing: the Hangul fillers and the empty Braille cell.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+_ACCENTS = re.compile("[\u0300-\u036f]")
+# Unicode does not take these apart.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 
 
 class NameKind(StrEnum):
@@ -33,6 +37,12 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which texts are compared: NFC, case folded, white space collapsed."""
     return tidy(unicodedata.normalize("NFC", text).casefold())
+
+
+def search_form(text: str) -> str:
+    """The form in which texts are searched: folded and without accents, so that "cafe" finds "Café"."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return fold(bare).translate(_PLAIN_LETTERS)
 
 
 def _is_visible(character: str) -> bool:

@@ -70,6 +70,8 @@ class Play:
     variant: str = ""
     """The variant, board or scenario."""
     expansions: tuple[str, ...] = ()
+    timed_since: int = 0
+    """While an unfinished play's timer runs, the Unix time from which it adds to `minutes`."""
 
     @property
     def rules(self) -> Rules:

@@ -142,7 +142,7 @@ class ScorebookModel(QObject):
         self.note_change()
 
     def merge(self, kind: NameKind, named: Named, into: Named) -> None:
-        self.book.roster.merge(kind, named, into)
+        self.book.merges.merge(kind, named, into)
         self.note_change()
 
     def replay_of(self, play: Play) -> Record | None:

@@ -14,10 +14,11 @@ from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.codec import compact, structure, unstructure
 from cardsapp.scorebook.store.copies import Copies
 from cardsapp.scorebook.store.database import Database, checksum
+from cardsapp.scorebook.store.merges import Merges
 from cardsapp.scorebook.store.opening import open_database
 from cardsapp.scorebook.store.roster import Roster
 from engine.scoring.choice import Offer
-from engine.scoring.names import Named, NameKind, fold
+from engine.scoring.names import Named, NameKind, search_form
 from engine.scoring.play import Counting, Play, Seat, seat_points, sides_of
 from engine.scoring.results import results_of
 from engine.scoring.template import Template, WinBy
@@ -51,6 +52,7 @@ class Scorebook:
         self.database = open_database(folder)
         self.copies = Copies(folder)
         self.roster = Roster(self.database)
+        self.merges = Merges(self.database, self.roster)
 
     def close(self) -> None:
         """Brings the day's copy up to date."""
@@ -257,7 +259,7 @@ def _template_text(template: Template) -> str:
 
 def _search_text(play: Play) -> str:
     values = (value for seat in play.seats for value in seat.attributes.values())
-    return fold(" ".join([play.location, play.notes, play.variant, *play.expansions, *values]))
+    return search_form(" ".join([play.location, play.notes, play.variant, *play.expansions, *values]))
 
 
 def _points(play: Play, seat: Seat) -> float | None:

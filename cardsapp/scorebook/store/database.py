@@ -15,6 +15,7 @@ from cardsapp.scorebook.problems import Problem, ScorebookError, os_problem
 from cardsapp.scorebook.store import schema
 from cardsapp.storage.decoding import ReadProblem, UnreadableError
 from cardsapp.storage.documents import checked_version
+from engine.scoring.names import search_form
 
 _SETTINGS = (
     "PRAGMA fullfsync = ON",  # on macOS a plain sync stops at the drive's cache
@@ -41,6 +42,7 @@ class Database:
             raise self._failure(error) from error
         self.is_open = True
         self._connection.create_function("checksum", 3, checksum, deterministic=True)
+        self._connection.create_function("search_form", 1, search_form, deterministic=True)
         with self.closed_on_error():
             for setting in _SETTINGS:
                 self.run(setting)

@@ -6,7 +6,7 @@ from sys import intern
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
 from engine.scoring.duels import DECK, DUEL_PREFIX, ELEMENT, MODE
-from engine.scoring.names import fold
+from engine.scoring.names import search_form
 from engine.scoring.play import PlayResult
 from engine.scoring.play_filter import PlayFilter
 from engine.scoring.statistics import DuelSummary, PlaySummary, SeatSummary
@@ -15,9 +15,9 @@ _MAX_WORDS = 20
 _SUGGESTIONS = 200
 _RESULTS = {result.value: result for result in PlayResult}
 _HAS_WORD = """(instr(search, ?)
-    OR game IN (SELECT id FROM names WHERE kind = 'game' AND instr(folded, ?))
+    OR game IN (SELECT id FROM names WHERE kind = 'game' AND instr(search_form(folded), ?))
     OR number IN (SELECT play FROM names JOIN seats ON player = id
-        WHERE kind = 'player' AND instr(folded, ?)))"""
+        WHERE kind = 'player' AND instr(search_form(folded), ?)))"""
 
 
 def play_ids(book: Scorebook, wanted: PlayFilter) -> list[str]:
@@ -92,7 +92,7 @@ def _where(wanted: PlayFilter) -> tuple[str, list[str]]:
     }
     clauses = [clause for clause, value in conditions.items() if value]
     values = [value for value in conditions.values() if value]
-    for word in fold(wanted.text).split()[:_MAX_WORDS]:
+    for word in search_form(wanted.text).split()[:_MAX_WORDS]:
         clauses.append(_HAS_WORD)
         values += [word] * _HAS_WORD.count("?")
     return " AND ".join(clauses) or "1", values

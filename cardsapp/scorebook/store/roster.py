@@ -44,6 +44,16 @@ class Roster:
         )
         return {Named(name, key, bool(guest)): plays for name, key, guest, plays in rows}
 
+    def played(self, kind: NameKind) -> list[Named]:
+        """Those that appear in a play, by name. Quicker than `in_use`, as nothing is counted."""
+        table = "plays" if kind is NameKind.GAME else "seats"
+        rows = self._database.run(
+            "SELECT name, id, guest FROM names WHERE kind = ?"
+            f" AND EXISTS (SELECT 1 FROM {table} WHERE {kind} = names.id) ORDER BY folded, rowid",
+            [kind],
+        )
+        return [Named(name, key, bool(guest)) for name, key, guest in rows]
+
     def games_named(self, folded_names: Container[str]) -> list[Named]:
         rows = self._database.run("SELECT name, id, folded FROM names WHERE kind = ?", [NameKind.GAME])
         return [Named(name, key) for name, key, folded in rows if folded in folded_names]
@@ -77,16 +87,18 @@ class Roster:
             self._pin(kind, named.id)
 
     def merge(self, kind: NameKind, named: Named, into: Named) -> None:
-        """`into` takes over the plays, and whatever later imports bring under the other's id or name."""
+        """`into` takes over the plays, and whatever later imports bring under the other's id or name.
+
+        Inside the caller's transaction.
+        """
         table = "plays" if kind is NameKind.GAME else "seats"
         run = self._database.run
-        with self._database.transaction():
-            run(f"UPDATE {table} SET {kind} = ? WHERE {kind} = ?", [into.id, named.id])
-            run("UPDATE aliases SET id = ? WHERE kind = ? AND id = ?", [into.id, kind, named.id])
-            run("DELETE FROM names WHERE kind = ? AND id = ?", [kind, named.id])
-            self._add_alias(kind, f"id:{named.id}", into.id)
-            self._add_alias(kind, _name_alias(named), into.id)
-            self._pin(kind, into.id)
+        run(f"UPDATE {table} SET {kind} = ? WHERE {kind} = ?", [into.id, named.id])
+        run("UPDATE aliases SET id = ? WHERE kind = ? AND id = ?", [into.id, kind, named.id])
+        run("DELETE FROM names WHERE kind = ? AND id = ?", [kind, named.id])
+        self._add_alias(kind, f"id:{named.id}", into.id)
+        self._add_alias(kind, _name_alias(named), into.id)
+        self._pin(kind, into.id)
 
     def enrol(self, kind: NameKind, named: Named) -> str:
         """The id of one that was typed or chosen here, who is added if new."""

@@ -33,6 +33,8 @@ UPDATE plays SET
     checksum = checksum(id, template, body);
 CREATE TABLE imports (
     number INTEGER PRIMARY KEY, moment TEXT NOT NULL, files TEXT NOT NULL, changes TEXT NOT NULL);
+UPDATE plays SET search = search_form(search);
+CREATE TABLE merges (number INTEGER PRIMARY KEY, kind TEXT NOT NULL, merge TEXT NOT NULL);
 CREATE TABLE sheet_layouts (headings TEXT PRIMARY KEY, layout TEXT NOT NULL);
 """
 

@@ -74,7 +74,8 @@ def test_the_history_is_filtered_by_game_player_date_and_words(book):
     assert found(game=ids["Hafenbau"], player=ids["Player C"], until=date(2025, 3, 5)) == ["06", "04"]
     assert found(since=date(2025, 4, 3)) == ["04", "03"]
     assert found(text="ROMMÉ") == ["05"]
-    assert found(text="café example") == ["01"]
+    assert found(text="café example") == found(text="cafe example") == ["01"]
+    assert found(text="romme") == found(text="Romme\u0301") == ["05"]
 
 
 def test_a_duel_is_recorded_once_as_a_binary_play_of_cards(book, tmp_path):
@@ -96,6 +97,7 @@ def test_a_database_of_version_1_still_reads(tmp_path):
         assert len(plays_in(book)) == 21
         assert results(book.stored("duel-1").play) == "won lost"
         assert book.draft().seats[0].entries == ("3", "25")
+        assert queries.play_ids(book, PlayFilter(text="kuche")) != []
         assert import_samples(book) == (0, 0, 21)
 
 
