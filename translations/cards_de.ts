@@ -2158,6 +2158,18 @@ Du kannst es auch später starten.</translation>
         <translation>Duelle, die noch nicht in der Wertung stehen</translation>
     </message>
     <message>
+        <source>Expedition</source>
+        <translation>Expedition</translation>
+    </message>
+    <message>
+        <source>Duel on the expedition</source>
+        <translation>Duell auf der Expedition</translation>
+    </message>
+    <message>
+        <source>Past expeditions</source>
+        <translation>Frühere Expeditionen</translation>
+    </message>
+    <message>
         <source>taken from a recent copy.</source>
         <translation>aus einer frischen Kopie übernommen.</translation>
     </message>
@@ -2172,6 +2184,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>it cannot be continued, and does not count as a defeat.</source>
         <translation>Es lässt sich nicht fortsetzen und zählt nicht als Niederlage.</translation>
+    </message>
+    <message>
+        <source>it begins again.</source>
+        <translation>Es beginnt von vorn.</translation>
     </message>
     <message>
         <source>what was damaged has been left out.</source>
@@ -2382,6 +2398,38 @@ Du kannst es auch später starten.</translation>
         <translation>Es läuft kein Duell.</translation>
     </message>
     <message>
+        <source>No expedition is under way.</source>
+        <translation>Es läuft keine Expedition.</translation>
+    </message>
+    <message>
+        <source>Finish your expedition first.</source>
+        <translation>Beende zuerst deine Expedition.</translation>
+    </message>
+    <message>
+        <source>Win the level before this one first.</source>
+        <translation>Gewinne zuerst den Grad davor.</translation>
+    </message>
+    <message>
+        <source>A seed has 1 to {seed_letters} characters.</source>
+        <translation>Ein Seed hat 1 bis {seed_letters} Zeichen.</translation>
+    </message>
+    <message>
+        <source>This is not on offer.</source>
+        <translation>Das steht nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>This needs a deck of more than {fewest} cards.</source>
+        <translation>Dafür braucht dein Deck mehr als {fewest} Karten.</translation>
+    </message>
+    <message>
+        <source>Pick the cards first.</source>
+        <translation>Wähle zuerst die Karten.</translation>
+    </message>
+    <message>
+        <source>No path leads there from where you stand.</source>
+        <translation>Von hier aus führt kein Weg dorthin.</translation>
+    </message>
+    <message>
         <source>Line {line} is not a card: {text}</source>
         <translation>Zeile {line} ist keine Karte: {text}</translation>
     </message>
@@ -2408,6 +2456,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Quick duel · {level}</source>
         <translation>Schnelles Duell · {level}</translation>
+    </message>
+    <message>
+        <source>Expedition {level} · duel {number}</source>
+        <translation>Expedition {level} · Duell {number}</translation>
     </message>
     <message>
         <source>Master</source>
@@ -3930,6 +3982,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Quick duel</source>
         <translation>Schnelles Duell</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expedition</translation>
     </message>
 </context>
 <context>

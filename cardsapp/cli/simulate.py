@@ -1,10 +1,11 @@
-"""`cards simulate`: the computer plays series of duels, or whole careers, on all cores."""
+"""`cards simulate`: the computer plays series of duels, whole careers or expeditions, on all cores."""
 
 import json
 import os
 import signal
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from multiprocessing import get_context
@@ -13,9 +14,13 @@ from time import process_time
 from typing import Any, TypeVar
 
 from engine.modes.campaign.stages import stages_of
+from engine.modes.expedition.handicaps import LEVELS
+from engine.modes.expedition.run import Run
 from engine.progress.chapters import CHAPTERS
+from engine.progress.decks import main_elements
 from engine.simulation.career import CareerReport, first_try_rates, play_career, quick_duel_rates
 from engine.simulation.duels import CONTESTANTS, Result, deal_pairing, play_duel
+from engine.simulation.expedition import PickerKind, play_run
 from engine.simulation.stand_in import Habit
 
 _MOST = 10_000_000
@@ -46,8 +51,18 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=Habit.PLANNER,
         help="a planner (the default) builds decks by the element wheel, a casual player uses Fill",
     )
+    expedition = kinds.add_parser("expedition", help="whole expeditions, with a stand-in who plays at hard")
+    expedition.add_argument("--runs", type=_count, default=20, metavar="N", help="default: 20")
+    level = partial(_count, most=len(LEVELS))
+    expedition.add_argument("--level", type=level, default=1, metavar="L", help="1 (the default) to 10")
+    expedition.add_argument(
+        "--picker",
+        choices=[kind.value for kind in PickerKind],
+        default=PickerKind.SENSIBLE,
+        help="how the stand-in drafts, travels and trades (default: sensible)",
+    )
     jobs = partial(_count, most=_MOST_JOBS)
-    for kind in (duels, career):
+    for kind in (duels, career, expedition):
         kind.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
         kind.add_argument("--jobs", type=jobs, metavar="J", help="processes (default: one for each core)")
         kind.add_argument("--json", action="store_true", help="print the figures as JSON")
@@ -58,6 +73,10 @@ def run(arguments: Namespace) -> int:
     if arguments.kind == "duels":
         figures = simulate_duels((arguments.a, arguments.b), arguments.games, arguments.seed, jobs)
         text = _describe_duels
+    elif arguments.kind == "expedition":
+        picker = PickerKind(arguments.picker)
+        figures = simulate_expeditions(picker, arguments.level, arguments.runs, arguments.seed, jobs)
+        text = _describe_expeditions
     else:
         figures = simulate_careers(Habit(arguments.habit), arguments.careers, arguments.seed, jobs)
         text = describe_careers
@@ -163,3 +182,38 @@ def describe_careers(figures: dict[str, Any]) -> str:
             f"Quick duels won: {quick}",
         ]
     )
+
+
+def _numbered_run(picker: PickerKind, level: int, seed: int, number: int) -> Run:
+    return play_run(f"{seed % _MOST}-{number}", level, picker)
+
+
+def simulate_expeditions(picker: PickerKind, level: int, count: int, seed: int, jobs: int) -> dict[str, Any]:
+    runs = list(_play_all(partial(_numbered_run, picker, level, seed), count, jobs, "runs"))
+    won = [each for each in runs if each.won]
+    return {
+        "picker": picker.value,
+        "level": level,
+        "seed": seed,
+        "runs": count,
+        "won": len(won),
+        "duels": [each.duels_won + len(each.lost_at) for each in runs],
+        "elements": dict(
+            Counter(element for each in won for element in main_elements(each.deck)).most_common()
+        ),
+        "traits": dict(Counter(trait for each in won for trait in each.traits).most_common()),
+    }
+
+
+def _describe_expeditions(figures: dict[str, Any]) -> str:
+    won, runs = figures["won"], figures["runs"]
+    lines = [
+        f"The {figures['picker']} picker won {won} of {runs} runs at level {figures['level']}",
+        f"A run had {fmean(figures['duels']):.1f} duels on average",
+    ]
+    for key, title in (("elements", "Main elements"), ("traits", "Traits")):
+        if figures[key]:
+            lines.append(
+                f"{title} of the won runs: " + ", ".join(f"{k} {n}" for k, n in figures[key].items())
+            )
+    return "\n".join(lines)

@@ -195,7 +195,11 @@ def duel_value(name: str, value: str) -> str:
     if name == ELEMENT:
         elements = {element.value: element_name(element) for element in Element}
         return " + ".join(elements.get(part, part) for part in value.split("+"))
-    modes = {"campaign": translate("Scorebook", "Campaign"), "quick": translate("Scorebook", "Quick duel")}
+    modes = {
+        "campaign": translate("Scorebook", "Campaign"),
+        "quick": translate("Scorebook", "Quick duel"),
+        "expedition": translate("Scorebook", "Expedition"),
+    }
     return modes.get(value, value) if name == MODE else value
 
 

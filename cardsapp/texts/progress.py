@@ -11,6 +11,8 @@ from engine.duel.perks import THRIFTY_FROM
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import Stage
 from engine.modes.encounter import Encounter
+from engine.modes.expedition.encounter import ExpeditionEncounter
+from engine.modes.expedition.seeds import LONGEST_SEED
 from engine.modes.mage import Mage
 from engine.modes.quick_duel import Difficulty, QuickEncounter
 from engine.progress.chapters import WORKSHOP_CHAPTER, Chapter
@@ -66,9 +68,23 @@ def refusal_text(reason: ProgressRefusal) -> str:
         ProgressRefusal.NOTHING_TO_RESET: translate("Progress", "You have not spent any points."),
         ProgressRefusal.DUEL_IN_PROGRESS: translate("Progress", "Finish your duel first."),
         ProgressRefusal.NO_DUEL: translate("Progress", "No duel is in progress."),
+        ProgressRefusal.NO_EXPEDITION: translate("Progress", "No expedition is under way."),
+        ProgressRefusal.EXPEDITION_IN_PROGRESS: translate("Progress", "Finish your expedition first."),
+        ProgressRefusal.LEVEL_CLOSED: translate("Progress", "Win the level before this one first."),
+        ProgressRefusal.BAD_SEED: translate("Progress", "A seed has 1 to {seed_letters} characters."),
+        ProgressRefusal.NOT_ON_OFFER: translate("Progress", "This is not on offer."),
+        ProgressRefusal.NO_SPARE_CARD: translate(
+            "Progress", "This needs a deck of more than {fewest} cards."
+        ),
+        ProgressRefusal.PICK_CARDS: translate("Progress", "Pick the cards first."),
+        ProgressRefusal.NO_WAY_THERE: translate("Progress", "No path leads there from where you stand."),
     }[reason]
     return text.format(
-        chapter=WORKSHOP_CHAPTER, fewest=MIN_DECK_SIZE, most=MAX_DECK_SIZE, letters=LONGEST_NAME
+        chapter=WORKSHOP_CHAPTER,
+        fewest=MIN_DECK_SIZE,
+        most=MAX_DECK_SIZE,
+        letters=LONGEST_NAME,
+        seed_letters=LONGEST_SEED,
     )
 
 
@@ -198,6 +214,12 @@ def _stage_encounter_text(encounter: StageEncounter) -> str:
 @encounter_text.register
 def _quick_encounter_text(encounter: QuickEncounter) -> str:
     return translate("Progress", "Quick duel · {level}").format(level=difficulty_name(encounter.difficulty))
+
+
+@encounter_text.register
+def _expedition_encounter_text(encounter: ExpeditionEncounter) -> str:
+    text = translate("Progress", "Expedition {level} · duel {number}")
+    return text.format(level=encounter.level, number=encounter.number)
 
 
 def chapter_text(chapter: Chapter) -> str:

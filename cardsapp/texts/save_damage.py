@@ -45,6 +45,9 @@ def _part_text(damage: Damage) -> str:
         Part.UNSEEN_BOOSTERS: translate("Profile", "Unopened boosters"),
         Part.DUEL: translate("Profile", "Waiting duel"),
         Part.UNFILED_DUELS: translate("Profile", "Duels not yet in the scorebook"),
+        Part.EXPEDITION: translate("Profile", "Expedition"),
+        Part.EXPEDITION_DUEL: translate("Profile", "Duel on the expedition"),
+        Part.PAST_RUNS: translate("Profile", "Past expeditions"),
     }[damage.part]
     if damage.restored:
         return f"{name}: " + translate("Profile", "taken from a recent copy.")
@@ -52,5 +55,7 @@ def _part_text(damage: Damage) -> str:
         Part.SKILLS: translate("Profile", "you have your points back."),
         Part.UNSEEN_BOOSTERS: translate("Profile", "not all can be shown, but their cards are yours."),
         Part.DUEL: translate("Profile", "it cannot be continued, and does not count as a defeat."),
+        Part.EXPEDITION: translate("Profile", "it cannot be continued, and does not count as a defeat."),
+        Part.EXPEDITION_DUEL: translate("Profile", "it begins again."),
     }.get(damage.part, translate("Profile", "what was damaged has been left out."))
     return f"{name}: {remedy}"

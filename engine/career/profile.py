@@ -64,6 +64,7 @@ class Profile(Standing):
     duels_started: int = 0
     duels_won: int = 0
     duel: CareerDuel | None = None
+    expedition_duel: CareerDuel | None = None
     # Over and paid, but not yet kept as a replay and in the scorebook.
     unfiled_duels: tuple[CareerDuel, ...] = ()
 

@@ -9,6 +9,9 @@ from attrs import evolve, frozen
 from engine.career.profile import STARTER_CARDS, CareerDuel, Profile
 from engine.duel.record import replay
 from engine.modes.campaign.stages import STAGES
+from engine.modes.expedition.encounter import waiting_encounter
+from engine.modes.expedition.handicaps import LEVELS
+from engine.modes.expedition.soundness import is_sound
 from engine.progress.collection import Collection, as_common
 from engine.progress.decks import MIN_DECK_SIZE, fill
 from engine.progress.holdings import Deck
@@ -33,6 +36,9 @@ class Part(Enum):
     UNSEEN_BOOSTERS = auto()
     DUEL = auto()
     UNFILED_DUELS = auto()
+    EXPEDITION = auto()
+    EXPEDITION_DUEL = auto()
+    PAST_RUNS = auto()
 
 
 # The parts that no other part depends on, with their fields. One of these can be taken from an earlier state.
@@ -44,6 +50,9 @@ SEPARATE_PARTS = {
     Part.UNSEEN_BOOSTERS: ("unseen_boosters",),
     Part.DUEL: ("duel",),
     Part.UNFILED_DUELS: ("unfiled_duels",),
+    Part.EXPEDITION: ("expedition", "expedition_duel"),
+    Part.EXPEDITION_DUEL: ("expedition_duel",),
+    Part.PAST_RUNS: ("past_runs", "expedition_level_won"),
 }
 _COUNTS = {
     "coins": Part.PURSE,
@@ -74,7 +83,14 @@ def repair(profile: Profile) -> tuple[Profile, tuple[Damage, ...]]:
     """A profile that play has reached comes back unchanged, with no damage."""
     found = []
     # In this order, because each check relies on those before it.
-    for check in (_check_figures, _check_collection, _check_decks, _check_skills, _check_duels):
+    for check in (
+        _check_figures,
+        _check_collection,
+        _check_decks,
+        _check_skills,
+        _check_duels,
+        _check_expedition,
+    ):
         for damage, fields in check(profile):
             found.append(damage)
             profile = evolve(profile, **fields)
@@ -86,7 +102,11 @@ def restore(profile: Profile, damage: Damage, earlier: Profile) -> Profile | Non
     part = damage.part
     if part is Part.DECK:
         earlier = _with_later_decks(earlier, profile, but=damage.name)
-    if part is Part.DUEL and (earlier.duel is None or earlier.duel.number != profile.duels_started):
+    if part is Part.DUEL and (earlier.duel is None or earlier.duels_started != profile.duels_started):
+        return None
+    if part in (Part.EXPEDITION, Part.EXPEDITION_DUEL) and _duel_counts(earlier) != _duel_counts(profile):
+        return None
+    if part is Part.PAST_RUNS and _is_on_expedition(earlier) and not _is_on_expedition(profile):
         return None
     if part is Part.UNSEEN_BOOSTERS and earlier.boosters_bought != profile.boosters_bought:
         return None
@@ -94,6 +114,15 @@ def restore(profile: Profile, damage: Damage, earlier: Profile) -> Profile | Non
         return None
     restored = evolve(profile, **{name: getattr(earlier, name) for name in SEPARATE_PARTS[part]})
     return None if restored == profile or repair(restored)[1] else restored
+
+
+def _duel_counts(profile: Profile) -> tuple[int, ...]:
+    """While these stay the same, no duel has begun or been won, and no run has ended."""
+    return profile.duels_started, profile.duels_won, len(profile.past_runs)
+
+
+def _is_on_expedition(profile: Profile) -> bool:
+    return profile.expedition is not None and not profile.expedition.is_over
 
 
 def _with_later_decks(earlier: Profile, later: Profile, but: str) -> Profile:
@@ -159,6 +188,19 @@ def _check_duels(profile: Profile) -> _Repairs:
     unfiled = tuple(filter(_is_playable, profile.unfiled_duels))
     if len(unfiled) < len(profile.unfiled_duels):
         yield Damage(Part.UNFILED_DUELS), {"unfiled_duels": unfiled}
+
+
+def _check_expedition(profile: Profile) -> _Repairs:
+    run, duel = profile.expedition, profile.expedition_duel
+    if (run and not is_sound(run)) or (duel and not run):
+        yield Damage(Part.EXPEDITION), {"expedition": None, "expedition_duel": None}
+    elif duel and not (duel.encounter == waiting_encounter(profile) and _is_playable(duel)):
+        yield Damage(Part.EXPEDITION_DUEL), {"expedition_duel": None}
+    past = tuple(each for each in profile.past_runs if each.is_over and is_sound(each))
+    noted = profile.expedition_level_won * (profile.expedition_level_won in LEVELS)
+    level = max([noted, *(each.level for each in past if each.won)])
+    if (past, level) != (profile.past_runs, profile.expedition_level_won):
+        yield Damage(Part.PAST_RUNS), {"past_runs": past, "expedition_level_won": level}
 
 
 def _is_playable(duel: CareerDuel) -> bool:

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from engine.modes.expedition.run import Run
 from engine.progress.holdings import Holdings
 
 
@@ -12,6 +13,10 @@ class Standing(Holdings):
     """The holdings, and what each mode keeps between its duels."""
 
     quick_duels_started: int = 0
+
+    expedition: Run | None = None
+    past_runs: tuple[Run, ...] = ()  # the newest last
+    expedition_level_won: int = 0  # the highest
 
 
 AnyStanding = TypeVar("AnyStanding", bound=Standing)

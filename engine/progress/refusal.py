@@ -35,6 +35,14 @@ class ProgressRefusal(Enum):
     NOTHING_TO_RESET = auto()
     DUEL_IN_PROGRESS = auto()
     NO_DUEL = auto()
+    NO_EXPEDITION = auto()
+    EXPEDITION_IN_PROGRESS = auto()
+    LEVEL_CLOSED = auto()
+    BAD_SEED = auto()
+    NOT_ON_OFFER = auto()
+    NO_SPARE_CARD = auto()
+    PICK_CARDS = auto()
+    NO_WAY_THERE = auto()
 
 
 class RefusedError(Exception):

@@ -12,6 +12,9 @@ from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import MAGES, Stage
 from engine.modes.encounter import Encounter
+from engine.modes.expedition.encounter import ExpeditionEncounter
+from engine.modes.expedition.handicaps import LEVELS
+from engine.modes.expedition.run import DUELS
 from engine.modes.quick_duel import Difficulty, QuickEncounter
 from engine.progress.chapters import CHAPTERS, STAGES_PER_CHAPTER
 
@@ -54,9 +57,24 @@ class SavedQuickEncounter(SavedEncounter):
         return QuickEncounter(self.difficulty, MAGES[self.mage])
 
 
+@frozen
+class SavedExpeditionEncounter(SavedEncounter):
+    mage: str = field(validator=in_(MAGES))
+    level: int = field(validator=in_(LEVELS))
+    number: int = field(validator=in_(range(1, DUELS + 1)))
+
+    @classmethod
+    def of(cls, encounter: ExpeditionEncounter) -> Self:
+        return cls(encounter.mode, encounter.mage.name, encounter.level, encounter.number)
+
+    def load(self) -> Encounter:
+        return ExpeditionEncounter(MAGES[self.mage], self.level, self.number)
+
+
 SAVED_ENCOUNTERS: dict[str, type[SavedEncounter]] = {
     StageEncounter.mode: SavedStageEncounter,
     QuickEncounter.mode: SavedQuickEncounter,
+    ExpeditionEncounter.mode: SavedExpeditionEncounter,
 }
 
 

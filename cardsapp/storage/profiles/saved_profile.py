@@ -5,6 +5,7 @@ from typing import Self
 from attrs import field, frozen
 
 from cardsapp.storage.profiles.saved_duels import SavedDuel
+from cardsapp.storage.profiles.saved_runs import SavedRun
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
@@ -65,6 +66,10 @@ class SavedProfile:
     unseen_boosters: tuple[SavedBooster, ...] = field(default=(), metadata={"part": Part.UNSEEN_BOOSTERS})
     duel: SavedDuel | None = field(default=None, metadata={"part": Part.DUEL})
     unfiled_duels: tuple[SavedDuel, ...] = field(default=(), metadata={"part": Part.UNFILED_DUELS})
+    expedition: SavedRun | None = field(default=None, metadata={"part": Part.EXPEDITION})
+    expedition_duel: SavedDuel | None = field(default=None, metadata={"part": Part.EXPEDITION_DUEL})
+    past_runs: tuple[SavedRun, ...] = field(default=(), metadata={"part": Part.PAST_RUNS})
+    expedition_level_won: int = field(default=0, metadata={"part": Part.PAST_RUNS})
 
     @classmethod
     def of(cls, profile: Profile) -> Self:
@@ -81,6 +86,9 @@ class SavedProfile:
             ),
             duel=SavedDuel.of(profile.duel) if profile.duel else None,
             unfiled_duels=tuple(map(SavedDuel.of, profile.unfiled_duels)),
+            expedition=SavedRun.of(profile.expedition) if profile.expedition else None,
+            expedition_duel=SavedDuel.of(profile.expedition_duel) if profile.expedition_duel else None,
+            past_runs=tuple(map(SavedRun.of, profile.past_runs)),
         )
 
     def load(self) -> Profile:
@@ -97,6 +105,9 @@ class SavedProfile:
             ),
             duel=self.duel.load() if self.duel else None,
             unfiled_duels=tuple(duel.load() for duel in self.unfiled_duels),
+            expedition=self.expedition.load() if self.expedition else None,
+            expedition_duel=self.expedition_duel.load() if self.expedition_duel else None,
+            past_runs=tuple(run.load() for run in self.past_runs),
         )
 
 
@@ -115,4 +126,5 @@ _UNCHANGED = (
     "duels_started",
     "duels_won",
     "quick_duels_started",
+    "expedition_level_won",
 )

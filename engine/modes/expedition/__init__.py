@@ -1,0 +1,1 @@
+"""The expedition: a run from a drafted deck across three lands to a boss."""

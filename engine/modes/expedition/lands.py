@@ -1,0 +1,161 @@
+"""The map: three lands of branching paths, which follow from the seed alone."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from functools import lru_cache
+from random import Random
+
+from attrs import frozen
+
+from engine.cards.elements import Element
+from engine.duel.traits import Trait, suits
+from engine.modes.campaign.stages import STAGES
+from engine.modes.expedition import tuning
+from engine.modes.expedition.handicaps import FOG_SIGHT, Handicap
+from engine.modes.expedition.run import LANDS, STEPS, STEPS_PER_LAND, Run
+from engine.modes.mage import Mage
+from engine.progress.chapters import CHAPTERS, Chapter
+
+
+class PlaceKind(StrEnum):
+    MARKET = auto()
+    FORGE = auto()
+    ALTAR = auto()
+    SHRINE = auto()
+    CAMP = auto()
+    STRANGER = auto()
+    MAGE = auto()
+    ELITE = auto()
+    GATEKEEPER = auto()
+    BOSS = auto()
+
+
+SITES = tuple(PlaceKind)[:6]
+
+_LANES = (3, 3, 4, 3, 3, 1)  # at each step of a land
+_DRAWN_TRAITS = 2
+
+
+@frozen
+class Place:
+    """`exits` are lanes of the next step. How many of `traits` a mage has is up to `opponents`."""
+
+    step: int
+    lane: int
+    kind: PlaceKind
+    exits: tuple[int, ...]
+    mage: Mage | None = None
+    traits: tuple[Trait, ...] = ()
+
+    @property
+    def land(self) -> int:
+        return self.step // STEPS_PER_LAND
+
+    @property
+    def ends_land(self) -> bool:
+        return self.kind in (PlaceKind.GATEKEEPER, PlaceKind.BOSS)
+
+
+@frozen
+class Land:
+    """The chapter lends its scenery and its boss."""
+
+    chapter: Chapter
+    steps: tuple[tuple[Place, ...], ...]
+
+    @property
+    def end(self) -> Place:
+        return self.steps[-1][0]
+
+
+@lru_cache(maxsize=64)
+def lands_of(seed: str) -> tuple[Land, ...]:
+    random = Random(f"{seed} map")
+    mages = [stage.mage for stage in STAGES if not stage.is_boss]
+    random.shuffle(mages)
+    lands = []
+    for number, element in enumerate(random.sample(list(Element), LANDS)):
+        early, late = (chapter for chapter in CHAPTERS if chapter.element is element)
+        chapter = (early, random.choice((early, late)), late)[number]
+        lands.append(Land(chapter, tuple(_steps(number, chapter, mages, random))))
+    return tuple(lands)
+
+
+def places_at(seed: str, step: int) -> tuple[Place, ...]:
+    land, within = divmod(step, STEPS_PER_LAND)
+    return lands_of(seed)[land].steps[within]
+
+
+def here(run: Run) -> Place:
+    return places_at(run.seed, run.step)[run.path[-1]]
+
+
+def next_places(run: Run) -> tuple[Place, ...]:
+    """Where the path can lead from here."""
+    if len(run.path) == STEPS:
+        return ()
+    places = places_at(run.seed, run.step + 1)
+    return tuple(places[lane] for lane in here(run).exits) if run.path else places
+
+
+def places_ahead(run: Run) -> set[Place]:
+    """All that can still be reached."""
+    found, front = set(), set(next_places(run))
+    while front:
+        found |= front
+        front = {places_at(run.seed, each.step + 1)[lane] for each in front for lane in each.exits}
+    return found
+
+
+def is_in_sight(run: Run, place: Place) -> bool:
+    return not run.has(Handicap.FOG) or place.ends_land or place.step <= run.step + FOG_SIGHT
+
+
+def _steps(land: int, chapter: Chapter, mages: list[Mage], random: Random) -> Iterator[tuple[Place, ...]]:
+    """Takes the mages that it places out of `mages`."""
+    for within, lanes in enumerate(_LANES):
+        step = land * STEPS_PER_LAND + within
+        exits = _exits(lanes, _LANES[(within + 1) % len(_LANES)], random) if step < STEPS - 1 else [()]
+        if within % 2 == 0:
+            kinds = _sites(step, lanes, random)
+            yield tuple(Place(step, lane, kind, exits[lane]) for lane, kind in enumerate(kinds))
+        elif lanes == 1:
+            kind = PlaceKind.BOSS if land == LANDS - 1 else PlaceKind.GATEKEEPER
+            boss = next(stage.mage for stage in STAGES if stage.chapter == chapter and stage.is_boss)
+            yield (Place(step, 0, kind, exits[0], boss, _traits(boss, random)),)
+        else:
+            elite = random.randrange(lanes) if step > 1 else None
+            places = []
+            for lane, element in enumerate(random.sample(list(Element), lanes)):
+                mages.remove(mage := next(each for each in mages if each.element is element))
+                kind = PlaceKind.ELITE if lane == elite else PlaceKind.MAGE
+                places.append(Place(step, lane, kind, exits[lane], mage, _traits(mage, random)))
+            yield tuple(places)
+
+
+def _sites(step: int, lanes: int, random: Random) -> list[PlaceKind]:
+    """One path to each land's end has a camp. The first step has none, for nobody is tired yet."""
+    others = [kind for kind in SITES if kind is not PlaceKind.CAMP]
+    if step % STEPS_PER_LAND < STEPS_PER_LAND - 2:
+        return random.sample(SITES if step else others, lanes)
+    return random.sample([PlaceKind.CAMP, *random.sample(others, lanes - 1)], lanes)
+
+
+def _exits(lanes: int, next_lanes: int, random: Random) -> list[tuple[int, ...]]:
+    """Every place has a way in and a way out, and no two ways cross."""
+    lane = target = 0
+    ways = [(0, 0)]
+    while (lane, target) != (lanes - 1, next_lanes - 1):
+        lead = (target + 0.5) / next_lanes - (lane + 0.5) / lanes + random.uniform(-0.3, 0.3)
+        if target == next_lanes - 1 or (lane < lanes - 1 and lead > 0):
+            lane += 1
+        else:
+            target += 1
+        ways.append((lane, target))
+    return [tuple(end for start, end in ways if start == lane) for lane in range(lanes)]
+
+
+def _traits(mage: Mage, random: Random) -> tuple[Trait, ...]:
+    barred = (*tuning.MIGHTY_TRAITS, Trait.NO_DISADVANTAGE)
+    usable = [trait for trait in Trait if trait not in barred and suits(trait, mage.element)]
+    return tuple(random.sample(usable, _DRAWN_TRAITS))

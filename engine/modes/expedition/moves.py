@@ -1,0 +1,70 @@
+"""What a player does on a run. Each move returns the run after it, or raises `RefusedError`."""
+
+from collections import Counter
+from datetime import date
+
+from attrs import evolve
+
+from engine.cards.rarity import Rarity
+from engine.modes.expedition.effects import AddCards, Cards, ChangeRarity, Option, PickEffect
+from engine.modes.expedition.handicaps import DEAD_WEIGHT_CARDS, LEVELS, PLUNDERED_CARDS, Handicap
+from engine.modes.expedition.lands import Place, PlaceKind, here, next_places
+from engine.modes.expedition.offers import dead_weight, options, rarest_cards
+from engine.modes.expedition.run import DRAFT_PICKS, Condition, Phase, Run
+from engine.modes.expedition.seeds import LONGEST_SEED, tidy_seed
+from engine.progress.decks import MAX_DECK_SIZE
+from engine.progress.refusal import ProgressRefusal, require
+
+
+def new_run(seed: str, level: int, day: date) -> Run:
+    seed = tidy_seed(seed)
+    require(0 < len(seed) <= LONGEST_SEED, ProgressRefusal.BAD_SEED)
+    require(level in LEVELS, ProgressRefusal.LEVEL_CLOSED)
+    return Run(seed, level, day)
+
+
+def check_option(run: Run, option: Option) -> None:
+    """Whether it can be taken at all, before any cards are picked for it."""
+    require(option in options(run), ProgressRefusal.NOT_ON_OFFER)
+    if isinstance(option.gain, PickEffect):
+        require(option.gain.most_picks(run), ProgressRefusal.NO_SPARE_CARD)
+    require(len(option.apply(run).deck) <= MAX_DECK_SIZE, ProgressRefusal.DECK_TOO_LARGE)
+
+
+def choose(run: Run, option: Option, picked: Cards = ()) -> Run:
+    check_option(run, option)
+    if isinstance(gain := option.gain, PickEffect):
+        is_whole = 0 < len(picked) <= gain.most_picks(run) and not len(picked) % gain.group_size
+        is_own = Counter(picked) <= Counter(run.deck) and all(map(gain.accepts, picked))
+        require(is_whole and is_own, ProgressRefusal.PICK_CARDS)
+    chosen = option.apply(run, picked)
+    if run.phase is Phase.DRAFT:
+        if chosen.picks < DRAFT_PICKS:
+            return chosen
+        if run.has(Handicap.DEAD_WEIGHT):
+            chosen = AddCards(dead_weight(chosen, DEAD_WEIGHT_CARDS)).apply(chosen)
+    return evolve(chosen, phase=Phase.TRAVEL)
+
+
+def decline(run: Run) -> Run:
+    require(run.phase is Phase.CHOICE, ProgressRefusal.NOT_ON_OFFER)
+    return evolve(run, phase=Phase.TRAVEL)
+
+
+def travel(run: Run, place: Place) -> Run:
+    require(run.phase is Phase.TRAVEL and place in next_places(run), ProgressRefusal.NO_WAY_THERE)
+    return evolve(run, path=(*run.path, place.lane), phase=Phase.DUEL if place.mage else Phase.CHOICE)
+
+
+def after_duel(run: Run, won: bool) -> Run:
+    """A defeat costs the prize, and the path goes on. Only the boss has to be beaten."""
+    require(run.phase is Phase.DUEL, ProgressRefusal.NO_DUEL)
+    run, at_boss = evolve(run, condition=Condition.FIT), here(run).kind is PlaceKind.BOSS
+    if won:
+        return evolve(run, phase=Phase.WON if at_boss else Phase.CHOICE, duels_won=run.duels_won + 1)
+    run = evolve(run, lost_at=(*run.lost_at, run.step))
+    if not run.defeats_left:
+        return evolve(run, phase=Phase.LOST)
+    if run.has(Handicap.PLUNDER):
+        run = ChangeRarity(rarest_cards(run, PLUNDERED_CARDS), -Rarity.ULTIMATE).apply(run)
+    return evolve(run, phase=Phase.DUEL if at_boss else Phase.TRAVEL)

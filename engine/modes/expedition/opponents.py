@@ -1,0 +1,87 @@
+"""The duel at a place: the mage's deck and traits, and who starts."""
+
+from random import Random
+
+from engine.cards.card import Card
+from engine.cards.elements import BEATS, Element
+from engine.cards.fusion import fuse
+from engine.cards.rarity import Rarity
+from engine.duel.perks import Perks
+from engine.duel.setup import Computer, DuelSetup, Person, SeatSetup
+from engine.duel.traits import Trait, suits
+from engine.modes.encounter import MAGE, PLAYER
+from engine.modes.expedition import tuning
+from engine.modes.expedition.handicaps import ALCHEMIST_FUSIONS, Handicap
+from engine.modes.expedition.lands import Place, PlaceKind, lands_of
+from engine.modes.expedition.run import Condition, Run
+from engine.modes.mage import mage_cards
+from engine.progress.curve import pick_by_curve
+
+
+def duel_setup(run: Run, place: Place) -> DuelSetup:
+    """As it would be if the player went there as they are now. Skills do not apply."""
+    player = SeatSetup(Person(), run.deck, Perks.of(traits=run.traits))
+    ai = Computer(tuning.MAGE_AI[place.step // 2])
+    mage = SeatSetup(ai, _deck(run, place), Perks.of(traits=mage_traits(run, place)))
+    return DuelSetup((player, mage), *_opening(run, place))
+
+
+def shuffle_random(run: Run) -> Random:
+    """For the duel at which the run stands. Each try at the boss is shuffled anew."""
+    return run.random(f"shuffle {run.lost_at.count(run.step)}")
+
+
+def mage_traits(run: Run, place: Place) -> tuple[Trait, ...]:
+    if place.mage is None:
+        return ()
+    if place.kind is PlaceKind.MAGE:
+        return place.traits[:1] if run.has(Handicap.VETERANS) and place.land else ()
+    traits = list(place.traits[:1])
+    if place.kind is PlaceKind.BOSS:
+        traits = [*place.traits, *run.boss_traits]
+        if run.has(Handicap.LEGACY):
+            traits += [land.end.traits[0] for land in lands_of(run.seed)]
+    if place.ends_land and run.has(Handicap.UNSHAKEN):
+        traits.append(Trait.NO_DISADVANTAGE)
+    return tuple(trait for trait in dict.fromkeys(traits) if suits(trait, place.mage.element))
+
+
+def _opening(run: Run, place: Place) -> tuple[int, bool]:
+    """Who starts, and whether the other gets more mana for it."""
+    is_next_duel = 0 <= place.step - run.step <= 2 - run.step % 2
+    if run.condition is not Condition.FIT and is_next_duel:
+        return PLAYER if run.condition is Condition.RESTED else MAGE, False
+    toss = _random(run, place, "toss").choice((PLAYER, MAGE))
+    first = MAGE if place.ends_land and run.has(Handicap.HOME_GROUND) else toss
+    return first, first == PLAYER or not run.has(Handicap.NO_TRUCE)
+
+
+def _deck(run: Run, place: Place) -> tuple[Card, ...]:
+    assert place.mage, "only a mage has a deck"
+    duel, element, random = place.step // 2, place.mage.element, _random(run, place, "deck")
+    tier = tuning.MAGE_TIERS[duel] + tuning.ELITE_TIER * (place.kind is PlaceKind.ELITE)
+    pool = mage_cards(element, Rarity.COMMON)
+    picked = pick_by_curve(pool, tuning.MAGE_COST_CAP, tuning.MAGE_QUALITIES[duel], random)
+    cards = [
+        card.with_rarity(Rarity(int(tier + rank / len(picked))))
+        for rank, card in enumerate(random.sample(picked, len(picked)))
+    ]
+    if run.has(Handicap.ALCHEMISTS):
+        cards[:ALCHEMIST_FUSIONS] = [
+            infuse(card, second_element(element)) for card in cards[:ALCHEMIST_FUSIONS]
+        ]
+    return tuple(cards)
+
+
+def second_element(element: Element) -> Element:
+    """What an alchemist fuses into their cards: the element that beats the one that beats theirs."""
+    return BEATS.get(BEATS.get(element, Element.WATER), Element.WATER)
+
+
+def infuse(card: Card, element: Element) -> Card:
+    """The card's fusion with its like in that element."""
+    return fuse(card, Card((element,), card.base_attack, card.base_life))
+
+
+def _random(run: Run, place: Place, purpose: str) -> Random:
+    return Random(f"{run.seed} {purpose} {place.step} {place.lane}")

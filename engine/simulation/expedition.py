@@ -1,0 +1,72 @@
+"""Whole expeditions, with a stand-in who makes the choices and plays each duel at `hard`."""
+
+from datetime import date
+from enum import StrEnum
+from random import Random
+from typing import Protocol
+
+from engine.duel.ai_level import AiLevel
+from engine.modes.encounter import PLAYER, mage_ai
+from engine.modes.expedition.effects import Cards, Option, PickEffect
+from engine.modes.expedition.lands import Place, here, next_places
+from engine.modes.expedition.moves import after_duel, check_option, choose, decline, new_run, travel
+from engine.modes.expedition.offers import options
+from engine.modes.expedition.opponents import duel_setup, shuffle_random
+from engine.modes.expedition.run import Phase, Run
+from engine.progress.refusal import why_not
+from engine.simulation.duels import play_duel
+from engine.simulation.sensible_picker import SensiblePicker
+
+
+class PickerKind(StrEnum):
+    SENSIBLE = "sensible"
+    RANDOM = "random"
+
+
+class Picker(Protocol):
+    def place(self, run: Run) -> Place: ...
+
+    def option(self, run: Run, possible: list[Option]) -> tuple[Option, Cards] | None:
+        """With the cards picked for it. None declines them all."""
+
+
+class RandomPicker:
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def place(self, run: Run) -> Place:
+        return self._random.choice(next_places(run))
+
+    def option(self, run: Run, possible: list[Option]) -> tuple[Option, Cards]:
+        option = self._random.choice(possible)
+        if not isinstance(gain := option.gain, PickEffect):
+            return option, ()
+        cards = list(filter(gain.accepts, run.deck))
+        return option, tuple(self._random.sample(cards, min(len(cards), gain.most_picks(run))))
+
+
+def possible_options(run: Run) -> list[Option]:
+    return [option for option in options(run) if not why_not(check_option, run, option)]
+
+
+def next_move(run: Run, picker: Picker) -> Run:
+    """For a run that waits for a choice or for travel."""
+    if run.phase is Phase.TRAVEL:
+        return travel(run, picker.place(run))
+    possible = possible_options(run)
+    chosen = picker.option(run, possible) if possible else None
+    return choose(run, *chosen) if chosen else decline(run)
+
+
+def play_run(seed: str, level: int, kind: PickerKind, ai: AiLevel = AiLevel.HARD) -> Run:
+    run = new_run(seed, level, date.min)
+    picker: Picker = SensiblePicker() if kind is PickerKind.SENSIBLE else RandomPicker(run.random("picker"))
+    while not run.is_over:
+        run = _fight(run, ai) if run.phase is Phase.DUEL else next_move(run, picker)
+    return run
+
+
+def _fight(run: Run, ai: AiLevel) -> Run:
+    setup, random = duel_setup(run, here(run)), shuffle_random(run)
+    result = play_duel(setup.deal(random), (ai, mage_ai(setup)), random.getrandbits(31))
+    return after_duel(run, result.winner == PLAYER)

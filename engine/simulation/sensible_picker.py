@@ -1,0 +1,114 @@
+"""The stand-in who drafts, travels and trades sensibly. It knows only what the screens show."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations
+from math import sqrt
+from statistics import fmean
+
+from engine.cards.card import Card
+from engine.cards.elements import Element, has_advantage
+from engine.duel.traits import Trait
+from engine.modes.expedition.effects import Cards, Option, PickEffect
+from engine.modes.expedition.lands import Place, PlaceKind, is_in_sight, lands_of, next_places, places_at
+from engine.modes.expedition.run import STEPS, Condition, Phase, Run
+from engine.progress.decks import MIN_DECK_SIZE
+
+# All worths are in rarity tiers: 1 is as good as a tier more on every card.
+_TRAITS = dict.fromkeys(Trait, 0.15) | {Trait.WELLSPRING: 0.6, Trait.ECHO: 0.5, Trait.BULWARK: 0.4}
+_CONDITIONS = {Condition.FIT: 0, Condition.RESTED: 0.1, Condition.WEARY: -0.1}
+_PLACES = {PlaceKind.FORGE: 0.2, PlaceKind.SHRINE: 0.15, PlaceKind.ELITE: -0.05, PlaceKind.CAMP: 0.05}
+_OTHER_SITE = 0.1
+_BEST_COST = 3.5
+_EDGE = 0.7  # of a card that has the advantage in every duel
+_DUEL_RISK = 0.5
+_PAIRS = 0.3  # of a deck of one element
+_PAIR_CANDIDATES = 12
+
+
+class SensiblePicker:
+    def place(self, run: Run) -> Place:
+        @cache
+        def path_worth(place: Place) -> float:
+            onward = () if place.ends_land else place.exits
+            later = (path_worth(places_at(run.seed, place.step + 1)[lane]) for lane in onward)
+            return _place_worth(run, place) + max(later, default=0)
+
+        return max(next_places(run), key=path_worth)
+
+    def option(self, run: Run, possible: list[Option]) -> tuple[Option, Cards] | None:
+        tries = [(option, _best_picks(run, option)) for option in possible]
+        tries = [
+            (option, picked) for option, picked in tries if picked or not isinstance(option.gain, PickEffect)
+        ]
+        best = max(tries, key=lambda each: _run_worth(each[0].apply(run, each[1])), default=None)
+        if best is None or (
+            run.phase is Phase.CHOICE and _run_worth(best[0].apply(run, best[1])) < _run_worth(run)
+        ):
+            return None
+        return best
+
+
+def _place_worth(run: Run, place: Place) -> float:
+    if not is_in_sight(run, place):
+        return 0
+    if place.mage is None:
+        return _PLACES.get(place.kind, _OTHER_SITE)
+    edge = fmean(_edge(card, place.mage.element) for card in run.deck)
+    return _DUEL_RISK * edge + _PLACES.get(place.kind, 0)
+
+
+def _edge(card: Card, rival: Element) -> int:
+    return has_advantage(card.elements, (rival,)) - has_advantage((rival,), card.elements)
+
+
+def _rivals(run: Run) -> tuple[Element, ...]:
+    """The elements of the gatekeepers ahead, and twice that of the boss."""
+    lands = lands_of(run.seed)
+    return tuple(land.chapter.element for land in (*lands, lands[-1]) if land.end.step > run.step)
+
+
+@cache
+def _card_worth(card: Card, rivals: tuple[Element, ...]) -> float:
+    body = (sqrt(card.attack * card.life) - card.cost) * 4 / (card.cost + 1.5)
+    return body - 0.06 * abs(card.cost - _BEST_COST) + _EDGE * fmean(_edge(card, rival) for rival in rivals)
+
+
+def _run_worth(run: Run) -> float:
+    rivals, size = _rivals(run), max(len(run.deck), MIN_DECK_SIZE)
+    shares = Counter(
+        element for card in run.deck for element in card.elements if element is not Element.NEUTRAL
+    )
+    return (
+        sum(_card_worth(card, rivals) for card in run.deck) / size
+        + _PAIRS * sum((count / size) ** 2 for count in shares.values())
+        + sum(_TRAITS[trait] for trait in run.traits)
+        - sum(_TRAITS[trait] for trait in run.boss_traits) * (0.5 + 0.5 * run.step / STEPS)
+        + _CONDITIONS[run.condition] * (3 if run.step == STEPS - 2 else 1)
+    )
+
+
+def _best_picks(run: Run, option: Option) -> Cards:
+    """Group by group, the cards whose change gains most, while it gains."""
+    if not isinstance(gain := option.gain, PickEffect):
+        return ()
+    rivals = _rivals(run)
+    mean = fmean(_card_worth(card, rivals) for card in run.deck)
+
+    def surplus(cards: Cards) -> float:
+        return sum(_card_worth(card, rivals) - mean for card in cards)
+
+    def profit(group: Cards) -> float:
+        return surplus(gain.results(group)) - surplus(group)
+
+    left = sorted(filter(gain.accepts, run.deck), key=lambda card: _card_worth(card, rivals))
+    picked: Cards = ()
+    while len(picked) < gain.most_picks(run):
+        candidates = left[:_PAIR_CANDIDATES] if gain.group_size > 1 else left
+        group = max(combinations(candidates, gain.group_size), key=profit, default=())
+        if profit(group) <= 0:
+            break
+        picked += group
+        for card in group:
+            left.remove(card)
+    return picked
