@@ -6,10 +6,11 @@ from random import Random
 from attrs import frozen
 
 from engine.ai.beam import search_turn
-from engine.ai.evaluation import POINTS, Judge
+from engine.ai.evaluation import Judge
 from engine.ai.greedy import END, play_out_turn, reveal_all
 from engine.ai.guessing import Guesser
-from engine.ai.lethal import find_win
+from engine.ai.lethal import THOROUGH, find_win
+from engine.ai.prices import POINTS
 from engine.ai.weights import TUNED
 from engine.duel.commands import Command
 from engine.duel.rules import apply
@@ -50,7 +51,7 @@ def best_turns(view: View, seed: int = 0, count: int = 1) -> list[Turn]:
         return [Turn(tuple(win), 1.0)]
     duel = Guesser(view).guess(Random(seed))
     reveals = reveal_all(duel)
-    lines = search_turn(duel, Judge(TUNED, duel, view.seat), 200)[: max(4, count)]
+    lines = search_turn(duel, Judge(TUNED, duel, view.seat), 200, max(4, count))
     plans = [(*reveals, *line.commands, *[END] * (line.duel.winner is None)) for line in lines]
     turns = [Turn(plan, chance_after(view, plan, seed)) for plan in plans]
     return sorted(turns, key=lambda turn: -turn.chance)[:count]
@@ -62,12 +63,8 @@ def winning_line(view: View) -> list[Command] | None:
         return None
     duel = view.position.copy()
     reveals = reveal_all(duel)
-    win = find_win(duel, thorough=True)
-    if win is None:
-        return None
-    for command in win[:-1]:
-        apply(duel, command)
-    return reveals + (win if duel.winner is None else win[:-1])
+    win = find_win(duel, THOROUGH)
+    return None if win is None else reveals + win
 
 
 def _chance(duel: Duel, seat: int) -> float:

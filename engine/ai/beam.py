@@ -1,13 +1,12 @@
 """A beam search over the moves of one turn."""
 
 from operator import attrgetter
-from typing import NamedTuple
 
-from engine.ai.evaluation import POINTS, Judge
+from engine.ai.evaluation import Judge
 from engine.ai.fingerprint import SeenPositions
-from engine.ai.greedy import take_best_moves
+from engine.ai.lines import Line, finished_greedily, with_free_attacks
 from engine.ai.moves import ranked_moves, take
-from engine.duel.commands import Command
+from engine.ai.prices import POINTS
 from engine.duel.state import Duel
 
 _WIDTH = 8
@@ -16,27 +15,14 @@ _BREADTH = 7
 _SACRIFICE = 4 * POINTS
 
 
-class Line(NamedTuple):
-    """A way to play the turn, without its end, and where it leads."""
-
-    score: int
-    duel: Duel
-    commands: tuple[Command, ...]
-
-
-def search_turn(duel: Duel, judge: Judge, nodes: int) -> list[Line]:
-    """Ways to play the turn, the best first, one for each score. The greedy one is always among them."""
-
-    def finished_greedily(line: Line) -> Line:
-        after = line.duel.copy()
-        commands = (*line.commands, *take_best_moves(after, judge))
-        return Line(judge.score(after), after, commands)
+def search_turn(duel: Duel, judge: Judge, nodes: int, count: int) -> list[Line]:
+    """The `count` best ways to play the turn, the best first, one for each score."""
 
     def promise(line: Line) -> int:
         return line.score + judge.mana_price * line.duel.mover.mana
 
     beam = [Line(judge.score(duel), duel, ())]
-    lines, seen = [finished_greedily(beam[0]), *beam], SeenPositions()
+    lines, seen = [finished_greedily(duel, judge), *beam], SeenPositions()
     while beam and nodes > 0:
         children = []
         for line in beam:
@@ -50,6 +36,10 @@ def search_turn(duel: Duel, judge: Judge, nodes: int) -> list[Line]:
                         return children[-1:]
         lines += children
         beam = sorted(children, key=promise, reverse=True)[:_WIDTH]
-    lines += map(finished_greedily, beam[:2])
+    lines += [finished_greedily(line.duel, judge, line.commands) for line in beam[:2]]
+    return _best([with_free_attacks(line, judge) for line in _best(lines)[: 2 * count]])[:count]
+
+
+def _best(lines: list[Line]) -> list[Line]:
     shortest_by_score = {line.score: line for line in reversed(lines)}
     return sorted(shortest_by_score.values(), key=attrgetter("score"), reverse=True)

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from engine.ai.evaluation import Judge
-from engine.ai.moves import Move, ranked_moves, take
+from engine.ai.evaluation import WON, Judge
+from engine.ai.lines import Line
+from engine.ai.moves import Move, card_moves, ranked_moves, take
 from engine.cards.fusion import fuse
 from engine.duel.commands import Command, Fuse, PlayCard, Zone
 from engine.duel.legality import can_afford
@@ -14,21 +15,31 @@ _THINKS_OF_DISCARDING = 0.25
 _THINKS_OF_FUSING = 0.4
 
 
-def take_beginners_moves(duel: Duel, judge: Judge, random: Random) -> list[Command]:
-    """Plays on while it notices a move that gains something, and returns the commands."""
+def beginners_line(start: Duel, judge: Judge, random: Random) -> Line:
+    """Plays on while it notices a move that gains something. It plays a card in each turn that it can."""
+    duel = start.copy()
     player = duel.mover
     discards, fuses = random.random() < _THINKS_OF_DISCARDING, random.random() < _THINKS_OF_FUSING
 
+    def is_plain_play(move: Move) -> bool:
+        return isinstance(move.command, PlayCard) and can_afford(player, player.hand[move.command.index])
+
     def notices(move: Move) -> bool:
         match move.command:
-            case PlayCard(index):
-                return discards or can_afford(player, player.hand[index])
+            case PlayCard():
+                # With an empty board, anybody thinks of discarding.
+                return discards or not player.board or is_plain_play(move)
             case Fuse(first, second):
                 result = fuse(card_at(player, first), card_at(player, second))
                 return fuses and second.zone is Zone.HAND and can_afford(player, result)
         return True
 
     commands: list[Command] = []
-    while duel.winner is None and (moves := list(filter(notices, ranked_moves(duel, judge)))):
+    while duel.winner is None:
+        moves = [*filter(notices, ranked_moves(duel, judge))]
+        if not (moves or player.plays):
+            moves = [*filter(is_plain_play, card_moves(player, judge, -WON, []))]
+        if not moves:
+            break
         commands += take(duel, max(moves, key=lambda move: move.gain * random.random()), judge)
-    return commands
+    return Line(judge.score(duel), duel, tuple(commands))

@@ -14,11 +14,11 @@ class SeenPositions:
         self._number = defaultdict[Hashable, int](count().__next__).__getitem__
         self._seen: set[Hashable] = set()
 
-    def is_new(self, duel: Duel) -> bool:
-        """Also remembers it."""
+    def is_new(self, duel: Duel, extra: int = 0) -> bool:
+        """Also remembers it. `extra` is whatever else the search tells positions apart by."""
         player, defender, number = duel.mover, duel.defender, self._number
         own = tuple(sorted([*map(number, player.hand), *map(number, player.board)]))
-        key = player.mana, player.plays > 0, own, defender.life, *map(number, defender.board)
+        key = extra, player.mana, player.plays > 0, own, defender.life, *map(number, defender.board)
         known = len(self._seen)
         self._seen.add(key)
         return len(self._seen) > known

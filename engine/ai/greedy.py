@@ -1,11 +1,12 @@
 """A greedy turn: the most promising move, again and again, with no look ahead."""
 
-from engine.ai.evaluation import Judge, life_after_fatigue
-from engine.ai.moves import ranked_moves, take
+from engine.ai.evaluation import Judge, is_free_kill, life_after_fatigue
+from engine.ai.moves import attack_moves, ranked_moves, take
 from engine.ai.weights import Weights
+from engine.duel.combat import fight
 from engine.duel.commands import Attack, Command, Draw, End, Reveal
 from engine.duel.legality import draw_refusal, reveal_refusal
-from engine.duel.rules import DISCARD_MANA, apply
+from engine.duel.rules import try_out
 from engine.duel.state import Duel, Player
 
 DRAW, END = Draw(), End()
@@ -18,17 +19,17 @@ def may_draw(player: Player, weights: Weights) -> bool:
     return not player.draws or life_after_fatigue(player, weights, drawn=1) == player.life
 
 
-def should_draw(player: Player, weights: Weights) -> bool:
-    """A draw that a discard can pay back is never a loss."""
-    return player.draw_cost <= DISCARD_MANA and may_draw(player, weights)
+def has_free_draw(player: Player, weights: Weights) -> bool:
+    return not player.draw_cost and may_draw(player, weights)
 
 
 def reveal_all(duel: Duel) -> list[Command]:
     """Once it may attack, a creature is better off with its keywords."""
-    board = duel.mover.board
-    commands: list[Command] = [Reveal(i) for i, each in enumerate(board) if reveal_refusal(each) is None]
-    for command in commands:
-        apply(duel, command)
+    commands: list[Command] = []
+    for index, each in enumerate(duel.mover.board):
+        if each.face_down and reveal_refusal(each) is None:
+            commands.append(Reveal(index))
+            try_out(duel, commands[-1])
     return commands
 
 
@@ -40,29 +41,32 @@ def take_best_moves(duel: Duel, judge: Judge) -> list[Command]:
     return commands
 
 
-def plan_greedily(duel: Duel, judge: Judge) -> list[Command]:
-    """The turn without its end, as far as it can be planned. Mana left for a draw is spent on that first."""
+def take_free_attacks(duel: Duel, judge: Judge) -> list[Command]:
+    """Strikes the hero and takes free kills. A turn that ends without them looks broken."""
+    player, defender = duel.mover, duel.defender
+
+    def is_free(attack: Command) -> bool:
+        assert isinstance(attack, Attack)
+        if attack.target is None:
+            return True
+        attacker, target = player.board[attack.attacker], defender.board[attack.target]
+        outcome = fight(player, attacker, defender, target)
+        return not target.face_down and is_free_kill(outcome, player.life_left(attacker))
+
     commands: list[Command] = []
-    while moves := ranked_moves(duel, judge):
-        best = moves[0].command
-        blind = (
-            isinstance(best, Attack)
-            and best.target is not None
-            and duel.defender.board[best.target].face_down
-        )
-        commands += take(duel, moves[0], judge)
-        if blind or duel.winner is not None:
-            return commands
-    return [DRAW] if may_draw(duel.mover, judge.weights) else commands
+    while duel.winner is None and (free := [m for m in attack_moves(duel, judge) if is_free(m.command)]):
+        commands += take(duel, max(free, key=lambda move: move.rank), judge)
+    return commands
 
 
 def play_out_turn(duel: Duel, judge: Judge) -> None:
     """All of a greedy turn but its end, in a duel whose hidden cards are guessed."""
     player = duel.mover
     reveal_all(duel)
-    while should_draw(player, judge.weights):
-        apply(duel, DRAW)
+    while has_free_draw(player, judge.weights):
+        try_out(duel, DRAW)
     take_best_moves(duel, judge)
     while duel.winner is None and may_draw(player, judge.weights):
-        apply(duel, DRAW)
-        take_best_moves(duel, judge)
+        try_out(duel, DRAW)
+        if player.mana:
+            take_best_moves(duel, judge)

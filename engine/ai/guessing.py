@@ -12,11 +12,9 @@ _MOST_GUESSES = 12  # for the other's hand, and for the top of their deck
 _PLAIN = Card((Element.NEUTRAL,), 3, 3)
 
 
-_card = lru_cache(maxsize=4096)(Card)
-
-
+@lru_cache(maxsize=1 << 14)
 def _like(model: Card, attack: int, life: int) -> Card:
-    return _card(model.elements, attack, life, model.rarity, model.keywords)
+    return Card(model.elements, attack, life, model.rarity, model.keywords)
 
 
 def _cards_in_sight(player: Player) -> list[Card]:
@@ -35,9 +33,19 @@ class Guesser:
             [card for card in shown if not card.fused] or shown or [_PLAIN.with_rarity(self._sizes[0].rarity)]
         )
 
+    def table(self) -> Duel:
+        """Enough to plan a turn on: typical face-down creatures, and a hand like the cards last shown."""
+        duel = self._view.position.copy()
+        other = duel.players[1 - self._view.seat]
+        other.hand = (self._models[-len(other.hand) :] * len(other.hand))[: len(other.hand)]
+        if any(each.face_down for each in other.board):
+            typical = self._typical_play(other.turn)
+            other.board = [each._replace(card=typical) if each.face_down else each for each in other.board]
+        return duel
+
     def guess(self, random: Random) -> Duel:
         """A whole duel that the view may have come from. Only the hands and decks vary between guesses."""
-        duel = self._view.position.copy()
+        duel = self.table()
         own, other = duel.players[self._view.seat], duel.players[1 - self._view.seat]
         own.deck.sort(key=lambda _: random.random())
         for hidden in (other.hand, other.deck):
@@ -47,9 +55,6 @@ class Guesser:
                 _like(model, size.base_attack, size.base_life)
                 for model, size in zip(models, sizes, strict=True)
             ]
-        if any(each.face_down for each in other.board):
-            typical = self._typical_play(other.turn)
-            other.board = [each._replace(card=typical) if each.face_down else each for each in other.board]
         return duel
 
     def _typical_play(self, turn: int) -> Card:

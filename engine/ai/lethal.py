@@ -1,109 +1,207 @@
-"""Looks for a win in this very turn, among all commands but drawing."""
+"""Looks for a win in this very turn, among all commands but drawing.
 
-from functools import reduce
-from heapq import heappop, heappush
-from itertools import combinations, count
+It is a beam search that widens while a win seems near. Which cards to discard is left open until the end:
+the search plays on credit, and only keeps as many cards in the hand as it owes.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from operator import itemgetter
+from typing import NamedTuple
 
 from engine.ai.fingerprint import SeenPositions
 from engine.ai.greedy import END
+from engine.ai.moves import fusion_at
+from engine.ai.reach import Reach, life_to_take
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
-from engine.cards.keywords import SWIFT_BIT
-from engine.duel.combat import Edge, damage_dealt, edge
-from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard
-from engine.duel.legality import attackers, attacks_allowed, can_afford, legal_commands
-from engine.duel.rules import DISCARD_MANA, apply
-from engine.duel.state import Creature, Duel, Player
-
-_FEW_CARDS, _MOST_CARDS = 6, 24
-_NODES_WITH_FEW_CARDS, _NODES, _NODES_AT_A_GLANCE = 35_000, 1_500, 200
+from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard, Slot, Zone
+from engine.duel.legality import attack_targets, attackers, can_afford
+from engine.duel.rules import DISCARD_MANA, try_out
+from engine.duel.state import Duel, Player
 
 
-def _cards(player: Player) -> list[Card]:
-    return player.hand + [each.card for each in player.board]
+class Pass(NamedTuple):
+    width: int
+    parents: int  # the most cards that one play is made of: 0 for no play, 1 for no fusion
+    nodes: int
+    near: int = 1000  # it is run only if the passes before it came so near to a win, in life
 
 
-def _life_to_take(defender: Player) -> int:
-    return defender.life - defender.next_fatigue
+ATTACKS_ALONE = (Pass(2, 0, 60),)
+AT_A_GLANCE = (Pass(2, 1, 100),)
+THOROUGH = (
+    Pass(4, 1, 400),
+    Pass(1, 2, 500),
+    Pass(60, 1, 4_000, near=10),
+    Pass(8, 2, 3_000, near=12),
+    Pass(60, 3, 12_000, near=5),
+)
+_MOST_CARDS = 24  # on a fuller table it tries attacks alone
+_MOST_CARDS_FOR_CHAINS = 7
 
 
-class _Hope:
-    """A generous estimate of the damage that can still reach the hero, to give up on lost causes early."""
-
-    def __init__(self, player: Player, defender: Player) -> None:
-        cards, perks = _cards(player), player.perks
-        self._pairs = pairs = Player(board=list(map(Creature, cards)), perks=perks).pairs()
-        self._damage_for_mana, self._strongest_swift, self._best_edge = 0.0, 0, Edge.EVEN
-        if not any(Creature(card).keyword_bits(pairs) & SWIFT_BIT for card in cards):
-            return
-        # No fusion has more elements, keywords or rarity than that of all the cards.
-        everything = reduce(fuse, cards)
-        edges = [edge(everything, perks, each.card, defender.perks) for each in defender.board]
-        self._best_edge = max(edges, default=Edge.EVEN)
-        strikes = attacks_allowed(Creature(everything).keyword_bits(pairs))
-        blows = [(perks.attack(card), perks.cost(card)) for card in player.hand]
-        for first, second in combinations(cards, 2):
-            fused = fuse(first, second).with_rarity(everything.rarity)
-            blows.append((perks.attack(fused), perks.cost(fused)))
-        self._damage_for_mana = strikes * max((attack / max(1, cost) for attack, cost in blows), default=0)
-        self._strongest_swift = strikes * max((attack + 1 for attack, _ in blows), default=0)
-
-    def damage(self, player: Player, defender: Player) -> int:
-        perks, pairs = player.perks, self._pairs
-        blows: list[int] = []
-        for each in player.board:
-            if not each.new or each.keyword_bits(pairs) & SWIFT_BIT:
-                blows += [perks.attack(each.card)] * (
-                    attacks_allowed(each.keyword_bits(pairs)) - each.attacks
-                )
-        if not self._strongest_swift:
-            # Each defender takes up one blow at least.
-            return sum(sorted(blows)[len(defender.board) :])
-        mana = player.mana + len(player.hand) * DISCARD_MANA + perks.play_refund(player.plays)
-        plays = 2 * len(player.hand) + len(player.board) - 1
-        fresh = min(int((mana + 1) * self._damage_for_mana), plays * self._strongest_swift)
-        wall = sum(map(defender.life_left, defender.board)) // damage_dealt(1, self._best_edge)
-        return sum(blows) + fresh - wall
+class _Node(NamedTuple):
+    duel: Duel
+    owed: int
+    commands: tuple[Command, ...]
 
 
-def _worth_trying(duel: Duel) -> list[Command]:
-    player = duel.mover
-    if not duel.defender.board and (ready := attackers(player)):
-        return [Attack(ready[0], None)]  # nothing is gained by waiting
-    needs_mana = not all(can_afford(player, card) for card in player.hand)
-    kinds = (Attack, Fuse, Discard) if needs_mana else (Attack, Fuse)
-    return [
-        command
-        for command in legal_commands(duel)
-        if isinstance(command, kinds) or (isinstance(command, PlayCard) and not command.face_down)
-    ]
-
-
-def find_win(duel: Duel, thorough: bool) -> list[Command] | None:
-    """Tries the positions nearest to a win first. Own creatures are face up."""
-    if _life_to_take(duel.defender) <= 0:
+def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
+    """The own creatures are face up. The commands close with `End` only if fatigue does the killing."""
+    player, defender = duel.mover, duel.defender
+    needed = life_to_take(defender)
+    if needed <= 0:
         return [END]
-    cards = len(duel.mover.hand) + len(duel.mover.board)
-    if cards + len(duel.defender.board) > _MOST_CARDS:
+    cards = len(player.hand) + len(player.board)
+    if cards + len(defender.board) > _MOST_CARDS:
+        passes = ATTACKS_ALONE
+    elif any(each.face_down for each in defender.board):
+        passes = passes[:2]  # the first reveal would overturn a finer plan
+    reach = Reach(player, defender, plays=passes[0].parents > 0)
+    if reach.at_most(player, defender, 0) < needed:
         return None
-    nodes = _NODES_WITH_FEW_CARDS if cards <= _FEW_CARDS else _NODES
-    nodes = nodes if thorough else _NODES_AT_A_GLANCE
-    nodes //= 1 + sum(each.face_down for each in duel.defender.board)
-    hope, seen, order = _Hope(duel.mover, duel.defender), SeenPositions(), count()
-    if hope.damage(duel.mover, duel.defender) < _life_to_take(duel.defender):
-        return None
-    frontier: list[tuple[int, int, Duel, tuple[Command, ...]]] = [(0, next(order), duel, ())]
-    while frontier and nodes > 0:
-        _, _, position, commands = heappop(frontier)
-        for command in _worth_trying(position):
-            nodes -= 1
-            after = position.copy()
-            apply(after, command)
-            player, defender = after.mover, after.defender
-            needed = _life_to_take(defender)
-            if needed <= 0:
-                return [*commands, command, END]
-            if hope.damage(player, defender) >= needed and seen.is_new(after):
-                distance = needed + sum(map(defender.life_left, defender.board))
-                heappush(frontier, (distance, next(order), after, (*commands, command)))
+    search = _Search(duel, reach)
+    for each in passes:
+        parents = each.parents if cards <= _MOST_CARDS_FOR_CHAINS else min(2, each.parents)
+        if search.shortfall <= each.near and (won := search.run(each.width, parents, each.nodes)):
+            return _with_discards(duel, won)
     return None
+
+
+class _Search:
+    def __init__(self, start: Duel, reach: Reach) -> None:
+        self._start, self._reach = start, reach
+        self._ran = False
+        self._shortfall = 10**9
+
+    @property
+    def shortfall(self) -> int:
+        """How much more damage the best line so far would have needed, at an estimate."""
+        return self._shortfall if self._ran else 0
+
+    def run(self, width: int, parents: int, nodes: int) -> _Node | None:
+        beam, seen, reach = [_Node(self._start, 0, ())], SeenPositions(), self._reach
+        self._ran = True
+        while beam and nodes > 0:
+            children = []
+            for node in beam:
+                for child in self._children(node, parents):
+                    nodes -= 1
+                    player, defender = child.duel.mover, child.duel.defender
+                    needed = life_to_take(defender)
+                    if needed <= 0:
+                        return child
+                    if not seen.is_new(child.duel, child.owed):
+                        continue
+                    self._shortfall = min(self._shortfall, needed - reach.at_once(player, defender))
+                    if reach.at_most(player, defender, child.owed) >= needed:
+                        children.append((10 * needed - reach.likely(player, defender, child.owed), child))
+            children.sort(key=itemgetter(0))
+            beam = [child for _, child in children[:width]]
+        return None
+
+    def _children(self, node: _Node, parents: int) -> Iterator[_Node]:
+        player, defender = node.duel.mover, node.duel.defender
+        ready = attackers(player)
+        if ready and not defender.board and not (player.perks.boosts or defender.perks.hero_strike):
+            yield _after(node, Attack(ready[0], None))  # nothing is gained by waiting
+            return
+        for target in attack_targets(defender) if ready else ():
+            for index in ready:
+                yield _after(node, Attack(index, target))
+        for index, card in enumerate(player.hand if parents else ()):
+            if self._can_play(player, card, node.owed, 1):
+                yield _after_play(node, index)
+        if parents > 1:
+            count = len(player.hand) + len(player.board)
+            yield from self._fusions(node, [*combinations(range(count), 2)], parents - 1)
+
+    def _fusions(self, node: _Node, places: list[tuple[int, int]], steps: int) -> Iterator[_Node]:
+        """The result is played, fused again or discarded at once."""
+        player = node.duel.mover
+        held, cards = len(player.hand), player.hand + [each.card for each in player.board]
+        for first, second in places:
+            taken = (first < held) + (second < held)
+            plays = self._can_play(player, fuse(cards[first], cards[second]), node.owed, taken)
+            if not (plays or steps > 1 or not taken):
+                continue
+            fused, last = _after(node, fusion_at(first, second, held)), held - taken
+            if plays:
+                yield _after_play(fused, last)
+            if not taken:
+                yield _after(fused, Discard(last))
+            if steps > 1:
+                others = [(last, other) for other in range(len(cards) - 1) if other != last]
+                yield from self._fusions(fused, others, steps - 1)
+
+    def _can_play(self, player: Player, card: Card, owed: int, taken: int) -> bool:
+        """The card takes `taken` cards from the hand."""
+        spare = len(player.hand) - taken - owed
+        affordable = spare >= 0 and player.perks.cost(card) <= player.mana + spare * DISCARD_MANA
+        return affordable and self._reach.is_useful(card)
+
+
+def _after(node: _Node, command: Command) -> _Node:
+    duel = node.duel.copy()
+    try_out(duel, command)
+    return _Node(duel, node.owed, (*node.commands, command))
+
+
+def _after_play(node: _Node, index: int) -> _Node:
+    duel, owed, command = node.duel.copy(), node.owed, PlayCard(index)
+    player = duel.mover
+    while not can_afford(player, player.hand[index]):
+        player.mana += DISCARD_MANA
+        owed += 1
+    try_out(duel, command)
+    return _Node(duel, owed, (*node.commands, command))
+
+
+def _with_discards(start: Duel, won: _Node) -> list[Command]:
+    """The same line without credit: the cards that it never uses are discarded as the mana is needed."""
+    duel, commands = start.copy(), list[Command]()
+    player = duel.mover
+    # The hand as the search had it, with a number for each card, and the numbers really in the hand.
+    searched = [*range(len(player.hand))]
+    unused = searched.copy()
+    for command in won.commands:
+        _follow(unused, command, -1)
+    held = searched.copy()
+
+    def give(command: Command, number: int) -> None:
+        commands.append(command)
+        try_out(duel, command)
+        _follow(held, command, number)
+
+    for number, command in enumerate(won.commands, start=len(held)):
+        real = command
+        match command:
+            case PlayCard(index):
+                while not can_afford(player, player.hand[held.index(searched[index])]):
+                    give(Discard(held.index(unused.pop())), number)
+                real = PlayCard(held.index(searched[index]))
+            case Discard(index):
+                real = Discard(held.index(searched[index]))
+            case Fuse(first, second):
+                real = Fuse(
+                    *[
+                        Slot(zone, held.index(searched[at]) if zone is Zone.HAND else at)
+                        for zone, at in (first, second)
+                    ]
+                )
+        give(real, number)
+        _follow(searched, command, number)
+    return commands if duel.winner is not None else [*commands, END]
+
+
+def _follow(hand: list[int], command: Command, number: int) -> None:
+    """Does to a hand of numbers what the command does to the cards. A fusion gets `number`."""
+    match command:
+        case PlayCard(index) | Discard(index):
+            del hand[index]
+        case Fuse(first, second):
+            for zone, position in sorted((first, second), reverse=True):
+                if zone is Zone.HAND:
+                    del hand[position]
+            hand.append(number)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.ai.beam import Line
-from engine.ai.evaluation import POINTS, Judge
+from engine.ai.evaluation import Judge
 from engine.ai.greedy import END, play_out_turn
+from engine.ai.lines import Line
+from engine.ai.prices import POINTS
 from engine.ai.weights import Weights
-from engine.duel.rules import apply
+from engine.duel.rules import try_out
 from engine.duel.state import Duel
 
 # A lead of this much is worth half a win. Without a ceiling, one lucky guess would outweigh all others.
@@ -45,7 +46,7 @@ class Lookahead:
         duel.mover.deck = guess.mover.deck.copy()
         duel.defender.deck, duel.defender.hand = guess.defender.deck.copy(), guess.defender.hand.copy()
         for ply in range(_PLIES):
-            apply(duel, END)
+            try_out(duel, END)
             if ply not in self._judges:
                 self._judges[ply] = Judge(self._weights, duel, duel.active)
             judge = self._judges[ply]

@@ -1,17 +1,17 @@
 """The moves that a turn is built from: an attack, "discard, then play" and "fuse, then play"."""
 
 from functools import lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from operator import itemgetter
 from typing import NamedTuple
 
 from engine.ai.evaluation import WON, Judge
 from engine.cards.card import Card
+from engine.cards.elements import Element
 from engine.cards.fusion import fuse
-from engine.duel.combat import hero_fight
 from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard, Slot, Zone
-from engine.duel.legality import attack_targets, attackers, can_afford
-from engine.duel.rules import DISCARD_MANA, apply
+from engine.duel.legality import attack_targets, attackers
+from engine.duel.rules import DISCARD_MANA, try_out
 from engine.duel.state import Creature, Duel, Player
 
 # On a crowded table only so many of each are looked at for one move.
@@ -19,6 +19,8 @@ _MOST_ATTACKERS = 8
 _MOST_TARGETS = 12
 _MOST_PLAYS = 12
 _MOST_PARENTS = 7
+
+_NEWCOMER = Creature(Card((Element.NEUTRAL,), 1, 1))
 
 
 class Move(NamedTuple):
@@ -36,41 +38,49 @@ _HAND, _BOARD = Zone
 
 
 @lru_cache(maxsize=4096)
-def _fusion(first: int, second: int, hand_size: int) -> Fuse:
+def fusion_at(first: int, second: int, hand_size: int) -> Fuse:
     """The places count through the hand and on through the board."""
-    slots = (Slot(_HAND, i) if i < hand_size else Slot(_BOARD, i - hand_size) for i in (first, second))
+    slots = (
+        Slot(_HAND, i) if i < hand_size else Slot(_BOARD, i - hand_size) for i in sorted((first, second))
+    )
     return Fuse(*slots)
 
 
 def ranked_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
     """Those that gain more than `least_gain`, the most promising first."""
     moves = attack_moves(duel, judge, least_gain)
-    moves += card_moves(duel.mover, judge, least_gain, moves)
+    moves += card_moves(duel.players[duel.active], judge, least_gain, moves)
     moves.sort(key=itemgetter(0), reverse=True)
     return moves
 
 
 def attack_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
-    player, defender = duel.mover, duel.defender
+    player, defender = duel.players[duel.active], duel.players[1 - duel.active]
     ready = attackers(player) if player.board else None
     if not ready:
         return []
-    targets = attack_targets(defender)[:_MOST_TARGETS]
-    pairs, enemy_pairs = player.pairs(), defender.pairs()
+    if not defender.board:
+        for index in ready:
+            if (gain := judge.blow(player, player.board[index], defender)) > least_gain:
+                return [Move(WON if gain > 0 else gain, gain, _attack(index, None))]
+        return []
+    pairs, known = (player.pairs(), defender.pairs()), judge.trades
+    targets = [
+        (place, defender.board[place], defender.attack_of(defender.board[place]))
+        for place in attack_targets(defender)[:_MOST_TARGETS]
+        if place is not None
+    ]
     moves: list[Move] = []
     able = 0
     for index in ready:
         attacker, found = player.board[index], len(moves)
-        price = judge.attack_price * attacker.card.attack
-        for target in targets:
-            if target is None:
-                blow = hero_fight(player, attacker, defender)
-                hurt = judge.enemy.hero(defender.life) - judge.enemy.hero(defender.life - blow.dealt)
-                # Nothing speaks against it, so it goes first.
-                return [Move(WON, hurt, _attack(index, None))]
-            gain = judge.trade(attacker, pairs, defender.board[target], enemy_pairs)
-            if gain > least_gain:
-                moves.append(Move(gain - price, gain, _attack(index, target)))
+        price, attack = judge.attack_price * attacker.card.attack, player.attack_of(attacker)
+        for place, target, counter in targets:
+            key = attacker, attack, target, counter, pairs
+            if (trade := known.get(key)) is None:
+                trade = known[key] = judge.trade(player, attacker, defender, target)
+            if trade > least_gain:
+                moves.append(Move(trade - price, trade, _attack(index, place)))
         able += len(moves) > found
         if able == _MOST_ATTACKERS:
             break
@@ -78,83 +88,109 @@ def attack_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
 
 
 def card_moves(player: Player, judge: Judge, least_gain: int, attacks: list[Move]) -> list[Move]:
-    """Playing a hand card or a fusion, paid for with the poorest cards where the mana is short."""
-    hand, board, cost_of, mana = player.hand, player.board, player.perks.cost, player.mana
-    if not hand and len(board) < 2:
+    """Playing a hand card or a fusion, paid for with the poorest cards where the mana is short.
+
+    This is the innermost loop of every level, and is written for speed.
+    """
+    hand, board, mana, turn, own = player.hand, player.board, player.mana, player.turn, judge.own
+    held = len(hand)
+    if not held and (len(board) < 2 or not mana):
         return []
-    pairs, creature_price, mana_price = player.pairs(), judge.own.creature, judge.mana_price
-    held, choice_now = len(hand), judge.own.choice(len(hand))
-    prices = list(map(judge.own.card, hand))
-    poorest = sorted(range(len(hand)), key=prices.__getitem__)
+    pairs, offer, choice, mana_price = player.pairs(), own.offer, own.choice, judge.mana_price
+    boost, crowding = _boost_of_one_more(player, judge) if player.perks.boosts else (0, 0)
+    card_price, choice_now = own.card, choice(held)
+    cards = sorted([(card_price(card, turn), place, card) for place, card in enumerate(hand)])
+    poorest = [0, *accumulate([each[0] for each in cards])]  # the price of the n poorest together
     moves: list[Move] = []
 
-    def gain_of(card: Card, short: int, first: int, second: int) -> int | None:
-        """`first` and `second` are the places that the card comes from. None if it cannot be paid for."""
-        gain = creature_price(Creature(card), pairs) - choice_now
-        left = held - (first < held) - (second < held and second != first)
-        for place in poorest:
-            if short <= 0:
-                break
-            if place != first and place != second:
-                gain -= prices[place]
-                short -= DISCARD_MANA
-                left -= 1
-        return gain + judge.own.choice(left) if short <= 0 else None
-
-    reach = mana + (len(hand) - 1) * DISCARD_MANA
-    for place in reversed(poorest):
-        cost = cost_of(hand[place])
-        if cost <= reach and (gain := gain_of(hand[place], cost - mana, place, place)) is not None:
-            gain -= prices[place]
+    for rank in range(held - 1, -1, -1):
+        price, place, card = cards[rank]
+        cost, gain = offer(card, pairs, boost)
+        given = -((mana - cost) // DISCARD_MANA) if cost > mana else 0
+        if given < held:
+            gain += crowding + choice(held - given - 1) - choice_now
+            gain -= poorest[given + 1] if rank < given else poorest[given] + price
             if gain > least_gain:
                 moves.append(Move(gain - mana_price * min(cost, mana), gain, _play(place)))
                 if len(moves) == _MOST_PLAYS:
                     break
-    if reach < 1:
-        return moves
 
+    reach = mana + held * DISCARD_MANA
+    if reach < 2:
+        return moves
+    # Each parent has its rank among the hand's cards. A creature's is past them all.
+    parents = [(rank, *cards[rank]) for rank in range(max(0, held - _MOST_PARENTS), held)]
+    if board:
+        parents += _creatures_as_parents(player, judge, pairs, attacks)
+    least_gain -= judge.fusing - choice_now
+    for (rank, price, first, one), (other_rank, other_price, second, other) in combinations(parents, 2):
+        cost, gain = offer(fuse(one, other), pairs, boost)
+        if cost > reach:
+            continue
+        given = -((mana - cost) // DISCARD_MANA) if cost > mana else 0
+        left = held - given - (first < held) - (second < held)
+        if left < 0:
+            continue
+        if rank < given:
+            given += 1
+        else:
+            gain -= price
+        if other_rank < given:
+            given += 1
+        else:
+            gain -= other_price
+        gain += choice(left) - poorest[given] + (crowding if second < held else 0)
+        if gain > least_gain:
+            gain += judge.fusing - choice_now
+            moves.append(Move(gain - mana_price * min(cost, mana), gain, fusion_at(first, second, held)))
+    return moves
+
+
+def _boost_of_one_more(player: Player, judge: Judge) -> tuple[int, int]:
+    """The further attack of a creature played now, and what its coming does to the others' price."""
+    crowded = player.copy()
+    crowded.board.append(_NEWCOMER)
+    attack = crowded.attack_of(_NEWCOMER)
+    others = judge.own.board(crowded) - judge.own.creature(_NEWCOMER, crowded.pairs(), attack)
+    return attack - player.perks.attack(_NEWCOMER.card), others - judge.own.board(player)
+
+
+def _creatures_as_parents(
+    player: Player, judge: Judge, pairs: int, attacks: list[Move]
+) -> list[tuple[int, int, int, Card]]:
+    held, price = len(player.hand), judge.own.creature
     # A creature that is fused before it has struck loses its attack.
-    forgone: dict[int, int] = {}
+    forgone = [0] * len(player.board)
     for _, gain, attack in attacks:
         assert isinstance(attack, Attack)
-        forgone[attack.attacker] = max(gain, forgone.get(attack.attacker, 0))
-    creatures = [
-        (len(hand) + index, each.card, creature_price(each, pairs) + forgone.get(index, 0))
-        for index, each in enumerate(board)
+        if gain > forgone[attack.attacker]:
+            forgone[attack.attacker] = gain
+    parents = [
+        (held, price(each, pairs, player.attack_of(each)) + forgone[index], held + index, each.card)
+        for index, each in enumerate(player.board)
     ]
-    if len(creatures) > _MOST_PARENTS // 2:
-        creatures = sorted(creatures, key=itemgetter(2))[: _MOST_PARENTS // 2]
-    parents = [(place, hand[place], prices[place]) for place in poorest[-_MOST_PARENTS:]] + creatures
-    for (first, one, price), (second, other, other_price) in combinations(parents, 2):
-        card = fuse(one, other)
-        cost = cost_of(card)
-        if cost <= reach and (gain := gain_of(card, cost - mana, first, second)) is not None:
-            gain += judge.fusing - price - other_price
-            if gain > least_gain:
-                fusion = _fusion(min(first, second), max(first, second), len(hand))
-                moves.append(Move(gain - mana_price * min(cost, mana), gain, fusion))
-    return moves
+    return sorted(parents)[: _MOST_PARENTS // 2]
 
 
 def take(duel: Duel, move: Move, judge: Judge) -> list[Command]:
     """Carries the move out, and returns its commands."""
     command = move.command
     if isinstance(command, PlayCard):
-        return _pay_and_play(duel, command.index, judge)
-    apply(duel, command)
+        return _pay_and_play(duel, command.index, judge, [])
+    try_out(duel, command)
     if isinstance(command, Attack):
         return [command]
-    return [command, *_pay_and_play(duel, len(duel.mover.hand) - 1, judge)]
+    return _pay_and_play(duel, len(duel.players[duel.active].hand) - 1, judge, [command])
 
 
-def _pay_and_play(duel: Duel, index: int, judge: Judge) -> list[Command]:
-    player = duel.mover
-    commands: list[Command] = []
-    while not can_afford(player, player.hand[index]):
-        _, poorest = min([(judge.own.card(card), i) for i, card in enumerate(player.hand) if i != index])
+def _pay_and_play(duel: Duel, index: int, judge: Judge, commands: list[Command]) -> list[Command]:
+    player, price = duel.players[duel.active], judge.own.card
+    cost, turn = player.perks.cost(player.hand[index]), player.turn
+    while cost > player.mana:
+        _, poorest = min([(price(card, turn), i) for i, card in enumerate(player.hand) if i != index])
         commands.append(_discard(poorest))
-        apply(duel, commands[-1])
+        try_out(duel, commands[-1])
         index -= poorest < index
     commands.append(_play(index))
-    apply(duel, commands[-1])
+    try_out(duel, commands[-1])
     return commands

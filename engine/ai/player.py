@@ -2,58 +2,59 @@
 
 from random import Random
 
-from engine.ai.easy import take_beginners_moves
+from engine.ai.easy import beginners_line
 from engine.ai.evaluation import Judge
-from engine.ai.greedy import DRAW, END, plan_greedily, reveal_all, should_draw
+from engine.ai.greedy import DRAW, has_free_draw, reveal_all
 from engine.ai.guessing import Guesser
 from engine.ai.hard import plan_hard
-from engine.ai.lethal import find_win
+from engine.ai.lethal import AT_A_GLANCE, ATTACKS_ALONE, THOROUGH, find_win
+from engine.ai.lines import closed, concealed, finished_greedily, with_spare_mana_drawn
+from engine.ai.prices import gains_by_hiding
 from engine.ai.weights import TUNED, Weights
 from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Command
-from engine.duel.rules import apply
+from engine.duel.rules import apply, apply_without_events
 from engine.duel.state import Duel
 from engine.duel.view import View, shows_secret, view_of
+
+_EASY, _NORMAL, _HARD, _MASTER = AiLevel
+_SEARCH_FOR_A_WIN = {_EASY: ATTACKS_ALONE, _NORMAL: AT_A_GLANCE, _HARD: THOROUGH, _MASTER: THOROUGH}
 
 
 def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> list[Command]:
     """The next commands, up to the turn's end, a win, or the first that shows something hidden."""
     if not view.is_own_turn:
         return []
-    own = view.own
-    draws = should_draw(own, weights) and not (level is AiLevel.EASY and own.draw_cost)
-    if draws and level in (AiLevel.EASY, AiLevel.NORMAL):
+    if has_free_draw(view.own, weights):
         return [DRAW]
-
-    random, guesser = Random(f"{seed} {own.turn}"), Guesser(view)
-    guess = guesser.guess(random)
-    duel = guess.copy()
+    guesser = Guesser(view)
+    duel = guesser.table()
     reveals = reveal_all(duel)
-    # The search is thorough before the first draw, with the fewest cards to try, and after the last.
-    if level in (AiLevel.HARD, AiLevel.MASTER) and (
-        win := find_win(duel, thorough=not (draws and own.draws))
-    ):
-        return _up_to_a_secret(guess, reveals + win)
-    if draws:
-        return [DRAW]
+    plan = find_win(duel, _SEARCH_FOR_A_WIN[level]) or _plan(duel, level, guesser, seed, weights)
+    return plan if plan == [DRAW] else reveals + _up_to_a_secret(duel, plan)
 
-    judge = Judge(weights, duel, view.seat)
-    match level:
-        case AiLevel.EASY:
-            plan = take_beginners_moves(duel, judge, random)
-        case AiLevel.NORMAL:
-            plan = plan_greedily(duel, judge)
-        case AiLevel.HARD | AiLevel.MASTER:
-            plan = plan_hard(duel, judge, guesser, random)
-    return plan if plan == [DRAW] else _up_to_a_secret(guess, [*reveals, *plan, END])
+
+def _plan(duel: Duel, level: AiLevel, guesser: Guesser, seed: int, weights: Weights) -> list[Command]:
+    judge = Judge(weights, duel, duel.active)
+    if level is _NORMAL:
+        line = finished_greedily(duel, judge)
+    else:
+        random = Random(f"{seed} {duel.mover.turn}")
+        if level is not _EASY:
+            return plan_hard(duel, judge, guesser, random)
+        line = beginners_line(duel, judge, random)
+    if gains_by_hiding(duel.mover.perks):
+        line = concealed(duel, line, judge)
+    return closed(line) if level is _EASY else with_spare_mana_drawn(duel, line, weights)
 
 
 def _up_to_a_secret(duel: Duel, plan: list[Command]) -> list[Command]:
-    seat = duel.active
-    for count, command in enumerate(plan, start=1):
-        happened = apply(duel, command)
-        if duel.winner is not None or any(shows_secret(event, seat) for event in happened):
-            return plan[:count]
+    """A draw is always a plan's last command, so only a face-down creature can cut one short."""
+    if any(each.face_down for each in duel.defender.board):
+        seat = duel.active
+        for count, command in enumerate(plan, start=1):
+            if any(shows_secret(event, seat) for event in apply(duel, command)):
+                return plan[:count]
     return plan
 
 
@@ -63,6 +64,6 @@ def play_turn(duel: Duel, level: AiLevel, seed: int, weights: Weights = TUNED) -
     played: list[Command] = []
     while duel.active == seat and duel.winner is None:
         for command in decide(view_of(duel, seat), level, seed, weights):
-            apply(duel, command)
+            apply_without_events(duel, command)
             played.append(command)
     return played

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 
-@frozen
+@frozen(eq=False)
 class Weights:
     # A creature's body. Its size is the square root of attack × life left.
     creature: float = 0.639
@@ -18,6 +18,7 @@ class Weights:
     double_strike: float = 0.028
     regeneration: float = 0.814
     concealment: float = 0.02
+    ambush: float = 0.2  # instead, for a creature that fights better face down
 
     # An enemy creature strikes next, and so counts for more.
     enemy: float = 1.348
@@ -34,7 +35,7 @@ class Weights:
 
     hero_life: float = 0.15
     hero_safety: float = 1.0  # × the square root of the life
-    fatigue_horizon: float = 2.805  # turns
+    fatigue_horizon: int = 3  # turns
 
     # These rank the moves of a turn, and are no part of a position's score.
     initiative: float = 0.093  # for striking first, × the target's attack

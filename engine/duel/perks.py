@@ -41,6 +41,7 @@ class Perks:
         self.life_bonus: Final = self.rank(DuelSkill.TOUGH) + sum(each.life for each in effects)
         self.fusion_bonus: Final = sum(each.fusion_bonus for each in effects)
         self.boosts: Final = tuple(each.boost for each in effects if each.boost)
+        self.most_boost: Final = sum(each.attack for each in self.boosts)
         self.pairs_alone: Final = any(each.pairs_alone for each in effects)
         self.guards: Final = tuple(each.guard for each in effects if each.guard)
 

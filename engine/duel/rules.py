@@ -96,6 +96,13 @@ def apply(duel: Duel, command: Command) -> list[Event]:
     return log
 
 
+def apply_without_events(duel: Duel, command: Command) -> None:
+    """As `apply`, for a duel that nobody watches."""
+    if reason := refusal(duel, command):
+        raise IllegalCommandError(reason)
+    _RULES[type(command)](duel, command, None)
+
+
 def try_out(duel: Duel, command: Command) -> None:
     """The same rules as `apply`, for a command that is known to be legal, and without its events."""
     _RULES[type(command)](duel, command, None)

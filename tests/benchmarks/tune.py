@@ -34,7 +34,6 @@ NUDGES = {
     "card_cost": 0.2,
     "card_out_of_reach": 0.3,
     "choice": 1.5,
-    "fatigue_horizon": 1.2,
     "initiative": 0.2,
     "fusing": 0.8,
     "mana_price": 0.5,

@@ -2,7 +2,7 @@ import pytest
 
 from engine.ai.player import play_turn
 from engine.duel.ai_level import AiLevel
-from tests.support.lethal import most_damage, small_position
+from tests.support.lethal import most_damage, position
 from tests.support.table import Table
 
 WINS = {
@@ -28,9 +28,7 @@ def test_hard_finds_a_win_that_needs(me, foe):
 
 
 def test_hard_deals_the_most_damage_that_an_exhaustive_search_finds():
-    positions = [
-        duel for duel in map(small_position, range(120)) if len(duel.mover.hand + duel.mover.board) <= 4
-    ]
+    positions = [duel for duel in map(position, range(120)) if len(duel.mover.hand + duel.mover.board) <= 4]
     winnable = [(duel, damage) for duel in positions if (damage := most_damage(duel))]
     assert len(winnable) > 20
     for duel, damage in winnable:

@@ -1,0 +1,77 @@
+"""A planned turn, and the last touches that every level gives it."""
+
+from typing import NamedTuple
+
+from engine.ai.evaluation import Judge
+from engine.ai.greedy import DRAW, END, may_draw, take_best_moves, take_free_attacks
+from engine.ai.weights import Weights
+from engine.duel.commands import Command, PlayCard
+from engine.duel.legality import refusal
+from engine.duel.rules import try_out
+from engine.duel.state import Duel
+
+
+class Line(NamedTuple):
+    """A way to play the turn, without its end, and where it leads."""
+
+    score: int
+    duel: Duel
+    commands: tuple[Command, ...]
+
+
+def finished_greedily(duel: Duel, judge: Judge, commands: tuple[Command, ...] = ()) -> Line:
+    """`commands` have led to `duel`."""
+    after = duel.copy()
+    commands = (*commands, *take_best_moves(after, judge))
+    return Line(judge.score(after), after, commands)
+
+
+def with_free_attacks(line: Line, judge: Judge) -> Line:
+    after = line.duel.copy()
+    attacks = take_free_attacks(after, judge)
+    return Line(judge.score(after), after, (*line.commands, *attacks)) if attacks else line
+
+
+def after_commands(start: Duel, commands: tuple[Command, ...]) -> Duel | None:
+    """None if one of them is illegal."""
+    duel = start.copy()
+    for command in commands:
+        if refusal(duel, command):
+            return None
+        try_out(duel, command)
+    return duel
+
+
+def with_one_face_down(start: Duel, line: Line, place: int, judge: Judge) -> Line | None:
+    """None unless command number `place` is a play, and the turn still works without its keywords."""
+    command = line.commands[place]
+    if not isinstance(command, PlayCard):
+        return None
+    commands = (*line.commands[:place], PlayCard(command.index, True), *line.commands[place + 1 :])
+    duel = after_commands(start, commands)
+    return None if duel is None else Line(judge.score(duel), duel, commands)
+
+
+def concealed(start: Duel, line: Line, judge: Judge) -> Line:
+    """Plays face down where the turn goes as well without the keywords of the creature."""
+    for place in reversed(range(len(line.commands))):
+        hidden = with_one_face_down(start, line, place, judge)
+        if hidden is not None and hidden.score > line.score:
+            line = hidden
+    return line
+
+
+def closed(line: Line) -> list[Command]:
+    return [*line.commands, END] if line.duel.winner is None else [*line.commands]
+
+
+def with_spare_mana_drawn(start: Duel, line: Line, weights: Weights) -> list[Command]:
+    """Mana that the line leaves over pays for a draw, and first, since the card may change the plan.
+
+    No other mana does: the card would often be discarded to get the mana back, which looks senseless.
+    """
+    before, after = start.mover, line.duel.mover
+    if line.duel.winner is not None or not may_draw(after, weights):
+        return closed(line)
+    refund = before.perks.play_refund(before.plays) if after.plays > before.plays else 0
+    return [DRAW] if min(before.mana, after.mana - refund) >= before.draw_cost else [*line.commands, DRAW]
