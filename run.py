@@ -11,7 +11,6 @@ python3 run.py package TARGET   build an installer into dist/
 
 from __future__ import annotations
 
-import ctypes
 import importlib.util
 import os
 import shutil
@@ -25,24 +24,18 @@ SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 TOOLS, ENVIRONMENT = ROOT / ".tools" / SCRIPTS, ROOT / ".venv" / SCRIPTS
 UV = "uv>=0.13,<0.14"
 
-XCB = "cursor.so.0 icccm.so.4 image.so.0 keysyms.so.1 randr.so.0 render.so.0 render-util.so.0 shape.so.0"
-XCB += " shm.so.0 sync.so.1 util.so.1 xfixes.so.0 xkb.so.1"
-# What Qt needs from Linux, and the Debian package that has it.
-QT_LIBRARIES = {
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libdbus-1.so.3": "libdbus-1-3",
-    "libfontconfig.so.1": "libfontconfig1",
-    "libfreetype.so.6": "libfreetype6",
-    "libX11.so.6": "libx11-6",
-    "libX11-xcb.so.1": "libx11-xcb1",
-    "libxkbcommon.so.0": "libxkbcommon0",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-    **{f"libxcb-{name}": f"libxcb-{name.replace('.so.', '')}" for name in XCB.split()},
-}
 X_TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
-WITHOUT_WINDOW = {"replay", "advise", "campaign", "simulate", "scores", "--help", "-h", "--version"}
+WITHOUT_WINDOW = {
+    "replay",
+    "advise",
+    "campaign",
+    "simulate",
+    "scores",
+    "profile",
+    "--help",
+    "-h",
+    "--version",
+}
 
 
 def run(*command: str | Path, cwd: Path | None = ROOT) -> None:
@@ -77,17 +70,11 @@ def install_from_system(packages: list[str], names: list[str]) -> None:
     )
 
 
-def loads(library: str) -> bool:
-    try:
-        ctypes.CDLL(library)
-    except OSError:
-        return False
-    return True
-
-
 def prepare_system(testing: bool) -> None:
     if sys.platform == "linux":
-        missing = {name: package for name, package in QT_LIBRARIES.items() if not loads(name)}
+        from cardsapp.system import qt_libraries
+
+        missing = qt_libraries.missing(qt_libraries.FOR_ANY_WINDOW | qt_libraries.FOR_X11)
         missing |= {
             name: package for name, package in X_TEST_PROGRAMS.items() if testing and not shutil.which(name)
         }

@@ -2,6 +2,7 @@ import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # leaves the desktop's screen saver alone
 
 import pytest
 from hypothesis import HealthCheck, settings

@@ -33,6 +33,73 @@
     </message>
 </context>
 <context>
+    <name>ArchiveProblem</name>
+    <message>
+        <source>It cannot be read ({reason}).</source>
+        <translation>Lesen ist nicht möglich ({reason}).</translation>
+    </message>
+    <message>
+        <source>It cannot be written ({reason}).</source>
+        <translation>Schreiben ist nicht möglich ({reason}).</translation>
+    </message>
+    <message>
+        <source>Choose a place outside the game’s own profiles.</source>
+        <translation>Wähle einen Ort außerhalb der Profile des Spiels.</translation>
+    </message>
+    <message>
+        <source>This is not a zip file, or it is cut short.</source>
+        <translation>Das ist keine Zip-Datei, oder sie ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The zip file is damaged. Copy or export it again.</source>
+        <translation>Die Zip-Datei ist beschädigt. Kopiere oder exportiere sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>The zip file has a password or an unusual compression. Pack it again without.</source>
+        <translation>Die Zip-Datei hat ein Passwort oder eine ungewöhnliche Komprimierung. Packe sie ohne neu.</translation>
+    </message>
+    <message>
+        <source>The zip file holds no profile.</source>
+        <translation>Die Zip-Datei enthält kein Profil.</translation>
+    </message>
+    <message>
+        <source>The zip file holds several profiles. Export each by itself.</source>
+        <translation>Die Zip-Datei enthält mehrere Profile. Exportiere jedes einzeln.</translation>
+    </message>
+    <message>
+        <source>“{name}” in the zip file leads outside the profile’s folder.</source>
+        <translation>„{name}“ in der Zip-Datei führt aus dem Ordner des Profils hinaus.</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is larger than the limit of {limit}.</source>
+        <translation>Entpackt ist sie größer als die Grenze von {limit}.</translation>
+    </message>
+    <message>
+        <source>The save is larger than the limit of {limit}.</source>
+        <translation>Der Spielstand ist größer als die Grenze von {limit}.</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of {limit} files.</source>
+        <translation>Sie enthält mehr als die Grenze von {limit} Dateien.</translation>
+    </message>
+    <message>
+        <source>A newer version of Cards wrote this. Update to open it.</source>
+        <translation>Die Datei stammt aus einer neueren Version von Cards. Aktualisiere das Spiel, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The save is damaged ({reason}).</source>
+        <translation>Der Spielstand ist beschädigt ({reason}).</translation>
+    </message>
+    <message>
+        <source>The scorebook is damaged or missing. Restore it in the game, then export again.</source>
+        <translation>Die Wertung ist beschädigt oder fehlt. Stelle sie im Spiel wieder her und exportiere dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>Another program is using the scorebook. Try again in a moment.</source>
+        <translation>Ein anderes Programm benutzt gerade die Wertung. Versuch es gleich noch einmal.</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>Face down</source>
@@ -827,6 +894,25 @@
     <message>
         <source>Swap</source>
         <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>The buttons of “{names}” are not known. Add its SDL mapping to this file, then plug it in again: {path}</source>
+        <translation>Die Tasten von „{names}“ sind nicht bekannt. Trage seine SDL-Belegung in diese Datei ein und schließe es neu an: {path}</translation>
+    </message>
+    <message>
+        <source>gamecontrollerdb.txt cannot be read: {cause}</source>
+        <translation>gamecontrollerdb.txt kann nicht gelesen werden: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>gamecontrollerdb.txt has %n bad line(s), from line {line}.</source>
+        <translation>
+            <numerusform>gamecontrollerdb.txt hat %n fehlerhafte Zeile: Zeile {line}.</numerusform>
+            <numerusform>gamecontrollerdb.txt hat %n fehlerhafte Zeilen, ab Zeile {line}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The buttons of “{name}” are not known. See Settings → Controls.</source>
+        <translation>Die Tasten von „{name}“ sind nicht bekannt. Siehe Einstellungen → Steuerung.</translation>
     </message>
 </context>
 <context>
@@ -2285,6 +2371,58 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Export …</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Import …</source>
+        <translation>Importieren …</translation>
+    </message>
+    <message>
+        <source>Export profile</source>
+        <translation>Profil exportieren</translation>
+    </message>
+    <message>
+        <source>“{name}” is in this file, with its replays and scorebook:
+
+{path}</source>
+        <translation>„{name}“ ist in dieser Datei, mit Aufzeichnungen und Wertung:
+
+{path}</translation>
+    </message>
+    <message>
+        <source>Import profile</source>
+        <translation>Profil importieren</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Profiles of Cards</source>
+        <translation>Profile von Cards</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>One moment …</source>
+        <translation>Einen Moment …</translation>
+    </message>
+    <message>
+        <source>“{name}” has been added.</source>
+        <translation>„{name}“ wurde hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>You already have a profile “{taken}”, so this one is called “{name}”.</source>
+        <translation>Du hast schon ein Profil „{taken}“, darum heißt dieses „{name}“.</translation>
+    </message>
+    <message>
+        <source>Left out: {files}</source>
+        <translation>Weggelassen: {files}</translation>
     </message>
 </context>
 <context>

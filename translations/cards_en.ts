@@ -60,6 +60,16 @@
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message numerus="yes">
+        <source>gamecontrollerdb.txt has %n bad line(s), from line {line}.</source>
+        <translation>
+            <numerusform>gamecontrollerdb.txt has %n bad line, from line {line}.</numerusform>
+            <numerusform>gamecontrollerdb.txt has %n bad lines, from line {line}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message numerus="yes">
         <source>%n card(s)</source>

@@ -49,6 +49,7 @@ class Game(QObject):
         self.dialogs.toast_withdrawn.connect(self.window.toast.hide)
         self.window.activity_changed.connect(self._follow_activity)
         self.window.close_wanted.connect(self.quit)
+        self.input.gamepads.unmapped_changed.connect(self._mention_unmapped_pad)
         feedback.accepted.connect(self._on_accepted)
         feedback.refused.connect(self.shell.refuse)
 
@@ -97,6 +98,8 @@ class Game(QObject):
         self.filer.close()
         self.profile.close()
         self.input.gamepads.close()
+        self.input.screen_saver.release()
+        self.window.remember_place()
         self.audio.close()
         self.window.may_close = True
         self.window.close()
@@ -121,6 +124,14 @@ class Game(QObject):
     def _follow_activity(self) -> None:
         self.audio.set_active(self.window.isActiveWindow())
         self.input.gamepads.set_attentive(self.window.isActiveWindow())
+        if not self.window.isActiveWindow():
+            self.input.screen_saver.release()
+
+    def _mention_unmapped_pad(self) -> None:
+        pads = self.input.gamepads
+        if pads.unmapped and not pads.names():
+            text = translate("Controls", "The buttons of “{name}” are not known. See Settings → Controls.")
+            self.dialogs.toast(text.format(name=list(pads.unmapped.values())[-1]))
 
     def _apply_volumes(self) -> None:
         settings = self.settings.current

@@ -22,6 +22,7 @@ _SUBCOMMANDS = {
     "campaign": "list the campaign's stages",
     "simulate": "let the computer play duels or whole careers",
     "scores": "import or export the scorebook",
+    "profile": "show a profile, or move it to another computer",
     "selftest": "play a duel in the real window and check the installation",
 }
 # The game starts this one itself, as the process in which the computer thinks.
@@ -78,6 +79,9 @@ def _run(argv: Sequence[str] | None) -> int:
 
 
 def _prepare_streams() -> None:
+    # Python would drop what is printed to a closed output. This one fails. On Windows a window has none.
+    if sys.stdout is None and os.name == "posix":
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     # An unbuffered stream takes part of a write without an error. A line buffer is as prompt, and raises one.
     if isinstance(getattr(sys.stdout, "buffer", None), io.FileIO):
         buffer = io.BufferedWriter(io.FileIO(sys.stdout.fileno(), "w", closefd=False))

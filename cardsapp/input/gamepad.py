@@ -2,11 +2,13 @@
 
 import ctypes
 from enum import Enum, auto
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardsapp.input.bindings import PadButton
+from cardsapp.input.pad_mappings import MappingFaults, add_mappings
 from cardsapp.system.sdl import SdlUnavailableError, load_sdl
 
 AXIS_RANGE = 32767
@@ -46,9 +48,13 @@ class Gamepads(QObject):
     repeated = Signal(PadButton)  # a direction that is held
     plugged = Signal()
     unplugged = Signal()
+    unmapped_changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, mappings: Path | None = None) -> None:
         super().__init__()
+        self.mappings = mappings
+        self.mapping_faults = MappingFaults()
+        self.unmapped: dict[int, str] = {}  # the names of the devices whose buttons SDL does not know
         self.problem: str | None = None
         self.family = PadFamily.XBOX
         self._sdl: Any = None
@@ -109,10 +115,10 @@ class Gamepads(QObject):
             event = sdl.SDL_Event()
             if not sdl.SDL_PollEvent(ctypes.byref(event)):
                 return
-            if event.type == sdl.SDL_CONTROLLERDEVICEADDED:
-                self._plug(event.cdevice.which)
-            elif event.type == sdl.SDL_CONTROLLERDEVICEREMOVED:
-                self._unplug(event.cdevice.which)
+            if event.type == sdl.SDL_JOYDEVICEADDED:
+                self._plug(event.jdevice.which)
+            elif event.type == sdl.SDL_JOYDEVICEREMOVED:
+                self._unplug(event.jdevice.which)
             elif event.type == sdl.SDL_CONTROLLERAXISMOTION:
                 self._tilt(event.caxis.which, event.caxis.axis, event.caxis.value / AXIS_RANGE)
             elif event.type == sdl.SDL_CONTROLLERBUTTONDOWN and event.cbutton.button < len(_BUTTONS):
@@ -126,12 +132,23 @@ class Gamepads(QObject):
             self._poller.start(interval if self._pads and self._attentive else _IDLE_POLL_MS)
 
     def _plug(self, index: int) -> None:
-        if pad := self._sdl.SDL_GameControllerOpen(index):
-            self._pads[self._sdl.SDL_JoystickGetDeviceInstanceID(index)] = pad
+        sdl = self._sdl
+        if self.mappings:
+            self.mapping_faults = add_mappings(sdl, self.mappings)
+        instance = sdl.SDL_JoystickGetDeviceInstanceID(index)
+        if instance < 0 or instance in self._pads:
+            return
+        if not sdl.SDL_IsGameController(index):
+            self.unmapped[instance] = (sdl.SDL_JoystickNameForIndex(index) or b"?").decode(errors="replace")
+            self.unmapped_changed.emit()
+        elif pad := sdl.SDL_GameControllerOpen(index):
+            self._pads[instance] = pad
             self._pace()
             self.plugged.emit()
 
     def _unplug(self, instance: int) -> None:
+        if self.unmapped.pop(instance, None) is not None:
+            self.unmapped_changed.emit()
         if pad := self._pads.pop(instance, None):
             self._sdl.SDL_GameControllerClose(pad)
             self._tilted = {key: button for key, button in self._tilted.items() if key[0] != instance}

@@ -13,6 +13,7 @@ from cardsapp.input.glyphs import ButtonGlyph, key_glyph, mouse_glyph, pad_glyph
 from cardsapp.input.press_guard import PressGuard
 from cardsapp.input.typing import is_typing
 from cardsapp.models.settings import SettingsModel
+from cardsapp.system.screen_saver import ScreenSaverHold
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 _TAB_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
@@ -30,8 +31,9 @@ class InputHub(QObject):
         super().__init__()
         self.device = Device.MOUSE
         self.bindings = Bindings.of(settings.current)
-        self.gamepads = Gamepads()
+        self.gamepads = Gamepads(settings.folders.pad_mappings)
         self.guard = PressGuard()
+        self.screen_saver = ScreenSaverHold()
         self._settings = settings
         self._last_release: tuple[int, int] | None = None
         self._window: QWidget | None = None
@@ -153,6 +155,7 @@ class InputHub(QObject):
 
     def _on_pad(self, button: PadButton) -> None:
         self._use(Device.GAMEPAD)
+        self.screen_saver.renew()
         action = self.bindings.for_pad(PadButton(button))
         if not self.guard.admit(action):
             return

@@ -29,14 +29,14 @@ class ProfileModel(QObject):
 
     def __init__(self, folders: Folders) -> None:
         super().__init__()
-        self._store = ProfileStore(folders)
+        self.store = ProfileStore(folders)
         self._early_notices: list[str] | None = []
         self._to_set_aside: Reading | None = None
         self.unsaved = False
         self.in_use_elsewhere = False
         self._retry = QTimer(self, interval=RETRY_MS)
         self._retry.timeout.connect(self.retry)
-        if not any(self._open(folder) for folder in self._store.folders()):
+        if not any(self._open(folder) for folder in self.store.folders()):
             self._begin(self._fresh(translate("Profile", "Player")))
 
     @property
@@ -72,7 +72,7 @@ class ProfileModel(QObject):
         self._save.lock.release()
 
     def entries(self) -> list[ProfileEntry]:
-        others = [entry for entry in self._store.entries() if entry.folder != self.folder]
+        others = [entry for entry in self.store.entries() if entry.folder != self.folder]
         own = ProfileEntry(self.folder, self.current.name, self.current)
         return sorted([own, *others], key=lambda entry: entry.name.casefold())
 
@@ -93,14 +93,14 @@ class ProfileModel(QObject):
 
     def rename(self, name: str) -> None:
         """Raises `RefusedError` for a bad name."""
-        self.update(evolve(self.current, name=checked_name(name, self._store.names(but=self.folder))))
+        self.update(evolve(self.current, name=checked_name(name, self.store.names(but=self.folder))))
 
     def delete(self, entry: ProfileEntry) -> None:
         """The open profile cannot be deleted, so there is always one."""
         if entry.folder == self.folder:
             return
         try:
-            self._store.remove(entry.folder)
+            self.store.remove(entry.folder)
         except InUseError:
             self._tell(_in_use_text(entry.name))
         except OSError as error:
@@ -109,12 +109,12 @@ class ProfileModel(QObject):
         self.changed.emit()
 
     def _fresh(self, name: str) -> Profile:
-        return self._store.fresh_profile(name, translate("Profile", "My deck"))
+        return self.store.fresh_profile(name, translate("Profile", "My deck"))
 
     def _begin(self, profile: Profile) -> None:
-        self._adopt(SaveFile(self._store.new_folder()), profile, in_use=False)
+        self._adopt(SaveFile(self.store.new_folder()), profile, in_use=False)
         self._write()
-        self._store.note_used(self.folder)
+        self.store.note_used(self.folder)
 
     def _open(self, folder: Path) -> bool:
         """Says why, and leaves the open profile as it is, if the folder's cannot be opened."""
@@ -135,7 +135,7 @@ class ProfileModel(QObject):
             self._to_set_aside = reading
             self._write()
         save.sweep()
-        self._store.note_used(folder)
+        self.store.note_used(folder)
         return True
 
     def _adopt(self, save: SaveFile, profile: Profile, in_use: bool) -> None:

@@ -24,7 +24,7 @@ class SettingsModel(QObject):
 
     def __init__(self, folders: Folders) -> None:
         super().__init__()
-        self._folders = folders
+        self.folders = folders
         self._problem: Exception | None = None
         self.current = Settings()
         try:
@@ -39,11 +39,11 @@ class SettingsModel(QObject):
     @property
     def library_folder(self) -> Path:
         chosen = self.current.library_folder
-        return Path(chosen) if chosen else self._folders.library
+        return Path(chosen) if chosen else self.folders.library
 
     @property
     def uses_default_library(self) -> bool:
-        return self.library_folder == self._folders.library
+        return self.library_folder == self.folders.library
 
     def loading_notice(self) -> str | None:
         if isinstance(self._problem, NewerSettingsError):
@@ -63,7 +63,7 @@ class SettingsModel(QObject):
         self.current = settings
         if not isinstance(self._problem, NewerSettingsError):
             try:
-                write_settings(self._folders.settings_file, settings)
+                write_settings(self.folders.settings_file, settings)
             except OSError as error:
                 text = translate("Settings", "The settings could not be saved: {cause}")
                 self.save_failed.emit(text.format(cause=error.strerror))

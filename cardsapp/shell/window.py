@@ -1,6 +1,6 @@
 """The one window: room for screens and dialogs, and the prompt bar under it."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
@@ -17,6 +17,8 @@ from cardsapp.ui.theme import BODY_SIZE, DESIGN_SIZE, night_palette, theme
 
 _SMALLEST = QSize(960, 540)
 _SHARE_OF_SCREEN = 0.85
+# The real frame is known only once the window is on the screen.
+_LIKELY_FRAME = QMargins(8, 40, 8, 8)
 
 
 class _Content(QWidget):
@@ -36,8 +38,8 @@ class Window(QWidget):
         self._painted = self.may_close = False
         self.setWindowTitle("Cards")
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
-        self.setMinimumSize(_SMALLEST)
-        self.resize(size or self._comfortable_size())
+        self._has_given_size = size is not None
+        self._place(size)
         _use_night_look()
         theme.fit(self.size(), settings.current.text_scale)
         self.setStyleSheet(theme.style_sheet())
@@ -52,11 +54,38 @@ class Window(QWidget):
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
 
-    def _comfortable_size(self) -> QSize:
-        room = self.screen().availableSize()
-        wanted = DESIGN_SIZE.scaled(room * _SHARE_OF_SCREEN, Qt.AspectRatioMode.KeepAspectRatio)
-        small_screen = room.width() < _SMALLEST.width()  # as offscreen
-        return DESIGN_SIZE if small_screen else wanted.expandedTo(DESIGN_SIZE).boundedTo(room)
+    def remember_place(self) -> None:
+        if not self._has_given_size:
+            self._settings.update(window=bytes(self.saveGeometry().data()).hex())
+
+    def _room(self) -> QRect:
+        return self.screen().availableGeometry()
+
+    def _place(self, size: QSize | None) -> None:
+        inside = self._room().marginsRemoved(_LIKELY_FRAME)
+        self.setMinimumSize(_SMALLEST if size else _SMALLEST.boundedTo(inside.size() * _SHARE_OF_SCREEN))
+        if size:
+            self.resize(size)
+        elif not self.restoreGeometry(
+            QByteArray.fromHex(self._settings.current.window.encode("ascii", "ignore"))
+        ):
+            wanted = DESIGN_SIZE.scaled(inside.size() * _SHARE_OF_SCREEN, Qt.AspectRatioMode.KeepAspectRatio)
+            place = QRect(QPoint(), wanted.expandedTo(DESIGN_SIZE).boundedTo(inside.size()))
+            place.moveCenter(inside.center())
+            self.setGeometry(place)
+
+    def _keep_on_screen(self) -> None:
+        """With the frame that it really has."""
+        room, frame = self._room(), self.frameGeometry()
+        if self._has_given_size or self.windowState() != Qt.WindowState.WindowNoState or room.contains(frame):
+            return
+        excess = (frame.size() - room.size()).expandedTo(QSize(0, 0))
+        self.resize(self.size() - excess)
+        frame.setSize(frame.size() - excess)
+        self.move(
+            max(room.left(), min(frame.left(), room.right() + 1 - frame.width())),
+            max(room.top(), min(frame.top(), room.bottom() + 1 - frame.height())),
+        )
 
     def _apply_settings(self) -> None:
         if self._settings.current.full_screen != self.isFullScreen():
@@ -76,10 +105,13 @@ class Window(QWidget):
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
+            QTimer.singleShot(0, self, self._keep_on_screen)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self.activity_changed.emit()
+        elif event.type() == QEvent.Type.WindowStateChange and self.isVisible() and not self.isMinimized():
+            self._settings.update(full_screen=self.isFullScreen())  # the window manager can set it too
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_wanted.emit()

@@ -19,6 +19,11 @@ class Folders:
         return self.root / "settings.json"
 
     @property
+    def pad_mappings(self) -> Path:
+        """The user's own, for gamepads that SDL does not know."""
+        return self.root / "gamecontrollerdb.txt"
+
+    @property
     def profiles(self) -> Path:
         return self.root / "profiles"
 

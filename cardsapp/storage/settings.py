@@ -44,6 +44,7 @@ class HandOrder(StrEnum):
 class Settings:
     language: str | None = field(default=None, validator=validators.in_((None, "de", "en")))
     full_screen: bool = False
+    window: str = ""  # its size and place, as Qt writes them, in hexadecimal
     text_scale: float = field(default=1.0, validator=validators.in_(TEXT_SCALES))
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False

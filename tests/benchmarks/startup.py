@@ -30,7 +30,6 @@ app.exec()
 GAME = """
 import os, sys, time
 from cardsapp.cli import main
-from PySide6.QtCore import QSize
 from cardsapp.app.game import Game
 from cardsapp.shell.window import Window
 def report(game):
@@ -38,7 +37,7 @@ def report(game):
     print(time.process_time(), flush=True)
     os._exit(0)
 Game.load_devices = report
-Window._comfortable_size = lambda window: QSize(1920, 1080)
+Window._place = lambda window, size: window.resize(1920, 1080)
 main(["--data-dir", sys.argv[1]])
 """
 

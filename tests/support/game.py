@@ -35,7 +35,7 @@ def wait_until(condition, seconds=30):
 
 
 def launch_game(folders, language="en", size=(1280, 720), first_start=False, speed=Speed.INSTANT):
-    game = Game(folders, language, QSize(*size))
+    game = Game(folders, language, size and QSize(*size))
     game.settings.update(speed=speed)
     game.input.guard.clock = count(step=10).__next__  # a person would let time pass between two presses
     if not first_start and not game.profile.current.tutorial_offered:

@@ -72,6 +72,11 @@ class ProfilesScreen(MenuScreen):
             translate("Profiles", "New profile"), self._ask_new, Tone.GOLD, size=18
         )
 
+        add(
+            self.tools,
+            Chip(translate("Profiles", "Export …"), self._export),
+            Chip(translate("Profiles", "Import …"), self._import),
+        )
         faces = grid(
             *(
                 tuple(self._portrait_buttons[at : at + _PORTRAITS_A_ROW])
@@ -143,7 +148,17 @@ class ProfilesScreen(MenuScreen):
     def _switch(self, entry: ProfileEntry) -> None:
         self._model.switch(entry)
         if self._model.id == entry.id:
-            self.back()
+            self.shell.navigator.back_to_main_menu()
+
+    def _export(self) -> None:
+        from cardsapp.screens.profiles.moving import ask_to_export  # slow to import, and rarely needed
+
+        ask_to_export(self.shell, self._model)
+
+    def _import(self) -> None:
+        from cardsapp.screens.profiles.moving import ask_to_import
+
+        ask_to_import(self.shell, self._model, self._switch)
 
     def _ask_new(self) -> None:
         self._ask(translate("Profiles", "New profile"), "", self._model.create)

@@ -1,5 +1,6 @@
 """The page of controls: rebinding keys and pad buttons."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -10,6 +11,7 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.palette import MUTED
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.bindings import BINDABLE, RebindingRefusal
+from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.glyphs import ButtonGlyph
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -55,6 +57,28 @@ def _refusal_text(refusal: RebindingRefusal, holder: Action) -> str:
     return translate("Controls", "“{action}” needs this button.").format(action=action_name(holder))
 
 
+def _pad_status(pads: Gamepads) -> Iterator[str]:
+    if pads.problem:
+        yield translate("Controls", "Gamepads cannot be used: {cause}").format(cause=pads.problem)
+    elif names := pads.names():
+        yield translate("Controls", "Connected: {names}").format(names=", ".join(names))
+    elif not pads.unmapped:
+        yield translate("Controls", "No gamepad is connected. You can plug one in at any time.")
+    if pads.unmapped:
+        yield translate(
+            "Controls",
+            "The buttons of “{names}” are not known. Add its SDL mapping to this file, "
+            "then plug it in again: {path}",
+        ).format(names=", ".join(pads.unmapped.values()), path=pads.mappings)
+    if cause := pads.mapping_faults.unreadable:
+        yield translate("Controls", "gamecontrollerdb.txt cannot be read: {cause}").format(cause=cause)
+    if lines := pads.mapping_faults.bad_lines:
+        text = translate(
+            "Controls", "gamecontrollerdb.txt has %n bad line(s), from line {line}.", "", len(lines)
+        )
+        yield text.format(line=lines[0])
+
+
 class _BindingChip(Chip):
     def __init__(self, name: str, on_click: Handler) -> None:
         super().__init__(name, on_click, icon_only=True)
@@ -92,7 +116,8 @@ class ControlsPage(QWidget):
         reset = Button(translate("Controls", "Reset all"), lambda: shell.settings.update(keys={}, buttons={}))
         self.setLayout(column((tables, 1), Panel(row((self._status, 1), reset), padding=10), spacing=14))
         pads = shell.input.gamepads
-        for change in (shell.settings.changed, shell.input.device_changed, pads.plugged, pads.unplugged):
+        pad_changes = pads.plugged, pads.unplugged, pads.unmapped_changed
+        for change in (shell.settings.changed, shell.input.device_changed, *pad_changes):
             change.connect(self._refresh)
         self._refresh()
 
@@ -110,13 +135,7 @@ class ControlsPage(QWidget):
         for (action, device), chip in self.chips.items():
             chip.glyph = hub.control_glyph(hub.bindings.control(action, device), device)
             chip.update()
-        if problem := hub.gamepads.problem:
-            status = translate("Controls", "Gamepads cannot be used: {cause}").format(cause=problem)
-        elif names := hub.gamepads.names():
-            status = translate("Controls", "Connected: {names}").format(names=", ".join(names))
-        else:
-            status = translate("Controls", "No gamepad is connected. You can plug one in at any time.")
-        self._status.setText(status)
+        self._status.setText("\n".join(_pad_status(hub.gamepads)))
 
     def _listen(self, action: Action, device: Device) -> None:
         shell = self._shell

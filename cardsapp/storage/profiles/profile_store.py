@@ -1,12 +1,16 @@
 """All the profiles in the user's folder: listing, finding, creating and removing them."""
 
 import secrets
-from contextlib import suppress
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from attrs import frozen
 
-from cardsapp.storage.atomic import write_atomically
+from cardsapp.storage.atomic import sync_folder, write_atomically
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.format import NewerSaveError
 from cardsapp.storage.profiles.save import SaveFile
@@ -14,6 +18,9 @@ from engine.career.profile import Profile, new_profile
 from engine.progress.names import checked_name, free_name, same_name
 
 DEFAULT_NAME = "Player"
+
+_DRAFT_PREFIX = ".draft-"
+_ABANDONED_SECONDS = 24 * 3600
 
 
 @frozen
@@ -76,6 +83,21 @@ class ProfileStore:
         finally:
             save.lock.release()
         return ProfileEntry(save.folder, profile.name, profile)
+
+    @contextmanager
+    def assembling(self, folder: Path) -> Iterator[Path]:
+        """Gives a draft, which becomes the new `folder` in one step unless an error is raised."""
+        self._root.mkdir(parents=True, exist_ok=True)
+        for abandoned in self._root.glob(f"{_DRAFT_PREFIX}*"):
+            with suppress(OSError):
+                if time.time() - abandoned.stat().st_mtime > _ABANDONED_SECONDS:
+                    shutil.rmtree(abandoned)
+        with TemporaryDirectory(prefix=_DRAFT_PREFIX, dir=self._root) as scratch:
+            draft = Path(scratch, folder.name)  # one level down, where nobody takes it for a profile
+            draft.mkdir()
+            yield draft
+            draft.rename(folder)
+        sync_folder(self._root)
 
     def note_used(self, folder: Path) -> None:
         with suppress(OSError):  # only a convenience; a failing disk is reported by the save

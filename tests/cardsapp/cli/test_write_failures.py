@@ -21,6 +21,7 @@ def cards(tmp_path, line, unbuffered):
     [
         ("ulimit -f 4; cards campaign > OUT", "cards: cannot write the output: File too large\n"),
         ("cards --version > /dev/full", "cards: cannot write the output: No space left on device\n"),
+        ("cards --version >&-", "cards: cannot write the output: Bad file descriptor\n"),
         ("cards --help > /dev/full 2> /dev/full", ""),
     ],
 )

@@ -1,0 +1,60 @@
+"""Writing an archive."""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from cardsapp.profile_archive.format import (
+    FORMAT,
+    MANIFEST_NAME,
+    VERSION,
+    ArchiveError,
+    Problem,
+    check_limits,
+    os_failure,
+    scorebook_failure,
+)
+from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.store.opening import FILE_NAME as SCOREBOOK_NAME
+from cardsapp.scorebook.store.opening import copy_scorebook
+from cardsapp.storage.atomic import replacing
+from cardsapp.storage.profiles.format import encode_profile
+from cardsapp.storage.profiles.replays import REPLAY_FOLDER
+from cardsapp.storage.profiles.save import SAVE_NAME
+from engine.career.profile import Profile
+
+
+def export_profile(profile: Profile, folder: Path, target: Path) -> None:
+    """Also while the profile is being played. Raises `ArchiveError`, and the target is then as it was."""
+    try:
+        if target.resolve().is_relative_to(folder.parent.resolve()):
+            raise ArchiveError(Problem.INSIDE_PROFILES, target)
+        with replacing(target) as file, ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            archive.writestr(MANIFEST_NAME, json.dumps({"format": FORMAT, "version": VERSION}))
+            archive.writestr(SAVE_NAME, encode_profile(profile))
+            _add_scorebook(archive, folder)
+            for replay in sorted((folder / REPLAY_FOLDER).glob("[!.]*.json")):
+                _add_replay(archive, replay)
+            check_limits(target, [member.file_size for member in archive.infolist()])
+    except OSError as error:
+        raise os_failure(Problem.CANNOT_WRITE, target, error) from error
+
+
+def _add_scorebook(archive: ZipFile, folder: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        copy = Path(scratch, SCOREBOOK_NAME)
+        try:
+            if copy_scorebook(folder, copy):
+                archive.write(copy, SCOREBOOK_NAME)
+        except ScorebookError as error:
+            raise scorebook_failure(error.file or folder, error) from error
+
+
+def _add_replay(archive: ZipFile, replay: Path) -> None:
+    try:
+        member = ZipInfo.from_file(replay, f"{REPLAY_FOLDER}/{replay.name}", strict_timestamps=False)
+        content = replay.read_bytes()
+    except OSError as error:
+        raise os_failure(Problem.CANNOT_READ, replay, error) from error
+    archive.writestr(member, content, ZIP_DEFLATED)

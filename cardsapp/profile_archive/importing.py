@@ -1,0 +1,105 @@
+"""Making a new profile from an archive."""
+
+import os
+from contextlib import closing
+from pathlib import Path
+
+from attrs import evolve, frozen
+
+from cardsapp.profile_archive.format import (
+    FORMAT,
+    MANIFEST_NAME,
+    VERSION,
+    ArchiveError,
+    Problem,
+    os_failure,
+    scorebook_failure,
+)
+from cardsapp.profile_archive.reader import ArchiveReader, open_archive
+from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.store.database import Database
+from cardsapp.scorebook.store.opening import FILE_NAME as SCOREBOOK_NAME
+from cardsapp.storage.atomic import sync_folder, write_atomically
+from cardsapp.storage.decoding import ReadProblem, UnreadableError, decode
+from cardsapp.storage.documents import parse_json, version_of
+from cardsapp.storage.profiles.format import DamagedSaveError, NewerSaveError, decode_profile, encode_profile
+from cardsapp.storage.profiles.profile_store import ProfileEntry, ProfileStore
+from cardsapp.storage.profiles.replays import REPLAY_FOLDER
+from cardsapp.storage.profiles.save import SAVE_NAME
+from engine.career.profile import Profile
+from engine.progress.names import free_name
+
+_MOST_NAMED = 5
+
+
+@frozen
+class Imported:
+    """The entry has another name than the archive's if that was taken."""
+
+    entry: ProfileEntry
+    name_in_archive: str
+    left_out: tuple[str, ...]
+
+    @property
+    def left_out_names(self) -> str:
+        more = len(self.left_out) - _MOST_NAMED
+        return ", ".join(name[:100] for name in self.left_out[:_MOST_NAMED]) + f" … (+{more})" * (more > 0)
+
+
+def import_profile(store: ProfileStore, path: Path) -> Imported:
+    """The profile appears whole or not at all, and never in the place of another. Raises `ArchiveError`."""
+    with open_archive(path) as archive:
+        _check_version(archive)
+        original = _read_save(archive)
+        profile = evolve(original, name=free_name(original.name, store.names()))
+        folder = store.new_folder()
+        try:
+            with store.assembling(folder) as draft:
+                _unpack(archive, draft)
+                _check_scorebook(archive, draft)
+                write_atomically(draft / SAVE_NAME, encode_profile(profile))
+        except OSError as error:
+            raise os_failure(Problem.CANNOT_WRITE, folder.parent, error) from error
+        return Imported(ProfileEntry(folder, profile.name, profile), original.name, tuple(archive.left_out))
+
+
+def _check_version(archive: ArchiveReader) -> None:
+    """A folder that was packed by hand has no manifest, and is laid out as version 1."""
+    try:
+        if MANIFEST_NAME in archive.files:
+            version_of(parse_json(decode(archive.document(MANIFEST_NAME))), VERSION, FORMAT)
+    except UnreadableError as error:
+        is_newer = error.problem is ReadProblem.NEWER_VERSION
+        raise ArchiveError(Problem.NEWER_VERSION if is_newer else Problem.DAMAGED, archive.path) from error
+
+
+def _read_save(archive: ArchiveReader) -> Profile:
+    try:
+        decoded = decode_profile(archive.document(SAVE_NAME))
+    except NewerSaveError as error:
+        raise ArchiveError(Problem.NEWER_VERSION, archive.path) from error
+    except DamagedSaveError as error:
+        raise ArchiveError(Problem.DAMAGED_SAVE, archive.path, reason=error) from error
+    if decoded.damage:
+        parts = dict.fromkeys(each.part.name.lower().replace("_", " ") for each in decoded.damage)
+        raise ArchiveError(Problem.DAMAGED_SAVE, archive.path, reason=", ".join(parts))
+    return decoded.profile
+
+
+def _unpack(archive: ArchiveReader, folder: Path) -> None:
+    (folder / REPLAY_FOLDER).mkdir()
+    for name in archive.files.keys() - {MANIFEST_NAME, SAVE_NAME}:
+        with (folder / name).open("xb") as file:
+            file.writelines(archive.chunks(name))
+            file.flush()
+            os.fsync(file.fileno())  # the save's full sync then serves all files
+    sync_folder(folder / REPLAY_FOLDER)
+
+
+def _check_scorebook(archive: ArchiveReader, folder: Path) -> None:
+    try:
+        if SCOREBOOK_NAME in archive.files:
+            with closing(Database(folder / SCOREBOOK_NAME)) as database:
+                database.check_intact()
+    except ScorebookError as error:
+        raise scorebook_failure(archive.path, error) from error
