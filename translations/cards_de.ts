@@ -931,6 +931,37 @@
     </message>
 </context>
 <context>
+    <name>Curtain</name>
+    <message>
+        <source>Your turn, {name}</source>
+        <translation>Du bist dran, {name}</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Meine Karten zeigen</translation>
+    </message>
+    <message>
+        <source>{name}, please look away.</source>
+        <translation>{name}, bitte wegschauen.</translation>
+    </message>
+    <message>
+        <source>What {name} did:</source>
+        <translation>Das hat {name} getan:</translation>
+    </message>
+    <message>
+        <source>{name} played nothing.</source>
+        <translation>{name} hat nichts gespielt.</translation>
+    </message>
+    <message>
+        <source>{first} has won the coin toss and starts.</source>
+        <translation>{first} hat den Münzwurf gewonnen und beginnt.</translation>
+    </message>
+    <message>
+        <source>{second} has {mana} more mana in the first turn.</source>
+        <translation>{second} hat im ersten Zug {mana} Mana mehr.</translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message>
         <source>Cards in the deck</source>
@@ -2005,8 +2036,8 @@ Du kannst es auch später starten.</translation>
 <context>
     <name>Modes</name>
     <message>
-        <source>Learn the duel in a few minutes.</source>
-        <translation>Lerne das Duell in wenigen Minuten.</translation>
+        <source>Duel a friend at this screen, with your own decks or a draft.</source>
+        <translation>Zu zweit an diesem Bildschirm, mit eigenen Decks oder im Draft.</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +2309,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>what was damaged has been left out.</source>
         <translation>Das Beschädigte wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Duel of two players</source>
+        <translation>Duell zu zweit</translation>
     </message>
 </context>
 <context>
@@ -4125,6 +4160,10 @@ Du kannst es auch später starten.</translation>
         <source>Expedition</source>
         <translation>Expedition</translation>
     </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -5009,6 +5048,105 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Tutorial complete</source>
         <translation>Tutorial geschafft</translation>
+    </message>
+</context>
+<context>
+    <name>TwoPlayers</name>
+    <message>
+        <source>Two players</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>These cards are taken.</source>
+        <translation>Diese Karten sind schon vergeben.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Draft</translation>
+    </message>
+    <message>
+        <source>Round {round} of {rounds}</source>
+        <translation>Runde {round} von {rounds}</translation>
+    </message>
+    <message>
+        <source>Your pick!</source>
+        <translation>Du wählst!</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Leave the draft?</source>
+        <translation>Draft verlassen?</translation>
+    </message>
+    <message>
+        <source>The picks are not saved.</source>
+        <translation>Die gewählten Karten werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Own decks</source>
+        <translation>Eigene Decks</translation>
+    </message>
+    <message>
+        <source>Equal decks</source>
+        <translation>Gleiche Decks</translation>
+    </message>
+    <message>
+        <source>Even duel</source>
+        <translation>Ausgeglichenes Duell</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Take turns in picking three cards at a time.</source>
+        <translation>Ihr wählt abwechselnd je drei Karten.</translation>
+    </message>
+    <message>
+        <source>Both play the same 30 cards, each shuffled anew.</source>
+        <translation>Beide spielen dieselben 30 Karten, jeweils neu gemischt.</translation>
+    </message>
+    <message>
+        <source>A coin toss decides who starts. The other has {mana} more mana in the first turn. No skills.</source>
+        <translation>Ein Münzwurf entscheidet, wer beginnt. Wer nachzieht, hat im ersten Zug {mana} Mana mehr. Keine Fähigkeiten.</translation>
+    </message>
+    <message>
+        <source>A coin toss decides who starts. Own decks bring their profile’s skills.</source>
+        <translation>Ein Münzwurf entscheidet, wer beginnt. Eigene Decks bringen die Fähigkeiten ihres Profils mit.</translation>
+    </message>
+    <message>
+        <source>Give the two players different names.</source>
+        <translation>Gebt euch zwei verschiedene Namen.</translation>
+    </message>
+    <message>
+        <source>The duel between {first} and {second} is not over. A new one replaces it.</source>
+        <translation>Das Duell zwischen {first} und {second} ist nicht zu Ende. Ein neues ersetzt es.</translation>
+    </message>
+    <message>
+        <source>New duel</source>
+        <translation>Neues Duell</translation>
+    </message>
+    <message>
+        <source>{player}: name</source>
+        <translation>{player}: Name</translation>
+    </message>
+    <message>
+        <source>{player}: deck</source>
+        <translation>{player}: Deck</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,18 @@ def build_screen(
             from cardsapp.screens.duel.screen import DuelScreen
 
             return DuelScreen(shell, match, then=then)
+        case routes.TwoPlayers():
+            from cardsapp.screens.two_players.screen import TwoPlayersScreen
+
+            return TwoPlayersScreen(shell, profile)
+        case routes.TwoPlayerDraft(entrants, even, seed):
+            from cardsapp.screens.two_players.draft import DraftScreen
+
+            return DraftScreen(shell, profile, entrants, even, seed)
+        case routes.Curtain(match):
+            from cardsapp.screens.curtain.screen import CurtainScreen
+
+            return CurtainScreen(shell, match)
         case routes.Result(match):
             from cardsapp.screens.result.screen import ResultScreen
 

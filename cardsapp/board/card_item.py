@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardsapp.art.cache import paint_picture, pixmaps
+from cardsapp.art.card_back import BackDesign
 from cardsapp.art.cards import (
     BlankCard,
     CardAura,
@@ -80,8 +81,15 @@ class _Numbers(StatsOverlay):
 
 
 class CardItem(CachedItem):
-    def __init__(self, scene: QGraphicsScene, shown: Shown, depth: Depth = Depth.FLYING) -> None:
+    def __init__(
+        self,
+        scene: QGraphicsScene,
+        shown: Shown,
+        depth: Depth = Depth.FLYING,
+        back: BackDesign = BackDesign.COMPASS,
+    ) -> None:
         super().__init__(scene, depth)
+        self._back = back
         self.look = CardLook(shown)
         self.pose = self.goal = Pose(0, 0, 1)
         self.home: Pose | None = None  # where the pointer finds it
@@ -99,7 +107,11 @@ class CardItem(CachedItem):
     @property
     def face(self) -> Picture:
         card = self.look.shown.card
-        return CardBack(self._pixels()) if card is None else CardFace(card, self._pixels(self.goal.turn != 0))
+        return (
+            CardBack(self._pixels(), self._back)
+            if card is None
+            else CardFace(card, self._pixels(self.goal.turn != 0))
+        )
 
     def restyle(self, **changes: object) -> None:
         if any(getattr(self.look, name) != value for name, value in changes.items()):
@@ -181,7 +193,7 @@ class CardItem(CachedItem):
         fill(p, hole, faded(NIGHT, 0.35))
         with saved(p):
             p.setClipPath(rounded(rect.adjusted(-9, -9, 9, -rect.height() * 0.32), 0).subtracted(hole))
-            self._lay(p, CardBack(self._pixels()), rect)
+            self._lay(p, CardBack(self._pixels(), self._back), rect)
         stroke(p, hole, GOLD, 2.5)
 
     def _lay(self, p: QPainter, picture: Picture, body: QRectF, blocking: bool = False) -> None:

@@ -35,7 +35,9 @@ class Hud:
             sprites["name", own].display(panels.paint_nameplate, plate, name, hero.subtitle, zoom)
             sprites["mana", own].display(panels.paint_mana, plate, player.mana, total, zoom)
             pile = layout.deck(own).rect
-            sprites["deck", own].display(panels.paint_deck, pile, len(player.deck), player.next_fatigue, zoom)
+            sprites["deck", own].display(
+                panels.paint_deck, pile, len(player.deck), player.next_fatigue, hero.card_back, zoom
+            )
         counts = tuple(map(view.own.pair_progress, PAIR_ELEMENT.values()))
         sprites["pairs"].display(panels.paint_pairs, places[Area.PAIRS], counts, zoom)
         sprites["enemy pairs"].display(panels.paint_enemy_pairs, _ENEMY_PAIRS, view.other.pair_keywords())

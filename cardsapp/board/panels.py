@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from cardsapp.art.badges import Badge, draw_badge, draw_mana_gem
+from cardsapp.art.card_back import BackDesign
 from cardsapp.art.cards import paint_back, paint_shadow
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import box, moved, oval, polar, polygon, rounded
@@ -86,13 +87,13 @@ def paint_traits(p: QPainter, rect: QRectF, traits: tuple[Trait, ...], zoom: flo
         draw_text(p, trait_name(trait), rect.left() + 48, y, size, align=0, fit=width)
 
 
-def paint_deck(p: QPainter, rect: QRectF, count: int, fatigue: int, zoom: float) -> None:
+def paint_deck(p: QPainter, rect: QRectF, count: int, fatigue: int, back: BackDesign, zoom: float) -> None:
     """An empty pile shows the life that the next turn will take."""
     if count:
         for depth in reversed(range(min(count, 3))):
             card = rect.translated(depth * 3, depth * 4)
             paint_shadow(p, card)
-            paint_back(p, card)
+            paint_back(p, card, back)
     else:
         hollow = rounded(rect, 10)
         fill(p, hollow, radial(0, 0, rect.height() * 0.6, "#4a1220", "#140c1c"))

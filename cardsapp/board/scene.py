@@ -52,6 +52,10 @@ class BoardScene(QGraphicsScene):
         self.held: CardItem | None = None
         self.unused: set[Area] = set()  # fixtures that this board does not have
         self._models = {area: self.card_rows.row(*key) for key, area in CARD_AREAS.items()}
+        self._backs = {
+            area: cast.heroes[view.seat if own else 1 - view.seat].card_back
+            for (own, _), area in CARD_AREAS.items()
+        }
         self._leaving: list[CardItem] = []
         for area, model in self._models.items():
             model.rowsInserted.connect(partial(self._insert, area))
@@ -207,8 +211,13 @@ class BoardScene(QGraphicsScene):
         opened = next((spot for spot in self.raised if spot.area is area and self.card(spot)), None)
         return opened_at(homes, order.index(opened.position)) if opened else homes
 
+    def _new_item(self, area: Area, shown: Shown) -> CardItem:
+        return CardItem(self, shown, back=self._backs[area])
+
     def _insert(self, area: Area, _: QModelIndex, first: int, last: int) -> None:
-        self.rows[area][first:first] = [CardItem(self, shown) for shown in self.shown(area)[first : last + 1]]
+        self.rows[area][first:first] = [
+            self._new_item(area, shown) for shown in self.shown(area)[first : last + 1]
+        ]
 
     def _remove(self, area: Area, _: QModelIndex, first: int, last: int) -> None:
         self._leaving += self.rows[area][first : last + 1]
@@ -216,7 +225,7 @@ class BoardScene(QGraphicsScene):
 
     def _refill(self, area: Area) -> None:
         self._leaving += self.rows[area]
-        self.rows[area] = [CardItem(self, shown) for shown in self.shown(area)]
+        self.rows[area] = [self._new_item(area, shown) for shown in self.shown(area)]
 
     def _show_picture(self, picture: Picture) -> None:
         for item in self._waiting():

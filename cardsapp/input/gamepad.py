@@ -60,6 +60,7 @@ class Gamepads(QObject):
         self._sdl: Any = None
         self._pads: dict[int, Any] = {}
         self._last_used: int | None = None
+        self._reserved: int | None = None
         self._tilted: dict[tuple[int, int], PadButton] = {}
         self._held: PadButton | None = None
         self._poller = QTimer(self)
@@ -104,6 +105,10 @@ class Gamepads(QObject):
         self._attentive = attentive
         self._release(self._held)
         self._pace()
+
+    def reserve_for_last_used(self, reserved: bool) -> None:
+        """Meanwhile the other pads are ignored, as long as this one stays plugged in."""
+        self._reserved = self._last_used if reserved else None
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self._last_used in self._pads:
@@ -171,6 +176,8 @@ class Gamepads(QObject):
 
     def _press(self, instance: int, button: PadButton) -> None:
         if not self._attentive or instance not in self._pads:
+            return
+        if self._reserved in self._pads and instance != self._reserved:
             return
         self._last_used = instance
         self._in_use.start()

@@ -1,6 +1,7 @@
 """The interface's one door to a running duel. It hands out views and censored events, never the position."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from attrs import frozen
 from PySide6.QtCore import QObject, Signal
@@ -25,6 +26,13 @@ class Move:
 
 def _censored(happened: Iterable[Event], seat: int) -> tuple[Event, ...]:
     return tuple(censor(event, seat) for event in happened)
+
+
+def last_turn_in_public(record: Record) -> list[Event]:
+    """What the turn that has just ended showed to both players."""
+    steps = replay(record).steps
+    ended = takewhile(lambda step: step.player == steps[-1].player, reversed(steps))
+    return [censor(event, 1 - event.player) for step in reversed(list(ended)) for event in step.events]
 
 
 def moves_of(record: Record, seat: int) -> Iterator[Move]:

@@ -1,5 +1,6 @@
-"""Which portrait belongs to a mage or a player."""
+"""Which portrait belongs to a mage or a player, and which card back."""
 
+from cardsapp.art.card_back import BackDesign
 from cardsapp.art.portraits import SPECIAL_PORTRAITS, Portrait
 from engine.cards.elements import Element
 from engine.modes.campaign.stages import STAGES
@@ -19,3 +20,8 @@ def avatar(number: int) -> Portrait:
     if number in SPECIAL_AVATARS:
         return SPECIAL_PORTRAITS[SPECIAL_AVATARS.index(number)]
     return Portrait(_AVATAR_ELEMENTS[number % len(_AVATAR_ELEMENTS)], len(STAGES) + number)
+
+
+def card_back(name: object) -> BackDesign:
+    """The plain one, unless the name is that of another."""
+    return next((design for design in BackDesign if design == name), BackDesign.COMPASS)

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from attrs import evolve, frozen
 
+from cardsapp.art.card_back import BackDesign
 from cardsapp.art.portraits import Portrait
-from cardsapp.models.faces import avatar, mage_portrait
+from cardsapp.models.faces import avatar, card_back, mage_portrait
 from cardsapp.storage.profiles.replays import read_facts
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import encounter_text, mage_name
@@ -26,6 +27,7 @@ class Hero:
     name: str
     subtitle: str
     portrait: Portrait
+    card_back: BackDesign = BackDesign.COMPASS
 
 
 @frozen
@@ -43,7 +45,7 @@ STAND_INS = Cast(
 
 def career_cast(profile: Profile, encounter: Encounter) -> Cast:
     level = translate("Profile", "Level {level}").format(level=profile.level)
-    player = Hero(profile.name, level, avatar(profile.avatar))
+    player = Hero(profile.name, level, avatar(profile.avatar), card_back(profile.card_back))
     return Cast((player, _mage_hero(encounter)), encounter.mage.element)
 
 
@@ -59,6 +61,7 @@ def with_cast(record: Record, cast: Cast) -> Record:
             "element": hero.portrait.element.value,
             "portrait": hero.portrait.number,
             "boss": hero.portrait.boss,
+            "card_back": hero.card_back.value,
         }
         for hero in cast.heroes
     ]
@@ -86,7 +89,9 @@ def _hero(data: object, stand_in: Hero) -> Hero:
         number if type(number) is int and number in _PORTRAIT_NUMBERS else stand_in.portrait.number,
         fields.get("boss") is True,
     )
-    return Hero(_text(fields.get("name")), _text(fields.get("subtitle")), portrait)
+    return Hero(
+        _text(fields.get("name")), _text(fields.get("subtitle")), portrait, card_back(fields.get("card_back"))
+    )
 
 
 def _fields(data: object) -> Mapping[str, object]:

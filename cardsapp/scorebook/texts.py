@@ -199,6 +199,7 @@ def duel_value(name: str, value: str) -> str:
         "campaign": translate("Scorebook", "Campaign"),
         "quick": translate("Scorebook", "Quick duel"),
         "expedition": translate("Scorebook", "Expedition"),
+        "two-players": translate("Scorebook", "Two players"),
     }
     return modes.get(value, value) if name == MODE else value
 

@@ -5,6 +5,7 @@ from attrs import frozen
 from cardsapp.models.match import Match
 from engine.duel.record import Record
 from engine.modes.campaign.stages import Stage
+from engine.modes.two_players.duel import Entrant
 from engine.scoring.play import Play
 
 
@@ -33,6 +34,24 @@ class Modes: ...
 class Duel:
     match: Match
     then: "Route | None" = None  # takes the place of the result screen
+
+
+@frozen
+class TwoPlayers: ...
+
+
+@frozen
+class TwoPlayerDraft:
+    entrants: tuple[Entrant, Entrant]
+    even: bool
+    seed: int
+
+
+@frozen
+class Curtain:
+    """Hides the table until the person whose turn it is has come."""
+
+    match: Match
 
 
 @frozen
@@ -107,6 +126,9 @@ Route = (
     | QuickDuel
     | Modes
     | Duel
+    | TwoPlayers
+    | TwoPlayerDraft
+    | Curtain
     | Result
     | Replay
     | Tutorial

@@ -50,13 +50,13 @@ class Settings:
     reduced_motion: bool = False
     auto_draw: bool = True
     warn_end_turn: bool = True
-    hand_order: HandOrder = HandOrder.DRAWN
     effects_volume: float = field(default=0.8, validator=_FRACTION)
     ambience_volume: float = field(default=0.4, validator=_FRACTION)
     rumble: bool = True
     library_folder: str | None = None
     keys: dict[str, str] = Factory(dict)  # action to key; empty means the defaults
     buttons: dict[str, str] = Factory(dict)
+    hand_order: HandOrder = HandOrder.DRAWN
 
 
 class NewerSettingsError(Exception):

@@ -9,6 +9,7 @@ from engine.duel.commands import End, PlayCard
 from engine.duel.events import Fused, Won
 from engine.duel.record import Record, Replay, replay
 from engine.modes.encounter import PLAYER, Encounter, Prizes, mage_ai
+from engine.modes.two_players.duel import TwoPlayerDuel
 from engine.progress.levels import level_at
 from engine.progress.refusal import ProgressRefusal, RefusedError, require
 from engine.progress.rewards import QUICK_TURN_SECONDS, Tally
@@ -78,7 +79,14 @@ def settle_duel(profile: Profile, duel: CareerDuel) -> tuple[Profile, Settlement
     return settled, settlement
 
 
-def mark_filed(profile: Profile, duel: CareerDuel) -> Profile:
+def duels_to_file(profile: Profile) -> tuple[CareerDuel | TwoPlayerDuel, ...]:
+    return *profile.unfiled_duels, *(duel for duel in profile.two_player_duels if duel.is_over)
+
+
+def mark_filed(profile: Profile, duel: CareerDuel | TwoPlayerDuel) -> Profile:
+    if isinstance(duel, TwoPlayerDuel):
+        others = tuple(other for other in profile.two_player_duels if other.id != duel.id)
+        return evolve(profile, two_player_duels=others)
     left = tuple(other for other in profile.unfiled_duels if other.number != duel.number)
     return evolve(profile, unfiled_duels=left)
 

@@ -10,6 +10,7 @@ from engine.duel.record import Record
 from engine.duel.setup import Computer, Person, PlayedBy
 from engine.modes.encounter import Encounter
 from engine.modes.standing import Standing
+from engine.modes.two_players.duel import TwoPlayerDuel
 from engine.progress.collection import Collection
 from engine.progress.decks import fill
 from engine.progress.holdings import Deck
@@ -58,6 +59,7 @@ class CareerDuel:
 class Profile(Standing):
     name: str
     avatar: int = 0
+    card_back: str = ""
     tutorial_offered: bool = False
     discoveries: tuple[Discovery, ...] = ()
 
@@ -67,6 +69,8 @@ class Profile(Standing):
     expedition_duel: CareerDuel | None = None
     # Over and paid, but not yet kept as a replay and in the scorebook.
     unfiled_duels: tuple[CareerDuel, ...] = ()
+    # One at most is in progress. The others wait to be filed.
+    two_player_duels: tuple[TwoPlayerDuel, ...] = ()
 
 
 def new_profile(name: str, seed: int, deck_name: str = "Deck") -> Profile:

@@ -12,6 +12,7 @@ from engine.modes.campaign.stages import STAGES
 from engine.modes.expedition.encounter import waiting_encounter
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.soundness import is_sound
+from engine.modes.two_players.duel import TwoPlayerDuel, check_names
 from engine.progress.collection import Collection, as_common
 from engine.progress.decks import MIN_DECK_SIZE, fill
 from engine.progress.holdings import Deck
@@ -39,6 +40,7 @@ class Part(Enum):
     EXPEDITION = auto()
     EXPEDITION_DUEL = auto()
     PAST_RUNS = auto()
+    TWO_PLAYERS = auto()
 
 
 # The parts that no other part depends on, with their fields. One of these can be taken from an earlier state.
@@ -53,6 +55,7 @@ SEPARATE_PARTS = {
     Part.EXPEDITION: ("expedition", "expedition_duel"),
     Part.EXPEDITION_DUEL: ("expedition_duel",),
     Part.PAST_RUNS: ("past_runs", "expedition_level_won"),
+    Part.TWO_PLAYERS: ("two_player_duels",),
 }
 _COUNTS = {
     "coins": Part.PURSE,
@@ -188,6 +191,9 @@ def _check_duels(profile: Profile) -> _Repairs:
     unfiled = tuple(filter(_is_playable, profile.unfiled_duels))
     if len(unfiled) < len(profile.unfiled_duels):
         yield Damage(Part.UNFILED_DUELS), {"unfiled_duels": unfiled}
+    between_two = tuple(filter(_is_playable_by_two, profile.two_player_duels))
+    if len(between_two) < len(profile.two_player_duels):
+        yield Damage(Part.TWO_PLAYERS), {"two_player_duels": between_two}
 
 
 def _check_expedition(profile: Profile) -> _Repairs:
@@ -205,3 +211,10 @@ def _check_expedition(profile: Profile) -> _Repairs:
 
 def _is_playable(duel: CareerDuel) -> bool:
     return _is_name(duel.deck_name) and not replay(duel.record).refused
+
+
+def _is_playable_by_two(duel: TwoPlayerDuel) -> bool:
+    played = replay(duel.record)
+    if played.refused or (duel.is_over and played.duel.winner is None):
+        return False
+    return not why_not(check_names, *(each.name for each in duel.contestants))

@@ -33,12 +33,17 @@ class FinishedDuel:
     element: str
     opposing_element: str
     replay: str = ""
+    opposing_deck: str = ""
+    against_person: bool = False
 
 
 def play_of(duel: FinishedDuel) -> Play:
     own, other = (PlayResult.WON, PlayResult.LOST) if duel.won else (PlayResult.LOST, PlayResult.WON)
-    opponent = Named(duel.opponent, id=f"mage-{fold(duel.opponent)}", guest=True)
+    mage = Named(duel.opponent, id=f"mage-{fold(duel.opponent)}", guest=True)
+    opponent = Named(duel.opponent) if duel.against_person else mage
     attributes = {MODE: duel.mode, DECK: duel.deck, ELEMENT: duel.element}
+    opposing = {MODE: duel.mode, DECK: duel.opposing_deck} if duel.against_person else {}
+    opposing[ELEMENT] = duel.opposing_element
     return Play(
         id=f"{DUEL_PREFIX}{duel.id}",
         game=DUEL_GAME,
@@ -46,11 +51,15 @@ def play_of(duel: FinishedDuel) -> Play:
         time=f"{duel.finished:%H:%M:%S}",
         template=DUEL_TEMPLATE,
         seats=(
-            Seat(Named(duel.player), attributes=attributes, pick=own),
-            Seat(opponent, attributes={ELEMENT: duel.opposing_element}, pick=other),
+            Seat(Named(duel.player), attributes=_filled(attributes), pick=own),
+            Seat(opponent, attributes=_filled(opposing), pick=other),
         ),
         replay=duel.replay,
     )
+
+
+def _filled(attributes: dict[str, str]) -> dict[str, str]:
+    return {name: value for name, value in attributes.items() if value}
 
 
 def is_duel(play: Play) -> bool:

@@ -38,6 +38,7 @@ class DuelScreen(Screen):
         self.board.prompts_changed.connect(self.prompts_changed)
         self.board.pause_wanted.connect(self.pause)
         self.board.ended.connect(self.guide.conclude if self.guide else self._show_result)
+        self.board.turn_loop.other_persons_turn.connect(self._close_curtain)
         shell.input.pad_unplugged.connect(self._pause_for_pad)
 
     def set_attended(self, attended: bool) -> None:
@@ -45,6 +46,7 @@ class DuelScreen(Screen):
 
     def closing(self) -> None:
         self.board.closing()
+        self.shell.input.gamepads.reserve_for_last_used(False)
 
     def prompts(self) -> list[Prompt]:
         return self.board.prompts()
@@ -95,6 +97,9 @@ class DuelScreen(Screen):
             return
         title, text = translate("Pause", "Leave duel"), translate("Pause", "This duel is not saved.")
         self.shell.dialogs.confirm(title, text, title, self.shell.navigator.back)
+
+    def _close_curtain(self) -> None:
+        self.shell.navigator.replace(routes.Curtain(self.match))
 
     def _show_result(self) -> None:
         self.shell.navigator.replace(self._then)

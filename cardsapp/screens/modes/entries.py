@@ -7,6 +7,7 @@ from cardsapp.shell.routes import Route
 from cardsapp.system.language import translate
 from engine.cards.elements import Element
 from engine.career.profile import Profile
+from engine.career.two_players import running_two_player_duel
 
 
 @frozen
@@ -24,10 +25,18 @@ class ModeEntry:
 
 def mode_entries(profile: Profile) -> list[ModeEntry]:
     return [
-        _tutorial(),
+        _two_players(profile),
     ]
 
 
-def _tutorial() -> ModeEntry:
-    text = translate("Modes", "Learn the duel in a few minutes.")
-    return ModeEntry(routes.Tutorial(), translate("Menu", "Tutorial"), text, "owl", Element.NEUTRAL)
+def _two_players(profile: Profile) -> ModeEntry:
+    waiting = running_two_player_duel(profile) is not None
+    return ModeEntry(
+        routes.TwoPlayers(),
+        translate("TwoPlayers", "Two players"),
+        translate("Modes", "Duel a friend at this screen, with your own decks or a draft."),
+        "hydra",
+        Element.FIRE,
+        translate("Briefing", "A duel is waiting") if waiting else "",
+        waiting,
+    )

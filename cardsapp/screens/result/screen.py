@@ -32,6 +32,7 @@ from cardsapp.widgets.briefing.facts import fact
 from engine.career.dueling import Settlement
 from engine.duel.commands import Attack, Fuse, PlayCard
 from engine.duel.record import replay
+from engine.duel.setup import Person
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import Stage
 
@@ -87,24 +88,25 @@ class ResultScreen(ScenicScreen):
         return row(STRETCH, *panels, STRETCH, spacing=12)
 
     def _summary(self) -> QLayout:
-        seat = self.match.seat
+        match = self.match
+        if match.played_by == (Person(), Person()):
+            seats = (match.seat, 1 - match.seat)
+            panels = [Panel(self._figures(seat), match.cast.heroes[seat].name, 18) for seat in seats]
+        else:
+            note = translate("Result", "This duel was for practice, and pays no coins.")
+            figures = column(self._figures(match.seat), Label(note, Role.SMALL, wrap=True, centred=True))
+            panels = [Panel(figures, translate("Result", "Your duel"), 18)]
+        return row(STRETCH, *(sized(panel, 410, with_text=True) for panel in panels), STRETCH)
+
+    def _figures(self, seat: int) -> QLayout:
         commands = [type(step.command) for step in self._played.steps if step.player == seat]
         player = self._played.duel.players[seat]
-        facts = column(
+        return column(
             fact(translate("Result", "Turns"), number(player.turn)),
             fact(translate("Result", "Cards played"), number(commands.count(PlayCard))),
             fact(translate("Result", "Attacks"), number(commands.count(Attack))),
             fact(translate("Result", "Fusions"), number(commands.count(Fuse))),
             fact(translate("Result", "Life left"), number(max(0, player.life))),
-            Label(
-                translate("Result", "This duel was for practice, and pays no coins."),
-                Role.SMALL,
-                wrap=True,
-                centred=True,
-            ),
-        )
-        return row(
-            STRETCH, sized(Panel(facts, translate("Result", "Your duel"), 18), 410, with_text=True), STRETCH
         )
 
     def _choices(self) -> list[Button]:

@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from cardsapp.storage.profiles.saved_duels import SavedDuel
 from cardsapp.storage.profiles.saved_runs import SavedRun
+from cardsapp.storage.profiles.saved_two_players import SavedTwoPlayerDuel
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
@@ -48,6 +49,7 @@ class SavedProfile:
     name: str = field(default="", metadata={"part": Part.NAME})
     seed: int = field(default=0, metadata={"part": Part.OTHER})
     avatar: int = field(default=0, metadata={"part": Part.OTHER})
+    card_back: str = field(default="", metadata={"part": Part.OTHER})
     tutorial_offered: bool = field(default=False, metadata={"part": Part.OTHER})
     collection: tuple[Card, ...] = field(default=(), metadata={"part": Part.COLLECTION})
     new_cards: tuple[Card, ...] = field(default=(), metadata={"part": Part.NEW_MARKS})
@@ -64,6 +66,7 @@ class SavedProfile:
     duels_won: int = field(default=0, metadata={"part": Part.OTHER})
     quick_duels_started: int = field(default=0, metadata={"part": Part.OTHER})
     unseen_boosters: tuple[SavedBooster, ...] = field(default=(), metadata={"part": Part.UNSEEN_BOOSTERS})
+    two_player_duels: tuple[SavedTwoPlayerDuel, ...] = field(default=(), metadata={"part": Part.TWO_PLAYERS})
     duel: SavedDuel | None = field(default=None, metadata={"part": Part.DUEL})
     unfiled_duels: tuple[SavedDuel, ...] = field(default=(), metadata={"part": Part.UNFILED_DUELS})
     expedition: SavedRun | None = field(default=None, metadata={"part": Part.EXPEDITION})
@@ -84,6 +87,7 @@ class SavedProfile:
                 SavedBooster(each.element, tuple(SavedPull(p.card, p.gain, p.dust) for p in each.pulls))
                 for each in profile.unseen_boosters
             ),
+            two_player_duels=tuple(map(SavedTwoPlayerDuel.of, profile.two_player_duels)),
             duel=SavedDuel.of(profile.duel) if profile.duel else None,
             unfiled_duels=tuple(map(SavedDuel.of, profile.unfiled_duels)),
             expedition=SavedRun.of(profile.expedition) if profile.expedition else None,
@@ -103,6 +107,7 @@ class SavedProfile:
                 Booster(each.element, tuple(Pull(p.card, p.gain, p.dust) for p in each.pulls))
                 for each in self.unseen_boosters
             ),
+            two_player_duels=tuple(duel.load() for duel in self.two_player_duels),
             duel=self.duel.load() if self.duel else None,
             unfiled_duels=tuple(duel.load() for duel in self.unfiled_duels),
             expedition=self.expedition.load() if self.expedition else None,
@@ -116,6 +121,7 @@ _UNCHANGED = (
     "name",
     "seed",
     "avatar",
+    "card_back",
     "tutorial_offered",
     "active_deck",
     "coins",

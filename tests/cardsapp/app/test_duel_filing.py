@@ -3,9 +3,8 @@ from contextlib import closing
 import pytest
 from attrs import evolve
 
-from cardsapp.app import duel_filing
+from cardsapp.app import duel_entries, duel_filing
 from cardsapp.models.heroes import read_cast
-from cardsapp.scorebook.store import duels
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.storage.profiles.replays import read_facts
 from cardsapp.storage.records import read_record
@@ -60,8 +59,8 @@ def fail(*_):
 @pytest.mark.parametrize(
     ("module", "step", "stand_in"),
     [
-        (duel_filing, "write_record", fail),
-        (duels, "record_duel", fail),
+        (duel_entries, "write_record", fail),
+        (duel_entries, "record_duel", fail),
         (duel_filing.DuelFiler, "_note_filed", lambda filer, *_: setattr(filer, "is_busy", False)),
     ],
 )

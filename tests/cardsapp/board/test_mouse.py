@@ -67,7 +67,13 @@ def test_the_middle_button_plays_face_down_and_the_owner_still_sees_the_card(boa
 def test_the_card_menu_greys_and_explains_what_is_not_possible(game, board, mouse):
     mouse.click(hand(2), RIGHT)
     entries = {button.text(): button.available for button in game.dialogs.top.buttons}
-    assert entries == {"Play": False, "Play face down": False, "Fuse": True, "Discard": True}
+    assert entries == {
+        "Play": False,
+        "Play face down": False,
+        "Fuse": True,
+        "Discard": True,
+        "Sort hand": True,
+    }
     assert "You don’t have enough mana." in texts(game)
     mouse.choose("Fuse")
     mouse.click(hand(0))

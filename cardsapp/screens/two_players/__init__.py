@@ -1,0 +1,1 @@
+"""Setting up a duel between two people."""
