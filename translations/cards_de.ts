@@ -500,6 +500,22 @@
         <source>This deck counts as {rarity}. Your opponents’ cards are matched to that.</source>
         <translation>Dieses Deck zählt als {rarity}. Danach richten sich die Karten deiner Gegner.</translation>
     </message>
+    <message>
+        <source>Life of each hero</source>
+        <translation>Leben je Held</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Style of deck</source>
+        <translation>Deckstil</translation>
+    </message>
+    <message>
+        <source>Choice of cards</source>
+        <translation>Kartenwahl</translation>
+    </message>
 </context>
 <context>
     <name>Browser</name>
@@ -2314,6 +2330,14 @@ Du kannst es auch später starten.</translation>
         <source>Duel of two players</source>
         <translation>Duell zu zweit</translation>
     </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Proposal of stars</source>
+        <translation>Vorschlag der Sterne</translation>
+    </message>
 </context>
 <context>
     <name>ProfileBar</name>
@@ -2638,6 +2662,10 @@ Du kannst es auch später starten.</translation>
         <source>Master</source>
         <translation>Meister</translation>
     </message>
+    <message>
+        <source>The next rank needs a higher player level.</source>
+        <translation>Der nächste Rang braucht ein höheres Level.</translation>
+    </message>
 </context>
 <context>
     <name>Prompt</name>
@@ -2675,6 +2703,45 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Ultimate Rare</source>
         <translation>Ultimate Rare</translation>
+    </message>
+</context>
+<context>
+    <name>Recipe</name>
+    <message>
+        <source>Balanced</source>
+        <translation>Ausgewogen</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Mauern</translation>
+    </message>
+    <message>
+        <source>Strikers</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Fusion</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <translation>Die besten</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Schwach</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4461,22 @@ Du kannst es auch später starten.</translation>
         <source>Wisdom</source>
         <translation>Weisheit</translation>
     </message>
+    <message>
+        <source>This mage’s creatures have +{amount} life.</source>
+        <translation>Die Wesen dieses Magiers haben +{amount} Leben.</translation>
+    </message>
+    <message>
+        <source>This mage’s creatures have +{amount} attack.</source>
+        <translation>Die Wesen dieses Magiers haben +{amount} Angriff.</translation>
+    </message>
+    <message>
+        <source>The first {amount} draws of a turn are free.</source>
+        <translation>Die ersten {amount} Karten eines Zuges zu ziehen kostet nichts.</translation>
+    </message>
+    <message>
+        <source>{amount} more mana in the first turn.</source>
+        <translation>{amount} Mana mehr im ersten Zug.</translation>
+    </message>
 </context>
 <context>
     <name>Skills</name>
@@ -4447,6 +4530,10 @@ Du kannst es auch später starten.</translation>
             <numerusform>%n Punkt frei</numerusform>
             <numerusform>%n Punkte frei</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>from level {level}</source>
+        <translation>ab Level {level}</translation>
     </message>
 </context>
 <context>
@@ -4702,6 +4789,52 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Wraith</source>
         <translation>geist</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message>
+        <source>Propose</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mage has no skills, and only a boss has traits.</source>
+        <translation>Der Magier hat keine Fähigkeiten, und nur ein Boss hat Merkmale.</translation>
+    </message>
+    <message>
+        <source>The mage has skills, and brings a signature trait.</source>
+        <translation>Der Magier hat Fähigkeiten und bringt sein eigenes Merkmal mit.</translation>
+    </message>
+    <message>
+        <source>The mage has more skills and traits, and plans every turn.</source>
+        <translation>Der Magier hat mehr Fähigkeiten und Merkmale und plant jeden Zug.</translation>
+    </message>
+    <message>
+        <source>You have earned every star here.</source>
+        <translation>Du hast hier jeden Stern verdient.</translation>
+    </message>
+    <message>
+        <source>Proposed: {stars}, the next to earn here.</source>
+        <translation>Vorschlag: {stars}, dein nächstes Ziel hier.</translation>
+    </message>
+    <message>
+        <source>Proposed: {stars}, to begin with. Wins raise that.</source>
+        <translation>Vorschlag: {stars} für den Anfang. Siege erhöhen das.</translation>
+    </message>
+    <message>
+        <source>Proposed: {stars}, after a defeat. Recent wins: {won} of {duels}.</source>
+        <translation>Vorschlag: {stars}, nach einer Niederlage. Zuletzt {won} von {duels} gewonnen.</translation>
+    </message>
+    <message>
+        <source>Proposed: {stars}, after a win. Recent wins: {won} of {duels}.</source>
+        <translation>Vorschlag: {stars}, nach einem Sieg. Zuletzt {won} von {duels} gewonnen.</translation>
     </message>
 </context>
 <context>

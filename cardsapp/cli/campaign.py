@@ -1,17 +1,20 @@
-"""List the campaign's 100 stages."""
+"""List the campaign's 100 stages, at one star."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
 from engine.cards.notation import format_card
-from engine.modes.campaign.encounter import mage_seat
+from engine.modes.campaign.encounter import first_seat, mage_level, mage_seat
 from engine.modes.campaign.stages import STAGES, Stage, stages_of
+from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import PLAYER
 from engine.progress.chapters import CHAPTERS, Chapter
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print the stages as JSON, with their decks")
+    parser.add_argument(
+        "--json", action="store_true", help="print the stages as JSON, with the mage at each number of stars"
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -23,22 +26,35 @@ def run(arguments: Namespace) -> int:
 
 
 def _as_data(stage: Stage) -> dict[str, object]:
+    by_stars = [_mage_as_data(stage, stars) for stars in Stars]
     return {
         "chapter": stage.chapter.number,
         "stage": stage.number,
         "name": stage.mage.name,
-        "deck": [format_card(card) for card in mage_seat(stage).deck],
-        "traits": stage.plan.traits,
-        "ai": stage.plan.ai,
+        **{key: by_stars[0][key] for key in ("deck", "traits", "ai")},
         "reward": stage.reward,
+        "stars": by_stars,
+    }
+
+
+def _mage_as_data(stage: Stage, stars: Stars) -> dict[str, object]:
+    seat = mage_seat(stage, stars)
+    return {
+        "deck": [format_card(card) for card in seat.deck],
+        "skills": dict(seat.perks.skills),
+        "traits": seat.perks.traits,
+        "ai": mage_level(stage, stars),
+        "life": seat.life,
+        "starts": "player" if first_seat(stage, stars) == PLAYER else "mage",
     }
 
 
 def _as_table(chapter: Chapter) -> str:
     row = "  {:<6} {:<10} {:>8}  {:<7} {:<7} {:>6}  {}"
     keywords = ("", ", one keyword a card", ", two keywords a card")[chapter.keywords_per_card]
+    life = stages_of(chapter)[0].life
     lines = [
-        f"Chapter {chapter.number}: {chapter.element}, {chapter.rarity.word}{keywords}",
+        f"Chapter {chapter.number}: {chapter.element}, {chapter.rarity.word}{keywords}, {life} life",
         row.format("Stage", "Mage", "Cost cap", "AI", "Starts", "Reward", "Traits"),
     ]
     lines += (
@@ -47,9 +63,9 @@ def _as_table(chapter: Chapter) -> str:
             stage.mage.name,
             stage.cost_cap,
             stage.plan.ai,
-            "you" if stage.plan.first == PLAYER else "mage",
+            "you" if first_seat(stage, Stars.ONE) == PLAYER else "mage",
             stage.reward,
-            ", ".join(stage.plan.traits),
+            ", ".join(mage_seat(stage).perks.traits),
         ).rstrip()
         for stage in stages_of(chapter)
     )

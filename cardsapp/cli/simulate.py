@@ -9,16 +9,23 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from multiprocessing import get_context
-from statistics import fmean
+from statistics import fmean, median
 from time import process_time
 from typing import Any, TypeVar
 
 from engine.modes.campaign.stages import stages_of
+from engine.modes.campaign.stars import Stars
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.run import Run
 from engine.progress.chapters import CHAPTERS
 from engine.progress.decks import main_elements
-from engine.simulation.career import CareerReport, first_try_rates, play_career, quick_duel_rates
+from engine.simulation.career import (
+    CareerReport,
+    first_try_rates,
+    median_own_turns,
+    play_career,
+    quick_duel_rates,
+)
 from engine.simulation.duels import CONTESTANTS, Result, deal_pairing, play_duel
 from engine.simulation.expedition import PickerKind, play_run
 from engine.simulation.stand_in import Habit
@@ -27,6 +34,7 @@ _MOST = 10_000_000
 _MOST_JOBS = 256
 # Windows waits for at most 63 handles at once, and a pool needs two for itself.
 _MOST_WINDOWS_JOBS = 61
+_STARS = {"auto": None, **{str(stars): stars for stars in Stars}}
 
 _Played = TypeVar("_Played")
 
@@ -49,7 +57,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--habit",
         choices=[habit.value for habit in Habit],
         default=Habit.PLANNER,
-        help="a planner (the default) builds decks by the element wheel, a casual player uses Fill",
+        help="a planner (the default) builds decks by the element wheel, a casual player uses Fill, "
+        "a novice also plays badly, a designer plans, plays well and designs cards",
+    )
+    career.add_argument(
+        "--stars",
+        choices=_STARS,
+        default="1",
+        help="of every stage (default: 1); auto takes the briefing's proposal",
     )
     expedition = kinds.add_parser("expedition", help="whole expeditions, with a stand-in who plays at hard")
     expedition.add_argument("--runs", type=_count, default=20, metavar="N", help="default: 20")
@@ -78,7 +93,10 @@ def run(arguments: Namespace) -> int:
         figures = simulate_expeditions(picker, arguments.level, arguments.runs, arguments.seed, jobs)
         text = _describe_expeditions
     else:
-        figures = simulate_careers(Habit(arguments.habit), arguments.careers, arguments.seed, jobs)
+        habit, stars = Habit(arguments.habit), _STARS[arguments.stars]
+        figures = career_figures(
+            habit, arguments.seed, play_careers(habit, stars, arguments.careers, arguments.seed, jobs)
+        )
         text = describe_careers
     print(json.dumps(figures) if arguments.json else text(figures))
     return 0
@@ -149,19 +167,23 @@ def _describe_duels(figures: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _numbered_career(habit: Habit, seed: int, number: int) -> CareerReport:
-    return play_career(seed * _MOST + number, habit)
+def _numbered_career(habit: Habit, stars: Stars | None, seed: int, number: int) -> CareerReport:
+    return play_career(seed * _MOST + number, habit, stars)
 
 
-def simulate_careers(habit: Habit, count: int, seed: int, jobs: int) -> dict[str, Any]:
-    careers = list(_play_all(partial(_numbered_career, habit, seed), count, jobs, "careers"))
+def play_careers(habit: Habit, stars: Stars | None, count: int, seed: int, jobs: int) -> list[CareerReport]:
+    return list(_play_all(partial(_numbered_career, habit, stars, seed), count, jobs, "careers"))
+
+
+def career_figures(habit: Habit, seed: int, careers: list[CareerReport]) -> dict[str, Any]:
     return {
         "habit": habit.value,
         "seed": seed,
-        "careers": count,
+        "careers": len(careers),
         "finished": sum(career.finished for career in careers),
-        "duels": [sum(career.tries) for career in careers],
+        "duels": [len(career.tries) for career in careers],
         "first_try": [round(rate, 4) for rate in first_try_rates(careers)],
+        "own_turns": median_own_turns(careers),
         "quick_duels": {level.value: round(rate, 4) for level, rate in quick_duel_rates(careers).items()},
     }
 
@@ -169,9 +191,13 @@ def simulate_careers(habit: Habit, count: int, seed: int, jobs: int) -> dict[str
 def describe_careers(figures: dict[str, Any]) -> str:
     lines = ["First-try wins in per cent, by stage; the tenth is the boss"]
     for chapter in CHAPTERS:
-        if rates := figures["first_try"][stages_of(chapter)[0].index : stages_of(chapter)[-1].index + 1]:
+        stages = slice(stages_of(chapter)[0].index, stages_of(chapter)[-1].index + 1)
+        if rates := figures["first_try"][stages]:
             row = "".join(f"{100 * rate:4.0f}" for rate in rates)
-            lines.append(f"Chapter {chapter.number:2} {row}   mean {100 * fmean(rates):3.0f}")
+            turns = median(figures["own_turns"][stages])
+            lines.append(
+                f"Chapter {chapter.number:2} {row}   mean {100 * fmean(rates):3.0f}   own turns {turns:2.0f}"
+            )
     duels = figures["duels"]
     quick = ", ".join(f"{level} {rate:.0%}" for level, rate in figures["quick_duels"].items())
     return "\n".join(

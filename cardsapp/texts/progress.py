@@ -6,6 +6,7 @@ from functools import singledispatch
 from PySide6.QtCore import QLocale
 
 from cardsapp.system.language import translate
+from cardsapp.texts.stars import stars_text
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import THRIFTY_FROM
 from engine.modes.campaign.encounter import StageEncounter
@@ -65,6 +66,7 @@ def refusal_text(reason: ProgressRefusal) -> str:
         ),
         ProgressRefusal.HIGHEST_RANK: translate("Progress", "This skill has its highest rank."),
         ProgressRefusal.EARLIER_SKILL_NEEDED: translate("Progress", "Learn the skill before this one first."),
+        ProgressRefusal.LEVEL_TOO_LOW: translate("Progress", "The next rank needs a higher player level."),
         ProgressRefusal.NOTHING_TO_RESET: translate("Progress", "You have not spent any points."),
         ProgressRefusal.DUEL_IN_PROGRESS: translate("Progress", "Finish your duel first."),
         ProgressRefusal.NO_DUEL: translate("Progress", "No duel is in progress."),
@@ -127,10 +129,25 @@ def skill_effect(skill: Skill, rank: int) -> str:
         Skill.STRONG_START: translate("Skill", "You have {amount} more mana in your first turn."),
         Skill.THRIFTY: translate("Skill", "Cards that cost {amount} or more cost 1 less."),
     }[skill]
+    return text.format(amount=_amount(skill, rank))
+
+
+def mage_skill_effect(skill: Skill, rank: int) -> str:
+    text = {
+        Skill.TOUGH: translate("Skill", "This mage’s creatures have +{amount} life."),
+        Skill.STRONG: translate("Skill", "This mage’s creatures have +{amount} attack."),
+        Skill.FREE_DRAW: translate("Skill", "The first {amount} draws of a turn are free."),
+        Skill.STRONG_START: translate("Skill", "{amount} more mana in the first turn."),
+        Skill.THRIFTY: translate("Skill", "Cards that cost {amount} or more cost 1 less."),
+    }[skill]
+    return text.format(amount=_amount(skill, rank))
+
+
+def _amount(skill: Skill, rank: int) -> int:
     if skill is Skill.THRIFTY:
-        return text.format(amount=THRIFTY_FROM[rank - 1])
+        return THRIFTY_FROM[rank - 1]
     # The turn's first draw is free without the skill.
-    return text.format(amount=effect(skill, rank) + (skill is Skill.FREE_DRAW))
+    return effect(skill, rank) + (skill is Skill.FREE_DRAW)
 
 
 def branch_name(branch: Branch) -> str:
@@ -208,7 +225,7 @@ def encounter_text(encounter: Encounter) -> str:
 
 @encounter_text.register
 def _stage_encounter_text(encounter: StageEncounter) -> str:
-    return stage_text(encounter.stage)
+    return f"{stage_text(encounter.stage)} · {stars_text(encounter.stars)}"
 
 
 @encounter_text.register

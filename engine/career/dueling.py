@@ -1,6 +1,6 @@
 """The duel in progress: starting it, keeping it, and settling it in one change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
@@ -67,7 +67,7 @@ def finish_duel(profile: Profile) -> tuple[Profile, Settlement]:
 def settle_duel(profile: Profile, duel: CareerDuel) -> tuple[Profile, Settlement]:
     """Also for a duel that its mode keeps itself, beside `profile.duel`."""
     played = replay(duel.record)
-    tally = _tally(played, duel.turn_seconds)
+    tally = _tally(duel, played)
     paid, prizes = duel.encounter.settle(profile, tally)
     settlement = Settlement(duel, tally, prizes, profile.experience, _discoveries(profile, played))
     settled = evolve(
@@ -91,7 +91,7 @@ def mark_filed(profile: Profile, duel: CareerDuel | TwoPlayerDuel) -> Profile:
     return evolve(profile, unfiled_duels=left)
 
 
-def _tally(played: Replay, turn_seconds: Sequence[float]) -> Tally:
+def _tally(duel: CareerDuel, played: Replay) -> Tally:
     """A turn counts if the player ended it or won in it."""
     own = [step for step in played.steps if step.player == PLAYER]
     turns = sum(isinstance(step.command, End) or Won(PLAYER) in step.events for step in own)
@@ -99,7 +99,8 @@ def _tally(played: Replay, turn_seconds: Sequence[float]) -> Tally:
         won=played.duel.winner == PLAYER,
         turns=turns,
         cards_played=sum(isinstance(step.command, PlayCard) for step in own),
-        quick_turns=sum(seconds < QUICK_TURN_SECONDS for seconds in turn_seconds[:turns]),
+        quick_turns=sum(seconds < QUICK_TURN_SECONDS for seconds in duel.turn_seconds[:turns]),
+        life_left=played.duel.players[PLAYER].life / duel.record.start.players[PLAYER].life,
     )
 
 

@@ -29,6 +29,8 @@ class Part(Enum):
     COLLECTION = auto()
     PURSE = auto()
     CAMPAIGN = auto()
+    STARS = auto()
+    STAR_PROPOSAL = auto()
     OTHER = auto()
     DECK = auto()
     SKILLS = auto()
@@ -47,6 +49,8 @@ class Part(Enum):
 SEPARATE_PARTS = {
     Part.DECK: ("decks", "active_deck"),
     Part.SKILLS: ("ranks",),
+    Part.STARS: ("stage_stars",),
+    Part.STAR_PROPOSAL: ("form", "fixed_stars"),
     Part.NEW_MARKS: ("new_cards",),
     Part.FUSION_BOOK: ("discoveries",),
     Part.UNSEEN_BOOSTERS: ("unseen_boosters",),
@@ -154,6 +158,9 @@ def _check_figures(profile: Profile) -> _Repairs:
             yield Damage(part), {name: 0}
     if not 0 <= profile.stages_won <= len(STAGES):
         yield Damage(Part.CAMPAIGN), {"stages_won": min(max(profile.stages_won, 0), len(STAGES))}
+    stars = {index: each for index, each in profile.stage_stars.items() if index in range(len(STAGES))}
+    if stars != profile.stage_stars:
+        yield Damage(Part.STARS), {"stage_stars": stars}
 
 
 def _check_collection(profile: Profile) -> _Repairs:

@@ -29,6 +29,7 @@ class Prizes:
     lines: tuple[RewardLine, ...] = ()
     unlocks: tuple[Unlock, ...] = ()
     following: "Encounter | None" = None
+    new_stars: int = 0
 
 
 class Encounter(ABC):

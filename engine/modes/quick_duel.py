@@ -12,12 +12,14 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.perks import Perks
 from engine.duel.setup import Computer, DuelSetup, SeatSetup
 from engine.duel.traits import Trait, suits
+from engine.modes.briefing import BriefedEncounter
 from engine.modes.campaign.stages import stages_of
-from engine.modes.encounter import MAGE, PLAYER, Encounter, Prizes, own_seat
-from engine.modes.mage import Mage, mage_cards
+from engine.modes.encounter import MAGE, PLAYER, Prizes, own_seat
+from engine.modes.mage import Mage
+from engine.modes.mage_deck import DeckRecipe
 from engine.modes.standing import AnyStanding, Standing
+from engine.progress import tuning
 from engine.progress.chapters import open_chapters, open_elements
-from engine.progress.curve import HIGHEST_CURVE_COST, pick_by_curve
 from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.rewards import Tally, pay, reward_lines
 
@@ -48,7 +50,7 @@ DIFFICULTY_RULES = {
 
 
 @frozen
-class QuickEncounter(Encounter):
+class QuickEncounter(BriefedEncounter):
     """The mage lends only a name, a portrait and an element."""
 
     mode = "quick"
@@ -60,16 +62,19 @@ class QuickEncounter(Encounter):
     def mage(self) -> Mage:
         return self._mage
 
+    def recipe(self, standing: Standing) -> DeckRecipe:
+        rules = DIFFICULTY_RULES[self.difficulty]
+        return DeckRecipe(self.mage.element, player_rarity(standing, rules.tier_offset), rules.quality)
+
     def setup(self, standing: Standing) -> DuelSetup:
         rules, element = DIFFICULTY_RULES[self.difficulty], self.mage.element
         _, random = _draw_mage(standing, self.difficulty)
         usable = [trait for trait in Trait if suits(trait, element)]
         traits = (random.choice(usable),) if rules.has_trait else ()
         toss = PLAYER if random.random() < 0.5 else MAGE
-        pool = mage_cards(element, player_rarity(standing, rules.tier_offset))
-        deck = pick_by_curve(pool, HIGHEST_CURVE_COST, rules.quality, random)
-        mage = SeatSetup(Computer(rules.ai), deck, Perks.of(traits=traits))
-        return DuelSetup((own_seat(standing), mage), toss if rules.first is None else rules.first)
+        deck, life = self.recipe(standing).pick(random), tuning.QUICK_LIFE_BY_TIER[player_rarity(standing)]
+        mage = SeatSetup(Computer(rules.ai), deck, Perks.of(traits=traits), life)
+        return DuelSetup((own_seat(standing, life), mage), toss if rules.first is None else rules.first)
 
     def note_start(self, standing: AnyStanding) -> AnyStanding:
         return evolve(standing, quick_duels_started=standing.quick_duels_started + 1)

@@ -1,7 +1,7 @@
 """The mana curve, and picking 30 cards by it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from engine.cards.card import Card
@@ -24,16 +24,22 @@ def fighting_power(card: Card) -> int:
     return card.attack * card.life
 
 
-def pick_by_curve(pool: Iterable[Card], cost_cap: int, quality: float, random: Random) -> tuple[Card, ...]:
+def pick_by_curve(
+    pool: Iterable[Card],
+    cost_cap: int,
+    quality: float,
+    random: Random,
+    merit: Callable[[Card], float] = fighting_power,
+) -> tuple[Card, ...]:
     """Different cards for all the curve's places, cheapest first.
 
-    `quality` runs from 0, any card of the cost, to 1, the best fighters.
+    `quality` runs from -1, the cards of least `merit`, through 0, any card of the cost, to 1, the best.
     """
     by_cost: defaultdict[int, list[Card]] = defaultdict(list)
     for card in pool:
         if card.cost <= cost_cap:
             by_cost[card.cost].append(card)
-    left = {cost: _best_last(by_cost[cost], quality, random) for cost in range(cost_cap + 1)}
+    left = {cost: _best_last(by_cost[cost], quality, random, merit) for cost in range(cost_cap + 1)}
 
     picked, unfilled = [], []
     for cost in mana_curve(cost_cap).elements():
@@ -47,10 +53,12 @@ def pick_by_curve(pool: Iterable[Card], cost_cap: int, quality: float, random: R
     return tuple(sorted(picked, key=lambda card: card.cost))
 
 
-def _best_last(cards: list[Card], quality: float, random: Random) -> list[Card]:
-    ranked = sorted(cards, key=lambda card: (fighting_power(card), random.random()))
+def _best_last(
+    cards: list[Card], quality: float, random: Random, merit: Callable[[Card], float]
+) -> list[Card]:
+    ranked = sorted(cards, key=lambda card: (merit(card), random.random()))
     appeal = {
-        card: quality * rank / len(ranked) + (1 - quality) * random.random()
+        card: quality * rank / len(ranked) + (1 - abs(quality)) * random.random()
         for rank, card in enumerate(ranked)
     }
     return sorted(ranked, key=appeal.__getitem__)

@@ -32,6 +32,7 @@ class ProgressRefusal(Enum):
     NO_SKILL_POINT = auto()
     HIGHEST_RANK = auto()
     EARLIER_SKILL_NEEDED = auto()
+    LEVEL_TOO_LOW = auto()
     NOTHING_TO_RESET = auto()
     DUEL_IN_PROGRESS = auto()
     NO_DUEL = auto()

@@ -17,12 +17,13 @@ WIN_FACTOR = Fraction(2)
 
 @frozen
 class Tally:
-    """What the player did in a duel."""
+    """What the player did in a duel. `life_left` is a share of the life at the start."""
 
     won: bool
     turns: int
     cards_played: int
     quick_turns: int
+    life_left: float = 0
 
 
 class CoinSource(Enum):

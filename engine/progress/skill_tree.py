@@ -33,11 +33,17 @@ MAX_RANKS = {
     Skill.MERCHANT: tuning.MERCHANT_RANKS,
     Skill.WINDFALL: tuning.WINDFALL_RANKS,
     Skill.DUST_COLLECTOR: tuning.DUST_COLLECTOR_RANKS,
-    Skill.TOUGH: tuning.TOUGH_RANKS,
-    Skill.STRONG: tuning.STRONG_RANKS,
+    Skill.TOUGH: len(tuning.TOUGH_LEVELS),
+    Skill.STRONG: len(tuning.STRONG_LEVELS),
     Skill.FREE_DRAW: tuning.FREE_DRAW_RANKS,
-    Skill.STRONG_START: tuning.STRONG_START_RANKS,
+    Skill.STRONG_START: len(tuning.STRONG_START_LEVELS),
     Skill.THRIFTY: 3,
+}
+
+_LEVELS = {
+    Skill.TOUGH: tuning.TOUGH_LEVELS,
+    Skill.STRONG: tuning.STRONG_LEVELS,
+    Skill.STRONG_START: tuning.STRONG_START_LEVELS,
 }
 
 _STEP = {
@@ -53,6 +59,10 @@ def prerequisite(skill: Skill) -> Skill | None:
     path = next(branch.value for branch in Branch if skill in branch.value)
     place = path.index(skill)
     return path[place - 1] if place else None
+
+
+def level_needed(skill: Skill, rank: int) -> int:
+    return _LEVELS[skill][rank - 1] if skill in _LEVELS else 0
 
 
 def effect(skill: Skill, rank: int) -> int:

@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.duel.perks import DuelSkill
 from engine.progress.holdings import AnyHoldings, Holdings
 from engine.progress.refusal import ProgressRefusal, require
-from engine.progress.skill_tree import MAX_RANKS, Skill, prerequisite
+from engine.progress.skill_tree import MAX_RANKS, Skill, level_needed, prerequisite
 
 
 def learn(holdings: AnyHoldings, skill: Skill) -> AnyHoldings:
@@ -13,6 +13,7 @@ def learn(holdings: AnyHoldings, skill: Skill) -> AnyHoldings:
     earlier = prerequisite(skill)
     require(holdings.rank(skill) < MAX_RANKS[skill], ProgressRefusal.HIGHEST_RANK)
     require(earlier is None or holdings.rank(earlier), ProgressRefusal.EARLIER_SKILL_NEEDED)
+    require(holdings.level >= level_needed(skill, holdings.rank(skill) + 1), ProgressRefusal.LEVEL_TOO_LOW)
     require(holdings.skill_points > 0, ProgressRefusal.NO_SKILL_POINT)
     return evolve(holdings, ranks={**holdings.ranks, skill: holdings.rank(skill) + 1})
 

@@ -1,4 +1,4 @@
-"""The figures of collecting and skills that balance measurements may change."""
+"""The figures that balance measurements may change. Those of a single stage are in the campaign's `plans`."""
 
 # Cards of cost 1, 2 … 10 in a deck of 30.
 MANA_CURVE = (4, 5, 5, 4, 4, 3, 2, 1, 1, 1)
@@ -14,12 +14,26 @@ WINDFALL_RANKS = 5
 WINDFALL_PERCENT = 10
 DUST_COLLECTOR_RANKS = 5
 DUST_COLLECTOR_PERCENT = 10
-TOUGH_RANKS = 1
-STRONG_RANKS = 1
 FREE_DRAW_RANKS = 1
-STRONG_START_RANKS = 1
+
+# The player level that each rank needs.
+TOUGH_LEVELS = (0, 13, 23)
+STRONG_LEVELS = (0, 18, 27)
+STRONG_START_LEVELS = (0, 15)
 
 # Coins for the first win of a stage.
 REWARD_PER_CHAPTER = 10
 REWARD_PER_STAGE = 5
 BOSS_REWARD_FACTOR = 3
+SECOND_BOSS_TRAIT_FROM_CHAPTER = 6
+
+# Both heroes' life.
+LIFE_BY_CHAPTER = {1: 30, 2: 40, 3: 45, 4: 50, 5: 55, 6: 60, 7: 60, 8: 65, 9: 70, 10: 70}
+QUICK_LIFE_BY_TIER = (30, 40, 50, 60, 70)
+
+# The points from which stars are proposed. A win is easy if it leaves this share of the hero's life.
+FORM_PER_STAR = 10
+FORM_FOR_WIN = 2
+FORM_FOR_EASY_WIN = 3
+FORM_FOR_DEFEAT = -7
+EASY_WIN_LIFE = 2 / 3

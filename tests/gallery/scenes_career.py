@@ -7,6 +7,7 @@ from engine.career.dueling import start_duel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
+from engine.modes.campaign.stars import Form, Stars
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from tests.gallery.scenes import finished_picture, scene
 from tests.support.career import show_result
@@ -60,7 +61,8 @@ def campaign_start(game):
 
 @scene
 def campaign_boss(game):
-    game.profile.update(veteran(stages_won=79))
+    stars = {index: Stars(1 + index * 5 % 7 % 3) for index in range(79)}
+    game.profile.update(veteran(stages_won=79, stage_stars=stars, form=Form(24, (True, False, True, True))))
     game.navigator.open(routes.Campaign())
 
 

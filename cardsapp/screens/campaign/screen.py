@@ -30,7 +30,7 @@ class CampaignScreen(MenuScreen):
         self._tabs = [ChapterTab(chapter, partial(self._turn_to, chapter)) for chapter in CHAPTERS]
         self._trail = Trail()
         self._trail.picked.connect(self._pick)
-        self._dossier = sized(Dossier(shell, profile), 340, with_text=True)
+        self._dossier = sized(Dossier(shell, profile), 510)
         self.set_body(
             row((column(row(*self._tabs, spacing=4), (self._trail, 1)), 1), self._dossier, spacing=16)
         )

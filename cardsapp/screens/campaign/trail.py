@@ -17,12 +17,14 @@ from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.faces import mage_portrait
 from cardsapp.texts.progress import chapter_name, chapter_text, stage_text
+from cardsapp.texts.stars import stars_text
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, text_px, theme
 from engine.career.profile import Profile
-from engine.modes.campaign.stages import STAGES, Stage, is_beaten, is_open, stages_of
+from engine.modes.campaign.stages import STAGES, Stage, earned_stars, is_open, stages_of, total_stars
+from engine.modes.campaign.stars import Stars
 
 # Where the stages lie, as shares of the trail's width and height. Every other chapter is mirrored.
 _PLACES = (
@@ -46,12 +48,13 @@ class Waypoint(BaseButton):
         super().__init__("", on_click)
         self.stage = STAGES[0]
         self._diameter = 140 if boss else 92
-        self.is_open = self._beaten = self._chosen = False
+        self.is_open = self._chosen = False
+        self._stars = 0
 
     def refresh(self, stage: Stage, profile: Profile, chosen: bool) -> None:
         self.stage, self._chosen = stage, chosen
-        self.is_open, self._beaten = is_open(profile, stage), is_beaten(profile, stage)
-        self.set_text(f"{stage_text(stage)}: {stage.mage.name}")
+        self.is_open, self._stars = is_open(profile, stage), earned_stars(profile, stage)
+        self.set_text(f"{stage_text(stage)}: {stage.mage.name}, {stars_text(self._stars)}")
 
     @property
     def _plate_width(self) -> float:
@@ -81,6 +84,12 @@ class Waypoint(BaseButton):
                 fill(p, oval(x, y, radius - 1), faded(NIGHT, 0.5))
             self._draw_marks(p, x, y, radius * 0.74)
             self._draw_name(p, x, self.height() / theme.scale)
+            if self.is_open:
+                self._draw_stars(p, x, self.height() / theme.scale - 11 - 24 * theme.text_scale)
+
+    def _draw_stars(self, p: QPainter, x: float, y: float) -> None:
+        for each in Stars:
+            _draw_star(p, x + (each - Stars.TWO) * 21, y - 3 * (each is Stars.TWO), each <= self._stars)
 
     def _draw_marks(self, p: QPainter, x: float, y: float, reach: float) -> None:
         for side in (-1, 1):
@@ -90,7 +99,7 @@ class Waypoint(BaseButton):
         draw_text(p, str(self.stage.number), x - reach, y - reach, 17, ink, Face.NUMBER)
         glyph, ink = (
             (Glyph.CHECK, READY)
-            if self._beaten
+            if self._stars
             else (Glyph.DUEL, GOLD)
             if self.is_open
             else (Glyph.LOCK, MUTED)
@@ -121,6 +130,7 @@ class Trail(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._ground: QImage | None = None
+        self._stars = 0
         self.waypoints = [
             Waypoint(place == len(_PLACES) - 1, partial(self._pick, place)) for place in range(len(_PLACES))
         ]
@@ -137,6 +147,7 @@ class Trail(QWidget):
     def refresh(self, profile: Profile, chosen: Stage) -> None:
         for waypoint, stage in zip(self.waypoints, stages_of(chosen.chapter), strict=True):
             waypoint.refresh(stage, profile, stage == chosen)
+        self._stars = total_stars(profile, stages_of(chosen.chapter))
         self._arrange()
 
     def minimumSizeHint(self) -> QSize:
@@ -180,11 +191,21 @@ class Trail(QWidget):
         chapter, width = self.waypoints[0].stage.chapter, self.width() / theme.scale
         x, align = (width - 6, 1) if self._mirrored else (6, 0)
         grown = theme.text_scale
+        tally = f"{self._stars} / {len(Stars) * len(self.waypoints)}"
+        inwards, below = 1 - 2 * align, 54 + 26 * grown
+        _draw_star(p, x + 11 * inwards, below, True)
+        draw_text(p, tally, x + 28 * inwards, below, 19, CREAM, Face.NUMBER, align=align, outline=4)
         draw_text(
             p, chapter_text(chapter), x, 16 * grown, 17 * grown, GOLD, Face.TITLE, align=align, outline=4
         )
         name = chapter_name(chapter)
         draw_text(p, name, x, 22 + 24 * grown, 32, CREAM, Face.TITLE, align=align, outline=5, fit=width * 0.6)
+
+
+def _draw_star(p: QPainter, x: float, y: float, earned: bool) -> None:
+    outline = star(x, y, 10.5, 5, 5)
+    stroke(p, outline, NIGHT, 4)
+    fill(p, outline, "#ffd95e" if earned else "#4a4266")
 
 
 def _legs(points: list[QPointF]) -> list[QPainterPath]:

@@ -22,7 +22,9 @@ from cardsapp.widgets.briefing.facts import (
     element_facts,
     explained,
     fact,
+    life_fact,
     sample_cards,
+    skill_facts,
     starter_fact,
     trait_facts,
 )
@@ -62,8 +64,10 @@ class _Offer(Panel):
             (CardFan(sample_cards(encounter.mage, setup)), 1),
             *element_facts(encounter.mage, setup),
             fact(translate("Briefing", "Rarity"), rarity_name(rarity)),
+            life_fact(setup),
             starter_fact(encounter.mage, setup),
             _coins_fact(encounter.difficulty),
+            *skill_facts(setup, self._shell.dialogs.toast),
             *traits,
         )
         self.button.set_refusal(duel_refusal(self._profile.current, encounter))

@@ -18,7 +18,7 @@ from cardsapp.ui.theme import px, theme
 from cardsapp.widgets.card_browser.changes import refusal_for
 from cardsapp.widgets.card_browser.facts import Fact, FactList
 from cardsapp.widgets.card_browser.motion import paint_rays
-from engine.progress.skill_tree import MAX_RANKS, Skill
+from engine.progress.skill_tree import MAX_RANKS, Skill, level_needed
 from engine.progress.skills import learn
 
 _SMALLEST_MEDALLION = 24
@@ -65,19 +65,23 @@ class SkillDetails(Panel):
         # Large text leaves room only for the present rank and the next.
         shown = [rank for rank in ranks if theme.text_scale == 1 or rank - held in (0, 1)]
         self.heading.setText(skill_name(skill))
-        self.ranks.set_facts([_rank(skill, rank, held) for rank in shown])
+        self.ranks.set_facts([_rank(skill, rank, held, self._profile.current.level) for rank in shown])
         refusal = refusal_for(self._profile, partial(learn, skill=skill))
         self._hint.setText(refusal or translate("Skills", "A rank costs one skill point."))
 
 
-def _rank(skill: Skill, rank: int, held: int) -> Fact:
+def _rank(skill: Skill, rank: int, held: int, level: int) -> Fact:
     if rank == held:
         heading = translate("Skills", "Now: rank {rank}")
     elif rank == held + 1:
         heading = translate("Skills", "Next: rank {rank}")
     else:
         heading = translate("Skills", "Rank {rank}")
-    glyph = Glyph.CHECK if rank <= held else Glyph.PLUS if rank == held + 1 else Glyph.LOCK
+    needed = level_needed(skill, rank)
+    if needed and rank > held:
+        heading += " · " + translate("Skills", "from level {level}").format(level=needed)
+    is_next = rank == held + 1 and level >= needed
+    glyph = Glyph.CHECK if rank <= held else Glyph.PLUS if is_next else Glyph.LOCK
     return Fact(
         as_icon(draw_glyph, glyph),
         heading.format(rank=rank),

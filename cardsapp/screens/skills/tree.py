@@ -27,7 +27,7 @@ from cardsapp.widgets.card_browser.marks import Tag, paint_caption, paint_tag
 from cardsapp.widgets.card_browser.motion import Tween, paint_burst
 from engine.career.profile import Profile
 from engine.progress.refusal import ProgressRefusal, why_not
-from engine.progress.skill_tree import MAX_RANKS, Branch, Skill
+from engine.progress.skill_tree import MAX_RANKS, Branch, Skill, level_needed
 from engine.progress.skills import learn
 
 # The tree is drawn in units of its own, and scaled to fit.
@@ -121,10 +121,13 @@ class Node(BaseButton):
     def __init__(self, skill: Skill, on_click: Handler) -> None:
         super().__init__(skill_name(skill), on_click)
         self.skill, self.rank, self._locked = skill, 0, False
+        self._awaited_level = 0
 
     def show_profile(self, profile: Profile) -> None:
         reason = why_not(learn, profile, self.skill)
         self.rank, self._locked = profile.rank(self.skill), reason is ProgressRefusal.EARLIER_SKILL_NEEDED
+        waits = reason is ProgressRefusal.LEVEL_TOO_LOW
+        self._awaited_level = level_needed(self.skill, self.rank + 1) if waits else 0
         self.set_refusal(refusal_text(reason) if reason else None)
         self.setToolTip("")
 
@@ -153,6 +156,9 @@ class Node(BaseButton):
                     8,
                     MUTED if self._locked else READY,
                 )
+            if self._awaited_level:
+                level = translate("Skills", "Level {level}").format(level=self._awaited_level)
+                paint_tag(p, Tag(level, Tone.PLAIN), x + 46, y - 32, 24 * larger, 84)
             ranks = Tag(f"{self.rank}/{MAX_RANKS[self.skill]}", Tone.GOLD if self.rank else Tone.PLAIN)
             paint_tag(p, ranks, x, y + _MEDALLION + 4, 27 * larger, _NODE.width())
             colour, size = MUTED if self._locked else CREAM, 17 * larger

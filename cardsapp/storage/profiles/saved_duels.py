@@ -11,6 +11,7 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import MAGES, Stage
+from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import Encounter
 from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.handicaps import LEVELS
@@ -35,13 +36,14 @@ class SavedEncounter(ABC):
 class SavedStageEncounter(SavedEncounter):
     chapter: int = field(validator=in_(range(1, len(CHAPTERS) + 1)))
     stage: int = field(validator=in_(range(1, STAGES_PER_CHAPTER + 1)))
+    stars: Stars = Stars.ONE
 
     @classmethod
     def of(cls, encounter: StageEncounter) -> Self:
-        return cls(encounter.mode, encounter.stage.chapter.number, encounter.stage.number)
+        return cls(encounter.mode, encounter.stage.chapter.number, encounter.stage.number, encounter.stars)
 
     def load(self) -> Encounter:
-        return StageEncounter(Stage(CHAPTERS[self.chapter - 1], self.stage))
+        return StageEncounter(Stage(CHAPTERS[self.chapter - 1], self.stage), self.stars)
 
 
 @frozen

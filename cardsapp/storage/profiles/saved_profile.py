@@ -3,6 +3,7 @@
 from typing import Self
 
 from attrs import field, frozen
+from attrs.validators import in_, max_len
 
 from cardsapp.storage.profiles.saved_duels import SavedDuel
 from cardsapp.storage.profiles.saved_runs import SavedRun
@@ -12,6 +13,7 @@ from engine.cards.elements import Element
 from engine.cards.notation import format_card
 from engine.career.profile import Discovery, Profile
 from engine.career.repair import Part
+from engine.modes.campaign.stars import FORM_POINTS, RECENT_RESULTS, Form, Stars
 from engine.progress.collection import Collection
 from engine.progress.holdings import Booster, Deck, Gain, Pull
 from engine.progress.skill_tree import Skill
@@ -42,6 +44,20 @@ class SavedDiscovery:
     second: Card
 
 
+@frozen
+class SavedStars:
+    """Of a stage with more than one. `stage` counts from 0 through the whole campaign."""
+
+    stage: int
+    stars: Stars
+
+
+@frozen
+class SavedForm:
+    points: int = field(default=0, validator=in_(FORM_POINTS))
+    recent: tuple[bool, ...] = field(default=(), validator=max_len(RECENT_RESULTS))
+
+
 @frozen(kw_only=True)
 class SavedProfile:
     """A field that cannot be read takes its default, and its `part` is reported."""
@@ -60,6 +76,9 @@ class SavedProfile:
     experience: int = field(default=0, metadata={"part": Part.PURSE})
     ranks: dict[Skill, int] = field(factory=dict, metadata={"part": Part.SKILLS})
     stages_won: int = field(default=0, metadata={"part": Part.CAMPAIGN})
+    stage_stars: tuple[SavedStars, ...] = field(default=(), metadata={"part": Part.STARS})
+    form: SavedForm = field(default=SavedForm(), metadata={"part": Part.STAR_PROPOSAL})
+    fixed_stars: Stars | None = field(default=None, metadata={"part": Part.STAR_PROPOSAL})
     discoveries: tuple[SavedDiscovery, ...] = field(default=(), metadata={"part": Part.FUSION_BOOK})
     boosters_bought: int = field(default=0, metadata={"part": Part.OTHER})
     duels_started: int = field(default=0, metadata={"part": Part.OTHER})
@@ -82,6 +101,8 @@ class SavedProfile:
             new_cards=tuple(sorted(profile.new_cards, key=format_card)),
             decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.decks),
             ranks=dict(profile.ranks),
+            stage_stars=tuple(SavedStars(*each) for each in sorted(profile.stage_stars.items())),
+            form=SavedForm(profile.form.points, profile.form.recent),
             discoveries=tuple(SavedDiscovery(each.first, each.second) for each in profile.discoveries),
             unseen_boosters=tuple(
                 SavedBooster(each.element, tuple(SavedPull(p.card, p.gain, p.dust) for p in each.pulls))
@@ -102,6 +123,8 @@ class SavedProfile:
             new_cards=frozenset(self.new_cards),
             decks=tuple(Deck(deck.name, deck.cards) for deck in self.decks),
             ranks=self.ranks,
+            stage_stars={each.stage: each.stars for each in self.stage_stars},
+            form=Form(self.form.points, self.form.recent),
             discoveries=tuple(Discovery(each.first, each.second) for each in self.discoveries),
             unseen_boosters=tuple(
                 Booster(each.element, tuple(Pull(p.card, p.gain, p.dust) for p in each.pulls))
@@ -128,6 +151,7 @@ _UNCHANGED = (
     "dust",
     "experience",
     "stages_won",
+    "fixed_stars",
     "boosters_bought",
     "duels_started",
     "duels_won",

@@ -1,15 +1,18 @@
 """The lines that describe an opponent."""
 
+from collections.abc import Callable
 from random import Random
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from cardsapp.art.icons import as_icon, draw_emblem, draw_trait
-from cardsapp.system.language import translate
+from cardsapp.art.icons import as_icon, draw_emblem, draw_skill, draw_trait
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name
+from cardsapp.texts.progress import mage_skill_effect, skill_name
 from cardsapp.texts.traits import trait_explanation, trait_name
-from cardsapp.ui.labels import IconLabel, Label, Role
+from cardsapp.ui.buttons import Chip
+from cardsapp.ui.labels import IconLabel, Label, Role, plain_tip
 from cardsapp.ui.layout import STRETCH, column, holder, row, sized
 from engine.cards.card import Card
 from engine.cards.elements import Element
@@ -17,6 +20,7 @@ from engine.duel.combat import weaknesses
 from engine.duel.setup import DuelSetup
 from engine.modes.encounter import MAGE
 from engine.modes.mage import Mage, mage_cards
+from engine.progress.skill_tree import Skill
 
 
 def fact(name: str, value: str, icon: QIcon | None = None) -> QLayout:
@@ -47,9 +51,32 @@ def starter_fact(mage: Mage, setup: DuelSetup) -> QLayout:
     return fact(translate("Briefing", "First turn"), starter)
 
 
-def trait_facts(setup: DuelSetup) -> list[QLayout]:
+def life_fact(setup: DuelSetup) -> QLayout:
+    return fact(translate("Briefing", "Life of each hero"), number(setup.seats[MAGE].life))
+
+
+def skill_facts(setup: DuelSetup, tell: Callable[[str], None]) -> list[QLayout]:
+    """A row of the mage's skills with their ranks. Pressing one says what it does."""
+    ranks = [(Skill(skill), rank) for skill, rank in setup.seats[MAGE].perks.skills]
+    chips = [_skill_chip(skill, rank, tell) for skill, rank in ranks]
+    return (
+        [row(Label(translate("Briefing", "Skills"), Role.MUTED), STRETCH, *chips, spacing=3)] if chips else []
+    )
+
+
+def _skill_chip(skill: Skill, rank: int, tell: Callable[[str], None]) -> Chip:
+    words = f"{skill_name(skill)} {rank}: {mage_skill_effect(skill, rank)}"
+    chip = Chip(number(rank), lambda: tell(words), icon=as_icon(draw_skill, skill), size=14)
+    chip.setAccessibleName(words)
+    chip.setToolTip(plain_tip(words))
+    return chip
+
+
+def trait_facts(setup: DuelSetup, icon_size: float = 40) -> list[QLayout]:
     return [
-        explained(IconLabel(as_icon(draw_trait, trait), 40), trait_name(trait), trait_explanation(trait))
+        explained(
+            IconLabel(as_icon(draw_trait, trait), icon_size), trait_name(trait), trait_explanation(trait)
+        )
         for trait in setup.seats[MAGE].perks.traits
     ]
 
@@ -63,7 +90,7 @@ def explained(picture: QWidget, name: str, explanation: str) -> QLayout:
         spacing=1,
     )
     line = holder(row(picture, (words, 1)))
-    line.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    line.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
     return row(line)
 
 

@@ -1,53 +1,109 @@
-"""The duel for a stage."""
+"""The duel for a stage, at one, two or three stars."""
 
 from functools import cache
 from random import Random
 
 from attrs import evolve, frozen
 
-from engine.duel.perks import Perks
+from engine.cards.keywords import PAIR_ELEMENT, Keyword
+from engine.duel.ai_level import AiLevel
+from engine.duel.perks import DuelSkill, Perks
 from engine.duel.setup import Computer, DuelSetup, SeatSetup
-from engine.modes.campaign.stages import Stage, is_beaten, is_open
-from engine.modes.encounter import Encounter, Prizes, own_seat
-from engine.modes.mage import Mage, mage_cards
+from engine.duel.traits import Trait
+from engine.modes.briefing import BriefedEncounter
+from engine.modes.campaign.stages import Stage, earned_stars, is_beaten, is_open, shows_form
+from engine.modes.campaign.stars import Stars
+from engine.modes.encounter import MAGE, PLAYER, Prizes, own_seat
+from engine.modes.mage import Mage
+from engine.modes.mage_deck import DeckRecipe
 from engine.modes.standing import AnyStanding, Standing
+from engine.progress import tuning
 from engine.progress.chapters import Unlock, unlocked_by
-from engine.progress.curve import pick_by_curve
 from engine.progress.refusal import ProgressRefusal
 from engine.progress.rewards import CoinSource, RewardLine, Tally, pay, reward_lines
 
+# The order in which a mage spends skill points.
+_MIGHT = (DuelSkill.TOUGH, DuelSkill.STRONG) * 3
+_WISDOM = (DuelSkill.FREE_DRAW, DuelSkill.STRONG_START, *[DuelSkill.THRIFTY] * 3, DuelSkill.STRONG_START)
+
 
 @frozen
-class StageEncounter(Encounter):
+class StageEncounter(BriefedEncounter):
     mode = "campaign"
 
     stage: Stage
+    stars: Stars = Stars.ONE
 
     @property
     def mage(self) -> Mage:
         return self.stage.mage
 
+    def recipe(self, standing: Standing) -> DeckRecipe:
+        return _recipe(self.stage, self.stars)
+
     def setup(self, standing: Standing) -> DuelSetup:
-        return DuelSetup((own_seat(standing), mage_seat(self.stage)), self.stage.plan.first)
+        seats = own_seat(standing, self.stage.life), mage_seat(self.stage, self.stars)
+        return DuelSetup(seats, first_seat(self.stage, self.stars))
 
     def why_not(self, standing: Standing) -> ProgressRefusal | None:
         return super().why_not(standing) if is_open(standing, self.stage) else ProgressRefusal.STAGE_CLOSED
 
     def settle(self, standing: AnyStanding, tally: Tally) -> tuple[AnyStanding, Prizes]:
         stage, lines = self.stage, reward_lines(standing, tally)
+        if shows_form(standing, stage):
+            standing = evolve(standing, form=standing.form.after(self.stars, tally))
+        if not tally.won:
+            return pay(standing, lines), Prizes(lines)
+        new_stars = max(0, self.stars - earned_stars(standing, stage))
+        if new_stars and self.stars > Stars.ONE:
+            standing = evolve(standing, stage_stars={**standing.stage_stars, stage.index: self.stars})
         unlocks: tuple[Unlock, ...] = ()
-        if tally.won and not is_beaten(standing, stage):
+        if not is_beaten(standing, stage):
             lines += (RewardLine(CoinSource.FIRST_WIN, stage.reward),)
             unlocks = unlocked_by(stage.chapter) if stage.is_boss else ()
             standing = evolve(standing, stages_won=standing.stages_won + 1)
-        following = StageEncounter(stage.following) if tally.won and stage.following else None
-        return pay(standing, lines), Prizes(lines, unlocks, following)
+        following = StageEncounter(stage.following) if stage.following else None
+        return pay(standing, lines), Prizes(lines, unlocks, following, new_stars)
 
 
 @cache
-def mage_seat(stage: Stage) -> SeatSetup:
+def mage_seat(stage: Stage, stars: Stars = Stars.ONE) -> SeatSetup:
     """It is always the same, for every player."""
+    points = stage.plan.skill_points[stars - 1]
+    learned = _MIGHT[: points.might] + _WISDOM[: points.wisdom]
+    perks = Perks.of({skill: learned.count(skill) for skill in DuelSkill}, _traits(stage, stars))
+    deck = _recipe(stage, stars).pick(Random(stage.index))
+    return SeatSetup(Computer(mage_level(stage, stars)), deck, perks, stage.life)
+
+
+def mage_level(stage: Stage, stars: Stars) -> AiLevel:
+    if stars is Stars.ONE:
+        return stage.plan.ai
+    return AiLevel.HARD if stars is Stars.THREE or stage.is_boss else AiLevel.NORMAL
+
+
+def first_seat(stage: Stage, stars: Stars) -> int:
+    """A mage whose pairs are swift never starts: it would strike before the player has had a turn."""
+    is_swift = stage.chapter.element is PAIR_ELEMENT[Keyword.SWIFT]
+    return MAGE if (stage.is_boss or stars is Stars.THREE) and not is_swift else PLAYER
+
+
+def _traits(stage: Stage, stars: Stars) -> tuple[Trait, ...]:
+    if stars is Stars.THREE:
+        return stage.plan.traits
+    plain = stage.is_boss * (1 + (stage.chapter.number >= tuning.SECOND_BOSS_TRAIT_FROM_CHAPTER))
+    return stage.plan.traits[: plain + (stars is Stars.TWO)]
+
+
+def _recipe(stage: Stage, stars: Stars) -> DeckRecipe:
     chapter, plan = stage.chapter, stage.plan
-    pool = mage_cards(chapter.element, chapter.rarity, chapter.keywords_per_card)
-    deck = pick_by_curve(pool, stage.cost_cap, plan.quality, Random(stage.index))
-    return SeatSetup(Computer(plan.ai), deck, Perks.of(traits=plan.traits))
+    return DeckRecipe(
+        chapter.element,
+        chapter.rarity,
+        # Each star closes half of the gap between the first star's cards and the best.
+        quality=plan.quality + (1 - plan.quality) * (stars - 1) / 2,
+        keywords_per_card=chapter.keywords_per_card,
+        cost_cap=stage.cost_cap,
+        lean=plan.lean,
+        slow_opening=first_seat(stage, stars) == MAGE,
+    )

@@ -1,11 +1,15 @@
 """The stages, and which of them a player has reached."""
 
+from collections.abc import Iterable
+
 from attrs import frozen
 
 from engine.modes.campaign.plans import PLANS, StagePlan
+from engine.modes.campaign.stars import Stars
 from engine.modes.mage import Mage
+from engine.modes.standing import Standing
 from engine.progress import tuning
-from engine.progress.chapters import CHAPTERS, STAGES_PER_CHAPTER, Chapter
+from engine.progress.chapters import CHAPTERS, STAGES_PER_CHAPTER, Chapter, open_chapters
 from engine.progress.holdings import Holdings
 
 COST_CAPS = (3, 4, 5, 5, 6, 7, 8, 8, 9, 10)
@@ -38,6 +42,11 @@ class Stage:
         return COST_CAPS[self.number - 1]
 
     @property
+    def life(self) -> int:
+        """Of both heroes."""
+        return tuning.LIFE_BY_CHAPTER[self.chapter.number]
+
+    @property
     def reward(self) -> int:
         """Coins for the first win."""
         coins = tuning.REWARD_PER_CHAPTER * self.chapter.number + tuning.REWARD_PER_STAGE * self.number
@@ -67,3 +76,23 @@ def is_open(holdings: Holdings, stage: Stage) -> bool:
 def next_stage(holdings: Holdings) -> Stage | None:
     """The first stage not yet beaten."""
     return STAGES[holdings.stages_won] if holdings.stages_won < len(STAGES) else None
+
+
+def earned_stars(standing: Standing, stage: Stage) -> int:
+    return standing.stage_stars.get(stage.index, Stars.ONE) if is_beaten(standing, stage) else 0
+
+
+def total_stars(standing: Standing, stages: Iterable[Stage] = STAGES) -> int:
+    return sum(earned_stars(standing, stage) for stage in stages)
+
+
+def shows_form(standing: Standing, stage: Stage) -> bool:
+    """A chapter that the player has left behind is too easy to judge by."""
+    return stage.chapter == open_chapters(standing)[-1]
+
+
+def proposed_stars(standing: Standing, stage: Stage) -> Stars:
+    """By the player's form, or for a beaten stage the next star to earn."""
+    if is_beaten(standing, stage):
+        return Stars(min(earned_stars(standing, stage) + 1, Stars.THREE))
+    return standing.form.stars

@@ -14,8 +14,15 @@ def test_the_json_has_every_stage_with_its_deck(capsys):
     assert [(stage["chapter"], stage["stage"]) for stage in stages] == [
         (chapter, stage) for chapter in range(1, 11) for stage in range(1, 11)
     ]
-    assert list(stages[-1]) == ["chapter", "stage", "name", "deck", "traits", "ai", "reward"]
+    assert list(stages[-1]) == ["chapter", "stage", "name", "deck", "traits", "ai", "reward", "stars"]
     assert tuple(map(parse_card, stages[-1]["deck"])) == mage_seat(STAGES[-1]).deck
+    plain, _, hardest = stages[-1]["stars"]
+    assert list(hardest) == ["deck", "skills", "traits", "ai", "life", "starts"]
+    assert (plain["deck"], plain["skills"], plain["life"]) == (stages[-1]["deck"], {}, 70)
+    assert hardest["skills"]["thrifty"] and {plain["starts"], stages[0]["stars"][0]["starts"]} == {
+        "mage",
+        "player",
+    }
 
 
 def test_the_list_and_the_profile_store_need_no_qt():

@@ -12,7 +12,8 @@ from engine.career.dueling import finish_duel, start_duel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
-from engine.modes.encounter import MAGE, PLAYER
+from engine.modes.campaign.stars import Stars
+from engine.modes.encounter import MAGE
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.decks import create_deck
 from tests.support.career import show_result
@@ -106,8 +107,8 @@ def test_the_briefing_tells_all_about_a_boss(game):
     boss, shown = STAGES[29], texts(game)
     for fact in ("Element\nWater", "Rarity\nRare", "Highest cost\n10", f"First win\n{boss.reward}"):
         assert fact in shown
-    assert f"First turn\n{'You' if boss.plan.first == PLAYER else boss.mage.name}" in shown
-    assert all(trait_name(trait) in shown for trait in boss.plan.traits)
+    assert f"First turn\n{boss.mage.name}" in shown and "Life of each hero\n45" in shown
+    assert [trait_name(trait) in shown for trait in boss.plan.traits[:2]] == [True, False]
 
 
 def test_earlier_stages_can_be_played_and_later_ones_only_looked_at(game):
@@ -119,7 +120,7 @@ def test_earlier_stages_can_be_played_and_later_ones_only_looked_at(game):
     click(game, "Chapter 1:")
     click(game, "Stage 1-2")
     click(game, "Duel")
-    assert game.profile.current.duel.encounter == StageEncounter(STAGES[1])
+    assert game.profile.current.duel.encounter == StageEncounter(STAGES[1], Stars.TWO)
 
 
 def test_the_deck_can_be_changed_in_the_briefing(game):
@@ -198,7 +199,7 @@ def test_a_plain_duel_pays_nothing(game):
 def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
     game = launch(language=language)
     for stage in STAGES[59::10]:
-        game.profile.update(evolve(game.profile.current, stages_won=stage.index))
+        game.profile.update(evolve(game.profile.current, stages_won=stage.index, fixed_stars=Stars.THREE))
         game.navigator.open(routes.Campaign())
         settle()
         assert trait_name(stage.plan.traits[-1]) in texts(game) and not controls(game, QScrollBar)

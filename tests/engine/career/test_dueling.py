@@ -35,7 +35,7 @@ def test_a_duel_is_dealt_from_the_active_deck_and_cannot_be_dealt_again():
     start = started.duel.record.start
     player, mage = start.players
     assert set(player.deck + player.hand) == set(deck_cards(profile))
-    assert (start.active, mage.perks.traits) == (1, boss.stage.plan.traits)
+    assert (start.active, mage.perks.traits) == (1, boss.stage.plan.traits[:1])
     assert start_duel(profile, boss) == started
     assert start_duel(finish_duel(started)[0], boss).duel.record.start != start
     assert why_not(start_duel, started, boss) is ProgressRefusal.DUEL_IN_PROGRESS

@@ -6,9 +6,10 @@ import pytest
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.career.dueling import start_duel
-from engine.duel.traits import Trait
+from engine.duel.traits import Trait, suits
 from engine.modes.campaign.encounter import StageEncounter, mage_seat
 from engine.modes.campaign.stages import STAGES, next_stage, stages_of
+from engine.modes.campaign.stars import Stars
 from engine.progress import chapters
 from engine.progress.chapters import CHAPTERS, Unlock
 from engine.progress.curve import fighting_power, mana_curve, pick_by_curve
@@ -27,9 +28,10 @@ def test_a_hundred_mages_with_names_of_their_own():
 
 
 @pytest.mark.parametrize("row", range(10))
-def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row):
+@pytest.mark.parametrize("stars", Stars)
+def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row, stars):
     for stage, cap in zip(stages_of(CHAPTERS[row]), CAPS, strict=True):
-        deck = mage_seat(stage).deck
+        deck = mage_seat(stage, stars).deck
         assert len(set(deck)) == len(deck) == 30
         assert {(card.elements, card.rarity, len(card.keywords)) for card in deck} == {
             ((ELEMENTS[row],), RARITIES[row], KEYWORDS[row])
@@ -54,10 +56,11 @@ def test_the_nearest_cost_fills_in():
     assert Counter(card.cost for card in pick_by_curve(pool, 10, 0.5, Random(1))) == expected
 
 
-def test_only_bosses_have_traits():
-    assert [stage.is_boss for stage in STAGES] == [bool(stage.plan.traits) for stage in STAGES]
-    unhindered = [stage for stage in STAGES if Trait.NO_DISADVANTAGE in stage.plan.traits]
-    assert unhindered and all(stage.chapter.element is not Element.NEUTRAL for stage in unhindered)
+def test_at_one_star_no_mage_has_skills_and_only_bosses_have_traits():
+    plain = {stage: mage_seat(stage).perks for stage in STAGES}
+    assert all(bool(perks.traits) == stage.is_boss and not perks.skills for stage, perks in plain.items())
+    assert any(Trait.NO_DISADVANTAGE in perks.traits for perks in plain.values())
+    assert all(suits(trait, stage.chapter.element) for stage in STAGES for trait in stage.plan.traits)
     assert not any(Trait.WELLSPRING in stage.plan.traits for stage in STAGES[:20])
 
 

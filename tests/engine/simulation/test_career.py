@@ -4,10 +4,19 @@ from engine.cards.elements import Element
 from engine.career.profile import new_profile
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
+from engine.modes.campaign.stars import Stars
 from engine.modes.quick_duel import Difficulty
 from engine.progress.boosters import affordable_boosters
 from engine.progress.decks import deck_cards, deck_strength, why_unplayable
-from engine.simulation.career import CareerReport, first_try_rates, play_encounter, quick_duel_rates
+from engine.simulation.career import (
+    CareerReport,
+    DuelReport,
+    StageTry,
+    first_try_rates,
+    median_own_turns,
+    play_encounter,
+    quick_duel_rates,
+)
 from engine.simulation.stand_in import Habit, prepare
 
 
@@ -28,13 +37,22 @@ def test_the_stand_in_upgrades_its_deck_once_the_workshop_is_open():
 
 
 def test_a_played_stage_is_paid_like_a_players():
-    profile, won = play_encounter(new_profile("Mira", 1), StageEncounter(STAGES[0]))
-    assert won and profile.stages_won == 1 and profile.coins > STAGES[0].reward
+    profile, duel = play_encounter(new_profile("Mira", 1), StageEncounter(STAGES[0]))
+    assert duel.won and profile.stages_won == 1 and profile.coins > STAGES[0].reward
 
 
 def test_rates_count_only_the_careers_that_reached_a_stage():
     quick = {Difficulty.EASY: (True, True), Difficulty.NORMAL: (True, False), Difficulty.HARD: (False, False)}
-    careers = [CareerReport((1, 2, 1), True, quick), CareerReport((1, 1), False, quick)]
+
+    def career(*duels):
+        tries = (StageTry(STAGES[index], Stars.ONE, DuelReport(won, turns)) for index, won, turns in duels)
+        return CareerReport(tuple(tries), False, quick)
+
+    careers = [
+        career((0, True, 5), (1, False, 9), (1, True, 4), (2, True, 7)),
+        career((0, True, 8), (1, False, 6)),
+    ]
+    assert median_own_turns(careers) == [6.5, 6, 7]
     assert first_try_rates(careers) == [1, 0, 1]
     assert list(quick_duel_rates(careers).values()) == [1, 0.5, 0]
 
