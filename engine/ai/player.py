@@ -25,12 +25,16 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
     """The next commands, up to the turn's end, a win, or the first that shows something hidden."""
     if not view.is_own_turn:
         return []
-    if has_free_draw(view.own, weights):
+    draws = has_free_draw(view.own, weights)
+    if draws and (view.other.board or level in (_EASY, _NORMAL)):
         return [DRAW]
     guesser = Guesser(view)
     duel = guesser.table()
     reveals = reveal_all(duel)
-    plan = find_win(duel, _SEARCH_FOR_A_WIN[level]) or _plan(duel, level, guesser, seed, weights)
+    if draws:
+        plan = find_win(duel, ATTACKS_ALONE) or [DRAW]
+    else:
+        plan = find_win(duel, _SEARCH_FOR_A_WIN[level]) or _plan(duel, level, guesser, seed, weights)
     return plan if plan == [DRAW] else reveals + _up_to_a_secret(duel, plan)
 
 
