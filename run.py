@@ -7,6 +7,7 @@ python3 run.py translate        bring translations/ up to date with the source
 python3 run.py screenshots      render every screen to screenshots/
 python3 run.py benchmark NAME   run tests/benchmarks/NAME.py
 python3 run.py package TARGET   build an installer into dist/
+python3 run.py assets COMMAND   generate the icon, the sounds or the music
 """
 
 from __future__ import annotations
@@ -36,6 +37,7 @@ WITHOUT_WINDOW = {
     "-h",
     "--version",
 }
+DEVELOPER_TASKS = {"test", "lint", "translate", "screenshots", "benchmark", "package", "assets"}
 
 
 def run(*command: str | Path, cwd: Path | None = ROOT) -> None:
@@ -104,7 +106,7 @@ def prepare_environment(*groups: str) -> None:
 
 def develop(task: str, arguments: list[str]) -> None:
     prepare_system(testing=task == "test")
-    prepare_environment("dev", *(["package"] if task == "package" else []))
+    prepare_environment("dev", *([task] if task in ("package", "assets") else []))
     python = ENVIRONMENT / "python"
     if task == "test":
         run(python, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
@@ -119,6 +121,8 @@ def develop(task: str, arguments: list[str]) -> None:
         run(python, "-m", "tests.gallery", *arguments)
     elif task == "package":
         run(python, "packaging/package.py", *arguments)
+    elif task == "assets":
+        run(python, "packaging/generate.py", *arguments)
     elif arguments:
         run(python, "-m", f"tests.benchmarks.{arguments[0]}", *arguments[1:])
     else:
@@ -128,7 +132,7 @@ def develop(task: str, arguments: list[str]) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is the first thing that an old Python meets
         sys.exit("Cards needs Python 3.11 or later.")
-    if arguments and arguments[0] in ("test", "lint", "translate", "screenshots", "benchmark", "package"):
+    if arguments and arguments[0] in DEVELOPER_TASKS:
         develop(arguments[0], arguments[1:])
         return
     if not WITHOUT_WINDOW.intersection(arguments):

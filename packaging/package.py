@@ -1,4 +1,4 @@
-"""Generates assets, builds the installers and tries them: `python3 run.py package COMMAND`."""
+"""Builds the installers into dist/, and tries them on clean systems: `python3 run.py package COMMAND`."""
 
 import sys
 import time
@@ -6,7 +6,6 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
-from assets import effects, icon
 from checks import in_chroot, in_environment, under_wine, unpacked
 from installers import deb, macos, windows
 from installers.system import PackagingError
@@ -15,8 +14,6 @@ _COMMANDS: dict[str, Callable[[], Path | None]] = {
     "deb": deb.build,
     "windows": windows.build,
     "macos": macos.build,
-    "icon": icon.write,
-    "sounds": effects.write,
     "check-deb": in_chroot.check,
     "check-deb-quick": unpacked.check,
     "check-windows": under_wine.check,
@@ -31,10 +28,10 @@ def main() -> None:
         commands.add_parser(name, help=command.__doc__)
     name, start = parser.parse_args().command, time.monotonic()
     try:
-        made = _COMMANDS[name]()
+        installer = _COMMANDS[name]()
     except PackagingError as error:
         sys.exit(f"{name}: {error}")
-    result = f"{made}, {made.stat().st_size / 1e6:.1f} MB" if made else "passed"
+    result = f"{installer}, {installer.stat().st_size / 1e6:.1f} MB" if installer else "passed"
     print(f"{name}: {result} ({time.monotonic() - start:.0f} s)")
 
 

@@ -4315,10 +4315,6 @@ Du kannst es auch später starten.</translation>
         <translation>Effekte</translation>
     </message>
     <message>
-        <source>Ambience</source>
-        <translation>Atmosphäre</translation>
-    </message>
-    <message>
         <source>There is no sound. The system reports: {cause}</source>
         <translation>Es gibt keinen Ton. Das System meldet: {cause}</translation>
     </message>
@@ -4361,6 +4357,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Other page</source>
         <translation>Andere Seite</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
     </message>
 </context>
 <context>

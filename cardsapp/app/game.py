@@ -70,8 +70,8 @@ class Game(QObject):
     def start_devices(self) -> None:
         if self._is_running:
             self.input.gamepads.start()
-            self.audio.start()
             self._apply_volumes()
+            self.audio.start()
 
     def quit(self) -> None:
         """Closes the game, but asks first if that would lose progress."""

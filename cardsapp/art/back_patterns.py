@@ -112,8 +112,8 @@ def draw_royal(painter: QPainter) -> None:
         stroke(painter, polygon([(x, y - 34), (x - 24, y)], close=False), "#c9a258", 1.2)
         fill(painter, star(x, y, 7, 2.4), "#b57d28")
     for side, degrees in product((1, -1), range(-60, 90, 14)):
-        x, y = polar(0, 0, 84, degrees)
-        leaves = joined(moved(FEATHER, x, y, 28, degrees - 90 + lean, 46) for lean in (-24, 32))
+        stem = polar(0, 0, 84, degrees)
+        leaves = joined(moved(FEATHER, *stem, 28, degrees - 90 + lean, 46) for lean in (-24, 32))
         stroke(painter, moved(leaves, scale=side, scale_y=1), "#4a2c08", 2.4)
         fill(painter, moved(leaves, scale=side, scale_y=1), "#d9a441")
     _draw_disc(painter, 66, radial(0, -20, 90, "#c0263c", "#4a0a1c"), _GOLD)

@@ -2,14 +2,14 @@
 
 from types import ModuleType
 
-from cardsapp.audio.sounds import AMBIENCE, RATE, SOUND_FOLDER, Sound
+from cardsapp.audio.music import MusicStream
+from cardsapp.audio.sounds import RATE, Sound, Theme
 from cardsapp.system.sdl import SdlUnavailableError, load_mixer, load_sdl
 
 _BUFFER = 512
 _CHANNELS = 16
-_AMBIENCE_CHANNEL = 0
 _ANY_CHANNEL = -1
-_FOREVER = -1
+_STEREO = 2
 
 
 class Audio:
@@ -18,9 +18,11 @@ class Audio:
     def __init__(self) -> None:
         self.problem: str | None = None
         self._mixer: ModuleType | None = None
-        self._chunks: dict[str, object] = {}
+        self._chunks: dict[Sound, object] = {}
+        self._music: MusicStream | None = None
+        self._theme: Theme | None = None
         self._effects_volume = 1.0
-        self._ambience_volume = 1.0
+        self._music_volume = 1.0
         self._active = True
 
     @property
@@ -36,26 +38,35 @@ class Audio:
             self.problem = str(error)
             return
         self.problem = None
-        self._update_channels()
+        self._music = MusicStream(self._mixer, self._note_problem)
+        self._update_mixer()
 
     def play(self, sound: Sound) -> None:
         if self._mixer and self._effects_volume > 0 and (chunk := self._chunk(self._mixer, sound)):
             self._mixer.Mix_PlayChannel(_ANY_CHANNEL, chunk, 0)
 
-    def set_volumes(self, effects: float, ambience: float) -> None:
+    def play_music(self, theme: Theme | None) -> None:
+        """Fades over to the theme, or to silence. A theme that is playing already carries on."""
+        self._theme = theme
+        self._update_mixer()
+
+    def set_volumes(self, effects: float, music: float) -> None:
         """Each from 0 to 1."""
-        self._effects_volume, self._ambience_volume = effects, ambience
-        self._update_channels()
+        self._effects_volume, self._music_volume = effects, music
+        self._update_mixer()
 
     def set_active(self, active: bool) -> None:
-        """The ambience pauses while the window is inactive."""
+        """The music pauses while the window is inactive."""
         self._active = active
-        self._update_channels()
+        self._update_mixer()
 
     def close(self) -> None:
         mixer, self._mixer = self._mixer, None
         if mixer is None:
             return
+        if self._music:
+            self._music.stop()
+            self._music = None
         mixer.Mix_HaltChannel(_ANY_CHANNEL)
         for chunk in filter(None, self._chunks.values()):
             mixer.Mix_FreeChunk(chunk)
@@ -64,39 +75,34 @@ class Audio:
         sdl = load_sdl()
         sdl.SDL_QuitSubSystem(sdl.SDL_INIT_AUDIO)
 
-    def _chunk(self, mixer: ModuleType, name: str) -> object:
+    def _chunk(self, mixer: ModuleType, sound: Sound) -> object:
         """Loaded on first use. A file that is missing or damaged gives a null pointer, and stays silent."""
-        if name not in self._chunks:
-            path = SOUND_FOLDER / f"{name}.wav"
-            self._chunks[name] = mixer.Mix_LoadWAV(str(path).encode(errors="surrogateescape"))
-            if not self._chunks[name]:
-                self.problem = f"{path} cannot be read"
-        return self._chunks[name]
+        if sound not in self._chunks:
+            self._chunks[sound] = mixer.Mix_LoadWAV(str(sound.file).encode(errors="surrogateescape"))
+            if not self._chunks[sound]:
+                self._note_problem(f"{sound.file} cannot be read")
+        return self._chunks[sound]
 
-    def _update_channels(self) -> None:
+    def _note_problem(self, problem: str) -> None:
+        self.problem = problem
+
+    def _update_mixer(self) -> None:
         mixer = self._mixer
-        if mixer is None:
+        if mixer is None or self._music is None:
             return
-        for channel in range(_CHANNELS):
-            volume = self._ambience_volume if channel == _AMBIENCE_CHANNEL else self._effects_volume
-            mixer.Mix_Volume(channel, round(min(max(volume, 0), 1) * mixer.MIX_MAX_VOLUME))
-        if not (self._active and self._ambience_volume > 0):
-            mixer.Mix_Pause(_AMBIENCE_CHANNEL)
-        elif mixer.Mix_Playing(_AMBIENCE_CHANNEL):
-            mixer.Mix_Resume(_AMBIENCE_CHANNEL)
-        elif chunk := self._chunk(mixer, AMBIENCE):
-            mixer.Mix_PlayChannel(_AMBIENCE_CHANNEL, chunk, _FOREVER)
+        mixer.Mix_Volume(_ANY_CHANNEL, round(self._effects_volume * mixer.MIX_MAX_VOLUME))
+        mixer.Mix_VolumeMusic(round(self._music_volume * mixer.MIX_MAX_VOLUME))
+        self._music.update(self._theme, paused=not self._active or self._music_volume == 0)
 
 
 def _open_device() -> ModuleType:
     sdl, mixer = load_sdl(), load_mixer()
     started = sdl.SDL_InitSubSystem(sdl.SDL_INIT_AUDIO) == 0
-    # Mixing in the files' own format spares converting them, which would stall the interface.
-    if not started or mixer.Mix_OpenAudioDevice(RATE, sdl.AUDIO_S16SYS, 1, _BUFFER, None, 0) != 0:
+    # Mixing at the files' own rate spares resampling them, which would stall the interface.
+    if not started or mixer.Mix_OpenAudioDevice(RATE, sdl.AUDIO_S16SYS, _STEREO, _BUFFER, None, 0) != 0:
         cause = sdl.SDL_GetError().decode(errors="replace")
         if started:
             sdl.SDL_QuitSubSystem(sdl.SDL_INIT_AUDIO)
         raise SdlUnavailableError(f"No audio device: {cause}")
     mixer.Mix_AllocateChannels(_CHANNELS)
-    mixer.Mix_ReserveChannels(_AMBIENCE_CHANNEL + 1)
     return mixer

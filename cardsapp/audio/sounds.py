@@ -1,17 +1,14 @@
-"""The sounds of the game, and their files."""
+"""The sound effects and the music, and their files."""
 
 from enum import StrEnum, auto
+from pathlib import Path
 
 from cardsapp.system.paths import RESOURCES
 
-SOUND_FOLDER = RESOURCES / "sounds"
-AMBIENCE = "ambience"
 RATE = 22050
 
 
 class Sound(StrEnum):
-    """The value is the name of the file."""
-
     FOCUS = auto()
     CLICK = auto()
     BACK = auto()
@@ -38,3 +35,23 @@ class Sound(StrEnum):
     UPGRADE = auto()
     DISMANTLE = auto()
     UNLOCK = auto()
+
+    @property
+    def file(self) -> Path:
+        return RESOURCES / "sounds" / f"{self}.wav"
+
+
+class Theme(StrEnum):
+    """A piece of music, which loops."""
+
+    MENU = auto()
+    NEUTRAL = auto()
+    FIRE = auto()
+    WATER = auto()
+    AIR = auto()
+    EARTH = auto()
+    BOSS = auto()
+
+    @property
+    def file(self) -> Path:
+        return RESOURCES / "music" / f"{self}.ogg"

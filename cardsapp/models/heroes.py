@@ -6,6 +6,7 @@ from attrs import evolve, frozen
 
 from cardsapp.art.card_back import BackDesign
 from cardsapp.art.portraits import Portrait
+from cardsapp.audio.sounds import Theme
 from cardsapp.models.faces import avatar, card_back, mage_portrait
 from cardsapp.storage.profiles.replays import read_facts
 from cardsapp.system.language import translate
@@ -36,6 +37,10 @@ class Cast:
 
     heroes: tuple[Hero, Hero]
     scenery: Element
+
+    @property
+    def music(self) -> Theme:
+        return Theme.BOSS if any(hero.portrait.boss for hero in self.heroes) else Theme(self.scenery.value)
 
 
 STAND_INS = Cast(

@@ -17,7 +17,7 @@ from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage
 from cardsapp import scorebook, screens
 from cardsapp.art.fonts import body_font, title_font
 from cardsapp.audio.player import Audio
-from cardsapp.audio.sounds import Sound
+from cardsapp.audio.sounds import Sound, Theme
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.virtual_pad import VirtualPad
@@ -133,6 +133,9 @@ def _sound() -> None:
         audio.start()
         for sound in Sound:
             audio.play(sound)
+        audio.set_active(False)  # so that each theme is opened at once, with no fade before it
+        for theme in Theme:
+            audio.play_music(theme)
         _require(audio.problem is None, audio.problem)
 
 

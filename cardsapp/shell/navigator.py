@@ -6,6 +6,7 @@ from attrs import define
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.audio.sounds import Theme
 from cardsapp.shell.routes import Route
 from cardsapp.ui.dialogs import Dialogs
 from cardsapp.ui.focus_scope import FocusScope
@@ -13,6 +14,8 @@ from cardsapp.ui.focus_scope import FocusScope
 
 class StackedScreen(FocusScope):
     """What a screen is told as the player comes and goes."""
+
+    music: Theme | None = Theme.MENU  # None carries on with what is playing
 
     def entered(self) -> None:
         """It has come into view, for the first time or again."""

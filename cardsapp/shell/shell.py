@@ -34,6 +34,7 @@ class Shell(QObject):
         self.window = Window(settings, self.input, size)
         self.dialogs = Dialogs(self.window.content, self.input)
         self.navigator = Navigator(build_screen, self.window.content, self.dialogs)
+        self.navigator.changed.connect(self._play_music)
 
     @property
     def bindings(self) -> Bindings:
@@ -50,6 +51,10 @@ class Shell(QObject):
         self.settings.update(language=language)
         install_language(language or system_language())
         self.navigator.rebuild()
+
+    def _play_music(self) -> None:
+        if self.navigator.screen and self.navigator.screen.music:
+            self.audio.play_music(self.navigator.screen.music)
 
     def refuse(self, reason: str) -> None:
         """Tells the player why what they asked for is not possible."""

@@ -51,7 +51,7 @@ class Settings:
     auto_draw: bool = True
     warn_end_turn: bool = True
     effects_volume: float = field(default=0.8, validator=_FRACTION)
-    ambience_volume: float = field(default=0.4, validator=_FRACTION)
+    ambience_volume: float = field(default=0.4, validator=_FRACTION)  # of the music
     rumble: bool = True
     library_folder: str | None = None
     keys: dict[str, str] = Factory(dict)  # action to key; empty means the defaults

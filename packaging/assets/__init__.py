@@ -1,1 +1,1 @@
-"""Generates the files in resources/ that are not written by hand."""
+"""Generates the icon, the sound effects and the music in resources/."""

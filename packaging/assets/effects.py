@@ -1,13 +1,11 @@
-"""Composes the sound effects and the ambience.
+"""Composes the sound effects.
 
 All that has a pitch is in D major or its relative minor, so sounds that overlap agree with each other.
 """
 
-import struct
 import wave
 from collections.abc import Callable
 from pathlib import Path
-from random import Random
 
 from assets.synthesiser import (
     Wave,
@@ -17,19 +15,13 @@ from assets.synthesiser import (
     drum,
     harp,
     in_hall,
-    looped,
     metal,
     mixed,
     normalised,
     run,
     wood,
 )
-from cardsapp.audio.sounds import AMBIENCE, RATE, SOUND_FOLDER, Sound
-
-_CHORDS = ((47, 54, 62, 66), (43, 55, 62, 71), (50, 57, 64, 66), (45, 52, 61, 64))
-_CHORD_LENGTH = 6
-_PENTATONIC = (71, 74, 76, 78, 81, 83)
-_AMBIENCE_PEAK = 0.2
+from cardsapp.audio.sounds import RATE, Sound
 
 
 def _chimes(notes: tuple[int, ...], gap: float, length: float = 0.6) -> Wave:
@@ -175,30 +167,15 @@ def effect(sound: Sound) -> Wave:
     return normalised(compose(), peak)
 
 
-def ambience() -> Wave:
-    """Four slow chords that melt into each other, wind, and now and then a harp."""
-    chance = Random(AMBIENCE)
-    parts: list[tuple[float, float, Wave]] = []
-    for index, chord in enumerate(_CHORDS):
-        start = index * _CHORD_LENGTH
-        parts.append((start, 1, choir(chord, _CHORD_LENGTH * 1.8)))
-        parts.append((start + 2, 0.12, breath(chance.uniform(64, 72), chance.uniform(72, 82), 9, 0.5)))
-        melody = _strum(tuple(chance.sample(_PENTATONIC, 2 + index % 2)), 0.75, 3)
-        parts.append((start + 4, 0.1, in_hall(melody, 2)))
-    return normalised(looped(mixed(*parts), len(_CHORDS) * _CHORD_LENGTH), _AMBIENCE_PEAK)
-
-
 def write_wave(path: Path, samples: Wave) -> None:
     with wave.open(str(path), "wb") as file:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)
-        file.writeframes(struct.pack(f"<{len(samples)}h", *(round(sample * 32767) for sample in samples)))
+        file.writeframes((samples * 32767).round().astype("<i2").tobytes())
 
 
 def write() -> None:
     """Synthesise resources/sounds/."""
-    SOUND_FOLDER.mkdir(exist_ok=True)
     for sound in Sound:
-        write_wave(SOUND_FOLDER / f"{sound}.wav", effect(sound))
-    write_wave(SOUND_FOLDER / f"{AMBIENCE}.wav", ambience())
+        write_wave(sound.file, effect(sound))

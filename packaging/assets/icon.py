@@ -1,7 +1,5 @@
 """Draws the application's icon."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -41,8 +39,6 @@ def _draw_face(painter: QPainter) -> None:
     stroke(painter, BODY, gold_foil(QRectF(0, 0, WIDTH, HEIGHT)), 11)
 
 
-def write() -> Path:
+def write() -> None:
     """Draw resources/icon.png."""
-    path = RESOURCES / "icon.png"
-    render_icon().save(str(path))
-    return path
+    render_icon().save(str(RESOURCES / "icon.png"))

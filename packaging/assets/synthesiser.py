@@ -4,11 +4,15 @@ import math
 from collections.abc import Iterable
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
+
 from cardsapp.audio.sounds import RATE
 
-Wave = list[float]
+Wave = NDArray[np.float64]
+Overtones = tuple[tuple[float, float, float], ...]
+"""Each overtone's frequency as a multiple of the note's, its loudness, and how much faster it fades."""
 
-# Overtones: frequency as a multiple of the note's, loudness, and how much faster than the note it fades.
 _BELL = ((1, 1, 1), (2, 0.3, 1.5), (3.01, 0.14, 2.4), (4.17, 0.09, 3.6), (5.43, 0.04, 5))
 _HARP = ((1, 1, 1), (2, 0.45, 1.6), (3, 0.2, 2.4), (4, 0.1, 3.4), (5, 0.04, 4.6))
 _WOOD = ((1, 1, 1), (3.9, 0.25, 3), (9.2, 0.05, 6))
@@ -22,40 +26,64 @@ def frequency(note: float) -> float:
     return 440 * math.pow(2, (note - 69) / 12)
 
 
-def _struck(overtones: Iterable[tuple[float, float, float]], note: float, length: float) -> Wave:
-    wave = [0.0] * round(length * RATE)
+def _times(length: float) -> Wave:
+    return np.arange(round(length * RATE), dtype=np.float64) / RATE
+
+
+def _shares(count: int) -> Wave:
+    """How far each sample is through its wave, from 0 to 1."""
+    return np.arange(count, dtype=np.float64) / count
+
+
+def struck(overtones: Overtones, note: float, length: float) -> Wave:
+    """A note that is plucked or hit, and dies away over `length`."""
+    phase = math.tau * frequency(note) * _times(length)
+    wave, decay = np.zeros(len(phase)), -_FADED * _shares(len(phase))
     for multiple, loudness, damping in overtones:
         if frequency(note) * multiple < _HIGHEST:
-            step, decay = math.tau * frequency(note) * multiple / RATE, -_FADED * damping / len(wave)
-            wave = [
-                old + loudness * math.sin(step * at) * math.exp(decay * at) for at, old in enumerate(wave)
-            ]
+            wave += loudness * np.sin(phase * multiple) * np.exp(decay * damping)
     return eased(wave)
 
 
+def held(
+    harmonics: tuple[float, ...], note: float, length: float, *, rise: float, fall: float, vibrato: float = 0
+) -> Wave:
+    """A note that is blown or bowed for `length`, and then takes `fall` to end. `vibrato` is in semitones."""
+    times = _times(length + fall)
+    waver = vibrato * np.sin(math.tau * 4.9 * times) * np.clip((times - 0.25) / 0.6, 0, 1)
+    phase = math.tau * np.cumsum(frequency(note) * 2 ** (waver / 12)) / RATE
+    swell = np.sin(np.clip(times / rise, 0, 1) * math.pi / 2) ** 2
+    ending = np.cos(np.clip((times - length) / fall, 0, 1) * math.pi / 2) ** 2
+    level = swell * ending * np.exp(-0.15 * times)
+    wave = np.zeros(len(times))
+    for multiple, loudness in enumerate(harmonics, 1):
+        if frequency(note) * multiple < _HIGHEST:
+            # As on a real instrument, the tone is darker where it is quieter.
+            wave += loudness * np.sin(phase * multiple) * level ** (0.7 + 0.3 * multiple)
+    return wave
+
+
 def bell(note: float, length: float = 0.8) -> Wave:
-    return _struck(_BELL, note, length)
+    return struck(_BELL, note, length)
 
 
 def harp(note: float, length: float = 0.7) -> Wave:
-    return _struck(_HARP, note, length)
+    return struck(_HARP, note, length)
 
 
 def wood(note: float, length: float = 0.1) -> Wave:
-    return _struck(_WOOD, note, length)
+    return struck(_WOOD, note, length)
 
 
 def metal(note: float, length: float = 0.4) -> Wave:
-    return _struck(_METAL, note, length)
+    return struck(_METAL, note, length)
 
 
 def drum(start: float, end: float, length: float) -> Wave:
     """A thump whose pitch falls from `start` to `end`."""
-    count, phase, wave = round(length * RATE), 0.0, []
-    for at in range(count):
-        phase += math.tau * frequency(end + (start - end) * math.exp(-8 * at / count)) / RATE
-        wave.append(math.tanh(1.6 * math.sin(phase) * math.exp(-_FADED * at / count)))
-    return eased(wave)
+    shares = _shares(round(length * RATE))
+    pitches = frequency(end) * 2 ** ((start - end) * np.exp(-8 * shares) / 12)
+    return eased(np.tanh(1.6 * np.sin(math.tau * np.cumsum(pitches) / RATE) * np.exp(-_FADED * shares)))
 
 
 def breath(start: float, end: float, length: float, peak: float = 0.4) -> Wave:
@@ -69,25 +97,24 @@ def breath(start: float, end: float, length: float, peak: float = 0.4) -> Wave:
         low += tuning * band
         band += tuning * (chance.uniform(-1, 1) - low - 0.7 * band)
         wave.append(band * (share / peak if share < peak else (1 - share) / (1 - peak)) ** 2)
-    return normalised(wave, 1)
+    return normalised(np.array(wave), 1)
 
 
 def choir(notes: Iterable[float], length: float) -> Wave:
     """A soft chord that swells and ebbs. Each voice is doubled a little out of tune."""
-    wave = [0.0] * round(length * RATE)
+    times = _times(length)
+    wave = np.zeros(len(times))
     for note in notes:
         for pitch, loudness in ((note - 0.04, 1), (note + 0.05, 0.7), (note + 12, 0.22)):
-            step = math.tau * frequency(pitch) / RATE
-            wave = [old + loudness * math.sin(step * at) for at, old in enumerate(wave)]
-    return normalised([sample * math.sin(math.pi * at / len(wave)) ** 2 for at, sample in enumerate(wave)], 1)
+            wave += loudness * np.sin(math.tau * frequency(pitch) * times)
+    return normalised(wave * np.sin(math.pi * _shares(len(wave))) ** 2, 1)
 
 
 def mixed(*parts: tuple[float, float, Wave]) -> Wave:
     """Each part is its start, its loudness and its wave."""
-    whole = [0.0] * max(round(start * RATE) + len(wave) for start, _, wave in parts)
+    whole = np.zeros(max(round(start * RATE) + len(wave) for start, _, wave in parts))
     for start, loudness, wave in parts:
-        for at, sample in enumerate(wave, round(start * RATE)):
-            whole[at] += loudness * sample
+        whole[round(start * RATE) :][: len(wave)] += loudness * wave
     return whole
 
 
@@ -98,31 +125,21 @@ def run(waves: Iterable[Wave], gap: float) -> Wave:
 
 def in_hall(wave: Wave, tail: float = 0.4) -> Wave:
     """With echoes that die away over `tail`."""
-    dry = wave + [0.0] * round(tail * RATE)
-    parts = [(0.0, 1.0, dry)]
+    dry = np.pad(wave, (0, round(tail * RATE)))
+    whole = dry.copy()
     for delay in _ECHOES:
         lag, kept = round(delay * RATE), math.exp(-4 * delay / tail)
-        echo = [0.0] * len(dry)
-        for at in range(lag, len(dry)):
-            echo[at] = kept * (dry[at - lag] + echo[at - lag])
-        parts.append((0, 0.14, echo))
-    return eased(mixed(*parts))
-
-
-def looped(wave: Wave, length: float) -> Wave:
-    """What sounds past `length` is laid over the beginning, so that the loop has no seam."""
-    loop = [0.0] * round(length * RATE)
-    for at, sample in enumerate(wave):
-        loop[at % len(loop)] += sample
-    return loop
+        for bounce, start in enumerate(range(lag, len(dry), lag), 1):
+            whole[start:] += 0.14 * kept**bounce * dry[:-start]
+    return eased(whole)
 
 
 def eased(wave: Wave) -> Wave:
     """Starts and ends at silence, or else the speaker would click."""
-    rise, fall, last = RATE * 0.002, RATE * 0.02, len(wave) - 1
-    return [sample * min(1, at / rise, (last - at) / fall) for at, sample in enumerate(wave)]
+    at = np.arange(len(wave))
+    ramp: Wave = np.minimum(at / (RATE * 0.002), at[::-1] / (RATE * 0.02))
+    return wave * np.minimum(ramp, 1)
 
 
 def normalised(wave: Wave, peak: float) -> Wave:
-    gain = peak / max(map(abs, wave))
-    return [sample * gain for sample in wave]
+    return wave * (peak / float(np.abs(wave).max()))

@@ -22,7 +22,7 @@ _QT_PLUGINS = {
     *("qsvg", "qsvgicon"),  # the style sheet's pictures
 }
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)")
-# The sounds are plain WAV files, so the mixer needs none of its codecs.
+# The mixer has WAV and Ogg Vorbis built in, so it needs none of the codec libraries beside it.
 _SDL_LIBRARY = re.compile(r"(lib)?SDL2(_mixer)?[-.]")
 # Windows 10 has its C runtime built in, and the game does not use OpenGL.
 _NEEDLESS_ON_WINDOWS = re.compile(r"api-ms-win-.*|ucrtbase\.dll|opengl32sw\.dll")

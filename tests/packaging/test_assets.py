@@ -1,13 +1,13 @@
 import struct
 import wave
-from itertools import pairwise
 
 import pytest
 from PySide6.QtGui import QImage
 
 from assets.effects import effect, write_wave
 from assets.icon import render_icon
-from cardsapp.audio.sounds import AMBIENCE, RATE, SOUND_FOLDER, Sound
+from assets.scores import notes_of, read_scores
+from cardsapp.audio.sounds import RATE, Sound, Theme
 from cardsapp.system.paths import RESOURCES
 from tests.support.art import difference, greys
 
@@ -21,23 +21,24 @@ def read(path):
 @pytest.mark.parametrize("sound", Sound)
 def test_a_shipped_effect_is_the_composed_one_and_neither_clicks_nor_clips(sound, tmp_path):
     write_wave(tmp_path / "fresh.wav", effect(sound))
-    shipped, fresh = read(SOUND_FOLDER / f"{sound}.wav"), read(tmp_path / "fresh.wav")
+    shipped, fresh = read(sound.file), read(tmp_path / "fresh.wav")
     assert max(abs(one - other) for one, other in zip(shipped, fresh, strict=True)) <= 1
     assert max(abs(shipped[0]), abs(shipped[-1])) < 50
     assert 3000 < max(map(abs, shipped)) < 24000
 
 
-def test_the_ambience_is_quiet_and_has_no_seam():
-    samples = read(SOUND_FOLDER / f"{AMBIENCE}.wav")
-    assert max(map(abs, samples)) < 7000
-    assert abs(samples[0] - samples[-1]) <= max(abs(one - other) for one, other in pairwise(samples[:200]))
-    assert min(max(samples[:1000]), max(samples[-1000:])) > 500
+@pytest.mark.parametrize(("kind", "folder", "most"), [(Sound, "sounds", 2e6), (Theme, "music", 8e6)])
+def test_a_folder_holds_just_what_is_played_and_stays_small(kind, folder, most):
+    files = set((RESOURCES / folder).iterdir())
+    assert files == {each.file for each in kind}
+    assert sum(file.stat().st_size for file in files) < most
 
 
-def test_the_folder_holds_just_these_sounds_in_under_three_megabytes():
-    files = list(SOUND_FOLDER.iterdir())
-    assert {file.stem for file in files} == {*Sound, AMBIENCE}
-    assert sum(file.stat().st_size for file in files) < 3_000_000
+def test_every_theme_has_a_score_of_whole_bars_in_d_major():
+    scores = read_scores()
+    assert set(scores) == set(Theme)
+    pitches = {note.pitch % 12 for score in scores.values() for note in notes_of(score)}
+    assert pitches == {2, 4, 6, 7, 9, 11, 1}
 
 
 def test_the_shipped_icon_is_the_drawn_one(qapp):

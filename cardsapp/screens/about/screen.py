@@ -22,6 +22,8 @@ _WRAP = re.compile(r"(?<=.{50}[^\n=*-])\n {0,8}(?=[A-Za-z\"])")
 
 
 class AboutScreen(MenuScreen):
+    music = None  # it may lie over a duel
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, translate("About", "About Cards"))
         self._licences = bundled()

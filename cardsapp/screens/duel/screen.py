@@ -31,6 +31,7 @@ class DuelScreen(Screen):
         super().__init__(shell)
         self.match = match
         self._then = then or routes.Result(match)
+        self.music = match.cast.music
         self.board = PlayBoard(shell, match)
         self.setAccessibleName(translate("Pause", "Duel"))
         self.setLayout(column(self.board))

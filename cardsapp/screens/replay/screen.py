@@ -37,6 +37,7 @@ class ReplayScreen(Screen):
         self._moves = list(moves_of(record, seat))
         self.shown = 0  # how many moves the board has been shown
         self.is_playing = self._attended = False
+        self.music = read_cast(record).music
         self.board = BoardView(shell, self._view(), read_cast(record))
         self._pace = QTimer(self, singleShot=True, interval=_BETWEEN_MOVES_MS)
         self._pace.timeout.connect(self._play_next)

@@ -63,6 +63,8 @@ class _Showcase(QWidget):
 
 
 class RulesScreen(MenuScreen):
+    music = None  # it may lie over a duel
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, translate("Prompt", "Rules"))
         self._topics = topics()

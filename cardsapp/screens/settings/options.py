@@ -99,7 +99,7 @@ class OptionsPage(SideBySide):
     def _sound(self) -> Panel:
         lines = column(
             self._volume("effects_volume", translate("Settings", "Effects")),
-            self._volume("ambience_volume", translate("Settings", "Ambience")),
+            self._volume("ambience_volume", translate("Settings", "Music")),
             spacing=14,
         )
         if problem := self._shell.audio.problem:

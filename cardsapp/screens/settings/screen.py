@@ -13,6 +13,8 @@ from cardsapp.ui.layout import add, column
 
 
 class SettingsScreen(MenuScreen):
+    music = None  # it may lie over a duel
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, translate("Settings", "Settings"))
         self.tabs = Segments([translate("Settings", "Options"), translate("Settings", "Controls")])

@@ -1,12 +1,14 @@
+import ctypes
 import sys
 import time
 from array import array
 
+import numpy as np
 import pytest
 
-from cardsapp.audio import player
 from cardsapp.audio.player import Audio
-from cardsapp.audio.sounds import RATE, Sound
+from cardsapp.audio.sounds import RATE, Sound, Theme
+from cardsapp.system.sdl import load_mixer
 
 
 class Speaker:
@@ -17,10 +19,10 @@ class Speaker:
 
     def loudest(self, seconds=0.4, during=lambda: None):
         """Listens for so many seconds of sound."""
-        start = self.path.stat().st_size // 2 * 2
+        start = self.path.stat().st_size // 4 * 4
         during()
         give_up = time.monotonic() + 20
-        while self.path.stat().st_size < start + seconds * RATE * 2:
+        while self.path.stat().st_size < start + seconds * RATE * 4:
             assert time.monotonic() < give_up
             time.sleep(0.01)
         heard = self.path.read_bytes()[start:]
@@ -47,25 +49,53 @@ def audio():
 
 
 def test_an_effect_is_heard_at_its_own_volume(speaker, audio):
-    audio.set_volumes(effects=1, ambience=0)
+    audio.set_volumes(effects=1, music=0)
     audio.start()
     assert (audio.available, audio.problem) == (True, None)
     assert speaker.is_silent()
     peaks = []
     for volume in (1, 0.5, 0):
-        audio.set_volumes(effects=volume, ambience=0)
+        audio.set_volumes(effects=volume, music=0)
         peaks.append(speaker.loudest(1, during=lambda: audio.play(Sound.HIT)))
     assert peaks == pytest.approx([18000, 9000, 0], rel=0.05)
 
 
-def test_the_ambience_pauses_while_the_window_is_inactive(speaker, audio):
-    audio.set_volumes(effects=0, ambience=1)
+def test_the_music_pauses_while_the_window_is_inactive(speaker, audio):
+    audio.set_volumes(effects=0, music=1)
+    audio.play_music(Theme.MENU)
     audio.start()
     assert not speaker.is_silent()
     audio.set_active(False)
     assert speaker.is_silent()
     audio.set_active(True)
     assert not speaker.is_silent()
+
+
+def test_one_theme_fades_out_before_the_next_fades_in(speaker, audio, qtbot):
+    audio.start()
+    audio.play_music(Theme.MENU)
+    speaker.loudest(1.5)
+    fading = speaker.loudest(0.2, during=lambda: audio.play_music(Theme.BOSS))
+    speaker.loudest(0.7)
+    assert fading > 1000
+    assert speaker.is_silent()  # the next theme waits for the event loop
+    qtbot.waitUntil(lambda: speaker.loudest(0.1) > 1000)
+
+
+@pytest.mark.parametrize("theme", Theme)
+def test_a_theme_as_the_mixer_decodes_it_is_level_unclipped_and_loops_without_a_click(audio, theme):
+    audio.start()
+    mixer = load_mixer()
+    chunk = mixer.Mix_LoadWAV(bytes(theme.file))
+    data = ctypes.string_at(chunk.contents.abuf, chunk.contents.alen)
+    mixer.Mix_FreeChunk(chunk)
+    loop = np.frombuffer(data, np.int16).reshape(-1, 2) / 32768
+    assert len(loop) > 60 * RATE
+    assert np.abs(loop).max() < 0.85
+    assert -24 < 10 * np.log10(np.mean(loop**2)) < -19
+    seam = np.concatenate([loop[-2:], loop[:2]])
+    assert np.abs(np.diff(seam, 2, axis=0)).max() < np.abs(np.diff(loop, 2, axis=0)).max() / 2
+    assert min(np.abs(loop[:500]).max(), np.abs(loop[-500:]).max()) > 0.005
 
 
 def test_every_sound_can_be_played_also_after_a_restart(audio):
@@ -100,6 +130,8 @@ def test_no_sdl_is_no_error(audio, monkeypatch):
 
 
 def test_a_missing_file_is_no_error(audio, monkeypatch, tmp_path):
-    monkeypatch.setattr(player, "SOUND_FOLDER", tmp_path)
+    monkeypatch.setattr("cardsapp.audio.sounds.RESOURCES", tmp_path)
     use(audio)
-    assert audio.problem == f"{tmp_path / 'click.wav'} cannot be read"
+    assert audio.problem == f"{tmp_path / 'sounds' / 'click.wav'} cannot be read"
+    audio.play_music(Theme.FIRE)
+    assert audio.problem == f"{tmp_path / 'music' / 'fire.ogg'} cannot be read"

@@ -23,7 +23,7 @@ def test_each_missing_part_is_named(qapp, monkeypatch, tmp_path):
     monkeypatch.setattr(installation, "title_font", lambda _: QFont("Lost"))
     monkeypatch.setattr(installation, "RESOURCES", tmp_path)
     monkeypatch.setattr("cardsapp.system.language.TRANSLATIONS", tmp_path)
-    monkeypatch.setattr("cardsapp.audio.player.SOUND_FOLDER", tmp_path)
+    monkeypatch.setattr("cardsapp.audio.sounds.RESOURCES", tmp_path)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "lost"))
     found = failures()
     assert list(found) == ["fonts", "pictures", "translations", "sound", "thinking process"]
