@@ -302,8 +302,8 @@
     <message numerus="yes">
         <source>Add %n upgrade(s) to the deck</source>
         <translation>
-            <numerusform>%n Karte ins Deck</numerusform>
-            <numerusform>%n Karten ins Deck</numerusform>
+            <numerusform>%n Aufwertung ins Deck</numerusform>
+            <numerusform>%n Aufwertungen ins Deck</numerusform>
         </translation>
     </message>
     <message>
@@ -674,6 +674,14 @@
     <message>
         <source>Element</source>
         <translation>Element</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Filter aus</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
     </message>
 </context>
 <context>
@@ -1083,10 +1091,6 @@
         <translation>Dieses Deck löschen?</translation>
     </message>
     <message>
-        <source>“{name}” is deleted. Its cards stay in your collection.</source>
-        <translation>„{name}“ wird gelöscht. Die Karten bleiben in deiner Sammlung.</translation>
-    </message>
-    <message>
         <source>The deck is on the clipboard.</source>
         <translation>Das Deck liegt in der Zwischenablage.</translation>
     </message>
@@ -1115,6 +1119,74 @@
             <numerusform>%n weitere Zeile ist nicht verwendbar.</numerusform>
             <numerusform>%n weitere Zeilen sind nicht verwendbar.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You can bring the deck back from the deck options.</source>
+        <translation>Im Deckmenü kannst du das Deck zurückholen.</translation>
+    </message>
+    <message>
+        <source>No deck was cleared or deleted.</source>
+        <translation>Kein Deck wurde geleert oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>Bring back …</source>
+        <translation>Zurückholen …</translation>
+    </message>
+    <message>
+        <source>Cleared and deleted decks</source>
+        <translation>Geleerte und gelöschte Decks</translation>
+    </message>
+    <message numerus="yes">
+        <source>You no longer own %n of its cards.</source>
+        <translation>
+            <numerusform>%n seiner Karten besitzt du nicht mehr.</numerusform>
+            <numerusform>%n seiner Karten besitzt du nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” is deleted. Its cards stay yours, and you can bring it back.</source>
+        <translation>„{name}“ wird gelöscht. Die Karten bleiben dir, und du kannst es zurückholen.</translation>
+    </message>
+    <message>
+        <source>Strength {old} → {new}</source>
+        <translation>Stärke {old} → {new}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s) joined your deck, which now has {size}.</source>
+        <translation>
+            <numerusform>%n neue Karte kam in dein Deck, es hat jetzt {size}.</numerusform>
+            <numerusform>%n neue Karten kamen in dein Deck, es hat jetzt {size}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck is full, so %n new card(s) stayed out.</source>
+        <translation>
+            <numerusform>Das Deck ist voll, darum blieb %n neue Karte draußen.</numerusform>
+            <numerusform>Das Deck ist voll, darum blieben %n neue Karten draußen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s) not in your deck.</source>
+        <translation>
+            <numerusform>%n neue Karte ist nicht in deinem Deck.</numerusform>
+            <numerusform>%n neue Karten sind nicht in deinem Deck.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose which stay …</source>
+        <translation>Auswählen …</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>Alle herausnehmen</translation>
+    </message>
+    <message>
+        <source>Which new cards stay in the deck?</source>
+        <translation>Welche neuen Karten bleiben im Deck?</translation>
+    </message>
+    <message>
+        <source>In or out</source>
+        <translation>Hinein oder heraus</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2120,10 @@ Du kannst es auch später starten.</translation>
             <numerusform>%n Punkte frei</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Draft: {size}</source>
+        <translation>Entwurf: {size}</translation>
+    </message>
 </context>
 <context>
     <name>Modes</name>
@@ -2337,6 +2413,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Proposal of stars</source>
         <translation>Vorschlag der Sterne</translation>
+    </message>
+    <message>
+        <source>Cleared and deleted decks</source>
+        <translation>Geleerte und gelöschte Decks</translation>
     </message>
 </context>
 <context>
@@ -5407,6 +5487,34 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Dismantle this card?</source>
         <translation>Diese Karte zerlegen?</translation>
+    </message>
+    <message>
+        <source>Whole deck …</source>
+        <translation>Ganzes Deck …</translation>
+    </message>
+    <message>
+        <source>To the top</source>
+        <translation>Ganz nach oben</translation>
+    </message>
+    <message>
+        <source>No card in the deck can be upgraded.</source>
+        <translation>Keine Karte im Deck lässt sich aufwerten.</translation>
+    </message>
+    <message>
+        <source>All to {rarity}</source>
+        <translation>Alle auf {rarity}</translation>
+    </message>
+    <message>
+        <source>As far as your dust goes</source>
+        <translation>So weit dein Staub reicht</translation>
+    </message>
+    <message>
+        <source>Upgrade “{name}”</source>
+        <translation>„{name}“ aufwerten</translation>
+    </message>
+    <message>
+        <source>Upgraded: {effect}</source>
+        <translation>Aufgewertet: {effect}</translation>
     </message>
 </context>
 </TS>

@@ -92,6 +92,34 @@
             <numerusform>%n more lines cannot be used.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You no longer own %n of its cards.</source>
+        <translation>
+            <numerusform>You no longer own %n of its cards.</numerusform>
+            <numerusform>You no longer own %n of its cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s) joined your deck, which now has {size}.</source>
+        <translation>
+            <numerusform>%n new card joined your deck, which now has {size}.</numerusform>
+            <numerusform>%n new cards joined your deck, which now has {size}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The deck is full, so %n new card(s) stayed out.</source>
+        <translation>
+            <numerusform>The deck is full, so %n new card stayed out.</numerusform>
+            <numerusform>The deck is full, so %n new cards stayed out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new card(s) not in your deck.</source>
+        <translation>
+            <numerusform>%n new card is not in your deck.</numerusform>
+            <numerusform>%n new cards are not in your deck.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Menu</name>

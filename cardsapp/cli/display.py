@@ -30,9 +30,8 @@ def _require_libraries(uses_x11: bool) -> None:
     assert pyside and pyside.origin
     if qt_libraries.loads(str(Path(pyside.origin).parent / "Qt" / "plugins" / "platforms" / plugin)):
         return
-    if missing := qt_libraries.missing(
-        qt_libraries.FOR_ANY_WINDOW | (qt_libraries.FOR_X11 if uses_x11 else {})
-    ):
+    needed = qt_libraries.FOR_ANY_WINDOW | (qt_libraries.FOR_X11 if uses_x11 else {})
+    if missing := qt_libraries.missing(needed):
         raise CommandError(
             f"the window needs system libraries that are missing: {', '.join(missing)}\n"
             f"On Debian or Ubuntu: sudo apt-get install {' '.join(missing.values())}"

@@ -16,6 +16,7 @@ from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
 from engine.progress.chapters import first_chapter
+from engine.scoring.names import search_form
 
 # The filter for this cost also takes the dearer cards.
 HIGHEST_COST = 10
@@ -90,8 +91,9 @@ class CardFilter:
 def _is_found(card: Card, search: str) -> bool:
     """Each word must be in the card's texts or be its values: `3/2`, `3/`, `/2`, or one number."""
     texts = " ".join([card_name(card), elements_name(card.elements), *map(keyword_name, card.keywords)])
-    words = re.sub(r"(?<=[0-9])\s*/\s*(?=[0-9])", "/", search).casefold().split()
-    return all(word in texts.casefold() or _has_values(card, word) for word in words)
+    words = re.sub(r"(?<=[0-9])\s*/\s*(?=[0-9])", "/", search_form(search)).split()
+    searched = search_form(texts)
+    return all(word in searched or _has_values(card, word) for word in words)
 
 
 def _has_values(card: Card, word: str) -> bool:

@@ -61,13 +61,15 @@ class CardList(QAbstractListModel):
 class CollectionList(CardList):
     """All base cards, owned or not, then the designs. It changes row by row, so views keep their place."""
 
-    def __init__(self, profile: ProfileModel, parent: QObject | None = None) -> None:
-        super().__init__(list(_entries(profile.current).values()), parent)
-        self._profile = profile
+    def __init__(
+        self, profile: ProfileModel, parent: QObject | None = None, only: Sequence[Card] = ()
+    ) -> None:
+        super().__init__(list(_entries(profile.current, only).values()), parent)
+        self._profile, self._only = profile, only
         profile.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        fresh = _entries(self._profile.current)
+        fresh = _entries(self._profile.current, self._only)
         for row in reversed(range(len(self.entries))):
             stale = self.entries[row]
             entry = fresh.pop(stale.card if stale.card in fresh else as_common(stale.card), None)
@@ -84,11 +86,11 @@ class CollectionList(CardList):
             self.endInsertRows()
 
 
-def _entries(profile: Profile) -> dict[Card, CardEntry]:
+def _entries(profile: Profile, only: Sequence[Card]) -> dict[Card, CardEntry]:
     """By the card as a common."""
     collection, deck = profile.collection, set(profile.deck.cards)
     entries = {}
-    for card in (*all_base_cards(), *map(as_common, collection.designs())):
+    for card in only or (*all_base_cards(), *map(as_common, collection.designs())):
         owned = collection.get(card)
         entries[card] = CardEntry(owned or card, owned is not None, card in profile.new_cards, card in deck)
     return entries

@@ -1,6 +1,7 @@
 """The open profile: it announces each change and sees that it reaches the disk."""
 
 import errno
+from collections import deque
 from pathlib import Path
 
 from attrs import evolve
@@ -14,9 +15,11 @@ from cardsapp.storage.profiles.save import Condition, Reading, SaveFile
 from cardsapp.system.language import translate
 from cardsapp.texts.save_damage import damage_text
 from engine.career.profile import Profile
+from engine.progress.decks import with_decks_of
 from engine.progress.names import checked_name
 
 RETRY_MS = 3000
+DECK_CHANGES_KEPT = 200
 
 
 class ProfileModel(QObject):
@@ -32,6 +35,7 @@ class ProfileModel(QObject):
         self.store = ProfileStore(folders)
         self._early_notices: list[str] | None = []
         self._to_set_aside: Reading | None = None
+        self.before_deck_changes: deque[Profile] = deque(maxlen=DECK_CHANGES_KEPT)
         self.unsaved = False
         self.in_use_elsewhere = False
         self._retry = QTimer(self, interval=RETRY_MS)
@@ -53,6 +57,20 @@ class ProfileModel(QObject):
         return notices
 
     def update(self, profile: Profile) -> None:
+        if profile.decks != self.current.decks:
+            self.before_deck_changes.append(self.current)
+        self._set(profile)
+
+    def undo_deck_change(self) -> None:
+        """Whichever screen made it. One that left with a dismantled card is passed over."""
+        while self.before_deck_changes:
+            undone = with_decks_of(self.current, self.before_deck_changes.pop())
+            if undone.decks != self.current.decks:
+                self._set(undone)
+                return
+        self.changed.emit()
+
+    def _set(self, profile: Profile) -> None:
         self.current = profile
         self._write()
         self.changed.emit()
@@ -141,6 +159,7 @@ class ProfileModel(QObject):
     def _adopt(self, save: SaveFile, profile: Profile, in_use: bool) -> None:
         self._save, self.current, self.in_use_elsewhere = save, profile, in_use
         self._to_set_aside = None
+        self.before_deck_changes.clear()
         if in_use:
             self._retry.start()
         else:

@@ -41,6 +41,7 @@ def _part_text(damage: Damage) -> str:
         Part.STAR_PROPOSAL: translate("Profile", "Proposal of stars"),
         Part.OTHER: translate("Profile", "Other entries"),
         Part.DECK: deck.format(name=damage.name),
+        Part.FORMER_DECKS: translate("Profile", "Cleared and deleted decks"),
         Part.SKILLS: translate("Profile", "Skills"),
         Part.NEW_MARKS: translate("Profile", "Marks on new cards"),
         Part.FUSION_BOOK: translate("Profile", "Fusion book"),

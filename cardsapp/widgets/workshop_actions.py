@@ -17,9 +17,12 @@ from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Dialog
 from cardsapp.ui.labels import IconLabel, Label, Role
 from cardsapp.ui.layout import STRETCH, column, row, sized
+from cardsapp.ui.theme import theme
 from cardsapp.widgets.card_browser.changes import ProfileChange, attempt, refusal_for
 from cardsapp.widgets.card_browser.detail import CardPreview
+from cardsapp.widgets.deck_note import DeckNote
 from engine.cards.card import Card
+from engine.cards.rarity import Rarity
 from engine.progress import workshop
 from engine.progress.collection import as_common
 from engine.progress.gaining import DUST_VALUES
@@ -28,7 +31,7 @@ from engine.progress.gaining import DUST_VALUES
 class _CaptionedCard(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self.preview = sized(CardPreview(shell), 250, 340)
+        self.preview = sized(CardPreview(shell), 250, 330 / theme.text_scale**0.6)
         self._caption = Label(role=Role.STRONG, centred=True)
         self._value = Label(role=Role.MUTED, centred=True)
         self.setLayout(
@@ -52,12 +55,20 @@ class WorkshopDialog(Dialog):
         self.now, self.then = _CaptionedCard(shell), _CaptionedCard(shell)
         self._arrow = IconLabel(as_icon(draw_glyph, Glyph.RIGHT), 48)
         self._improve = Button("", self._apply_improvement, Tone.GOLD, icon=as_icon(draw_dust))
+        self._to_top = Button("", self._upgrade_to_top, Tone.VIOLET, icon=as_icon(draw_dust))
+        self._note = DeckNote(shell, profile)
         self._dismantle = Button("", self._ask_to_dismantle, Tone.RED, icon=as_icon(draw_dust))
         close = Button(translate("Browser", "Close"), lambda: self.back())
         cards = row(STRETCH, self.now, self._arrow, self.then, STRETCH)
         super().__init__(
             card_name(card),
-            column(cards, row(STRETCH, self._improve, self._dismantle, close, STRETCH)),
+            column(
+                cards,
+                self._note,
+                row(STRETCH, self._improve, self._to_top, STRETCH),
+                row(STRETCH, self._dismantle, close, STRETCH),
+                spacing=6,
+            ),
             width=680,
         )
         self.first_focus = self._improve
@@ -70,6 +81,9 @@ class WorkshopDialog(Dialog):
     def _improvement(self) -> ProfileChange:
         return partial(workshop.upgrade if self._owned else workshop.craft, card=self._card)
 
+    def _all_tiers(self) -> ProfileChange:
+        return partial(workshop.upgrade_up_to, cards=[self._card], rarity=Rarity.ULTIMATE)
+
     def _refresh(self) -> None:
         owned = self._owned
         price = workshop.upgrade_price(owned) if owned else workshop.CRAFT_PRICE
@@ -81,12 +95,25 @@ class WorkshopDialog(Dialog):
         self._arrow.setVisible(bool(price))
         self._improve.set_text(f"{verb} −{number(price)}" if price else verb)
         self._improve.set_refusal(refusal_for(self._profile, self._improvement()))
+        top_price = workshop.price_up_to([owned], Rarity.ULTIMATE) if owned else 0
+        self._to_top.setVisible(top_price > (price or 0))
+        self._to_top.set_text(translate("Workshop", "To the top") + f" −{number(top_price)}")
+        self._to_top.set_refusal(refusal_for(self._profile, self._all_tiers()))
         verb = translate("Workshop", "Dismantle")
         self._dismantle.set_text(f"{verb} +{number(DUST_VALUES[owned.rarity])}" if owned else verb)
         self._dismantle.set_refusal(refusal_for(self._profile, partial(workshop.dismantle, card=self._card)))
 
     def _apply_improvement(self) -> None:
-        if attempt(self._shell, self._profile, self._improvement(), Sound.UPGRADE):
+        self._apply(self._improvement())
+
+    def _upgrade_to_top(self) -> None:
+        self._apply(self._all_tiers())
+
+    def _apply(self, improvement: ProfileChange) -> None:
+        is_crafted = self._owned is None
+        if attempt(self._shell, self._profile, improvement, Sound.UPGRADE):
+            if is_crafted:
+                self._note.show_cards([self._card])
             self._refresh()
             self.arrange()
             self.now.preview.celebrate()

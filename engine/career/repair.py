@@ -33,6 +33,7 @@ class Part(Enum):
     STAR_PROPOSAL = auto()
     OTHER = auto()
     DECK = auto()
+    FORMER_DECKS = auto()
     SKILLS = auto()
     NEW_MARKS = auto()
     FUSION_BOOK = auto()
@@ -48,6 +49,7 @@ class Part(Enum):
 # The parts that no other part depends on, with their fields. One of these can be taken from an earlier state.
 SEPARATE_PARTS = {
     Part.DECK: ("decks", "active_deck"),
+    Part.FORMER_DECKS: ("former_decks",),
     Part.SKILLS: ("ranks",),
     Part.STARS: ("stage_stars",),
     Part.STAR_PROPOSAL: ("form", "fixed_stars"),

@@ -1,5 +1,6 @@
 """Buying boosters. Their cards are taken at once; turning them over only shows what happened."""
 
+from collections.abc import Iterable
 from random import Random
 
 from attrs import evolve
@@ -9,6 +10,7 @@ from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 from engine.progress import tuning
 from engine.progress.chapters import open_elements
+from engine.progress.collection import as_common
 from engine.progress.gaining import DUST_VALUES, gain_card
 from engine.progress.holdings import AnyHoldings, Booster, Gain, Holdings, Pull
 from engine.progress.refusal import ProgressRefusal, require
@@ -86,6 +88,11 @@ def take_cards(holdings: AnyHoldings, cards: list[Card]) -> tuple[AnyHoldings, t
             holdings = gain_card(holdings, card)
         pulls.append(pull)
     return evolve(holdings, dust=holdings.dust + sum(pull.dust for pull in pulls)), tuple(pulls)
+
+
+def new_cards_of(boosters: Iterable[Booster]) -> list[Card]:
+    """Those that were not owned before, as commons."""
+    return [as_common(pull.card) for booster in boosters for pull in booster.pulls if pull.gain is Gain.NEW]
 
 
 def mark_boosters_seen(holdings: AnyHoldings, count: int) -> AnyHoldings:

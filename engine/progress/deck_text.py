@@ -1,6 +1,7 @@
 """A deck as text to copy and paste: a title, then one card a line in the card notation."""
 
 import re
+import unicodedata
 from enum import Enum, auto
 
 from attrs import frozen
@@ -14,6 +15,10 @@ from engine.progress.names import LONGEST_NAME, tidy_name
 
 _VALUES = re.compile(r"[0-9]\s*/\s*-?[0-9]")
 _INVISIBLE = str.maketrans("", "", "\ufeff\u200b")
+# What word processors and chats make of a line.
+_NAME = re.compile(r"[\"'“”„‟‘’‚«»‹›].*")
+_BULLET = re.compile(r"^([-*•>]|[0-9]+[.)])\s+")
+_PLAIN_SIGNS = str.maketrans("⁄∕‐‑–—", "//----")
 
 
 class LineFault(Enum):
@@ -67,12 +72,18 @@ def parse_deck(text: str, collection: Collection) -> PastedDeck:
 
 
 def _is_title(line: str) -> bool:
-    return line.startswith("#") or not _VALUES.search(line)
+    return line.startswith("#") or not _VALUES.search(_as_notation(line))
+
+
+def _as_notation(line: str) -> str:
+    """A name only marks the card as a design, so its spelling and its quotes do not matter."""
+    plain = unicodedata.normalize("NFKC", line).translate(_PLAIN_SIGNS)
+    return _NAME.sub('"name"', _BULLET.sub("", plain))
 
 
 def _find(line: str, collection: Collection) -> Card | LineFault:
     try:
-        card = parse_card(line)
+        card = parse_card(_as_notation(line))
     except NotationError:
         return LineFault.NOT_A_CARD
     # No two designs share their values, so a design is found whatever the line calls it.

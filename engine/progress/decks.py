@@ -11,11 +11,12 @@ from engine.cards.elements import Element, Elements
 from engine.progress.collection import as_common
 from engine.progress.curve import fighting_power, mana_curve
 from engine.progress.holdings import AnyHoldings, Deck, Holdings
-from engine.progress.names import checked_name
+from engine.progress.names import checked_name, free_name
 from engine.progress.refusal import ProgressRefusal, require
 
 MIN_DECK_SIZE = 30
 MAX_DECK_SIZE = 60
+FORMER_DECKS_KEPT = 10
 
 
 def deck_cards(holdings: Holdings, deck: Deck | None = None) -> tuple[Card, ...]:
@@ -46,11 +47,16 @@ def in_deck(holdings: Holdings, card: Card) -> bool:
 
 
 def set_cards(holdings: AnyHoldings, cards: Iterable[Card]) -> AnyHoldings:
-    """Replaces the active deck's cards, which also serves to clear, paste and undo."""
+    """Replaces the active deck's cards, which is how every change to them is made."""
     listed = tuple(map(as_common, cards))
     require(all(card in holdings.collection for card in listed), ProgressRefusal.NOT_OWNED)
     require(len(set(listed)) == len(listed), ProgressRefusal.ALREADY_IN_DECK)
     return _with_deck(holdings, holdings.active_deck, evolve(holdings.deck, cards=listed))
+
+
+def replace_cards(holdings: AnyHoldings, cards: Iterable[Card]) -> AnyHoldings:
+    """Clears the active deck or pastes over it. What it held can be brought back."""
+    return set_cards(_keep_as_former(holdings, holdings.deck), cards)
 
 
 def add_card(holdings: AnyHoldings, card: Card) -> AnyHoldings:
@@ -105,10 +111,41 @@ def rename_deck(holdings: AnyHoldings, index: int, name: str) -> AnyHoldings:
 
 def delete_deck(holdings: AnyHoldings, index: int) -> AnyHoldings:
     require(len(holdings.decks) > 1, ProgressRefusal.LAST_DECK)
+    holdings = _keep_as_former(holdings, holdings.decks[index])
     active = holdings.active_deck - (index <= holdings.active_deck)
     return evolve(
         holdings, decks=holdings.decks[:index] + holdings.decks[index + 1 :], active_deck=max(0, active)
     )
+
+
+def bring_back(holdings: AnyHoldings, former: Deck) -> AnyHoldings:
+    """It becomes the active deck: in its old place if that is still empty, or else beside the others."""
+    cards = still_owned(holdings, former).cards
+    holdings = evolve(holdings, former_decks=tuple(each for each in holdings.former_decks if each != former))
+    if Deck(former.name) in holdings.decks:
+        return set_cards(select_deck(holdings, holdings.decks.index(Deck(former.name))), cards)
+    return create_deck(holdings, free_name(former.name, (deck.name for deck in holdings.decks)), cards)
+
+
+def with_decks_of(holdings: AnyHoldings, earlier: Holdings) -> AnyHoldings:
+    """Undoes the changes to the decks since `earlier`."""
+    decks = tuple(still_owned(holdings, deck) for deck in earlier.decks)
+    return evolve(holdings, decks=decks, active_deck=earlier.active_deck, former_decks=earlier.former_decks)
+
+
+def still_owned(holdings: Holdings, deck: Deck) -> Deck:
+    return evolve(
+        deck, cards=tuple(card for card in dict.fromkeys(deck.cards) if card in holdings.collection)
+    )
+
+
+def _keep_as_former(holdings: AnyHoldings, deck: Deck) -> AnyHoldings:
+    if not deck.cards:
+        return holdings
+    others = (
+        each for each in holdings.former_decks if (each.name, set(each.cards)) != (deck.name, set(deck.cards))
+    )
+    return evolve(holdings, former_decks=(deck, *others)[:FORMER_DECKS_KEPT])
 
 
 def _with_deck(holdings: AnyHoldings, index: int, deck: Deck) -> AnyHoldings:

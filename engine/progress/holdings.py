@@ -51,6 +51,8 @@ class Holdings:
     new_cards: frozenset[Card] = frozenset()
     decks: tuple[Deck, ...]
     active_deck: int = 0
+    # Cleared, replaced or deleted, the newest first. Their cards may have left the collection since.
+    former_decks: tuple[Deck, ...] = ()
 
     coins: int = 0
     dust: int = 0

@@ -1,6 +1,6 @@
 """Upgrading, dismantling, crafting and designing cards, all for dust."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve, frozen
 
@@ -53,6 +53,28 @@ def upgrade(holdings: AnyHoldings, card: Card) -> AnyHoldings:
     return evolve(
         _pay(holdings, DUST_VALUES[better.rarity]), collection=holdings.collection.with_card(better)
     )
+
+
+def price_up_to(cards: Iterable[Card], rarity: Rarity) -> int:
+    """Of every tier that these cards lack."""
+    return sum(DUST_VALUES[tier] for card in cards for tier in Rarity if card.rarity < tier <= rarity)
+
+
+def upgrade_up_to(holdings: AnyHoldings, cards: Iterable[Card], rarity: Rarity) -> AnyHoldings:
+    """All of them or none. A card that is rarer already stays as it is."""
+    for card in cards:
+        while _owned_copy(holdings, card).rarity < rarity:
+            holdings = upgrade(holdings, card)
+    return holdings
+
+
+def upgrade_while_affordable(holdings: AnyHoldings, cards: Sequence[Card]) -> AnyHoldings:
+    """The cheapest tiers first, which buys the most of them."""
+    for rarity in Rarity:
+        for card in cards:
+            if price_up_to([_owned_copy(holdings, card)], rarity) <= holdings.dust:
+                holdings = upgrade_up_to(holdings, [card], rarity)
+    return holdings
 
 
 def dismantle(holdings: AnyHoldings, card: Card) -> AnyHoldings:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cardsapp.screens.workshop.screen import CRAFT_TAB, DESIGN_TAB
 from cardsapp.shell import routes
+from cardsapp.widgets.deck_note import DeckNote
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
@@ -59,15 +60,32 @@ def boosters_opening(game):
 
 
 @scene
+def boosters_opened(game):
+    game.profile.update(buy_boosters(game.profile.current, Element.AIR))
+    click(game, _open(game, routes.Boosters()).page.buttons[0])
+
+
+@scene
 def boosters_summary(game):
     game.profile.update(buy_boosters(game.profile.current, Element.WATER, 5))
     click(game, _open(game, routes.Boosters()).page.buttons[1])
 
 
 @scene
+def boosters_new_cards(game):
+    boosters_summary(game)
+    click(game, game.navigator.screen.findChildren(DeckNote)[-1].button)
+
+
+@scene
 def workshop_upgrade(game):
     grid = _open(game, routes.Workshop()).browser.grid
-    choose_card(game, grid, next(card for card in grid.model().matching() if card.rarity is Rarity.ULTRA))
+    choose_card(game, grid, next(card for card in grid.model().matching() if card.rarity is Rarity.SUPER))
+
+
+@scene
+def workshop_whole_deck(game):
+    click(game, _open(game, routes.Workshop()).whole_deck)
 
 
 @scene

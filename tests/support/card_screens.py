@@ -100,6 +100,7 @@ def design_card(game, name, elements=(), keywords=(), pad=None):
 
 def visit(game, route, profile):
     game.profile.update(profile)
+    game.profile.before_deck_changes.clear()
     game.navigator.open(route)
     settle()
     return game.navigator.screen

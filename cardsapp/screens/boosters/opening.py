@@ -7,14 +7,17 @@ from PySide6.QtWidgets import QWidget
 
 from cardsapp.input.actions import Action
 from cardsapp.input.focus import give_focus
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.boosters.dealt_cards import DealtCard, DealtCards
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import Label, Role
-from cardsapp.ui.layout import STRETCH, add, clear, column, row
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, add, clear, column, holder, row, sized
+from cardsapp.widgets.deck_note import DeckNote
+from engine.progress.boosters import new_cards_of
 from engine.progress.holdings import Booster
 
 
@@ -24,19 +27,40 @@ class OpeningPage(QWidget):
     revealed = Signal()
 
     def __init__(
-        self, shell: Shell, booster: Booster, place: tuple[int, int], more: Sequence[Choice]
+        self,
+        shell: Shell,
+        profile: ProfileModel,
+        booster: Booster,
+        place: tuple[int, int],
+        more: Sequence[Choice],
     ) -> None:
         super().__init__()
         self.dealt_cards = DealtCards(shell, booster)
         self.buttons: list[Button] = []
         self._row = row()
+        self._new_cards = new_cards_of([booster])
+        self.note = DeckNote(shell, profile)
+        self._note_panel = Panel(column(self.note), padding=8)
+        self._note_panel.hide()
+        # Its room is always kept, so that the cards neither jump nor give away that one is new.
+        note_room = sized(
+            holder(row(STRETCH, (self._note_panel, 12), STRETCH, margins=(0, 0, 0, 6))),
+            height=60,
+            with_text=True,
+        )
         heading = element_name(booster.element)
         if place[1] > 1:
             heading += " · " + translate("Boosters", "Booster {place} of {count}").format(
                 place=place[0], count=place[1]
             )
         self.setLayout(
-            column(Label(heading, Role.HEADING, centred=True), (self.dealt_cards, 1), self._row, spacing=0)
+            column(
+                Label(heading, Role.HEADING, centred=True),
+                (self.dealt_cards, 1),
+                note_room,
+                self._row,
+                spacing=0,
+            )
         )
         self.dealt_cards.turned.connect(self._on_turned)
         self.offer(
@@ -69,6 +93,8 @@ class OpeningPage(QWidget):
     def _on_turned(self) -> None:
         if not self.dealt_cards.face_down:
             self.revealed.emit()
+            self.note.show_cards(self._new_cards)
+            self._note_panel.setVisible(bool(self._new_cards))
         give_focus(self.dealt_cards.face_down[0] if self.dealt_cards.face_down else self.buttons[0])
 
 

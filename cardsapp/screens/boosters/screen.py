@@ -96,7 +96,9 @@ class BoostersScreen(MenuScreen):
 
     def _open_next(self) -> None:
         booster, place = self._unseen[0], (len(self._opened) + 1, len(self._opened) + len(self._unseen))
-        opening = OpeningPage(self.shell, booster, place, [self._skipping()] if len(self._unseen) > 1 else [])
+        opening = OpeningPage(
+            self.shell, self.profile, booster, place, [self._skipping()] if len(self._unseen) > 1 else []
+        )
         opening.revealed.connect(self._on_revealed)
         self._show(opening, opening.dealt_cards.cards[0], booster.element)
 
@@ -162,7 +164,7 @@ class BoostersScreen(MenuScreen):
 
     def _show_summary(self) -> None:
         self._take(len(self._unseen))
-        summary = SummaryPage(self.shell, self._opened, self._return_to_shop)
+        summary = SummaryPage(self.shell, self.profile, self._opened, self._return_to_shop)
         self._show(summary, summary.grid, self.scenery)
 
     def _return_to_shop(self) -> None:

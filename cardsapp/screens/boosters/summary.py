@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action
 from cardsapp.models.card_list import CardEntry, CardList
+from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.boosters.shop import rarity_figure
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
@@ -19,12 +20,16 @@ from cardsapp.widgets.card_browser.inset_panel import InsetPanel
 from cardsapp.widgets.card_browser.marks import Tag, pull_tag
 from cardsapp.widgets.card_browser.motion import Shine
 from cardsapp.widgets.card_browser.views import CardGrid
+from cardsapp.widgets.deck_note import DeckNote
 from engine.cards.rarity import Rarity
+from engine.progress.boosters import new_cards_of
 from engine.progress.holdings import Booster, Gain
 
 
 class SummaryPage(QWidget):
-    def __init__(self, shell: Shell, opened: Sequence[Booster], on_done: Handler) -> None:
+    def __init__(
+        self, shell: Shell, profile: ProfileModel, opened: Sequence[Booster], on_done: Handler
+    ) -> None:
         super().__init__()
         self._shell = shell
         pulls = [pull for booster in opened for pull in booster.pulls]
@@ -45,6 +50,10 @@ class SummaryPage(QWidget):
         self._detail.show_entry(CardEntry(pulls[0].card))
         self.buttons = [Button(translate("Boosters", "Done"), on_done, Tone.GOLD, size=17)]
         cards = column(Panel(counts, "  ·  ".join(totals), padding=10), (InsetPanel(self.grid), 1))
+        if new_cards := new_cards_of(opened):
+            note = DeckNote(shell, profile)
+            cards.addWidget(Panel(column(note), padding=8))
+            note.show_cards(new_cards)
         side = sized(InsetPanel(self._detail, *self.buttons, margins=12), 270)
         self.setLayout(row((cards, 1), side))
         self.grid.looked_at.connect(self._detail.show_entry)

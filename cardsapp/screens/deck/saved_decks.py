@@ -1,4 +1,4 @@
-"""The menus for choosing, naming, deleting, copying and pasting decks."""
+"""The menus for choosing, naming, deleting, bringing back, copying and pasting decks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,27 +10,27 @@ from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.profile import ProfileModel
-from cardsapp.screens.deck.editor import DeckEditor
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import line_problem_text
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import column
-from cardsapp.widgets.card_browser.changes import refusal_for
+from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from engine.cards.card import Card
 from engine.career.profile import Profile
 from engine.progress import decks
 from engine.progress.deck_text import PastedDeck, format_deck, parse_deck
+from engine.progress.holdings import Deck
 from engine.progress.names import LONGEST_NAME, free_name
 
 _MOST_PROBLEMS = 100
 
 
 class SavedDecks:
-    def __init__(self, shell: Shell, profile: ProfileModel, editor: DeckEditor) -> None:
-        self._shell, self._editor = shell, editor
-        self._profile = profile
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        self._shell, self._profile = shell, profile
+        self._edit = partial(attempt, shell, profile)
 
     @property
     def _current(self) -> Profile:
@@ -41,7 +41,7 @@ class SavedDecks:
         choices = [
             Choice(
                 f"{deck.name} ({len(deck.cards)})",
-                partial(self._editor.edit, partial(decks.select_deck, index=index)),
+                partial(self._edit, partial(decks.select_deck, index=index)),
                 icon=as_icon(draw_glyph, Glyph.CHECK if index == profile.active_deck else Glyph.DECK),
             )
             for index, deck in enumerate(profile.decks)
@@ -52,18 +52,35 @@ class SavedDecks:
 
     def offer_options(self, at: QPoint) -> None:
         delete = partial(decks.delete_deck, index=self._current.active_deck)
+        no_former = (
+            None if self._current.former_decks else translate("Deck", "No deck was cleared or deleted.")
+        )
         entries = (
             (translate("Deck", "Rename"), self._rename, Glyph.PENCIL, None),
             (translate("Deck", "Duplicate"), self._duplicate, Glyph.DECK, None),
             (translate("Deck", "Copy as text"), self._copy, Glyph.LOG, None),
             (translate("Deck", "Paste from text"), self._paste, Glyph.PLUS, None),
             (translate("Deck", "Delete"), self._delete, Glyph.TRASH, refusal_for(self._profile, delete)),
+            (translate("Deck", "Bring back …"), partial(self._offer_former, at), Glyph.UNDO, no_former),
         )
         choices = [
             Choice(label, run, refusal=why, icon=as_icon(draw_glyph, glyph))
             for label, run, glyph, why in entries
         ]
         self._shell.dialogs.menu(translate("Deck", "Deck options"), choices, at)
+
+    def _offer_former(self, at: QPoint) -> None:
+        icon = as_icon(draw_glyph, Glyph.DECK)
+        choices = [
+            Choice(f"{deck.name} ({len(deck.cards)})", partial(self._bring_back, deck), icon=icon)
+            for deck in self._current.former_decks
+        ]
+        self._shell.dialogs.menu(translate("Deck", "Cleared and deleted decks"), choices, at)
+
+    def _bring_back(self, former: Deck) -> None:
+        brought = self._edit(partial(decks.bring_back, former=former), Sound.DRAW)
+        if brought and (gone := len(former.cards) - len(self._current.deck.cards)):
+            self._shell.dialogs.toast(translate("Deck", "You no longer own %n of its cards.", "", gone))
 
     def _free_name(self, wanted: str) -> str:
         return free_name(wanted, (deck.name for deck in self._current.decks))
@@ -72,7 +89,7 @@ class SavedDecks:
         self._shell.dialogs.ask_text(
             title,
             proposal,
-            lambda name: self._editor.edit(lambda profile: change(profile, name)),
+            lambda name: self._edit(lambda profile: change(profile, name)),
             max_length=LONGEST_NAME,
             problem=lambda name: refusal_for(self._profile, lambda profile: change(profile, name)),
         )
@@ -92,18 +109,16 @@ class SavedDecks:
         self._add(self._current.deck.name, self._current.deck.cards)
 
     def _add(self, name: str, cards: tuple[Card, ...]) -> None:
-        self._editor.edit(partial(decks.create_deck, name=self._free_name(name), cards=cards), Sound.DRAW)
+        self._edit(partial(decks.create_deck, name=self._free_name(name), cards=cards), Sound.DRAW)
 
     def _delete(self) -> None:
         self._shell.dialogs.confirm(
             translate("Deck", "Delete this deck?"),
-            translate("Deck", "“{name}” is deleted. Its cards stay in your collection.").format(
+            translate("Deck", "“{name}” is deleted. Its cards stay yours, and you can bring it back.").format(
                 name=self._current.deck.name
             ),
             translate("Deck", "Delete"),
-            partial(
-                self._editor.edit, partial(decks.delete_deck, index=self._current.active_deck), Sound.DISCARD
-            ),
+            partial(self._edit, partial(decks.delete_deck, index=self._current.active_deck), Sound.DISCARD),
             danger=True,
         )
 
@@ -127,7 +142,7 @@ class SavedDecks:
         if not pasted.cards:
             return [cancel]
         name = pasted.title or translate("Deck", "New deck")
-        replace = partial(self._editor.edit, partial(decks.set_cards, cards=pasted.cards), Sound.DRAW)
+        replace = partial(self._edit, partial(decks.replace_cards, cards=pasted.cards), Sound.DRAW)
         return [
             Choice(translate("Deck", "As new deck"), partial(self._add, name, pasted.cards), Tone.GOLD),
             Choice(translate("Deck", "Replace deck"), replace),

@@ -19,7 +19,6 @@ from cardsapp.models.card_filter import CardFilterProxy, CardOrder, CardStatus
 from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.deck.deck_list import DeckList
-from cardsapp.screens.deck.editor import DeckEditor
 from cardsapp.screens.deck.saved_decks import SavedDecks
 from cardsapp.screens.deck.statistics import DeckStatistics
 from cardsapp.shell.screen import MenuScreen
@@ -32,6 +31,7 @@ from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import add, column, row, sized
 from cardsapp.ui.theme import px, text_px, theme
 from cardsapp.widgets.card_browser.browser import CardBrowser, deck_choices, deck_toggle
+from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.marks import write
 from engine.cards.elements import Element
 from engine.progress import decks
@@ -68,8 +68,8 @@ class DeckScreen(MenuScreen):
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         super().__init__(shell, translate("Deck", "Deck"), profile_bar=profile)
         self.profile = profile
-        self._editor = DeckEditor(shell, profile, self)
-        saved_decks = SavedDecks(shell, profile, self._editor)
+        self._edit = partial(attempt, shell, profile)
+        saved_decks = SavedDecks(shell, profile)
         self.browser = CardBrowser(
             shell, profile, self._options, scope=CardStatus.OWNED, order=CardOrder.COST, detail_width=240
         )
@@ -89,7 +89,7 @@ class DeckScreen(MenuScreen):
         self._clear = Button(translate("Deck", "Clear"), self._empty)
         undo_icon = as_icon(draw_glyph, Glyph.UNDO)
         self._undo = repeatable(
-            Button(translate("Deck", "Undo"), self._editor.undo, icon=undo_icon, icon_only=True)
+            Button(translate("Deck", "Undo"), profile.undo_deck_change, icon=undo_icon, icon_only=True)
         )
         add(self.tools, self._fill, self._clear, self._undo)
         deck = column(
@@ -104,10 +104,8 @@ class DeckScreen(MenuScreen):
         self.browser.attach(self.deck_list)
         self.browser.selected.connect(self._toggle)
         self.browser.prompts_changed.connect(self.prompts_changed)
-        self._editor.changed.connect(self._show_undo)
         profile.changed.connect(self._show_deck)
         self._show_deck()
-        self._show_undo()
 
     def prompts(self) -> list[Prompt]:
         entry = self.browser.entry
@@ -125,20 +123,21 @@ class DeckScreen(MenuScreen):
         self.browser.remember_seen()
 
     def _options(self, entry: CardEntry) -> list[Choice]:
-        return deck_choices(entry, self._editor.edit)
+        return deck_choices(entry, self._edit)
 
     def _toggle(self, entry: CardEntry) -> None:
-        self._editor.edit(*deck_toggle(entry))
+        self._edit(*deck_toggle(entry))
         if not entry.in_deck:
             self.deck_list.scrollTo(self.deck_list.index_of(entry.card))
 
     def _fill_up(self) -> None:
-        self._editor.edit(partial(decks.fill, matching=self.browser.proxy.matching()), Sound.DRAW)
+        self._edit(partial(decks.fill, matching=self.browser.proxy.matching()), Sound.DRAW)
         if len(self.profile.current.deck.cards) < decks.MIN_DECK_SIZE:
             self.shell.dialogs.toast(translate("Deck", "No more of your cards match the filters."))
 
     def _empty(self) -> None:
-        self._editor.edit(partial(decks.set_cards, cards=()), Sound.DISCARD)
+        self._edit(partial(decks.replace_cards, cards=()), Sound.DISCARD)
+        self.shell.dialogs.toast(translate("Deck", "You can bring the deck back from the deck options."))
 
     def _show_deck(self) -> None:
         profile = self.profile.current
@@ -153,8 +152,6 @@ class DeckScreen(MenuScreen):
         )
         self._fill.set_refusal(full if len(profile.deck.cards) >= decks.MIN_DECK_SIZE else None)
         self._clear.set_refusal(None if profile.deck.cards else translate("Deck", "The deck is empty."))
-
-    def _show_undo(self) -> None:
         self._undo.set_refusal(
-            None if self._editor.can_undo else translate("Deck", "There is nothing to undo.")
+            None if self.profile.before_deck_changes else translate("Deck", "There is nothing to undo.")
         )

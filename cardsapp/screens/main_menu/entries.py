@@ -10,23 +10,23 @@ from cardsapp.art.icons import Glyph, draw_glyph
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_panel, draw_plate, plate_ink
 from cardsapp.art.paint import faded, fill, glow, stroke
-from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
+from cardsapp.art.palette import CREAM, DANGER, GOLD, MUTED, NIGHT, READY
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px, theme
 
 
 class MenuEntry(BaseButton):
-    """`inviting` marks one where something waits for the player."""
+    """`inviting` marks one where something waits for the player, and `warns` one where something is amiss."""
 
     def __init__(self, text: str, glyph: Glyph, on_click: Handler) -> None:
         super().__init__(text, on_click)
         self._glyph = glyph
-        self.status, self.inviting = "", False
+        self.status, self.inviting, self.warns = "", False, False
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_status(self, status: str, inviting: bool = False) -> None:
-        self.status, self.inviting = status, inviting
+    def show_status(self, status: str, inviting: bool = False, warns: bool = False) -> None:
+        self.status, self.inviting, self.warns = status, inviting, warns
         self.setAccessibleDescription(self.refusal or status)
         self.update()
 
@@ -76,7 +76,8 @@ class TileEntry(MenuEntry):
         ink = CREAM if self.available else MUTED
         draw_text(p, self.text(), x, 67 + 10 * grown, 17 * grown, ink, Face.TITLE, fit=fit)
         inviting = self.inviting and self.available
-        draw_text(p, self.status, x, 68 + 31 * grown, 15 * grown, READY if inviting else MUTED, fit=fit)
+        ink = DANGER if self.warns else READY if inviting else MUTED
+        draw_text(p, self.status, x, 68 + 31 * grown, 15 * grown, ink, fit=fit)
         if inviting:
             glow(p, x + 30, 19, 12, READY, 0.7)
             stroke(p, oval(x + 30, 19, 5), NIGHT, 2)

@@ -16,7 +16,8 @@ from engine.progress.refusal import why_not
 from engine.progress.skill_tree import Skill
 from engine.progress.skills import learn
 
-Status = tuple[str, bool]
+# The line, whether it invites and whether it warns.
+Status = tuple[str, bool] | tuple[str, bool, bool]
 
 _BASE_CARDS = len(Element) * len(BASE_ATTACKS) * len(BASE_LIVES)
 
@@ -30,7 +31,9 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
         routes.Campaign: (_campaign(profile), not waiting),
         routes.QuickDuel: (translate("Menu", "A quick duel, matched to your deck"), False),
         routes.Modes: (translate("Menu", "Expedition and more"), False),
-        routes.Deck: (size, why_unplayable(profile.deck) is not None),
+        routes.Deck: (translate("Menu", "Draft: {size}").format(size=size), False, True)
+        if why_unplayable(profile.deck)
+        else (size, False),
         routes.Collection: (
             share.format(count=profile.collection.base_count(), total=_BASE_CARDS),
             bool(profile.new_cards),

@@ -24,6 +24,7 @@ from cardsapp.ui.slider import Slider
 from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from cardsapp.widgets.card_browser.detail import CardPreview
 from cardsapp.widgets.card_browser.facts import values_text
+from cardsapp.widgets.deck_note import DeckNote
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.keywords import Keyword
 from engine.progress import workshop
@@ -68,6 +69,7 @@ class Designer(QWidget):
         super().__init__()
         self._shell = shell
         self._profile = profile
+        self._made: Card | None = None
         self.name = QLineEdit(maxLength=LONGEST_NAME, placeholderText=translate("Workshop", "Name your card"))
         self.name.setAccessibleName(translate("Workshop", "Name"))
         self.name.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -88,10 +90,11 @@ class Designer(QWidget):
         self._price = _Sum(translate("Workshop", "Price"), as_icon(draw_dust), 2)
         self._verdict = Label(role=Role.SMALL, wrap=True, centred=True)
         self.create_button = Button(translate("Workshop", "Create"), self._create, Tone.GOLD, size=18)
+        self._note = DeckNote(shell, profile, narrow=True)
         bill = column(
             (self._cost, 7),
             (self._price, 4),
-            Panel(column(self._verdict, self.create_button, spacing=6), padding=12),
+            Panel(column(self._verdict, self.create_button, self._note, spacing=6), padding=12),
             spacing=8,
         )
         preview = column(self.name, (self.preview, 1))
@@ -156,12 +159,19 @@ class Designer(QWidget):
         self.preview.show_entry(CardEntry(card))
         refusal = refusal_for(self._profile, partial(workshop.design, card=card))
         self.create_button.set_refusal(refusal)
-        self._verdict.setText(refusal or translate("Workshop", "It joins your collection as a Common."))
+        is_made = card == self._made and card in self._profile.current.collection
+        if is_made:
+            self._verdict.setText(
+                translate("Workshop", "“{name}” is in your collection now.").format(name=card.name)
+            )
+        else:
+            self._verdict.setText(refusal or translate("Workshop", "It joins your collection as a Common."))
+        self.create_button.setHidden(is_made)
+        self._note.show_cards([card] if is_made else [])
 
     def _create(self) -> None:
         card = self.card
         if attempt(self._shell, self._profile, partial(workshop.design, card=card), Sound.UPGRADE):
-            self._verdict.setText(
-                translate("Workshop", "“{name}” is in your collection now.").format(name=card.name)
-            )
+            self._made = card
+            self._refresh()
             self.preview.celebrate()

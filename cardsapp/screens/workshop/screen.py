@@ -1,6 +1,6 @@
 """The workshop's three tabs, or the page that says what opens it."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
@@ -8,12 +8,13 @@ from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.card_filter import CardOrder, CardStatus
 from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
+from cardsapp.screens.workshop.deck_upgrade import DeckUpgradeDialog, why_no_deck_upgrade
 from cardsapp.screens.workshop.designer import Designer
 from cardsapp.screens.workshop.locked_page import LockedPage
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
-from cardsapp.ui.buttons import Segments
+from cardsapp.ui.buttons import Chip, Segments
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
 from cardsapp.widgets.card_browser.browser import STEPS, CardBrowser, deck_choices
@@ -46,17 +47,33 @@ class WorkshopScreen(MenuScreen):
                 translate("Workshop", "Design"),
             ]
         )
-        self.browser = CardBrowser(
-            shell, profile, self._options, scope=CardStatus.OWNED, order=CardOrder.COST, tag_for=self._price
+        self.whole_deck = Chip(
+            translate("Workshop", "Whole deck …"), self._upgrade_deck, icon=as_icon(draw_glyph, Glyph.DECK)
         )
-        self.designer = Designer(shell, profile)
+        self.browser = CardBrowser(
+            shell,
+            profile,
+            self._options,
+            scope=CardStatus.OWNED,
+            order=CardOrder.COST,
+            tag_for=self._price,
+            under_detail=[self.whole_deck],
+        )
+        self._pages = column(self.browser)
         self.tools.addWidget(self.tabs)
-        self.set_body(column(self.browser, self.designer))
-        self.designer.hide()
+        self.set_body(self._pages)
         self.first_focus = self.browser.grid
         self.tabs.chosen.connect(self._show_tab)
         self.browser.selected.connect(self._work_on)
         self.browser.prompts_changed.connect(self.prompts_changed)
+
+    @cached_property
+    def designer(self) -> Designer:
+        """Built when its tab is first shown, so that the screen opens sooner."""
+        designer = Designer(self.shell, self.profile)
+        designer.hide()
+        self._pages.addWidget(designer)
+        return designer
 
     def prompts(self) -> list[Prompt]:
         if not self._is_open:
@@ -98,10 +115,17 @@ class WorkshopScreen(MenuScreen):
         (self.designer if designing else self.browser).show()
         if not designing:
             self.browser.proxy.set_scope(CardStatus.MISSING if tab == CRAFT_TAB else CardStatus.OWNED)
+        self.whole_deck.setVisible(tab == UPGRADE_TAB)
         if not on_tabs:
             # Not the name field, which would take the keys that switch tabs for typing.
             self.focus(self.designer.attack if designing else self.browser.grid)
         self.prompts_changed.emit()
+
+    def _upgrade_deck(self) -> None:
+        if refusal := why_no_deck_upgrade(self.profile):
+            self.shell.refuse(refusal)
+        else:
+            self.shell.dialogs.show(DeckUpgradeDialog(self.shell, self.profile))
 
     def _work_on(self, entry: CardEntry) -> None:
         self.shell.dialogs.show(WorkshopDialog(self.shell, self.profile, entry.card))

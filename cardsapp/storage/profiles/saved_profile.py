@@ -71,6 +71,7 @@ class SavedProfile:
     new_cards: tuple[Card, ...] = field(default=(), metadata={"part": Part.NEW_MARKS})
     decks: tuple[SavedDeck, ...] = field(default=(), metadata={"part": Part.DECK})
     active_deck: int = field(default=0, metadata={"part": Part.DECK})
+    former_decks: tuple[SavedDeck, ...] = field(default=(), metadata={"part": Part.FORMER_DECKS})
     coins: int = field(default=0, metadata={"part": Part.PURSE})
     dust: int = field(default=0, metadata={"part": Part.PURSE})
     experience: int = field(default=0, metadata={"part": Part.PURSE})
@@ -100,6 +101,7 @@ class SavedProfile:
             collection=tuple(profile.collection),
             new_cards=tuple(sorted(profile.new_cards, key=format_card)),
             decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.decks),
+            former_decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.former_decks),
             ranks=dict(profile.ranks),
             stage_stars=tuple(SavedStars(*each) for each in sorted(profile.stage_stars.items())),
             form=SavedForm(profile.form.points, profile.form.recent),
@@ -122,6 +124,7 @@ class SavedProfile:
             collection=Collection(self.collection),
             new_cards=frozenset(self.new_cards),
             decks=tuple(Deck(deck.name, deck.cards) for deck in self.decks),
+            former_decks=tuple(Deck(deck.name, deck.cards) for deck in self.former_decks),
             ranks=self.ranks,
             stage_stars={each.stage: each.stars for each in self.stage_stars},
             form=Form(self.form.points, self.form.recent),

@@ -1,6 +1,6 @@
 """Filters, grid and detail view, put together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -62,6 +62,7 @@ class CardBrowser(QWidget):
         order: CardOrder = CardOrder.ELEMENT,
         tag_for: Callable[[CardEntry], Tag | None] | None = None,
         detail_width: float = 270,
+        under_detail: Sequence[QWidget] = (),
     ) -> None:
         super().__init__()
         self._shell, self._options = shell, options
@@ -77,7 +78,7 @@ class CardBrowser(QWidget):
         self.grid = CardGrid(shell, self.proxy, self.shine, tag_for)
         self.grid.empty_text = translate("Browser", "No card matches these filters.")
         self.detail = CardDetail(shell, self.shine)
-        panel = sized(InsetPanel(self.detail, margins=12), detail_width)
+        panel = sized(InsetPanel(self.detail, *under_detail, margins=12), detail_width)
         self.setLayout(column(self.filters, (row((InsetPanel(self.grid), 1), panel), 1), spacing=8))
         self.attach(self.grid)
         self.proxy.narrowed.connect(self._start_over)

@@ -29,8 +29,8 @@ from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_name, rarity_name
 from cardsapp.ui.buttons import BaseButton, Chip, Handler
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import painting, plain_tip
-from cardsapp.ui.layout import STRETCH, column, row, sized
+from cardsapp.ui.labels import Label, Role, painting, plain_tip
+from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px, theme
 from cardsapp.widgets.card_browser.marks import paint_meter, rarity_icon, write
 from engine.cards.card import all_base_cards, base_cards
@@ -72,7 +72,7 @@ class ElementTab(_FilterButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(42) + text_px(46), px(46))
+        return QSize(px(42) + text_px(48), px(15) + text_px(31))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lit, height = self.isChecked(), self.height()
@@ -86,12 +86,9 @@ class ElementTab(_FilterButton):
             else:
                 draw_glyph(p, Glyph.COLLECTION, px(20), height * 0.45, px(13), _DARK_INK if lit else GOLD)
             text = QRectF(px(38), px(3), self.width() - px(40), height - px(13))
-            ink = _DARK_INK if lit else CREAM
-            if theme.text_scale <= _LARGE_TEXT:
-                write(p, self.text(), text.adjusted(0, 0, 0, -px(15)), body_font(text_px(15), bold=True), ink)
-                text.setTop(text.top() + px(16))
-                ink = _DARK_INK if lit else MUTED
-            write(p, f"{self.owned}/{self.total}", text, body_font(text_px(14)), ink)
+            name, count = text.adjusted(0, 0, 0, -text_px(15)), text.adjusted(0, text_px(16), 0, 0)
+            write(p, self.text(), name, body_font(text_px(15), bold=True), _DARK_INK if lit else CREAM)
+            write(p, f"{self.owned}/{self.total}", count, body_font(text_px(14)), _DARK_INK if lit else MUTED)
             meter = QRectF(px(8), height - px(9), self.width() - px(16), px(4))
             paint_meter(
                 p, meter, self.owned / self.total, PALETTES[self.element].accent if self.element else CREAM
@@ -124,7 +121,7 @@ class _Option(NamedTuple):
 
 
 class _Picker(Chip):
-    """Opens a menu. It is lit unless it has its first option. With large text it shows only its icon."""
+    """Opens a menu. It is lit unless it has its first option."""
 
     def __init__(
         self, shell: Shell, name: str, options: Sequence[_Option], pick: Callable[[Any], None]
@@ -132,7 +129,6 @@ class _Picker(Chip):
         super().__init__(name, self._open, checked=False, size=15)
         self._shell, self._name, self._options, self._pick = shell, name, options, pick
         self._chosen = 0
-        theme.changed.connect(self._show)
         self._show()
 
     def nextCheckState(self) -> None:
@@ -144,10 +140,9 @@ class _Picker(Chip):
 
     def _show(self) -> None:
         option = self._options[self._chosen]
-        self._icon_only = theme.text_scale > _LARGE_TEXT
         self.setChecked(self._chosen > 0)
         self.setText(option.label if self._chosen else self._name)
-        self.setIcon(option.icon)
+        self.setIcon(QIcon() if self._chosen else option.icon)  # the longer labels need its room
         self.setAccessibleDescription(option.label)
         self.setToolTip(plain_tip(f"{self._name}: {option.label}"))
 
@@ -221,23 +216,21 @@ class FilterBar(QWidget):
         }
         self._order = _Picker(shell, translate("Browser", "Sort"), _orders(proxy.order), proxy.set_order)
         cross = as_icon(draw_glyph, Glyph.CROSS)
-        self._reset = Chip(
-            translate("Browser", "Reset filters"), self.reset, icon=cross, size=15, icon_only=True
+        self._reset = Chip(translate("Browser", "Reset"), self.reset, icon=cross, size=15)
+        self._reset.setAccessibleName(translate("Browser", "Reset filters"))
+        self._lines = (
+            row(*((tab, 1) for tab in self.tabs), spacing=5),
+            row(
+                Label(translate("Browser", "Cost"), Role.SMALL),
+                row(*self._gems, spacing=0),
+                STRETCH,
+                spacing=4,
+            ),
+            row(spacing=4),
         )
-        self.setLayout(
-            column(
-                row(*((tab, 1) for tab in self.tabs), sized(self.search, 204), spacing=5),
-                row(
-                    row(*self._gems, spacing=0),
-                    STRETCH,
-                    *self._pickers.values(),
-                    self._order,
-                    self._reset,
-                    spacing=4,
-                ),
-                spacing=6,
-            )
-        )
+        self.setLayout(column(*self._lines, spacing=6))
+        self._arrange()
+        theme.changed.connect(self._arrange)
         proxy.narrowed.connect(self._show_filter)
         profile.changed.connect(self._show_progress)
         self._show_filter()
@@ -253,6 +246,16 @@ class FilterBar(QWidget):
     def reset(self) -> None:
         self._proxy.set_filter(CardFilter())
         self.search.clear()
+
+    def _arrange(self) -> None:
+        """Large text takes a third line, so that no control loses its label."""
+        is_large = theme.text_scale > _LARGE_TEXT
+        self.search.setFixedWidth(text_px(150))
+        for widgets, line in (((self.search, self._reset), 0), ((*self._pickers.values(), self._order), 1)):
+            for widget in widgets:
+                for each in self._lines:
+                    each.removeWidget(widget)
+                self._lines[line + is_large].addWidget(widget)
 
     def _pick(self, field: str, value: object) -> None:
         self._proxy.narrow(**{field: value})

@@ -13,7 +13,14 @@ from engine.cards.notation import parse_card
 from engine.progress.holdings import Booster, Gain, Pull
 from engine.progress.skill_tree import Skill
 from tests.gallery.scenes import finished_picture
-from tests.support.card_screens import buy_and_open_booster, cards_in, record_sounds, running_clocks, visit
+from tests.support.card_screens import (
+    buy_and_open_booster,
+    cards_in,
+    choose_card,
+    record_sounds,
+    running_clocks,
+    visit,
+)
 from tests.support.game import click, press, settle, texts, toast, wait_until
 from tests.support.profiles import beginner
 
@@ -157,3 +164,24 @@ def test_a_half_opened_booster_is_there_again_after_quitting(launch):
     click(game, "Turn all")
     click(game, "One more for 100")
     assert (game.profile.current.coins, len(screen.page.dealt_cards.face_down)) == (0, 5)
+
+
+def test_new_cards_say_what_they_do_to_the_deck_and_can_be_taken_out(game, pad):
+    first, second = ("fire 1/1 ultimate", "fire 2/2"), ("fire 3/3 ultimate",)
+    boosters = tuple(
+        Booster(Element.FIRE, tuple(Pull(parse_card(text), Gain.NEW) for text in cards))
+        for cards in (first, second)
+    )
+    visit(game, routes.Boosters(), beginner(*first, *second, unseen_boosters=boosters))
+    assert "joined" not in texts(game)
+    click(game, "Turn all")
+    assert "2 new cards joined your deck, which now has 32. Strength 100 → 113." in texts(game)
+    pad.choose("Choose which stay")
+    choose_card(game, game.dialogs.top.grid, parse_card("fire 2/2"), pad)
+    assert "1 new card joined your deck, which now has 31. Strength 100 → 113." in texts(game)
+    pad.press(PadButton.B)
+    click(game, "Skip to summary")
+    assert "2 new cards joined your deck, which now has 32. Strength 100 → 125." in texts(game)
+    click(game, "Choose which stay")
+    click(game, "Remove all")
+    assert game.profile.current.deck == beginner().deck

@@ -7,6 +7,8 @@ from cardsapp.input.bindings import PadButton
 from cardsapp.shell import routes
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
+from engine.progress.holdings import Deck
+from engine.progress.workshop import dismantle
 from tests.support.card_screens import (
     add_to_deck,
     cards_in,
@@ -15,7 +17,7 @@ from tests.support.card_screens import (
     remove_from_deck,
     visit,
 )
-from tests.support.game import click, press, settle, texts, toast, type_text
+from tests.support.game import click, find, press, settle, texts, toast, type_text
 from tests.support.profiles import beginner
 
 
@@ -152,3 +154,42 @@ def test_the_keyboard_alone_edits_the_deck_and_the_prompt_says_what_enter_does(g
     assert prompt() == "Select"
     press(game, Qt.Key.Key_Z)
     assert (len(deck(game).cards), game.window.focusWidget().text()) == (30, "All")
+
+
+def test_undo_outlasts_the_screen_and_passes_over_a_dismantled_card(game):
+    visit(game, routes.Deck(), beginner(stages_won=50))
+    first = deck(game)
+    click(game, "Clear")
+    press(game, Qt.Key.Key_Escape)
+    tile = find(game, "Deck")
+    assert (tile.status, tile.inviting, tile.warns) == ("Draft: 0 cards", False, True)
+    game.profile.update(dismantle(game.profile.current, first.cards[0]))
+    click(game, tile)
+    click(game, "Undo")
+    assert (deck(game).cards, game.profile.current.former_decks) == (first.cards[1:], ())
+
+
+def test_cleared_and_deleted_decks_are_brought_back_after_quitting(launch):
+    game = launch()
+    visit(game, routes.Deck(), beginner())
+    first = deck(game)
+    option(game, "Duplicate")
+    option(game, "Delete")
+    click(game, "Delete")
+    click(game, "Clear")
+
+    game = launch()
+    game.navigator.open(routes.Deck())
+    for name in ("Deck (30)", "Deck 2 (30)"):
+        option(game, "Bring back")
+        click(game, name)
+    assert game.profile.current.decks == (first, Deck("Deck 2", first.cards))
+    option(game, "Bring back")
+    assert toast(game) == "No deck was cleared or deleted."
+
+
+def test_the_search_ignores_accents_on_either_side(game):
+    screen = visit(game, routes.Deck(), beginner('fire 1/1 "Café"', 'fire 1/2 "Cafe noir"'))
+    for typed in ("cafe", "CAFÉ"):
+        screen.browser.filters.search.setText(typed)
+        assert {card.name for card in cards_in(screen.browser.grid)} == {"Café", "Cafe noir"}

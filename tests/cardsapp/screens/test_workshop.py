@@ -1,4 +1,7 @@
+from collections import Counter
+
 import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
 
 from cardsapp.input.bindings import PadButton
@@ -7,6 +10,7 @@ from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
+from engine.progress.decks import deck_cards
 from tests.support.card_screens import cards_in, choose_card, design_card, visit
 from tests.support.game import click, press, texts, toast
 from tests.support.profiles import beginner
@@ -85,3 +89,47 @@ def test_the_preview_follows_the_sliders_and_a_nameless_design_is_refused(game, 
     assert (designer.preview.entry.card.attack, designer.preview.entry.card.life) == (4, 2)
     pad.press(PadButton.Y)
     assert (toast(game), game.profile.current.dust) == ("Enter a name.", 600)
+
+
+def test_a_card_goes_to_the_top_in_one_step_or_not_at_all(game):
+    choose_card(game, workshop(game, 1799).browser.grid, MOUSE)
+    click(game, "To the top −1,800")
+    assert (toast(game), game.profile.current.dust) == ("You do not have enough dust.", 1799)
+    game.profile.update(evolve(game.profile.current, dust=1850))
+    click(game, "Upgrade −100")
+    click(game, "To the top −1,700")
+    assert (game.profile.current.collection[MOUSE].rarity, game.profile.current.dust) == (Rarity.ULTIMATE, 50)
+
+
+def test_the_whole_deck_is_upgraded_for_the_price_shown(game):
+    def rarities():
+        return Counter(card.rarity for card in deck_cards(game.profile.current))
+
+    workshop(game, 3450)
+    click(game, "Whole deck")
+    assert "All to Rare\n30 cards · Strength 100 → 200" in texts(game)
+    click(game, "All to Ultimate Rare −54,000")
+    assert (toast(game), rarities()) == ("You do not have enough dust.", {Rarity.COMMON: 30})
+    click(game, "All to Rare −3,000")
+    assert (rarities(), game.profile.current.dust) == ({Rarity.RARE: 30}, 450)
+    click(game, "Whole deck")
+    click(game, "As far as your dust goes −400")
+    assert (rarities(), game.profile.current.dust) == ({Rarity.RARE: 28, Rarity.SUPER: 2}, 50)
+
+
+def test_a_crafted_and_a_designed_card_say_that_they_joined_the_deck_and_can_leave_it(game):
+    def take_out():
+        assert "1 new card joined your deck, which now has 31. Strength 100 → 100." in texts(game)
+        click(game, "Remove from deck")
+        assert game.profile.current.deck == deck
+
+    screen = workshop(game, 600)
+    deck = game.profile.current.deck
+    click(game, "Craft")
+    choose_card(game, screen.browser.grid, parse_card("fire 0/1"))
+    click(game, "Craft −200")
+    take_out()
+    click(game, "Close")
+    design_card(game, "Moth")
+    take_out()
+    assert len(game.profile.current.collection) == 112

@@ -1,6 +1,8 @@
 import pytest
 
+from engine.cards.notation import parse_card
 from engine.cards.notation import parse_card as card
+from engine.progress.collection import Collection
 from engine.progress.deck_text import LineFault, LineProblem, format_deck, parse_deck
 from engine.progress.decks import deck_cards, rename_deck
 from tests.support.profiles import beginner
@@ -35,3 +37,12 @@ def test_a_mistyped_first_card_is_not_taken_for_a_title():
 
 def test_a_design_is_found_by_its_values():
     assert parse_deck("air 1/1 swift", PROFILE.collection).cards == (card('air 1/1 swift "Gust"'),)
+
+
+@pytest.mark.parametrize("quotes", ["“”", "„“", "»«", "‘’", "''", '"”'])
+def test_a_deck_that_went_through_a_word_processor_is_found(quotes):
+    owned = ('fire 3/2 double-strike "The “Big” One"', "fire 3/2", "water 1/2")
+    cards = tuple(map(parse_card, owned))
+    text = "Fire 3/2 double–strike {}The “Big” One{}\n• fire\xa03/2\n3. water ½".format(*quotes)
+    pasted = parse_deck(text, Collection(cards))
+    assert (pasted.title, pasted.cards, pasted.problems) == (None, cards, ())
