@@ -27,8 +27,7 @@ def beginners_line(start: Duel, judge: Judge, random: Random) -> Line:
     def notices(move: Move) -> bool:
         match move.command:
             case PlayCard():
-                # With an empty board, anybody thinks of discarding.
-                return discards or not player.board or is_plain_play(move)
+                return discards or is_plain_play(move)
             case Fuse(first, second):
                 result = fuse(card_at(player, first), card_at(player, second))
                 return fuses and second.zone is Zone.HAND and can_afford(player, result)
@@ -39,6 +38,9 @@ def beginners_line(start: Duel, judge: Judge, random: Random) -> Line:
         moves = [*filter(notices, ranked_moves(duel, judge))]
         if not (moves or player.plays):
             moves = [*filter(is_plain_play, card_moves(player, judge, -WON, []))]
+            # Before an enemy with nothing in its way, anybody thinks of discarding.
+            if not (moves or player.board) and duel.defender.board:
+                moves = card_moves(player, judge, 0, [])
         if not moves:
             break
         commands += take(duel, max(moves, key=lambda move: move.gain * random.random()), judge)

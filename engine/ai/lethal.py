@@ -4,19 +4,21 @@ It is a beam search that widens while a win seems near. Which cards to discard i
 the search plays on credit, and only keeps as many cards in the hand as it owes.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
 from engine.ai.fingerprint import SeenPositions
 from engine.ai.greedy import END
 from engine.ai.moves import fusion_at
-from engine.ai.reach import Reach, life_to_take
+from engine.ai.reach import Reach, funds, life_to_take
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
 from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard, Slot, Zone
-from engine.duel.legality import attack_targets, attackers, can_afford
+from engine.duel.legality import attack_targets, attackers, attacks_left, can_afford
 from engine.duel.rules import DISCARD_MANA, try_out
 from engine.duel.state import Duel, Player
 
@@ -24,19 +26,21 @@ from engine.duel.state import Duel, Player
 class Pass(NamedTuple):
     width: int
     parents: int  # the most cards that one play is made of: 0 for no play, 1 for no fusion
+    breadth: int  # the fusions that are tried in a position
     nodes: int
-    near: int = 1000  # it is run only if the passes before it came so near to a win, in life
+    near: float = inf  # it is run only if the passes before it came so near to a win, in life
 
 
-ATTACKS_ALONE = (Pass(2, 0, 60),)
-AT_A_GLANCE = (Pass(2, 1, 100),)
+ATTACKS_ALONE = (Pass(2, 0, 0, 60),)
+AT_A_GLANCE = (Pass(2, 1, 0, 100),)
 THOROUGH = (
-    Pass(4, 1, 400),
-    Pass(1, 2, 500),
-    Pass(60, 1, 4_000, near=10),
-    Pass(8, 2, 3_000, near=12),
-    Pass(60, 3, 12_000, near=5),
+    Pass(3, 1, 0, 300),
+    Pass(4, 2, 5, 600),
+    Pass(20, 2, 10, 4_000, near=12),
+    Pass(120, 3, 16, 15_000, near=7),
 )
+_CROWDING = 300  # how much a beam that is full of one kind of line holds the next one back
+_PLAY, _DISCARD, _FUSE = range(3)  # what becomes of a fusion
 _MOST_CARDS = 24  # on a fuller table it tries attacks alone
 _MOST_CARDS_FOR_CHAINS = 7
 
@@ -64,7 +68,9 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
     search = _Search(duel, reach)
     for each in passes:
         parents = each.parents if cards <= _MOST_CARDS_FOR_CHAINS else min(2, each.parents)
-        if search.shortfall <= each.near and (won := search.run(each.width, parents, each.nodes)):
+        if search.shortfall <= each.near and (
+            won := search.run(each.width, parents, each.breadth, each.nodes)
+        ):
             return _with_discards(duel, won)
     return None
 
@@ -72,17 +78,12 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
 class _Search:
     def __init__(self, start: Duel, reach: Reach) -> None:
         self._start, self._reach = start, reach
-        self._ran = False
-        self._shortfall = 10**9
+        # How much more damage the best line so far would have needed, at an estimate.
+        self.shortfall = life_to_take(start.defender) - reach.at_once(start.mover, start.defender)
 
-    @property
-    def shortfall(self) -> int:
-        """How much more damage the best line so far would have needed, at an estimate."""
-        return self._shortfall if self._ran else 0
-
-    def run(self, width: int, parents: int, nodes: int) -> _Node | None:
+    def run(self, width: int, parents: int, breadth: int, nodes: int) -> _Node | None:
         beam, seen, reach = [_Node(self._start, 0, ())], SeenPositions(), self._reach
-        self._ran = True
+        self._breadth = breadth
         while beam and nodes > 0:
             children = []
             for node in beam:
@@ -94,11 +95,10 @@ class _Search:
                         return child
                     if not seen.is_new(child.duel, child.owed):
                         continue
-                    self._shortfall = min(self._shortfall, needed - reach.at_once(player, defender))
+                    self.shortfall = min(self.shortfall, needed - reach.at_once(player, defender))
                     if reach.at_most(player, defender, child.owed) >= needed:
                         children.append((10 * needed - reach.likely(player, defender, child.owed), child))
-            children.sort(key=itemgetter(0))
-            beam = [child for _, child in children[:width]]
+            beam = _varied_best(children, width)
         return None
 
     def _children(self, node: _Node, parents: int) -> Iterator[_Node]:
@@ -114,32 +114,49 @@ class _Search:
             if self._can_play(player, card, node.owed, 1):
                 yield _after_play(node, index)
         if parents > 1:
-            count = len(player.hand) + len(player.board)
-            yield from self._fusions(node, [*combinations(range(count), 2)], parents - 1)
+            places = [*combinations(range(len(player.hand) + len(player.board)), 2)]
+            yield from self._fusions(node, places, parents - 1)
 
     def _fusions(self, node: _Node, places: list[tuple[int, int]], steps: int) -> Iterator[_Node]:
         """The result is played, fused again or discarded at once."""
         player = node.duel.mover
         held, cards = len(player.hand), player.hand + [each.card for each in player.board]
+        pairs = player.pairs()
+        strikes = [0] * held + [attacks_left(each, pairs) * player.attack_of(each) for each in player.board]
+        options = []
         for first, second in places:
-            taken = (first < held) + (second < held)
-            plays = self._can_play(player, fuse(cards[first], cards[second]), node.owed, taken)
-            if not (plays or steps > 1 or not taken):
-                continue
-            fused, last = _after(node, fusion_at(first, second, held)), held - taken
-            if plays:
-                yield _after_play(fused, last)
+            taken, card = (first < held) + (second < held), fuse(cards[first], cards[second])
+            lost = strikes[first] + strikes[second]
+            if self._can_play(player, card, node.owed, taken):
+                options.append((lost - self._reach.worth(card, taken), first, second, _PLAY))
             if not taken:
-                yield _after(fused, Discard(last))
+                options.append((lost - 1, first, second, _DISCARD))
             if steps > 1:
+                options.append((lost - self._reach.worth(card, taken) + 1, first, second, _FUSE))
+        for _, first, second, then in sorted(options)[: self._breadth]:
+            fused = _after(node, fusion_at(first, second, held))
+            last = len(fused.duel.mover.hand) - 1
+            if then == _FUSE:
                 others = [(last, other) for other in range(len(cards) - 1) if other != last]
                 yield from self._fusions(fused, others, steps - 1)
+            else:
+                yield _after_play(fused, last) if then == _PLAY else _after(fused, Discard(last))
 
     def _can_play(self, player: Player, card: Card, owed: int, taken: int) -> bool:
         """The card takes `taken` cards from the hand."""
         spare = len(player.hand) - taken - owed
         affordable = spare >= 0 and player.perks.cost(card) <= player.mana + spare * DISCARD_MANA
         return affordable and self._reach.is_useful(card)
+
+
+def _varied_best(children: list[tuple[int, _Node]], width: int) -> list[_Node]:
+    """Lines that have spent and killed alike hold each other back, or all would make the same mistake."""
+    alike, ranked = Counter[tuple[int, int]](), []
+    for distance, child in sorted(children, key=itemgetter(0)):
+        kind = funds(child.duel.mover, child.owed), len(child.duel.defender.board)
+        ranked.append((distance + _CROWDING * alike[kind] // width, child))
+        alike[kind] += 1
+    return [child for _, child in sorted(ranked, key=itemgetter(0))[:width]]
 
 
 def _after(node: _Node, command: Command) -> _Node:

@@ -19,6 +19,11 @@ def life_to_take(defender: Player) -> int:
     return defender.life - defender.next_fatigue
 
 
+def funds(player: Player, owed: int) -> int:
+    """The mana, with that of discarding every card that is not `owed` for an earlier play."""
+    return player.mana + (len(player.hand) - owed) * DISCARD_MANA
+
+
 def blows(player: Player, pairs: int) -> list[int]:
     """The attack of each strike that the creatures have left, if they had these pairs."""
     found: list[int] = []
@@ -59,6 +64,12 @@ class Reach:
         bits = card.keyword_bits & SWIFT_BIT | card.pair_bits & self._pairs & (SWIFT_BIT | DOUBLE_STRIKE_BIT)
         return bool(bits or self._boost)
 
+    def worth(self, card: Card, taken: int) -> float:
+        """The damage of a card made of `taken` hand cards, less what else the mana could do."""
+        bits, perks = Creature(card).keyword_bits(self._pairs), self._perks
+        damage = perks.attack(card) * attacks_allowed(bits) if bits & SWIFT_BIT else 0
+        return damage - (perks.cost(card) + taken) * (0.1 + self._blow_for_mana / 2)
+
     def at_most(self, player: Player, defender: Player, owed: int) -> int:
         """A generous figure. `owed` of the hand's cards have to be discarded for what has been played."""
         strikes = [blow + self._boost for blow in blows(player, self._pairs)]
@@ -78,9 +89,9 @@ class Reach:
         """In tenths, to compare positions by. It counts what is there above what may come."""
         now, pairs = blows(player, player.pairs()), self._pairs
         hoped = self._past_the_wall(blows(player, pairs), defender)
-        funds = player.mana + (len(player.hand) - owed) * DISCARD_MANA
         fresh = self._fresh(player, owed, 0)
-        return 5 * self._past_the_wall(now, defender) + 5 * hoped + 5 * fresh + funds - len(defender.board)
+        there = self._past_the_wall(now, defender) - 4 * len(defender.board)
+        return 5 * there + 5 * hoped + 3 * fresh + funds(player, owed)
 
     def _fresh(self, player: Player, owed: int, slack: int) -> int:
         """The damage of swift creatures that are still to be played."""

@@ -34,7 +34,9 @@ def position(seed, hand=(1, 3), board=(0, 3), traits=False):
     defender = Player(turn=5, deck=[card() for _ in range(9)], hand=[card(), card()])
     defender.board = [creature(may_hide=False) for _ in range(random.randint(*board))]
     if traits:
-        player.perks, defender.perks = (Perks.of(traits=random.sample(list(Trait), 2)) for _ in range(2))
+        player.perks = Perks.of(traits=random.sample(list(Trait), 2))
+        # The searches below give the hero another life, on which Last Stand depends.
+        defender.perks = Perks.of(traits=random.sample(list(Trait), 2)).without(Trait.LAST_STAND)
     return Duel((player, defender))
 
 
