@@ -174,6 +174,13 @@
             <numerusform>You gain %n skill points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n new star(s)</source>
+        <translation>
+            <numerusform>%n new star</numerusform>
+            <numerusform>%n new stars</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Scorebook</name>

@@ -136,6 +136,13 @@ def _draw_medallion(
         fill(painter, moved(sign, scale=0.95), ink)
 
 
+def draw_star(painter: QPainter, earned: bool, x: float, y: float, radius: float) -> None:
+    """One of a stage's three."""
+    shape = star(x, y, radius, radius * 0.48, 5)
+    stroke(painter, shape, NIGHT, radius * 0.38)
+    fill(painter, shape, "#ffd95e" if earned else "#4a4266")
+
+
 def draw_glyph(
     painter: QPainter, glyph: Glyph, x: float, y: float, radius: float, paint: Paint = GOLD
 ) -> None:

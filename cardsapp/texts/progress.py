@@ -192,21 +192,21 @@ def chapter_name(chapter: Chapter) -> str:
 
 
 def mage_name(mage: Mage) -> str:
-    """A boss's name comes with a title."""
+    """A boss's name comes with an epithet."""
     if not mage.is_boss:
         return mage.name
-    titled = (
-        translate("Chapter", "{name} the Warden"),
-        translate("Chapter", "{name} the Horned"),
-        translate("Chapter", "{name} the Tide Queen"),
-        translate("Chapter", "{name} the Unbound"),
-        translate("Chapter", "{name} the Ancient"),
-        translate("Chapter", "{name} the Veiled"),
-        translate("Chapter", "{name} the Ash King"),
-        translate("Chapter", "{name} the Fathomless"),
-        translate("Chapter", "{name} the Storm Bride"),
-        translate("Chapter", "{name} the Eternal"),
-    )[mage.portrait // 10]
+    titled = {
+        "Aldemar": translate("Chapter", "{name} the Warden"),
+        "Ignar": translate("Chapter", "{name} the Horned"),
+        "Nerissa": translate("Chapter", "{name} the Tide Queen"),
+        "Aeolan": translate("Chapter", "{name} the Unbound"),
+        "Thurgrim": translate("Chapter", "{name} the Ancient"),
+        "Umbriel": translate("Chapter", "{name} the Veiled"),
+        "Surtan": translate("Chapter", "{name} the Ash King"),
+        "Okeana": translate("Chapter", "{name} the Fathomless"),
+        "Fulgora": translate("Chapter", "{name} the Storm Bride"),
+        "Terramor": translate("Chapter", "{name} the Eternal"),
+    }[mage.name]
     return titled.format(name=mage.name)
 
 

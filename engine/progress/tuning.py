@@ -3,7 +3,7 @@
 # Cards of cost 1, 2 … 10 in a deck of 30.
 MANA_CURVE = (4, 5, 5, 4, 4, 3, 2, 1, 1, 1)
 
-BOOSTER_SIZE = 5
+BOOSTER_SIZE = 2
 
 # Ranks of a skill, and what each rank gives.
 PACK_LUCK_RANKS = 5
@@ -17,8 +17,8 @@ DUST_COLLECTOR_PERCENT = 10
 FREE_DRAW_RANKS = 1
 
 # The player level that each rank needs.
-TOUGH_LEVELS = (0, 13, 23)
-STRONG_LEVELS = (0, 18, 27)
+TOUGH_LEVELS = (0, 11, 20)
+STRONG_LEVELS = (0, 17, 26)
 STRONG_START_LEVELS = (0, 15)
 
 # Coins for the first win of a stage.

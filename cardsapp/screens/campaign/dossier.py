@@ -9,6 +9,7 @@ from cardsapp.screens.campaign.star_picker import StarPicker
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
+from cardsapp.texts.mages import greeting, mage_title
 from cardsapp.texts.progress import ai_level_name, mage_name, stage_text
 from cardsapp.texts.stars import lean_name, quality_name
 from cardsapp.ui.buttons import Button
@@ -60,7 +61,8 @@ class Dossier(Panel):
         self._stars.refresh(stage)
         self._portrait.set_portrait(mage_portrait(stage.mage))
         self._name.setText(mage_name(stage.mage))
-        self._place.setText(stage_text(stage))
+        self._place.setText(f"{mage_title(stage.mage)} · {stage_text(stage)}")
+        self._greeting.setText(greeting(stage.mage))
         setup = self.encounter.setup(self._profile.current)
         traits = trait_facts(setup, 34)
         clear(self._facts)

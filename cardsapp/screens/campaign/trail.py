@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import oval, star
-from cardsapp.art.icons import Glyph, draw_glyph
+from cardsapp.art.icons import Glyph, draw_glyph, draw_star
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_halo, draw_plate, plate_ink
 from cardsapp.art.paint import canvas, faded, fill, stroke
@@ -89,7 +89,7 @@ class Waypoint(BaseButton):
 
     def _draw_stars(self, p: QPainter, x: float, y: float) -> None:
         for each in Stars:
-            _draw_star(p, x + (each - Stars.TWO) * 21, y - 3 * (each is Stars.TWO), each <= self._stars)
+            draw_star(p, each <= self._stars, x + (each - Stars.TWO) * 21, y - 3 * (each is Stars.TWO), 10.5)
 
     def _draw_marks(self, p: QPainter, x: float, y: float, reach: float) -> None:
         for side in (-1, 1):
@@ -193,19 +193,13 @@ class Trail(QWidget):
         grown = theme.text_scale
         tally = f"{self._stars} / {len(Stars) * len(self.waypoints)}"
         inwards, below = 1 - 2 * align, 54 + 26 * grown
-        _draw_star(p, x + 11 * inwards, below, True)
+        draw_star(p, True, x + 11 * inwards, below, 10.5)
         draw_text(p, tally, x + 28 * inwards, below, 19, CREAM, Face.NUMBER, align=align, outline=4)
         draw_text(
             p, chapter_text(chapter), x, 16 * grown, 17 * grown, GOLD, Face.TITLE, align=align, outline=4
         )
         name = chapter_name(chapter)
         draw_text(p, name, x, 22 + 24 * grown, 32, CREAM, Face.TITLE, align=align, outline=5, fit=width * 0.6)
-
-
-def _draw_star(p: QPainter, x: float, y: float, earned: bool) -> None:
-    outline = star(x, y, 10.5, 5, 5)
-    stroke(p, outline, NIGHT, 4)
-    fill(p, outline, "#ffd95e" if earned else "#4a4266")
 
 
 def _legs(points: list[QPointF]) -> list[QPainterPath]:

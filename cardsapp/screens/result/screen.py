@@ -14,6 +14,7 @@ from cardsapp.models.heroes import with_cast
 from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.result.banner import Banner
+from cardsapp.screens.result.farewell import farewell
 from cardsapp.screens.result.ledger import Ledger
 from cardsapp.screens.result.level_up import LevelUp
 from cardsapp.screens.result.news import following_stage, level_news, other_news
@@ -69,7 +70,19 @@ class ResultScreen(ScenicScreen):
         self.setLayout(
             column(
                 row(STRETCH, ProfileBar(profile), margins=(0, 10, 20, 0)),
-                (scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4)), 1),
+                (
+                    scrolling(
+                        column(
+                            STRETCH,
+                            self._banner,
+                            *farewell(outcome, profile.current),
+                            panels,
+                            STRETCH,
+                            spacing=4,
+                        )
+                    ),
+                    1,
+                ),
                 row(STRETCH, *self._buttons, STRETCH, margins=(0, 8, 0, 14)),
                 spacing=0,
             )

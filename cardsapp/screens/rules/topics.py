@@ -6,6 +6,7 @@ from PySide6.QtGui import QIcon
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword, draw_trait
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name, rarity_name
+from cardsapp.texts.stars import stars_explanation, stars_text
 from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.card import Card
 from engine.cards.elements import BEATS, Element
@@ -15,6 +16,8 @@ from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
 from engine.duel.state import HERO_LIFE
 from engine.duel.traits import Trait
+from engine.modes.campaign.stages import STAGES
+from engine.modes.campaign.stars import Stars
 
 _POINTS_ON_A_PAGE = 7
 
@@ -44,15 +47,27 @@ class Topic:
 
 
 def topics() -> list[Topic]:
-    return [_turns(), _cards(), _attacks(), _elements(), _pairs(), _face_down(), _fusion(), *_traits()]
+    return [
+        _turns(),
+        _cards(),
+        _attacks(),
+        _elements(),
+        _pairs(),
+        _face_down(),
+        _fusion(),
+        _stars(),
+        *_traits(),
+    ]
 
 
 def _turns() -> Topic:
     goal = translate(
-        "Rules", "Each hero starts with {life} life and five cards. A hero with no life left loses."
+        "Rules",
+        "Both heroes start with five cards and the same life: {life} at first, "
+        "and up to {most} as the cards get rarer. A hero with no life left loses.",
     )
     points = [
-        Point(translate("Rules", "Goal"), goal.format(life=HERO_LIFE)),
+        Point(translate("Rules", "Goal"), goal.format(life=HERO_LIFE, most=STAGES[-1].life)),
         Point(
             translate("Rules", "Mana"),
             translate(
@@ -134,7 +149,7 @@ def _attacks() -> Topic:
                 "Rules",
                 "Both creatures strike at the same moment. "
                 "Damage stays until Regeneration or a fusion removes it. "
-                "Nothing carries over to the hero, and heroes do not strike back.",
+                "Unless a trait says so, nothing carries over to the hero, and heroes do not strike back.",
             ),
         ),
     ]
@@ -252,9 +267,31 @@ def _fusion() -> Topic:
     return Topic(translate("Rules", "Fusion"), as_icon(draw_glyph, Glyph.FUSE), points, exhibits)
 
 
+def _stars() -> Topic:
+    choosing = translate(
+        "Rules",
+        "Each stage of the campaign can be played for one, two or three stars. "
+        "The briefing proposes more after wins and fewer after defeats, but the choice is yours.",
+    )
+    rewards = translate(
+        "Rules",
+        "Any win opens the next stage and pays the same coins. It earns its stars and those below. "
+        "Stars give no strength.",
+    )
+    icon = as_icon(draw_glyph, Glyph.STAR)
+    points = [
+        Point(translate("Rules", "Choosing"), choosing),
+        *(Point(stars_text(each), stars_explanation(each), icon) for each in Stars),
+        Point(translate("Rules", "Rewards"), rewards),
+    ]
+    return Topic(translate("Rules", "Stars"), icon, points, [])
+
+
 def _traits() -> list[Topic]:
     who = translate(
-        "Rules", "Bosses and many other mages have traits. You see them before the duel and on the board."
+        "Rules",
+        "Bosses, every mage at two or three stars, and Hard opponents have traits. "
+        "You see them before the duel and on the board.",
     )
     points = [Point(translate("Rules", "Who has them"), who)]
     points += [Point(trait_name(each), trait_explanation(each), as_icon(draw_trait, each)) for each in Trait]

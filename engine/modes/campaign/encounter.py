@@ -5,7 +5,6 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import DuelSkill, Perks
 from engine.duel.setup import Computer, DuelSetup, SeatSetup
@@ -23,7 +22,7 @@ from engine.progress.refusal import ProgressRefusal
 from engine.progress.rewards import CoinSource, RewardLine, Tally, pay, reward_lines
 
 # The order in which a mage spends skill points.
-_MIGHT = (DuelSkill.TOUGH, DuelSkill.STRONG) * 3
+_MIGHT = (DuelSkill.TOUGH, DuelSkill.STRONG, *[DuelSkill.TOUGH] * 2, *[DuelSkill.STRONG] * 2)
 _WISDOM = (DuelSkill.FREE_DRAW, DuelSkill.STRONG_START, *[DuelSkill.THRIFTY] * 3, DuelSkill.STRONG_START)
 
 
@@ -83,9 +82,8 @@ def mage_level(stage: Stage, stars: Stars) -> AiLevel:
 
 
 def first_seat(stage: Stage, stars: Stars) -> int:
-    """A mage whose pairs are swift never starts: it would strike before the player has had a turn."""
-    is_swift = stage.chapter.element is PAIR_ELEMENT[Keyword.SWIFT]
-    return MAGE if (stage.is_boss or stars is Stars.THREE) and not is_swift else PLAYER
+    starts_from = stage.plan.starts_from
+    return MAGE if starts_from and stars >= starts_from else PLAYER
 
 
 def _traits(stage: Stage, stars: Stars) -> tuple[Trait, ...]:
