@@ -15,6 +15,7 @@ from engine.progress.decks import create_deck, fill, set_cards
 from engine.progress.gaining import gain_card, mark_seen
 from engine.progress.skill_tree import Skill
 from engine.progress.skills import learn
+from engine.progress.tuning import BOOSTER_SIZE
 
 
 def beginner(*owned, **changes):
@@ -32,10 +33,10 @@ def veteran(**changes):
 
 @cache
 def _veteran():
-    profile = beginner(coins=20_000, experience=21_600, stages_won=53, duels_started=71, duels_won=58)
+    profile = beginner(coins=99_000, experience=21_600, stages_won=53, duels_started=71, duels_won=58)
     for element in Element:
-        profile = buy_boosters(profile, element, 16)
-    profile = mark_boosters_seen(profile, len(profile.unseen_boosters))
+        profile = buy_boosters(profile, element, 80 // BOOSTER_SIZE)
+    profile = mark_boosters_seen(evolve(profile, coins=5600), len(profile.unseen_boosters))
     profile = mark_seen(profile, list(profile.collection)[:-12])
     sketch = workshop.sketch([Element.FIRE, Element.WATER], 4, 5, [Keyword.TAUNT], "Kettle Drake")
     profile = workshop.design(profile, sketch)

@@ -21,7 +21,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 1-7   Wendel   walls    0.5     normal 0+1  1+2  -      thorns echo
 1-8   Runa     strikers 0.5     normal 0+1  1+2  -      frenzy echo
 1-9   Corvin   swarm    0.6     normal 0+1  1+2  -      echo prepared
-1-10  Aldemar  walls    0.6     normal 0+1  1+2  -      bulwark guardian last-stand
+1-10  Aldemar  walls    0.6     normal 0+1  1+2  1      bulwark guardian last-stand
 
 2-1   Sindri   fusion   0.2     easy   1+2  2+3  -      alchemy echo
 2-2   Embla    swarm    0.3     easy   1+2  2+3  -      harvest echo
@@ -32,7 +32,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 2-7   Tizian   walls    0.6     normal 1+2  2+3  -      thorns echo
 2-8   Pyrrha   balanced 0.6     normal 1+2  2+3  -      last-stand echo
 2-9   Scorren  strikers 0.7     normal 1+2  2+3  -      frenzy echo
-2-10  Ignar    strikers 0.7     normal 1+2  2+3  -      overrun frenzy echo
+2-10  Ignar    strikers 0.7     normal 1+2  2+3  1      overrun frenzy echo
 
 3-1   Nilo     swarm    0.4     normal 1+3  2+4  -      swarm echo
 3-2   Marisa   balanced 0.4     normal 1+3  2+4  -      echo prepared
@@ -43,7 +43,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 3-7   Fjorn    strikers 0.7     normal 1+3  2+4  -      champion echo
 3-8   Sirrah   balanced 0.7     normal 1+3  2+4  -      harvest echo
 3-9   Kelvo    walls    0.8     normal 1+3  2+4  -      thorns echo
-3-10  Nerissa  walls    0.8     normal 1+3  2+4  -      kinship ward bulwark
+3-10  Nerissa  walls    0.8     normal 1+3  2+4  1      kinship ward bulwark
 
 4-1   Fips     swarm    0.5     normal 2+4  3+5  -      prepared no-disadvantage
 4-2   Aurelie  balanced 0.5     normal 2+4  3+5  -      echo no-disadvantage
@@ -65,7 +65,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 5-7   Basalk   strikers 0.9     normal 2+5  3+6  -      overrun no-disadvantage
 5-8   Jaspis   balanced 0.9     normal 2+5  3+6  -      bulwark no-disadvantage
 5-9   Eibhe    balanced 0.9     normal 2+5  3+6  -      last-stand no-disadvantage
-5-10  Thurgrim walls    1.0     normal 2+5  3+6  -      sturdy no-disadvantage wellspring
+5-10  Thurgrim walls    1.0     normal 2+5  3+6  1      sturdy no-disadvantage wellspring
 
 6-1   Vesper   balanced 0.7     normal 3+5  4+6  -      ambush ward
 6-2   Quirin   fusion   0.7     normal 3+5  4+6  -      alchemy ward
@@ -76,7 +76,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 6-7   Sabeth   walls    1.0     normal 3+5  4+6  -      thorns ward
 6-8   Lazlo    swarm    1.0     normal 3+5  4+6  -      echo ward
 6-9   Yrsa     strikers 1.0     normal 3+5  4+6  -      frenzy ward
-6-10  Umbriel  fusion   1.0     normal 3+5  4+6  -      ambush alchemy ward
+6-10  Umbriel  fusion   1.0     normal 3+5  4+6  1      ambush alchemy ward
 
 7-1   Cendra   swarm    0.8     normal 3+5  4+6  -      harvest no-disadvantage ward
 7-2   Vulko    strikers 0.8     normal 3+5  4+6  -      overrun no-disadvantage ward
@@ -87,7 +87,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 7-7   Ashka    swarm    1.0     normal 3+5  4+6  -      last-stand no-disadvantage ward
 7-8   Helior   balanced 1.0     normal 3+5  4+6  -      wellspring no-disadvantage ward
 7-9   Brenna   strikers 1.0     normal 3+5  4+6  -      frenzy no-disadvantage ward
-7-10  Surtan   strikers 1.0     normal 3+5  4+6  -      last-stand overrun no-disadvantage ward
+7-10  Surtan   strikers 1.0     normal 3+5  4+6  1      last-stand overrun no-disadvantage ward
 
 8-1   Isbjorn  strikers 0.9     normal 4+5  5+6  -      champion no-disadvantage ward
 8-2   Thalassa balanced 0.9     normal 4+5  5+6  -      wellspring no-disadvantage ward
@@ -98,7 +98,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 8-7   Abyron   fusion   1.0     normal 4+5  5+6  -      alchemy no-disadvantage ward
 8-8   Glacia   walls    1.0     normal 4+5  5+6  -      thorns no-disadvantage ward
 8-9   Triton   strikers 1.0     normal 4+5  5+6  -      overrun no-disadvantage ward
-8-10  Okeana   walls    1.0     normal 4+5  5+6  -      ward harvest no-disadvantage guardian
+8-10  Okeana   walls    1.0     normal 4+5  5+6  1      ward harvest no-disadvantage guardian
 
 9-1   Volta    strikers 1.0     normal 4+5  5+6  -      prepared no-disadvantage ward
 9-2   Sturmin  swarm    1.0     normal 4+5  5+6  -      swarm no-disadvantage ward
@@ -120,7 +120,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 10-7  Smaragda balanced 1.0     normal 4+5  5+6  -      wellspring no-disadvantage ward
 10-8  Orogen   strikers 1.0     normal 4+5  5+6  -      overrun no-disadvantage ward
 10-9  Adamanta walls    1.0     normal 4+5  5+6  -      sturdy no-disadvantage ward
-10-10 Terramor walls    1.0     normal 4+5  5+6  -      guardian sturdy no-disadvantage ward
+10-10 Terramor walls    1.0     normal 4+5  5+6  1      guardian sturdy no-disadvantage ward
 """
 
 
