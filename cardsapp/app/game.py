@@ -1,6 +1,6 @@
 """The running game: it builds the parts, connects them, and closes them."""
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QObject, QSize, Signal
 
 from cardsapp.app.duel_filing import DuelFiler
 from cardsapp.app.route_table import build_screen
@@ -20,6 +20,8 @@ from cardsapp.ui.buttons import feedback
 
 
 class Game(QObject):
+    preloaded = Signal()
+
     def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
         super().__init__()
         self.folders = folders
@@ -65,7 +67,13 @@ class Game(QObject):
         """Importing SDL would stall the window, so a thread does it, and `start_devices` follows."""
 
         # Starting the devices meets a failure again, and keeps its cause.
-        self._background.run(load_mixer, lambda _: self.start_devices(), lambda _: self.start_devices())
+        self._background.run(load_mixer, self._on_sdl_loaded, self._on_sdl_loaded)
+
+    def _on_sdl_loaded(self, result: object) -> None:
+        from cardsapp.app.preloading import import_screens
+
+        self.start_devices()
+        self._background.run(import_screens, lambda _: self.preloaded.emit(), lambda _: None)
 
     def start_devices(self) -> None:
         if self._is_running:

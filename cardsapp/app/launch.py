@@ -33,6 +33,7 @@ def run_game(folders: Folders, language: str | None, begin: Callable[[Game], Non
     app = application()
     game = Game(folders, language)
     game.window.first_painted.connect(game.load_devices)
+    game.preloaded.connect(gc.freeze)
     game.start()
     gc.freeze()  # what is loaded by now stays, and each full collection would pause to look at it
     sys.excepthook = CrashReporter(game)

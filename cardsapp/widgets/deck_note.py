@@ -100,7 +100,7 @@ class NewCardsDialog(Dialog):
         done = Button(translate("Boosters", "Done"), lambda: self.back(), Tone.GOLD)
         content = column(self._note, row(STRETCH, done, self._none, STRETCH))
         super().__init__(
-            translate("Deck", "Which new cards stay in the deck?"), content, width=840, height=400
+            translate("Deck", "Which new cards stay in the deck?"), content, width=840, height=520
         )
         shown = CardFilterProxy(CollectionList(profile, self, only=cards), order=CardOrder.COST)
         self.first_focus = self.grid = CardGrid(shell, shown, Shine(shell, self))
