@@ -1,10 +1,11 @@
 """The foil pack of each element."""
 
+from collections.abc import Hashable
+
 from attrs import frozen
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, creature_figure
 from cardsapp.art.fonts import Face
@@ -42,6 +43,10 @@ class BoosterPack(Picture):
 
     has_words = True
 
+    @property
+    def subject(self) -> Hashable:
+        return BoosterPack, self.element
+
     def render(self) -> QImage:
         with canvas(_WIDTH, _HEIGHT, self.width / _WIDTH) as (image, painter):
             with saved(painter):
@@ -55,10 +60,6 @@ class BoosterPack(Picture):
             draw_text(painter, element_name(self.element), 125, 329, 29, CREAM, Face.TITLE, fit=156)
             draw_emblem(painter, self.element, 125, 42, 24)
         return image
-
-
-def paint_booster(painter: QPainter, element: Element, rect: QRectF) -> None:
-    paint_picture(painter, BoosterPack(element, device_width(painter, rect.width())), rect)
 
 
 def _paint_print(painter: QPainter, element: Element) -> None:

@@ -62,9 +62,13 @@ class PixmapCache(QObject):
         placeholder = picture.placeholder()
         if placeholder is picture:
             return self.get(picture)
+        return self.order(picture) or self.get(placeholder)
+
+    def order(self, picture: Picture) -> QPixmap | None:
+        """Has it drawn in the background. Returns the same subject in another size, if there is one."""
         self._worker.submit(_key(picture))
         other_size = self._latest.get(picture.subject)
-        return self.get(placeholder) if other_size is None else self._pixmaps[other_size]
+        return None if other_size is None else self._pixmaps[other_size]
 
     def close(self) -> None:
         """Stops the background work and frees the pixmaps. The cache can be used again afterwards."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap
 
 from cardsapp.art.geometry import moved, oval, star
@@ -152,9 +153,11 @@ def draw_glyph(
 @lru_cache(maxsize=128)
 def as_icon(draw: Callable[..., None], *what: object) -> QIcon:
     """For widgets: `as_icon(draw_emblem, Element.FIRE)`, `as_icon(draw_coin)`."""
+    with canvas(26, 26, max(_ICON_SIZES) / 26) as (image, painter):
+        draw(painter, *what, 13, 13, 10)
     icon = QIcon()
     for size in _ICON_SIZES:
-        with canvas(26, 26, size / 26) as (image, painter):
-            draw(painter, *what, 13, 13, 10)
-        icon.addPixmap(QPixmap.fromImage(image))
+        icon.addPixmap(
+            QPixmap.fromImage(image.scaledToWidth(size, Qt.TransformationMode.SmoothTransformation))
+        )
     return icon

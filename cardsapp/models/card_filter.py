@@ -6,9 +6,9 @@ from enum import Enum, auto
 from typing import Any
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QCollator, QLocale, QSortFilterProxyModel, Signal
+from PySide6.QtCore import QCollator, QLocale, Signal
 
-from cardsapp.models.card_list import CardEntry, CardList, Index
+from cardsapp.models.card_list import CardEntry, CardList
 from cardsapp.system.language import current_language
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from engine.cards.card import Card
@@ -102,20 +102,21 @@ def _has_values(card: Card, word: str) -> bool:
     return word in map(str, (card.cost, card.attack, card.life))
 
 
-class CardFilterProxy(QSortFilterProxyModel):
-    """`scope` is what the screen is about, and `filter` what the player has chosen within that."""
+class CardFilterProxy(CardList):
+    """`scope` is what the screen is about, and `filter` what the player has chosen within that.
+
+    Qt's own proxy would call back into Python for each comparison, which is slow for 550 cards.
+    """
 
     narrowed = Signal()
 
     def __init__(
         self, cards: CardList, scope: CardStatus | None = None, order: CardOrder = CardOrder.ELEMENT
     ) -> None:
-        super().__init__(cards)
+        super().__init__((), cards)
         self.cards, self.scope, self.order, self.filter = cards, scope, order, CardFilter()
-        self._collator = QCollator(QLocale(current_language()))
-        self._keys: dict[Card, tuple[Any, ...]] = {}
-        self.setSourceModel(cards)
-        self.sort(0)
+        self.entries = self._wanted()
+        cards.replaced.connect(self._follow)
 
     def narrow(self, **changes: Any) -> None:
         self.set_filter(evolve(self.filter, **changes))
@@ -131,30 +132,33 @@ class CardFilterProxy(QSortFilterProxyModel):
 
     def set_order(self, order: CardOrder) -> None:
         self.order = order
-        self._keys.clear()
         self._rearrange()
 
     def matching(self) -> list[Card]:
-        return [entry.card for entry in self.cards.entries if self._shows(entry)]
+        return [entry.card for entry in self.entries]
+
+    def _follow(self) -> None:
+        self.replace(self._wanted())
 
     def _rearrange(self) -> None:
-        # One change of layout. Changing only the filter would signal each run of rows by itself.
-        self.invalidate()
+        self.beginResetModel()
+        self.entries = self._wanted()
+        self.endResetModel()
         self.narrowed.emit()
 
-    def _shows(self, entry: CardEntry) -> bool:
-        return (self.scope is None or self.scope.covers(entry)) and self.filter.passes(entry)
+    def _wanted(self) -> list[CardEntry]:
+        shown = [entry for entry in self.cards.entries if self.scope is None or self.scope.covers(entry)]
+        if self.filter != CardFilter():
+            shown = list(filter(self.filter.passes, shown))
+        rank = _RANKS.get(self.order) or _name_rank()
 
-    def filterAcceptsRow(self, row: int, parent: Index) -> bool:
-        return self._shows(self.cards.entries[row])
+        def key(entry: CardEntry) -> tuple[Any, ...]:
+            card = entry.card
+            return rank(card), card.cost, card.base_attack, ELEMENTS.index(card.elements[0])
 
-    def lessThan(self, left: Index, right: Index) -> bool:
-        return self._key(left.row()) < self._key(right.row())
+        return sorted(shown, key=key)
 
-    def _key(self, row: int) -> tuple[Any, ...]:
-        card = self.cards.entries[row].card
-        if card not in self._keys:
-            by_name = self.order is CardOrder.NAME
-            rank = self._collator.sortKey(card_name(card).casefold()) if by_name else _RANKS[self.order](card)
-            self._keys[card] = rank, card.cost, card.base_attack, ELEMENTS.index(card.elements[0])
-        return self._keys[card]
+
+def _name_rank() -> Callable[[Card], Any]:
+    collator = QCollator(QLocale(current_language()))
+    return lambda card: collator.sortKey(card_name(card).casefold())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from cardsapp.models.profile import ProfileModel
 from cardsapp.system.language import translate
@@ -43,6 +43,8 @@ def entry_at(index: Index) -> CardEntry | None:
 
 
 class CardList(QAbstractListModel):
+    replaced = Signal()
+
     def __init__(self, entries: Sequence[CardEntry], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.entries = list(entries)
@@ -57,40 +59,56 @@ class CardList(QAbstractListModel):
             return self.entries[index.row()].description()
         return None
 
-
-class CollectionList(CardList):
-    """All base cards, owned or not, then the designs. It changes row by row, so views keep their place."""
-
-    def __init__(
-        self, profile: ProfileModel, parent: QObject | None = None, only: Sequence[Card] = ()
-    ) -> None:
-        super().__init__(list(_entries(profile.current, only).values()), parent)
-        self._profile, self._only = profile, only
-        profile.changed.connect(self._follow)
-
-    def _follow(self) -> None:
-        fresh = _entries(self._profile.current, self._only)
+    def replace(self, entries: Sequence[CardEntry]) -> None:
+        """Row by row, so that views keep their place. Each card is in the list once."""
+        fresh = {as_common(entry.card): entry for entry in entries}
         for row in reversed(range(len(self.entries))):
-            stale = self.entries[row]
-            entry = fresh.pop(stale.card if stale.card in fresh else as_common(stale.card), None)
+            entry = fresh.get(as_common(self.entries[row].card))
             if entry is None:
                 self.beginRemoveRows(ROOT, row, row)
                 del self.entries[row]
                 self.endRemoveRows()
-            elif entry != stale:
+            elif entry != self.entries[row]:
                 self.entries[row] = entry
                 self.dataChanged.emit(self.index(row), self.index(row))
-        if fresh:
-            self.beginInsertRows(ROOT, len(self.entries), len(self.entries) + len(fresh) - 1)
-            self.entries += fresh.values()
-            self.endInsertRows()
+        kept = {entry.card for entry in self.entries}
+        self._reorder([entry for entry in entries if entry.card in kept])
+        for row, entry in enumerate(entries):
+            if entry.card not in kept:
+                self.beginInsertRows(ROOT, row, row)
+                self.entries.insert(row, entry)
+                self.endInsertRows()
+        self.replaced.emit()
+
+    def _reorder(self, entries: list[CardEntry]) -> None:
+        if [entry.card for entry in entries] == [entry.card for entry in self.entries]:
+            return
+        self.layoutAboutToBeChanged.emit()
+        rows = {entry.card: row for row, entry in enumerate(entries)}
+        for index in self.persistentIndexList():
+            self.changePersistentIndex(index, self.index(rows[self.entries[index.row()].card]))
+        self.entries = entries
+        self.layoutChanged.emit()
 
 
-def _entries(profile: Profile, only: Sequence[Card]) -> dict[Card, CardEntry]:
-    """By the card as a common."""
+class CollectionList(CardList):
+    """All base cards, owned or not, then the designs; or `only` some of them."""
+
+    def __init__(
+        self, profile: ProfileModel, parent: QObject | None = None, only: Sequence[Card] = ()
+    ) -> None:
+        super().__init__(_entries(profile.current, only), parent)
+        self._profile, self._only = profile, only
+        profile.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.replace(_entries(self._profile.current, self._only))
+
+
+def _entries(profile: Profile, only: Sequence[Card]) -> list[CardEntry]:
     collection, deck = profile.collection, set(profile.deck.cards)
-    entries = {}
+    entries = []
     for card in only or (*all_base_cards(), *map(as_common, collection.designs())):
         owned = collection.get(card)
-        entries[card] = CardEntry(owned or card, owned is not None, card in profile.new_cards, card in deck)
+        entries.append(CardEntry(owned or card, owned is not None, card in profile.new_cards, card in deck))
     return entries

@@ -90,7 +90,7 @@ class ProfileModel(QObject):
         self._save.lock.release()
 
     def entries(self) -> list[ProfileEntry]:
-        others = [entry for entry in self.store.entries() if entry.folder != self.folder]
+        others = self.store.entries(but=self.folder)
         own = ProfileEntry(self.folder, self.current.name, self.current)
         return sorted([own, *others], key=lambda entry: entry.name.casefold())
 

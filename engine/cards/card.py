@@ -88,7 +88,12 @@ class Card(metaclass=_OneOfEach):
         )
 
     def with_rarity(self, rarity: Rarity) -> "Card":
-        return self if rarity is self.rarity else evolve(self, rarity=rarity)
+        return self if rarity is self.rarity else _with_rarity(self, rarity)
+
+
+@cache
+def _with_rarity(card: Card, rarity: Rarity) -> Card:
+    return evolve(card, rarity=rarity)
 
 
 @cache

@@ -63,10 +63,14 @@ def roll_booster(holdings: Holdings, element: Element, random: Random) -> list[C
     return [card.with_rarity(rarity) for card, rarity in zip(cards, rarities, strict=True)]
 
 
-def buy_boosters(holdings: AnyHoldings, element: Element, count: int = 1) -> AnyHoldings:
-    """What came of them is added to `unseen_boosters`."""
+def check_purchase(holdings: Holdings, element: Element, count: int = 1) -> None:
     require(element in open_elements(holdings), ProgressRefusal.CHAPTER_CLOSED)
     require(count <= affordable_boosters(holdings, element), ProgressRefusal.NOT_ENOUGH_COINS)
+
+
+def buy_boosters(holdings: AnyHoldings, element: Element, count: int = 1) -> AnyHoldings:
+    """What came of them is added to `unseen_boosters`."""
+    check_purchase(holdings, element, count)
     for _ in range(count):
         cards = roll_booster(holdings, element, holdings.random("booster", holdings.boosters_bought))
         holdings, pulls = take_cards(holdings, cards)

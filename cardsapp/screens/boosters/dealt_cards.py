@@ -24,6 +24,7 @@ from cardsapp.texts.cards import card_summary, rarity_name
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px
+from cardsapp.ui.timely_painting import paint_timely
 from cardsapp.widgets.card_browser.detail import enlarge
 from cardsapp.widgets.card_browser.marks import paint_caption, paint_focus, paint_tag, pull_tag
 from cardsapp.widgets.card_browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
@@ -209,7 +210,7 @@ class DealtCards(QWidget):
             p.translate(centre)
             p.rotate(4 * strain**2 * math.sin(strain * 42))
             p.scale(0.85 + 0.25 * eased(strain), 0.85 + 0.25 * eased(strain))
-            paint_picture(p, picture, pack)
+            paint_timely(p, picture, pack, slow=True)
             glow(p, 0, 0, height * 0.55, "white", strain**4)
 
     def _paint_light(self, p: QPainter, dealt: DealtCard) -> None:
@@ -232,17 +233,20 @@ class DealtCards(QWidget):
         face = WholeCard(card, width)
         pixmaps().request(face)  # so that it is ready when it is turned
         if not arrived:
+            for picture in (CardBack(width), CardShadow(width)):
+                if pixmaps().peek(picture) is None:
+                    pixmaps().order(picture)
             return
         start = QRectF(self.rect()).center()
         body = home.translated(-home.center())
         shown = flip >= 0.5
         with saved(p):
             p.setTransform(_pose(dealt, start + (home.center() - start) * arrived, arrived), combine=True)
-            paint_picture(p, CardShadow(width), with_halo(body))
+            paint_timely(p, CardShadow(width), with_halo(body))
             # A face-down card glows in its rarity's colour under the pointer or the focus.
             lingering = arrived == 1 and (dealt.underMouse() or dealt.hasFocus() or dealt.is_turned)
             if card.rarity and lingering:
-                paint_picture(p, CardAura(RARITY_COLOURS[card.rarity], width), with_halo(body))
+                paint_timely(p, CardAura(RARITY_COLOURS[card.rarity], width), with_halo(body))
             if dealt.hasFocus() and self._shell.input.device is not Device.MOUSE:
                 paint_focus(p, body)
             paint_picture(p, face if shown else CardBack(width), with_margin(body), blocking=not shown)

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardsapp.art.boosters import PACK_ASPECT, paint_booster
+from cardsapp.art.boosters import PACK_ASPECT, BoosterPack
+from cardsapp.art.cache import device_width
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import oval, rounded
 from cardsapp.art.icons import Glyph, draw_glyph
@@ -24,6 +25,7 @@ from cardsapp.ui.buttons import BaseButton, Handler, Segments
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.ui.timely_painting import paint_timely
 from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.marks import CENTRE, Tag, paint_meter, paint_tag, rarity_icon, write
 from engine.cards.card import base_cards
@@ -63,7 +65,7 @@ class PackButton(BaseButton):
         self.price = self.count * boosters.booster_price(profile, element)
         self._owned, self._is_open = profile.collection.base_count(element), element in open_elements(profile)
         self.progress = _progress(profile, element)
-        reason = why_not(boosters.buy_boosters, profile, element)
+        reason = why_not(boosters.check_purchase, profile, element)
         self.set_refusal(refusal_text(reason) if reason else None)
         if reason is None:
             self.setAccessibleDescription(self.offer())
@@ -111,7 +113,7 @@ class PackButton(BaseButton):
     def _paint_pack(self, p: QPainter, pack: QRectF) -> None:
         with saved(p):
             p.setOpacity(1 if self._is_open else 0.45)
-            paint_booster(p, self.element, pack)
+            paint_timely(p, BoosterPack(self.element, device_width(p, pack.width())), pack, slow=True)
         if not self._is_open:
             x, y, radius = pack.center().x(), pack.center().y(), pack.width() * 0.24
             fill(p, oval(x, y, radius), faded(NIGHT, 0.9))

@@ -17,6 +17,7 @@ from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.ui.timely_painting import paint_icon
 from cardsapp.widgets.card_browser.marks import FOCUS, RIGHT, write
 from cardsapp.widgets.card_browser.motion import Shine
 from cardsapp.widgets.card_browser.views import CardView
@@ -65,9 +66,11 @@ class _StripDelegate(QStyledItemDelegate):
                 p, outline, FOCUS if lit else faded(RARITY_COLOURS[card.rarity], 0.4), px(2.5 if lit else 1)
             )
             radius = strip.height() * 0.46
-            draw_badge(p, Badge.COST, card.cost, option.rect.left() + radius + px(2), middle, radius)
+            paint_icon(
+                p, draw_badge, (Badge.COST, card.cost), option.rect.left() + radius + px(2), middle, radius
+            )
             left = option.rect.left() + 2 * radius + px(7)
-            draw_emblem(p, card.elements[0], left + px(8), middle, px(8))
+            paint_icon(p, draw_emblem, card.elements[:1], left + px(8), middle, px(8))
             name = QRectF(left + px(21), strip.top(), values.left() - left - px(21), strip.height())
             font = body_font(text_px(15), bold=True)
             write(p, card_name(card), name.translated(px(1), px(1)), font, NIGHT)

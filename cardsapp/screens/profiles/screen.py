@@ -14,6 +14,7 @@ from cardsapp.art.ornaments import Tone, draw_halo
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.faces import AVATARS, avatar
 from cardsapp.models.profile import ProfileModel
+from cardsapp.screens.profiles.moving import ask_to_export, ask_to_import
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.profiles.profile_store import ProfileEntry
@@ -151,13 +152,9 @@ class ProfilesScreen(MenuScreen):
             self.shell.navigator.back_to_main_menu()
 
     def _export(self) -> None:
-        from cardsapp.screens.profiles.moving import ask_to_export  # slow to import, and rarely needed
-
         ask_to_export(self.shell, self._model)
 
     def _import(self) -> None:
-        from cardsapp.screens.profiles.moving import ask_to_import
-
         ask_to_import(self.shell, self._model, self._switch)
 
     def _ask_new(self) -> None:

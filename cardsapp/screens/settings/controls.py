@@ -113,8 +113,8 @@ class ControlsPage(QWidget):
         self._status = Label(wrap=True)
         half = len(BINDABLE) // 2
         tables = SideBySide(column(self._table(BINDABLE[:half])), column(self._table(BINDABLE[half:])))
-        reset = Button(translate("Controls", "Reset all"), lambda: shell.settings.update(keys={}, buttons={}))
-        self.setLayout(column((tables, 1), Panel(row((self._status, 1), reset), padding=10), spacing=14))
+        reset = Button(translate("Controls", "Reset all"), self._ask_to_reset)
+        self.setLayout(column(Panel(row((self._status, 1), reset), padding=10), (tables, 1), spacing=14))
         pads = shell.input.gamepads
         pad_changes = pads.plugged, pads.unplugged, pads.unmapped_changed
         for change in (shell.settings.changed, shell.input.device_changed, *pad_changes):
@@ -136,6 +136,12 @@ class ControlsPage(QWidget):
             chip.glyph = hub.control_glyph(hub.bindings.control(action, device), device)
             chip.update()
         self._status.setText("\n".join(_pad_status(hub.gamepads)))
+
+    def _ask_to_reset(self) -> None:
+        title = translate("Controls", "Reset all")
+        text = translate("Controls", "Every key and button gets its first meaning again.")
+        reset = partial(self._shell.settings.update, keys={}, buttons={})
+        self._shell.dialogs.confirm(title, text, title, reset, danger=True)
 
     def _listen(self, action: Action, device: Device) -> None:
         shell = self._shell

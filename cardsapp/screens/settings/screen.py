@@ -1,5 +1,7 @@
 """The settings screen: a page of options, and a page of controls."""
 
+from PySide6.QtWidgets import QWidget
+
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.screens.settings.controls import ControlsPage
@@ -18,7 +20,8 @@ class SettingsScreen(MenuScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, translate("Settings", "Settings"))
         self.tabs = Segments([translate("Settings", "Options"), translate("Settings", "Controls")])
-        self._pages = OptionsPage(shell), ControlsPage(shell)
+        self._pages: list[QWidget] = [OptionsPage(shell)]
+        self._page_room = column(*self._pages)
         self.tabs.chosen.connect(self._show_page)
         about = Chip(
             translate("Settings", "About Cards"),
@@ -26,10 +29,12 @@ class SettingsScreen(MenuScreen):
             icon=as_icon(draw_glyph, Glyph.INFO),
         )
         add(self.tools, self.tabs, about)
-        self.set_body(column(*self._pages))
-        self._show_page(0)
+        self.set_body(self._page_room)
 
     def _show_page(self, index: int) -> None:
+        if index == len(self._pages):  # built only now, so that the screen opens sooner
+            self._pages.append(ControlsPage(self.shell))
+            self._page_room.addWidget(self._pages[index])
         self._pages[1 - index].hide()
         self._pages[index].show()
 

@@ -1,7 +1,7 @@
 """The four paths as the boughs of a tree, which light up as far as they are learned."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Hashable
+from functools import cache, partial
 from random import Random
 
 from attrs import frozen
@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.art.cache import device_width, paint_picture
+from cardsapp.art.cache import device_width
 from cardsapp.art.geometry import joined, limb, moved, oval, polar, shape
 from cardsapp.art.icons import Glyph, draw_glyph, draw_skill
 from cardsapp.art.ornaments import Tone
@@ -23,6 +23,7 @@ from cardsapp.texts.progress import branch_name, refusal_text, skill_name
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, theme
+from cardsapp.ui.timely_painting import paint_icon, paint_timely
 from cardsapp.widgets.card_browser.marks import Tag, paint_caption, paint_tag
 from cardsapp.widgets.card_browser.motion import Tween, paint_burst
 from engine.career.profile import Profile
@@ -57,6 +58,7 @@ def _knee(branch: Branch) -> tuple[float, float]:
     return x + (_FORK.x() - x) * 0.22, 462
 
 
+@cache
 def _bough(branch: Branch, skills: int, thickness: float) -> QPainterPath:
     """From the ground to the branch's first few skills."""
     knots = [
@@ -71,6 +73,10 @@ def _bough(branch: Branch, skills: int, thickness: float) -> QPainterPath:
 @frozen
 class _Wood(Picture):
     width: int
+
+    @property
+    def subject(self) -> Hashable:
+        return _Wood
 
     def render(self) -> QImage:
         with canvas(_WIDTH, _HEIGHT, self.width / _WIDTH) as (image, p):
@@ -142,7 +148,7 @@ class Node(BaseButton):
             p.scale(self.width() / _NODE.width(), self.width() / _NODE.width())
             fill(p, oval(x, y, _MEDALLION + 10), _INK)
             self._paint_ranks(p, x, y)
-            draw_skill(p, self.skill, x, y, _MEDALLION - 2 + 2 * self.underMouse())
+            paint_icon(p, draw_skill, (self.skill,), x, y, _MEDALLION - 2 + 2 * self.underMouse())
             if not self.rank:
                 fill(p, oval(x, y, _MEDALLION + 2), faded(NIGHT, 0.7 if self._locked else 0.3))
             if self._locked or self.available:
@@ -222,7 +228,7 @@ class Tree(QWidget):
         with painting(self) as p:
             p.translate(origin)
             p.scale(scale, scale)
-            paint_picture(p, _Wood(device_width(p, _WIDTH)), QRectF(0, 0, _WIDTH, _HEIGHT))
+            paint_timely(p, _Wood(device_width(p, _WIDTH)), QRectF(0, 0, _WIDTH, _HEIGHT), slow=True)
             for branch in Branch:
                 self._paint_sap(p, branch)
             for branch in Branch:

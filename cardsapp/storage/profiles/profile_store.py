@@ -53,11 +53,12 @@ class ProfileStore:
             found.sort(key=lambda folder: folder.name != last)
         return found
 
-    def entries(self) -> list[ProfileEntry]:
-        return sorted(map(_entry, self.folders()), key=lambda entry: entry.name.casefold())
+    def entries(self, but: Path | None = None) -> list[ProfileEntry]:
+        found = (_entry(folder) for folder in self.folders() if folder != but)
+        return sorted(found, key=lambda entry: entry.name.casefold())
 
     def names(self, but: Path | None = None) -> list[str]:
-        return [_entry(folder).name for folder in self.folders() if folder != but]
+        return [entry.name for entry in self.entries(but)]
 
     def last_used(self) -> ProfileEntry | None:
         return next(map(_entry, self.folders()), None)

@@ -32,6 +32,7 @@ from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Role, painting, plain_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.ui.timely_painting import paint_icon
 from cardsapp.widgets.card_browser.marks import paint_meter, rarity_icon, write
 from engine.cards.card import all_base_cards, base_cards
 from engine.cards.elements import Element
@@ -82,7 +83,7 @@ class ElementTab(_FilterButton):
             fill(p, outline, linear(0, 0, 0, height, *(("#ffe9a0", "#d9a441") if lit else shades)))
             stroke(p, outline, faded(GOLD, 0.9 if lit else 0.45), theme.scale)
             if self.element:
-                draw_emblem(p, self.element, px(20), height * 0.45, px(13))
+                paint_icon(p, draw_emblem, (self.element,), px(20), height * 0.45, px(13))
             else:
                 draw_glyph(p, Glyph.COLLECTION, px(20), height * 0.45, px(13), _DARK_INK if lit else GOLD)
             text = QRectF(px(38), px(3), self.width() - px(40), height - px(13))
@@ -111,7 +112,9 @@ class _CostGem(_FilterButton):
             if self.isChecked():
                 fill(p, oval(x, y, x, x + px(2)), "#ffe9a0")
             p.setOpacity(0.5 if self.dimmed and not self.underMouse() else 1)
-            draw_badge(p, Badge.COST, self._face, x, y, x * (0.86 if self.underMouse() else 0.78))
+            paint_icon(
+                p, draw_badge, (Badge.COST, self._face), x, y, x * (0.86 if self.underMouse() else 0.78)
+            )
 
 
 class _Option(NamedTuple):

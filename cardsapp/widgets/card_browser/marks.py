@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QImage, QPainter
 
 from cardsapp.art.badges import draw_coin, draw_dust
-from cardsapp.art.cache import device_width, paint_picture, pixmaps
+from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.cards import WholeCard, paint_card
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import oval, rounded
@@ -18,6 +18,7 @@ from cardsapp.art.picture import Picture
 from cardsapp.models.card_list import CardEntry
 from cardsapp.system.language import number, translate
 from cardsapp.ui.theme import px
+from cardsapp.ui.timely_painting import paint_timely
 from engine.cards.rarity import Rarity
 from engine.progress.holdings import Gain, Pull
 
@@ -74,7 +75,7 @@ def paint_tag(p: QPainter, tag: Tag, x: float, y: float, height: float, widest: 
     """Centred on x, y."""
     height = min(height, widest * _HEIGHT / tag.width)
     width = height * tag.width / _HEIGHT
-    paint_picture(
+    paint_timely(
         p, _TagPicture(tag, device_width(p, height)), QRectF(x - width / 2, y - height / 2, width, height)
     )
 
@@ -95,7 +96,7 @@ class _DeckSeal(Picture):
 def paint_deck_seal(p: QPainter, card: QRectF) -> None:
     size = card.width() * 0.24
     seal = QRectF(card.right() - size * 0.78, card.top() - size * 0.2, size, size)
-    paint_picture(p, _DeckSeal(device_width(p, size)), seal)
+    paint_timely(p, _DeckSeal(device_width(p, size)), seal)
 
 
 @frozen
@@ -122,7 +123,7 @@ def paint_caption(
     aspect = _Caption(text, colour, 0).aspect
     height = min(size * _HEIGHT / _TEXT, widest / aspect)
     rect = QRectF(x - height * aspect / 2, y - height / 2, height * aspect, height)
-    paint_picture(p, _Caption(text, colour, device_width(p, height)), rect)
+    paint_timely(p, _Caption(text, colour, device_width(p, height)), rect)
 
 
 def paint_entry(

@@ -51,6 +51,7 @@ def test_a_conflict_is_shown_and_can_be_swapped_and_reset(game, settings):
         Action.END_TURN,
     )
     click(game, "Reset all")
+    click(game, game.dialogs.top.buttons[0])
     assert game.shell.bindings.for_key("E") is Action.END_TURN
 
 
