@@ -13,14 +13,17 @@ from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.system.language import current_language, number, translate
 from cardsapp.texts.cards import element_name
 from engine.cards.elements import Element
-from engine.scoring.duels import DECK, ELEMENT, MODE, is_duel
+from engine.scoring.duels import DECK, DUEL_TEMPLATE, ELEMENT, MODE, is_duel
 from engine.scoring.names import Named, fold
-from engine.scoring.play import FIRST_TEAM, Play, PlayResult, Side, side_total
+from engine.scoring.play import FIRST_TEAM, Counting, Play, PlayResult, Side, side_total
 from engine.scoring.results import results_of
 from engine.scoring.score import plain
+from engine.scoring.statistics import TEAM
 from engine.scoring.template import Conflict, Participants, Rules, Scoring, Template, WinBy
 
 NOTHING = "–"
+
+_HOURS_WITH_MINUTES = 10
 
 
 def scoring_name(scoring: Scoring) -> str:
@@ -70,6 +73,8 @@ def result_name(result: PlayResult) -> str:
 
 
 def template_name(template: Template) -> str:
+    if template == DUEL_TEMPLATE:
+        return translate("Scorebook", "Duel")
     return template.name or translate("Scorebook", "Custom template")
 
 
@@ -82,6 +87,8 @@ def byline(template: Template, profile_id: str | None = None) -> str:
 
 def summary(rules: Rules) -> str:
     """Such as "Score sheet · highest score wins · 6 rows"."""
+    if rules == DUEL_TEMPLATE.rules:
+        return translate("Scorebook", "A duel of the card game")
     winner = {
         WinBy.HIGHEST: translate("Scorebook", "highest score wins"),
         WinBy.LOWEST: translate("Scorebook", "lowest score wins"),
@@ -121,10 +128,17 @@ def exact(value: Decimal) -> str:
     return plain(value).replace(".", QLocale().decimalPoint()).replace("-", "−")
 
 
-def rounded(value: float | None, decimals: int = 1) -> str:
-    if value is None:
-        return NOTHING
-    return number(value, 0 if round(value, decimals) == round(value) else decimals).replace("-", "−")
+def score_text(value: float | None) -> str:
+    """A score reads the same in the statistics as in its play."""
+    return NOTHING if value is None else exact(Decimal(repr(value + 0.0)))
+
+
+def average_text(value: float | None) -> str:
+    return score_text(None if value is None else round(value, 2))
+
+
+def rating_text(value: float | None) -> str:
+    return NOTHING if value is None else str(round(value))
 
 
 def percent(share: float | None) -> str:
@@ -151,6 +165,10 @@ def date_text(day: date | None) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), date_format())
 
 
+def day_text(iso_date: str | None) -> str:
+    return date_text(date.fromisoformat(iso_date)) if iso_date else NOTHING
+
+
 def team_name(team: str) -> str:
     team = team or FIRST_TEAM
     return translate("Scorebook", "Team {letter}").format(letter=team) if len(team) == 1 else team
@@ -164,7 +182,40 @@ def side_total_text(play: Play, side: Side) -> str:
     return total_text(play.rules, side_total(play, side))
 
 
+def duration_text(minutes: int) -> str:
+    if minutes < 60:
+        return translate("Scorebook", "{minutes} min").format(minutes=minutes) if minutes else NOTHING
+    if minutes < _HOURS_WITH_MINUTES * 60:
+        return translate("Scorebook", "{hours} h").format(hours=f"{minutes // 60}:{minutes % 60:02}")
+    return translate("Scorebook", "{hours} h").format(hours=number(minutes / 60))
+
+
+def game_title(play: Play) -> str:
+    """A duel goes by its mode."""
+    if is_duel(play) and play.seats and (mode := play.seats[0].attributes.get(MODE)):
+        return f"{play.game.name} · {duel_value(MODE, mode)}"
+    return play.game.name
+
+
+def edition_text(play: Play) -> str:
+    """The variant and the expansions."""
+    with_them = translate("Scorebook", "with {expansions}").format(
+        expansions=QLocale().createSeparatedList(list(play.expansions))
+    )
+    return dotted(play.variant, with_them if play.expansions else "")
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
 def winners_text(play: Play) -> str:
+    if play.counting is Counting.NO_RESULT:
+        return translate("Scorebook", "No result")
     results = results_of(play)
     winners = [index for index, result in enumerate(results) if result is PlayResult.WON]
     if len(results) > 1 and len(winners) == len(results):
@@ -182,6 +233,7 @@ def attribute_name(name: str) -> str:
         MODE: translate("Scorebook", "Mode"),
         DECK: translate("Scorebook", "Deck"),
         ELEMENT: translate("Scorebook", "Element"),
+        TEAM: translate("Scorebook", "Team"),
         ROLE: translate("Scorebook", "Role"),
         COLOUR: translate("Scorebook", "Colour"),
     }.get(name, name)
@@ -205,13 +257,13 @@ def duel_value(name: str, value: str) -> str:
 
 
 def distinct_names(everyone: Iterable[Named]) -> dict[Named, str]:
-    """Namesakes get a number."""
+    """Namesakes get a number, which does not depend on the order that they come in."""
+    labels = {named: named.name for named in everyone}
     seen: Counter[str] = Counter()
-    labels = {}
-    for named in everyone:
+    for named in sorted(labels, key=lambda each: (each.guest, each.id)):
         seen[fold(named.name)] += 1
-        count = seen[fold(named.name)]
-        labels[named] = named.name if count == 1 else f"{named.name} ({count})"
+        if (count := seen[fold(named.name)]) > 1:
+            labels[named] = f"{named.name} ({count})"
     return labels
 
 

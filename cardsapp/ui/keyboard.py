@@ -34,6 +34,8 @@ class ScreenKeyboard(Dialog):
         self.field = QLineEdit(text)
         self.field.setMaxLength(max_length)
         self.field.setAccessibleName(title)
+        if numeric:
+            self.field.selectAll()
         self.field.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.field.returnPressed.connect(self._accept)
         self._on_text, self._numeric = on_text, numeric
@@ -73,6 +75,8 @@ class ScreenKeyboard(Dialog):
         self._relabel()
 
     def _type(self, text: str) -> None:
+        if text == "+" and self.field.hasSelectedText():
+            self.field.end(False)  # a digit replaces the number, but a plus adds to it
         self.field.insert(text)
 
     def _deliver(self) -> None:

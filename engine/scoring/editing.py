@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from attrs import evolve
 
 from engine.scoring.names import Named, fold
-from engine.scoring.play import FIRST_TEAM, Play, Seat, Side, scorer_of, sides_of
+from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Play, Seat, Side, scorer_of, sides_of
 from engine.scoring.score import join_entries, split_entries
 from engine.scoring.template import Participants, Rules, Scoring, Template
 
@@ -47,6 +47,24 @@ def with_team(play: Play, index: int, team: str) -> Play:
 def with_attribute(play: Play, index: int, name: str, value: str) -> Play:
     values = {key: text for key, text in {**play.seats[index].attributes, name: value}.items() if text}
     return _changed(play, [index], lambda seat: evolve(seat, attributes=values))
+
+
+def with_start_player(play: Play, index: int | None) -> Play:
+    return evolve(play, seats=tuple(evolve(seat, started=i == index) for i, seat in enumerate(play.seats)))
+
+
+def with_first_play(play: Play, index: int, first_play: bool) -> Play:
+    return _changed(play, [index], lambda seat: evolve(seat, first_play=first_play))
+
+
+def minutes_at(play: Play, now: int) -> int:
+    """The duration, with what a running timer has counted until the Unix time `now`."""
+    timed = round(max(0, now - play.timed_since) / 60) if play.timed_since else 0
+    return min(MAX_COUNT, play.minutes + timed)
+
+
+def with_timer(play: Play, running: bool, now: int) -> Play:
+    return evolve(play, minutes=minutes_at(play, now), timed_since=now if running else 0)
 
 
 def score_columns(play: Play) -> list[Side]:
@@ -128,6 +146,14 @@ def without_row(play: Play, row: int) -> Play:
 
     play = _changed(play, range(len(play.seats)), lambda seat: evolve(seat, entries=moved(seat.entries)))
     return with_rules(play, evolve(play.rules, rows=rows[:row] + rows[row + 1 :]))
+
+
+def without_spare_rows(play: Play) -> Play:
+    """Without a sheet's last rows, as far as they have neither a name nor a score."""
+    rows, scored = play.rules.rows, max((len(seat.entries) for seat in play.seats), default=0)
+    while len(rows) > scored and not rows[-1]:
+        rows = rows[:-1]
+    return play if play.template.public else with_rules(play, evolve(play.rules, rows=rows))
 
 
 def with_team_scores_shared(play: Play) -> Play:

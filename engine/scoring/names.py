@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from attrs import frozen
@@ -47,3 +48,15 @@ def search_form(text: str) -> str:
 
 def _is_visible(character: str) -> bool:
     return character not in _BLANKS and unicodedata.category(character) not in ("Cc", "Cf", "Mn", "Zs")
+
+
+def suggestions(typed: str, known: Iterable[str]) -> tuple[list[str], list[str]]:
+    """The texts that `typed` is likely to mean, the likeliest first, and those that merely contain it."""
+    wanted = search_form(typed)
+    ranked: tuple[list[str], ...] = ([], [], [], [], [])
+    for text in known:
+        form = search_form(text)
+        if wanted in form:
+            fits = (fold(text) == fold(typed), form == wanted, form.startswith(wanted), f" {wanted}" in form)
+            ranked[(*fits, True).index(True)].append(text)
+    return [text for texts in ranked[:-1] for text in texts], ranked[-1]

@@ -66,6 +66,12 @@ def pick_for(play: Play) -> Pick | None:
     return Pick(question, candidates, may_be_drawn=play.rules.ties_possible and len(candidates) > 1)
 
 
+def lacks_scores(play: Play) -> bool:
+    """Whether the scores are to decide, and nobody has one."""
+    unscored = all(seat_total(play.rules, seat) is None for seat in play.seats)
+    return unscored and pick_for(play) is None
+
+
 def needs_pick(play: Play) -> bool:
     """Whether a pick is missing, or no longer fits the scores and teams."""
     pick = pick_for(play)
@@ -120,8 +126,7 @@ def changed_by_hand(play: Play) -> list[bool]:
 
     A play without any score proposes no winner, and one without a recorded result names none.
     """
-    unscored = all(seat_total(play.rules, seat) is None for seat in play.seats)
-    if play.counting is Counting.NO_RESULT or (unscored and pick_for(play) is None):
+    if play.counting is Counting.NO_RESULT or lacks_scores(play):
         return [False] * len(play.seats)
     return _overruled(play)
 

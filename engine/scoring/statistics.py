@@ -1,12 +1,21 @@
 """Figures over many plays. Plays come oldest first, and a quantity of 3 counts three times."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
+from math import inf
 from typing import NamedTuple
 
-from attrs import define
+from attrs import define, field
 
+from engine.scoring.duels import DECK, ELEMENT, MODE
+from engine.scoring.names import fold
 from engine.scoring.play import PlayResult, best_result
+
+TEAM = "team"
+"""The attribute under which a player's team is counted."""
+STARTED, DID_NOT_START = "started", "did not start"
+TELLING_PLAYS = 3
 
 
 class SeatSummary(NamedTuple):
@@ -16,23 +25,42 @@ class SeatSummary(NamedTuple):
     side: int
     result: PlayResult
     score: float | None
+    place: float | None = None
+    started: bool = False
+    attributes: Mapping[str, str] = {}
 
 
 class PlaySummary(NamedTuple):
     game: str
-    month: str
-    """As `2025-03`, or empty for a play without a date."""
+    date: str
+    """As `2025-03-31`, or empty."""
     quantity: int
     rated: bool
     lowest_wins: bool
     seats: Sequence[SeatSummary]
+    minutes: int = 0
+    location: str = ""
+    variant: str = ""
+    is_duel: bool = False
 
 
-class DuelSummary(NamedTuple):
-    mode: str
-    deck: str
-    opposing_element: str
-    result: PlayResult
+class Aspect(Enum):
+    LOCATION = auto()
+    PLAYER_COUNT = auto()
+    VARIANT = auto()
+    START = auto()
+    ATTRIBUTE = auto()
+    DUEL = auto()
+
+    @property
+    def is_of_seats(self) -> bool:
+        """Whether it has winners and losers even when no player is chosen."""
+        return self in (Aspect.START, Aspect.ATTRIBUTE, Aspect.DUEL)
+
+
+class Breakdown(NamedTuple):
+    aspect: Aspect
+    attribute: str = ""
 
 
 @define
@@ -47,9 +75,10 @@ class ResultTally:
     longest_streak: int = 0
     scored: int = 0
     score_sum: float = 0
-    lowest: float = float("inf")
-    highest: float = float("-inf")
-    lowest_wins: bool = False
+    lowest: float = inf
+    highest: float = -inf
+    minutes: int = 0
+    last_played: str = ""
 
     @property
     def losses(self) -> int:
@@ -63,12 +92,10 @@ class ResultTally:
     def average(self) -> float | None:
         return self.score_sum / self.scored if self.scored else None
 
-    @property
-    def best(self) -> float | None:
-        """In the direction of the latest play."""
+    def best(self, lowest_wins: bool) -> float | None:
         if not self.scored:
             return None
-        return self.lowest if self.lowest_wins else self.highest
+        return self.lowest if lowest_wins else self.highest
 
     def add_result(self, result: PlayResult, quantity: int = 1) -> None:
         self.rated += quantity
@@ -81,9 +108,11 @@ class ResultTally:
             self.draws += quantity if result is PlayResult.DRAWN else 0
 
     def add_play(self, summary: PlaySummary, seats: Sequence[SeatSummary]) -> None:
-        """The play counts once, with the best result among `finishes` and all their scores."""
+        """The play counts once, with the best result among `seats` and all their scores."""
         quantity = summary.quantity
         self.plays += quantity
+        self.minutes += summary.minutes
+        self.last_played = summary.date
         if summary.rated and seats:
             result = seats[0].result if len(seats) == 1 else best_result(f.result for f in seats)
             self.add_result(result, quantity)
@@ -93,67 +122,123 @@ class ResultTally:
                 self.score_sum += score * quantity
                 self.lowest = score if score < self.lowest else self.lowest
                 self.highest = score if score > self.highest else self.highest
-                self.lowest_wins = summary.lowest_wins
 
 
-def plays_by(key: Callable[[PlaySummary], str], summaries: Iterable[PlaySummary]) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    for summary in summaries:
-        counts[key(summary)] += summary.quantity
-    return counts
+@define
+class ScoreRecord:
+    """A game's extreme scores and who reached them. Which is the best follows the latest play with scores."""
+
+    lowest_wins: bool = False
+    lowest: float = inf
+    highest: float = -inf
+    _lowest_by: list[str] = field(factory=list)
+    _highest_by: list[str] = field(factory=list)
+
+    @property
+    def holders(self) -> list[str]:
+        """The first to reach it comes first."""
+        return list(dict.fromkeys(self._lowest_by if self.lowest_wins else self._highest_by))
+
+    def add(self, summary: PlaySummary) -> None:
+        for seat in summary.seats:
+            if (score := seat.score) is None:
+                continue
+            self.lowest_wins = summary.lowest_wins
+            if score <= self.lowest:
+                self._lowest_by = [*self._lowest_by * (score == self.lowest), seat.player]
+                self.lowest = score
+            if score >= self.highest:
+                self._highest_by = [*self._highest_by * (score == self.highest), seat.player]
+                self.highest = score
 
 
-def tallies_by(
-    key: Callable[[PlaySummary], str], summaries: Iterable[PlaySummary], player: str = ""
-) -> dict[str, ResultTally]:
-    """One player's tally, or everyone's together, for each game, month or other key."""
-    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
-    for summary in summaries:
-        seats = [each for each in summary.seats if each.player == player] if player else summary.seats
-        if seats or not player:
-            tallies[key(summary)].add_play(summary, seats)
-    return dict(tallies)
+Tallies = dict[str, ResultTally]
 
 
-def player_tallies(summaries: Iterable[PlaySummary]) -> dict[str, ResultTally]:
-    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
-    for summary in summaries:
-        for player, seats in _by_player(summary).items():
-            tallies[player].add_play(summary, seats)
-    return dict(tallies)
+class Figures:
+    """All tallies for everyone, or for one `player`, gathered in one pass over the plays."""
 
+    def __init__(self, player: str = "") -> None:
+        self.player = player
+        self.total = ResultTally()
+        self.by_player: Tallies = defaultdict(ResultTally)
+        self.by_game: Tallies = defaultdict(ResultTally)
+        self.by_month: Tallies = defaultdict(ResultTally)
+        self.by_year: Tallies = defaultdict(ResultTally)
+        self.opponents: Tallies = defaultdict(ResultTally)
+        """Of the player: ahead counts as a win, behind as a loss, and even as a draw."""
+        self.breakdowns: dict[Breakdown, Tallies] = defaultdict(lambda: defaultdict(ResultTally))
+        self.records: dict[str, ScoreRecord] = defaultdict(ScoreRecord)
+        self.games_of: dict[str, Counter[str]] = defaultdict(Counter)
+        self._spellings: dict[object, str] = {}
 
-def head_to_head(summaries: Iterable[PlaySummary], player: str) -> dict[str, ResultTally]:
-    """Against each opponent: ahead counts as a win, behind as a loss, and even as a draw."""
-    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
-    for summary in summaries:
-        for own, other in _opposed(summary, player):
-            tally = tallies[other.player]
-            tally.plays += summary.quantity
+    def add(self, summary: PlaySummary) -> None:
+        by_player = _by_player(summary)
+        if self.player and self.player not in by_player:
+            return
+        own = by_player[self.player] if self.player else summary.seats
+        for player, seats in by_player.items():
+            self.by_player[player].add_play(summary, seats)
+            self.games_of[player][summary.game] += summary.quantity
+        self.records[summary.game].add(summary)
+        for tally in self._tallies_of(summary):
+            tally.add_play(summary, own)
+        if summary.is_duel:
+            self._add_duel(summary, own)
+        else:
+            self._add_seats(summary, own)
+        for seat, other in _opposed(summary, self.player):
+            self.opponents[other.player].plays += summary.quantity
             if summary.rated:
-                tally.add_result(_between(summary, own, other), summary.quantity)
-    return dict(tallies)
+                self.opponents[other.player].add_result(_between(summary, seat, other), summary.quantity)
+
+    def _tallies_of(self, summary: PlaySummary) -> Iterator[ResultTally]:
+        yield self.total
+        yield self.by_game[summary.game]
+        if summary.date:
+            yield self.by_month[summary.date[:7]]
+            yield self.by_year[summary.date[:4]]
+        if summary.location:
+            yield self._tally(Aspect.LOCATION, summary.location)
+        if summary.variant:
+            yield self._tally(Aspect.VARIANT, summary.variant)
+        if summary.seats:
+            yield self._tally(Aspect.PLAYER_COUNT, str(len(summary.seats)))
+
+    def _add_seats(self, summary: PlaySummary, seats: Sequence[SeatSummary]) -> None:
+        has_starter = any(seat.started for seat in summary.seats)
+        for seat in seats:
+            if has_starter:
+                self._tally(Aspect.START, STARTED if seat.started else DID_NOT_START).add_play(
+                    summary, [seat]
+                )
+            for name, value in seat.attributes.items():
+                self._tally(Aspect.ATTRIBUTE, value, self._spelling(name)).add_play(summary, [seat])
+
+    def _add_duel(self, summary: PlaySummary, seats: Sequence[SeatSummary]) -> None:
+        """As it ended for the player, or else for the first seat. The element is the opponent's."""
+        for own in seats[:1]:
+            other = next((seat for seat in summary.seats if seat is not own), own)
+            for name, seat in ((MODE, summary.seats[0]), (DECK, own), (ELEMENT, other)):
+                value = seat.attributes.get(name, "")
+                self.breakdowns[Breakdown(Aspect.DUEL, name)][value].add_play(summary, [own])
+
+    def _tally(self, aspect: Aspect, value: str, attribute: str = "") -> ResultTally:
+        return self.breakdowns[Breakdown(aspect, attribute)][self._spelling(value, aspect, attribute)]
+
+    def _spelling(self, text: str, *where: object) -> str:
+        """Texts that differ only in case or spaces count together, as they were first written."""
+        return self._spellings.setdefault((fold(text), *where), text)
 
 
-def duel_tallies(duels: Iterable[DuelSummary], key: Callable[[DuelSummary], str]) -> dict[str, ResultTally]:
-    tallies: dict[str, ResultTally] = defaultdict(ResultTally)
-    for duel in duels:
-        tallies[key(duel)].plays += 1
-        tallies[key(duel)].add_result(duel.result)
-    return dict(tallies)
+def telling_plays(play_counts: Iterable[int]) -> int:
+    """With fewer plays than this a rate is luck, and ranks below the others."""
+    return min(TELLING_PLAYS, max(play_counts, default=0))
 
 
 def h_index(play_counts: Iterable[int]) -> int:
     """The largest h for which h of the counts are at least h."""
     return sum(count >= rank for rank, count in enumerate(sorted(play_counts, reverse=True), start=1))
-
-
-def player_h_indexes(summaries: Iterable[PlaySummary]) -> dict[str, int]:
-    games: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-    for game, _, quantity, _, _, seats in summaries:
-        for player in {finish.player for finish in seats}:
-            games[player][game] += quantity
-    return {player: h_index(counts.values()) for player, counts in games.items()}
 
 
 def _by_player(summary: PlaySummary) -> dict[str, list[SeatSummary]]:
@@ -172,16 +257,19 @@ def _opposed(summary: PlaySummary, player: str) -> Iterator[tuple[SeatSummary, S
         )
 
 
+def finishing_order(summary: PlaySummary, seat: SeatSummary) -> tuple[int, float]:
+    """Lower is ahead: the better result, and among those who lost on their own the better score or place."""
+    if seat.result is not PlayResult.LOST:
+        return int(seat.result is PlayResult.DRAWN), 0
+    figure = seat.place if seat.score is None else seat.score
+    if figure is None or len({each.side for each in summary.seats}) < len(summary.seats):
+        return 2, inf
+    return 2, figure if summary.lowest_wins else -figure
+
+
 def _between(summary: PlaySummary, own: SeatSummary, other: SeatSummary) -> PlayResult:
-    """The better result is ahead. Between two who lost on their own, the better score is."""
-    if own.result is not other.result:
-        return PlayResult.WON if best_result([own.result, other.result]) is own.result else PlayResult.LOST
-    has_teams = len({finish.side for finish in summary.seats}) < len(summary.seats)
-    if (
-        own.result is not PlayResult.LOST
-        or has_teams
-        or own.score is None
-        or other.score in (None, own.score)
-    ):
+    """A loser without a score is level with the other losers."""
+    mine, theirs = finishing_order(summary, own), finishing_order(summary, other)
+    if mine == theirs or (own.result is other.result and inf in (mine[1], theirs[1])):
         return PlayResult.DRAWN
-    return PlayResult.WON if (own.score < (other.score or 0)) == summary.lowest_wins else PlayResult.LOST
+    return PlayResult.WON if mine < theirs else PlayResult.LOST

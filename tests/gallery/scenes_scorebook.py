@@ -10,6 +10,7 @@ from cardsapp.scorebook.store.library import Library
 from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
+from engine.scoring.editing import with_rules
 from engine.scoring.names import NameKind
 from engine.scoring.play import PlayResult
 from engine.scoring.results import with_result
@@ -52,8 +53,20 @@ def scorebook_first_visit(game):
 
 
 @scene
+def scorebook_next_play(game):
+    open_book(game)
+
+
+@scene
+def scorebook_details(game):
+    page = open_book(game, evolve(SHEET, variant="Nordküste", expansions=("Leuchttürme", "Ebbe & Flut")))
+    page.open_details()
+
+
+@scene
 def scorebook_sheet(game):
-    page = open_book(game, SHEET)
+    more = ("Werften", "Lager", "Kräne", "Leuchttürme", "Fischer", "Zoll", "Gilden", "Längste Mole")
+    page = open_book(game, with_rules(SHEET, evolve(SHEET.rules, rows=SHEET.rules.rows + more)))
     page.table.setData(page.table.index(1, 2), "12+6+4")
     page.table.setData(page.table.index(3, 3), "7x")
 
@@ -109,6 +122,7 @@ def scorebook_history(game):
 def scorebook_statistics(game):
     page = open_book(game, tab=Tab.STATISTICS)
     narrow(page, page.filters.games)
+    page.charts.choose(1)
 
 
 @scene
@@ -116,6 +130,14 @@ def scorebook_head_to_head(game):
     page = open_book(game, tab=Tab.STATISTICS)
     narrow(page, page.filters.players)
     page.tables.choose(2)
+    page.charts.choose(2)
+
+
+@scene
+def scorebook_compare(game):
+    page = open_book(game, tab=Tab.STATISTICS)
+    narrow(page, page.filters.players)
+    page.tables.choose(3)
     page.charts.choose(1)
 
 
@@ -124,7 +146,7 @@ def scorebook_duels(game):
     for number, element in enumerate(["fire", "water", "fire", "earth", "air", "fire"]):
         record_duel(game.profile.folder, duel(str(number), won=number % 4 != 1, opposing_element=element))
     page = open_book(game, tab=Tab.STATISTICS)
-    page.tables.choose(3)
+    page.tables.choose(4)
     page.duels_by.choose(2)
 
 

@@ -73,7 +73,7 @@ class History(QAbstractTableModel):
         if entry is None:
             return None, ["", translate("Scorebook", "This play cannot be read."), "", ""]
         play = entry.play
-        game = play.game.name if play.quantity == 1 else f"{play.game.name} ×{play.quantity}"
+        game = texts.game_title(play) + ("" if play.quantity == 1 else f" ×{play.quantity}")
         winners = (
             texts.NOTHING
             if play.counting is Counting.NO_RESULT or not play.seats

@@ -24,6 +24,7 @@ from engine.scoring.template import Attribute, Participants, Scoring, WinBy
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_ROOMY_FIELDS = 10
 
 
 class Part(Enum):
@@ -79,6 +80,15 @@ class ScoreTable(QAbstractTableModel):
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.lanes if self.players_across else self.fields)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it has more rounds or rows than fit the window at their full height."""
+        return self.players_across and len(self.fields) > _ROOMY_FIELDS
+
+    @property
+    def is_finished(self) -> bool:
+        return self._editor.original is not None
 
     def index_of(self, field: Field, lane: int) -> QModelIndex:
         at = self.fields.index(field)

@@ -1,6 +1,6 @@
 """The open scorebook with its library, which all pages of the screen share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from threading import Lock
@@ -10,12 +10,14 @@ from PySide6.QtCore import QObject, Signal
 
 from cardsapp.models.settings import SettingsModel
 from cardsapp.scorebook.models.history import History
-from cardsapp.scorebook.models.report import Report
+from cardsapp.scorebook.models.recents import Recents
+from cardsapp.scorebook.models.stepwise import Stepwise
 from cardsapp.scorebook.models.transfer import Failed, Transfer
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.library import Catalogue, Library, play_counts, starter_catalogue, starters
+from cardsapp.scorebook.store.summaries import summaries
 from cardsapp.storage.decoding import UnreadableError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
 from cardsapp.storage.records import read_record
@@ -27,6 +29,7 @@ from engine.scoring.choice import Offer, own_offers, starting_template
 from engine.scoring.names import Named, NameKind, fold
 from engine.scoring.play import Play
 from engine.scoring.play_filter import PlayFilter
+from engine.scoring.statistics import PlaySummary
 from engine.scoring.template import Template
 
 # Each screen has its own model, and two must not write the profile's counts at once.
@@ -46,6 +49,7 @@ class ScorebookModel(QObject):
         self.catalogue = starter_catalogue()
         self.folder = folder
         self._background = Background(ScorebookError)
+        self._recents: Recents | None = None
         self._deleted: list[StoredPlay] = []
         self.transfer = Transfer(folder)
         self.transfer.imported.connect(self.note_change)
@@ -55,11 +59,14 @@ class ScorebookModel(QObject):
         return Library(self._settings.library_folder, is_default=self._settings.uses_default_library)
 
     def close(self) -> None:
+        for work in self.findChildren(Stepwise):
+            work.stop()
         self.transfer.close()
         self._background.cancel()
         self.book.close()
 
     def note_change(self) -> None:
+        self._recents = None
         self.changed.emit()
         self.read_library()
 
@@ -68,9 +75,18 @@ class ScorebookModel(QObject):
             self._synced_catalogue, self._adopt, lambda error: self._adopt(starter_catalogue(error))
         )
 
+    def forget_recents(self) -> None:
+        """Another screen may have changed the scorebook."""
+        self._recents = None
+
+    @property
+    def recents(self) -> Recents:
+        self._recents = self._recents or Recents(self.book)
+        return self._recents
+
     def games(self) -> list[Named]:
-        """Those played before, then those that have a public template."""
-        played = [game for game in self.book.roster.in_use(NameKind.GAME) if not game.guest]
+        """Those played before, the latest first, then those that have a public template."""
+        played = [game for game in self.recents.games if not game.guest]
         shipped = starter_catalogue().templates
         public = [each for key, each in self.catalogue.templates.items() if key not in shipped]
         names = {fold(each.game): each.game for each in [*public, *starters()[current_language()]]}
@@ -78,8 +94,8 @@ class ScorebookModel(QObject):
         return played + [Named(name) for key, name in sorted(names.items()) if key not in known]
 
     def players(self) -> list[Named]:
-        """The most frequent first. The profile's owner is offered from the start."""
-        players = [player for player in self.book.roster.in_use(NameKind.PLAYER) if not player.guest]
+        """Who played last comes first. The profile's owner is offered from the start."""
+        players = [player for player in self.recents.players if not player.guest]
         return players or [Named(self.profile.name)]
 
     def play_counts(self, kind: NameKind) -> dict[Named, int]:
@@ -95,11 +111,21 @@ class ScorebookModel(QObject):
     def notes(self) -> list[str]:
         return queries.notes(self.book)
 
+    def variants(self, game: Named) -> list[str]:
+        return queries.variants(self.book, self.id_of(NameKind.GAME, game))
+
+    def expansions(self, game: Named) -> list[str]:
+        return queries.expansions(self.book, self.id_of(NameKind.GAME, game))
+
     def history(self) -> History:
         return History(self.book)
 
-    def report(self, wanted: PlayFilter) -> Report:
-        return Report(self.book, wanted)
+    def summaries(self, wanted: PlayFilter) -> Iterator[PlaySummary]:
+        return summaries(self.book, wanted)
+
+    def stepwise(self) -> Stepwise:
+        """For work on this scorebook, which ends when that is closed."""
+        return Stepwise(self)
 
     def public_offers(self, game: Named) -> list[Offer]:
         return self.catalogue.offers(game.name)
@@ -143,6 +169,14 @@ class ScorebookModel(QObject):
 
     def merge(self, kind: NameKind, named: Named, into: Named) -> None:
         self.book.merges.merge(kind, named, into)
+        self.note_change()
+
+    def undoable_merges(self, kind: NameKind) -> dict[int, tuple[Named, Named]]:
+        """By number, the latest first: who was merged, and into whom."""
+        return {number: (each.named, each.into) for number, each in self.book.merges.undoable(kind).items()}
+
+    def undo_merge(self, kind: NameKind, number: int) -> None:
+        self.book.merges.undo(kind, number)
         self.note_change()
 
     def replay_of(self, play: Play) -> Record | None:

@@ -1,29 +1,47 @@
 """A table of figures that sorts by value, not by text."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
 from cardsapp.scorebook.models.score_table import Index
-from engine.scoring.names import fold
+from cardsapp.system.language import translate
+from engine.scoring.names import search_form
 
 BAR_ROLE = Qt.ItemDataRole.UserRole
+FAINT_ROLE = BAR_ROLE + 1
 _ROOT = QModelIndex()
+
+
+class Kind(Enum):
+    NAME = auto()
+    FIGURE = auto()
+    SHARE = auto()
+    """From 0 to 1, and also drawn as a bar."""
+    SCORE = auto()
+    """The best one is the lowest in some games."""
 
 
 class Column(NamedTuple):
     title: str
     text: Callable[[Any], str] = str
-    is_share: bool = False
-    """Its values run from 0 to 1, and are also drawn as a bar."""
+    kind: Kind = Kind.FIGURE
+    needs_plays: bool = False
+    """Its figure says little after a play or two."""
 
 
 class Line(NamedTuple):
-    """The first value is a name; the others are numbers, or None where there is none."""
+    """The first value is a name. None stands for no value."""
 
     key: object
     values: Sequence[Any]
+    lowest_wins: bool = False
+    has_few_plays: bool = False
+
+
+TableContent = tuple[list[Column], list[Line]]
 
 
 class SortableTable(QAbstractTableModel):
@@ -31,10 +49,12 @@ class SortableTable(QAbstractTableModel):
         super().__init__()
         self.columns: Sequence[Column] = ()
         self.lines: list[Line] = []
+        self._has_highest_wins = False
 
     def show(self, columns: Sequence[Column], lines: Sequence[Line]) -> None:
         self.beginResetModel()
         self.columns, self.lines = columns, list(lines)
+        self._has_highest_wins = not all(line.lowest_wins for line in lines)
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -49,7 +69,7 @@ class SortableTable(QAbstractTableModel):
         if orientation is not Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
-            return _alignment(section)
+            return self._alignment(section)
         return self.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
@@ -57,24 +77,54 @@ class SortableTable(QAbstractTableModel):
             return None
         column, value = self.columns[index.column()], self.lines[index.row()].values[index.column()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return column.text(value)
+            text = column.text(value)
+            if column.kind is Kind.SCORE and value is not None and self._is_odd_one(self.lines[index.row()]):
+                return translate("Scorebook", "{score} (low)").format(score=text)
+            return text
         if role == Qt.ItemDataRole.TextAlignmentRole:
-            return _alignment(index.column())
-        return value if role == BAR_ROLE and column.is_share else None
+            return self._alignment(index.column())
+        if role == FAINT_ROLE:
+            return column.needs_plays and self.lines[index.row()].has_few_plays
+        return value if role == BAR_ROLE and column.kind is Kind.SHARE else None
+
+    def best_first(self, column: int) -> Qt.SortOrder:
+        """Names from A to Z, and figures from the highest, unless they are scores and the lowest wins."""
+        is_score = self.columns[column].kind is Kind.SCORE
+        lowest_wins = is_score and not self._has_highest_wins
+        return (
+            Qt.SortOrder.AscendingOrder
+            if lowest_wins or self._is_name(column)
+            else Qt.SortOrder.DescendingOrder
+        )
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
-        """Lines without a value come last either way."""
+        """Either way, lines without a value come last, and before them those with too few plays for it.
+
+        Among games that are won both ways, those won by the lowest score follow the others, in reverse.
+        """
         if not 0 <= column < len(self.columns):
             return
+        figure = self.columns[column]
+        mixed = figure.kind is Kind.SCORE and self._has_highest_wins
+
+        def rank(line: Line) -> Any:
+            value = line.values[column]
+            if isinstance(value, str):
+                return search_form(value)
+            return -value if mixed and line.lowest_wins else value
+
         valued = [line for line in self.lines if line.values[column] is not None]
-        valued.sort(
-            key=lambda line: line.values[column] if column else fold(line.values[0]),
-            reverse=order is Qt.SortOrder.DescendingOrder,
-        )
+        valued.sort(key=rank, reverse=order is Qt.SortOrder.DescendingOrder)
+        valued.sort(key=lambda line: (figure.needs_plays and line.has_few_plays, mixed and line.lowest_wins))
         self.show(self.columns, valued + [line for line in self.lines if line.values[column] is None])
 
+    def _is_odd_one(self, line: Line) -> bool:
+        """Whether the lowest score wins here, but not in the whole table."""
+        return line.lowest_wins and self._has_highest_wins
 
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    return (
-        Qt.AlignmentFlag.AlignRight if column else Qt.AlignmentFlag.AlignLeft
-    ) | Qt.AlignmentFlag.AlignVCenter
+    def _is_name(self, column: int) -> bool:
+        return column == 0 or self.columns[column].kind is Kind.NAME
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignLeft if self._is_name(column) else Qt.AlignmentFlag.AlignRight
+        return side | Qt.AlignmentFlag.AlignVCenter

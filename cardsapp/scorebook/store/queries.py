@@ -1,65 +1,65 @@
-"""Questions across many plays, for the history, the statistics and suggestions."""
+"""Questions across many plays, for the history and for suggestions."""
 
-from collections import defaultdict
-from sys import intern
+from typing import NamedTuple
 
-from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
-from engine.scoring.duels import DECK, DUEL_PREFIX, ELEMENT, MODE
+from engine.scoring.duels import DUEL_GAME
 from engine.scoring.names import search_form
-from engine.scoring.play import PlayResult
 from engine.scoring.play_filter import PlayFilter
-from engine.scoring.statistics import DuelSummary, PlaySummary, SeatSummary
 
 _MAX_WORDS = 20
 _SUGGESTIONS = 200
-_RESULTS = {result.value: result for result in PlayResult}
+_RECENT_PLAYS = 200
 _HAS_WORD = """(instr(search, ?)
     OR game IN (SELECT id FROM names WHERE kind = 'game' AND instr(search_form(folded), ?))
     OR number IN (SELECT play FROM names JOIN seats ON player = id
         WHERE kind = 'player' AND instr(search_form(folded), ?)))"""
 
 
+class RecentPlay(NamedTuple):
+    game: str
+    date: str
+    location: str
+    players: list[str]
+
+
 def play_ids(book: Scorebook, wanted: PlayFilter) -> list[str]:
     """The newest first."""
-    where, values = _where(wanted)
+    where, values = sql_for(wanted)
     return book.database.column(
         f"SELECT id FROM plays WHERE {where} ORDER BY date DESC, time DESC, number DESC", values
     )
 
 
-def summaries(book: Scorebook, wanted: PlayFilter) -> list[PlaySummary]:
-    """The oldest first."""
-    where, values = _where(wanted)
-    chosen = f"WHERE play IN (SELECT number FROM plays WHERE {where})" if values else ""
-    seats = defaultdict(list)
-    rows = book.database.run(f"SELECT play, player, side, result, score FROM seats {chosen}", values)
-    for play, player, side, result, score in rows:
-        seats[play].append(SeatSummary(intern(player), side, _result(book, result), score))
+def recent_plays(book: Scorebook) -> list[RecentPlay]:
+    """The latest first, without duels."""
     rows = book.database.run(
-        "SELECT number, game, substr(date, 1, 7), quantity, rated, lowest_wins FROM plays"
-        f" WHERE {where} ORDER BY date, time, number",
-        values,
+        "SELECT number, game, date, location, player FROM ("
+        " SELECT number, game, date, time, location FROM plays WHERE +game != ?"
+        f" ORDER BY date DESC, time DESC, number DESC LIMIT {_RECENT_PLAYS}"
+        ") LEFT JOIN seats ON play = number ORDER BY date DESC, time DESC, number DESC, position",
+        [DUEL_GAME.id],
     )
-    return [
-        PlaySummary(game, month, quantity, bool(rated), bool(lowest_wins), seats[number])
-        for number, game, month, quantity, rated, lowest_wins in rows
-    ]
+    plays: dict[int, RecentPlay] = {}
+    for number, game, day, location, player in rows:
+        plays.setdefault(number, RecentPlay(game, day, location, [])).players.append(player)
+    return list(plays.values())
 
 
-def duel_summaries(book: Scorebook, wanted: PlayFilter) -> list[DuelSummary]:
-    """The oldest first, as they ended for the player."""
-    where, values = _where(wanted)
-    attributes = ", ".join(
-        f"coalesce(json_extract(body, '$.seats[{seat}].attributes.{name}'), '')"
-        for seat, name in ((0, MODE), (0, DECK), (1, ELEMENT))
+def variants(book: Scorebook, game: str | None) -> list[str]:
+    return _used_in_game(book, game, "variant")
+
+
+def expansions(book: Scorebook, game: str | None) -> list[str]:
+    return _used_in_game(book, game, "expansions")
+
+
+def _used_in_game(book: Scorebook, game: str | None, field: str) -> list[str]:
+    return book.database.column(
+        f"SELECT value FROM plays, json_each(body, '$.{field}') WHERE game = ?"
+        f" GROUP BY value ORDER BY max(date || time) DESC LIMIT {_SUGGESTIONS}",
+        [game],
     )
-    rows = book.database.run(
-        f"SELECT {attributes}, result FROM plays JOIN seats ON play = number AND position = 0"
-        f" WHERE id GLOB '{DUEL_PREFIX}*' AND rated AND {where} ORDER BY date, time, number",
-        values,
-    )
-    return [DuelSummary(mode, deck, element, _result(book, result)) for mode, deck, element, result in rows]
 
 
 def places(book: Scorebook) -> list[str]:
@@ -73,17 +73,12 @@ def notes(book: Scorebook) -> list[str]:
 def _used_before(book: Scorebook, column: str) -> list[str]:
     return book.database.column(
         f"SELECT {column} FROM plays WHERE {column} != '' GROUP BY {column}"
-        f" ORDER BY count(*) DESC, max(date) DESC LIMIT {_SUGGESTIONS}"
+        f" ORDER BY max(date || time) DESC LIMIT {_SUGGESTIONS}"
     )
 
 
-def _result(book: Scorebook, text: str) -> PlayResult:
-    if text not in _RESULTS:
-        raise ScorebookError(Problem.DAMAGED_BOOK, book.database.path)
-    return _RESULTS[text]
-
-
-def _where(wanted: PlayFilter) -> tuple[str, list[str]]:
+def sql_for(wanted: PlayFilter) -> tuple[str, list[str]]:
+    """A condition on `plays`, and its values."""
     conditions = {
         "game = ?": wanted.game,
         "number IN (SELECT play FROM seats WHERE player = ?)": wanted.player,

@@ -10,7 +10,8 @@ from cardsapp.art.icons import Glyph
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.score_table import Part, ScoreTable
-from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon, shortened
+from cardsapp.scorebook.texts import shortened
+from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice

@@ -16,7 +16,7 @@ from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import add, column
 from engine.scoring.names import Named
 from engine.scoring.play import Counting, Play
-from engine.scoring.results import needs_pick, outdates_changes_by_hand, without_changes_by_hand
+from engine.scoring.results import lacks_scores, needs_pick, outdates_changes_by_hand, without_changes_by_hand
 from engine.scoring.template import Template
 
 
@@ -37,6 +37,8 @@ class _EditForm(PlayForm):
 
     def finish(self) -> None:
         play = self.editor.completed()
+        if play.counting is Counting.NO_RESULT and lacks_scores(self._original) and not lacks_scores(play):
+            play = evolve(play, counting=Counting.COUNTS)
         if not outdates_changes_by_hand(self._original, play):
             self._pick_and_save(play)
             return
@@ -60,11 +62,11 @@ class _EditForm(PlayForm):
 
     def _pick_and_save(self, play: Play) -> None:
         if needs_pick(play) and (play.seats, play.rules) != (self._original.seats, self._original.rules):
-            self.shell.dialogs.show(FinishDialog(play, self._save))
+            self.shell.dialogs.show(FinishDialog(play, self.save))
         else:
-            self._save(play)
+            self.save(play)
 
-    def _save(self, play: Play) -> None:
+    def save(self, play: Play) -> None:
         with reporting(self.shell):
             self.scorebook.save(play)
             self.shell.navigator.back()

@@ -13,7 +13,6 @@ from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.layout import STRETCH, column, row
-from engine.scoring.names import NameKind
 from engine.scoring.play_filter import PlayFilter
 
 Span = tuple[date | None, date | None]
@@ -49,9 +48,8 @@ class FilterBar(QWidget):
         return PlayFilter(self.games.currentData() or "", self.players.currentData() or "", *self._span)
 
     def offer(self, scorebook: ScorebookModel) -> None:
-        self.games.offer_names(translate("Scorebook", "All games"), scorebook.play_counts(NameKind.GAME))
-        players = sorted(scorebook.play_counts(NameKind.PLAYER), key=lambda player: player.guest)
-        self.players.offer_names(translate("Scorebook", "All players"), players)
+        self.games.offer_names(translate("Scorebook", "All games"), scorebook.recents.games)
+        self.players.offer_names(translate("Scorebook", "All players"), scorebook.recents.players)
 
     def _choose_period(self, index: int) -> None:
         if index < len(self._spans):

@@ -8,6 +8,7 @@ from cardsapp.art.icons import Glyph
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.scorebook import ScorebookModel
+from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.base import Page, reporting
 from cardsapp.scorebook.ui.filter_bar import FilterBar
 from cardsapp.scorebook.ui.standings import breakdown, standings
@@ -17,7 +18,6 @@ from cardsapp.scorebook.ui.widgets import (
     captioned,
     icon,
     scrolling_inside,
-    shortened,
 )
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell import routes
@@ -121,12 +121,10 @@ class HistoryPage(Page):
             hint = translate("Scorebook", "Score a play, fight a duel, or import plays under “Manage”.")
             add(self._details, STRETCH, Label(hint, Role.MUTED, wrap=True, centred=True), STRETCH)
             return
-        minutes = translate("Scorebook", "%n minute(s)", "", play.minutes) if play.minutes else ""
-        facts = " · ".join(
-            filter(
-                None,
-                [texts.date_text(play.date), play.time[:5], breakable(shortened(play.location, 60)), minutes],
-            )
+        minutes = texts.duration_text(play.minutes) if play.minutes else ""
+        facts = texts.dotted(texts.date_text(play.date), play.time[:5], shortened(play.location, 60), minutes)
+        lines = filter(
+            None, [facts, shortened(texts.edition_text(play), _NOTES_SHOWN), texts.summary(play.rules)]
         )
         remarks = {
             Counting.LEFT_OUT: translate("Scorebook", "Left out of win rates."),
@@ -135,9 +133,7 @@ class HistoryPage(Page):
             ),
         }
         add(self._details, Label(breakable(play.game.name), Role.HEADING, centred=True, wrap=True))
-        add(
-            self._details, Label(f"{facts}\n{texts.summary(play.rules)}", Role.SMALL, wrap=True, centred=True)
-        )
+        add(self._details, Label(breakable("\n".join(lines)), Role.SMALL, wrap=True, centred=True))
         add(self._details, standings(play), breakdown(play))
         for text in filter(None, [remarks.get(play.counting), shortened(play.notes, _NOTES_SHOWN)]):
             add(self._details, Label(breakable(text), Role.MUTED, wrap=True))

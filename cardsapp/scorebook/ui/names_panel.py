@@ -1,10 +1,12 @@
 """Renaming and merging the scorebook's players or games."""
 
+from functools import partial
+
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.models.sortable_table import Column, Line
-from cardsapp.scorebook.texts import distinct_names
+from cardsapp.scorebook.texts import distinct_names, shortened
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.sortable_view import SortableView
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
@@ -23,14 +25,19 @@ class NamesPanel(Panel):
         self._shell, self._scorebook, self._kind = shell, scorebook, kind
         self._plays: dict[Named, int] = {}
         self.view = SortableView(title, translate("Scorebook", "None yet."))
+        self.view.sort_at_first_by(translate("Scorebook", "Name"))
         self.rename = Chip(translate("Scorebook", "Rename"), self._ask_name, icon=icon(Glyph.PENCIL))
         self.merge = Chip(translate("Scorebook", "Merge"), self._ask_partner, icon=icon(Glyph.FUSE))
-        super().__init__(column((self.view, 1), WrappingRow(self.rename, self.merge)), title)
+        self.undo = Chip(translate("Scorebook", "Undo a merge"), self._offer_merges, icon=icon(Glyph.UNDO))
+        self._merges: dict[int, tuple[Named, Named]] = {}
+        super().__init__(column((self.view, 1), WrappingRow(self.rename, self.merge, self.undo)), title)
         self.view.activated.connect(self._offer_actions)
 
     def refresh(self) -> None:
         row_before = self.view.currentIndex().row()
         self._plays = self._scorebook.play_counts(self._kind)
+        self._merges = self._scorebook.undoable_merges(self._kind)
+        self.undo.setVisible(bool(self._merges))
         self._fill(self.view, None)
         self.view.selectRow(max(0, min(row_before, len(self._plays) - 1)))
         self.rename.set_refusal(None if self._plays else translate("Scorebook", "None yet."))
@@ -42,7 +49,6 @@ class NamesPanel(Panel):
         columns = [Column(translate("Scorebook", "Name")), Column(translate("Scorebook", "Plays"), number)]
         view.shows_faces = self._kind is NameKind.PLAYER
         view.show_table((columns, lines))
-        view.sort_by(0)
 
     def _offer_actions(self) -> None:
         choices = [Choice(chip.text(), chip.click, icon=chip.icon()) for chip in (self.rename, self.merge)]
@@ -72,7 +78,9 @@ class NamesPanel(Panel):
         if named is None:
             return
         others = SortableView(self.heading.text(), "")
+        others.sort_at_first_by(translate("Scorebook", "Name"))
         self._fill(others, named)
+        others.selectRow(0)
 
         def choose() -> None:
             if into := _chosen(others):
@@ -94,11 +102,24 @@ class NamesPanel(Panel):
             with reporting(self._shell):
                 self._scorebook.merge(self._kind, named, into)
 
-        text = translate("Scorebook", "All plays of “{name}” go to “{other}”. This cannot be undone.")
+        text = translate("Scorebook", "All plays of “{name}” go to “{other}”. You can undo this later.")
         verb = self.merge.text()
-        self._shell.dialogs.confirm(
-            verb, text.format(name=named.name, other=into.name), verb, merge, danger=True
-        )
+        self._shell.dialogs.confirm(verb, text.format(name=named.name, other=into.name), verb, merge)
+
+    def _offer_merges(self) -> None:
+        def undo(merge: int) -> None:
+            with reporting(self._shell):
+                self._scorebook.undo_merge(self._kind, merge)
+
+        label = translate("Scorebook", "Part “{name}” from “{other}”")
+        choices = [
+            Choice(
+                label.format(name=shortened(named.name, 24), other=shortened(into.name, 24)),
+                partial(undo, merge),
+            )
+            for merge, (named, into) in self._merges.items()
+        ]
+        self._shell.dialogs.menu(self.undo.text(), choices)
 
 
 def _chosen(view: SortableView) -> Named | None:

@@ -1,10 +1,12 @@
 """The page on which a new play is scored. It is kept as a draft until it is finished."""
 
+from datetime import date
+
 from attrs import evolve
 from PySide6.QtCore import QTimer
 
 from cardsapp.art.icons import Glyph
-from cardsapp.scorebook.models.editor import new_play
+from cardsapp.scorebook.models.editor import new_play, taken_up
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.texts import problem_text
@@ -32,13 +34,19 @@ class NewPlayPage(PlayForm):
             self.extras, Chip(translate("Scorebook", "Discard"), self._ask_to_discard, icon=icon(Glyph.TRASH))
         )
         self._unsaved = False
+        self._is_first_look = True
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_DELAY_MS)
         self._draft_timer.timeout.connect(self.leave)
         self.editor.changed.connect(self._note_change)
         scorebook.catalogue_changed.connect(self._follow_library)
 
     def refresh(self) -> None:
-        self.load(self.editor.play if self._unsaved else self.scorebook.draft() or new_play())
+        draft = self.editor.play if self._unsaved else self.scorebook.draft()
+        if draft is None:
+            self.load(evolve(new_play(), location=self.scorebook.recents.location_on(date.today())))
+        else:
+            self.load(taken_up(draft) if self._is_first_look else draft)
+        self._is_first_look = False
 
     def leave(self) -> None:
         self._draft_timer.stop()
@@ -46,7 +54,8 @@ class NewPlayPage(PlayForm):
             return
         play = self.editor.play
         try:
-            self.scorebook.keep_draft(play if play.game.name or play.seats or play.notes else None)
+            is_begun = play.game.name or play.seats or play.notes or play.timed_since
+            self.scorebook.keep_draft(play if is_begun else None)
             self._unsaved = False
         except ScorebookError as error:
             self.shell.dialogs.toast(problem_text(error))
@@ -57,15 +66,17 @@ class NewPlayPage(PlayForm):
             self.scorebook.starting_template(play.game) or Template()
         )
         start = self.scorebook.starting_template(game)
+        if play.game.id:  # they belonged to that game, unless its name was only mistyped
+            play = evolve(play, variant="", expansions=())
         if not untouched or editing.changes_meaning(play, (start or Template()).rules):
             return evolve(play, game=game, template=Template(play.rules))
         self.template.opener.setChecked(start is None and bool(game.name))
         return editing.with_template(evolve(play, game=game), start or Template())
 
     def finish(self) -> None:
-        self.shell.dialogs.show(FinishDialog(self.editor.completed(), self._save))
+        self.shell.dialogs.show(FinishDialog(self.editor.completed(), self.save))
 
-    def _save(self, play: Play) -> None:
+    def save(self, play: Play) -> None:
         with reporting(self.shell):
             saved = self.scorebook.save(play)
             self._unsaved = False

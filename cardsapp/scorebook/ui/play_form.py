@@ -1,34 +1,42 @@
 """The form of a play, new or finished: game, date, players, template and scores."""
 
 from collections.abc import Callable
+from functools import partial, reduce
 
 from attrs import evolve
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
-from cardsapp.input.actions import Action, Prompt
+from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.input.focus import give_focus
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.score_table import ScoreTable
 from cardsapp.scorebook.models.scorebook import ScorebookModel
+from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.base import Page, reporting
 from cardsapp.scorebook.ui.cell_menus import CellMenus
+from cardsapp.scorebook.ui.details_dialog import DetailsDialog, details_text
+from cardsapp.scorebook.ui.duration_field import DurationField
+from cardsapp.scorebook.ui.groups_view import GroupsView
 from cardsapp.scorebook.ui.players_bar import PlayersBar
 from cardsapp.scorebook.ui.score_view import ScoreView
+from cardsapp.scorebook.ui.suggest_box import NameBox, SuggestBox
 from cardsapp.scorebook.ui.template_panel import TemplatePanel
 from cardsapp.scorebook.ui.track_record import TrackRecord
-from cardsapp.scorebook.ui.widgets import DateField, NameBox, SuggestBox, captioned, shortened
+from cardsapp.scorebook.ui.widgets import DateField, captioned, icon
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.ui.buttons import Button
+from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import Panel
-from cardsapp.ui.layout import STRETCH, column, holder, row, sized
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import column, holder, row, sized
+from cardsapp.ui.pad_editing import offer_entries
+from engine.scoring import editing
 from engine.scoring.names import Named, fold
-from engine.scoring.play import Play
-
-_LONGEST_NOTES = 30_000
+from engine.scoring.play import Counting, Play
+from engine.scoring.results import lacks_scores
 
 
 class PlayForm(Page):
@@ -42,15 +50,21 @@ class PlayForm(Page):
         self.table = ScoreTable(self.editor)
         self.table.setParent(self)
         self.game_box = NameBox(
-            translate("Scorebook", "Game"), translate("Scorebook", "What are you playing?")
+            translate("Scorebook", "Game"),
+            translate("Scorebook", "What are you playing?"),
+            translate("Scorebook", "New game “{name}”"),
         )
-        self._place = SuggestBox(translate("Scorebook", "Location"))
-        self._notes = SuggestBox(translate("Scorebook", "Notes"), max_length=_LONGEST_NOTES)
+        self._place = SuggestBox(
+            translate("Scorebook", "Location"), new_label=translate("Scorebook", "New: “{name}”")
+        )
         self._date = DateField(translate("Scorebook", "Date"))
+        self.duration = DurationField(self.editor)
         self.template = TemplatePanel(shell, scorebook, self.editor)
-        self._record = TrackRecord()
+        self.record = TrackRecord(shell, scorebook)
         self.players = PlayersBar(shell, self.editor)
+        self.groups = GroupsView()
         self.scores = ScoreView(shell, self.table)
+        self._details = Label(role=Role.SMALL, elide=True)
         self.finish_button = Button(verb, self._check, Tone.GOLD, size=17)
         self.extras = row()
         self._menus = CellMenus(shell, self.editor, self.table)
@@ -58,51 +72,59 @@ class PlayForm(Page):
         self._connect()
 
     def _lay_out(self) -> None:
-        facts = row(
-            (captioned(self.game_box), 3),
-            (captioned(self._place), 2),
-            (captioned(self._notes), 3),
-            captioned(self._date),
+        """The score table gets the whole height, which a long sheet needs."""
+        facts = column(
+            row((captioned(self.game_box), 1), captioned(self._date)),
+            row((captioned(self._place), 1), captioned(self.duration)),
+            spacing=4,
         )
-        side = sized(holder(column(self.template, (self._record, 1))), 430)
-        sheet = Panel(
-            column(self.players, (self.scores, 1), row(self.extras, STRETCH, self.finish_button), spacing=8)
-        )
-        self.setLayout(column(Panel(facts, padding=10), (row(side, (sheet, 1)), 1)))
+        side = sized(holder(column(Panel(facts, padding=10), self.template, (self.record, 1))), 430)
+        details = Chip(translate("Scorebook", "Details"), self.open_details, icon=icon(Glyph.LOG))
+        self._details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        foot = row(self.extras, details, (self._details, 1), self.finish_button, spacing=8)
+        sheet = Panel(column(self.players, (self.groups, 1), (self.scores, 1), foot, spacing=4), padding=10)
+        self.setLayout(row(side, (sheet, 1)))
 
     def _connect(self) -> None:
+        self.editor.changed.connect(self._follow)
         self.game_box.named.connect(self._choose_game)
-        self._record.game_chosen.connect(self._take_suggestion)
-        for box in (self._place, self._notes):
-            box.field.textEdited.connect(self._enter_facts)
-            box.entered.connect(self._enter_facts)
+        self.game_box.confirmed.connect(lambda text: self._move_on() if text else self._list_games())
+        self.record.game_chosen.connect(self._take_suggestion)
+        self._place.needed.connect(self._offer_places)
+        self._place.field.textEdited.connect(partial(self.editor.enter_text, "location"))
+        self._place.entered.connect(partial(self.editor.enter_text, "location"))
+        self._place.confirmed.connect(self._move_on)
+        self.duration.field.returnPressed.connect(self._move_on)
         self._date.dateChanged.connect(self._enter_date)
-        self.template.opener.toggled.connect(self._record.setHidden)
+        self.template.opener.toggled.connect(self.record.setHidden)
+        self.template.rows_named.connect(self._move_on)
+        self.players.field.confirmed.connect(lambda text: None if text else self._move_on())
+        self.players.toggled.connect(self._ready_for_typing)
+        self.groups.chosen.connect(self._seat_group)
         for view in (self.scores.cells, self.scores.totals):
             view.chosen.connect(self._menus.open)
             view.filled.connect(lambda: give_focus(self.finish_button))
 
     def load(self, play: Play, *, finished: bool = False) -> None:
         self.is_loading = True
+        self.groups.offer([] if finished else self.scorebook.recents.groups())
+        self.players.offer(self.scorebook.players())
         self.editor.load(play, finished=finished)
         self.offer_games()
-        self.players.offer(self.scorebook.players())
-        for box, known, text in (
-            (self._place, self.scorebook.locations(), play.location),
-            (self._notes, self.scorebook.notes(), play.notes),
-        ):
-            box.offer(known)
-            box.show_text(text)
+        self._place.show_text(play.location)
         self.game_box.show_text(play.game.name)
         self._date.show_day(play.date)
-        self._record.show_game(self.scorebook, play.game)
+        self.record.show_game(play.game)
         self.is_loading = False
 
     def offer_games(self) -> None:
         self.game_box.offer_names(self.scorebook.games())
 
     def first_control(self) -> QWidget:
-        return self.scores.cells if self.editor.play.seats else self.game_box
+        """Where the next thing that is missing gets entered."""
+        if not self.editor.play.game.name:
+            return self.game_box
+        return self.scores.cells if self.editor.play.seats else self.players.field
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Action.PROCEED, self.finish_button.text())]
@@ -118,15 +140,38 @@ class PlayForm(Page):
     def finish(self) -> None:
         raise NotImplementedError
 
-    def _enter_facts(self) -> None:
-        """Text that only lost its line breaks in the field is left as it was."""
+    def save(self, play: Play) -> None:
+        raise NotImplementedError
+
+    def _follow(self) -> None:
         play = self.editor.play
-        location, notes = (
-            kept if box.currentText().split() == kept.split() else box.currentText().strip()
-            for box, kept in ((self._place, play.location), (self._notes, play.notes))
-        )
-        if not self.is_loading:
-            self.editor.change(evolve(play, location=location, notes=notes))
+        offers_groups = bool(self.groups.chips) and not play.seats
+        (self.scores if offers_groups else self.groups).hide()
+        (self.groups if offers_groups else self.scores).show()
+        self._details.setText(details_text(play))
+
+    def _move_on(self) -> None:
+        give_focus(self.first_control())
+
+    def _list_games(self) -> None:
+        offer_entries(self.shell.dialogs, self.game_box)
+
+    def _ready_for_typing(self) -> None:
+        """With keys or a pad the focus stays among the players, as that is how the next one is reached."""
+        if self.shell.input.device is Device.MOUSE and self.editor.play.seats:
+            give_focus(self.scores.cells)
+
+    def _seat_group(self, group: list[Named]) -> None:
+        self.editor.change(reduce(editing.with_player, group, self.editor.play))
+        self._move_on()
+
+    def _offer_places(self) -> None:
+        with reporting(self.shell):
+            self._place.offer(self.scorebook.locations())
+
+    def open_details(self) -> None:
+        with reporting(self.shell):
+            self.shell.dialogs.show(DetailsDialog(self.scorebook, self.editor))
 
     def _enter_date(self) -> None:
         if not self.is_loading:
@@ -139,19 +184,19 @@ class PlayForm(Page):
             return
         with reporting(self.shell):
             self.editor.change(self.with_game(self.editor.play, game))
-            self._record.show_game(self.scorebook, game)
+            self.record.show_game(game)
 
     def _take_suggestion(self, game: Named) -> None:
-        give_focus(self.players.field)
         self.game_box.show_text(game.name)
         self._choose_game(game)
+        self._move_on()
 
     def _check(self) -> None:
         self.game_box.commit()
         self.players.field.commit()
         if not self.editor.play.game.name:
             self._refuse(translate("Scorebook", "Choose a game first."), lambda: give_focus(self.game_box))
-        elif not self.editor.play.seats and self.editor.original is None:
+        elif not self.editor.play.seats and (self.editor.original is None or self.editor.original.seats):
             self._refuse(
                 translate("Scorebook", "Add who is playing."), lambda: give_focus(self.players.field)
             )
@@ -167,8 +212,29 @@ class PlayForm(Page):
                     Choice(translate("Scorebook", "Keep as text"), self.finish),
                 ],
             )
+        elif lacks_scores(self.editor.play) and not (
+            self.editor.original and lacks_scores(self.editor.original)
+        ):
+            self._ask_for_scores()
         else:
             self.finish()
+
+    def _ask_for_scores(self) -> None:
+        self.shell.dialogs.ask(
+            self.finish_button.text(),
+            translate("Scorebook", "Nobody has a score yet. Without scores the play has no result."),
+            [
+                Choice(
+                    translate("Scorebook", "Enter scores"),
+                    lambda: self.scores.point_at(self.table.score_cells()[0]),
+                    Tone.GOLD,
+                ),
+                Choice(translate("Scorebook", "Save without a result"), self._save_without_result),
+            ],
+        )
+
+    def _save_without_result(self) -> None:
+        self.save(evolve(self.editor.completed(), counting=Counting.NO_RESULT))
 
     def _is_new_text(self, cell: QModelIndex) -> bool:
         """Text such as `Decisive` that a finished play already had needs no second look."""

@@ -5,18 +5,18 @@ from functools import partial
 from typing import Any, TypeVar
 
 from attrs import evolve
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from cardsapp.art.icons import Glyph
-from cardsapp.input.focus import give_focus
+from cardsapp.input.focus import give_focus, scroll_into_view
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import Label, Role
-from cardsapp.ui.layout import add, clear, column, holder, row
+from cardsapp.ui.layout import add, clear, column, grid, holder, row
 from engine.scoring.editing import unused_name
 from engine.scoring.names import tidy
 from engine.scoring.template import (
@@ -95,6 +95,7 @@ class RulesForm(QWidget):
     wanted = Signal(Rules)
     """The form shows the new rules only once it is given them."""
     row_removed = Signal(int)
+    rows_named = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -123,7 +124,7 @@ class RulesForm(QWidget):
             translate("Scorebook", "Multiple winners"), lambda on: self._want(multiple_winners=on)
         )
         self._multiple_reason = Label(role=Role.SMALL, wrap=True)
-        self._rows, self._attributes = column(spacing=4), column(spacing=8)
+        self._rows, self._attributes = grid(spacing=4), column(spacing=8)
         self._row_fields: list[QLineEdit] = []
         new_row = Chip(translate("Scorebook", "Add row"), self._add_row, icon=icon(Glyph.PLUS), size=15)
         self._sheet = holder(
@@ -177,29 +178,50 @@ class RulesForm(QWidget):
     def _list_rows(self) -> None:
         clear(self._rows)
         self._row_fields = []
-        for index, label in enumerate(self._rules.rows):
-            name = translate("Scorebook", "Row {number}").format(number=index + 1)
-            field = _line(name, label, partial(self._rename_row, index))
-            field.returnPressed.connect(partial(self._after_row, index))
-            self._row_fields.append(field)
-            add(
-                self._rows,
-                row((field, 1), self._remover(name, partial(self.row_removed.emit, index)), spacing=4),
-            )
+        for label in self._rules.rows:
+            self._append_row_field(label)
+
+    def _append_row_field(self, label: str) -> None:
+        """In two columns, so that a long sheet can be seen whole."""
+        index = len(self._row_fields)
+        name = translate("Scorebook", "Row {number}").format(number=index + 1)
+        field = _line(name, label, partial(self._rename_row, index))
+        field.returnPressed.connect(partial(self._after_row, index))
+        field.editingFinished.connect(partial(field.setCursorPosition, 0))
+        self._row_fields.append(field)
+        remover = self._remover(name, partial(self._remove_row, index))
+        self._rows.addLayout(row((field, 1), remover, spacing=2), *divmod(index, 2))
+        self._rows.setColumnStretch(index % 2, 1)
 
     def _rename_row(self, index: int, text: str) -> None:
         self._type(rows=_replaced(self._rules.rows, index, tidy(text)))
 
+    def _remove_row(self, index: int) -> None:
+        if index < len(self._rules.rows):
+            self.row_removed.emit(index)
+        else:
+            self._list_rows()
+
     def _after_row(self, index: int) -> None:
+        """After the last row comes an empty field, which is a row only once it has a name."""
         if index + 1 < len(self._row_fields):
             give_focus(self._row_fields[index + 1])
-        elif self._rules.rows[index]:
-            self._add_row()
+        elif tidy(self._row_fields[index].text()):
+            self._append_row_field("")
+            self._focus_last_row()
+        else:
+            self.rows_named.emit()
+            self._remove_row(index)
 
     def _add_row(self) -> None:
         self._want(rows=(*self._rules.rows, ""))
-        self._row_fields[-1].show()
-        give_focus(self._row_fields[-1])
+        self._focus_last_row()
+
+    def _focus_last_row(self) -> None:
+        field = self._row_fields[-1]
+        field.show()
+        give_focus(field)
+        QTimer.singleShot(0, field, partial(scroll_into_view, field))  # once the layout has placed it
 
     def _list_attributes(self) -> None:
         clear(self._attributes)

@@ -62,11 +62,13 @@ class ScoreDelegate(QStyledItemDelegate):
             p.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_ground(p, rect, cell, typing or bool(option.state & QStyle.StateFlag.State_HasFocus))
             rect.adjust(px(6), 0, -px(6), 0)
-            if cell.note:
+            if cell.note and not cell.text:
+                _write(p, rect, cell.note, body_font(text_px(14)), MUTED)
+            elif cell.note:
                 gap = max(0, rect.height() - text_px(42)) // 2
                 note = rect.adjusted(0, rect.height() - text_px(_NOTE_HEIGHT) - gap - px(1), 0, -gap - px(1))
                 colour = DANGER if cell.wrong else GOLD if cell.part in SCORES else MUTED
-                _write(p, note if cell.text else rect, cell.note, body_font(text_px(14)), colour)
+                _write(p, note, cell.note, body_font(text_px(14)), colour)
                 rect.adjust(0, gap, 0, note.top() - rect.bottom() + px(2))
             if not typing:
                 self._paint_text(p, rect, cell)
@@ -129,7 +131,8 @@ class ScoreDelegate(QStyledItemDelegate):
         """Leaves the sum's total beneath in sight."""
         rect = option.rect.adjusted(px(6), px(4), -px(6), -px(2))
         gap = max(0, rect.height() - text_px(42)) // 2
-        editor.setGeometry(rect.adjusted(0, 0, 0, -gap - text_px(_NOTE_HEIGHT)))
+        has_room = rect.height() >= text_px(2 * _NOTE_HEIGHT + 2)
+        editor.setGeometry(rect.adjusted(0, 0, 0, -gap - text_px(_NOTE_HEIGHT) if has_room else -px(2)))
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         if (
@@ -138,6 +141,8 @@ class ScoreDelegate(QStyledItemDelegate):
             and isinstance(editor, QLineEdit)
         ):
             key = Qt.Key(event.key())
+            if event.text() == "+" and editor.selectedText() == editor.text():
+                editor.end(False)  # a number replaces the score, but `+5` adds to it
             if key == Qt.Key.Key_Escape:
                 editor.setText(editor.property(_FIRST_TEXT))
             if key == Qt.Key.Key_Escape or key in _STEPS:
@@ -155,6 +160,7 @@ class ScoreHeader(QHeaderView):
         super().__init__(orientation)
         self._table = table
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setMinimumSectionSize(1)
 
     @property
     def _shows_players(self) -> bool:
@@ -167,7 +173,9 @@ class ScoreHeader(QHeaderView):
         width = max(map(metrics.horizontalAdvance, titles), default=0) + text_px(
             76 if self._shows_players else 20
         )
-        return QSize(min(width, px(200)), text_px(44 if self._shows_players else 28))
+        return QSize(
+            min(width, px(200)), text_px(44 if self._shows_players and not self._table.is_long else 30)
+        )
 
     def paintSection(self, p: QPainter, rect: QRect, section: int) -> None:
         text = str(self._table.headerData(section, self.orientation()) or "")

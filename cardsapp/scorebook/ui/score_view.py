@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from cardsapp.art.palette import NIGHT
 from cardsapp.input.actions import Action, Device
@@ -18,7 +18,7 @@ from cardsapp.ui.theme import text_px, theme
 
 # The least width of a column. What is left over is shared in the same proportions.
 _WIDTHS = {Part.LINE: 150, Part.RESULT: 140, Part.TEAM: 90}
-_LANE_WIDTH, _ROW_HEIGHT = 104, 46
+_LANE_WIDTH, _ROW_HEIGHT, _LEAST_ROW_HEIGHT, _LOW_TOTALS_HEIGHT = 104, 46, 27, 31
 _STYLE = f"""
 QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
 QLineEdit {{ background: {NIGHT}; border: none; font-weight: 800; }}
@@ -102,8 +102,6 @@ class _Cells(Table):
             self.chosen.emit(index)
         elif self.state() != QAbstractItemView.State.EditingState:
             self.edit(index)
-            if isinstance(editor := self.indexWidget(index), QLineEdit):
-                editor.end(False)  # ready for another `+5`
 
 
 class ScoreView(QWidget):
@@ -146,7 +144,6 @@ class ScoreView(QWidget):
             self.totals.setRowHidden(row, row not in pinned)
         self.totals.setVisible(bool(pinned and table.lanes))
         self.cells.setMinimumHeight(text_px(4 * _ROW_HEIGHT))
-        self.totals.setFixedHeight(len(pinned) * text_px(_ROW_HEIGHT))
         for view in (self.cells, self.totals):
             self._span_teams(view)
         for header in (self.cells.horizontalHeader(), self.cells.verticalHeader()):
@@ -181,7 +178,31 @@ class ScoreView(QWidget):
             width = max(text_px(share), room.width() * share // sum(least))
             self.cells.setColumnWidth(number, width)
             self.totals.setColumnWidth(number, width)
-        tallest = text_px(_ROW_HEIGHT if table.players_across else 84)
-        height = max(text_px(_ROW_HEIGHT), min(tallest, room.height() // max(1, table.rowCount())))
-        self.cells.verticalHeader().setDefaultSectionSize(height)
-        self.totals.verticalHeader().setDefaultSectionSize(text_px(_ROW_HEIGHT))
+        if table.players_across:
+            self._fit_rounds()
+        else:
+            height = max(text_px(_ROW_HEIGHT), min(text_px(84), room.height() // max(1, table.rowCount())))
+            for row in range(table.rowCount()):
+                self.cells.setRowHeight(row, height)
+
+    def _fit_rounds(self) -> None:
+        """Many rows get lower, to be seen at once, except those with a sum's total beneath."""
+        table = self._table
+        noted = {
+            row
+            for row in range(table.rowCount())
+            if any(table.cell(table.index(row, lane)).note for lane in range(len(table.lanes)))
+        }
+        pinned = [row for row, field in enumerate(table.fields) if field.part in SUMMARY]
+        for row in pinned:
+            has_two_lines = row in noted and table.is_finished
+            low = table.is_long and not has_two_lines
+            self.totals.setRowHeight(row, text_px(_LOW_TOTALS_HEIGHT if low else _ROW_HEIGHT))
+        self.totals.setFixedHeight(sum(map(self.totals.rowHeight, pinned)))
+        rows = {*range(table.rowCount())}.difference(pinned)
+        tall = text_px(_ROW_HEIGHT)
+        share = (self.cells.viewport().height() - tall * len(rows & noted)) // max(1, len(rows - noted))
+        for row in rows:
+            self.cells.setRowHeight(
+                row, tall if row in noted else max(text_px(_LEAST_ROW_HEIGHT), min(tall, share))
+            )

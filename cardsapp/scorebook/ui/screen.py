@@ -53,8 +53,10 @@ class ScorebookScreen(BookScreen):
 
     def entered(self) -> None:
         super().entered()
+        if self.scorebook:
+            self.scorebook.forget_recents()
         self._refresh()
-        if self.page and self.first_focus is None:
+        if self.page and (self.first_focus is None or isinstance(self.page, NewPlayPage)):
             self.first_focus = self.page.first_control()
             self.focus(self.first_focus)
 

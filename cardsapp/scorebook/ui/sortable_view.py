@@ -1,16 +1,16 @@
 """A table of figures, sorted by a click on a title, with shares drawn as bars."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
-from cardsapp.art.geometry import rounded
+from cardsapp.art.geometry import polygon, rounded
 from cardsapp.art.paint import faded, fill
-from cardsapp.art.palette import GOLD
-from cardsapp.scorebook.models.report import TableContent
+from cardsapp.art.palette import CREAM, GOLD
 from cardsapp.scorebook.models.score_table import Index
-from cardsapp.scorebook.models.sortable_table import BAR_ROLE, Line, SortableTable
+from cardsapp.scorebook.models.sortable_table import BAR_ROLE, FAINT_ROLE, Line, SortableTable, TableContent
 from cardsapp.scorebook.ui.widgets import RowTable, paint_face
+from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px
 
 _ROWS_MEASURED = 40
@@ -28,6 +28,7 @@ class _Delegate(QStyledItemDelegate):
                 p, index.data(), QRectF(option.rect.left() + px(2), option.rect.top() + px(2), size, size)
             )
             option.rect = option.rect.adjusted(size + px(4), 0, 0, 0)
+        p.setOpacity(0.55 if index.data(FAINT_ROLE) else 1)
         super().paint(p, option, index)
         share = index.data(BAR_ROLE)
         if share is not None:
@@ -35,6 +36,26 @@ class _Delegate(QStyledItemDelegate):
             fill(p, rounded(track, px(2)), faded(GOLD, 0.18))
             track.setWidth(track.width() * share)
             fill(p, rounded(track, px(2)), GOLD)
+        p.setOpacity(1)
+
+
+class _Header(QHeaderView):
+    """Marks the sorted column with an arrow on its lower edge, which takes no room from the title."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setSectionsClickable(True)
+        self.sorted_by: tuple[int, Qt.SortOrder] | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.sorted_by:
+            column, order = self.sorted_by
+            x = self.sectionViewportPosition(column) + min(self.sectionSize(column) / 2, text_px(45))
+            edges = self.height() - px(6), self.height() - px(1)
+            base, tip = edges if order is Qt.SortOrder.DescendingOrder else edges[::-1]
+            with painting(self.viewport()) as p:
+                fill(p, polygon([(x - px(6), base), (x + px(6), base), (x, tip)]), CREAM)
 
 
 class SortableView(RowTable):
@@ -45,7 +66,9 @@ class SortableView(RowTable):
         self.setModel(self.table)
         self.setItemDelegate(_Delegate(self))
         self.shows_faces = False
-        header = self.horizontalHeader()
+        self._sorting: tuple[str, bool] = ("", False)
+        self.setHorizontalHeader(header := _Header())
+        self._header = header
         header.setResizeContentsPrecision(_ROWS_MEASURED)
         header.sectionClicked.connect(self.sort_by)
 
@@ -55,8 +78,14 @@ class SortableView(RowTable):
         return self.table.lines[row] if row >= 0 else None
 
     def show_table(self, content: TableContent) -> None:
+        """Sorted as before, if it has that column, and with the same line chosen."""
+        line = self.line
         self.table.show(*content)
-        header = self.horizontalHeader()
+        self._sort()
+        keys = [each.key for each in self.table.lines]
+        if line and line.key in keys:
+            self.selectRow(keys.index(line.key))
+        header = self._header
         header.setMinimumSectionSize(text_px(56))
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
@@ -72,6 +101,24 @@ class SortableView(RowTable):
         self.setColumnWidth(0, max(text_px(130), self.viewport().width() - figures))
 
     def sort_by(self, column: int) -> None:
-        """Names from A to Z, figures from the highest."""
-        self.table.sort(column, Qt.SortOrder.DescendingOrder if column else Qt.SortOrder.AscendingOrder)
+        """The best first, and the other way round if it is sorted so already."""
+        title = self.table.columns[column].title
+        self._sorting = title, self._sorting == (title, False)
+        self._sort()
         self.selectRow(0)
+        self.scrollTo(self.table.index(0, column))
+
+    def sort_at_first_by(self, title: str) -> None:
+        self._sorting = title, False
+
+    def _sort(self) -> None:
+        title, reverse = self._sorting
+        titles = [column.title for column in self.table.columns]
+        self._header.sorted_by = None
+        if title in titles:
+            column = titles.index(title)
+            rising = (self.table.best_first(column) is Qt.SortOrder.AscendingOrder) != reverse
+            order = Qt.SortOrder.AscendingOrder if rising else Qt.SortOrder.DescendingOrder
+            self.table.sort(column, order)
+            self._header.sorted_by = column, order
+        self._header.viewport().update()

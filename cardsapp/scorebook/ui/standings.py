@@ -81,6 +81,8 @@ def _names(play: Play, side: Side) -> QLayout:
             texts.attribute_value(play, a.name, seat.attributes.get(a.name, ""))
             for a in play.rules.attributes
         ]
+        facts += [translate("Scorebook", "started")] * seat.started
+        facts += [translate("Scorebook", "first play")] * seat.first_play
         points = seat_points(play.rules, seat)
         if points is None and play.rules.scoring.has_points:
             facts.insert(0, join_entries(seat.entries))
@@ -104,10 +106,12 @@ def _total(play: Play, side: Side) -> Label:
 
 
 def _result(play: Play, side: Side) -> QLayout:
+    if play.counting is Counting.NO_RESULT:
+        return column()
     results, changed = results_of(play), changed_by_hand(play)
     result = best_result(results[index] for index in side)
     labels = [Label(texts.result_name(result), Role.GOOD if result is PlayResult.WON else Role.MUTED)]
-    if any(changed[index] for index in side) and play.counting is not Counting.NO_RESULT:
+    if any(changed[index] for index in side):
         labels.append(Label(translate("Scorebook", "changed by hand"), Role.SMALL))
     for label in labels:
         label.setAlignment(_RIGHT)

@@ -1,5 +1,6 @@
 """Statistics for all plays, a game, a player, or a player in one game."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QLocale
@@ -8,34 +9,53 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.report import Period, Report
+from cardsapp.scorebook.models.report_tables import (
+    breakdown_name,
+    breakdown_table,
+    breakdowns_of,
+    games_table,
+    opponents_table,
+    players_table,
+)
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.ui.base import Page, reporting
-from cardsapp.scorebook.ui.chart import Chart, Point
+from cardsapp.scorebook.ui.base import Page, report, reporting
+from cardsapp.scorebook.ui.chart import Chart
 from cardsapp.scorebook.ui.filter_bar import FilterBar
 from cardsapp.scorebook.ui.sortable_view import SortableView
+from cardsapp.scorebook.ui.widgets import ChoiceBox
 from cardsapp.shell.shell import Shell
-from cardsapp.system.language import translate
+from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Segments
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, grid, holder, row, sized
 from engine.scoring.duels import DECK, ELEMENT, MODE
+from engine.scoring.statistics import Aspect, Breakdown
 
-_PLAYERS, _GAMES, _HEAD_TO_HEAD, _DUELS = range(4)
-_PLAYS, _WIN_RATE, _AVERAGE = range(3)
+_PLAYERS, _GAMES, _HEAD_TO_HEAD, _BREAKDOWN, _DUELS = range(5)
+_PLAYS, _RATING, _WIN_RATE, _AVERAGE = range(4)
+_PROGRESS_PLAYS = 500
+_DUEL_BREAKDOWNS = [Breakdown(Aspect.DUEL, name) for name in (MODE, DECK, ELEMENT)]
 
 
 class StatisticsPage(Page):
     def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         super().__init__(shell, scorebook)
         self._report: Report | None = None
+        self._breakdowns: list[Breakdown] = []
+        self.work = scorebook.stepwise()
         self.filters = FilterBar(shell)
         self.tiles = [
-            (Label(role=Role.TITLE, centred=True), Label(role=Role.MUTED, centred=True)) for _ in range(4)
+            (
+                Label(role=Role.NUMBER, centred=True, elide=True),
+                Label(role=Role.SMALL, centred=True, elide=True),
+            )
+            for _ in range(6)
         ]
         self.charts = Segments(
             [
                 translate("Scorebook", "Plays"),
+                translate("Scorebook", "Rating"),
                 translate("Scorebook", "Win rate"),
                 translate("Scorebook", "Average"),
             ]
@@ -46,49 +66,50 @@ class StatisticsPage(Page):
                 translate("Scorebook", "Players"),
                 translate("Scorebook", "Games"),
                 translate("Scorebook", "Head-to-head"),
+                translate("Scorebook", "Compare"),
                 translate("Scorebook", "Duels"),
             ]
         )
-        self.duels_by = Segments(
-            [
-                translate("Scorebook", "Mode"),
-                translate("Scorebook", "Deck"),
-                translate("Scorebook", "Opposing element"),
-            ]
-        )
-        self.view = SortableView(
-            translate("Scorebook", "Figures"), translate("Scorebook", "No plays here yet.")
-        )
+        self.breakdown = ChoiceBox(translate("Scorebook", "Compare by"))
+        self.duels_by = Segments([breakdown_name(each) for each in _DUEL_BREAKDOWNS])
+        self.view = SortableView(translate("Scorebook", "Figures"), "")
+        self.view.sort_at_first_by(translate("Scorebook", "Plays"))
+        self._footnote = Label(role=Role.SMALL, wrap=True)
         self._lay_out()
         self.filters.changed.connect(self._narrow)
         self.charts.chosen.connect(self._show_chart)
-        self.tables.chosen.connect(self._show_table)
-        self.duels_by.chosen.connect(self._show_table)
+        for chosen in (self.tables.chosen, self.duels_by.chosen, self.breakdown.activated):
+            chosen.connect(self._show_table)
         self.view.activated.connect(self._drill_down)
+        self.work.progressed.connect(self._show_progress)
+        self.work.failed.connect(partial(report, shell))
 
     def _lay_out(self) -> None:
-        panels = [Panel(column(*tile, spacing=0), padding=8) for tile in self.tiles]
-        tiles = grid(tuple(panels[:2]), tuple(panels[2:]))
-        for number in range(2):
-            tiles.setColumnStretch(number, 1)
-        side = holder(column(tiles, (Panel(column(self.charts, (self.chart, 1))), 1)))
-        explained = translate(
-            "Scorebook",
-            "An H-index of 5, say, means five games, or five players of one game, with five plays each.",
+        cells = [column(*tile, spacing=0) for tile in self.tiles]
+        tiles = grid(*zip(cells[::2], cells[1::2], strict=True), spacing=6)
+        for side in range(2):
+            tiles.setColumnStretch(side, 1)
+        overview = column(
+            Panel(tiles, padding=10), (Panel(column(self.charts, (self.chart, 1)), padding=10), 1)
         )
         figures = column(
             row(self.tables, STRETCH),
-            row(self.duels_by, STRETCH),
+            row(sized(self.breakdown, 260, with_text=True), self.duels_by, STRETCH),
             (self.view, 1),
-            Label(explained, Role.SMALL, wrap=True),
+            self._footnote,
             spacing=6,
         )
-        body = row(sized(side, 430), (Panel(figures), 1))
+        for hidden in (self.breakdown, self.duels_by):
+            hidden.hide()
+        body = row((holder(overview), 3), (Panel(figures, padding=10), 7))
         self.setLayout(column(Panel(row(self.filters), padding=10), (body, 1)))
 
     def refresh(self) -> None:
         self.filters.offer(self.scorebook)
         self._compute()
+
+    def leave(self) -> None:
+        self.work.stop()
 
     def first_control(self) -> QWidget:
         return self.filters.games
@@ -109,11 +130,7 @@ class StatisticsPage(Page):
             self._compute()
 
     def _compute(self) -> None:
-        wanted = self.filters.wanted
-        report, self._report = self.scorebook.report(wanted), None
-        for (figure, caption), (value, name) in zip(self.tiles, report.highlights(), strict=True):
-            figure.setText(value)
-            caption.setText(name)
+        wanted, self._report = self.filters.wanted, None
         needs_player = None if wanted.player else translate("Scorebook", "Choose a player first.")
         needs_game = None if wanted.game else translate("Scorebook", "Choose a game first.")
         for segments, index, refusal in (
@@ -128,36 +145,103 @@ class StatisticsPage(Page):
             self.tables.choose(_HEAD_TO_HEAD if wanted.game else _GAMES)
         elif wanted.game and not wanted.player and self.tables.current == _GAMES:
             self.tables.choose(_PLAYERS)
-        self._report = report
+        self.work.start(self._steps(Report(self.scorebook, wanted)))
+
+    def _steps(self, figures: Report) -> Iterator[int]:
+        """Where there are many plays, the figures show while the ratings are still being worked out."""
+        yield from figures.count()
+        for step, count in enumerate(figures.rate()):
+            if step == 0:
+                yield count
+                self._show(figures)
+            yield count
+        self._show(figures)
+
+    def _show_progress(self, plays: int) -> None:
+        """No figure of the earlier choice stays up meanwhile."""
+        if plays % _PROGRESS_PLAYS == 0:
+            counting = translate("Scorebook", "Counting: {plays} …")
+            rating = translate("Scorebook", "Working out the ratings: {plays} …")
+            self._footnote.setText(
+                (rating if self._report else counting).format(plays=texts.plays_text(plays))
+            )
+        if self._report is None and self.view.hint:
+            self.view.hint = ""
+            self.view.show_table(([], []))
+            self.chart.show_values([], {}, str)
+            for figure, _ in self.tiles:
+                figure.setText("…")
+
+    def _show(self, figures: Report) -> None:
+        self._report = figures
+        for (figure, caption), (value, name) in zip(self.tiles, figures.highlights(), strict=True):
+            figure.setText(value)
+            caption.setText(name)
+        self._breakdowns = breakdowns_of(figures)
+        self.breakdown.offer((breakdown_name(each), repr(each)) for each in self._breakdowns)
+        self.view.hint = translate("Scorebook", "No plays here yet.")
         self._show_chart()
         self._show_table()
 
     def _show_chart(self) -> None:
         if self._report is None:
             return
-        shown = self.charts.current
-        points = [
-            Point(_period_name(each), (each.tally.plays, each.tally.win_rate, each.tally.average)[shown])
-            for each in self._report.periods()
-        ]
-        self.chart.show_points(
-            points, texts.percent if shown == _WIN_RATE else texts.rounded, bars=shown == _PLAYS
-        )
+        if self.charts.current == _RATING:
+            days, lines = self._report.rating_history()
+            self.chart.show_values([texts.day_text(day) for day in days], lines, texts.rating_text)
+            return
+        charts: dict[int, tuple[str, Callable[[float], str]]] = {
+            _PLAYS: ("plays", number),
+            _WIN_RATE: ("win_rate", texts.percent),
+            _AVERAGE: ("average", texts.average_text),
+        }
+        figure, text = charts[self.charts.current]
+        periods = self._report.periods()
+        values = [getattr(period.tally, figure) for period in periods]
+        labels = list(map(_period_name, periods))
+        self.chart.show_values(labels, {"": values}, text, bars=self.charts.current == _PLAYS)
 
     def _show_table(self) -> None:
+        shown = self.tables.current
+        self.breakdown.setVisible(shown == _BREAKDOWN)
+        self.duels_by.setVisible(shown == _DUELS)
         if self._report is None:
             return
-        report = self._report
-        duels = partial(report.duels, (MODE, DECK, ELEMENT)[self.duels_by.current])
-        self.duels_by.setVisible(self.tables.current == _DUELS)
-        self.view.shows_faces = self.tables.current in (_PLAYERS, _HEAD_TO_HEAD)
-        self.view.show_table(
-            (report.players, report.games, report.head_to_head, duels)[self.tables.current]()
+        tables = (
+            players_table,
+            games_table,
+            opponents_table,
+            partial(breakdown_table, breakdown=self._breakdowns[self.breakdown.currentIndex()]),
+            partial(breakdown_table, breakdown=_DUEL_BREAKDOWNS[self.duels_by.current]),
         )
+        self.view.shows_faces = shown in (_PLAYERS, _HEAD_TO_HEAD)
+        self.view.show_table(tables[shown](self._report))
+        self._footnote.setText(self._explanation(self._report))
+
+    def _explanation(self, figures: Report) -> str:
+        """Of what the table shows."""
+        table = self.view.table
+        titles = {column.title for column in table.columns}
+        has_rates = any(column.needs_plays for column in table.columns)
+        notes = {
+            translate("Scorebook", "The lowest score wins."): figures.lowest_wins(figures.wanted.game),
+            translate("Scorebook", "Streak: wins in a row, now and at best."): translate(
+                "Scorebook", "Streak"
+            )
+            in titles,
+            translate(
+                "Scorebook",
+                "An H-index of 5 means five games, or five players of one game, with five plays each.",
+            ): self.tables.current in (_PLAYERS, _GAMES),
+            translate("Scorebook", "Faint figures rest on fewer than three plays, and rank last."): has_rates
+            and any(line.has_few_plays for line in table.lines),
+        }
+        return " ".join(note for note, applies in notes.items() if applies)
 
     def _drill_down(self) -> None:
         box = self.filters.games if self.tables.current == _GAMES else self.filters.players
-        if self.view.line and (index := box.findData(self.view.line.key)) > 0:
+        has_names = self.tables.current in (_PLAYERS, _GAMES, _HEAD_TO_HEAD)
+        if has_names and self.view.line and (index := box.findData(self.view.line.key)) > 0:
             box.setCurrentIndex(index)
             self._narrow()
 

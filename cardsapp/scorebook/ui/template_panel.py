@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.icons import Glyph
@@ -28,21 +29,23 @@ _NOTICES_SHOWN = 3
 
 
 class TemplatePanel(Panel):
+    rows_named = Signal()
+    """The user is done with naming a sheet's rows."""
+
     def __init__(self, shell: Shell, scorebook: ScorebookModel, editor: PlayEditor) -> None:
         content = column(spacing=6)
-        super().__init__(content)
+        super().__init__(content, padding=10)
         self._shell, self._scorebook, self._editor = shell, scorebook, editor
         self._name = Label(role=Role.HEADING, elide=True)
         self._author = Label(role=Role.SMALL, elide=True)
         self._summary = Label(wrap=True)
         self.opener = Chip(translate("Scorebook", "Edit"), icon=icon(Glyph.PENCIL), checked=False)
         browse = Chip(translate("Scorebook", "Browse templates"), self.browse, icon=icon(Glyph.SEARCH))
-        self._form = RulesForm()
-        self._form.wanted.connect(self._adjust)
-        self._form.row_removed.connect(partial(editor.apply, editing.without_row))
-        settings = scrolling_inside(column(self._form, STRETCH, margins=(0, 4, 4, 0)))
+        self._form: RulesForm | None = None
+        self._form_place = column(margins=(0, 4, 4, 0))
+        self._settings = settings = scrolling_inside(self._form_place)
         settings.hide()
-        self.opener.toggled.connect(settings.setVisible)
+        self.opener.toggled.connect(self._open)
         add(
             content,
             column(self._name, self._author, self._summary, spacing=0),
@@ -73,6 +76,17 @@ class TemplatePanel(Panel):
             dialog = Dialog(game.name, content, [Choice(translate("Scorebook", "Close"))], width=620)
             dialog.first_focus = None
             self._shell.dialogs.show(dialog)
+
+    def _open(self, is_open: bool) -> None:
+        """The settings are built when they are first wanted, as most plays never need them."""
+        if is_open and self._form is None:
+            self._form = RulesForm()
+            self._form.wanted.connect(self._adjust)
+            self._form.row_removed.connect(partial(self._editor.apply, editing.without_row))
+            self._form.rows_named.connect(self.rows_named)
+            add(self._form_place, self._form, STRETCH)
+            self._follow()
+        self._settings.setVisible(is_open)
 
     def _offer_line(self, offer: Offer) -> QWidget:
         template = offer.template
@@ -114,4 +128,5 @@ class TemplatePanel(Panel):
         self._author.setText(texts.byline(template, self._scorebook.profile.id))
         self._author.setVisible(bool(self._author.text()))
         self._summary.setText(texts.summary(template.rules))
-        self._form.show_rules(template.rules)
+        if self._form:
+            self._form.show_rules(template.rules)

@@ -1,5 +1,6 @@
 """How the game on the table has gone so far, beside its score table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -7,16 +8,20 @@ from PySide6.QtCore import Qt, Signal
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.ui.widgets import Face, icon, scrolling_inside, shortened
-from cardsapp.system.language import translate
+from cardsapp.scorebook.models.stepwise import in_steps
+from cardsapp.scorebook.texts import shortened
+from cardsapp.scorebook.ui.base import report
+from cardsapp.scorebook.ui.widgets import Face, icon, scrolling_inside
+from cardsapp.shell.shell import Shell
+from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row
 from engine.scoring.names import Named, NameKind
 from engine.scoring.play_filter import PlayFilter
-from engine.scoring.statistics import ResultTally
+from engine.scoring.statistics import Figures, ResultTally
 
-_LEADERS, _SUGGESTED = 7, 8
+_LEADERS, _SUGGESTED = 6, 8
 _CHIP_LETTERS = 28
 
 
@@ -25,26 +30,45 @@ class TrackRecord(Panel):
 
     game_chosen = Signal(Named)
 
-    def __init__(self) -> None:
+    def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         self._lines = column(spacing=8)
-        super().__init__(column(scrolling_inside(self._lines)))
+        super().__init__(column(scrolling_inside(self._lines)), padding=10)
+        self._scorebook = scorebook
+        self._work = scorebook.stepwise()
+        self._work.failed.connect(partial(report, shell))
 
-    def show_game(self, scorebook: ScorebookModel, game: Named) -> None:
+    def show_game(self, game: Named) -> None:
+        self._work.stop()
         clear(self._lines)
-        key = scorebook.id_of(NameKind.GAME, game)
         if not game.name:
-            self._suggest(scorebook.games()[:_SUGGESTED])
-        elif key and (leaders := scorebook.report(PlayFilter(game=key)).leaders()):
-            self._rank(leaders[:_LEADERS])
+            self._suggest(self._scorebook.games()[:_SUGGESTED])
+        elif key := self._scorebook.id_of(NameKind.GAME, game):
+            self._work.start(self._look_back(key))
         else:
             self._explain()
-        add(self._lines, STRETCH)
+
+    def _look_back(self, game: str) -> Iterator[int]:
+        figures = Figures()
+        yield from in_steps(self._scorebook.summaries(PlayFilter(game=game)), figures.add)
+        names = texts.distinct_names(self._scorebook.players())
+        tallies = [
+            (name, figures.by_player[each.id]) for each, name in names.items() if each.id in figures.by_player
+        ]
+        if leaders := sorted(tallies, key=lambda each: (-each[1].wins, each[1].rated))[:_LEADERS]:
+            self._rank(leaders, figures.records[game].lowest_wins)
+        else:
+            self._explain()
 
     def _suggest(self, games: list[Named]) -> None:
         chips = [
             Chip(shortened(game.name, _CHIP_LETTERS), partial(self.game_chosen.emit, game)) for game in games
         ]
-        add(self._lines, _heading(translate("Scorebook", "What are you playing?")), *chips)
+        add(
+            self._lines,
+            _heading(translate("Scorebook", "What are you playing?")),
+            column(*chips, spacing=5),
+            STRETCH,
+        )
 
     def _explain(self) -> None:
         tips = {
@@ -56,9 +80,14 @@ class TrackRecord(Panel):
             Glyph.HOURGLASS: translate("Scorebook", "An unfinished play waits for you, even after quitting."),
         }
         lines = (row(IconLabel(icon(glyph), 32), (Label(tip, wrap=True), 1)) for glyph, tip in tips.items())
-        add(self._lines, _heading(translate("Scorebook", "Keeping score")), column(*lines, spacing=22))
+        add(
+            self._lines,
+            _heading(translate("Scorebook", "Keeping score")),
+            column(*lines, spacing=14),
+            STRETCH,
+        )
 
-    def _rank(self, leaders: list[tuple[str, ResultTally]]) -> None:
+    def _rank(self, leaders: list[tuple[str, ResultTally]], lowest_wins: bool) -> None:
         titles = (translate("Scorebook", "Wins"), translate("Scorebook", "Best score"))
         lines = grid(
             (None, None, *(_figure(title, Role.SMALL) for title in titles)),
@@ -66,15 +95,15 @@ class TrackRecord(Panel):
                 (
                     Face(name),
                     Label(name, Role.STRONG, elide=True),
-                    _figure(f"{texts.rounded(record.wins)} / {texts.rounded(record.rated)}"),
-                    _figure(texts.rounded(record.best, 2)),
+                    _figure(f"{number(record.wins)} / {number(record.rated)}"),
+                    _figure(texts.score_text(record.best(lowest_wins))),
                 )
                 for name, record in leaders
             ),
-            spacing=8,
+            spacing=6,
         )
         lines.setColumnStretch(1, 1)
-        add(self._lines, _heading(translate("Scorebook", "So far in this game")), lines)
+        add(self._lines, _heading(translate("Scorebook", "So far in this game")), lines, STRETCH)
 
 
 def _heading(text: str) -> Label:

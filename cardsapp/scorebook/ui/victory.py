@@ -1,5 +1,7 @@
 """The victory screen of a finished play, from which its template can be shared."""
 
+from collections.abc import Callable
+from functools import partial
 from math import cos, sin, tau
 
 from PySide6.QtCore import QRectF, QSize, QVariantAnimation
@@ -13,9 +15,10 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import faded, fill, glow, gold_foil, radial
 from cardsapp.art.palette import GOLD, MANA
 from cardsapp.audio.sounds import Sound
+from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook import texts
-from cardsapp.scorebook.models.editor import rematch
+from cardsapp.scorebook.models.editor import rematch, same_players
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import BookScreen, report, reporting
 from cardsapp.scorebook.ui.standings import breakdown, standings
@@ -29,7 +32,7 @@ from cardsapp.ui.layout import STRETCH, column, row, sized
 from cardsapp.ui.theme import px
 from engine.cards.elements import Element
 from engine.scoring.names import tidy
-from engine.scoring.play import Play, PlayResult, best_result
+from engine.scoring.play import Counting, Play, PlayResult, best_result
 from engine.scoring.results import results_of
 
 _RAYS, _SPARKLES, _MOST_FACES = 14, 22, 6
@@ -86,6 +89,7 @@ class VictoryScreen(BookScreen):
 
     def __init__(self, shell: Shell, profile: ProfileModel, play: Play) -> None:
         self._play, self._profile_id = play, profile.id
+        self._ways_on: dict[Action, Button] = {}
         super().__init__(shell, profile, play.game.name)
 
     def build(self, scorebook: ScorebookModel) -> QLayout:
@@ -104,14 +108,30 @@ class VictoryScreen(BookScreen):
         self._share = Button(
             translate("Scorebook", "Share this template publicly"), self._ask_name, Tone.VIOLET
         )
-        again = Button(translate("Scorebook", "Play again"), self._play_again, icon=icon(Glyph.UNDO))
+        again = Button(
+            translate("Scorebook", "Play again"), partial(self._go_on, rematch), icon=icon(Glyph.UNDO)
+        )
+        another = Button(
+            translate("Scorebook", "Same players, another game"), partial(self._go_on, same_players)
+        )
+        self._ways_on = {Action.PROCEED: another, Action.PREVIOUS: again}
         self.first_focus = Button(translate("Scorebook", "Done"), self.back, Tone.GOLD)
         table = scrolling_inside(column(standings(play), breakdown(play), STRETCH, margins=(4, 0, 8, 0)))
-        content = column((table, 1), self._template, self._share, WrappingRow(again, self.first_focus))
+        ways_on = column(another, WrappingRow(again, self.first_focus), spacing=5)
+        content = column((table, 1), self._template, self._share, ways_on, spacing=6)
         panel = Panel(content, translate("Scorebook", "Final standings"), padding=18)
         self._show_template()
-        self.shell.audio.play(Sound.VICTORY if best is not PlayResult.LOST else Sound.DEFEAT)
+        if play.counting is not Counting.NO_RESULT:
+            self.shell.audio.play(Sound.VICTORY if best is not PlayResult.LOST else Sound.DEFEAT)
         return row((podium, 1), sized(panel, 470, with_text=True), spacing=20, margins=(0, 10, 20, 20))
+
+    def handle_action(self, action: Action) -> bool:
+        if action in self._ways_on:
+            self._ways_on[action].click()
+        return action in self._ways_on
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts() + [Prompt(action, way.text()) for action, way in self._ways_on.items()]
 
     def _show_template(self) -> None:
         template = self._play.template
@@ -146,8 +166,8 @@ class VictoryScreen(BookScreen):
         if self.scorebook:
             self.scorebook.share(self._play, name, done, lambda error: report(self.shell, error))
 
-    def _play_again(self) -> None:
+    def _go_on(self, following: Callable[[Play], Play]) -> None:
         with reporting(self.shell):
             if self.scorebook:
-                self.scorebook.keep_draft(rematch(self._play))
+                self.scorebook.keep_draft(following(self._play))
             self.back()

@@ -2,15 +2,14 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 
-from PySide6.QtCore import QDate, QRectF, QStringListModel, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QTextCharFormat
+from PySide6.QtCore import QDate, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent, QTextCharFormat
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
-    QCompleter,
     QDateEdit,
     QHeaderView,
     QLayout,
@@ -32,7 +31,7 @@ from cardsapp.ui.labels import Label, Role, painting
 from cardsapp.ui.layout import column, scrolling, sized
 from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.elements import Element
-from engine.scoring.names import Named, fold, tidy
+from engine.scoring.names import Named, fold
 
 LONGEST_NAME = 120
 
@@ -42,10 +41,6 @@ _FIRST_AVATAR, _AVATARS = 100, 60
 
 def icon(glyph: Glyph) -> QIcon:
     return as_icon(draw_glyph, glyph)
-
-
-def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[: length - 1]}…"
 
 
 def breakable(text: str) -> str:
@@ -82,7 +77,7 @@ class Face(QWidget):
             paint_face(p, self._name, QRectF(self.rect()))
 
 
-class _Box(QComboBox):
+class NarrowBox(QComboBox):
     """Long entries do not widen it."""
 
     def __init__(self, name: str) -> None:
@@ -93,7 +88,7 @@ class _Box(QComboBox):
         self.setMaxVisibleItems(14)
 
 
-class ChoiceBox(_Box):
+class ChoiceBox(NarrowBox):
     def offer(self, entries: Iterable[tuple[str, object]]) -> None:
         """Labels with their values. What was chosen stays so, if it is still there."""
         chosen = self.currentData()
@@ -106,79 +101,6 @@ class ChoiceBox(_Box):
         self.offer([(anyone, ""), *((label, named.id) for named, label in distinct_names(everyone).items())])
 
 
-class SuggestBox(_Box):
-    """Takes any text. It lists what was typed most often, and completes all that was typed before."""
-
-    entered = Signal(str)
-
-    def __init__(self, name: str, hint: str = "", max_length: int = LONGEST_NAME) -> None:
-        super().__init__(name)
-        self.setEditable(True)
-        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        field = self.lineEdit()
-        assert field is not None
-        self.field = field
-        field.setPlaceholderText(hint)
-        field.setAccessibleName(name)
-        field.setMaxLength(max_length)
-        self._known = QStringListModel(self)
-        self._completer = QCompleter(self._known, self)
-        self._completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self._completer.setFilterMode(Qt.MatchFlag.MatchContains)
-        field.setCompleter(self._completer)
-        field.textEdited.connect(self._style_completions)
-        field.editingFinished.connect(self._commit_unless_completing)
-        self.activated.connect(self._commit_unless_completing)
-        self._completer.activated.connect(self.commit, Qt.ConnectionType.QueuedConnection)
-
-    def offer(self, texts: Iterable[str]) -> None:
-        shown, known = self.currentText(), list(texts)
-        self._known.setStringList(known)
-        self.clear()
-        self.addItems(known[:_LISTED])
-        self.show_text(shown)
-
-    def show_text(self, text: str) -> None:
-        self.setCurrentIndex(-1)
-        self.setEditText(text)
-        self.field.setCursorPosition(0)
-
-    def _style_completions(self) -> None:
-        """Their list is a window without a parent, so the game's style does not reach it."""
-        if (popup := self._completer.popup()) and not popup.isVisible():
-            popup.setObjectName("popup")
-            popup.setStyleSheet(f"{theme.style_sheet()} QAbstractItemView#popup {{ padding: 0; }}")
-            popup.ensurePolished()
-
-    def _commit_unless_completing(self) -> None:
-        """Enter reaches the field before the completer, which must still find the text that it matched."""
-        popup = self._completer.popup()
-        if not (popup and popup.isVisible() and popup.currentIndex().isValid()):
-            self.commit()
-
-    def commit(self) -> None:
-        if popup := self._completer.popup():
-            popup.hide()
-        self.entered.emit(self.currentText())
-
-
-class NameBox(SuggestBox):
-    named = Signal(Named)
-
-    def __init__(self, name: str, hint: str) -> None:
-        super().__init__(name, hint)
-        self._by_label: Mapping[str, Named] = {}
-        self.entered.connect(self._resolve)
-
-    def offer_names(self, everyone: Iterable[Named]) -> None:
-        labels = distinct_names(everyone)
-        self._by_label = {fold(label): named for named, label in labels.items()}
-        self.offer(labels.values())
-
-    def _resolve(self, text: str) -> None:
-        self.named.emit(self._by_label.get(fold(text), Named(tidy(text))))
-
-
 class DateField(QDateEdit):
     """Steps by days. Its earliest date stands for none."""
 
@@ -188,8 +110,8 @@ class DateField(QDateEdit):
         self.setCalendarPopup(True)
         self.setDisplayFormat("dd.MM.yyyy" if current_language() == "de" else "yyyy-MM-dd")
         self.setSpecialValueText(translate("Scorebook", "No date"))
-        sized(self, 140, with_text=True)
-        self._style_calendar()
+        sized(self, 128, with_text=True)
+        self._has_calendar = False
 
     @property
     def day(self) -> date | None:
@@ -198,6 +120,13 @@ class DateField(QDateEdit):
 
     def show_day(self, day: date | None) -> None:
         self.setDate(QDate(day.year, day.month, day.day) if day else self.minimumDate())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The calendar takes long to build, and is seldom opened."""
+        if not self._has_calendar:
+            self._has_calendar = True
+            self._style_calendar()
+        super().mousePressEvent(event)
 
     def _style_calendar(self) -> None:
         calendar = self.calendarWidget()

@@ -1,34 +1,51 @@
-from operator import attrgetter
-
 import pytest
 
 from engine.scoring.play import PlayResult
-from engine.scoring.statistics import (
-    DuelSummary,
-    PlaySummary,
-    SeatSummary,
-    duel_tallies,
-    h_index,
-    head_to_head,
-    player_h_indexes,
-    player_tallies,
-    tallies_by,
-)
+from engine.scoring.ratings import Ratings
+from engine.scoring.statistics import STARTED, Aspect, Breakdown, Figures, PlaySummary, SeatSummary, h_index
 
 RESULTS = {"W": PlayResult.WON, "D": PlayResult.DRAWN, "L": PlayResult.LOST}
 
 
 def summary(
-    letters, scores=(), *, sides=(0, 1, 2), game="x", month="2025-01", quantity=1, rated=True, lowest=False
+    letters, scores=(), *, sides=(0, 1, 2), game="x", day="2025-01-05", quantity=1, rated=True, lowest=False
 ):
-    """`outcome("WL")` is a play that Ada won and Ben lost."""
+    """`summary("WL")` is a play that Ada won and Ben lost."""
     seats = [
         SeatSummary(player, side, RESULTS[letter], score)
         for player, side, letter, score in zip(
             ("Ada", "Ben", "Cleo"), sides, letters, scores or [None] * 3, strict=False
         )
     ]
-    return PlaySummary(game, month, quantity, rated, lowest, seats)
+    return PlaySummary(game, day, quantity, rated, lowest, seats)
+
+
+def figures(plays, player=""):
+    counted = Figures(player)
+    for play in plays:
+        counted.add(play)
+    return counted
+
+
+def player_tallies(plays):
+    return figures(plays).by_player
+
+
+def head_to_head(plays, player):
+    return figures(plays, player).opponents
+
+
+def with_seats(play, **values):
+    """`with_seats(play, place=(1, 2))` gives each seat its value."""
+    seats = [seat._replace(**{k: v[i] for k, v in values.items()}) for i, seat in enumerate(play.seats)]
+    return play._replace(seats=seats)
+
+
+def ratings(plays, guests=()):
+    rated = Ratings(guests)
+    for play in plays:
+        rated.add(play)
+    return rated
 
 
 def test_a_draw_is_no_win_and_ends_a_streak():
@@ -50,8 +67,8 @@ def test_a_quantity_of_three_counts_three_times():
 def test_best_and_average_leave_out_missing_scores_and_follow_the_direction():
     scores = [(4, None), (10, None), (None, None)]
     tallies = player_tallies(summary("WL", each) for each in scores)
-    assert (tallies["Ada"].best, tallies["Ada"].average, tallies["Ben"].best) == (10, 7, None)
-    assert player_tallies(summary("WL", each, lowest=True) for each in scores)["Ada"].best == 4
+    assert (tallies["Ada"].best(False), tallies["Ada"].average, tallies["Ben"].best(False)) == (10, 7, None)
+    assert tallies["Ada"].best(lowest_wins=True) == 4
 
 
 def test_a_player_in_two_seats_played_once():
@@ -68,12 +85,12 @@ def test_a_player_in_two_seats_played_once():
 
 
 def test_records_by_month_for_all_and_for_one():
-    plays = [summary("W"), summary("", quantity=3), summary("LW", month="2025-02")]
-    assert {month: r.plays for month, r in tallies_by(attrgetter("month"), plays).items()} == {
+    plays = [summary("W"), summary("", quantity=3), summary("LW", day="2025-02-01")]
+    assert {month: r.plays for month, r in figures(plays).by_month.items()} == {
         "2025-01": 4,
         "2025-02": 1,
     }
-    assert list(tallies_by(attrgetter("month"), plays, "Ben")) == ["2025-02"]
+    assert list(figures(plays, "Ben").by_month) == ["2025-02"]
 
 
 def test_head_to_head_skips_teammates():
@@ -95,12 +112,74 @@ def test_the_h_index(counts, index):
 
 def test_each_player_has_an_h_index_over_games():
     plays = [summary("WL", game="x", quantity=2), summary("W", game="y", quantity=2)]
-    assert player_h_indexes(plays) == {"Ada": 2, "Ben": 1}
-
-
-def test_duels_by_deck():
-    duels = [DuelSummary("quick", deck, "fire", RESULTS[letter]) for deck, letter in ("aW", "aL", "bW")]
-    assert {deck: r.win_rate for deck, r in duel_tallies(duels, attrgetter("deck")).items()} == {
-        "a": 0.5,
-        "b": 1,
+    assert {name: h_index(games.values()) for name, games in figures(plays).games_of.items()} == {
+        "Ada": 2,
+        "Ben": 1,
     }
+
+
+def win_rates(counted, *breakdown):
+    return {value: tally.win_rate for value, tally in counted.breakdowns[Breakdown(*breakdown)].items()}
+
+
+def test_duels_by_deck_and_opposing_element_from_either_side():
+    duels = [
+        with_seats(
+            summary(letters), attributes=({"deck": deck, "element": "air"}, {"element": "fire"})
+        )._replace(is_duel=True)
+        for deck, letters in (("a", "WL"), ("a", "LW"), ("b", "WL"), ("b", "WL"))
+    ]
+    assert win_rates(figures(duels), Aspect.DUEL, "deck") == {"a": 0.5, "b": 1}
+    assert win_rates(figures(duels), Aspect.DUEL, "element") == {"fire": 0.75}
+    assert win_rates(figures(duels, "Ben"), Aspect.DUEL, "element") == {"air": 0.25}
+
+
+def test_by_role_start_player_location_and_number_of_players():
+    wolf, seer = {"role": "Wolf"}, {"Role": "seer"}
+    plays = [
+        with_seats(summary("WLL"), attributes=(wolf, seer, {"role": "wolf"}), started=(True, False, False)),
+        with_seats(summary("LW"), attributes=(seer, wolf))._replace(location="Café", minutes=30),
+        summary("WL", day="2025-03-01")._replace(location="café", minutes=45),
+    ]
+    assert win_rates(figures(plays), Aspect.ATTRIBUTE, "role") == {"Wolf": 2 / 3, "seer": 0}
+    assert win_rates(figures(plays), Aspect.START)[STARTED] == 1
+    ada = figures(plays, "Ada")
+    assert win_rates(ada, Aspect.LOCATION) == {"Café": 0.5}
+    assert win_rates(ada, Aspect.PLAYER_COUNT) == {"3": 1, "2": 0.5}
+    assert (ada.total.minutes, ada.total.last_played) == (75, "2025-03-01")
+
+
+@pytest.mark.parametrize(("lowest", "holders"), [(False, ["Ben", "Cleo"]), (True, ["Ada"])])
+def test_who_holds_the_record(lowest, holders):
+    plays = [summary("LWL", (1, 9, 5), lowest=lowest), summary("LWW", (4, 9, 9), lowest=lowest)]
+    assert figures(plays).records["x"].holders == holders
+
+
+def test_a_rating_follows_the_whole_finishing_order():
+    by_score = ratings([summary("WLL", (9, 2, 5))])
+    by_place = ratings([with_seats(summary("WLL", lowest=True), place=(1, 3, 2))])
+    for rated in (by_score, by_place):
+        assert rated.of("Ada") > rated.of("Cleo") > rated.of("Ben")
+    assert by_score.history["Ada"] == {"2025-01-05": by_score.of("Ada")}
+
+
+def test_beating_a_strong_player_counts_for_more():
+    def after(earlier):
+        beats_ada = summary("LW")._replace(seats=[summary("L").seats[0], summary("LLW").seats[2]])
+        return ratings([*map(summary, [earlier] * 5), beats_ada]).of("Cleo")
+
+    assert after("WL") > after("LW")
+
+
+def test_a_lone_winner_gains_no_more_against_a_larger_team():
+    alone = ratings([summary("WLL", sides=(0, 1, 1))]).of("Ada")
+    assert alone == pytest.approx(ratings([summary("LWW", sides=(0, 1, 1))]).of("Ben"))
+
+
+@pytest.mark.parametrize(
+    ("play", "guests"),
+    [(summary("WW", sides=(0, 0)), ()), (summary("WL", rated=False), ()), (summary("WL"), ("Ben",))],
+    ids=["co-op", "left out", "against the computer"],
+)
+def test_a_play_without_a_contest_changes_no_rating(play, guests):
+    assert ratings([play], guests).of("Ada") is None

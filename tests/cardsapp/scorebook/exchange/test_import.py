@@ -8,10 +8,11 @@ from cardsapp.scorebook.exchange import files
 from cardsapp.scorebook.exchange.batch import bring_in
 from cardsapp.scorebook.exchange.own_json import export_json
 from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.scorebook.store.summaries import summaries
 from engine.scoring.names import NameKind
 from engine.scoring.play import Counting, is_cooperative
+from engine.scoring.play_filter import PlayFilter
 from engine.scoring.results import changed_by_hand
 from engine.scoring.template import Scoring
 from tests.support.scorebook import (
@@ -83,7 +84,7 @@ def test_what_the_samples_hold_beyond_results(book):
     assert (by_day["04-01"].location, by_day["04-01"].minutes) == ("Café & Bar", 45)
     assert by_day["04-03"].seats[0].entries == ("Decisive",)
     assert book.roster.in_use(NameKind.GAME)[named(book, NameKind.GAME, "Schach")] == 1 + 3
-    assert sum(summary.rated for summary in queries.summaries(book, queries.PlayFilter())) == 18
+    assert sum(summary.rated for summary in summaries(book, PlayFilter())) == 18
 
 
 @pytest.mark.parametrize(

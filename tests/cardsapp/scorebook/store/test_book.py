@@ -14,6 +14,7 @@ from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.store.recovery import recover
 from cardsapp.scorebook.store.schema import VERSION
+from cardsapp.scorebook.store.summaries import summaries
 from engine.scoring.editing import with_rules
 from engine.scoring.names import Named, NameKind
 from engine.scoring.play_filter import PlayFilter
@@ -85,7 +86,7 @@ def test_a_duel_is_recorded_once_as_a_binary_play_of_cards(book, tmp_path):
     assert (play.game.name, play.rules.scoring, play.replay) == ("Cards", Scoring.BINARY, "1.json")
     assert play.seats[0].attributes == {"mode": "campaign", "deck": "Tide", "element": "water"}
     assert results(play) == "won lost"
-    assert queries.duel_summaries(book, PlayFilter()) == [("campaign", "Tide", "fire", "won")]
+    assert [summary.is_duel for summary in summaries(book, PlayFilter())] == [True]
     book.delete(play.id)
     record_duel(tmp_path, duel())
     assert plays_in(book) == []

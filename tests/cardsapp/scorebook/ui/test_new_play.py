@@ -39,6 +39,7 @@ def test_a_sheet_game(game):
     type_text(game, "Ships")
     press(game, ENTER)
     type_text(game, "Goods")
+    press(game, ENTER)
     assert "Score sheet · highest score wins · 2 rows" in texts(game)
     type_scores(game, form, "3+25", "30", "19-6", "")
     assert [cell.note for cell in cells(form, Part.ENTRY)] == ["= 28", ""]
@@ -256,6 +257,7 @@ def share(game, name):
 def test_a_template_is_shared_from_the_victory_screen_and_found_by_browsing(game):
     form = start_play(game, "Hafenbau", "Ada")
     click(game, "Rounds")
+    type_scores(game, form, "5")
     finish(game)
     assert "“By round” is public now" in share(game, "By round")
     click(game, "Play again")
@@ -264,6 +266,7 @@ def test_a_template_is_shared_from_the_victory_screen_and_found_by_browsing(game
     click(game, "Edit")
     click(game, "Lowest score")
     assert "Custom template" in texts(game)
+    type_scores(game, form, "5")
     finish(game)
     click(game, "Done")
     enter_name(game, "Game", "hafenbau")
@@ -278,7 +281,7 @@ def test_a_template_is_shared_from_the_victory_screen_and_found_by_browsing(game
 
 def test_everything_else_works_while_the_library_is_out_of_reach(game, tmp_path):
     game.settings.update(library_folder=str(tmp_path / "club drive"))
-    start_play(game, "Hafenbau", "Ada")
+    type_scores(game, start_play(game, "Hafenbau", "Ada"), "5")
     finish(game)
     assert "club drive: The library folder cannot be reached." in share(game, "Plain")
 

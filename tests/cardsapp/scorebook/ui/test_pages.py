@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from cardsapp.scorebook.models.score_table import Part
+from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.chart import ticks
@@ -14,6 +15,8 @@ from cardsapp.storage.records import write_record
 from engine.career.dueling import start_duel
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
+from engine.scoring.editing import with_attribute
+from engine.scoring.template import Attribute, WinBy
 from tests.support.game import click, controls, press, settle, texts, toast, type_text, wait_until
 from tests.support.inspection import clipped_text
 from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, results
@@ -109,6 +112,7 @@ def test_a_duel_opens_its_replay(game):
     record_duel(game.profile.folder, duel())
     open_page(game, Tab.HISTORY)
     assert "Campaign · Tide · Water" in texts(game)
+    assert "A duel of the card game" in texts(game) and "Binary" not in texts(game)
     click(game, "Replay")
     assert "missing or damaged" in toast(game)
     record = start_duel(game.profile.current, StageEncounter(STAGES[0])).duel.record
@@ -122,18 +126,58 @@ def test_statistics_for_a_game_a_player_and_duels(game):
     for number, element in enumerate(["fire", "fire", "air"]):
         record_duel(game.profile.folder, duel(str(number), won=number > 0, opposing_element=element))
     page = open_page(game, Tab.STATISTICS)
-    assert [figure.text() for figure, _ in page.tiles] == ["6", "2", "2", "2"]
-    assert [point.value for point in page.chart.points][-3:] == [3, 0, 3]
+    assert [figure.text() for figure, _ in page.tiles] == ["6", "2", "2", "2", "–", "1 May 2025"]
+    assert page.chart.lines[""][-3:] == [3, 0, 3]
     click(game, "Duels")
     click(game, "Opposing element")
     assert rows(page.view.table) == [["Fire", "2", "1", "1", "50%"], ["Air", "1", "1", "0", "100%"]]
     click(game, "Players")
     choose_entry(game, page.filters.games, "Hafenbau")
-    assert rows(page.view.table)[0] == ["Ada", "3", "2", "67%", "1", "1", "12", "9"]
+    ada, ben = rows(page.view.table)
+    assert ada[:4] + ada[5:] == ["Ada", "3", "2", "67%", "1 / 1", "12", "9", "1 Mar 2025"]
+    assert int(ada[4]) > int(ben[4])
+    assert "12\nRecord · Ada" in texts(game)
+    click(game, "Rating")
+    assert (page.chart.labels, list(page.chart.lines)) == (["1 Mar 2025"], ["Ada", "Ben"])
     choose_entry(game, page.filters.players, "Ben")
     assert rows(page.view.table) == [["Ada", "3", "1", "2", "33%", "0"]]
+    assert f"{ben[4]}\nRating" in texts(game)
     click(game, "Average")
-    assert page.chart.points[-1] == ("Mar ’25", 5)
+    assert (page.chart.labels[-1], page.chart.lines[""][-1]) == ("Mar ’25", 5)
+
+
+def test_statistics_by_role_are_counted_in_steps_when_the_plays_are_many(game):
+    role = (Attribute("R&D"),)
+    play = with_attribute(play_with("1", "2", attributes=role), 1, "R&D", "Wolf")
+    with book_of(game) as book, book.database.transaction():
+        for number in range(250):
+            book.put_with_names(StoredPlay(evolve(play, id=str(number), minutes=6)))
+    page = open_page(game, Tab.STATISTICS)
+    click(game, "Compare")
+    wait_until(lambda: not page.work.busy)
+    assert rows(page.view.table) == [["Wolf", "250", "250", "100%", "1 Mar 2025"]]
+    choose_entry(game, page.breakdown, "Number of players")
+    assert rows(page.view.table) == [["2", "250", "25 h", "1 Mar 2025"]]
+
+
+def test_sorting_respects_lowest_wins_and_a_guest_does_not_top_the_table(game):
+    regulars = [play_with("74,5", f"8{n}", play_id=str(n), win_by=WinBy.LOWEST) for n in range(3)]
+    save(game, *regulars, play_with("90", "95", "75", win_by=WinBy.LOWEST))
+    page = open_page(game, Tab.STATISTICS)
+    choose_entry(game, page.filters.games, "Hafenbau")
+
+    def sorted_by(title):
+        press(game, Qt.Key.Key_M)
+        click(game, title)
+        column = [each.title for each in page.view.table.columns].index(title)
+        return [(row[0], row[column]) for row in rows(page.view.table)]
+
+    assert sorted_by("Win rate") == [("Ada", "75%"), ("Ben", "0%"), ("Cleo", "100%")]
+    assert sorted_by("Rating")[-1][0] == "Cleo"
+    assert sorted_by("Best score") == [("Ada", "74.5"), ("Cleo", "75"), ("Ben", "80")]
+    assert page.view.horizontalHeader().sorted_by[1] is Qt.SortOrder.AscendingOrder
+    assert "The lowest score wins." in texts(game)
+    assert sorted_by("Best score")[0] == ("Ben", "80")
 
 
 def test_a_chart_s_scale_encloses_its_values_in_round_steps():
@@ -154,6 +198,10 @@ def test_renaming_and_merging(game):
     assert [(play.game.name, play.seats[0].player.name) for play in stored_plays(game)] == [
         ("Rommé", "Adele")
     ] * 2
+    click(game, page.games.undo)
+    click(game, "Part “Hafenbau” from “Rommé”")
+    assert [play.game.name for play in stored_plays(game)] == ["Hafenbau", "Rommé"]
+    assert not page.games.undo.isVisible()
 
 
 def test_import_and_export_through_the_file_dialogs(game, tmp_path, monkeypatch):

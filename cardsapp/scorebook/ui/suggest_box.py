@@ -1,0 +1,166 @@
+"""Text fields that suggest what was typed before."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QCompleter
+
+from cardsapp.scorebook.texts import distinct_names
+from cardsapp.scorebook.ui.widgets import LONGEST_NAME, NarrowBox
+from cardsapp.ui.theme import theme
+from engine.scoring.names import Named, fold, suggestions, tidy
+
+_LISTED, _SUGGESTED = 30, 8
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+
+
+class SuggestBox(NarrowBox):
+    """Enter, and leaving the field, take the highlighted suggestion.
+
+    `new_label`, such as "New player “{name}”", offers the typed text after the likely suggestions.
+    Without one the typed text comes first.
+    """
+
+    entered = Signal(str)
+    confirmed = Signal(str)
+    """After `entered`, if the user is done and the focus is still here."""
+    needed = Signal()
+    """The field is about to be used: the last moment to `offer` what takes long to find."""
+
+    def __init__(
+        self, name: str, hint: str = "", new_label: str = "", max_length: int = LONGEST_NAME
+    ) -> None:
+        super().__init__(name)
+        self.setEditable(True)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        field = self.lineEdit()
+        assert field is not None
+        self.field = field
+        field.setCompleter(None)  # type: ignore[arg-type]
+        field.setPlaceholderText(hint)
+        field.setAccessibleName(name)
+        field.setMaxLength(max_length)
+        self.taken: Collection[str] = ()
+        """Known texts that are suggested only when typed in full."""
+        self._new_label = new_label
+        self._known: list[str] = []
+        self._choices: dict[str, str] = {}
+        self._labels = QStringListModel(self)
+        self._completer = QCompleter(self._labels, self)
+        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._completer.setMaxVisibleItems(_SUGGESTED + 1)
+        self._completer.setWidget(self)
+        self._completer.activated.connect(lambda label: self._confirm(self._choices[label]))
+        self._popup: QAbstractItemView | None = None
+        field.textEdited.connect(self._suggest)
+        field.editingFinished.connect(self._after_screen_keyboard)
+        self.textActivated.connect(self._confirm)
+
+    def offer(self, texts: Iterable[str]) -> None:
+        """The likeliest first."""
+        shown, self._known = self.currentText(), list(texts)
+        self.clear()
+        self.addItems(self._known[:_LISTED])
+        self._show(shown)
+
+    def show_text(self, text: str) -> None:
+        self._choices = {}
+        if self._popup:
+            self._popup.hide()
+        self._show(text)
+
+    def commit(self) -> None:
+        self._enter(self._highlighted())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in _ENTER:
+            super().keyPressEvent(event)
+        elif len(self._choices) > 1 and not self._is_suggesting:
+            self._suggest()
+        else:
+            self._confirm(self._highlighted())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() not in _PASSING:
+            self.needed.emit()
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() not in _PASSING:
+            self.commit()
+        super().focusOutEvent(event)
+
+    @property
+    def _is_suggesting(self) -> bool:
+        return self._popup is not None and self._popup.isVisible()
+
+    def _show(self, text: str) -> None:
+        self.setCurrentIndex(-1)
+        self.setEditText(text)
+        self.field.setCursorPosition(0)
+
+    def _highlighted(self) -> str:
+        row = self._popup.currentIndex().row() if self._popup else -1
+        return list(self._choices.values())[row] if 0 <= row < len(self._choices) else self.currentText()
+
+    def _suggest(self) -> None:
+        typed = tidy(self.currentText())
+        known = (text for text in self._known if text not in self.taken or fold(text) == fold(typed))
+        likely, others = suggestions(typed, known) if typed else ([], [])
+        choices = [(text, text) for text in [*likely, *others][:_SUGGESTED]]
+        if typed and not (likely and fold(likely[0]) == fold(typed)):
+            if self._new_label:
+                choices.insert(len(likely), (self._new_label.format(name=typed), typed))
+            elif choices:
+                choices.insert(0, (typed, typed))
+        self._choices = dict(choices)
+        self._labels.setStringList(list(self._choices))
+        popup = self._styled_popup()
+        if choices:
+            self._completer.complete()
+            popup.setCurrentIndex(popup.model().index(0, 0))
+        else:
+            popup.hide()
+
+    def _styled_popup(self) -> QAbstractItemView:
+        """It is a window without a parent, so the game's style does not reach it."""
+        popup = self._popup = self._completer.popup()
+        assert popup is not None
+        if not popup.isVisible():
+            popup.setObjectName("popup")
+            popup.setStyleSheet(f"{theme.style_sheet()} QAbstractItemView#popup {{ padding: 0; }}")
+            popup.ensurePolished()
+        return popup
+
+    def _after_screen_keyboard(self) -> None:
+        """Where there is a choice, the suggestions stay open for the pad."""
+        if self.hasFocus() and len(self._choices) <= 1:
+            self._confirm(self._highlighted())
+
+    def _enter(self, text: str) -> None:
+        self.show_text(text)
+        self.entered.emit(text)
+
+    def _confirm(self, text: str) -> None:
+        self._enter(text)
+        if self.window().focusWidget() is self:
+            self.confirmed.emit(text)
+
+
+class NameBox(SuggestBox):
+    named = Signal(Named)
+
+    def __init__(self, name: str, hint: str, new_label: str) -> None:
+        super().__init__(name, hint, new_label)
+        self.labels: Mapping[Named, str] = {}
+        self.entered.connect(self._resolve)
+
+    def offer_names(self, everyone: Iterable[Named]) -> None:
+        self.labels = distinct_names(everyone)
+        self.offer(self.labels.values())
+
+    def _resolve(self, text: str) -> None:
+        known = (named for named, label in self.labels.items() if fold(label) == fold(text))
+        self.named.emit(next(known, Named(tidy(text))))
