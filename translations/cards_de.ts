@@ -5052,10 +5052,6 @@ Du kannst es auch später starten.</translation>
         <translation>Siegquote</translation>
     </message>
     <message>
-        <source>Best streak</source>
-        <translation>Beste Serie</translation>
-    </message>
-    <message>
         <source>Games</source>
         <translation>Spiele</translation>
     </message>
@@ -5370,13 +5366,6 @@ Du kannst es auch später starten.</translation>
         <source>Score a play, fight a duel, or import plays under “Manage”.</source>
         <translation>Trag eine Partie ein, bestreite ein Duell oder importiere Partien unter „Verwalten“.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n Minute</numerusform>
-            <numerusform>%n Minuten</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Left out of win rates.</source>
         <translation>Zählt nicht für Siegquoten.</translation>
@@ -5502,10 +5491,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Which name should the plays of “{name}” go to?</source>
         <translation>Zu welchem Namen gehören die Partien von „{name}“?</translation>
-    </message>
-    <message>
-        <source>All plays of “{name}” go to “{other}”. This cannot be undone.</source>
-        <translation>Alle Partien von „{name}“ gehen an „{other}“. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -5674,10 +5659,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Figures</source>
         <translation>Zahlen</translation>
-    </message>
-    <message>
-        <source>An H-index of 5, say, means five games, or five players of one game, with five plays each.</source>
-        <translation>H-Index 5 heißt: Fünf Spiele oder fünf Spieler eines Spiels kommen auf je mindestens fünf Partien.</translation>
     </message>
     <message>
         <source>Sort</source>
@@ -5944,6 +5925,202 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Two players</source>
         <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Rating</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Spielzeit</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Zuletzt gespielt</translation>
+    </message>
+    <message>
+        <source>Record holder</source>
+        <translation>Rekord von</translation>
+    </message>
+    <message>
+        <source>Number of players</source>
+        <translation>Spielerzahl</translation>
+    </message>
+    <message>
+        <source>Variant or board</source>
+        <translation>Variante oder Spielplan</translation>
+    </message>
+    <message>
+        <source>Start player</source>
+        <translation>Startspieler</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Hat begonnen</translation>
+    </message>
+    <message>
+        <source>Did not start</source>
+        <translation>Hat nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Undo a merge</source>
+        <translation>Wieder trennen</translation>
+    </message>
+    <message>
+        <source>All plays of “{name}” go to “{other}”. You can undo this later.</source>
+        <translation>Alle Partien von „{name}“ gehen an „{other}“. Du kannst das später rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Part “{name}” from “{other}”</source>
+        <translation>„{name}“ von „{other}“ trennen</translation>
+    </message>
+    <message>
+        <source>{name} starts</source>
+        <translation>{name} beginnt</translation>
+    </message>
+    <message>
+        <source>First play</source>
+        <translation>Erste Partie</translation>
+    </message>
+    <message>
+        <source>New: “{name}”</source>
+        <translation>Neu: „{name}“</translation>
+    </message>
+    <message>
+        <source>Add expansion</source>
+        <translation>Erweiterung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Auslosen</translation>
+    </message>
+    <message>
+        <source>Playing it for the first time</source>
+        <translation>Spielt es zum ersten Mal</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>Erweiterungen</translation>
+    </message>
+    <message>
+        <source>New game “{name}”</source>
+        <translation>Neues Spiel „{name}“</translation>
+    </message>
+    <message>
+        <source>Nobody has a score yet. Without scores the play has no result.</source>
+        <translation>Noch hat niemand Punkte. Ohne Punkte hat die Partie kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Enter scores</source>
+        <translation>Punkte eintragen</translation>
+    </message>
+    <message>
+        <source>Save without a result</source>
+        <translation>Ohne Ergebnis speichern</translation>
+    </message>
+    <message>
+        <source>New player “{name}”</source>
+        <translation>Neu: „{name}“</translation>
+    </message>
+    <message>
+        <source>{name} is already playing.</source>
+        <translation>{name} spielt schon mit.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Compare by</source>
+        <translation>Vergleichen nach</translation>
+    </message>
+    <message>
+        <source>Counting: {plays} …</source>
+        <translation>Wird gezählt: {plays} …</translation>
+    </message>
+    <message>
+        <source>Working out the ratings: {plays} …</source>
+        <translation>Ratings werden berechnet: {plays} …</translation>
+    </message>
+    <message>
+        <source>The lowest score wins.</source>
+        <translation>Die niedrigste Punktzahl gewinnt.</translation>
+    </message>
+    <message>
+        <source>Streak: wins in a row, now and at best.</source>
+        <translation>Serie: Siege in Folge, aktuell und höchstens.</translation>
+    </message>
+    <message>
+        <source>An H-index of 5 means five games, or five players of one game, with five plays each.</source>
+        <translation>H-Index 5: fünf Spiele oder fünf Spieler eines Spiels mit je fünf Partien.</translation>
+    </message>
+    <message>
+        <source>Faint figures rest on fewer than three plays, and rank last.</source>
+        <translation>Blasse Werte beruhen auf weniger als drei Partien und stehen hinten.</translation>
+    </message>
+    <message>
+        <source>Same players, another game</source>
+        <translation>Gleiche Runde, anderes Spiel</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Zum Duell</translation>
+    </message>
+    <message>
+        <source>A duel of the card game</source>
+        <translation>Ein Duell des Kartenspiels</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} Min.</translation>
+    </message>
+    <message>
+        <source>{hours} h</source>
+        <translation>{hours} Std.</translation>
+    </message>
+    <message>
+        <source>with {expansions}</source>
+        <translation>mit {expansions}</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>{score} (low)</source>
+        <translation>{score} (niedrig)</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Time this play</source>
+        <translation>Zeit stoppen</translation>
+    </message>
+    <message>
+        <source>Recent groups</source>
+        <translation>Zuletzt am Tisch</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>hat begonnen</translation>
+    </message>
+    <message>
+        <source>first play</source>
+        <translation>erste Partie</translation>
     </message>
 </context>
 <context>

@@ -101,7 +101,7 @@ class Chart(QWidget):
             text = f"— {shortened(name, _LEGEND_LETTERS)}"
             if x + text_width(text, size) > self.width():
                 x, height = 0, height + 1.3 * size
-            draw_text(p, text, x, height - 0.6 * size, size, colour, align=-1)
+            draw_text(p, text, x, height - 0.6 * size, size, colour, align=0)
             x += text_width(text, size) + size
         return height
 

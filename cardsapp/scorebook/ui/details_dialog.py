@@ -64,7 +64,7 @@ class DetailsDialog(Dialog):
         self._expansion_row = WrappingRow(sized(self._adder, 230, with_text=True), justified=False)
         self._list_expansions(*play.expansions, *known[:_EXPANSIONS_OFFERED])
         done = Choice(translate("Scorebook", "Done"), tone=Tone.GOLD)
-        super().__init__(translate("Scorebook", "Details"), self._lay_out(), [done], width=660, height=370)
+        super().__init__(translate("Scorebook", "Details"), self._lay_out(), [done], width=660, height=330)
         self.first_focus = next(iter(self._starters), self._variant)
         self._follow()
 

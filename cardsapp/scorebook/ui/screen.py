@@ -46,6 +46,8 @@ class ScorebookScreen(BookScreen):
         )
         add(self.tools, self.tabs)
         self.tabs.chosen.connect(self._turn_to)
+        for chip in self.tabs.chips:
+            chip.clicked.connect(self._focus_page)
         scorebook.changed.connect(self._refresh)
         self._stack = column(spacing=0)
         self._turn_to(Tab.PLAY)
@@ -69,7 +71,7 @@ class ScorebookScreen(BookScreen):
             return False
         if action in _STEPS:
             self.tabs.step(_STEPS[action])
-            self.focus(self.page.first_control())
+            self._focus_page()
             return True
         return self.page.act(action)
 
@@ -96,6 +98,10 @@ class ScorebookScreen(BookScreen):
             self._refresh()
             self.page.show()
         self.prompts_changed.emit()
+
+    def _focus_page(self) -> None:
+        if self.page:
+            self.focus(self.page.first_control())
 
     def _refresh(self) -> None:
         if self.page:
