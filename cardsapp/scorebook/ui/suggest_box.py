@@ -76,9 +76,12 @@ class SuggestBox(NarrowBox):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in _ENTER:
+            before = self.currentText()
             super().keyPressEvent(event)
+            if self.currentText() != before:
+                self._list_choices()
         elif len(self._choices) > 1 and not self._is_suggesting:
-            self._suggest()
+            self._list_choices()
         else:
             self._confirm(self._highlighted())
 
@@ -102,8 +105,8 @@ class SuggestBox(NarrowBox):
         self.field.setCursorPosition(0)
 
     def _highlighted(self) -> str:
-        row = self._popup.currentIndex().row() if self._popup else -1
-        return list(self._choices.values())[row] if 0 <= row < len(self._choices) else self.currentText()
+        row = max(0, self._popup.currentIndex().row()) if self._popup else 0
+        return list(self._choices.values())[row] if self._choices else self.currentText()
 
     def _suggest(self) -> None:
         typed = tidy(self.currentText())
@@ -117,8 +120,12 @@ class SuggestBox(NarrowBox):
                 choices.insert(0, (typed, typed))
         self._choices = dict(choices)
         self._labels.setStringList(list(self._choices))
+        if self._is_suggesting:
+            self._list_choices()
+
+    def _list_choices(self) -> None:
         popup = self._styled_popup()
-        if choices:
+        if self._choices:
             self._completer.complete()
             popup.setCurrentIndex(popup.model().index(0, 0))
         else:
@@ -135,8 +142,10 @@ class SuggestBox(NarrowBox):
         return popup
 
     def _after_screen_keyboard(self) -> None:
-        """Where there is a choice, the suggestions stay open for the pad."""
-        if self.hasFocus() and len(self._choices) <= 1:
+        """What a pad has typed is taken at once, unless there is a choice."""
+        if self.hasFocus() and len(self._choices) > 1:
+            self._list_choices()
+        elif self.hasFocus():
             self._confirm(self._highlighted())
 
     def _enter(self, text: str) -> None:
