@@ -1211,6 +1211,18 @@
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
 </context>
 <context>
     <name>Duel</name>
@@ -7326,6 +7338,18 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Upgraded: {effect}</source>
         <translation>Aufgewertet: {effect}</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Choose the picture</source>
+        <translation>Wähle das Bild</translation>
+    </message>
+    <message>
+        <source>Match the values</source>
+        <translation>Passend zu den Werten</translation>
     </message>
 </context>
 </TS>

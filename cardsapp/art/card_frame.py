@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from cardsapp.art.badges import draw_rarity
 from cardsapp.art.card_layout import BODY, HEIGHT, WIDTH
-from cardsapp.art.card_name import draw_name, name_lines
+from cardsapp.art.card_name import Name, draw_name
 from cardsapp.art.geometry import box, joined, limb, moved, shape, spiral
 from cardsapp.art.icons import draw_emblem
 from cardsapp.art.motifs import FEATHER
@@ -24,6 +24,7 @@ _TRIMS = {
     Rarity.ULTRA: GOLD_FOIL,
     Rarity.ULTIMATE: PRISM_FOIL * 2,
 }
+_FUSION_PAPER = ("#9a34c0", "#4a1478")
 _PLATE_PAPERS = {Rarity.ULTRA: ("#fff0b3", "#d9a441"), Rarity.ULTIMATE: ("#2c2148", NIGHT)}
 
 
@@ -92,13 +93,14 @@ def paint_emblems(painter: QPainter, elements: Elements) -> None:
         draw_emblem(painter, element, 22, 80 + index * step, min(18, step / 2))
 
 
-def paint_name_plate(painter: QPainter, card: Card) -> None:
-    lines, elements, rarity = name_lines(card), card.elements, card.rarity
-    top = 247 if len(lines) == 1 else 232
+def paint_name_plate(painter: QPainter, card: Card, name: Name) -> None:
+    elements, rarity = card.elements, card.rarity
+    top = round(min(247, 274 - len(name.lines) * name.line_height))
+    paper = _FUSION_PAPER if card.fused else _PLATE_PAPERS.get(rarity, (CREAM, "#dcc7a0"))
     middle = (top + 287) / 2
     plate = shape(f"3,{top + 4}! 125,{top} 247,{top + 4}! 240,{middle}! 247,284! 125,281 3,284! 10,{middle}!")
     stroke(painter, plate.translated(0, 2), faded(NIGHT, 0.85), 5)
-    fill(painter, plate, linear(0, top, 0, 284, *_PLATE_PAPERS.get(rarity, (CREAM, "#dcc7a0"))))
+    fill(painter, plate, linear(0, top, 0, 284, *paper))
     stroke(painter, plate, _trim(elements, rarity) if rarity else _across(elements, lambda c: c.mid), 2)
-    ink = "#ffe9a8" if rarity is Rarity.ULTIMATE else "#1d1420"
-    draw_name(painter, lines, middle - 2, ink)
+    ink = "white" if card.fused else "#ffe9a8" if rarity is Rarity.ULTIMATE else "#1d1420"
+    draw_name(painter, name, middle - 2, ink)

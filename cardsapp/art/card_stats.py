@@ -1,19 +1,21 @@
 """The numbers and keyword icons of a card, which change during a duel."""
 
 from attrs import field, frozen
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art.badges import Badge, draw_badge
-from cardsapp.art.geometry import moved
+from cardsapp.art.geometry import joined, moved, shape
 from cardsapp.art.icons import draw_keyword, sigil
-from cardsapp.art.paint import faded, fill
-from cardsapp.art.palette import PALETTES
+from cardsapp.art.paint import faded, fill, stroke
+from cardsapp.art.palette import NIGHT, PALETTES
 from engine.cards.card import Card
 from engine.cards.elements import Elements
 from engine.cards.keywords import Keywords, ordered_keywords
 
 _DAMAGED = "#ffe14d"
 _MIDDLE = 124
+_SCRATCH = shape("20,-36! 7,2 -20,36! -4,-4")
+_WOUND = joined(moved(_SCRATCH, *place) for place in ((-18, -12, 0.9), (0, 0, 1.1), (16, 14, 0.85)))
 
 
 @frozen(cache_hash=True)
@@ -37,6 +39,8 @@ def draw_stats(painter: QPainter, stats: Stats) -> None:
     draw_badge(painter, Badge.COST, stats.cost, 22, 23, 30)
     draw_badge(painter, Badge.ATTACK, stats.attack, 32, 320, 30)
     heart = (26, 214, 31) if stats.life_left else (216, 319, 32)
+    if stats.damaged:
+        _draw_wound(painter, moved(_WOUND, 36, 146, 0.8) if stats.life_left else moved(_WOUND, 198, 190))
     draw_badge(painter, Badge.LIFE, stats.life, *heart, _DAMAGED if stats.damaged else "white")
     signs = stats.keywords or stats.elements
     step = min(44 if stats.keywords else 34, 118 / max(len(signs), 1))
@@ -47,3 +51,9 @@ def draw_stats(painter: QPainter, stats: Stats) -> None:
     else:
         for element, x in zip(stats.elements, places, strict=True):
             fill(painter, moved(sigil(element), x, 311, step / 24), faded(PALETTES[element].accent, 0.45))
+
+
+def _draw_wound(painter: QPainter, scratches: QPainterPath) -> None:
+    stroke(painter, scratches, NIGHT, 9)
+    stroke(painter, scratches, "#e01c38", 4)
+    fill(painter, scratches, "#fff0e8")

@@ -13,7 +13,7 @@ from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.card_back import BackDesign, draw_back
 from cardsapp.art.card_frame import paint_emblems, paint_frame, paint_name_plate, window
 from cardsapp.art.card_layout import BODY, GROUND, HALO, HEIGHT, MARGIN, WIDTH, card_canvas, grown
-from cardsapp.art.card_name import draw_name, name_lines
+from cardsapp.art.card_name import draw_name, fitted_name
 from cardsapp.art.card_stats import Stats as Stats
 from cardsapp.art.card_stats import draw_stats
 from cardsapp.art.composition import compose
@@ -22,7 +22,7 @@ from cardsapp.art.finishes import paint_finish
 from cardsapp.art.geometry import box, oval
 from cardsapp.art.illustration import paint_illustration, posed
 from cardsapp.art.ornaments import draw_halo
-from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
+from cardsapp.art.paint import canvas, faded, fill, linear, mix, saved, stroke
 from cardsapp.art.palette import MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from engine.cards.card import Card
@@ -32,6 +32,8 @@ ASPECT = HEIGHT / WIDTH
 
 _SLATE = "#2a2440"
 _ART = QRectF(10, 10, WIDTH - 20, 260)
+_THUMBNAIL_SIZE = 206
+_THUMBNAIL = box(0, 0, _THUMBNAIL_SIZE, _THUMBNAIL_SIZE, 18)
 
 
 def with_margin(rect: QRectF) -> QRectF:
@@ -48,6 +50,8 @@ def with_halo(rect: QRectF) -> QRectF:
 class _CardPicture(Picture):
     card: Card
     width: int
+    shown_width: int | None = None
+    """In logical pixels, where that is not `width`. It decides how large the name is set."""
 
     has_words = True
 
@@ -70,7 +74,7 @@ class _CardPicture(Picture):
             painter.setClipRect(_ART)
             paint_illustration(painter, card)
         paint_frame(painter, card.elements, card.rarity)
-        paint_name_plate(painter, card)
+        paint_name_plate(painter, card, fitted_name(card, self.shown_width or self.width))
         paint_emblems(painter, card.elements)
 
 
@@ -104,13 +108,39 @@ class MissingCard(_CardPicture):
             fill(painter, box(0, GROUND - 2, WIDTH, 40), NIGHT)
             with posed(painter, composition):
                 paint_silhouette(painter, composition.figure, NIGHT)
-        draw_name(painter, name_lines(card), 264, MUTED)
+        draw_name(painter, fitted_name(card, self.width), 264, MUTED)
         with card_canvas(self.width) as (badges, layer):
             paint_emblems(layer, card.elements)
             draw_stats(layer, Stats.of(card))
             layer.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
             fill(layer, box(-MARGIN, -MARGIN, 2 * WIDTH, 2 * HEIGHT), "#80241e38")
         painter.drawImage(with_margin(BODY.boundingRect()), badges)
+
+
+@frozen(cache_hash=True)
+class Thumbnail(Picture):
+    """A card's illustration alone, as a square."""
+
+    card: Card
+    size: int
+
+    def placeholder(self) -> Picture:
+        return _BlankThumbnail()
+
+    def render(self) -> QImage:
+        with canvas(_THUMBNAIL_SIZE, _THUMBNAIL_SIZE, self.size / _THUMBNAIL_SIZE) as (image, painter):
+            painter.setClipPath(_THUMBNAIL)
+            painter.translate(-26, -38)
+            paint_illustration(painter, self.card)
+        return image
+
+
+@frozen
+class _BlankThumbnail(Picture):
+    def render(self) -> QImage:
+        with canvas(_THUMBNAIL_SIZE, _THUMBNAIL_SIZE, 0.25) as (image, painter):
+            fill(painter, _THUMBNAIL, _SLATE)
+        return image
 
 
 @frozen

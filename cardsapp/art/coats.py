@@ -8,6 +8,7 @@ from attrs import frozen
 from PySide6.QtGui import QBrush
 
 from cardsapp.art.figures import Material
+from cardsapp.art.furs import Fur
 from cardsapp.art.paint import Colour, as_brush, linear, mix
 from cardsapp.art.palette import BRIGHT_GOLD_FOIL, GOLD, PALETTES, Palette
 from engine.cards.elements import Elements
@@ -55,8 +56,18 @@ _LUMINOUS: dict[Material, _Shades] = {
 }
 
 
-@lru_cache(maxsize=64)
-def coat_brushes(elements: Elements, coat: Coat) -> CoatBrushes:
+def _coloured(fur: Fur) -> dict[Material, _Shades]:
+    shade = 0.25 if fur.is_light else 0.6
+    return {
+        Material.BODY: lambda c: (fur.body, mix(fur.body, c.top, shade)),
+        Material.FAR: lambda c: (mix(fur.body, c.top, 0.4), mix(fur.body, c.top, shade + 0.3)),
+        Material.PLATE: lambda c: (fur.trim, mix(fur.trim, c.top, 0.25)),
+        Material.WING: lambda c: (fur.trim, mix(fur.trim, c.top, 0.45)),
+    }
+
+
+@lru_cache(maxsize=128)
+def coat_brushes(elements: Elements, coat: Coat, fur: Fur | None = None) -> CoatBrushes:
     palettes = [PALETTES[element] for element in elements]
 
     def brush(shades: _Shades) -> QBrush:
@@ -66,6 +77,8 @@ def coat_brushes(elements: Elements, coat: Coat) -> CoatBrushes:
         return linear(15, 0, 85, 0, *(mix(*shades(palette), 0.4) for palette in palettes))
 
     recipes = _DARK | {Coat.VIVID: _VIVID, Coat.LUMINOUS: _LUMINOUS}.get(coat, {})
+    if fur:
+        recipes |= _coloured(fur)
     sheets = {material: brush(shades) for material, shades in recipes.items()}
     match coat:
         case Coat.GILDED:
@@ -74,6 +87,8 @@ def coat_brushes(elements: Elements, coat: Coat) -> CoatBrushes:
         case Coat.LUMINOUS:
             return CoatBrushes(sheets, brush(lambda c: (c.mid, c.top)), sheets[Material.FAR])
         case Coat.VIVID:
-            return CoatBrushes(sheets, as_brush(palettes[0].ink), sheets[Material.INK])
+            return CoatBrushes(
+                sheets, as_brush(palettes[0].ink), sheets[Material.FAR if fur else Material.INK]
+            )
     rim = brush(lambda c: (mix(c.accent, c.glow, 0.55), mix(c.accent, c.top, 0.35)))
     return CoatBrushes(sheets, rim, brush(lambda c: (mix(c.top, c.accent, 0.85), mix(c.top, c.accent, 0.45))))

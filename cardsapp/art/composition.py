@@ -5,22 +5,26 @@ from enum import Enum, auto
 from random import Random
 from typing import TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from cardsapp.art.card_layout import GROUND, WIDTH
 from cardsapp.art.coats import Coat
 from cardsapp.art.figures import Figure, Stance, creature_figure, figure_set
+from cardsapp.art.furs import Fur, furs_of
 from cardsapp.art.markings import Marking
 from cardsapp.art.scenery import Scene
 from cardsapp.art.sky import Disc, Orb, skies
 from cardsapp.texts.card_creatures import creature_of
+from cardsapp.texts.creatures import SPECIES
 from engine.cards.card import Card
+from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 
 _Choice = TypeVar("_Choice")
 
 _SCENE_HEIGHT = 280
 _TERRAINS = range(3)
+_SPIRITS = ("dragon", "wolf", "griffin", "serpent", "stag", "lion", "steed", "basilisk", "saurian")
 _RARE_COATS = {Rarity.ULTRA: Coat.GILDED, Rarity.ULTIMATE: Coat.LUMINOUS}
 
 
@@ -32,6 +36,8 @@ class Pose(Enum):
     LEAPING = auto()
     PERCHED = auto()
     CLOSE = auto()
+    MERGING = auto()
+    """Low and to one side, which leaves room for a fusion's second creature."""
 
 
 # From the weakest card of a species to the strongest.
@@ -52,14 +58,18 @@ class Composition:
     """1 for right, -1 for left."""
     size: float
     coat: Coat
+    fur: Fur | None
     marking: Marking | None
     crest_scale: float
     headgear: Figure | None
+    spirit: Figure | None
+    """The second creature of a fusion."""
 
 
 def compose(card: Card) -> Composition:
     creature = creature_of(card)
-    figure = creature_figure(creature.species)
+    species = card.picture if card.picture in SPECIES else creature.species
+    figure = creature_figure(species)
     seed = f"{'+'.join(card.elements)} {card.base_attack}/{card.base_life}"
     card_chance, species_chance = Random(seed), Random(f"{creature.family} {creature.species}")
     # Cards past the base values share a creature, and are told apart by their excess.
@@ -70,6 +80,8 @@ def compose(card: Card) -> Composition:
 
     poses = _POSES[figure.stance]
     pose = card_chance.choice(poses[variant % len(poses)])
+    if card.fused or card.picture:
+        pose = Pose.MERGING if card.fused else Pose.STANDING
     strength = min(card.base_attack + card.base_life, 20)
     sun = Disc(
         130 + card_chance.uniform(-14, 14),
@@ -78,14 +90,38 @@ def compose(card: Card) -> Composition:
     )
     sky = by_rank(range(len(skies(creature.family))))
     headgear = by_rank([*figure_set("headgear").values()])
+    fur = _fur(card, creature.family, species, variant)
+    terrain, orb = by_rank(_TERRAINS), by_rank(list(Orb))
+    scene = Scene(WIDTH, _SCENE_HEIGHT, GROUND, sun, seed, sky, terrain, None if card.fused else orb)
+    if fur:
+        scene = evolve(scene, orb_colour=fur.sun, night=fur.is_light)
     return Composition(
         figure,
-        Scene(WIDTH, _SCENE_HEIGHT, GROUND, sun, seed, sky, by_rank(_TERRAINS), by_rank(list(Orb))),
+        scene,
         pose,
-        facing=by_rank((1, -1)),
+        facing=-1 if card.fused else by_rank((1, -1)),
         size=1.84 + 0.008 * strength,
-        coat=_RARE_COATS.get(card.rarity, by_rank((Coat.DARK, Coat.DARK, Coat.VIVID))),
+        coat=_RARE_COATS.get(card.rarity, Coat.VIVID if fur else Coat.DARK),
+        fur=fur,
         marking=by_rank([*Marking, None, None]),
         crest_scale=by_rank((1.1, 0.85, 0)),
         headgear=headgear if figure.crown and variant and card_chance.random() < 0.35 * variant else None,
+        spirit=_spirit(species, card_chance) if card.fused else None,
     )
+
+
+def _spirit(species: str, chance: Random) -> Figure:
+    return creature_figure(chance.choice([other for other in _SPIRITS if other != species]))
+
+
+def _fur(card: Card, family: Element, species: str, variant: int) -> Fur | None:
+    """None is black paper, tinted by the card's elements."""
+    if card.fused or len(card.elements) > 1 or card.rarity is Rarity.ULTIMATE:
+        return None
+    furs: list[Fur | None] = [*furs_of(family, species)]
+    if family is not Element.NEUTRAL:
+        chance = Random(f"{family} {species}")
+        furs = chance.sample([None, *chance.sample(furs, 2)], 3)
+    fur = furs[variant % len(furs)]
+    # A light creature would be lost before the golden sun.
+    return None if fur and fur.is_light and card.rarity is Rarity.ULTRA else fur

@@ -10,6 +10,7 @@ from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from cardsapp.art.coats import Coat, CoatBrushes, coat_brushes
 from cardsapp.art.figures import Figure, Material, Sheet
+from cardsapp.art.furs import Fur
 from cardsapp.art.geometry import area, limb, moved, points, polygon, spline
 from cardsapp.art.icons import sigil
 from cardsapp.art.markings import Marking, pattern
@@ -36,19 +37,20 @@ def paint_figure(
     elements: Elements,
     coat: Coat = Coat.DARK,
     *,
+    fur: Fur | None = None,
     marking: Marking | None = None,
     crest_scale: float = 1,
 ) -> None:
     if crest_scale:
         _paint_crests(painter, figure, elements, crest_scale)
-    brushes = coat_brushes(elements, coat)
+    brushes = coat_brushes(elements, coat, fur)
     for sheet in figure.sheets:
-        _paint_sheet(painter, sheet, brushes, coat)
+        _paint_sheet(painter, sheet, brushes, coat is Coat.VIVID or fur is not None)
         if marking and sheet is _trunk(figure)[0]:
             for path in _trunk(figure)[1]:
                 _paint_marking(painter, figure, path, marking, brushes.markings)
     _paint_marks(painter, figure, elements, coat)
-    _paint_eyes(painter, figure, elements[-1], coat)
+    _paint_eyes(painter, figure, elements[-1], coat, outlined=fur is not None)
 
 
 def paint_silhouette(painter: QPainter, figure: Figure, paint: Paint) -> None:
@@ -58,13 +60,13 @@ def paint_silhouette(painter: QPainter, figure: Figure, paint: Paint) -> None:
             fill(painter, path, brush)
 
 
-def _paint_sheet(painter: QPainter, sheet: Sheet, brushes: CoatBrushes, coat: Coat) -> None:
+def _paint_sheet(painter: QPainter, sheet: Sheet, brushes: CoatBrushes, outlined: bool) -> None:
     paths = sheet.paths()
     for path in paths:
         if sheet.material in (Material.BONE, Material.WING):
             stroke(painter, path, brushes.sheets[Material.INK], 1.1)
-        elif sheet.material is Material.BODY and coat is Coat.VIVID:
-            stroke(painter, path, brushes.rim, 1.5)
+        elif sheet.material is Material.BODY and outlined:
+            stroke(painter, path, brushes.sheets[Material.INK], 2)
         elif sheet.material is Material.BODY:
             fill(painter, path.translated(0.55, -0.8), brushes.rim)
     for path in paths:
@@ -131,9 +133,14 @@ def _paint_marks(painter: QPainter, figure: Figure, elements: Elements, coat: Co
         fill(painter, moved(sigil(element), x, y, radius * 0.075), ink)
 
 
-def _paint_eyes(painter: QPainter, figure: Figure, element: Element, coat: Coat) -> None:
+def _paint_eyes(painter: QPainter, figure: Figure, element: Element, coat: Coat, outlined: bool) -> None:
     palette = PALETTES[element]
     for eye in map(outline, figure.eyes):
         bounds = eye.boundingRect()
-        glow(painter, bounds.center().x(), bounds.center().y(), bounds.width() * 1.35, palette.accent, 0.85)
+        if outlined:
+            stroke(painter, eye, palette.ink, 2)
+        else:
+            glow(
+                painter, bounds.center().x(), bounds.center().y(), bounds.width() * 1.35, palette.accent, 0.85
+            )
         fill(painter, eye, palette.top if coat is Coat.LUMINOUS else mix(palette.glow, "white", 0.5))

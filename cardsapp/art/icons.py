@@ -65,6 +65,8 @@ class Glyph(StrEnum):
     FUSE = auto()
     EYE = auto()
     TRASH = auto()
+    FILE = auto()
+    FOLDER = auto()
     PENCIL = auto()
     HINT = auto()
 

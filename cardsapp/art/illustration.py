@@ -11,6 +11,7 @@ from cardsapp.art.composition import Composition, Pose, compose
 from cardsapp.art.figure_painter import paint_figure, paint_silhouette
 from cardsapp.art.figures import FEET, MIDDLE, Stance
 from cardsapp.art.foils import paint_foil
+from cardsapp.art.fusion_art import paint_fusion_sky
 from cardsapp.art.geometry import joined, mirrored, moved, polygon, shape
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
 from cardsapp.art.paint import faded, fill, mix, placed, saved
@@ -36,6 +37,8 @@ def paint_illustration(painter: QPainter, card: Card) -> None:
     palette = PALETTES[card.elements[0]]
     paint_blended_scene(painter, card.elements, composition.scene)
     paint_foil(painter, card, composition.scene.sun)
+    if composition.spirit:
+        paint_fusion_sky(painter, card.elements, composition.spirit, composition.facing)
     if composition.pose is Pose.PACK:
         sky = composition.scene.palette(card.elements[0])
         _paint_pack(painter, composition, mix(sky.mid, sky.top, 0.72).name())
@@ -50,6 +53,7 @@ def paint_illustration(painter: QPainter, card: Card) -> None:
             composition.figure,
             elements,
             composition.coat,
+            fur=composition.fur,
             marking=composition.marking,
             crest_scale=composition.crest_scale,
         )
@@ -82,6 +86,8 @@ def _placement(composition: Composition) -> tuple[float, float, float, float]:
             return -30, 220, composition.size * 0.96, 17
         case Pose.PERCHED:
             return 0, 203, composition.size * 0.88, 0
+        case Pose.MERGING:
+            return 8, GROUND + 2, composition.size * 0.9, 0
         case Pose.CLOSE:
             gaze = composition.figure.gaze()
             scale = composition.size * (1.48 if gaze.y() < 50 else 1.22)

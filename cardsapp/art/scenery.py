@@ -5,13 +5,13 @@ from functools import cache
 from random import Random
 
 import cattrs
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art.geometry import box, joined, moved, oval, polygon, star
 from cardsapp.art.motifs import FEATHER, outline
-from cardsapp.art.paint import Blend, Colour, Paint, as_brush, canvas, faded, fill, linear, mix
+from cardsapp.art.paint import Blend, Colour, Paint, as_brush, canvas, faded, fill, linear, mix, radial
 from cardsapp.art.palette import PALETTES, Palette
 from cardsapp.art.shape_files import read_shapes
 from cardsapp.art.sky import Disc, Orb, paint_clouds, paint_orb, paint_sky, skies
@@ -46,10 +46,16 @@ class Scene:
     seed: str
     sky: int = 0
     terrain: int = 0
-    orb: Orb = Orb.SUN
+    orb: Orb | None = Orb.SUN
+    orb_colour: str | None = None
+    night: bool = False
 
     def palette(self, element: Element) -> Palette:
-        return skies(element)[self.sky % len(skies(element))]
+        day = skies(element)[self.sky % len(skies(element))]
+        if not self.night:
+            return day
+        top, mid = mix(day.top, day.ink, 0.7), mix(mix(day.top, day.mid, 0.3), day.ink, 0.35)
+        return evolve(day, top=top.name(), mid=mid.name(), low=mix(day.mid, day.top, 0.2).name())
 
 
 @cache
@@ -88,7 +94,20 @@ def paint_backlit(painter: QPainter, paths: list[QPainterPath], paint: Paint, li
 def paint_sky_and_orb(painter: QPainter, element: Element, scene: Scene) -> None:
     palette, chance = scene.palette(element), Random(scene.seed)
     paint_sky(painter, palette, scene.width, scene.horizon, scene.height, chance)
-    paint_orb(painter, palette, scene.orb, scene.sun)
+    if scene.night:
+        sun, light = scene.sun, mix(palette.glow, palette.accent, 0.4)
+        halo = radial(
+            sun.x,
+            sun.y,
+            sun.radius * 1.5,
+            (0.66, faded(light, 0.8)),
+            (0.74, faded(light, 0.25)),
+            faded(light, 0),
+        )
+        fill(painter, oval(sun.x, sun.y, sun.radius * 1.5), halo)
+        fill(painter, oval(sun.x, sun.y, sun.radius), palette.mid)
+    if scene.orb:
+        paint_orb(painter, evolve(palette, sun=scene.orb_colour or palette.sun), scene.orb, scene.sun)
     paint_clouds(painter, palette, scene.width, scene.horizon, chance)
 
 

@@ -107,11 +107,11 @@ class CardItem(CachedItem):
     @property
     def face(self) -> Picture:
         card = self.look.shown.card
-        return (
-            CardBack(self._pixels(), self._back)
-            if card is None
-            else CardFace(card, self._pixels(self.goal.turn != 0))
-        )
+        return CardBack(self._pixels(), self._back) if card is None else self._face_of(card)
+
+    def _face_of(self, card: Card) -> Picture:
+        ratio = self.scene().views()[0].devicePixelRatioF()
+        return CardFace(card, self._pixels(self.goal.turn != 0), int(self._width * self._density / ratio))
 
     def restyle(self, **changes: object) -> None:
         if any(getattr(self.look, name) != value for name, value in changes.items()):
@@ -121,7 +121,7 @@ class CardItem(CachedItem):
     def preload(self, shown: Shown) -> None:
         """Starts drawing a face that it is about to show."""
         if shown.card:
-            pixmaps().request(CardFace(shown.card, self._pixels(self.goal.turn != 0)))
+            pixmaps().request(self._face_of(shown.card))
 
     def head_for(self, goal: Pose, density: float) -> None:
         """Its pictures are made for the size that it will have there, at `density` pixels to a unit."""

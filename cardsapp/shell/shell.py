@@ -32,7 +32,7 @@ class Shell(QObject):
         self.audio = Audio()
         self.input = InputHub(settings)
         self.window = Window(settings, self.input, size)
-        self.dialogs = Dialogs(self.window.content, self.input)
+        self.dialogs = Dialogs(self.window.content)
         self.navigator = Navigator(build_screen, self.window.content, self.dialogs)
         self.navigator.changed.connect(self._play_music)
 

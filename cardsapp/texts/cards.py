@@ -34,6 +34,10 @@ def _creature_name(card: Card, joint: str) -> str:
     return translate("CardName", "{epithet} {species}").format(epithet=epithet + joint, species=species)
 
 
+def species_name(species: str) -> str:
+    return translate("Species", str(SPECIES[species])).capitalize()
+
+
 def card_summary(card: Card) -> str:
     """All that the card's face shows, in one line."""
     values = translate("CardName", "cost {cost}, attack {attack}, life {life}")

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QObject, QPoint, Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cardsapp.art.ornaments import Tone
-from cardsapp.input.actions import Device
-from cardsapp.input.hub import InputHub
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button, Handler
 from cardsapp.ui.dialog import Choice, Dialog, Menu
-from cardsapp.ui.file_browser import framed
+from cardsapp.ui.file_browser import FileBrowser, framed
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, row
 
@@ -22,9 +20,10 @@ class Dialogs(QObject):
     toasted = Signal(str)
     toast_withdrawn = Signal()
 
-    def __init__(self, content: QWidget, hub: InputHub) -> None:
+    def __init__(self, content: QWidget) -> None:
         super().__init__()
-        self._content, self._hub = content, hub
+        self._content = content
+        self._folder = Path.home()  # where the next file dialog starts
         self.stack: list[Dialog] = []
 
     @property
@@ -131,24 +130,20 @@ class Dialogs(QObject):
         return self.show(dialog)
 
     def open_files(self, title: str, name_filter: str, on_paths: Callable[[list[Path]], object]) -> None:
-        self._browse(self._browser(title, QFileDialog.FileMode.ExistingFiles, name_filter), on_paths)
+        browser = FileBrowser(title, FileBrowser.FileMode.ExistingFiles, self._folder, name_filter)
+        self._browse(browser, translate("Dialog", "Open"), on_paths)
 
     def save_file(self, title: str, name: str, name_filter: str, on_path: Callable[[Path], object]) -> None:
-        browser = self._browser(title, QFileDialog.FileMode.AnyFile, name_filter)
-        browser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        browser = FileBrowser(title, FileBrowser.FileMode.AnyFile, self._folder, name_filter)
+        browser.setAcceptMode(FileBrowser.AcceptMode.AcceptSave)
         browser.setDefaultSuffix(Path(name).suffix.lstrip("."))
         browser.selectFile(name)
-        if not browser.testOption(QFileDialog.Option.DontUseNativeDialog):
-            self._browse(browser, lambda paths: on_path(paths[0]))
-            return
-        # Qt would ask in a window of its own, which a pad cannot reach.
-        browser.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        self._browse(browser, lambda paths: self._confirm_overwrite(title, paths[0], on_path))
+        verb = translate("Dialog", "Save")
+        self._browse(browser, verb, lambda paths: self._confirm_overwrite(title, paths[0], on_path))
 
     def choose_folder(self, title: str, on_path: Callable[[Path], object]) -> None:
-        browser = self._browser(title, QFileDialog.FileMode.Directory, "")
-        browser.setOption(QFileDialog.Option.ShowDirsOnly)
-        self._browse(browser, lambda paths: on_path(paths[0]))
+        browser = FileBrowser(title, FileBrowser.FileMode.Directory, self._folder, "")
+        self._browse(browser, translate("Dialog", "Choose"), lambda paths: on_path(paths[0]))
 
     def _confirm_overwrite(self, title: str, path: Path, on_path: Callable[[Path], object]) -> None:
         if path.exists():
@@ -157,17 +152,11 @@ class Dialogs(QObject):
         else:
             on_path(path)
 
-    def _browser(self, title: str, mode: QFileDialog.FileMode, name_filter: str) -> QFileDialog:
-        browser = QFileDialog(self._content, title, QDir.homePath(), name_filter)
-        browser.setOption(QFileDialog.Option.DontUseNativeDialog, self._hub.device is Device.GAMEPAD)
-        browser.setFileMode(mode)
-        return browser
+    def _browse(self, browser: FileBrowser, verb: str, on_paths: Callable[[list[Path]], object]) -> None:
+        def accept() -> None:
+            paths = [Path(name) for name in browser.selectedFiles()]
+            self._folder = paths[0].parent
+            frame.finish(lambda: on_paths(paths))
 
-    def _browse(self, browser: QFileDialog, on_paths: Callable[[list[Path]], object]) -> None:
-        """The system's own dialog, except for a pad: that gets Qt's, inside the window."""
-        if browser.testOption(QFileDialog.Option.DontUseNativeDialog):
-            self.show(framed(browser))
-        else:
-            browser.finished.connect(browser.deleteLater)
-            browser.open()
-        browser.accepted.connect(lambda: on_paths([Path(name) for name in browser.selectedFiles()]))
+        browser.accepted.connect(accept)
+        frame = self.show(framed(browser, verb))

@@ -80,7 +80,7 @@ class Label(QLabel):
             return
         with painting(self) as p:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
-            p.drawText(self.rect(), self.alignment(), text)
+            p.drawText(self.contentsRect(), self.alignment(), text)
 
 
 class IconLabel(QWidget):

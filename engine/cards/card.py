@@ -43,6 +43,7 @@ class Card(metaclass=_OneOfEach):
     keywords: Keywords = field(default=(), converter=ordered_keywords)
     fused: bool = False
     name: str | None = None
+    picture: str | None = None  # the species that a design shows; no rule reads it
 
     # Worked out once, because a search reads them millions of times.
     attack: int = field(init=False, repr=False)
@@ -69,7 +70,7 @@ class Card(metaclass=_OneOfEach):
 
     def __reduce__(self) -> tuple[type["Card"], tuple[object, ...]]:
         values = self.elements, self.base_attack, self.base_life, self.rarity, self.keywords
-        return Card, (*values, self.fused, self.name)
+        return Card, (*values, self.fused, self.name, self.picture)
 
     @property
     def value(self) -> int:

@@ -12,6 +12,7 @@ from engine.cards.rarity import Rarity
 MAX_NAME_LENGTH = 200
 
 _FUSED = "fused"
+_PICTURE = re.compile(r" picture=([a-z]{1,20})(?= |$)")
 _RARITIES = {rarity.word: rarity for rarity in Rarity}
 _KEYWORDS = {keyword.value: keyword for keyword in Keyword}
 _ELEMENTS = {element.value: element for element in Element}
@@ -30,13 +31,16 @@ def excerpt(text: str) -> str:
     return repr(text if len(text) <= 60 else text[:59] + "…")
 
 
-def format_card(card: Card) -> str:
+def format_card(card: Card, *, with_picture: bool = False) -> str:
+    """Only saves and records need a design's picture."""
     words = ["+".join(card.elements), f"{card.base_attack}/{card.base_life}"]
     if card.rarity is not Rarity.COMMON:
         words.append(card.rarity.word)
     words += card.keywords
     if card.fused:
         words.append(_FUSED)
+    if with_picture and card.picture:
+        words.append(f"picture={card.picture}")
     if card.name is not None:
         words.append(json.dumps(card.name, ensure_ascii=False))
     return " ".join(words)
@@ -46,7 +50,9 @@ def format_card(card: Card) -> str:
 def parse_card(text: str) -> Card:
     """Letter case, extra spaces and the order of elements and of the later words do not matter."""
     head, quote, tail = text.partition('"')
-    match = _CARD.fullmatch(" ".join(head.lower().split()))
+    head = " ".join(head.lower().split())
+    picture = _PICTURE.search(head) if quote else None
+    match = _CARD.fullmatch(head.replace(picture[0], "", 1) if picture else head)
     if match is None:
         raise NotationError(text, "expected elements and attack/life, as in 'fire 3/2'")
     attack, life = int(match[2]), int(match[3])
@@ -67,6 +73,7 @@ def parse_card(text: str) -> Card:
         [_KEYWORDS[word] for word in words if word in _KEYWORDS],
         fused=_FUSED in words,
         name=_parse_name(text, quote + tail) if quote else None,
+        picture=picture[1] if picture else None,
     )
 
 

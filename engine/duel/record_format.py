@@ -52,9 +52,12 @@ def _player_to_data(player: Player) -> dict[str, Any]:
     return {
         **{name: getattr(player, name) for name in ("life", *_COUNTERS)},
         **{name: count for name in _VERSION_2_COUNTERS if (count := getattr(player, name))},
-        "deck": [format_card(card) for card in player.deck],
-        "hand": [format_card(card) for card in player.hand],
-        "board": [creature._asdict() | {"card": format_card(creature.card)} for creature in player.board],
+        "deck": [format_card(card, with_picture=True) for card in player.deck],
+        "hand": [format_card(card, with_picture=True) for card in player.hand],
+        "board": [
+            creature._asdict() | {"card": format_card(creature.card, with_picture=True)}
+            for creature in player.board
+        ],
         "skills": {skill.value: rank for skill, rank in player.perks.skills},
         "traits": [trait.value for trait in player.perks.traits],
     }

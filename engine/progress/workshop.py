@@ -106,10 +106,22 @@ def craft(holdings: AnyHoldings, card: Card) -> AnyHoldings:
 
 
 def sketch(
-    elements: Iterable[Element], attack: int, life: int, keywords: Iterable[Keyword], name: str
+    elements: Iterable[Element],
+    attack: int,
+    life: int,
+    keywords: Iterable[Keyword],
+    name: str,
+    picture: str | None = None,
 ) -> Card:
     """The card that these choices give, to preview, `quote` and `design`."""
-    return Card(tuple(elements) or (Element.NEUTRAL,), attack, life, keywords=keywords, name=tidy_name(name))
+    return Card(
+        tuple(elements) or (Element.NEUTRAL,),
+        attack,
+        life,
+        keywords=keywords,
+        name=tidy_name(name),
+        picture=picture,
+    )
 
 
 def quote(card: Card) -> Quote:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from cardsapp.screens.workshop.screen import CRAFT_TAB, DESIGN_TAB
 from cardsapp.shell import routes
+from cardsapp.system.language import translate
 from cardsapp.widgets.deck_note import DeckNote
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
@@ -106,6 +107,12 @@ def workshop_design(game):
         *map(designer.keywords.get, (Keyword.TAUNT, Keyword.DOUBLE_STRIKE)),
     ):
         chip.click()
+
+
+@scene
+def workshop_picture(game):
+    workshop_design(game)
+    click(game, translate("Workshop", "Picture"))
 
 
 @scene

@@ -4,9 +4,11 @@ from cardsapp.input.actions import Action, Device
 from cardsapp.input.bindings import PadButton
 from cardsapp.screens.settings.controls import ControlsPage
 from cardsapp.shell import routes
+from cardsapp.system.paths import RESOURCES
+from cardsapp.ui.file_browser import FileBrowser
 from cardsapp.ui.keyboard import ScreenKeyboard
 from tests.gallery.scenes import scene
-from tests.support.game import press
+from tests.support.game import press, wait
 
 
 @scene
@@ -32,6 +34,13 @@ def settings_folder_by_pad(game):
     settings(game)
     game.input.gamepads.pressed.emit(PadButton.GUIDE)
     game.dialogs.choose_folder("Cards", print)
+
+
+@scene
+def file_dialog(game):
+    game.dialogs.save_file("Export", "plays.csv", "CSV (*.csv);;*", print)
+    game.dialogs.top.findChild(FileBrowser).setDirectory(str(RESOURCES))
+    wait(100)  # the folder is read on another thread
 
 
 @scene

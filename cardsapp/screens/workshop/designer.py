@@ -8,15 +8,16 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy, QWidget
 
 from cardsapp.art.badges import Badge, draw_badge, draw_dust, draw_mana_gem
-from cardsapp.art.icons import as_icon, draw_emblem, draw_keyword
+from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword
 from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.card_filter import ELEMENTS
 from cardsapp.models.card_list import CardEntry
 from cardsapp.models.profile import ProfileModel
+from cardsapp.screens.workshop.picture_choice import picture_dialog
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
-from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name
+from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name, species_name
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, grid, holder, row, sized
@@ -85,6 +86,8 @@ class Designer(QWidget):
             each: Chip(keyword_name(each), self._refresh, icon=as_icon(draw_keyword, each), checked=False)
             for each in Keyword
         }
+        self._picture: str | None = None
+        self._picture_button = Button("", self._choose_picture, icon=as_icon(draw_glyph, Glyph.PENCIL))
         self.preview = CardPreview(shell, blocking=True)
         self._cost = _Sum(translate("Workshop", "Mana cost"), as_icon(draw_mana_gem), len(Keyword) + 2)
         self._price = _Sum(translate("Workshop", "Price"), as_icon(draw_dust), 2)
@@ -97,7 +100,7 @@ class Designer(QWidget):
             Panel(column(self._verdict, self.create_button, self._note, spacing=6), padding=12),
             spacing=8,
         )
-        preview = column(self.name, (self.preview, 1))
+        preview = column(self.name, (self.preview, 1), self._picture_button)
         self.setLayout(
             row(sized(holder(self._form()), 500), (preview, 1), sized(holder(bill), 340), spacing=14)
         )
@@ -144,7 +147,15 @@ class Designer(QWidget):
             self.life.value(),
             [keyword for keyword, chip in self.keywords.items() if chip.isChecked()],
             self.name.text(),
+            self._picture,
         )
+
+    def _choose_picture(self) -> None:
+        self._shell.dialogs.show(picture_dialog(self.card, self._set_picture))
+
+    def _set_picture(self, species: str | None) -> None:
+        self._picture = species
+        self._refresh()
 
     def _refresh(self) -> None:
         card = self.card
@@ -157,6 +168,9 @@ class Designer(QWidget):
         value = translate("Workshop", "2 × card value {value}").format(value=number(card.value))
         self._price.show_sum([(value, quote.value_price), (further, quote.elements_price)], quote.price)
         self.preview.show_entry(CardEntry(card))
+        self._picture_button.set_text(
+            species_name(card.picture) if card.picture else translate("Workshop", "Picture")
+        )
         refusal = refusal_for(self._profile, partial(workshop.design, card=card))
         self.create_button.set_refusal(refusal)
         is_made = card == self._made and card in self._profile.current.collection

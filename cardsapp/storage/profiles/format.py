@@ -1,7 +1,7 @@
 """A profile as versioned JSON, with its cards in the card notation."""
 
 import json
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, get_args, get_origin
 
 from attrs import fields_dict, frozen
@@ -50,7 +50,7 @@ class Decoded:
 # An unknown key is refused, because a field whose name is damaged would silently fall to its default.
 _converter = Converter(forbid_extra_keys=True)
 # Cached, because the same cards are written after every command of a duel.
-_converter.register_unstructure_hook(Card, lru_cache(maxsize=4096)(format_card))
+_converter.register_unstructure_hook(Card, lru_cache(maxsize=4096)(partial(format_card, with_picture=True)))
 _converter.register_structure_hook(Card, lambda text, _: parse_card(text))
 _converter.register_unstructure_hook(Record, record_to_data)
 _converter.register_structure_hook(Record, lambda data, _: record_from_data(data))

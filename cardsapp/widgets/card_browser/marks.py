@@ -19,6 +19,7 @@ from cardsapp.models.card_list import CardEntry
 from cardsapp.system.language import number, translate
 from cardsapp.ui.theme import px
 from cardsapp.ui.timely_painting import paint_timely
+from engine.cards.card import Card
 from engine.cards.rarity import Rarity
 from engine.progress.holdings import Gain, Pull
 
@@ -77,6 +78,14 @@ def paint_tag(p: QPainter, tag: Tag, x: float, y: float, height: float, widest: 
     width = height * tag.width / _HEIGHT
     paint_timely(
         p, _TagPicture(tag, device_width(p, height)), QRectF(x - width / 2, y - height / 2, width, height)
+    )
+
+
+def paint_new_tag(p: QPainter, card: Card, body: QRectF, height: float) -> None:
+    """Between attack and life, or on the lower edge where that place holds keywords."""
+    y = body.top() + body.height() * (1 if card.keywords else 0.9)
+    paint_tag(
+        p, Tag(translate("Browser", "New"), Tone.GOLD), body.center().x(), y, height, body.width() * 0.5
     )
 
 

@@ -11,7 +11,6 @@ from cardsapp.art.cards import ASPECT, paint_aura
 from cardsapp.art.finishes import FinishTexture
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import rounded
-from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import stroke
 from cardsapp.art.palette import GOLD, MUTED
 from cardsapp.art.picture import Picture
@@ -31,6 +30,7 @@ from cardsapp.widgets.card_browser.marks import (
     paint_deck_seal,
     paint_entry,
     paint_focus,
+    paint_new_tag,
     paint_tag,
 )
 from cardsapp.widgets.card_browser.motion import Shine
@@ -289,7 +289,6 @@ class _CardDelegate(QStyledItemDelegate):
             paint_deck_seal(p, body)
         middle, height = body.center().x(), text_px(_TAG_HEIGHT)
         if entry.new:
-            new = Tag(translate("Browser", "New"), Tone.GOLD)
-            paint_tag(p, new, middle, body.top() + body.height() * 0.6, height, width)
+            paint_new_tag(p, entry.card, body, height)
         if grid.tag_for and (tag := grid.tag_for(entry)):
             paint_tag(p, tag, middle, body.bottom() + height / 2 + px(2), height, cell.width())

@@ -6,7 +6,7 @@ from attrs import evolve
 from PySide6.QtCore import QRect, QRectF
 
 from cardsapp.art.badges import Badge, draw_badge
-from cardsapp.art.card_name import name_lines
+from cardsapp.art.card_name import fitted_name
 from cardsapp.art.cards import (
     CardBack,
     CardFace,
@@ -18,9 +18,11 @@ from cardsapp.art.cards import (
     with_margin,
 )
 from cardsapp.art.composition import compose
+from cardsapp.art.figures import creature_figure
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.paint import canvas
 from cardsapp.texts.card_creatures import creature_of
+from cardsapp.widgets.card_browser.marks import paint_new_tag
 from engine.cards.card import Card, all_base_cards, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
@@ -59,7 +61,48 @@ def test_at_most_three_cards_share_a_species_and_never_its_pose(element):
 
 def test_rarity_and_keywords_keep_the_creature():
     upgraded = evolve(WOLF, rarity=Rarity.ULTIMATE, keywords=[Keyword.TAUNT])
-    assert evolve(compose(upgraded), coat=compose(WOLF).coat) == compose(WOLF)
+    assert (compose(upgraded).figure, compose(upgraded).pose) == (compose(WOLF).figure, compose(WOLF).pose)
+    assert compose(evolve(upgraded, rarity=Rarity.SUPER)) == compose(WOLF)
+
+
+@pytest.mark.parametrize("element", Element)
+def test_cards_of_one_species_never_share_a_colour(element):
+    cards = base_cards(element)
+    assert len({(creature_of(card).species, compose(card).fur) for card in cards}) == len(cards)
+
+
+def test_no_colour_is_worn_by_more_than_a_seventh_of_the_starter_cards():
+    worn = Counter(compose(card).fur for card in base_cards(Element.NEUTRAL))
+    assert None not in worn
+    assert max(worn.values()) <= 110 / 7
+
+
+@pytest.mark.parametrize("text", ["neutral 6/7", "fire 3/3", "water+air 5/5"])
+def test_a_fusion_does_not_look_like_the_card_with_its_values(text):
+    plain, fused = parse_card(text), parse_card(f"{text} fused")
+    assert difference(greys(window_of(plain)), greys(window_of(fused))) > 25
+    assert compose(fused).spirit not in (None, compose(fused).figure)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("width", [82, 103, 114])
+def test_names_on_the_boards_smallest_cards_are_whole_and_12_pixels_high(language, width):
+    with speaking(language):
+        for name in (fitted_name(card, width) for card in all_base_cards()[::3]):
+            assert name.size * width / 250 >= 12
+            assert name.fits
+            assert "…" not in name.lines[-1]
+
+
+def test_damage_shows_without_colour():
+    whole, hurt = (painted(WOLF, stats=evolve(Stats.of(WOLF), damaged=damaged)) for damaged in (False, True))
+    corner = QRect(170, 150, 80, 100)
+    assert difference(greys(whole.copy(corner)), greys(hurt.copy(corner))) > 20
+
+
+def test_a_design_shows_its_picture_and_an_unknown_one_does_no_harm():
+    assert compose(parse_card('fire 5/4 picture=owl "Rex"')).figure == creature_figure("owl")
+    assert compose(parse_card('fire 5/4 picture=yeti "Rex"')).figure == compose(WOLF).figure
 
 
 def test_rarities_can_be_told_apart_in_grey():
@@ -152,17 +195,24 @@ def test_a_finish_stays_off_the_name_and_a_common_has_none(rarity):
     ],
 )
 def test_long_names_take_two_lines(name, lines):
-    assert name_lines(Card([Element.AIR], 1, 1, name=name)) == lines
+    assert list(fitted_name(Card([Element.AIR], 1, 1, name=name)).lines) == lines
 
 
 def test_an_endless_name_is_cut():
-    first, second = name_lines(Card([Element.AIR], 1, 1, name="W" * 200))
+    first, second = fitted_name(Card([Element.AIR], 1, 1, name="W" * 200)).lines
     assert (first[-1], second[-1]) == ("-", "…")
     assert len(first + second) < 40
 
 
 def test_german_compounds_break_only_at_their_joint():
     with speaking("de"):
-        broken = [lines for lines in map(name_lines, all_base_cards()) if len(lines) == 2]
+        broken = [name.lines for name in map(fitted_name, all_base_cards()) if len(name.lines) == 2]
     assert broken
     assert {second for _, second in broken} <= {"schildkröte", "fledermaus"}
+
+
+@pytest.mark.parametrize("text", ["fire 5/4", 'fire 5/4 taunt "Rex"'])
+def test_the_mark_of_a_new_card_lies_below_its_picture_and_name(text):
+    with canvas(278, 400) as (image, painter):
+        paint_new_tag(painter, parse_card(text), BODY, 60)
+    assert painted_area(image).top() > BODY.top() + 284

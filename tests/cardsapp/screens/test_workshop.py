@@ -5,14 +5,16 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 
 from cardsapp.input.bindings import PadButton
+from cardsapp.screens.workshop.screen import DESIGN_TAB
 from cardsapp.shell import routes
+from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
 from engine.progress.decks import deck_cards
 from tests.support.card_screens import cards_in, choose_card, design_card, visit
-from tests.support.game import click, press, texts, toast
+from tests.support.game import click, press, settle, texts, toast
 from tests.support.profiles import beginner
 
 MOUSE = parse_card("neutral 0/1")
@@ -133,3 +135,21 @@ def test_a_crafted_and_a_designed_card_say_that_they_joined_the_deck_and_can_lea
     design_card(game, "Moth")
     take_out()
     assert len(game.profile.current.collection) == 112
+
+
+@pytest.mark.parametrize("by_pad", [False, True])
+def test_a_designs_picture_is_chosen_saved_and_changes_no_rule(game, pad, by_pad):
+    screen = workshop(game, 600)
+    screen.tabs.choose(DESIGN_TAB)
+    settle()
+    for name in ("Picture", "Basilisk"):
+        pad.choose(name) if by_pad else click(game, name)
+    screen.designer.name.setText("Rex")
+    click(game, "Create")
+    (made,) = game.profile.current.collection.designs()
+    plain = evolve(made, picture=None)
+    assert (made.picture, made.cost, made.value) == ("basilisk", plain.cost, plain.value)
+    assert decode_profile(encode_profile(game.profile.current)).profile.collection.designs() == (made,)
+    click(game, "Basilisk")
+    click(game, "Owl")
+    assert screen.designer.create_button.refusal  # another picture does not make it another design

@@ -112,7 +112,7 @@ def test_a_pad_saves_a_file_and_is_asked_before_replacing_one(game, screen, pad,
     game.dialogs.save_file("Export", "plays.csv", "*.csv", chosen.append)
     game.dialogs.top.findChild(QFileDialog).setDirectory(str(tmp_path))
     settle()
-    pad.choose("&Save")
+    pad.choose("Save")
     assert "plays.csv already exists" in texts(game)
     pad.choose("Replace")
     assert chosen == [tmp_path / "plays.csv"]

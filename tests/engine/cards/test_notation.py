@@ -51,3 +51,13 @@ def test_a_design_differs_from_the_base_card():
 def test_a_broken_card_names_the_cause(text, cause):
     with pytest.raises(NotationError, match=cause):
         parse_card(text)
+
+
+def test_a_designs_picture_is_written_only_where_it_is_asked_for():
+    text = 'fire 3/2 taunt picture=owl "a picture=cat"'
+    card = parse_card(text)
+    assert (card.picture, card.name) == ("owl", "a picture=cat")
+    assert format_card(card, with_picture=True) == text
+    assert format_card(card) == 'fire 3/2 taunt "a picture=cat"'
+    with pytest.raises(NotationError, match="unknown word"):
+        parse_card("fire 3/2 picture=owl")
