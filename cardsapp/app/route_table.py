@@ -27,6 +27,10 @@ def build_screen(
             from cardsapp.screens.campaign.screen import CampaignScreen
 
             return CampaignScreen(shell, profile, stage)
+        case routes.Expedition(after_duel):
+            from cardsapp.screens.expedition.screen import ExpeditionScreen
+
+            return ExpeditionScreen(shell, profile, after_duel)
         case routes.QuickDuel():
             from cardsapp.screens.quick_duel.screen import QuickDuelScreen
 

@@ -62,7 +62,9 @@ class Navigator(QObject):
         self._go([*self._visits, _Visit(route)])
 
     def replace(self, route: Route) -> None:
-        self._go([*(self._visits[:-1] or self._visits), _Visit(route)])
+        """If the screen below has the same route, it is replaced too, so that none is open twice."""
+        below = self._visits[:-1] or self._visits
+        self._go([*(below[:-1] if below[-1].route == route else below), _Visit(route)])
 
     def back(self) -> None:
         self._go(self._visits[:-1] or self._visits)

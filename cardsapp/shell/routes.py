@@ -1,6 +1,6 @@
 """Where the player can go. A route names a screen without importing it, and holds its arguments."""
 
-from attrs import frozen
+from attrs import field, frozen
 
 from cardsapp.models.match import Match
 from engine.duel.record import Record
@@ -28,6 +28,11 @@ class QuickDuel: ...
 
 @frozen
 class Modes: ...
+
+
+@frozen
+class Expedition:
+    after_duel: bool = field(default=False, eq=False)
 
 
 @frozen
@@ -125,6 +130,7 @@ Route = (
     | Campaign
     | QuickDuel
     | Modes
+    | Expedition
     | Duel
     | TwoPlayers
     | TwoPlayerDraft

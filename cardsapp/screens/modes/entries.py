@@ -5,6 +5,7 @@ from attrs import frozen
 from cardsapp.shell import routes
 from cardsapp.shell.routes import Route
 from cardsapp.system.language import translate
+from cardsapp.texts.expedition import level_text, progress_text
 from engine.cards.elements import Element
 from engine.career.profile import Profile
 from engine.career.two_players import running_two_player_duel
@@ -25,6 +26,7 @@ class ModeEntry:
 
 def mode_entries(profile: Profile) -> list[ModeEntry]:
     return [
+        _expedition(profile),
         _two_players(profile),
     ]
 
@@ -39,4 +41,17 @@ def _two_players(profile: Profile) -> ModeEntry:
         Element.FIRE,
         translate("Briefing", "A duel is waiting") if waiting else "",
         waiting,
+    )
+
+
+def _expedition(profile: Profile) -> ModeEntry:
+    run, won = profile.expedition, profile.expedition_level_won
+    if run and not run.is_over:
+        status = f"{level_text(run.level)} · {progress_text(run)}"
+    else:
+        status = translate("Modes", "Level {level} won").format(level=won) if won else ""
+    text = translate("Modes", "Draft a deck and fight your way to the boss.")
+    title = translate("Expedition", "Expedition")
+    return ModeEntry(
+        routes.Expedition(), title, text, "stag", Element.EARTH, status, bool(run and not run.is_over)
     )

@@ -12,7 +12,7 @@ from engine.duel.traits import Trait, suits
 from engine.modes.campaign.stages import STAGES
 from engine.modes.expedition import tuning
 from engine.modes.expedition.handicaps import FOG_SIGHT, Handicap
-from engine.modes.expedition.run import LANDS, STEPS, STEPS_PER_LAND, Run
+from engine.modes.expedition.run import LANDS, STEPS, STEPS_PER_LAND, Phase, Run
 from engine.modes.mage import Mage
 from engine.progress.chapters import CHAPTERS, Chapter
 
@@ -96,6 +96,13 @@ def next_places(run: Run) -> tuple[Place, ...]:
         return ()
     places = places_at(run.seed, run.step + 1)
     return tuple(places[lane] for lane in here(run).exits) if run.path else places
+
+
+def open_places(run: Run) -> tuple[Place, ...]:
+    """Where the player can act now: the next places, or the duel at which they stand."""
+    if run.phase is Phase.DUEL:
+        return (here(run),)
+    return next_places(run) if run.phase is Phase.TRAVEL else ()
 
 
 def places_ahead(run: Run) -> set[Place]:

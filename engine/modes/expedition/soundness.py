@@ -8,10 +8,9 @@ from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
 
 
 def is_sound(run: Run) -> bool:
-    """A run that is over is not held against the map, which is then no longer needed."""
     if not (run.seed.isprintable() and 0 < len(run.seed) <= LONGEST_SEED and run.level in LEVELS):
         return False
-    if len(run.path) > STEPS or not (run.is_over or _follows_the_map(run)):
+    if len(run.path) > STEPS or not _follows_the_map(run):
         return False
     fewest = 0 if run.phase in (Phase.DRAFT, Phase.GIVEN_UP) else MIN_DECK_SIZE
     stands_right = {

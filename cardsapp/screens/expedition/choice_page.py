@@ -1,0 +1,146 @@
+"""A pick of the draft, a site or a prize: the options side by side, and the deck that they would change."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+
+from cardsapp.audio.sounds import Sound
+from cardsapp.input.actions import Action, Device, Prompt
+from cardsapp.models.profile import ProfileModel
+from cardsapp.screens.expedition.deck_dialogs import PickDialog, show_cards
+from cardsapp.screens.expedition.deck_facts import DeckFigures, rivals_ahead, trait_lines
+from cardsapp.screens.expedition.option_tile import OptionTile, gained_cards, priced_cards
+from cardsapp.screens.expedition.page import Page
+from cardsapp.shell.shell import Shell
+from cardsapp.system.language import translate
+from cardsapp.texts.expedition import gain_texts, place_texts
+from cardsapp.texts.progress import mage_name, refusal_text
+from cardsapp.ui.buttons import Button
+from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.layout import STRETCH, Item, column, holder, row, scrolling, sized
+from cardsapp.ui.theme import px
+from engine.cards.elements import has_advantage
+from engine.modes.expedition import effects
+from engine.modes.expedition.effects import Cards, Option
+from engine.modes.expedition.lands import here, lands_of
+from engine.modes.expedition.moves import check_option, choose, decline
+from engine.modes.expedition.offers import options
+from engine.modes.expedition.run import DRAFT_PICKS, Phase, Run
+from engine.progress.refusal import why_not
+
+_SOUNDS: dict[type[effects.Effect], Sound] = {
+    effects.AddCards: Sound.DRAW,
+    effects.GainTrait: Sound.UNLOCK,
+    effects.SetCondition: Sound.HEAL,
+    effects.FusePairs: Sound.FUSE,
+    effects.Infuse: Sound.FUSE,
+    effects.LeaveCards: Sound.DISCARD,
+}
+
+
+class ChoicePage(Page):
+    veil = 0.55
+
+    def __init__(self, shell: Shell, profile: ProfileModel, run: Run) -> None:
+        super().__init__(shell, profile)
+        self._run = run
+        self.scenery = lands_of(run.seed)[here(run).land if run.path else 0].chapter
+        self.tiles = [self._tile(place, option) for place, option in enumerate(options(run))]
+        self._figures = DeckFigures(run.deck)
+        title, subtitle = _headings(run)
+        self.decline_button = Button(translate("Expedition", "Take nothing"), self._ask_to_decline)
+        words = column(Label(title, Role.HEADING, wrap=True), Label(subtitle, wrap=True), spacing=0)
+        self._row = holder(row(*((tile, 1) for tile in self.tiles), spacing=12))
+        own: list[Item] = [Label(translate("Expedition", "Your traits"), Role.HEADING)] if run.traits else []
+        own += trait_lines(run.traits)
+        ahead = Label(translate("Expedition", "Ahead of you"), Role.HEADING)
+        facts = column(self._figures, STRETCH, ahead, *rivals_ahead(run), STRETCH, *own, spacing=6, margins=(0, 0, 4, 0))
+        side = sized(Panel(column(scrolling(facts))), 270, with_text=True)
+        offer = column(row((words, 1), self.decline_button), (self._row, 1), spacing=8)
+        self.setLayout(row((offer, 1), side, spacing=14))
+        self.decline_button.setVisible(run.phase is Phase.CHOICE)
+        self.first_focus = next((tile for tile in self.tiles if tile.available), self.decline_button)
+
+    def _tile(self, place: int, option: Option) -> OptionTile:
+        run, reason = self._run, why_not(check_option, self._run, option)
+        note = refusal_text(reason) if reason else _note(run, option)
+        tile = OptionTile(self.shell, run, option, place, note, partial(self._take, option))
+        tile.set_refusal(note if reason else None)
+        tile.glanced.connect(self._preview, type=Qt.ConnectionType.QueuedConnection)
+        return tile
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._align_titles)
+
+    def _align_titles(self) -> None:
+        height = self._row.height() - px(36) - max(tile.words_height() for tile in self.tiles)
+        for tile in self.tiles:
+            tile.set_picture_height(height)
+
+    def _looked_at(self) -> OptionTile | None:
+        by_mouse = self.shell.input.device is Device.MOUSE
+        return next(
+            (tile for tile in self.tiles if (tile.underMouse() if by_mouse else tile.hasFocus())), None
+        )
+
+    def _preview(self) -> None:
+        tile = self._looked_at()
+        self._figures.preview((tile.option.apply(self._run) if tile and tile.available else self._run).deck)
+
+    def _take(self, option: Option) -> None:
+        if isinstance(option.gain, effects.PickEffect):
+            self.shell.dialogs.show(
+                PickDialog(self.shell, self._run, option.gain, partial(self._choose, option))
+            )
+        else:
+            self._choose(option, ())
+
+    def _choose(self, option: Option, picked: Cards) -> None:
+        self.make(lambda run: choose(run, option, picked), _SOUNDS.get(type(option.gain), Sound.UPGRADE))
+
+    def _ask_to_decline(self) -> None:
+        title = self.decline_button.text()
+        text = translate("Expedition", "You cannot come back to these offers.")
+        self.shell.dialogs.confirm(title, text, title, partial(self.make, decline), danger=True)
+
+    def prompts(self) -> list[Prompt]:
+        if any(gained_cards(tile.option.gain) or priced_cards(tile.option) for tile in self.tiles):
+            return [Prompt(Action.INSPECT, translate("Browser", "Enlarge"))]
+        return []
+
+    def handle_action(self, action: Action) -> bool:
+        if action is not Action.INSPECT:
+            return False
+        tile = self._looked_at() or next((tile for tile in self.tiles if tile.hasFocus()), None)
+        if tile and (cards := gained_cards(tile.option.gain) + priced_cards(tile.option)):
+            show_cards(self.shell, gain_texts(tile.option.gain)[0], cards)
+        return True
+
+
+def _headings(run: Run) -> tuple[str, str]:
+    if run.phase is Phase.DRAFT:
+        title = translate("Expedition", "Draft · pick {number} of {total}")
+        advice = translate(
+            "Expedition", "Take one bundle. Mind the mana curve, the pairs and the mages ahead."
+        )
+        return title.format(number=run.picks + 1, total=DRAFT_PICKS), advice
+    place = here(run)
+    if place.mage is None:
+        return place_texts(place.kind)
+    title = translate("Expedition", "Victory over {name}").format(name=mage_name(place.mage))
+    return title, translate("Expedition", "Choose your prize.")
+
+
+def _note(run: Run, option: Option) -> str:
+    """For a bundle, which of the mages ahead it stands well or badly against."""
+    if isinstance(option.gain, effects.GainTrait):
+        return translate("Expedition", "Your trait for the rest of the run")
+    if not isinstance(option.gain, effects.AddCards):
+        return ""
+    own = option.gain.cards[0].elements
+    mages = [land.end.mage for land in lands_of(run.seed) if land.end.mage and land.end.step > run.step]
+    beats, loses = translate("Expedition", "Beats {name}"), translate("Expedition", "Weak against {name}")
+    notes = [beats.format(name=mage.name) for mage in mages if has_advantage(own, (mage.element,))]
+    notes += [loses.format(name=mage.name) for mage in mages if has_advantage((mage.element,), own)]
+    return " · ".join(notes)

@@ -1,0 +1,211 @@
+"""The map: the three lands, one land's paths, and the briefing on the chosen place."""
+
+from cardsapp.ui.card_fan import CardFan
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cardsapp.art.icons import as_icon, draw_emblem
+from cardsapp.art.ornaments import Tone
+from cardsapp.art.sites import paint_site
+from cardsapp.audio.sounds import Sound
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.input.focus import give_focus
+from cardsapp.models.expedition import ExpeditionMatch
+from cardsapp.models.faces import avatar, mage_portrait
+from cardsapp.models.profile import ProfileModel
+from cardsapp.screens.expedition.deck_facts import DeckFigures, trait_lines
+from cardsapp.screens.expedition.land_map import LandMap
+from cardsapp.screens.expedition.page import Page
+from cardsapp.shell import routes
+from cardsapp.shell.shell import Shell
+from cardsapp.system.language import number, translate
+from cardsapp.texts.cards import rarity_name
+from cardsapp.texts.expedition import condition_texts, handicap_texts, place_texts
+from cardsapp.texts.progress import ai_level_name, chapter_name, mage_name, refusal_text
+from cardsapp.ui.buttons import Button, Segments
+from cardsapp.ui.labels import Label, Panel, Role, painting
+from cardsapp.ui.layout import STRETCH, Item, add, clear, column, row, scrolling, sized
+from cardsapp.ui.portrait_view import PortraitView, repaint_as_art_arrives
+from cardsapp.ui.theme import px
+from cardsapp.widgets.briefing.facts import element_facts, fact, sample_cards, starter_fact
+from cardsapp.widgets.card_browser.changes import attempt
+from engine.cards.card import Card
+from engine.career.expeditions import deal_run_duel
+from engine.career.profile import Profile
+from engine.duel.combat import Edge, edge
+from engine.duel.rules import EVEN_DUEL_MANA
+from engine.modes.encounter import mage_ai
+from engine.modes.expedition.encounter import with_run
+from engine.modes.expedition.handicaps import Handicap
+from engine.modes.expedition.lands import Place, here, is_in_sight, lands_of, next_places, open_places
+from engine.modes.expedition.moves import travel
+from engine.modes.expedition.opponents import duel_setup
+from engine.modes.expedition.run import Condition, Phase, Run
+from engine.modes.mage import Mage
+from engine.progress.refusal import ProgressRefusal
+
+_TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
+
+
+class MapPage(Page):
+    """While a choice waits, the map can only be looked at."""
+
+    scenery_changed = Signal()
+    look_ended = Signal()
+
+    veil = 0.3
+
+    def __init__(self, shell: Shell, profile: ProfileModel, run: Run) -> None:
+        super().__init__(shell, profile)
+        self._run, self._lands = run, lands_of(run.seed)
+        self.place = (open_places(run) or next_places(run))[0]
+        self._title = Label(role=Role.TITLE, elide=True)
+        icons = [as_icon(draw_emblem, land.chapter.element) for land in self._lands]
+        self._tabs = Segments([number(each + 1) for each in range(len(self._lands))], self.place.land, icons)
+        for chip, land in zip(self._tabs.chips, self._lands, strict=True):
+            chip.setAccessibleName(chapter_name(land.chapter))
+        self._map, self._facts = column(), column(spacing=4, margins=(0, 0, 4, 0))
+        self.go_button = Button("", self._go, Tone.GOLD, size=19)
+        side = sized(Panel(column((scrolling(self._facts), 1), self.go_button)), 305, with_text=True)
+        country = column(row((self._title, 1), self._tabs), (self._map, 1), spacing=2)
+        self.setLayout(row((country, 1), side, spacing=12))
+        self._tabs.chosen.connect(self._show_land)
+        self._show_land(self.place.land)
+        is_fork = len(open_places(run)) > 1
+        self.first_focus = self.land_map.waypoints[self.place] if is_fork else self.go_button
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Action.NEXT, translate("Expedition", "Next land"))]
+
+    def handle_action(self, action: Action) -> bool:
+        if action in _TURNS:
+            self._tabs.step(_TURNS[action])
+        elif action is Action.PROCEED:
+            self.go_button.click()
+        return action in _TURNS or action is Action.PROCEED
+
+    def _show_land(self, index: int) -> None:
+        land = self._lands[index]
+        self.scenery = land.chapter
+        self._title.setText(chapter_name(land.chapter))
+        self.land_map = LandMap(self._run, land, avatar(self.profile.current.avatar))
+        self.land_map.picked.connect(self._pick)
+        clear(self._map)
+        add(self._map, self.land_map)
+        near = [place for place in open_places(self._run) or next_places(self._run) if place.land == index]
+        self._brief(near[0] if near else land.end)
+        self.scenery_changed.emit()
+
+    def _pick(self, place: Place) -> None:
+        self._brief(place)
+        if place in open_places(self._run):
+            give_focus(self.go_button)
+
+    def _brief(self, place: Place) -> None:
+        run, self.place = self._run, place
+        self.land_map.mark(place)
+        clear(self._facts)
+        add(self._facts, *_news(run), *_briefing(run, place))
+        if run.phase in (Phase.DRAFT, Phase.CHOICE):
+            self.go_button.set_text(translate("Expedition", "Back to the offer"))
+            return
+        if self.profile.current.expedition_duel:
+            text = translate("Expedition", "Continue duel")
+        else:
+            text = translate("Briefing", "Duel") if place.mage else translate("Expedition", "Go there")
+        self.go_button.set_text(text)
+        self.go_button.set_refusal(
+            None if place in open_places(run) else refusal_text(ProgressRefusal.NO_WAY_THERE)
+        )
+
+    def _go(self) -> None:
+        run, place = self._run, self.place
+
+        def meet(profile: Profile) -> Profile:
+            return deal_run_duel(
+                profile if run.phase is Phase.DUEL else with_run(profile, travel(run, place))
+            )
+
+        if run.phase in (Phase.DRAFT, Phase.CHOICE):
+            self.look_ended.emit()
+        elif place.mage is None:
+            self.make(lambda each: travel(each, place), Sound.TURN)
+        elif attempt(self.shell, self.profile, meet):
+            match = ExpeditionMatch(self.profile)
+            self.shell.navigator.open(routes.Duel(match, then=routes.Expedition(after_duel=True)))
+
+
+class _SiteView(QWidget):
+    def __init__(self, site: str) -> None:
+        super().__init__()
+        self._site = site
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        repaint_as_art_arrives(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(80), px(80))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = min(self.width(), self.height(), px(210))
+        with painting(self) as p:
+            paint_site(
+                p, self._site, QRectF((self.width() - size) // 2, (self.height() - size) // 2, size, size)
+            )
+
+
+def _news(run: Run) -> list[Item]:
+    """The defeat that has just happened, and what the next duel begins with."""
+    news: list[Item] = []
+    if run.step in run.lost_at and (mage := here(run).mage):
+        text = translate(
+            "Expedition", "{name} beat you. %n more defeat(s) end the run.", "", run.defeats_left
+        )
+        text += f" {handicap_texts(Handicap.PLUNDER)[1]}" * run.has(Handicap.PLUNDER)
+        news.append(Label(text.format(name=mage.name), Role.ERROR, wrap=True))
+    if run.condition is not Condition.FIT:
+        role = Role.GOOD if run.condition is Condition.RESTED else Role.ERROR
+        news.append(Label(": ".join(condition_texts(run.condition)), role, wrap=True))
+    return news
+
+
+def _briefing(run: Run, place: Place) -> list[Item]:
+    if not is_in_sight(run, place):
+        return [*_centred(*handicap_texts(Handicap.FOG)), STRETCH, DeckFigures(run.deck)]
+    if place.mage is None:
+        return [(_SiteView(place.kind), 1), *_centred(*place_texts(place.kind)), DeckFigures(run.deck)]
+    return _mage_briefing(run, place, place.mage)
+
+
+def _centred(name: str, sentence: str) -> list[Item]:
+    words = column(
+        Label(name, Role.HEADING, centred=True),
+        Label(sentence, wrap=True, centred=True),
+        spacing=2,
+        margins=(0, 0, 0, 10),
+    )
+    return [words]
+
+
+def _mage_briefing(run: Run, place: Place, mage: Mage) -> list[Item]:
+    setup, (kind, prize) = duel_setup(run, place), place_texts(place.kind)
+    own, other = setup.seats
+    rival = Card((mage.element,), 0, 1)
+    edges = [edge(card, own.perks, rival, other.perks) for card in run.deck]
+    rarities = sorted({card.rarity for card in other.deck})
+    names = column(
+        STRETCH, Label(mage_name(mage), Role.HEADING, wrap=True), Label(kind, Role.MUTED), STRETCH, spacing=0
+    )
+    return [
+        row(PortraitView(mage_portrait(mage), 88), (names, 1)),
+        *trait_lines(other.perks.traits),
+        *element_facts(mage, setup),
+        fact(translate("Expedition", "Rarity up to"), rarity_name(rarities[-1])),
+        fact(translate("Briefing", "Playing strength"), ai_level_name(mage_ai(setup))),
+        starter_fact(mage, setup),
+        fact(translate("Expedition", "Mana for going second"), f"+{EVEN_DUEL_MANA * setup.even}"),
+        fact(translate("Expedition", "Your cards with advantage"), number(edges.count(Edge.ADVANTAGE))),
+        fact(translate("Expedition", "… with disadvantage"), number(edges.count(Edge.DISADVANTAGE))),
+        (CardFan(sample_cards(mage, setup)), 1),
+        Label(prize, Role.GOOD, wrap=True, centred=True),
+    ]

@@ -1,0 +1,35 @@
+"""What the pages of the expedition's screen have in common."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from cardsapp.audio.sounds import Sound
+from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.profile import ProfileModel
+from cardsapp.shell.shell import Shell
+from cardsapp.widgets.card_browser.changes import attempt
+from engine.modes.expedition.encounter import current_run, with_run
+from engine.modes.expedition.run import Run
+from engine.progress.chapters import Chapter
+
+
+class Page(QWidget):
+    """Shows one state of the run. When the run changes, the screen builds the next page."""
+
+    first_focus: QWidget
+    scenery: Chapter
+    veil = 0.45
+
+    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+        super().__init__()
+        self.shell, self.profile = shell, profile
+
+    def make(self, move: Callable[[Run], Run], sound: Sound | None = None) -> bool:
+        return attempt(self.shell, self.profile, lambda each: with_run(each, move(current_run(each))), sound)
+
+    def prompts(self) -> list[Prompt]:
+        return []
+
+    def handle_action(self, action: Action) -> bool:
+        return False

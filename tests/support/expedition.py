@@ -1,0 +1,48 @@
+"""Runs at any point of an expedition, reached by the sensible stand-in without playing the duels."""
+
+from datetime import date
+from functools import cache
+
+from attrs import evolve
+
+from engine.modes.expedition.encounter import with_run
+from engine.modes.expedition.lands import next_places
+from engine.modes.expedition.moves import after_duel, new_run, travel
+from engine.modes.expedition.run import Phase
+from engine.simulation.expedition import next_move
+from engine.simulation.sensible_picker import SensiblePicker
+
+DAY = date(2026, 3, 14)
+
+
+@cache
+def states(seed="FERN", level=1, lost_at=()):
+    """Every state of a run, from the first pick to its end."""
+    runs = [new_run(seed, level, DAY)]
+    while not (run := runs[-1]).is_over:
+        if run.phase is Phase.DUEL:
+            runs.append(after_duel(run, won=run.lost_at.count(run.step) >= lost_at.count(run.step)))
+        else:
+            runs.append(next_move(run, SensiblePicker()))
+    return tuple(runs)
+
+
+def run_at(step, phase, **options):
+    return next(run for run in states(**options) if (run.step, run.phase) == (step, phase))
+
+
+def run_at_site(kind, after_step=5):
+    """On arrival there."""
+    for seed in ("FERN", "MOSS", "REED"):
+        for run in states(seed):
+            if run.phase is Phase.TRAVEL and run.step >= after_step:
+                for place in next_places(run):
+                    if place.kind is kind:
+                        return travel(run, place)
+    raise LookupError(kind)
+
+
+def on_expedition(profile, run):
+    return with_run(
+        evolve(profile, expedition_level_won=max(profile.expedition_level_won, run.level - 1)), run
+    )
