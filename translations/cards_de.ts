@@ -1658,6 +1658,266 @@
     </message>
 </context>
 <context>
+    <name>Expedition</name>
+    <message>
+        <source>Take nothing</source>
+        <translation>Nichts nehmen</translation>
+    </message>
+    <message>
+        <source>Your traits</source>
+        <translation>Deine Merkmale</translation>
+    </message>
+    <message>
+        <source>Ahead of you</source>
+        <translation>Vor dir</translation>
+    </message>
+    <message>
+        <source>You cannot come back to these offers.</source>
+        <translation>Zu diesen Angeboten kannst du nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Draft · pick {number} of {total}</source>
+        <translation>Draft · Wahl {number} von {total}</translation>
+    </message>
+    <message>
+        <source>Take one bundle. Mind the mana curve, the pairs and the mages ahead.</source>
+        <translation>Nimm ein Bündel. Achte auf die Manakurve, die Paare und die Magier vor dir.</translation>
+    </message>
+    <message>
+        <source>Victory over {name}</source>
+        <translation>Sieg über {name}</translation>
+    </message>
+    <message>
+        <source>Choose your prize.</source>
+        <translation>Wähle deine Belohnung.</translation>
+    </message>
+    <message>
+        <source>Your trait from now on</source>
+        <translation>Von nun an dein Merkmal</translation>
+    </message>
+    <message>
+        <source>Beats {name}</source>
+        <translation>Stark gegen {name}</translation>
+    </message>
+    <message>
+        <source>Weak against {name}</source>
+        <translation>Schwach gegen {name}</translation>
+    </message>
+    <message>
+        <source>No cards yet</source>
+        <translation>Noch keine Karten</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Duels won</source>
+        <translation>Gewonnene Duelle</translation>
+    </message>
+    <message>
+        <source>Defeats</source>
+        <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>You cannot pick more. Put one back first.</source>
+        <translation>Mehr kannst du nicht wählen. Leg zuerst eine zurück.</translation>
+    </message>
+    <message>
+        <source>{count} of {most} picked</source>
+        <translation>{count} von {most} gewählt</translation>
+    </message>
+    <message>
+        <source>This would become:</source>
+        <translation>Daraus würde:</translation>
+    </message>
+    <message>
+        <source>Fusion {number}</source>
+        <translation>Fusion {number}</translation>
+    </message>
+    <message>
+        <source>weak against {element}</source>
+        <translation>schwach gegen {element}</translation>
+    </message>
+    <message>
+        <source>no weakness</source>
+        <translation>keine Schwäche</translation>
+    </message>
+    <message>
+        <source>Level {level} is open: {name}. {rule}</source>
+        <translation>Grad {level} ist offen: {name}. {rule}</translation>
+    </message>
+    <message>
+        <source>Hidden in fog</source>
+        <translation>Im Nebel verborgen</translation>
+    </message>
+    <message>
+        <source>Next land</source>
+        <translation>Nächstes Land</translation>
+    </message>
+    <message>
+        <source>Back to the offer</source>
+        <translation>Zum Angebot</translation>
+    </message>
+    <message>
+        <source>Continue duel</source>
+        <translation>Duell fortsetzen</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Dorthin</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} beat you. %n more defeat(s) end the run.</source>
+        <translation>
+            <numerusform>{name} hat dich besiegt. Noch %n Niederlage beendet die Expedition.</numerusform>
+            <numerusform>{name} hat dich besiegt. Noch %n Niederlagen beenden die Expedition.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rarity up to</source>
+        <translation>Seltenheit bis</translation>
+    </message>
+    <message>
+        <source>Mana for going second</source>
+        <translation>Ausgleich an Mana</translation>
+    </message>
+    <message>
+        <source>Your cards with advantage</source>
+        <translation>Deine Karten im Vorteil</translation>
+    </message>
+    <message>
+        <source>… with disadvantage</source>
+        <translation>… im Nachteil</translation>
+    </message>
+    <message>
+        <source>Daily run</source>
+        <translation>Tagesexpedition</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play this seed again</source>
+        <translation>Diesen Seed noch einmal spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more defeat(s) end the run.</source>
+        <translation>
+            <numerusform>Noch %n Niederlage beendet die Expedition.</numerusform>
+            <numerusform>Noch %n Niederlagen beenden die Expedition.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expedition</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Landkarte</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>The seed {seed} is on the clipboard.</source>
+        <translation>Der Seed {seed} liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation>Frühere Expeditionen</translation>
+    </message>
+    <message>
+        <source>Copy the seed</source>
+        <translation>Seed kopieren</translation>
+    </message>
+    <message>
+        <source>Handicaps</source>
+        <translation>Erschwernisse</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>The run ends here. To go on later, just leave: it is saved.</source>
+        <translation>Die Expedition endet hier. Willst du später weiterspielen, geh einfach: Sie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>Set out</source>
+        <translation>Aufbrechen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Draft 30 cards and cross three lands to the boss. The third defeat ends the run. Your collection and your skills stay at home.</source>
+        <translation>Wähle 30 Karten und zieh durch drei Länder zum Boss. Die dritte Niederlage ist das Ende. Sammlung und Fähigkeiten bleiben daheim.</translation>
+    </message>
+    <message>
+        <source>Enter a seed</source>
+        <translation>Seed eingeben</translation>
+    </message>
+    <message>
+        <source>Your last {count} runs are kept here, with their decks.</source>
+        <translation>Hier stehen deine letzten {count} Expeditionen mit ihren Decks.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächster Grad</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <translation>Grad {level}</translation>
+    </message>
+    <message>
+        <source>No pair</source>
+        <translation>Kein Paar</translation>
+    </message>
+    <message>
+        <source>Pair: {keyword}</source>
+        <translation>Paar: {keyword}</translation>
+    </message>
+    <message>
+        <source>Expedition won</source>
+        <translation>Expedition gewonnen</translation>
+    </message>
+    <message>
+        <source>Expedition lost</source>
+        <translation>Expedition verloren</translation>
+    </message>
+    <message>
+        <source>Expedition given up</source>
+        <translation>Expedition aufgegeben</translation>
+    </message>
+    <message>
+        <source>Your deck</source>
+        <translation>Dein Deck</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Draft</translation>
+    </message>
+    <message>
+        <source>Duel {number} of {total}</source>
+        <translation>Duell {number} von {total}</translation>
+    </message>
+</context>
+<context>
     <name>Fusion</name>
     <message>
         <source>Inferno</source>
@@ -1765,6 +2025,89 @@
     <message>
         <source>In a duel, fuse two cards that together have {elements}.</source>
         <translation>Verschmilz im Duell zwei Karten, die zusammen diese Elemente haben: {elements}.</translation>
+    </message>
+</context>
+<context>
+    <name>Handicap</name>
+    <message>
+        <source>Home Ground</source>
+        <translation>Heimvorteil</translation>
+    </message>
+    <message>
+        <source>Gatekeepers and the boss take the first turn.</source>
+        <translation>Torwächter und der Boss haben den ersten Zug.</translation>
+    </message>
+    <message>
+        <source>Dead Weight</source>
+        <translation>Ballast</translation>
+    </message>
+    <message>
+        <source>You set out with {h.DEAD_WEIGHT_CARDS} cards that have no attack.</source>
+        <translation>Du brichst mit {h.DEAD_WEIGHT_CARDS} Karten ohne Angriff auf.</translation>
+    </message>
+    <message>
+        <source>Veterans</source>
+        <translation>Veteranen</translation>
+    </message>
+    <message>
+        <source>From the second land on, every mage has a trait.</source>
+        <translation>Ab dem zweiten Land hat jeder Magier ein Merkmal.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Dichter Nebel</translation>
+    </message>
+    <message>
+        <source>The map shows only the next {h.FOG_SIGHT} steps.</source>
+        <translation>Die Landkarte zeigt nur die nächsten {h.FOG_SIGHT} Schritte.</translation>
+    </message>
+    <message>
+        <source>Plunder</source>
+        <translation>Plünderung</translation>
+    </message>
+    <message>
+        <source>A defeat makes your {h.PLUNDERED_CARDS} rarest cards Common.</source>
+        <translation>Eine Niederlage macht deine {h.PLUNDERED_CARDS} seltensten Karten zu Commons.</translation>
+    </message>
+    <message>
+        <source>Lean Times</source>
+        <translation>Magere Zeiten</translation>
+    </message>
+    <message>
+        <source>A win offers only {h.LEAN_OPTIONS} prizes to choose from.</source>
+        <translation>Nach einem Sieg stehen nur {h.LEAN_OPTIONS} Belohnungen zur Wahl.</translation>
+    </message>
+    <message>
+        <source>Alchemists</source>
+        <translation>Alchemisten</translation>
+    </message>
+    <message>
+        <source>Each mage has {h.ALCHEMIST_FUSIONS} lasting fusions of two elements.</source>
+        <translation>Jeder Magier hat {h.ALCHEMIST_FUSIONS} bleibende Fusionen aus zwei Elementen.</translation>
+    </message>
+    <message>
+        <source>No Truce</source>
+        <translation>Keine Schonung</translation>
+    </message>
+    <message>
+        <source>You get no extra mana for going second.</source>
+        <translation>Ziehst du als Zweites, bekommst du kein Extra-Mana.</translation>
+    </message>
+    <message>
+        <source>Legacy</source>
+        <translation>Vermächtnis</translation>
+    </message>
+    <message>
+        <source>The boss also has both gatekeepers’ traits.</source>
+        <translation>Der Boss hat auch die Merkmale beider Torwächter.</translation>
+    </message>
+    <message>
+        <source>Unshaken</source>
+        <translation>Unerschüttert</translation>
+    </message>
+    <message>
+        <source>Gatekeepers and the boss have no disadvantage.</source>
+        <translation>Torwächter und der Boss haben keinen Elementnachteil.</translation>
     </message>
 </context>
 <context>
@@ -3750,6 +4093,14 @@ Du kannst es auch später starten.</translation>
         <source>Duel a friend at this screen, with your own decks or a draft.</source>
         <translation>Zu zweit an diesem Bildschirm, mit eigenen Decks oder im Draft.</translation>
     </message>
+    <message>
+        <source>Level {level} won</source>
+        <translation>Grad {level} gewonnen</translation>
+    </message>
+    <message>
+        <source>Draft a deck and fight your way to the boss.</source>
+        <translation>Stell ein frisches Deck zusammen und schlag dich zum Boss durch.</translation>
+    </message>
 </context>
 <context>
     <name>Notes</name>
@@ -3813,6 +4164,110 @@ Du kannst es auch später starten.</translation>
     </message>
 </context>
 <context>
+    <name>Option</name>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>You start the next duel, and the mage gets no extra mana for that.</source>
+        <translation>Du beginnst das nächste Duell, und der Magier bekommt kein Extra-Mana.</translation>
+    </message>
+    <message>
+        <source>Rested</source>
+        <translation>Ausgeruht</translation>
+    </message>
+    <message>
+        <source>The mage starts the next duel, and you get no extra mana for that.</source>
+        <translation>Der Magier beginnt das nächste Duell, und du bekommst kein Extra-Mana.</translation>
+    </message>
+    <message>
+        <source>Weary</source>
+        <translation>Erschöpft</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Rasten</translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards of yours rise by %n tier(s).</source>
+        <translation>
+            <numerusform>Diese deiner Karten steigen um %n Seltenheit.</numerusform>
+            <numerusform>Diese deiner Karten steigen um %n Seltenheiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Härten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick {count} cards. Each rises by %n tier(s).</source>
+        <translation>
+            <numerusform>Wähle {count} Karten. Jede steigt um %n Seltenheit.</numerusform>
+            <numerusform>Wähle {count} Karten. Jede steigt um %n Seltenheiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Upgrade</source>
+        <translation>Aufwerten</translation>
+    </message>
+    <message>
+        <source>Fuse two cards for good. The fusion is Ultimate Rare.</source>
+        <translation>Verschmilz zwei Karten auf Dauer. Die Fusion ist Ultimate Rare.</translation>
+    </message>
+    <message>
+        <source>Masterpiece</source>
+        <translation>Meisterwerk</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fuse up to {count} pairs for good. Each rises by %n tier(s).</source>
+        <translation>
+            <numerusform>Verschmilz bis zu {count}-mal zwei Karten auf Dauer. Jede Fusion steigt um %n Seltenheit.</numerusform>
+            <numerusform>Verschmilz bis zu {count}-mal zwei Karten auf Dauer. Jede Fusion steigt um %n Seltenheiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lasting fusions</source>
+        <translation>Bleibende Fusionen</translation>
+    </message>
+    <message>
+        <source>Pick {count} cards. Each fuses for good with its like of {element}.</source>
+        <translation>Wähle {count} Karten. Jede verschmilzt auf Dauer mit ihrem Ebenbild aus {element}.</translation>
+    </message>
+    <message>
+        <source>Infuse</source>
+        <translation>Durchdringen</translation>
+    </message>
+    <message>
+        <source>Leave up to {count} cards behind, and draw your best more often.</source>
+        <translation>Lass bis zu {count} Karten zurück und zieh deine besten öfter.</translation>
+    </message>
+    <message>
+        <source>Travel light</source>
+        <translation>Leichtes Gepäck</translation>
+    </message>
+    <message>
+        <source>Price: this dead weight joins your deck.</source>
+        <translation>Preis: Dieser Ballast kommt in dein Deck.</translation>
+    </message>
+    <message>
+        <source>Price: you lose these cards.</source>
+        <translation>Preis: Du verlierst diese Karten.</translation>
+    </message>
+    <message>
+        <source>Price: these cards become Common.</source>
+        <translation>Preis: Diese Karten werden zu Commons.</translation>
+    </message>
+    <message>
+        <source>Price: the boss gains this trait too.</source>
+        <translation>Preis: Auch der Boss erhält dieses Merkmal.</translation>
+    </message>
+    <message>
+        <source>Price: the mage starts the next duel, and you get no extra mana.</source>
+        <translation>Preis: Der Magier beginnt das nächste Duell, und du bekommst kein Extra-Mana.</translation>
+    </message>
+</context>
+<context>
     <name>Pause</name>
     <message>
         <source>Duel</source>
@@ -3849,6 +4304,89 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>This duel is not saved.</source>
         <translation>Dieses Duell wird nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
+    </message>
+    <message>
+        <source>More cards: many plain ones, or a few rare ones.</source>
+        <translation>Mehr Karten: viele einfache oder wenige seltene.</translation>
+    </message>
+    <message>
+        <source>Forge</source>
+        <translation>Schmiede</translation>
+    </message>
+    <message>
+        <source>Raises the rarity of cards. The greater gains have a price.</source>
+        <translation>Erhöht die Seltenheit von Karten. Wer mehr will, zahlt einen Preis.</translation>
+    </message>
+    <message>
+        <source>Altar</source>
+        <translation>Altar</translation>
+    </message>
+    <message>
+        <source>Fusions made here last for the whole expedition.</source>
+        <translation>Was hier verschmilzt, bleibt es für die ganze Expedition.</translation>
+    </message>
+    <message>
+        <source>Shrine</source>
+        <translation>Schrein</translation>
+    </message>
+    <message>
+        <source>Grants a trait, and asks something in return.</source>
+        <translation>Verleiht ein Merkmal und verlangt etwas dafür.</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>Rest for the next duel, lighten your deck, or train.</source>
+        <translation>Raste für das nächste Duell, dünne dein Deck aus oder übe.</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>Fremder</translation>
+    </message>
+    <message>
+        <source>Has three offers from other sites. Nobody knows which.</source>
+        <translation>Hat drei Angebote anderer Orte. Welche, weiß niemand.</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <translation>Magier</translation>
+    </message>
+    <message>
+        <source>The prize is a bundle of cards.</source>
+        <translation>Zu gewinnen: ein Bündel Karten.</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>The prize is this mage’s trait, or rarer cards.</source>
+        <translation>Zu gewinnen: das Merkmal dieses Magiers oder seltenere Karten.</translation>
+    </message>
+    <message>
+        <source>Gatekeeper</source>
+        <translation>Torwächter</translation>
+    </message>
+    <message>
+        <source>The prize is this mage’s trait, or another.</source>
+        <translation>Zu gewinnen: das Merkmal dieses Magiers oder ein anderes.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Win, and the expedition is won. After a defeat you fight again.</source>
+        <translation>Ein Sieg gewinnt die Expedition. Nach einer Niederlage kämpfst du erneut.</translation>
     </message>
 </context>
 <context>

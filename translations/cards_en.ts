@@ -122,6 +122,30 @@
     </message>
 </context>
 <context>
+    <name>Expedition</name>
+    <message numerus="yes">
+        <source>{name} beat you. %n more defeat(s) end the run.</source>
+        <translation>
+            <numerusform>{name} beat you. %n more defeat ends the run.</numerusform>
+            <numerusform>{name} beat you. %n more defeats end the run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more defeat(s) end the run.</source>
+        <translation>
+            <numerusform>%n more defeat ends the run.</numerusform>
+            <numerusform>%n more defeats end the run.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -152,6 +176,30 @@
         <translation>
             <numerusform>%n card in hand</numerusform>
             <numerusform>%n cards in hand</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Option</name>
+    <message numerus="yes">
+        <source>These cards of yours rise by %n tier(s).</source>
+        <translation>
+            <numerusform>These cards of yours rise by %n rarity.</numerusform>
+            <numerusform>These cards of yours rise by %n rarities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick {count} cards. Each rises by %n tier(s).</source>
+        <translation>
+            <numerusform>Pick {count} cards. Each rises by %n rarity.</numerusform>
+            <numerusform>Pick {count} cards. Each rises by %n rarities.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fuse up to {count} pairs for good. Each rises by %n tier(s).</source>
+        <translation>
+            <numerusform>Make up to {count} lasting fusions. Each rises by %n rarity.</numerusform>
+            <numerusform>Make up to {count} lasting fusions. Each rises by %n rarities.</numerusform>
         </translation>
     </message>
 </context>

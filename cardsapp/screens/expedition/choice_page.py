@@ -41,6 +41,7 @@ _SOUNDS: dict[type[effects.Effect], Sound] = {
 
 class ChoicePage(Page):
     veil = 0.55
+    may_overflow = True
 
     def __init__(self, shell: Shell, profile: ProfileModel, run: Run) -> None:
         super().__init__(shell, profile)
@@ -55,8 +56,10 @@ class ChoicePage(Page):
         own: list[Item] = [Label(translate("Expedition", "Your traits"), Role.HEADING)] if run.traits else []
         own += trait_lines(run.traits)
         ahead = Label(translate("Expedition", "Ahead of you"), Role.HEADING)
-        facts = column(self._figures, STRETCH, ahead, *rivals_ahead(run), STRETCH, *own, spacing=6, margins=(0, 0, 4, 0))
-        side = sized(Panel(column(scrolling(facts))), 270, with_text=True)
+        facts = column(
+            self._figures, STRETCH, ahead, *rivals_ahead(run), STRETCH, *own, spacing=6, margins=(0, 0, 4, 0)
+        )
+        side = sized(Panel(column(scrolling(facts))), 310)
         offer = column(row((words, 1), self.decline_button), (self._row, 1), spacing=8)
         self.setLayout(row((offer, 1), side, spacing=14))
         self.decline_button.setVisible(run.phase is Phase.CHOICE)
@@ -135,7 +138,7 @@ def _headings(run: Run) -> tuple[str, str]:
 def _note(run: Run, option: Option) -> str:
     """For a bundle, which of the mages ahead it stands well or badly against."""
     if isinstance(option.gain, effects.GainTrait):
-        return translate("Expedition", "Your trait for the rest of the run")
+        return translate("Expedition", "Your trait from now on")
     if not isinstance(option.gain, effects.AddCards):
         return ""
     own = option.gain.cards[0].elements

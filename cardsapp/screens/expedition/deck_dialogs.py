@@ -105,7 +105,11 @@ class PickDialog(Dialog):
         self._glimpse, self._results = CardSpread(), CardSpread()
         side = holder(
             column(
-                Label(sentence, wrap=True, centred=True), self._caption, (self._glimpse, 1), self._count, (self._results, 1)
+                Label(sentence, wrap=True, centred=True),
+                self._caption,
+                (self._glimpse, 1),
+                self._count,
+                (self._results, 1),
             )
         )
         body.addWidget(InsetPanel(self.grid), 1)

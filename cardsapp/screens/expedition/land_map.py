@@ -1,7 +1,7 @@
 """One land's places, and the paths between them."""
 
-from itertools import pairwise
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPen, QResizeEvent

@@ -1,6 +1,5 @@
 """The map: the three lands, one land's paths, and the briefing on the chosen place."""
 
-from cardsapp.ui.card_fan import CardFan
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -24,6 +23,7 @@ from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.expedition import condition_texts, handicap_texts, place_texts
 from cardsapp.texts.progress import ai_level_name, chapter_name, mage_name, refusal_text
 from cardsapp.ui.buttons import Button, Segments
+from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, Item, add, clear, column, row, scrolling, sized
 from cardsapp.ui.portrait_view import PortraitView, repaint_as_art_arrives

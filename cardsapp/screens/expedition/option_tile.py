@@ -1,6 +1,5 @@
 """One option as a tall button: what it gives, and below that what it costs."""
 
-from engine.duel.traits import Trait
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -26,6 +25,7 @@ from cardsapp.ui.theme import px, theme
 from cardsapp.widgets.card_browser.marks import Tag, paint_tag
 from cardsapp.widgets.card_browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
 from engine.cards.elements import Element
+from engine.duel.traits import Trait
 from engine.modes.expedition import effects
 from engine.modes.expedition.effects import Cards, Effect, Option
 from engine.modes.expedition.run import Run
@@ -88,7 +88,7 @@ class OptionTile(BaseButton):
             parts.append(sized(CardSpread(cards), height=92))
         for part in (self._picture, *parts):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._words = column(*parts, STRETCH, spacing=3, margins=(4, 0, 4, 0))
+        self._words = column(*parts, STRETCH, spacing=3)
         self.setLayout(column((self._picture, 1), self._words, spacing=6, margins=(8, 14, 8, 14)))
         told = [
             sentence,

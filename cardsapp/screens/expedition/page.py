@@ -20,10 +20,14 @@ class Page(QWidget):
     first_focus: QWidget
     scenery: Chapter
     veil = 0.45
+    may_overflow = False  # whether the screen scrolls it, for its text has no scroll area of its own
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         super().__init__()
         self.shell, self.profile = shell, profile
+
+    def hasHeightForWidth(self) -> bool:
+        return self.may_overflow
 
     def make(self, move: Callable[[Run], Run], sound: Sound | None = None) -> bool:
         return attempt(self.shell, self.profile, lambda each: with_run(each, move(current_run(each))), sound)

@@ -49,3 +49,11 @@ def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch, platfo
     monkeypatch.setattr(sys, "platform", platform)
     simulate_command.simulate_duels(("easy", "easy"), 500, seed=0, jobs=100)
     assert context.Pool.call_args.args[0] == processes
+
+
+def test_an_expedition_is_played_to_its_end(capsys):
+    arguments = ["simulate", "expedition", "--runs", "1", "--level", "10", "--picker", "random", "--json"]
+    assert main(arguments) == 0
+    figures = json.loads(capsys.readouterr().out)
+    assert (figures["runs"], figures["level"], len(figures["duels"])) == (1, 10, 1)
+    assert figures["duels"][0] >= (9 if figures["won"] else 3)

@@ -1,0 +1,119 @@
+from datetime import date
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit
+
+from cardsapp.models.expedition import ExpeditionMatch
+from cardsapp.selftest.drivers import MouseDriver
+from cardsapp.shell import routes
+from engine.career.expeditions import deal_run_duel
+from engine.duel.commands import Discard
+from engine.duel.record import Record
+from engine.modes.expedition.lands import PlaceKind
+from engine.modes.expedition.run import Phase
+from tests.support.career import wait_for_filing
+from tests.support.expedition import on_expedition, run_at, run_at_site, states
+from tests.support.expedition_player import ByMouse, ByPad, make_move
+from tests.support.game import click, press, settle, texts, toast, type_text, wait_until
+from tests.support.profiles import WINNING_COMMANDS, short_duel
+
+
+def open_expedition(game, run=None):
+    if run:
+        game.profile.update(on_expedition(game.profile.current, run))
+    game.navigator.open(routes.Expedition())
+    settle()
+    return game.navigator.screen
+
+
+def test_a_pad_drafts_and_travels_as_the_engine_does(game, pad):
+    runs = states()
+    open_expedition(game, runs[8])
+    for expected in runs[9:13]:
+        make_move(game, ByPad(pad))
+        assert game.profile.current.expedition == expected
+
+
+def test_the_daily_run_and_a_typed_seed_and_giving_up_and_playing_a_past_run_again(game):
+    open_expedition(game)
+    click(game, "Daily run")
+    assert game.profile.current.expedition.seed == date.today().isoformat()
+    for name in ("More", "Give up", "Give up", "Done", "Enter a seed", "OK"):
+        click(game, name)
+    assert "A seed has 1 to 24 characters." in texts(game)
+    game.dialogs.top.focus(game.dialogs.top.findChild(QLineEdit))
+    type_text(game, "fe rn")
+    press(game, Qt.Key.Key_Return)
+    for name in ("More", "Copy the seed"):
+        click(game, name)
+    assert QGuiApplication.clipboard().text() == "FERN"
+    for name in ("More", "Give up", "Give up", "Done"):
+        click(game, name)
+    click(game, "Expedition given up: Level 1 · 0 wins · Daily run")
+    click(game, "Play this seed again")
+    assert game.profile.current.expedition.is_daily
+
+
+def test_two_cards_fuse_for_good_and_cancelling_changes_nothing(game):
+    run, mouse = run_at_site(PlaceKind.ALTAR), ByMouse(game)
+    screen = open_expedition(game, run)
+    for button in ("Cancel", "Confirm"):
+        assert game.profile.current.expedition == run
+        click(game, screen.page.tiles[0])
+        mouse.pick(game.dialogs.top.grid, 0)
+        click(game, "Confirm")
+        assert toast(game) == "Pick the cards first."
+        for row in (1, 0, 2):
+            mouse.pick(game.dialogs.top.grid, row)
+        click(game, button)
+    deck = game.profile.current.expedition.deck
+    assert set(run.deck) - set(deck) == set(run.deck[1:3])
+    assert [card.fused for card in set(deck) - set(run.deck)] == [True]
+
+
+def test_the_map_can_be_looked_at_while_a_choice_waits(game):
+    screen = open_expedition(game, states()[3])
+    offer = [tile.option for tile in screen.page.tiles]
+    click(game, "Map")
+    click(game, next(iter(screen.page.land_map.waypoints.values())))
+    click(game, "Back to the offer")
+    assert [tile.option for tile in screen.page.tiles] == offer
+
+
+def test_a_duel_goes_on_after_a_restart_and_its_end_leads_back_to_the_run(launch):
+    game = launch()
+    open_expedition(game, run_at(0, Phase.TRAVEL))
+    make_move(game, ByMouse(game))
+    driver = MouseDriver(game)
+    wait_until(lambda: driver.board.is_waiting)
+    driver.play(Discard(0))
+    played = driver.board.session.match.record
+    assert played.commands[-1].startswith("discard")
+
+    game = launch()
+    open_expedition(game)
+    click(game, "Continue duel")
+    board = MouseDriver(game).board
+    assert board.session.match.record == played
+    wait_until(lambda: board.is_waiting)
+    press(game, Qt.Key.Key_P)
+    click(game, "Concede")
+    click(game, "Concede")
+    wait_until(lambda: game.navigator.shows(routes.Expedition))
+    assert "2 more defeats end the run" in texts(game)
+    assert game.navigator.depth == 2
+    wait_for_filing(game)
+    assert len(list((game.profile.folder / "replays").iterdir())) == 1
+
+
+def test_beating_the_boss_opens_the_next_level(game):
+    game.profile.update(deal_run_duel(on_expedition(game.profile.current, states()[-2])))
+    match = ExpeditionMatch(game.profile)
+    match.record = Record(short_duel(), WINNING_COMMANDS)
+    match.finish()
+    screen = open_expedition(game)
+    assert "Level 2 is open" in texts(game)
+    click(game, "Done")
+    click(game, "Level 3")
+    assert (toast(game), screen.page.level) == ("Win the level before this one first.", 2)
