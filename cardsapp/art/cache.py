@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from functools import cache
 
-from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPixmap
 
 from cardsapp.art.fonts import load_fonts
@@ -34,6 +34,9 @@ class PixmapCache(QObject):
         self._pixmaps: OrderedDict[Job, QPixmap] = OrderedDict()
         self._latest: dict[Hashable, Job] = {}
         self._worker = RenderWorker(self._rendered.emit)
+        # The thread would compete with the rest of the frame that asked for the picture.
+        self._after_frame = QTimer(self, singleShot=True, interval=0)
+        self._after_frame.timeout.connect(self._worker.start)
         self._rendered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -67,6 +70,7 @@ class PixmapCache(QObject):
     def order(self, picture: Picture) -> QPixmap | None:
         """Has it drawn in the background. Returns the same subject in another size, if there is one."""
         self._worker.submit(_key(picture))
+        self._after_frame.start()
         other_size = self._latest.get(picture.subject)
         return None if other_size is None else self._pixmaps[other_size]
 

@@ -30,7 +30,7 @@ class RenderWorker:
 
     @property
     def busy(self) -> bool:
-        return bool(self._thread or self._taken)
+        return bool(self._thread or self._taken or self._waiting)
 
     def submit(self, job: Job) -> None:
         with self._lock:
@@ -41,7 +41,10 @@ class RenderWorker:
             else:
                 self._make_room(job[0])
             self._waiting[job] = None
-            if self._thread is None:
+
+    def start(self) -> None:
+        with self._lock:
+            if self._thread is None and self._waiting:
                 self._thread = threading.Thread(target=self._run, name="art", daemon=True)
                 self._thread.start()
 

@@ -11,19 +11,19 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QApplication
 
-from cardsapp.app.launch import run_game
+from cardsapp.app import launch
 from cardsapp.art.cache import pixmaps
 from cardsapp.shell import routes
-from cardsapp.shell.window import Window
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.save import SaveFile
 from engine.cards.elements import Element
@@ -98,13 +98,13 @@ def measure(game, name):
 
 
 def play(name, folder):
-    Window._place = lambda window, size: window.resize(1920, 1080)
+    launch.Game = partial(launch.Game, size=QSize(1920, 1080))
 
     def begin(game):
         sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
         game.preloaded.connect(lambda: QTimer.singleShot(0, lambda: measure(game, name)))
 
-    run_game(Folders(folder), "de", begin)
+    launch.run_game(Folders(folder), "de", begin)
 
 
 def blocks_of(name):
