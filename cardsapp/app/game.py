@@ -12,7 +12,7 @@ from cardsapp.shell.dispatcher import Dispatcher
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.folders import Folders
-from cardsapp.system.background import Background
+from cardsapp.system.background import Background, sharing_the_interpreter
 from cardsapp.system.error_log import ErrorLog
 from cardsapp.system.language import translate
 from cardsapp.system.sdl import SdlUnavailableError, load_mixer
@@ -70,10 +70,15 @@ class Game(QObject):
         self._background.run(load_mixer, self._on_sdl_loaded, self._on_sdl_loaded)
 
     def _on_sdl_loaded(self, result: object) -> None:
-        from cardsapp.app.preloading import import_screens
-
         self.start_devices()
-        self._background.run(import_screens, lambda _: self.preloaded.emit(), lambda _: None)
+        self._background.run(self._preload, lambda _: self.preloaded.emit(), lambda _: None)
+
+    def _preload(self) -> None:
+        with sharing_the_interpreter():
+            from cardsapp.app import preloading
+
+            preloading.import_screens()
+            preloading.fill_caches(self.profile.current)
 
     def start_devices(self) -> None:
         if self._is_running:

@@ -1,22 +1,49 @@
-"""Loads what the main menu did without, while the player looks at it."""
+"""Loads what the main menu did without, on a background thread, so that the other screens open at once."""
 
-import sys
 from importlib import import_module
 from pkgutil import walk_packages
 
 from cardsapp import screens
-
-# Python's default of 5 ms would be paid at each of a frame's many calls from Qt.
-_SWITCH_SECONDS = 0.0002
+from cardsapp.art.icons import (
+    Glyph,
+    draw_emblem,
+    draw_glyph,
+    draw_keyword,
+    draw_skill,
+    draw_trait,
+    icon_images,
+)
+from cardsapp.system import licences
+from engine.cards.card import all_base_cards
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.career.profile import Profile
+from engine.duel.traits import Trait
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES, next_stage
+from engine.modes.quick_duel import Difficulty, quick_encounter
+from engine.progress.skill_tree import Skill
 
 
 def import_screens() -> None:
-    """For a background thread. Importing a screen takes longer than building it."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_SWITCH_SECONDS)
-    try:
-        for module in walk_packages(screens.__path__, f"{screens.__name__}."):
-            import_module(module.name)
-        import_module("cardsapp.scorebook.ui.screen")
-    finally:
-        sys.setswitchinterval(usual)
+    for module in walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+    import_module("cardsapp.scorebook.ui.screen")
+
+
+def fill_caches(profile: Profile) -> None:
+    all_base_cards()
+    StageEncounter(next_stage(profile) or STAGES[-1]).setup(profile)
+    for difficulty in Difficulty:
+        quick_encounter(profile, difficulty).setup(profile)
+    drawn = {
+        draw_glyph: Glyph,
+        draw_emblem: Element,
+        draw_keyword: Keyword,
+        draw_trait: Trait,
+        draw_skill: Skill,
+    }
+    for draw, kinds in drawn.items():
+        for kind in kinds:
+            icon_images(draw, kind)
+    licences.bundled()

@@ -1,11 +1,11 @@
 """Icons of elements, keywords, traits and skills, and the flat glyphs of the menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QIcon, QImage, QPainter, QPainterPath, QPixmap
 
 from cardsapp.art.geometry import moved, oval, star
 from cardsapp.art.motifs import outline
@@ -153,13 +153,16 @@ def draw_glyph(
 
 
 @lru_cache(maxsize=128)
-def as_icon(draw: Callable[..., None], *what: object) -> QIcon:
-    """For widgets: `as_icon(draw_emblem, Element.FIRE)`, `as_icon(draw_coin)`."""
+@lru_cache(maxsize=200)
+def icon_images(draw: Callable[..., None], *what: Hashable) -> list[QImage]:
     with canvas(26, 26, max(_ICON_SIZES) / 26) as (image, painter):
         draw(painter, *what, 13, 13, 10)
+    return [image.scaledToWidth(size, Qt.TransformationMode.SmoothTransformation) for size in _ICON_SIZES]
+
+
+def as_icon(draw: Callable[..., None], *what: Hashable) -> QIcon:
+    """For widgets: `as_icon(draw_emblem, Element.FIRE)`, `as_icon(draw_coin)`."""
     icon = QIcon()
-    for size in _ICON_SIZES:
-        icon.addPixmap(
-            QPixmap.fromImage(image.scaledToWidth(size, Qt.TransformationMode.SmoothTransformation))
-        )
+    for image in icon_images(draw, *what):
+        icon.addPixmap(QPixmap.fromImage(image))
     return icon

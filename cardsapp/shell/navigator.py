@@ -17,6 +17,9 @@ class StackedScreen(FocusScope):
 
     music: Theme | None = Theme.MENU  # None carries on with what is playing
 
+    def opened(self) -> None:
+        """It is new, and about to be painted for the first time."""
+
     def entered(self) -> None:
         """It has come into view, for the first time or again."""
 
@@ -112,7 +115,8 @@ class Navigator(QObject):
         except Exception:
             self._go(self._visits[:-1])  # the error is reported over the screen below, not over a void
             raise
-        if screen.parentWidget() is not self._content:
+        is_new = screen.parentWidget() is not self._content
+        if is_new:
             screen.setParent(self._content)
         self.screen = screen
         screen.setGeometry(self._content.rect())
@@ -120,3 +124,5 @@ class Navigator(QObject):
         screen.lower()
         self.changed.emit()
         screen.entered()
+        if is_new:
+            screen.opened()

@@ -1,6 +1,6 @@
 """The base classes of all screens."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -51,15 +51,38 @@ class ScenicScreen(Screen):
         if picture == self._backdrop:
             self.update()
 
+    def opened(self) -> None:
+        if self.shell.motion and self.shell.window.isVisible():
+            _FirstFrame(self).show()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as p:
-            self._backdrop = self.backdrop(device_width(p, self.width()), device_width(p, self.height()))
-            paint_backdrop(p, self._backdrop, QRectF(self.rect()))
-            self.paint_veil(p)
+            self.paint_scenery(p)
+
+    def paint_scenery(self, p: QPainter) -> None:
+        self._backdrop = self.backdrop(device_width(p, self.width()), device_width(p, self.height()))
+        paint_backdrop(p, self._backdrop, QRectF(self.rect()))
+        self.paint_veil(p)
 
     def paint_veil(self, p: QPainter) -> None:
         if self.veil:
             p.fillRect(self.rect(), faded(NIGHT, self.veil))
+
+
+class _FirstFrame(QWidget):
+    """The scenery alone, for one frame. Building a screen and painting it are then two short waits."""
+
+    def __init__(self, screen: ScenicScreen) -> None:
+        super().__init__(screen)
+        self._screen = screen
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setGeometry(screen.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as p:
+            self._screen.paint_scenery(p)
+        QTimer.singleShot(1, self, self.hide)
 
 
 class MenuScreen(ScenicScreen):

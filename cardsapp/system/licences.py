@@ -1,6 +1,7 @@
 """The works of others that come with the game, and their licences."""
 
 import tomllib
+from functools import cache
 
 from attrs import frozen
 
@@ -16,6 +17,7 @@ class Licence:
     text: str
 
 
+@cache
 def bundled() -> list[Licence]:
     return [
         Licence(component, entry["licence"], "\n\n\n".join(map(_read, entry["texts"])))

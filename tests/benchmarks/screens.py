@@ -1,8 +1,8 @@
 """How long each screen of the card game blocks when it first opens: `python -m tests.benchmarks.screens`.
 
 Each is opened in a game of its own, at 1920×1080, from the main menu of a profile in chapter 6, once that has
-come to rest. The first block runs from the press to the painted screen, with the save that the press causes.
-The later ones are those of the next half second. Names as arguments choose screens.
+come to rest. The first block runs from the press to the first frame, with the save that the press causes.
+The second is the longest of the next 0.4 s, which paints the content. Names as arguments choose screens.
 """
 
 import os
@@ -86,14 +86,18 @@ def measure(game, name):
     come_to_rest()
     times = [time.thread_time()]
     press()
-    QApplication.processEvents()
+    QApplication.sendPostedEvents()  # lays out and paints
     times.append(time.thread_time())
     ticker = QTimer(interval=1)
     ticker.timeout.connect(lambda: times.append(time.thread_time()))
     ticker.start()
-    wait(500)
+    wait(400)
     blocks = [1000 * (after - before) for before, after in pairwise(times)]
-    print(blocks[0], max(blocks[1:]), flush=True)
+    return blocks[0], max(blocks[1:])
+
+
+def report(game, name):
+    print(*measure(game, name), flush=True)
     os._exit(0)
 
 
@@ -102,7 +106,7 @@ def play(name, folder):
 
     def begin(game):
         sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
-        game.preloaded.connect(lambda: QTimer.singleShot(0, lambda: measure(game, name)))
+        game.preloaded.connect(lambda: QTimer.singleShot(0, lambda: report(game, name)))
 
     launch.run_game(Folders(folder), "de", begin)
 
@@ -121,7 +125,7 @@ def main(arguments):
         play(arguments[1], Path(arguments[2]))
     for name in arguments or OPENINGS:
         first, later = map(statistics.median, zip(*(blocks_of(name) for _ in range(ROUNDS)), strict=True))
-        print(f"{name:12}{first:5.0f} ms to the painted screen, then at most {later:3.0f} ms", flush=True)
+        print(f"{name:12}{first:5.0f} ms to the first frame, then at most {later:3.0f} ms", flush=True)
 
 
 if __name__ == "__main__":

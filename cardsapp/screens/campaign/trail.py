@@ -1,8 +1,10 @@
 """A chapter's ten mages along a winding trail."""
 
+from collections.abc import Hashable
 from functools import partial
 from itertools import pairwise
 
+from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -14,6 +16,7 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_halo, draw_plate, plate_ink
 from cardsapp.art.paint import canvas, faded, fill, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
+from cardsapp.art.picture import Picture
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.faces import mage_portrait
 from cardsapp.texts.progress import chapter_name, chapter_text, stage_text
@@ -22,9 +25,11 @@ from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.ui.timely_painting import paint_timely
 from engine.career.profile import Profile
 from engine.modes.campaign.stages import STAGES, Stage, earned_stars, is_open, stages_of, total_stars
 from engine.modes.campaign.stars import Stars
+from engine.progress.chapters import Chapter
 
 # Where the stages lie, as shares of the trail's width and height. Every other chapter is mirrored.
 _PLACES = (
@@ -129,7 +134,6 @@ class Trail(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._ground: QImage | None = None
         self._stars = 0
         self.waypoints = [
             Waypoint(place == len(_PLACES) - 1, partial(self._pick, place)) for place in range(len(_PLACES))
@@ -169,29 +173,59 @@ class Trail(QWidget):
                 max(0, min(left, self.width() - size.width())),
                 max(0, min(top, self.height() - size.height())),
             )
-        self._ground = None
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        # Kept as an image, because hovering over any mage repaints the ground under it.
-        self._ground = self._ground or self._draw_ground()
-        with painting(self) as p:
-            p.drawImage(self.rect(), self._ground)
-
-    def _draw_ground(self) -> QImage:
         centres = [QRectF(waypoint.geometry()).center() / theme.scale for waypoint in self.waypoints]
-        with canvas(self.width(), self.height(), self.devicePixelRatio()) as (image, p):
-            p.scale(theme.scale, theme.scale)
-            for leg, goal in zip(_legs(centres), self.waypoints[1:], strict=True):
-                _draw_leg(p, leg, goal.is_open)
+        ground = _Ground(
+            self.waypoints[0].stage.chapter,
+            self._mirrored,
+            self._stars,
+            tuple((centre.x(), centre.y()) for centre in centres),
+            tuple(waypoint.is_open for waypoint in self.waypoints[1:]),
+            (self.width() / theme.scale, self.height() / theme.scale),
+            theme.scale * self.devicePixelRatio(),
+            theme.text_scale,
+        )
+        with painting(self) as p:
+            paint_timely(p, ground, QRectF(self.rect()), slow=True)
+
+
+@frozen
+class _Ground(Picture):
+    """The path and the chapter's title."""
+
+    chapter: Chapter
+    mirrored: bool
+    stars: int
+    centres: tuple[tuple[float, float], ...]
+    walked: tuple[bool, ...]
+    size: tuple[float, float]
+    scale: float
+    text_scale: float
+
+    has_words = True
+
+    @property
+    def subject(self) -> Hashable:
+        return _Ground, self.chapter
+
+    def supersedes(self, other: Picture) -> bool:
+        return isinstance(other, _Ground)
+
+    def render(self) -> QImage:
+        with canvas(*self.size, self.scale) as (image, p):
+            legs = _legs([QPointF(*centre) for centre in self.centres])
+            for leg, walked in zip(legs, self.walked, strict=True):
+                _draw_leg(p, leg, walked)
             self._draw_title(p)
         return image
 
     def _draw_title(self, p: QPainter) -> None:
-        chapter, width = self.waypoints[0].stage.chapter, self.width() / theme.scale
-        x, align = (width - 6, 1) if self._mirrored else (6, 0)
-        grown = theme.text_scale
-        tally = f"{self._stars} / {len(Stars) * len(self.waypoints)}"
+        chapter, width = self.chapter, self.size[0]
+        x, align = (width - 6, 1) if self.mirrored else (6, 0)
+        grown = self.text_scale
+        tally = f"{self.stars} / {len(Stars) * len(self.centres)}"
         inwards, below = 1 - 2 * align, 54 + 26 * grown
         draw_star(p, True, x + 11 * inwards, below, 10.5)
         draw_text(p, tally, x + 28 * inwards, below, 19, CREAM, Face.NUMBER, align=align, outline=4)

@@ -26,6 +26,7 @@ from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import column, grid, holder, row, sized
 from cardsapp.ui.theme import px, theme
+from cardsapp.ui.timely_painting import paint_icon
 from cardsapp.widgets.card_browser.detail import CardPreview, card_in, enlarge
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
@@ -83,8 +84,13 @@ class Page(BaseButton):
         shown = elements * 2 if len(elements) == 1 else elements
         step = min(27, 84 / len(shown)) * unit
         for place, element in enumerate(shown):
-            draw_emblem(
-                p, element, x + (place - (len(shown) - 1) / 2) * step, body.top() + 108 * unit, step * 0.43
+            paint_icon(
+                p,
+                draw_emblem,
+                (element,),
+                x + (place - (len(shown) - 1) / 2) * step,
+                body.top() + 108 * unit,
+                step * 0.43,
             )
 
 

@@ -4,13 +4,14 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from cardsapp.art.cache import device_width, paint_picture
+from cardsapp.art.cache import device_width
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import star
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import canvas, faded, fill, linear, radial
 from cardsapp.art.palette import NIGHT
 from cardsapp.art.picture import Picture
+from cardsapp.ui.timely_painting import paint_timely
 
 GOLDEN = ("#fffbe0", "#f2cc6a", "#c98c2c")
 SILVERY = ("#f0ecfa", "#b3a9c6", "#7d7398")
@@ -50,10 +51,10 @@ class _Word(Picture):
 def paint_rays(p: QPainter, colour: str, radius: float) -> None:
     """Round the origin."""
     square = QRectF(-radius, -radius, 2 * radius, 2 * radius)
-    paint_picture(p, _Rays(colour, device_width(p, square.width())), square)
+    paint_timely(p, _Rays(colour, device_width(p, square.width())), square, slow=True)
 
 
 def paint_word(p: QPainter, text: str, metal: tuple[str, str, str], zoom: float) -> None:
     """Round the origin."""
     word = _Word(text, metal, device_width(p, _WORD.width()) / _WORD.width())
-    paint_picture(p, word, QRectF(_WORD.topLeft() * zoom, _WORD.size() * zoom))
+    paint_timely(p, word, QRectF(_WORD.topLeft() * zoom, _WORD.size() * zoom), slow=True)
