@@ -900,6 +900,10 @@
         <translation>Kein Gamepad verbunden. Du kannst jederzeit eins anschließen.</translation>
     </message>
     <message>
+        <source>Every key and button gets its first meaning again.</source>
+        <translation>Jede Taste bekommt wieder ihre ursprüngliche Bedeutung.</translation>
+    </message>
+    <message>
         <source>Press the new button on the gamepad.</source>
         <translation>Drücke die neue Taste am Gamepad.</translation>
     </message>
