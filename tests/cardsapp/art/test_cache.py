@@ -6,6 +6,7 @@ import pytest
 from attrs import field, frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
 
 from cardsapp.art.backdrops import ChapterScenery, Landscape
 from cardsapp.art.cache import PixmapCache, device_width, paint_picture
@@ -57,6 +58,7 @@ def hold_up(cache):
     """Keeps the worker busy until the returned gate is set."""
     slow = Square(2, threading.Event())
     cache.request(slow)
+    QApplication.processEvents()  # the frame has ended
     assert slow.begun.wait(10)
     return slow.gate
 
