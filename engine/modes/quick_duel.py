@@ -22,6 +22,7 @@ from engine.progress import tuning
 from engine.progress.chapters import open_chapters, open_elements
 from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.rewards import Tally, pay, reward_lines
+from engine.progress.skills import duel_skills
 
 
 class Difficulty(StrEnum):
@@ -32,20 +33,20 @@ class Difficulty(StrEnum):
 
 @frozen
 class DifficultyRules:
-    """Without a `first` seat a coin toss decides who starts."""
+    """Without a `first` seat a coin toss decides who starts. A mage who `has_skills` has the player's."""
 
     tier_offset: int
     ai: AiLevel
     has_trait: bool
+    has_skills: bool
     first: int | None
     coin_factor: Fraction
-    quality: float
 
 
 DIFFICULTY_RULES = {
-    Difficulty.EASY: DifficultyRules(-1, AiLevel.EASY, False, PLAYER, Fraction(1), quality=0.3),
-    Difficulty.NORMAL: DifficultyRules(0, AiLevel.NORMAL, False, None, Fraction(3, 2), quality=1),
-    Difficulty.HARD: DifficultyRules(1, AiLevel.HARD, True, MAGE, Fraction(2), quality=1),
+    Difficulty.EASY: DifficultyRules(-1, AiLevel.EASY, False, False, PLAYER, Fraction(1)),
+    Difficulty.NORMAL: DifficultyRules(0, AiLevel.NORMAL, False, True, None, Fraction(3, 2)),
+    Difficulty.HARD: DifficultyRules(1, AiLevel.HARD, True, True, PLAYER, Fraction(2)),
 }
 
 
@@ -63,8 +64,9 @@ class QuickEncounter(BriefedEncounter):
         return self._mage
 
     def recipe(self, standing: Standing) -> DeckRecipe:
-        rules = DIFFICULTY_RULES[self.difficulty]
-        return DeckRecipe(self.mage.element, player_rarity(standing, rules.tier_offset), rules.quality)
+        rarity = player_rarity(standing, DIFFICULTY_RULES[self.difficulty].tier_offset)
+        quality = tuning.QUICK_QUALITY_BY_TIER[self.difficulty][player_rarity(standing)]
+        return DeckRecipe(self.mage.element, rarity, quality)
 
     def setup(self, standing: Standing) -> DuelSetup:
         rules, element = DIFFICULTY_RULES[self.difficulty], self.mage.element
@@ -73,7 +75,8 @@ class QuickEncounter(BriefedEncounter):
         traits = (random.choice(usable),) if rules.has_trait else ()
         toss = PLAYER if random.random() < 0.5 else MAGE
         deck, life = self.recipe(standing).pick(random), tuning.QUICK_LIFE_BY_TIER[player_rarity(standing)]
-        mage = SeatSetup(Computer(rules.ai), deck, Perks.of(traits=traits), life)
+        perks = Perks.of(duel_skills(standing) if rules.has_skills else None, traits)
+        mage = SeatSetup(Computer(rules.ai), deck, perks, life)
         return DuelSetup((own_seat(standing, life), mage), toss if rules.first is None else rules.first)
 
     def note_start(self, standing: AnyStanding) -> AnyStanding:

@@ -11,7 +11,7 @@ from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.mages import greeting, mage_title
 from cardsapp.texts.progress import ai_level_name, mage_name, stage_text
-from cardsapp.texts.stars import lean_name, quality_name
+from cardsapp.texts.stars import lean_name
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
@@ -22,6 +22,7 @@ from cardsapp.widgets.briefing.facts import (
     element_facts,
     fact,
     life_fact,
+    quality_fact,
     sample_cards,
     skill_facts,
     starter_fact,
@@ -87,7 +88,7 @@ class Dossier(Panel):
             *([fact(translate("Briefing", "Keywords a card"), number(keywords))] if keywords else []),
             fact(translate("Briefing", "Highest cost"), number(recipe.cost_cap), as_icon(draw_mana_gem)),
             fact(translate("Briefing", "Style of deck"), lean_name(recipe.lean)),
-            fact(translate("Briefing", "Choice of cards"), quality_name(recipe.quality)),
+            quality_fact(recipe),
             fact(translate("Briefing", "Playing strength"), ai_level_name(mage_ai(setup))),
             life_fact(setup),
             starter_fact(stage.mage, setup),

@@ -10,6 +10,7 @@ from cardsapp.art.icons import as_icon, draw_emblem, draw_skill, draw_trait
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name
 from cardsapp.texts.progress import mage_skill_effect, skill_name
+from cardsapp.texts.stars import quality_name
 from cardsapp.texts.traits import trait_explanation, trait_name
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Role, plain_tip
@@ -20,6 +21,7 @@ from engine.duel.combat import weaknesses
 from engine.duel.setup import DuelSetup
 from engine.modes.encounter import MAGE
 from engine.modes.mage import Mage, mage_cards
+from engine.modes.mage_deck import DeckRecipe
 from engine.progress.skill_tree import Skill
 
 
@@ -49,6 +51,10 @@ def element_facts(mage: Mage, setup: DuelSetup) -> list[QLayout]:
 def starter_fact(mage: Mage, setup: DuelSetup) -> QLayout:
     starter = mage.name if setup.first == MAGE else translate("Briefing", "You")
     return fact(translate("Briefing", "First turn"), starter)
+
+
+def quality_fact(recipe: DeckRecipe) -> QLayout:
+    return fact(translate("Briefing", "Choice of cards"), quality_name(recipe.quality))
 
 
 def life_fact(setup: DuelSetup) -> QLayout:

@@ -57,3 +57,12 @@ def test_an_expedition_is_played_to_its_end(capsys):
     figures = json.loads(capsys.readouterr().out)
     assert (figures["runs"], figures["level"], len(figures["duels"])) == (1, 10, 1)
     assert figures["duels"][0] >= (9 if figures["won"] else 3)
+
+
+def test_a_novice_takes_the_proposed_stars_and_the_turns_are_reported_by_stage(capsys, monkeypatch):
+    monkeypatch.setattr(career, "MOST_DUELS", 4)
+    assert (
+        main(["simulate", "career", "--careers", "1", "--habit", "novice", "--stars", "auto", "--json"]) == 0
+    )
+    figures = json.loads(capsys.readouterr().out)
+    assert len(figures["own_turns"]) == len(figures["first_try"]) and min(figures["own_turns"]) > 2

@@ -11,6 +11,7 @@ from engine.modes.encounter import MAGE, PLAYER
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.curve import mana_curve
 from engine.progress.gaining import gain_card
+from engine.progress.skill_tree import Skill
 from tests.support.profiles import beginner
 
 
@@ -44,7 +45,7 @@ def test_the_opponent_plays_one_open_element_by_the_curve(difficulty):
 
 def test_the_difficulty_sets_who_starts():
     starts = [{setup.first for setup in setups(difficulty)} for difficulty in Difficulty]
-    assert starts == [{PLAYER}, {PLAYER, MAGE}, {MAGE}]
+    assert starts == [{PLAYER}, {PLAYER, MAGE}, {PLAYER}]
 
 
 def test_a_neutral_deck_never_has_no_disadvantage():
@@ -60,3 +61,12 @@ def test_the_opponent_is_fixed_until_a_quick_duel_is_started():
     assert quick_encounter(evolve(profile, coins=5, boosters_bought=3), Difficulty.HARD) == waiting
     later = finish_duel(start_duel(profile, waiting))[0]
     assert quick_encounter(later, Difficulty.HARD).setup(later) != waiting.setup(profile)
+
+
+def test_life_grows_with_the_tier_and_only_easy_lacks_the_player_s_skills():
+    profile = beginner(experience=300, ranks={Skill.TOUGH: 1, Skill.STRONG: 1})
+    for card in profile.deck.cards:
+        profile = gain_card(profile, card.with_rarity(Rarity.ULTIMATE))
+    seats = [quick_encounter(profile, each).setup(profile).seats for each in Difficulty]
+    assert {seat.life for both in seats for seat in both} == {70}
+    assert [mage.perks.skills == own.perks.skills for own, mage in seats] == [False, True, True]

@@ -7,7 +7,7 @@ from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
 from engine.progress.levels import experience_for, level_at, level_progress
 from engine.progress.refusal import ProgressRefusal, why_not
-from engine.progress.skill_tree import MAX_RANKS, Branch, Skill
+from engine.progress.skill_tree import MAX_RANKS, Branch, Skill, level_needed
 from engine.progress.skills import learn
 from tests.support.profiles import beginner
 
@@ -51,7 +51,17 @@ def test_a_reset_is_free_but_only_between_duels():
     )
 
 
-def test_the_player_alone_takes_skills_into_a_duel():
+def test_at_one_star_the_player_alone_takes_skills_into_a_duel():
     profile = beginner(experience=600, ranks={Skill.MERCHANT: 1, Skill.TOUGH: 1, Skill.FREE_DRAW: 1})
     player, mage = start_duel(profile, StageEncounter(STAGES[0])).duel.record.start.players
     assert (player.perks.skills, mage.perks.skills) == (((DuelSkill.TOUGH, 1), (DuelSkill.FREE_DRAW, 1)), ())
+
+
+def test_a_later_rank_of_might_waits_for_its_level():
+    needed = level_needed(Skill.TOUGH, 2)
+    early, late = (
+        beginner(experience=experience_for(each), ranks={Skill.TOUGH: 1}) for each in (needed - 1, needed)
+    )
+    assert why_not(learn, early, Skill.TOUGH) is ProgressRefusal.LEVEL_TOO_LOW
+    assert learn(late, Skill.TOUGH).rank(Skill.TOUGH) == 2
+    assert MAX_RANKS[Skill.TOUGH] == MAX_RANKS[Skill.STRONG] == 3

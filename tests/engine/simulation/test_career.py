@@ -62,3 +62,12 @@ def test_the_casual_stand_in_lets_its_deck_grow_until_it_loses():
     grown = prepare(rich, STAGES[11], Habit.CASUAL)
     assert len(grown.deck.cards) > 30 and set(grown.ranks.values()) == {1}
     assert len(prepare(grown, STAGES[11], Habit.CASUAL, has_lost=True).deck.cards) == 30
+
+
+def test_the_designer_spends_its_dust_on_swift_ultimate_rares_and_plays_them():
+    ready = prepare(evolve(new_profile("Mira", 1), dust=7200, stages_won=50), STAGES[50], Habit.DESIGNER)
+    designs = [card for card in deck_cards(ready) if card.name]
+    assert [(card.rarity.word, card.keywords) for card in designs] == [
+        ("ultimate", ("swift", "double-strike"))
+    ] * 3
+    assert (ready.dust, len(ready.deck.cards)) == (0, 30)

@@ -12,6 +12,7 @@ from engine.career.repair import Damage, Part
 from engine.duel.record import replay
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
+from engine.modes.campaign.stars import Form, Stars
 from engine.progress.boosters import buy_boosters
 from engine.progress.skill_tree import Skill
 from tests.support.profiles import veteran
@@ -37,11 +38,12 @@ def test_a_save_of_version_1_opens():
 
 
 def test_a_profile_comes_back_as_it_was_saved():
-    profile = buy_boosters(start_duel(veteran(), StageEncounter(STAGES[49])), Element.AIR)
+    starred = veteran(stage_stars={7: Stars.THREE}, form=Form(12, (True, False)), fixed_stars=Stars.TWO)
+    profile = buy_boosters(start_duel(starred, StageEncounter(STAGES[49], Stars.TWO)), Element.AIR)
     loaded = decode_profile(encode_profile(profile)).profile
     assert loaded == profile
     # A plain text equals the enum member that it spells, but cannot stand in for it.
-    for field in ("duel", "unseen_boosters", "ranks"):
+    for field in ("duel", "unseen_boosters", "ranks", "stage_stars", "fixed_stars"):
         assert repr(getattr(loaded, field)) == repr(getattr(profile, field))
 
 
@@ -89,6 +91,8 @@ OLD = json.loads(VERSION_1)
         ({"coins": float("inf")}, Part.PURSE, {"coins"}),
         ({"coinz": 5}, Part.OTHER, set()),
         ({"stages_won": 101}, Part.CAMPAIGN, {"stages_won"}),
+        ({"stage_stars": [{"stage": 1, "stars": 4}, {"stage": 100, "stars": 2}]}, Part.STARS, set()),
+        ({"form": {"points": 99}}, Part.STAR_PROPOSAL, set()),
         ({"collection": [*OLD["collection"], 7, "fire 11/1"]}, Part.COLLECTION, set()),
         ({"new_cards": ["air 11/1"]}, Part.NEW_MARKS, {"new_cards"}),
         ({"active_deck": 2}, Part.DECK, {"active_deck"}),

@@ -13,7 +13,7 @@ from engine.career.dueling import finish_duel
 from engine.career.repair import Damage, Part
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import replay
-from engine.modes.campaign.stages import STAGES
+from engine.modes.campaign.stages import STAGES, total_stars
 from engine.modes.quick_duel import Difficulty
 
 RELEASED = Path(__file__).parents[3] / "data" / "profiles" / "version-1"
@@ -44,6 +44,8 @@ def test_it_opens_whole_and_stays_so_once_written(save):
     assert (len(profile.collection), len(profile.unseen_boosters), sum(profile.ranks.values())) == (353, 2, 6)
     assert (profile.duel.encounter.stage, profile.duel.ai) == (STAGES[59], AiLevel.HARD)
     assert len(replay(profile.duel.record).steps) == 28
+    assert (total_stars(profile), profile.duel.encounter.stars) == (59, 1)
+    assert [player.life for player in profile.duel.record.start.players] == [30, 30]
     (unfiled,) = profile.unfiled_duels
     assert unfiled.encounter.difficulty is Difficulty.HARD
     assert replay_name(unfiled) == "00072-tjark-235d2c21.json"  # or it could be filed twice
