@@ -76,7 +76,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 6-7   Sabeth   walls    1.0     normal 3+5  4+6  -      thorns ward
 6-8   Lazlo    swarm    1.0     normal 3+5  4+6  -      echo ward
 6-9   Yrsa     strikers 1.0     normal 3+5  4+6  -      frenzy ward
-6-10  Umbriel  fusion   1.0     normal 3+5  4+6  1      ambush alchemy ward
+6-10  Umbriel  fusion   1.0     normal 3+5  4+6  1      ambush alchemy ward guardian
 
 7-1   Cendra   swarm    0.8     normal 3+5  4+6  -      harvest no-disadvantage ward
 7-2   Vulko    strikers 0.8     normal 3+5  4+6  -      overrun no-disadvantage ward
