@@ -38,7 +38,7 @@ def draw_ember(painter: QPainter) -> None:
         flames = around(moved(FLAME, 62, 0, reach, 0, reach * 0.72), 18, turn=turn)
         stroke(painter, flames, "#3a0a26", 2)
         fill(painter, flames, colour)
-    _draw_cameo(painter, Element.FIRE, "phoenix", _GOLD)
+    _draw_framed_creature(painter, Element.FIRE, "phoenix", _GOLD)
 
 
 def draw_tide(painter: QPainter) -> None:
@@ -48,7 +48,7 @@ def draw_tide(painter: QPainter) -> None:
         paper, line = mix("#1373b8", "#07204e", depth), mix("#a6fbff", "#25a9f0", depth)
         fill(painter, joined(oval(x, y, 28) for x, y in places), paper)
         stroke(painter, joined(oval(x, y, ring) for x, y in places for ring in (27, 19, 11)), line, 1.5)
-    _draw_cameo(painter, Element.WATER, "koi", _SILVER)
+    _draw_framed_creature(painter, Element.WATER, "koi", _SILVER)
 
 
 def draw_gale(painter: QPainter) -> None:
@@ -68,7 +68,7 @@ def draw_grove(painter: QPainter) -> None:
         crystals = around(moved(SHARD, 60, 0, reach), 12, turn=turn)
         stroke(painter, crystals, "#07160f", 3)
         fill(painter, crystals, colour)
-    _draw_cameo(painter, Element.EARTH, "stag", _GOLD)
+    _draw_framed_creature(painter, Element.EARTH, "stag", _GOLD)
 
 
 def draw_eclipse(painter: QPainter) -> None:
@@ -149,7 +149,7 @@ def _draw_disc(painter: QPainter, radius: float, paint: Paint, rim: Paint) -> No
     stroke(painter, disc, rim, 4.5)
 
 
-def _draw_cameo(painter: QPainter, element: Element, species: str, rim: Paint) -> None:
+def _draw_framed_creature(painter: QPainter, element: Element, species: str, rim: Paint) -> None:
     palette = PALETTES[element]
     _draw_disc(painter, 72, radial(0, -10, 84, palette.sun, (0.6, palette.low), palette.mid), rim)
     with placed(painter, 0, 0, 1.12):

@@ -14,7 +14,7 @@ from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, figure_set
 from cardsapp.art.geometry import box, moved, oval
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
-from cardsapp.art.paint import Blend, canvas, faded, fill, glow, linear, mix, placed, saved, wash
+from cardsapp.art.paint import Blend, canvas, faded, fill, fill_in_strips, glow, linear, mix, placed, saved
 from cardsapp.art.palette import NIGHT, PALETTES, Palette
 from cardsapp.art.picture import Picture
 from cardsapp.art.scenery import Scene, paint_backlit, paint_land, paint_scene, paint_sky_and_orb, skyline
@@ -89,8 +89,8 @@ class Arena(Backdrop):
             paint_scene(painter, self.element, scene)
             self._paint_flanks(painter, scene, palette)
         dusk = (faded(palette.top, 0), (0.38, faded(palette.top, 0.1)), (0.96, "#1c0f26"))
-        wash(painter, QRectF(-1, top, width + 2, 560), linear(0, top, 0, nightfall, *dusk))
-        wash(
+        fill_in_strips(painter, QRectF(-1, top, width + 2, 560), linear(0, top, 0, nightfall, *dusk))
+        fill_in_strips(
             painter,
             QRectF(-1, nightfall - 2, width + 2, height),
             linear(0, nightfall, 0, height, "#1c0f26", _DUSK),
@@ -140,7 +140,9 @@ class Landscape(Backdrop):
         veil = ("#6a6090", (0.45, mix("#7c6ca8", accent, 0.4)), (0.7, "#6a5c94"), "#403860")
         with saved(painter):
             painter.setCompositionMode(Blend.CompositionMode_Multiply)
-            wash(painter, QRectF(-1, -1, width + 2, _VISTA_HEIGHT + 2), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
+            fill_in_strips(
+                painter, QRectF(-1, -1, width + 2, _VISTA_HEIGHT + 2), linear(0, 0, 0, _VISTA_HEIGHT, *veil)
+            )
         _paint_nearest(painter, scene, PALETTES[self.element])
 
 
@@ -200,7 +202,9 @@ class ChapterScenery(Backdrop):
             paint_figure(painter, figure_set("landmarks")[chapter.landmark], (chapter.element,))
         _paint_foreground(painter, chapter.element, scene)
         veil = ((0.6, faded(_DUSK, 0)), faded(_DUSK, 0.85))
-        wash(painter, QRectF(-1, 0, width + 2, _VISTA_HEIGHT + 1), linear(0, 0, 0, _VISTA_HEIGHT, *veil))
+        fill_in_strips(
+            painter, QRectF(-1, 0, width + 2, _VISTA_HEIGHT + 1), linear(0, 0, 0, _VISTA_HEIGHT, *veil)
+        )
         _paint_nearest(painter, scene, c)
 
 

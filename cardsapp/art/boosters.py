@@ -51,7 +51,7 @@ class BoosterPack(Picture):
         with canvas(_WIDTH, _HEIGHT, self.width / _WIDTH) as (image, painter):
             with saved(painter):
                 painter.setClipPath(_POUCH, Qt.ClipOperation.ReplaceClip)
-                _paint_print(painter, self.element)
+                _paint_pack_picture(painter, self.element)
             stroke(painter, _POUCH, NIGHT, 2.5)
             _paint_seam(painter)
             with placed(painter, _WIDTH, _HEIGHT, turn=180):
@@ -62,7 +62,7 @@ class BoosterPack(Picture):
         return image
 
 
-def _paint_print(painter: QPainter, element: Element) -> None:
+def _paint_pack_picture(painter: QPainter, element: Element) -> None:
     paint_scene(painter, element, Scene(_WIDTH, _HEIGHT, 290, Disc(125, 172, 84), element, orb=Orb.RAYS))
     fill(painter, shape("0,400! 0,304! 60,290 190,290 250,304! 250,400!"), PALETTES[element].ink)
     with placed(painter, 125, 292, 1.92):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art.badges import Badge, draw_badge
 from cardsapp.art.geometry import joined, moved, shape
-from cardsapp.art.icons import draw_keyword, sigil
+from cardsapp.art.icons import draw_keyword, element_sign
 from cardsapp.art.paint import faded, fill, stroke
 from cardsapp.art.palette import NIGHT, PALETTES
 from engine.cards.card import Card
@@ -50,7 +50,11 @@ def draw_stats(painter: QPainter, stats: Stats) -> None:
             draw_keyword(painter, keyword, x, 312, min(20, step * 0.48))
     else:
         for element, x in zip(stats.elements, places, strict=True):
-            fill(painter, moved(sigil(element), x, 311, step / 24), faded(PALETTES[element].accent, 0.45))
+            fill(
+                painter,
+                moved(element_sign(element), x, 311, step / 24),
+                faded(PALETTES[element].accent, 0.45),
+            )
 
 
 def _draw_wound(painter: QPainter, scratches: QPainterPath) -> None:

@@ -12,7 +12,7 @@ from cardsapp.art.coats import Coat, CoatBrushes, coat_brushes
 from cardsapp.art.figures import Figure, Material, Sheet
 from cardsapp.art.furs import Fur
 from cardsapp.art.geometry import area, limb, moved, points, polygon, spline
-from cardsapp.art.icons import sigil
+from cardsapp.art.icons import element_sign
 from cardsapp.art.markings import Marking, pattern
 from cardsapp.art.motifs import FEATHER, FIN, FLAME, SHARD, THORN, outline
 from cardsapp.art.paint import Paint, as_brush, faded, fill, glow, linear, mix, placed, saved, stroke
@@ -46,8 +46,8 @@ def paint_figure(
     brushes = coat_brushes(elements, coat, fur)
     for sheet in figure.sheets:
         _paint_sheet(painter, sheet, brushes, coat is Coat.VIVID or fur is not None)
-        if marking and sheet is _trunk(figure)[0]:
-            for path in _trunk(figure)[1]:
+        if marking and sheet is _largest_body_part(figure)[0]:
+            for path in _largest_body_part(figure)[1]:
                 _paint_marking(painter, figure, path, marking, brushes.markings)
     _paint_marks(painter, figure, elements, coat)
     _paint_eyes(painter, figure, elements[-1], coat, outlined=fur is not None)
@@ -74,7 +74,7 @@ def _paint_sheet(painter: QPainter, sheet: Sheet, brushes: CoatBrushes, outlined
 
 
 @cache
-def _trunk(figure: Figure) -> tuple[Sheet, list[QPainterPath]]:
+def _largest_body_part(figure: Figure) -> tuple[Sheet, list[QPainterPath]]:
     """The sheet that holds the largest part of the body, and that part with its mirror image, if any."""
     bodies = [
         (sheet, part) for sheet in figure.sheets if sheet.material is Material.BODY for part in sheet.parts
@@ -130,7 +130,7 @@ def _paint_marks(painter: QPainter, figure: Figure, elements: Elements, coat: Co
         palette = PALETTES[element]
         glow(painter, x, y, radius * 1.7, palette.accent, 0.4)
         ink = palette.mid if coat is Coat.LUMINOUS else mix(palette.accent, palette.glow, 0.45)
-        fill(painter, moved(sigil(element), x, y, radius * 0.075), ink)
+        fill(painter, moved(element_sign(element), x, y, radius * 0.075), ink)
 
 
 def _paint_eyes(painter: QPainter, figure: Figure, element: Element, coat: Coat, outlined: bool) -> None:

@@ -124,7 +124,7 @@ def _draw_lattice(painter: QPainter, frame: int) -> None:
     fill(painter, joined(lit), radial(130, 125, 130, (0.3, faded("white", 0.1)), faded("white", 0.9)))
 
 
-def _draw_raking_light(painter: QPainter, frame: int) -> None:
+def _draw_circling_light(painter: QPainter, frame: int) -> None:
     """A lamp circles the card, and catches the raised frame and the rings engraved in the foil."""
     angle = frame * 360 / _GLINT_FRAMES + 45
     x, y = polar(125, 125, 140, angle)
@@ -146,7 +146,7 @@ def _draw_sparkles(painter: QPainter, frame: int) -> None:
         draw_sparkle(painter, x, y, size, RAINBOW[index % 5])
 
 
-_GLINTS = {Rarity.SUPER: _draw_lattice, Rarity.ULTRA: _draw_raking_light, Rarity.ULTIMATE: _draw_sparkles}
+_GLINTS = {Rarity.SUPER: _draw_lattice, Rarity.ULTRA: _draw_circling_light, Rarity.ULTIMATE: _draw_sparkles}
 
 
 def paint_finish(painter: QPainter, card: Card, rect: QRectF, phase: float, *, blocking: bool = True) -> None:

@@ -21,10 +21,13 @@ class Fur:
 
 
 def furs_of(family: Element, species: str) -> list[Fur]:
-    """A species that no neutral base card shows may have any of the neutral furs."""
+    """A species that no neutral base card shows gets three that suit any animal."""
     data = read_shapes("furs")
     if family is Element.NEUTRAL:
-        names = data["neutral"].get(species, "rust jade slate")
-    else:
-        names = data["elements"][family]
-    return [Fur(*data["furs"][name].split()) for name in names.split()]
+        return _furs(data["neutral"].get(species, "rust jade slate"))
+    furs = _furs(data["elements"][family])
+    return [fur for fur in furs if not fur.is_light] if species in data["never_light"] else furs
+
+
+def _furs(names: str) -> list[Fur]:
+    return [Fur(*read_shapes("furs")["furs"][name].split()) for name in names.split()]

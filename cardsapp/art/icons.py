@@ -80,9 +80,9 @@ def _icon(group: str, name: str) -> QPainterPath:
     return moved(whole, scale=1 / 16)
 
 
-def sigil(element: Element) -> QPainterPath:
+def element_sign(element: Element) -> QPainterPath:
     """The element's sign, of radius 10 about the origin."""
-    return _icon("sigils", element)
+    return _icon("element_signs", element)
 
 
 def draw_emblem(painter: QPainter, element: Element, x: float, y: float, radius: float) -> None:
@@ -90,7 +90,9 @@ def draw_emblem(painter: QPainter, element: Element, x: float, y: float, radius:
     with placed(painter, x, y, radius / 11):
         stroke(painter, plate, NIGHT, 3.3)
         fill(painter, plate, linear(0, -11, 0, 11, mix(palette.accent, palette.glow, 0.55), palette.accent))
-        fill(painter, moved(sigil(element), 0, 1.1 if element is Element.FIRE else 0, 0.75), palette.ink)
+        fill(
+            painter, moved(element_sign(element), 0, 1.1 if element is Element.FIRE else 0, 0.75), palette.ink
+        )
 
 
 def draw_keyword(painter: QPainter, keyword: Keyword, x: float, y: float, radius: float) -> None:

@@ -82,7 +82,7 @@ def fill(painter: QPainter, path: QPainterPath, paint: Paint) -> None:
     painter.fillPath(path, as_brush(paint))
 
 
-def wash(painter: QPainter, rect: QRectF, paint: Paint) -> None:
+def fill_in_strips(painter: QPainter, rect: QRectF, paint: Paint) -> None:
     """Fills a large area in strips, for at 4K a single fill would hold the GIL for more than a frame."""
     transform, brush = painter.transform(), as_brush(paint)
     pixels = transform.mapRect(rect)

@@ -11,7 +11,7 @@ from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, figure_set
 from cardsapp.art.geometry import oval, star
-from cardsapp.art.paint import canvas, faded, fill, linear, placed, saved, stroke, wash
+from cardsapp.art.paint import canvas, faded, fill, fill_in_strips, linear, placed, saved, stroke
 from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from cardsapp.art.scenery import Scene, paint_scene
@@ -106,4 +106,4 @@ class OptionSky(Backdrop):
             painter, self.element, Scene(_SKY_WIDTH, height, height * 0.6, sun, "option", orb=Orb.RAYS)
         )
         dusk = (faded(_DUSK, 0.35), (0.4, faded(_DUSK, 0.4)), (0.66, faded(_DUSK, 0.92)), _DUSK)
-        wash(painter, QRectF(-1, -1, _SKY_WIDTH + 2, height + 2), linear(0, 0, 0, height, *dusk))
+        fill_in_strips(painter, QRectF(-1, -1, _SKY_WIDTH + 2, height + 2), linear(0, 0, 0, height, *dusk))

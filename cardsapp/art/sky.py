@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art.geometry import around, box, joined, moved, oval, polygon, shape, star
 from cardsapp.art.motifs import outline
-from cardsapp.art.paint import faded, fill, linear, mix, placed, radial, stroke, wash
+from cardsapp.art.paint import faded, fill, fill_in_strips, linear, mix, placed, radial, stroke
 from cardsapp.art.palette import PALETTES, Palette
 from cardsapp.art.shape_files import read_shapes
 from engine.cards.elements import Element
@@ -52,7 +52,7 @@ def paint_sky(
     painter: QPainter, palette: Palette, width: float, horizon: float, bottom: float, chance: Random
 ) -> None:
     colours = linear(0, 0, 0, horizon, palette.top, (0.42, palette.mid), (0.85, palette.low), palette.low)
-    wash(painter, QRectF(-1, -1, width + 2, bottom + 2), colours)
+    fill_in_strips(painter, QRectF(-1, -1, width + 2, bottom + 2), colours)
     for alpha in (0.35, 0.75):
         stars = (
             oval(chance.uniform(0, width), chance.uniform(0, horizon * 0.4), chance.uniform(0.4, 1.1))

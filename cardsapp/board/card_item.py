@@ -95,7 +95,7 @@ class CardItem(CachedItem):
         self.home: Pose | None = None  # where the pointer finds it
         self.in_motion = False  # an animation has it, and the row leaves it alone
         self.awaited: set[Picture] = set()  # being drawn in the background
-        self._density = 1.0
+        self._density = self._pixel_ratio = 1.0
         self._width = 1.0
         self._drawn: tuple[tuple[Card, bool], Picture] | None = None
 
@@ -110,8 +110,9 @@ class CardItem(CachedItem):
         return CardBack(self._pixels(), self._back) if card is None else self._face_of(card)
 
     def _face_of(self, card: Card) -> Picture:
-        ratio = self.scene().views()[0].devicePixelRatioF()
-        return CardFace(card, self._pixels(self.goal.turn != 0), int(self._width * self._density / ratio))
+        return CardFace(
+            card, self._pixels(self.goal.turn != 0), int(self._width * self._density / self._pixel_ratio)
+        )
 
     def restyle(self, **changes: object) -> None:
         if any(getattr(self.look, name) != value for name, value in changes.items()):
@@ -123,12 +124,12 @@ class CardItem(CachedItem):
         if shown.card:
             pixmaps().request(self._face_of(shown.card))
 
-    def head_for(self, goal: Pose, density: float) -> None:
+    def head_for(self, goal: Pose, density: float, pixel_ratio: float) -> None:
         """Its pictures are made for the size that it will have there, at `density` pixels to a unit."""
         if (goal.width, density, goal.turn != 0) != (self._width, self._density, self.goal.turn != 0):
             self._width, self._density = goal.width, density
             self._reshape()
-        self.goal = goal
+        self.goal, self._pixel_ratio = goal, pixel_ratio
 
     def put(self, pose: Pose) -> None:
         before, self.pose = self.pose, pose

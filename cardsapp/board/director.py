@@ -296,7 +296,7 @@ class Director:
                 parent.put(start.towards(Pose(x, y, 150 - 90 * t * t, 200 * t**3), min(1, t * 3.5)))
 
         self._play_sound(Sound.FUSE)
-        result.head_for(middle, self._scene.density)
+        result.head_for(middle, self._scene.density, self._scene.pixel_ratio)
         result.preload(result.look.shown)
         for parent in parents:
             self._animator.stop(parent)

@@ -10,7 +10,7 @@ from cardsapp.art.card_back import BackDesign
 from cardsapp.art.cards import paint_back, paint_shadow
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import box, moved, oval, polar, polygon, rounded
-from cardsapp.art.icons import Glyph, draw_emblem, draw_glyph, draw_keyword, draw_trait, sigil
+from cardsapp.art.icons import Glyph, draw_emblem, draw_glyph, draw_keyword, draw_trait, element_sign
 from cardsapp.art.lettering import draw_text, text_width
 from cardsapp.art.ornaments import draw_halo, draw_panel
 from cardsapp.art.paint import faded, fill, linear, radial, saved, stroke
@@ -113,7 +113,11 @@ def paint_discard_zone(p: QPainter, rect: QRectF, zoom: float) -> None:
     fill(p, zone, radial(0, 0, 110, "#203c78", "#100e24"))
     stroke(p, zone, faded(MANA, 0.6), 2)
     for turn in range(3):
-        fill(p, moved(sigil(PAIR_ELEMENT[Keyword.SWIFT]), 0, -12, 5.2, turn * 120), faded("#58c4ff", 0.13))
+        fill(
+            p,
+            moved(element_sign(PAIR_ELEMENT[Keyword.SWIFT]), 0, -12, 5.2, turn * 120),
+            faded("#58c4ff", 0.13),
+        )
     draw_badge(p, Badge.COST, f"+{DISCARD_MANA}", 0, -12, 30)
     draw_text(p, translate("Board", "Mana"), 0, 52, 21 * zoom, MANA)
 

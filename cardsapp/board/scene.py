@@ -44,6 +44,7 @@ class BoardScene(QGraphicsScene):
         self.layout = Layout(SCENE_WIDTH, SCENE_HEIGHT)
         self.places = self.layout.fixtures()
         self.density = 1.0  # device pixels to a unit
+        self.pixel_ratio = 1.0  # device pixels to a logical one
         self.zoom = 1.0  # of text
         self.hand_order = HandOrder.DRAWN
         self.rows: dict[Area, list[CardItem]] = {area: [] for area in CARD_AREAS.values()}
@@ -70,6 +71,7 @@ class BoardScene(QGraphicsScene):
         self.animator.skip()
         self.layout, self.places = layout, layout.fixtures()
         self.density, self.zoom = layout.unit * pixel_ratio, zoom
+        self.pixel_ratio = pixel_ratio
         self.setSceneRect(layout.visible)
         self.held = None
         for item in self.items():
@@ -152,7 +154,7 @@ class BoardScene(QGraphicsScene):
 
     def place(self, item: CardItem, pose: Pose) -> None:
         self.animator.stop(item)
-        item.head_for(pose, self.density)
+        item.head_for(pose, self.density, self.pixel_ratio)
         item.put(pose)
         item.show()
 
@@ -160,7 +162,7 @@ class BoardScene(QGraphicsScene):
         self, item: CardItem, goal: Pose, seconds: float = _GLIDE_SECONDS, easing: Easing = SETTLE
     ) -> None:
         start = item.pose
-        item.head_for(goal, self.density)
+        item.head_for(goal, self.density, self.pixel_ratio)
         item.show()
         self.animator.move(
             item, seconds, lambda t: item.put(goal if t == 1 else start.towards(goal, t)), easing

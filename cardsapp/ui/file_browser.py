@@ -1,5 +1,6 @@
 """Qt's own file dialog, inside one of the game's panels: it has the game's look, and a pad reaches it."""
 
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt, QUrl
@@ -28,12 +29,17 @@ _PLACES = (_Place.HomeLocation, _Place.DesktopLocation, _Place.DocumentsLocation
 class _Icons(QAbstractFileIconProvider):
     def __init__(self) -> None:
         super().__init__()
-        # Drawn here, because Qt asks for them on a thread of its own.
         self._file, self._folder = as_icon(draw_glyph, Glyph.FILE), as_icon(draw_glyph, Glyph.FOLDER)
 
     def icon(self, what: QFileInfo | QAbstractFileIconProvider.IconType, /) -> QIcon:
         is_file = what.isFile() if isinstance(what, QFileInfo) else what is self.IconType.File
         return self._file if is_file else self._folder
+
+
+@cache
+def _icons() -> _Icons:
+    """A dialog does not own its icon provider, which must outlive it."""
+    return _Icons()
 
 
 class FileBrowser(QFileDialog):
@@ -46,8 +52,7 @@ class FileBrowser(QFileDialog):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.setSizeGripEnabled(False)
         self.setViewMode(self.ViewMode.List)
-        self._icons = _Icons()
-        self.setIconProvider(self._icons)
+        self.setIconProvider(_icons())
         places = dict.fromkeys(map(QStandardPaths.writableLocation, _PLACES))
         self.setSidebarUrls(
             [QUrl("file:"), *(QUrl.fromLocalFile(each) for each in places if Path(each).is_dir())]

@@ -10,26 +10,26 @@ from pathlib import Path
 from assets.synthesiser import (
     Wave,
     bell,
-    breath,
     choir,
     drum,
     harp,
-    in_hall,
+    in_sequence,
     metal,
     mixed,
+    noise_sweep,
     normalised,
-    run,
+    with_reverb,
     wood,
 )
 from cardsapp.audio.sounds import RATE, Sound
 
 
 def _chimes(notes: tuple[int, ...], gap: float, length: float = 0.6) -> Wave:
-    return run((bell(note, length) for note in notes), gap)
+    return in_sequence((bell(note, length) for note in notes), gap)
 
 
 def _strum(notes: tuple[int, ...], gap: float, length: float = 0.7) -> Wave:
-    return run((harp(note, length) for note in notes), gap)
+    return in_sequence((harp(note, length) for note in notes), gap)
 
 
 def _splinters(notes: tuple[int, ...]) -> Wave:
@@ -41,60 +41,72 @@ _EFFECTS: dict[Sound, tuple[float, Callable[[], Wave]]] = {
     Sound.FOCUS: (0.1, lambda: wood(81, 0.05)),
     Sound.CLICK: (0.25, lambda: mixed((0, 1, wood(74)), (0.03, 0.5, wood(81, 0.12)))),
     Sound.BACK: (0.22, lambda: mixed((0, 0.7, wood(74)), (0.05, 1, wood(69, 0.14)))),
-    Sound.REFUSE: (0.3, lambda: run((wood(55, 0.14), wood(54, 0.2)), 0.1)),
-    Sound.DRAW: (0.25, lambda: mixed((0, 1, breath(90, 105, 0.2, 0.6)), (0.16, 0.25, wood(78, 0.05)))),
+    Sound.REFUSE: (0.3, lambda: in_sequence((wood(55, 0.14), wood(54, 0.2)), 0.1)),
+    Sound.DRAW: (0.25, lambda: mixed((0, 1, noise_sweep(90, 105, 0.2, 0.6)), (0.16, 0.25, wood(78, 0.05)))),
     Sound.PLAY: (
         0.45,
         lambda: mixed(
-            (0, 0.4, breath(98, 84, 0.1, 0.7)), (0.06, 1, drum(57, 43, 0.25)), (0.06, 0.4, wood(62))
+            (0, 0.4, noise_sweep(98, 84, 0.1, 0.7)), (0.06, 1, drum(57, 43, 0.25)), (0.06, 0.4, wood(62))
         ),
     ),
-    Sound.FLIP: (0.25, lambda: mixed((0, 0.6, breath(94, 104, 0.08)), (0.07, 1, breath(106, 96, 0.07, 0.1)))),
-    Sound.DISCARD: (0.28, lambda: mixed((0, 1, breath(100, 76, 0.26, 0.25)), (0.16, 0.5, bell(81, 0.4)))),
-    Sound.ATTACK: (0.35, lambda: breath(72, 100, 0.22, 0.75)),
+    Sound.FLIP: (
+        0.25,
+        lambda: mixed((0, 0.6, noise_sweep(94, 104, 0.08)), (0.07, 1, noise_sweep(106, 96, 0.07, 0.1))),
+    ),
+    Sound.DISCARD: (
+        0.28,
+        lambda: mixed((0, 1, noise_sweep(100, 76, 0.26, 0.25)), (0.16, 0.5, bell(81, 0.4))),
+    ),
+    Sound.ATTACK: (0.35, lambda: noise_sweep(72, 100, 0.22, 0.75)),
     Sound.HIT: (
         0.55,
         lambda: mixed(
-            (0, 1, drum(62, 42, 0.24)), (0, 0.7, breath(98, 78, 0.13, 0.04)), (0, 0.15, metal(81, 0.2))
+            (0, 1, drum(62, 42, 0.24)), (0, 0.7, noise_sweep(98, 78, 0.13, 0.04)), (0, 0.15, metal(81, 0.2))
         ),
     ),
     Sound.HERO_HIT: (
         0.65,
-        lambda: in_hall(mixed((0, 1, drum(55, 35, 0.5)), (0, 0.6, breath(88, 60, 0.3, 0.03))), 0.3),
+        lambda: with_reverb(mixed((0, 1, drum(55, 35, 0.5)), (0, 0.6, noise_sweep(88, 60, 0.3, 0.03))), 0.3),
     ),
     Sound.HEAL: (
         0.28,
-        lambda: in_hall(mixed((0, 0.8, choir((74, 81), 0.6)), (0.05, 0.5, _chimes((81, 86, 90), 0.09, 0.5)))),
+        lambda: with_reverb(
+            mixed((0, 0.8, choir((74, 81), 0.6)), (0.05, 0.5, _chimes((81, 86, 90), 0.09, 0.5)))
+        ),
     ),
     Sound.SHATTER: (
         0.42,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed(
-                (0, 1, breath(107, 92, 0.3, 0.03)), (0, 0.4, _splinters((95, 100, 91, 98, 93, 102, 88, 97)))
+                (0, 1, noise_sweep(107, 92, 0.3, 0.03)),
+                (0, 0.4, _splinters((95, 100, 91, 98, 93, 102, 88, 97))),
             ),
             0.25,
         ),
     ),
     Sound.FUSE: (
         0.45,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed(
-                (0, 0.6, breath(66, 100, 0.55, 0.85)),
+                (0, 0.6, noise_sweep(66, 100, 0.55, 0.85)),
                 (0, 0.3, _strum((62, 66, 69, 74, 78, 81), 0.075, 0.3)),
                 (0.48, 0.8, drum(57, 38, 0.4)),
                 (0.48, 0.5, _chimes((74, 81, 86), 0.01, 0.9)),
             )
         ),
     ),
-    Sound.PAIR: (0.3, lambda: in_hall(_chimes((78, 85), 0.11))),
+    Sound.PAIR: (0.3, lambda: with_reverb(_chimes((78, 85), 0.11))),
     Sound.TURN: (
         0.32,
-        lambda: in_hall(mixed((0, 0.7, _strum((50, 57, 62), 0.04)), (0.12, 1, bell(74, 0.9)))),
+        lambda: with_reverb(mixed((0, 0.7, _strum((50, 57, 62), 0.04)), (0.12, 1, bell(74, 0.9)))),
     ),
-    Sound.FATIGUE: (0.42, lambda: in_hall(mixed((0, 1, metal(47, 0.9)), (0, 0.5, breath(74, 52, 0.6, 0.2))))),
+    Sound.FATIGUE: (
+        0.42,
+        lambda: with_reverb(mixed((0, 1, metal(47, 0.9)), (0, 0.5, noise_sweep(74, 52, 0.6, 0.2)))),
+    ),
     Sound.VICTORY: (
         0.55,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed(
                 (0, 0.6, _strum((62, 66, 69, 74, 69, 74), 0.13)),
                 (0.8, 0.5, _strum((50, 57, 66, 74, 78), 0.02, 1.5)),
@@ -107,22 +119,26 @@ _EFFECTS: dict[Sound, tuple[float, Callable[[], Wave]]] = {
     ),
     Sound.DEFEAT: (
         0.42,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed((0, 0.7, _strum((66, 62, 61, 59), 0.3, 1.2)), (0.5, 0.8, choir((47, 54, 62), 1.9))), 0.6
         ),
     ),
     Sound.COIN: (0.25, lambda: mixed((0, 0.7, metal(93, 0.15)), (0.06, 1, metal(98, 0.35)))),
     Sound.LEVEL_UP: (
         0.5,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed((0, 0.6, _chimes((69, 74, 78, 81, 86, 90), 0.08, 1)), (0.15, 0.9, choir((62, 69, 78), 1.3)))
         ),
     ),
     Sound.PACK_OPEN: (
         0.4,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed(
-                (0, 1, run((breath(note, note + 5, 0.05, 0.1) for note in range(88, 103)), 0.022)),
+                (
+                    0,
+                    1,
+                    in_sequence((noise_sweep(note, note + 5, 0.05, 0.1) for note in range(88, 103)), 0.022),
+                ),
                 (0.34, 0.4, _strum((74, 78, 81), 0.04, 0.5)),
             ),
             0.25,
@@ -130,7 +146,7 @@ _EFFECTS: dict[Sound, tuple[float, Callable[[], Wave]]] = {
     ),
     Sound.RARE_REVEAL: (
         0.45,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed(
                 (0, 1, choir((69, 74, 76, 81), 1.1)), (0, 0.4, _chimes((81, 86, 88, 93, 90, 98), 0.06, 0.8))
             ),
@@ -139,22 +155,24 @@ _EFFECTS: dict[Sound, tuple[float, Callable[[], Wave]]] = {
     ),
     Sound.UPGRADE: (
         0.42,
-        lambda: in_hall(
-            mixed((0, 1, run((metal(74), metal(81)), 0.17)), (0.34, 0.8, _chimes((86, 90, 93), 0.06)))
+        lambda: with_reverb(
+            mixed((0, 1, in_sequence((metal(74), metal(81)), 0.17)), (0.34, 0.8, _chimes((86, 90, 93), 0.06)))
         ),
     ),
     Sound.DISMANTLE: (
         0.35,
-        lambda: in_hall(
-            mixed((0, 1, breath(96, 72, 0.5, 0.08)), (0.04, 0.3, _chimes((93, 88, 86, 81, 78), 0.06, 0.3))),
+        lambda: with_reverb(
+            mixed(
+                (0, 1, noise_sweep(96, 72, 0.5, 0.08)), (0.04, 0.3, _chimes((93, 88, 86, 81, 78), 0.06, 0.3))
+            ),
             0.25,
         ),
     ),
     Sound.UNLOCK: (
         0.4,
-        lambda: in_hall(
+        lambda: with_reverb(
             mixed(
-                (0, 1, run((wood(64, 0.06), metal(69, 0.12)), 0.09)),
+                (0, 1, in_sequence((wood(64, 0.06), metal(69, 0.12)), 0.09)),
                 (0.24, 0.7, _chimes((74, 81, 86), 0.09, 0.8)),
             )
         ),

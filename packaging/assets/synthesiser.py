@@ -42,7 +42,7 @@ def struck(overtones: Overtones, note: float, length: float) -> Wave:
     for multiple, loudness, damping in overtones:
         if frequency(note) * multiple < _HIGHEST:
             wave += loudness * np.sin(phase * multiple) * np.exp(decay * damping)
-    return eased(wave)
+    return faded_at_ends(wave)
 
 
 def held(
@@ -83,10 +83,12 @@ def drum(start: float, end: float, length: float) -> Wave:
     """A thump whose pitch falls from `start` to `end`."""
     shares = _shares(round(length * RATE))
     pitches = frequency(end) * 2 ** ((start - end) * np.exp(-8 * shares) / 12)
-    return eased(np.tanh(1.6 * np.sin(math.tau * np.cumsum(pitches) / RATE) * np.exp(-_FADED * shares)))
+    return faded_at_ends(
+        np.tanh(1.6 * np.sin(math.tau * np.cumsum(pitches) / RATE) * np.exp(-_FADED * shares))
+    )
 
 
-def breath(start: float, end: float, length: float, peak: float = 0.4) -> Wave:
+def noise_sweep(start: float, end: float, length: float, peak: float = 0.4) -> Wave:
     """Noise round a pitch that glides from `start` to `end`, loudest at the share `peak` of its length."""
     chance, count = Random(f"{start} {end}"), round(length * RATE)
     low = band = 0.0
@@ -118,12 +120,12 @@ def mixed(*parts: tuple[float, float, Wave]) -> Wave:
     return whole
 
 
-def run(waves: Iterable[Wave], gap: float) -> Wave:
+def in_sequence(waves: Iterable[Wave], gap: float) -> Wave:
     """One after the other, `gap` apart."""
     return mixed(*((index * gap, 1, wave) for index, wave in enumerate(waves)))
 
 
-def in_hall(wave: Wave, tail: float = 0.4) -> Wave:
+def with_reverb(wave: Wave, tail: float = 0.4) -> Wave:
     """With echoes that die away over `tail`."""
     dry = np.pad(wave, (0, round(tail * RATE)))
     whole = dry.copy()
@@ -131,10 +133,10 @@ def in_hall(wave: Wave, tail: float = 0.4) -> Wave:
         lag, kept = round(delay * RATE), math.exp(-4 * delay / tail)
         for bounce, start in enumerate(range(lag, len(dry), lag), 1):
             whole[start:] += 0.14 * kept**bounce * dry[:-start]
-    return eased(whole)
+    return faded_at_ends(whole)
 
 
-def eased(wave: Wave) -> Wave:
+def faded_at_ends(wave: Wave) -> Wave:
     """Starts and ends at silence, or else the speaker would click."""
     at = np.arange(len(wave))
     ramp: Wave = np.minimum(at / (RATE * 0.002), at[::-1] / (RATE * 0.02))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from cardsapp.art.backdrops import Backdrop
 from cardsapp.art.geometry import box, oval, polygon, star
-from cardsapp.art.paint import faded, fill, glow, linear, mix, radial, stroke, wash
+from cardsapp.art.paint import faded, fill, fill_in_strips, glow, linear, mix, radial, stroke
 from cardsapp.art.palette import GOLD, NIGHT
 from cardsapp.art.picture import Picture
 
@@ -39,7 +39,7 @@ class Drapes(Backdrop):
         shade = radial(
             width / 2, 180, width * 0.62, faded(NIGHT, 0), (0.5, faded(NIGHT, 0.2)), faded(NIGHT, 0.85)
         )
-        wash(painter, QRectF(0, 0, width, _HEIGHT), shade)
+        fill_in_strips(painter, QRectF(0, 0, width, _HEIGHT), shade)
         _paint_valance(painter, width)
 
 

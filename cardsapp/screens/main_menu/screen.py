@@ -33,7 +33,13 @@ from engine.cards.notation import parse_card
 from engine.progress.chapters import is_workshop_open
 from engine.progress.refusal import ProgressRefusal
 
-_SHOWCASE = ("neutral 4/6 rare", "water 8/6 super", "fire 10/9 ultimate", "earth 7/8 ultra", "air 6/5 super")
+_SHOWCASE = (
+    "neutral 4/2 rare",
+    "water 10/8 super",
+    "fire 10/9 ultimate",
+    "earth 6/6 ultra",
+    "air 8/10 super",
+)
 
 
 class MainMenuScreen(ScenicScreen):

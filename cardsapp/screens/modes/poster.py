@@ -12,7 +12,7 @@ from cardsapp.art.cache import device_width
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, creature_figure
 from cardsapp.art.geometry import oval, rounded
-from cardsapp.art.paint import faded, fill, linear, placed, saved, stroke, wash
+from cardsapp.art.paint import faded, fill, fill_in_strips, linear, placed, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from cardsapp.art.scenery import Scene, paint_scene
@@ -54,7 +54,7 @@ class _PosterPicture(Backdrop):
         ink = PALETTES[self.element].ink
         fill(painter, oval(width / 2, _GROUND + 36, width, 44), ink)
         ground = linear(0, _GROUND, 0, _GROUND + 80, faded(ink, 0), (0.3, ink), _DUSK)
-        wash(painter, QRectF(-1, _GROUND, width + 2, height), ground)
+        fill_in_strips(painter, QRectF(-1, _GROUND, width + 2, height), ground)
         with placed(painter, width / 2, _GROUND, 2.1):
             painter.translate(-MIDDLE, -FEET)
             paint_figure(painter, creature_figure(self.creature), (self.element,))
