@@ -2,8 +2,10 @@
 
 import atexit
 import math
+import time
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer, Signal
@@ -16,6 +18,8 @@ from cardsapp.art.worker import Job, RenderWorker
 from cardsapp.system.language import current_language
 
 BUDGET = 80 * 2**20
+
+_RENDER_SECONDS_A_FRAME = 0.002
 
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
@@ -33,6 +37,8 @@ class PixmapCache(QObject):
         self.bytes_used = 0
         self._pixmaps: OrderedDict[Job, QPixmap] = OrderedDict()
         self._latest: dict[Hashable, Job] = {}
+        self._awaited: set[Picture] | None = None
+        self._frame_seconds = 0.0
         self._worker = RenderWorker(self._rendered.emit)
         # The thread would compete with the rest of the frame that asked for the picture.
         self._after_frame = QTimer(self, singleShot=True, interval=0)
@@ -53,9 +59,33 @@ class PixmapCache(QObject):
         return pixmap
 
     def get(self, picture: Picture) -> QPixmap:
-        """Renders the picture now, if need be."""
+        """Renders the picture now, if need be. While `sparing`, it may put that off."""
         pixmap = self.peek(picture)
-        return self._store(_key(picture), picture.render()) if pixmap is None else pixmap
+        if pixmap is not None:
+            return pixmap
+        if self._awaited is not None and (
+            picture.subject in self._latest or self._frame_seconds > _RENDER_SECONDS_A_FRAME
+        ):
+            return self.order(picture) or _nothing()
+        began = time.thread_time()
+        pixmap = self._store(_key(picture), picture.render())
+        self._frame_seconds += time.thread_time() - began
+        return pixmap
+
+    def begin_frame(self) -> None:
+        self._frame_seconds = 0
+
+    @contextmanager
+    def sparing(self, awaited: set[Picture]) -> Iterator[None]:
+        """Keeps a frame short: `get` renders only a few pictures, and none that it has in another size.
+
+        All that are left to the background are added to `awaited`.
+        """
+        self._awaited = awaited
+        try:
+            yield
+        finally:
+            self._awaited = None
 
     def request(self, picture: Picture) -> QPixmap:
         """The picture, or else a stand-in of any size until `ready` announces it."""
@@ -71,6 +101,8 @@ class PixmapCache(QObject):
         """Has it drawn in the background. Returns the same subject in another size, if there is one."""
         self._worker.submit(_key(picture))
         self._after_frame.start()
+        if self._awaited is not None:
+            self._awaited.add(picture)
         other_size = self._latest.get(picture.subject)
         return None if other_size is None else self._pixmaps[other_size]
 
@@ -104,6 +136,12 @@ class PixmapCache(QObject):
 
 def _key(picture: Picture) -> Job:
     return picture, current_language() if picture.has_words else ""
+
+
+def _nothing() -> QPixmap:
+    pixmap = QPixmap(1, 1)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
 
 
 def _bytes(size: QSize) -> int:

@@ -150,6 +150,10 @@ class BlankCard(Picture):
     element: Element | None
     width: int
 
+    @property
+    def subject(self) -> Hashable:
+        return BlankCard, self.element
+
     def render(self) -> QImage:
         tint = mix(_SLATE, PALETTES[self.element].mid, 0.55).name() if self.element else _SLATE
         with card_canvas(self.width) as (image, painter):
@@ -168,6 +172,10 @@ class StatsOverlay(Picture):
     stats: Stats
     width: int
 
+    @property
+    def subject(self) -> Hashable:
+        return StatsOverlay, self.stats
+
     def render(self) -> QImage:
         with card_canvas(self.width) as (image, painter):
             draw_stats(painter, self.stats)
@@ -179,6 +187,10 @@ class CardBack(Picture):
     width: int
     design: BackDesign = BackDesign.COMPASS
 
+    @property
+    def subject(self) -> Hashable:
+        return CardBack, self.design
+
     def render(self) -> QImage:
         with card_canvas(self.width) as (image, painter):
             draw_back(painter, self.design)
@@ -188,6 +200,10 @@ class CardBack(Picture):
 @frozen
 class CardShadow(Picture):
     width: int
+
+    @property
+    def subject(self) -> Hashable:
+        return CardShadow
 
     def render(self) -> QImage:
         with card_canvas(self.width, HALO) as (image, painter):
@@ -201,6 +217,10 @@ class CardShadow(Picture):
 class CardAura(Picture):
     colour: str
     width: int
+
+    @property
+    def subject(self) -> Hashable:
+        return CardAura, self.colour
 
     def render(self) -> QImage:
         with card_canvas(self.width, HALO) as (image, painter):

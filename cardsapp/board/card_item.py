@@ -94,7 +94,6 @@ class CardItem(CachedItem):
         self.pose = self.goal = Pose(0, 0, 1)
         self.home: Pose | None = None  # where the pointer finds it
         self.in_motion = False  # an animation has it, and the row leaves it alone
-        self.awaited: set[Picture] = set()  # being drawn in the background
         self._density = self._pixel_ratio = 1.0
         self._width = 1.0
         self._drawn: tuple[tuple[Card, bool], Picture] | None = None
@@ -171,7 +170,7 @@ class CardItem(CachedItem):
         if shown.card and shown.face_down:
             self._draw_back_with_peephole(p, rect)
         elif shown.card:
-            paint_finish(p, shown.card, rect, self.look.phase)
+            paint_finish(p, shown.card, rect, self.look.phase, blocking=False)
         if shown.face_down:
             _draw_face_down_plate(p, rect, 0.61 if shown.card else 0.82)
         if shown.card:
@@ -182,7 +181,6 @@ class CardItem(CachedItem):
         numbers = self._numbers(card)
         # Once the card is covered they cannot stay: half of the old heart is hidden, and 10 reads as 1.
         if self._drawn and self._drawn[0] == (card, self.look.covered) and pixmaps().peek(numbers) is None:
-            self.awaited.add(numbers)
             pixmaps().request(numbers)
         else:
             self._drawn = (card, self.look.covered), numbers
@@ -198,8 +196,6 @@ class CardItem(CachedItem):
         stroke(p, hole, GOLD, 2.5)
 
     def _lay(self, p: QPainter, picture: Picture, body: QRectF, blocking: bool = False) -> None:
-        if not blocking and pixmaps().peek(picture) is None:
-            self.awaited.add(picture)
         # A card's pictures have a clear margin, so their edges need no antialiasing.
         p.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         paint_picture(p, picture, with_margin(body), blocking=blocking)

@@ -37,7 +37,7 @@ _NAMED_TRAITS = 3
 
 def paint_hero(p: QPainter, rect: QRectF, portrait: Portrait, fallen: bool) -> None:
     draw_halo(p, oval(0, 4, rect.width() * 0.48), "black", 12, steps=4)
-    paint_portrait(p, portrait, rect)
+    paint_portrait(p, portrait, rect, blocking=False)
     if fallen:
         fill(p, oval(0, 0, rect.width() * 0.49), faded(NIGHT, 0.7))
 

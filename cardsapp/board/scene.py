@@ -16,7 +16,7 @@ from cardsapp.board.hand_order import from_left_to_right
 from cardsapp.board.hud import Hud
 from cardsapp.board.layout import SCENE_HEIGHT, SCENE_WIDTH, Layout, Pose, Span, opened_at, parted
 from cardsapp.board.spots import CARD_AREAS, Area, Spot
-from cardsapp.board.sprite import Depth
+from cardsapp.board.sprite import CachedItem, Depth
 from cardsapp.models.duel_lists import CardRows
 from cardsapp.models.heroes import Cast
 from cardsapp.storage.settings import HandOrder
@@ -245,8 +245,8 @@ class BoardScene(QGraphicsScene):
             item.awaited.clear()
             item.update()
 
-    def _waiting(self) -> list[CardItem]:
-        return [item for item in self.items() if isinstance(item, CardItem) and item.awaited]
+    def _waiting(self) -> list[CachedItem]:
+        return [item for item in self.items() if isinstance(item, CachedItem) and item.awaited]
 
 
 def _covers(pose: Pose, point: QPointF) -> bool:

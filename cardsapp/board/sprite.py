@@ -8,6 +8,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
+from cardsapp.art.cache import pixmaps
+from cardsapp.art.picture import Picture
+
 _Details = ParamSpec("_Details")
 
 
@@ -33,6 +36,7 @@ class CachedItem(QGraphicsRectItem):
 
     def __init__(self, scene: QGraphicsScene, depth: Depth) -> None:
         super().__init__()
+        self.awaited: set[Picture] = set()  # being drawn in the background
         self.setPen(Qt.PenStyle.NoPen)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self.setZValue(depth)
@@ -41,7 +45,8 @@ class CachedItem(QGraphicsRectItem):
 
     def paint(self, p: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         p.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        self.draw(p)
+        with pixmaps().sparing(self.awaited):
+            self.draw(p)
 
     def draw(self, p: QPainter) -> None:
         raise NotImplementedError

@@ -1,7 +1,15 @@
 """The board as a widget. It shows and animates a duel, and takes no commands."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmapCache, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmapCache,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsView
 
 from cardsapp.art.backdrops import Arena, paint_backdrop
@@ -93,6 +101,10 @@ class BoardView(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit()
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pixmaps().begin_frame()
+        super().paintEvent(event)
 
     def drawBackground(self, p: QPainter, exposed: QRectF | QRect) -> None:
         area, density = (

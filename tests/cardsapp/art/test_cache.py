@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QApplication
 
 from cardsapp.art.backdrops import ChapterScenery, Landscape
 from cardsapp.art.cache import PixmapCache, device_width, paint_picture
-from cardsapp.art.cards import CardBack, WholeCard
+from cardsapp.art.cards import CardBack, CardShadow, WholeCard
 from cardsapp.art.paint import canvas
 from cardsapp.art.picture import Picture
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from tests.support.art import speaking
+from tests.support.game import wait_until
 
 CARD = WholeCard(parse_card("fire 5/4"), 100)
 
@@ -166,3 +167,13 @@ for card in all_base_cards():
 """
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     assert (ended.returncode, ended.stderr) == (0, "")
+
+
+def test_a_sparing_frame_shows_another_size_and_leaves_the_rest_to_the_background(qapp):
+    cache, awaited = PixmapCache(), set()
+    small = cache.get(CardShadow(40))
+    with cache.sparing(awaited):
+        assert cache.get(CardShadow(200)).size() == small.size()
+    assert awaited == {CardShadow(200)}
+    wait_until(lambda: not cache.busy)
+    assert cache.peek(CardShadow(200)).width() > small.width()
