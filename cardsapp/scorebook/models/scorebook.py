@@ -1,9 +1,9 @@
 """The open scorebook with its library, which all pages of the screen share."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +17,7 @@ from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.library import Catalogue, Library, play_counts, starter_catalogue, starters
+from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.store.summaries import summaries
 from cardsapp.storage.decoding import UnreadableError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
@@ -34,21 +35,27 @@ from engine.scoring.template import Template
 
 # Each screen has its own model, and two must not write the profile's counts at once.
 _reporting = Lock()
+_COPIED_AT_ONCE_BYTES = 200_000
 
 
 class ScorebookModel(QObject):
     changed = Signal()
     """Plays or names are different now."""
     catalogue_changed = Signal()
+    failed = Signal(object)
+    """The day's copy, made in the background, found the scorebook damaged."""
 
     def __init__(self, folder: Path, settings: SettingsModel, profile: Named) -> None:
         super().__init__()
-        self.book = Scorebook(folder)
+        self._is_large = _size(folder / FILE_NAME) > _COPIED_AT_ONCE_BYTES
+        self._has_changed = False
+        self.book = Scorebook(folder, keeps_copies=not self._is_large)
         self._settings = settings
         self.profile = profile
         self.catalogue = starter_catalogue()
         self.folder = folder
         self._background = Background(ScorebookError)
+        self._reading = Background(ScorebookError, patience_seconds=0)
         self._recents: Recents | None = None
         self._deleted: list[StoredPlay] = []
         self.transfer = Transfer(folder)
@@ -63,15 +70,22 @@ class ScorebookModel(QObject):
             work.stop()
         self.transfer.close()
         self._background.cancel()
+        self._reading.cancel()
         self.book.close()
+        if self._is_large and self._has_changed:
+            Thread(target=_renew_daily_copy, args=[self.folder]).start()
 
     def note_change(self) -> None:
+        self._has_changed = True
         self._recents = None
         self.changed.emit()
         self.read_library()
 
     def read_library(self) -> None:
-        self._background.run(
+        """And has the day's copy made, if that is still to do."""
+        if self._is_large:
+            self._reading.run(lambda: Scorebook(self.folder).close(), lambda _: None, self.failed.emit)
+        self._reading.run(
             self._synced_catalogue, self._adopt, lambda error: self._adopt(starter_catalogue(error))
         )
 
@@ -202,9 +216,9 @@ class ScorebookModel(QObject):
         """Reports this profile's counts on the way, so that the catalogue includes them."""
         catalogue = self.library.read()
         try:
-            with _reporting, closing(Scorebook(self.folder)) as book:
-                self.library.report(self.profile.id, play_counts(book, catalogue))
-            return self.library.read()
+            with _reporting, closing(Scorebook(self.folder, keeps_copies=False)) as book:
+                reported = self.library.report(self.profile.id, play_counts(book, catalogue))
+            return self.library.read() if reported else catalogue
         except ScorebookError as error:
             known = [notice.problem for notice in catalogue.notices]
             return (
@@ -216,3 +230,14 @@ class ScorebookModel(QObject):
     def _adopt(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.catalogue_changed.emit()
+
+
+def _size(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_size
+    return 0
+
+
+def _renew_daily_copy(folder: Path) -> None:
+    with suppress(ScorebookError), closing(Scorebook(folder, keeps_copies=False)) as book:
+        book.copies.keep_daily(book.database)

@@ -48,8 +48,10 @@ def names_in(play: Play) -> list[tuple[NameKind, Named]]:
 class Scorebook:
     """Every method may raise ScorebookError, and has then changed nothing."""
 
-    def __init__(self, folder: Path) -> None:
-        self.database = open_database(folder)
+    def __init__(self, folder: Path, *, keeps_copies: bool = True) -> None:
+        """Without `keeps_copies` the caller sees to the day's copy."""
+        self._keeps_copies = keeps_copies
+        self.database = open_database(folder, keeps_copies)
         self.copies = Copies(folder)
         self.roster = Roster(self.database)
         self.merges = Merges(self.database, self.roster)
@@ -57,7 +59,7 @@ class Scorebook:
     def close(self) -> None:
         """Brings the day's copy up to date."""
         with suppress(ScorebookError):  # damage is reported when the scorebook is next used
-            if self.database.is_open and self.database.was_changed:
+            if self._keeps_copies and self.database.is_open and self.database.was_changed:
                 self.copies.keep_daily(self.database)
         self.database.close()
 

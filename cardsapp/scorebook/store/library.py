@@ -64,10 +64,11 @@ class Catalogue:
 
     def offers(self, game: str) -> list[Offer]:
         """The most used first."""
+        wanted = fold(game)
         return by_popularity(
             Offer(published.template, self.plays[key])
             for key, published in self.templates.items()
-            if fold(published.game) == fold(game)
+            if fold(published.game) == wanted
         )
 
 
@@ -78,9 +79,13 @@ def starters() -> dict[str, list[Published]]:
     return structure(json.loads(text), dict[str, list[Published]])
 
 
+@cache
+def _starters_by_key() -> dict[str, Published]:
+    return {published.key: published for group in starters().values() for published in group}
+
+
 def starter_catalogue(*notices: ScorebookError) -> Catalogue:
-    shipped = {published.key: published for group in starters().values() for published in group}
-    return Catalogue(shipped, notices=list(notices))
+    return Catalogue(dict(_starters_by_key()), notices=list(notices))
 
 
 def play_counts(book: Scorebook, catalogue: Catalogue) -> dict[str, int]:
@@ -130,7 +135,8 @@ class Library:
             raise os_problem(Problem.CANNOT_WRITE, self.folder, error) from error
         return _read_template(path).template
 
-    def report(self, profile_id: str, counts: Mapping[str, int]) -> None:
+    def report(self, profile_id: str, counts: Mapping[str, int]) -> bool:
+        """True if the counts were news."""
         self._check_reachable()
         path = self.folder / "counts" / f"{profile_id}.json"
         content = _encoded(_CountsFile(VERSION, dict(counts)))
@@ -140,6 +146,7 @@ class Library:
                 write_atomically(path, content)
         except OSError as error:
             raise os_problem(Problem.CANNOT_WRITE, path, error) from error
+        return outdated
 
     def _check_reachable(self) -> None:
         with suppress(OSError):

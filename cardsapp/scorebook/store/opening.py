@@ -11,7 +11,7 @@ from cardsapp.scorebook.store.database import Database, create_database
 FILE_NAME = "scorebook.sqlite"
 
 
-def open_database(profile_folder: Path) -> Database:
+def open_database(profile_folder: Path, keeps_copies: bool = True) -> Database:
     """Raises ScorebookError. A file that is empty, or missing beside its copies, is never a new scorebook."""
     path, copies = profile_folder / FILE_NAME, Copies(profile_folder)
     if not _exists(profile_folder):
@@ -21,7 +21,7 @@ def open_database(profile_folder: Path) -> Database:
         if database.version() < schema.VERSION:
             copies.keep_before_migration(database)
             database.migrate()
-        elif not copies.has_daily() and database.run("SELECT 1 FROM plays LIMIT 1"):
+        elif keeps_copies and not copies.has_daily() and database.run("SELECT 1 FROM plays LIMIT 1"):
             copies.keep_daily(database)
     return database
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardsapp.art.icons import Glyph
@@ -25,6 +26,8 @@ from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, column, row, sized
 from engine.cards.elements import Element
 from engine.scoring.names import Named
+
+_AFTER_FIRST_PAINT_MS = 20
 
 
 def report(shell: Shell, error: ScorebookError) -> None:
@@ -71,6 +74,7 @@ class BookScreen(MenuScreen):
         owner = Named(profile.current.name, profile.id)
         try:
             self.scorebook = ScorebookModel(profile.folder, shell.settings, owner)
+            self.scorebook.failed.connect(lambda error: report(shell, error))
             self.set_body(self.build(self.scorebook))
         except ScorebookError as error:
             self.closing()
@@ -80,6 +84,10 @@ class BookScreen(MenuScreen):
         raise NotImplementedError
 
     def entered(self) -> None:
+        if self.scorebook:
+            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self, self._read_library)
+
+    def _read_library(self) -> None:
         if self.scorebook:
             self.scorebook.read_library()
 

@@ -1,0 +1,107 @@
+"""How long the scorebook's pages block the window: `python -m tests.benchmarks.scorebook_window [FOLDER]`.
+
+Each scorebook is opened in a game of its own at 1920×1080, for the first time that day, after its modules
+have been loaded as the main menu does. A block is one turn of the event loop, in CPU time of the interface
+thread and by the clock. A FOLDER keeps the invented scorebooks for the next run.
+"""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtWidgets import QApplication
+
+from cardsapp.app.launch import application
+from cardsapp.art.cache import pixmaps
+from cardsapp.scorebook.models.stepwise import Stepwise
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.library import Library
+from cardsapp.scorebook.store.opening import FILE_NAME
+from cardsapp.scorebook.ui.screen import Tab
+from cardsapp.shell import routes
+from cardsapp.storage.folders import Folders
+from engine.scoring.names import Named
+from engine.scoring.template import Rules, Scoring, Template
+from tests.gallery.scenes import finished_picture
+from tests.support.game import launch_game
+from tests.support.scorebook import import_content, invented_backup
+
+ROUNDS = 3
+CASES = {"200 plays": (200, 0), "20,000 plays": (20_000, 0), "1,000 templates": (200, 1000)}
+
+
+def invent(folder, plays, templates):
+    folder.mkdir(parents=True)
+    with closing(Scorebook(folder)) as book:
+        import_content(book, invented_backup(plays, games=200, players=60))
+    library = Library(folder / "library")
+    library.folder.mkdir()
+    for number in range(templates):
+        rules = Rules(Scoring.SHEET, rows=tuple(f"Row {number}.{row}" for row in range(8)))
+        library.share(Named(f"Game {number // 2}"), Template(rules, f"Sheet {number}", "Greta", "greta"))
+
+
+def blocks(game, press):
+    """The longest in CPU time and by the clock, and the CPU time of all until nothing is left to do."""
+
+    def busy():
+        counting = any(work.busy for work in game.navigator.screen.scorebook.findChildren(Stepwise))
+        return counting or pixmaps().busy or threading.active_count() > threads
+
+    def timed(work):
+        before = time.thread_time(), time.perf_counter()
+        work()
+        return time.thread_time() - before[0], time.perf_counter() - before[1]
+
+    threads, end = threading.active_count(), time.perf_counter() + 0.3
+    turns = [timed(lambda: (press(), QApplication.processEvents()))]
+    while time.perf_counter() < end or busy():
+        turns.append(timed(QApplication.processEvents))
+        time.sleep(0.001)
+    cpu, clock = zip(*turns, strict=True)
+    return max(cpu), max(clock), sum(cpu)
+
+
+def visit(source):
+    application()
+    with tempfile.TemporaryDirectory() as folder:
+        game = launch_game(Folders(Path(folder)), "de", size=(1920, 1080))
+        game.settings.update(library_folder=str(source / "library"))
+        shutil.copy(source / FILE_NAME, game.profile.folder)
+        finished_picture(game)
+        print(*blocks(game, partial(game.navigator.open, routes.Scorebook())))
+        for tab in list(Tab)[1:]:
+            print(*blocks(game, partial(game.navigator.screen.tabs.choose, tab)), flush=True)
+    os._exit(0)
+
+
+def main(folder):
+    for name, sizes in CASES.items():
+        source = Path(folder, name)
+        if not source.exists():
+            invent(source, *sizes)
+        command = [sys.executable, "-m", __spec__.name, "--visit", source]
+        rounds = [subprocess.check_output(command).splitlines() for _ in range(ROUNDS)]
+        for tab, *lines in zip(Tab, *rounds, strict=True):
+            figures = zip(*(map(float, line.split()) for line in lines), strict=True)
+            cpu, clock, whole = (1000 * statistics.median(each) for each in figures)
+            print(
+                f"{name:16}{tab.name.lower():11}{cpu:4.0f} ms, {clock:4.0f} by the clock, {whole:5.0f} in all"
+            )
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--visit"]:
+        visit(Path(sys.argv[2]))
+    with tempfile.TemporaryDirectory() as scratch:
+        main(sys.argv[1] if sys.argv[1:] else scratch)
