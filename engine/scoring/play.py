@@ -23,7 +23,9 @@ class PlayResult(StrEnum):
 
 def best_result(results: Iterable[PlayResult]) -> PlayResult:
     present = set(results)
-    return next((result for result in PlayResult if result in present), PlayResult.LOST)
+    if PlayResult.WON in present:
+        return PlayResult.WON
+    return PlayResult.DRAWN if PlayResult.DRAWN in present else PlayResult.LOST
 
 
 class Counting(StrEnum):

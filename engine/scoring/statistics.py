@@ -158,8 +158,9 @@ Tallies = dict[str, ResultTally]
 class Figures:
     """All tallies for everyone, or for one `player`, gathered in one pass over the plays."""
 
-    def __init__(self, player: str = "") -> None:
+    def __init__(self, player: str = "", *, of_one_game: bool = True) -> None:
         self.player = player
+        self._compares = bool(player) or of_one_game
         self.total = ResultTally()
         self.by_player: Tallies = defaultdict(ResultTally)
         self.by_game: Tallies = defaultdict(ResultTally)
@@ -181,8 +182,9 @@ class Figures:
             self.by_player[player].add_play(summary, seats)
             self.games_of[player][summary.game] += summary.quantity
         self.records[summary.game].add(summary)
+        self.by_game[summary.game].add_play(summary, own)
         for tally in self._tallies_of(summary):
-            tally.add_play(summary, own)
+            tally.add_play(summary, own if self._compares else ())  # else only the plays mean anything
         if summary.is_duel:
             self._add_duel(summary, own)
         else:
@@ -194,7 +196,6 @@ class Figures:
 
     def _tallies_of(self, summary: PlaySummary) -> Iterator[ResultTally]:
         yield self.total
-        yield self.by_game[summary.game]
         if summary.date:
             yield self.by_month[summary.date[:7]]
             yield self.by_year[summary.date[:4]]

@@ -54,35 +54,35 @@ def invent(folder, plays, templates):
 def blocks(game, press):
     """The longest in CPU time and by the clock, and the CPU time of all until nothing is left to do."""
 
-    def busy():
+    def is_idle():
         counting = any(work.busy for work in game.navigator.screen.scorebook.findChildren(Stepwise))
-        return counting or pixmaps().busy or threading.active_count() > threads
+        return not (counting or pixmaps().busy or threading.active_count() > threads)
 
-    def timed(work):
-        before = time.thread_time(), time.perf_counter()
-        work()
-        return time.thread_time() - before[0], time.perf_counter() - before[1]
+    def note():
+        times.append((time.thread_time(), time.perf_counter()))
 
-    threads, end = threading.active_count(), time.perf_counter() + 0.3
-    turns = [timed(lambda: (press(), QApplication.processEvents()))]
-    while time.perf_counter() < end or busy():
-        turns.append(timed(QApplication.processEvents))
-        time.sleep(0.001)
-    cpu, clock = zip(*turns, strict=True)
+    threads, times = threading.active_count(), []
+    note()
+    press()
+    QApplication.processEvents()
+    note()
+    ticker = QTimer(interval=0)
+    ticker.timeout.connect(lambda: (note(), time.sleep(0.001)))
+    ticker.start()
+    wait(300)
+    wait_until(is_idle, 120)
+    ticker.stop()
+    cpu, clock = ([after - before for before, after in pairwise(each)] for each in zip(*times, strict=True))
     return max(cpu), max(clock), sum(cpu)
 
 
-def visit(source):
-    application()
-    with tempfile.TemporaryDirectory() as folder:
-        game = launch_game(Folders(Path(folder)), "de", size=(1920, 1080))
-        game.settings.update(library_folder=str(source / "library"))
-        shutil.copy(source / FILE_NAME, game.profile.folder)
-        finished_picture(game)
-        print(*blocks(game, partial(game.navigator.open, routes.Scorebook())))
-        for tab in list(Tab)[1:]:
-            print(*blocks(game, partial(game.navigator.screen.tabs.choose, tab)), flush=True)
-    os._exit(0)
+def measure(game, source):
+    game.settings.update(library_folder=str(source / "library"))
+    shutil.copy(source / FILE_NAME, game.profile.folder)
+    come_to_rest()
+    print(*blocks(game, partial(game.navigator.open, routes.Scorebook())))
+    for tab in list(Tab)[1:]:
+        print(*blocks(game, partial(game.navigator.screen.tabs.choose, tab)), flush=True)
 
 
 def main(folder):

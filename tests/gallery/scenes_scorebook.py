@@ -1,5 +1,6 @@
 """The scorebook, for a group that has played for a year and a half."""
 
+from cardsapp.scorebook.models.stepwise import Stepwise
 from contextlib import closing
 
 from attrs import evolve
@@ -39,12 +40,18 @@ def open_book(game, draft=None, tab=Tab.PLAY):
     game.navigator.open(routes.Scorebook())
     game.navigator.screen.tabs.choose(tab)
     settle()
-    return game.navigator.screen.page
+    return counted(game.navigator.screen.page)
+
+
+def counted(page):
+    wait_until(lambda: not any(work.busy for work in page.scorebook.findChildren(Stepwise)))
+    return page
 
 
 def narrow(page, box):
     box.setCurrentIndex(1)
     page.filters.changed.emit()
+    counted(page)
 
 
 @scene

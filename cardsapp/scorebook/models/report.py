@@ -29,7 +29,7 @@ class Report:
 
     def __init__(self, scorebook: ScorebookModel, wanted: PlayFilter) -> None:
         self._scorebook, self.wanted = scorebook, wanted
-        self.figures = Figures(wanted.player)
+        self.figures = Figures(wanted.player, of_one_game=bool(wanted.game))
         self.games = {game.id: name for game, name in texts.distinct_names(scorebook.recents.games).items()}
         players = texts.distinct_names(scorebook.recents.players)
         self.players = {player.id: name for player, name in players.items()}

@@ -12,6 +12,7 @@ from engine.scoring.names import search_form
 
 BAR_ROLE = Qt.ItemDataRole.UserRole
 FAINT_ROLE = BAR_ROLE + 1
+_DISPLAY, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
 _ROOT = QModelIndex()
 
 
@@ -73,19 +74,21 @@ class SortableTable(QAbstractTableModel):
         return self.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if not index.isValid():
+        if role not in (_DISPLAY, _ALIGNMENT, FAINT_ROLE, BAR_ROLE) or not index.isValid():
             return None
-        column, value = self.columns[index.column()], self.lines[index.row()].values[index.column()]
-        if role == Qt.ItemDataRole.DisplayRole:
-            text = column.text(value)
-            if column.kind is Kind.SCORE and value is not None and self._is_odd_one(self.lines[index.row()]):
-                return translate("Scorebook", "{score} (low)").format(score=text)
-            return text
-        if role == Qt.ItemDataRole.TextAlignmentRole:
+        if role == _DISPLAY:
+            return self._text(self.lines[index.row()], index.column())
+        if role == _ALIGNMENT:
             return self._alignment(index.column())
         if role == FAINT_ROLE:
-            return column.needs_plays and self.lines[index.row()].has_few_plays
-        return value if role == BAR_ROLE and column.kind is Kind.SHARE else None
+            return self.columns[index.column()].needs_plays and self.lines[index.row()].has_few_plays
+        if role == BAR_ROLE and self.columns[index.column()].kind is Kind.SHARE:
+            return self.lines[index.row()].values[index.column()]
+        return None
+
+    def longest_text(self, column: int) -> str:
+        distinct = {(line.values[column], line.lowest_wins): line for line in self.lines}
+        return max((self._text(line, column) for line in distinct.values()), key=len, default="")
 
     def best_first(self, column: int) -> Qt.SortOrder:
         """Names from A to Z, and figures from the highest, unless they are scores and the lowest wins."""
@@ -118,9 +121,12 @@ class SortableTable(QAbstractTableModel):
         valued.sort(key=lambda line: (figure.needs_plays and line.has_few_plays, mixed and line.lowest_wins))
         self.show(self.columns, valued + [line for line in self.lines if line.values[column] is None])
 
-    def _is_odd_one(self, line: Line) -> bool:
-        """Whether the lowest score wins here, but not in the whole table."""
-        return line.lowest_wins and self._has_highest_wins
+    def _text(self, line: Line, column: int) -> str:
+        """A score says so if the lowest wins in its line, but not in the whole table."""
+        figure, value = self.columns[column], line.values[column]
+        if figure.kind is Kind.SCORE and value is not None and line.lowest_wins and self._has_highest_wins:
+            return translate("Scorebook", "{score} (low)").format(score=figure.text(value))
+        return figure.text(value)
 
     def _is_name(self, column: int) -> bool:
         return column == 0 or self.columns[column].kind is Kind.NAME

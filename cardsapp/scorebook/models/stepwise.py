@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from cardsapp.scorebook.problems import ScorebookError
 
 _Item = TypeVar("_Item")
-_ITEMS_A_STEP = 100
+_ITEMS_A_STEP = 50
 
 
 def in_steps(items: Iterable[_Item], take: Callable[[_Item], object]) -> Iterator[int]:

@@ -1,6 +1,7 @@
 """Questions across many plays, for the history and for suggestions."""
 
-from typing import NamedTuple
+import json
+from typing import Any, NamedTuple
 
 from cardsapp.scorebook.store.book import Scorebook
 from engine.scoring.duels import DUEL_GAME
@@ -26,9 +27,13 @@ class RecentPlay(NamedTuple):
 def play_ids(book: Scorebook, wanted: PlayFilter) -> list[str]:
     """The newest first."""
     where, values = sql_for(wanted)
-    return book.database.column(
-        f"SELECT id FROM plays WHERE {where} ORDER BY date DESC, time DESC, number DESC", values
-    )
+    return listed(book, f"SELECT id AS it FROM plays WHERE {where} ORDER BY date DESC, time DESC, number DESC", values)
+
+
+def listed(book: Scorebook, sql: str, values: list[str]) -> list[Any]:
+    """The column `it`, fetched as one text, which for thousands of rows is several times quicker."""
+    (text,) = book.database.column(f"SELECT json_group_array(it) FROM ({sql})", values)
+    return list(json.loads(text))
 
 
 def recent_plays(book: Scorebook) -> list[RecentPlay]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.codec import structure
-from cardsapp.scorebook.store.queries import sql_for
+from cardsapp.scorebook.store.queries import listed, sql_for
 from engine.scoring.duels import DUEL_PREFIX
 from engine.scoring.play import FIRST_TEAM, PlayResult
 from engine.scoring.play_filter import PlayFilter
@@ -16,7 +16,7 @@ from engine.scoring.score import total_of
 from engine.scoring.statistics import TEAM, PlaySummary, SeatSummary
 from engine.scoring.template import Rules, Scoring, Template
 
-_PAGE = 100
+_PAGE = 50
 _RESULTS = {result.value: result for result in PlayResult}
 # Most plays have none of these, and their JSON need not be read.
 _HAS_DETAILS = """instr(body, '"attributes"') OR instr(body, '"started"') OR instr(body, '"variant"')
@@ -26,8 +26,7 @@ _HAS_DETAILS = """instr(body, '"attributes"') OR instr(body, '"started"') OR ins
 def summaries(book: Scorebook, wanted: PlayFilter) -> Iterator[PlaySummary]:
     """The oldest first. They are read a page at a time, and no lock is held between pages."""
     where, values = sql_for(wanted)
-    numbers = book.database.column(
-        f"SELECT number FROM plays WHERE {where} ORDER BY date, time, number", values
+    numbers = listed(book, f"SELECT number AS it FROM plays WHERE {where} ORDER BY date, time, number", values
     )
     for start in range(0, len(numbers), _PAGE):
         try:

@@ -34,7 +34,8 @@ class NewPlayPage(PlayForm):
             self.extras, Chip(translate("Scorebook", "Discard"), self._ask_to_discard, icon=icon(Glyph.TRASH))
         )
         self._unsaved = False
-        self._is_first_look = True
+        self._is_first_look = self._awaits_library = True
+        self._chosen_early: Named | None = None
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_DELAY_MS)
         self._draft_timer.timeout.connect(self.leave)
         self.editor.changed.connect(self._note_change)
@@ -66,6 +67,7 @@ class NewPlayPage(PlayForm):
             self.scorebook.starting_template(play.game) or Template()
         )
         start = self.scorebook.starting_template(game)
+        self._chosen_early = game if self._awaits_library and start is None else None
         if play.game.id:  # they belonged to that game, unless its name was only mistyped
             play = evolve(play, variant="", expansions=())
         if not untouched or editing.changes_meaning(play, (start or Template()).rules):
@@ -89,9 +91,15 @@ class NewPlayPage(PlayForm):
             self._draft_timer.start()
 
     def _follow_library(self) -> None:
-        if self.isVisible() and not self.game_box.field.isModified():
-            with reporting(self.shell):
+        """A game that was chosen before a slow library answered gets its template now, if none is set up."""
+        play, self._awaits_library = self.editor.play, False
+        with reporting(self.shell):
+            if not self.game_box.field.isModified():
                 self.offer_games()
+            is_plain = play.template == Template() and not any(seat.entries for seat in play.seats)
+            if play.game == self._chosen_early and is_plain:
+                self.editor.change(self.with_game(evolve(play, game=Named("")), play.game))
+        self._chosen_early = None
 
     def _ask_to_discard(self) -> None:
         text = translate("Scorebook", "All that was entered for this play will be lost.")

@@ -18,7 +18,7 @@ from cardsapp.art.icons import Glyph, draw_glyph
 from cardsapp.art.paint import faded, fill, saved, stroke
 from cardsapp.art.palette import CREAM, DANGER, GOLD, MANA, MUTED, NIGHT
 from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, Cell, Index, Part, ScoreTable
-from cardsapp.scorebook.ui.widgets import paint_face
+from cardsapp.scorebook.ui.widgets import FaceWatcher, paint_face
 from cardsapp.ui.theme import px, text_px, theme
 from engine.scoring.play import PlayResult
 from engine.scoring.score import MAX_LENGTH
@@ -161,6 +161,7 @@ class ScoreHeader(QHeaderView):
         self._table = table
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
+        FaceWatcher(self.viewport())
 
     @property
     def _shows_players(self) -> bool:
@@ -168,6 +169,9 @@ class ScoreHeader(QHeaderView):
 
     def sizeHint(self) -> QSize:
         """As wide as the longest name or label, within limits."""
+        height = text_px(44 if self._shows_players and not self._table.is_long else 30)
+        if self.orientation() is Qt.Orientation.Horizontal or not self._table.lanes:
+            return QSize(0, height)
         metrics = QFontMetrics(body_font(text_px(18 if self._shows_players else 16), bold=True))
         titles = (str(self._table.headerData(section, self.orientation())) for section in range(self.count()))
         width = max(map(metrics.horizontalAdvance, titles), default=0) + text_px(

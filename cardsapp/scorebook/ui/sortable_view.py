@@ -1,7 +1,8 @@
 """A table of figures, sorted by a click on a title, with shares drawn as bars."""
 
+from cardsapp.art.fonts import body_font
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardsapp.art.geometry import polygon, rounded
@@ -9,11 +10,10 @@ from cardsapp.art.paint import faded, fill
 from cardsapp.art.palette import CREAM, GOLD
 from cardsapp.scorebook.models.score_table import Index
 from cardsapp.scorebook.models.sortable_table import BAR_ROLE, FAINT_ROLE, Line, SortableTable, TableContent
-from cardsapp.scorebook.ui.widgets import RowTable, paint_face
+from cardsapp.scorebook.ui.widgets import FaceWatcher, RowTable, paint_face
 from cardsapp.ui.labels import painting
-from cardsapp.ui.theme import px, text_px
+from cardsapp.ui.theme import px, text_px, theme
 
-_ROWS_MEASURED = 40
 
 
 class _Delegate(QStyledItemDelegate):
@@ -66,10 +66,12 @@ class SortableView(RowTable):
         self.setModel(self.table)
         self.setItemDelegate(_Delegate(self))
         self.shows_faces = False
+        FaceWatcher(self.viewport())
         self._sorting: tuple[str, bool] = ("", False)
         self.setHorizontalHeader(header := _Header())
         self._header = header
-        header.setResizeContentsPrecision(_ROWS_MEASURED)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        theme.changed.connect(self._fit_figures)
         header.sectionClicked.connect(self.sort_by)
 
     @property
@@ -85,10 +87,15 @@ class SortableView(RowTable):
         keys = [each.key for each in self.table.lines]
         if line and line.key in keys:
             self.selectRow(keys.index(line.key))
-        header = self._header
-        header.setMinimumSectionSize(text_px(56))
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
+        self._fit_figures()
+
+    def _fit_figures(self) -> None:
+        """To the title or the longest text. Qt's own fitting asks the model a dozen things about each cell."""
+        titles = QFontMetrics(body_font(text_px(15), bold=True))
+        cells = QFontMetrics(body_font(text_px(17)))
+        for number, column in enumerate(self.table.columns[1:], start=1):
+            text = cells.horizontalAdvance(self.table.longest_text(number))
+            self.setColumnWidth(number, max(titles.horizontalAdvance(column.title), text) + px(22))
         self._widen_names()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -22,7 +22,7 @@ from cardsapp.scorebook.models.editor import rematch, same_players
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import BookScreen, report, reporting
 from cardsapp.scorebook.ui.standings import breakdown, standings
-from cardsapp.scorebook.ui.widgets import breakable, icon, paint_face, scrolling_inside
+from cardsapp.scorebook.ui.widgets import FaceWatcher, breakable, icon, paint_face, scrolling_inside
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -51,6 +51,7 @@ class _Podium(QWidget):
         )
         self._entrance.valueChanged.connect(lambda: self.update())
         self._entrance.start()
+        FaceWatcher(self)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(200), px(200))

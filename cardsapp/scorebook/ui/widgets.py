@@ -1,11 +1,12 @@
 """Small parts that several of the scorebook's pages use."""
 
+from cardsapp.art.cache import pixmaps
 import re
 import zlib
 from collections.abc import Iterable
 from datetime import date
 
-from PySide6.QtCore import QDate, QRectF, Qt
+from PySide6.QtCore import QDate, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QMouseEvent, QPainter, QPaintEvent, QTextCharFormat
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -24,7 +25,7 @@ from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded
 from cardsapp.art.palette import GOLD, MUTED
-from cardsapp.art.portraits import Portrait, paint_portrait
+from cardsapp.art.portraits import Portrait, PortraitPicture, paint_portrait
 from cardsapp.scorebook.texts import distinct_names
 from cardsapp.system.language import current_language, translate
 from cardsapp.ui.labels import Label, Role, painting
@@ -63,7 +64,19 @@ def captioned(control: QWidget) -> QLayout:
 def paint_face(p: QPainter, name: str, rect: QRectF) -> None:
     """Every name has its own mage, so that players are known at a glance."""
     element, number = divmod(zlib.crc32(fold(name).encode()) % (len(Element) * _AVATARS), _AVATARS)
-    paint_portrait(p, Portrait(list(Element)[element], _FIRST_AVATAR + number), rect)
+    paint_portrait(p, Portrait(list(Element)[element], _FIRST_AVATAR + number), rect, blocking=False)
+
+
+class FaceWatcher(QObject):
+    """Faces are drawn in the background. This repaints a widget that shows some, as they arrive."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        pixmaps().ready.connect(self._repaint)
+
+    def _repaint(self, picture: object) -> None:
+        if isinstance(picture, PortraitPicture) and isinstance(widget := self.parent(), QWidget):
+            widget.update()
 
 
 class Face(QWidget):
@@ -71,6 +84,7 @@ class Face(QWidget):
         super().__init__()
         self._name = name
         sized(self, size, size)
+        FaceWatcher(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as p:
