@@ -15,13 +15,15 @@ import threading
 import time
 from contextlib import closing
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from cardsapp.app.launch import application
+from cardsapp.app.launch import run_game
 from cardsapp.art.cache import pixmaps
 from cardsapp.scorebook.models.stepwise import Stepwise
 from cardsapp.scorebook.store.book import Scorebook
@@ -30,10 +32,12 @@ from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
 from cardsapp.storage.folders import Folders
+from cardsapp.storage.profiles.save import SaveFile
 from engine.scoring.names import Named
 from engine.scoring.template import Rules, Scoring, Template
-from tests.gallery.scenes import finished_picture
-from tests.support.game import launch_game
+from tests.benchmarks.screens import come_to_rest
+from tests.support.game import wait, wait_until
+from tests.support.profiles import veteran
 from tests.support.scorebook import import_content, invented_backup
 
 ROUNDS = 3
@@ -64,7 +68,7 @@ def blocks(game, press):
     threads, times = threading.active_count(), []
     note()
     press()
-    QApplication.processEvents()
+    QApplication.sendPostedEvents()  # lays out and paints
     note()
     ticker = QTimer(interval=0)
     ticker.timeout.connect(lambda: (note(), time.sleep(0.001)))
@@ -83,6 +87,24 @@ def measure(game, source):
     print(*blocks(game, partial(game.navigator.open, routes.Scorebook())))
     for tab in list(Tab)[1:]:
         print(*blocks(game, partial(game.navigator.screen.tabs.choose, tab)), flush=True)
+    os._exit(0)
+
+
+def play(source, folder):
+    def begin(game):
+        sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
+        game.window.resize(1920, 1080)
+        game.preloaded.connect(lambda: QTimer.singleShot(0, lambda: measure(game, source)))
+
+    run_game(Folders(folder), "de", begin)
+
+
+def visit(source):
+    with tempfile.TemporaryDirectory() as folder:
+        save = SaveFile(Folders(Path(folder)).profiles / "veteran")
+        save.write(veteran())
+        save.lock.release()
+        return subprocess.check_output([sys.executable, "-m", __spec__.name, "--visit", source, folder])
 
 
 def main(folder):
@@ -90,8 +112,7 @@ def main(folder):
         source = Path(folder, name)
         if not source.exists():
             invent(source, *sizes)
-        command = [sys.executable, "-m", __spec__.name, "--visit", source]
-        rounds = [subprocess.check_output(command).splitlines() for _ in range(ROUNDS)]
+        rounds = [visit(source).splitlines() for _ in range(ROUNDS)]
         for tab, *lines in zip(Tab, *rounds, strict=True):
             figures = zip(*(map(float, line.split()) for line in lines), strict=True)
             cpu, clock, whole = (1000 * statistics.median(each) for each in figures)
@@ -102,6 +123,6 @@ def main(folder):
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--visit"]:
-        visit(Path(sys.argv[2]))
+        play(*map(Path, sys.argv[2:]))
     with tempfile.TemporaryDirectory() as scratch:
         main(sys.argv[1] if sys.argv[1:] else scratch)

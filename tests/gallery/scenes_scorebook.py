@@ -1,10 +1,10 @@
 """The scorebook, for a group that has played for a year and a half."""
 
-from cardsapp.scorebook.models.stepwise import Stepwise
 from contextlib import closing
 
 from attrs import evolve
 
+from cardsapp.scorebook.models.stepwise import Stepwise
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.library import Library

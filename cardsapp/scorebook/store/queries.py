@@ -27,7 +27,9 @@ class RecentPlay(NamedTuple):
 def play_ids(book: Scorebook, wanted: PlayFilter) -> list[str]:
     """The newest first."""
     where, values = sql_for(wanted)
-    return listed(book, f"SELECT id AS it FROM plays WHERE {where} ORDER BY date DESC, time DESC, number DESC", values)
+    return listed(
+        book, f"SELECT id AS it FROM plays WHERE {where} ORDER BY date DESC, time DESC, number DESC", values
+    )
 
 
 def listed(book: Scorebook, sql: str, values: list[str]) -> list[Any]:

@@ -26,7 +26,8 @@ _HAS_DETAILS = """instr(body, '"attributes"') OR instr(body, '"started"') OR ins
 def summaries(book: Scorebook, wanted: PlayFilter) -> Iterator[PlaySummary]:
     """The oldest first. They are read a page at a time, and no lock is held between pages."""
     where, values = sql_for(wanted)
-    numbers = listed(book, f"SELECT number AS it FROM plays WHERE {where} ORDER BY date, time, number", values
+    numbers = listed(
+        book, f"SELECT number AS it FROM plays WHERE {where} ORDER BY date, time, number", values
     )
     for start in range(0, len(numbers), _PAGE):
         try:

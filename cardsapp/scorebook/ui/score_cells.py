@@ -177,9 +177,7 @@ class ScoreHeader(QHeaderView):
         width = max(map(metrics.horizontalAdvance, titles), default=0) + text_px(
             76 if self._shows_players else 20
         )
-        return QSize(
-            min(width, px(200)), text_px(44 if self._shows_players and not self._table.is_long else 30)
-        )
+        return QSize(min(width, px(200)), height)
 
     def paintSection(self, p: QPainter, rect: QRect, section: int) -> None:
         text = str(self._table.headerData(section, self.orientation()) or "")

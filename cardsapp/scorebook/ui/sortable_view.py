@@ -1,10 +1,10 @@
 """A table of figures, sorted by a click on a title, with shares drawn as bars."""
 
-from cardsapp.art.fonts import body_font
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
 
+from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import polygon, rounded
 from cardsapp.art.paint import faded, fill
 from cardsapp.art.palette import CREAM, GOLD
@@ -13,7 +13,6 @@ from cardsapp.scorebook.models.sortable_table import BAR_ROLE, FAINT_ROLE, Line,
 from cardsapp.scorebook.ui.widgets import FaceWatcher, RowTable, paint_face
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px, theme
-
 
 
 class _Delegate(QStyledItemDelegate):

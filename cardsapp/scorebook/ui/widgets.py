@@ -1,6 +1,5 @@
 """Small parts that several of the scorebook's pages use."""
 
-from cardsapp.art.cache import pixmaps
 import re
 import zlib
 from collections.abc import Iterable
@@ -21,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cardsapp.art.cache import pixmaps
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded
