@@ -57,6 +57,7 @@ def narrow(page, box):
 @scene
 def scorebook_first_visit(game):
     game.navigator.open(routes.Scorebook())
+    counted(game.navigator.screen.page)
 
 
 @scene

@@ -30,7 +30,9 @@ def open_page(game, tab=Tab.PLAY):
     game.navigator.open(routes.Scorebook())
     settle()
     click(game, game.navigator.screen.tabs.chips[tab])
-    return game.navigator.screen.page
+    page = game.navigator.screen.page
+    settle()
+    return page
 
 
 def enter_name(game, box, text):

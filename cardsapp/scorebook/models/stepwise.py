@@ -42,6 +42,12 @@ class Stepwise(QObject):
         self._steps = steps
         self._step()
 
+    def finish(self) -> None:
+        """Takes the remaining steps now."""
+        while self.busy:
+            self._timer.stop()
+            self._step()
+
     def stop(self) -> None:
         self._timer.stop()
         self._steps = iter(())

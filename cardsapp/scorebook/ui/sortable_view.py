@@ -89,7 +89,7 @@ class SortableView(RowTable):
         self._fit_figures()
 
     def _fit_figures(self) -> None:
-        """To the title or the longest text. Qt's own fitting asks the model a dozen things about each cell."""
+        """To the title or the longest text. Qt's own fitting asks a dozen things about each cell."""
         titles = QFontMetrics(body_font(text_px(15), bold=True))
         cells = QFontMetrics(body_font(text_px(17)))
         for number, column in enumerate(self.table.columns[1:], start=1):
