@@ -13,6 +13,7 @@ from cardsapp.art.icons import (
     draw_trait,
     icon_images,
 )
+from cardsapp.scorebook.store.library import starter_catalogue
 from cardsapp.system import licences
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
@@ -33,6 +34,7 @@ def import_screens() -> None:
 
 def fill_caches(profile: Profile) -> None:
     all_base_cards()
+    starter_catalogue()
     StageEncounter(next_stage(profile) or STAGES[-1]).setup(profile)
     for difficulty in Difficulty:
         quick_encounter(profile, difficulty).setup(profile)

@@ -1,5 +1,6 @@
 """The statistics for one choice of game, player and period, ready to show."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -51,7 +52,9 @@ class Report:
             if summary.game in own_games:
                 by_game[summary.game].add(summary)
 
-        yield from in_steps(self._scorebook.summaries(evolve(self.wanted, player="")), add)
+        for count in in_steps(self._scorebook.summaries(evolve(self.wanted, player="")), add):
+            gc.collect(0)  # the model leaves cycles behind, and half a second's worth would be a long pause
+            yield count
         self.ratings, self.ratings_by_game = overall, by_game
 
     @property

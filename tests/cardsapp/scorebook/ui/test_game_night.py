@@ -1,4 +1,5 @@
 from datetime import date, datetime
+from threading import Event
 
 import pytest
 from attrs import evolve
@@ -8,11 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 from cardsapp.input.bindings import PadButton
 from cardsapp.scorebook.models import editor
 from cardsapp.scorebook.models.score_table import Part
+from cardsapp.scorebook.store.library import Library
 from cardsapp.shell import routes
 from engine.scoring.names import Named
 from engine.scoring.play import Counting, Seat
-from engine.scoring.template import Scoring, WinBy
-from tests.support.game import click, controls, find, press, settle, texts, toast, type_text
+from engine.scoring.template import Rules, Scoring, Template, WinBy
+from tests.support.game import click, controls, find, press, settle, texts, toast, type_text, wait_until
 from tests.support.scorebook import play_with, results
 from tests.support.scorebook_screens import ENTER, book_of, click_cell, open_page, shown, stored_plays
 
@@ -207,3 +209,15 @@ def test_the_next_play_is_dated_today_unless_one_is_catching_up(game):
     with book_of(game) as book:
         book.keep_draft(old)
     assert open_page(game).editor.play.date == date.today()
+
+
+def test_a_game_chosen_before_the_library_answers_still_gets_its_template(game, monkeypatch):
+    library = Library(game.settings.library_folder, is_default=True)
+    library.share(Named("Moor"), Template(Rules(Scoring.ROUNDS), "By round", "Greta", "greta"))
+    answers, read = Event(), Library.read
+    monkeypatch.setattr(Library, "read", lambda self: answers.wait(30) and read(self))
+    form = open_page(game)
+    keys(game, "Moor⏎")
+    answers.set()
+    wait_until(lambda: form.editor.play.template.name == "By round")
+    assert not form.template.opener.isChecked()

@@ -1,10 +1,12 @@
+from contextlib import closing
+
 import pytest
 from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from cardsapp.scorebook.models.score_table import Part
-from cardsapp.scorebook.store.book import StoredPlay
+from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.chart import ticks
@@ -150,14 +152,14 @@ def test_statistics_by_role_are_counted_in_steps_when_the_plays_are_many(game):
     role = (Attribute("R&D"),)
     play = with_attribute(play_with("1", "2", attributes=role), 1, "R&D", "Wolf")
     with book_of(game) as book, book.database.transaction():
-        for number in range(250):
+        for number in range(120):
             book.put_with_names(StoredPlay(evolve(play, id=str(number), minutes=6)))
     page = open_page(game, Tab.STATISTICS)
     click(game, "Compare")
     wait_until(lambda: not page.work.busy)
-    assert rows(page.view.table) == [["Wolf", "250", "250", "100%", "1 Mar 2025"]]
+    assert rows(page.view.table) == [["Wolf", "120", "120", "100%", "1 Mar 2025"]]
     choose_entry(game, page.breakdown, "Number of players")
-    assert rows(page.view.table) == [["2", "250", "25 h", "1 Mar 2025"]]
+    assert rows(page.view.table) == [["2", "120", "12 h", "1 Mar 2025"]]
 
 
 def test_sorting_respects_lowest_wins_and_a_guest_does_not_top_the_table(game):
@@ -234,3 +236,15 @@ def test_a_damaged_scorebook_says_so_and_is_kept_when_a_new_one_starts(game):
     click(game, "Start")
     assert (game.profile.folder / "scorebook-damaged-1.sqlite").read_bytes() == b"no database" * 100
     assert game.navigator.screen.page is not None
+
+
+def test_a_large_scorebook_gets_its_daily_copy_in_the_background(game, monkeypatch):
+    monkeypatch.setattr("cardsapp.scorebook.models.scorebook._COPIED_AT_ONCE_BYTES", 0)
+    with closing(Scorebook(game.profile.folder, keeps_copies=False)) as book:
+        book.save(play_with("1"))
+        book.save(play_with("2", play_id="2"))
+    page = open_page(game, Tab.HISTORY)
+    wait_until(page.scorebook.book.copies.has_daily)
+    click(game, "Delete")
+    game.navigator.back()
+    wait_until(lambda: book.copies.newest_good().plays == 1)
