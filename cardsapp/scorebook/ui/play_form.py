@@ -78,7 +78,9 @@ class PlayForm(Page):
             row((captioned(self._place), 1), captioned(self.duration)),
             spacing=4,
         )
-        side = sized(holder(column(Panel(facts, padding=10), self.template, (self.record, 1))), 430)
+        head = Panel(facts, padding=10)
+        head.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        side = sized(holder(column(head, self.template, (self.record, 1))), 430)
         details = Chip(translate("Scorebook", "Details"), self.open_details, icon=icon(Glyph.LOG))
         self._details.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         foot = row(self.extras, details, (self._details, 1), self.finish_button, spacing=8)

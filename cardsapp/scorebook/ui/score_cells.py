@@ -1,5 +1,7 @@
 """How the score table's cells and headers look, and how a score is typed into a cell."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
@@ -21,7 +23,7 @@ from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, Cell, Index, 
 from cardsapp.scorebook.ui.widgets import FaceWatcher, paint_face
 from cardsapp.ui.theme import px, text_px, theme
 from engine.scoring.play import PlayResult
-from engine.scoring.score import MAX_LENGTH
+from engine.scoring.score import MAX_LENGTH, is_unreadable
 
 RESULT_COLOURS = {PlayResult.WON: GOLD, PlayResult.DRAWN: MANA, PlayResult.LOST: MUTED}
 
@@ -48,10 +50,14 @@ class ScoreDelegate(QStyledItemDelegate):
     """Every key press goes to the model at once, which keeps the totals live."""
 
     stepped = Signal(int)
+    proceeded = Signal()
+    """The key that finishes the play was pressed after a number."""
 
-    def __init__(self, table: ScoreTable, view: QAbstractItemView) -> None:
+    def __init__(
+        self, table: ScoreTable, view: QAbstractItemView, proceeds: Callable[[QKeyEvent], bool]
+    ) -> None:
         super().__init__(view)
-        self._table, self._view = table, view
+        self._table, self._view, self._proceeds = table, view, proceeds
 
     def paint(self, p: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell = self._table.cell(index)
@@ -145,10 +151,13 @@ class ScoreDelegate(QStyledItemDelegate):
                 editor.end(False)  # a number replaces the score, but `+5` adds to it
             if key == Qt.Key.Key_Escape:
                 editor.setText(editor.property(_FIRST_TEXT))
-            if key == Qt.Key.Key_Escape or key in _STEPS:
+            proceeds = event.text().isalpha() and self._proceeds(event) and not is_unreadable(editor.text())
+            if key == Qt.Key.Key_Escape or key in _STEPS or proceeds:
                 self.commitData.emit(editor)
                 self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.NoHint)
                 self.stepped.emit(_STEPS.get(key, 0))
+                if proceeds:
+                    self.proceeded.emit()
                 return True
         return super().eventFilter(editor, event)
 

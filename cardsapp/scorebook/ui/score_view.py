@@ -18,7 +18,7 @@ from cardsapp.ui.theme import text_px, theme
 
 # The least width of a column. What is left over is shared in the same proportions.
 _WIDTHS = {Part.LINE: 150, Part.RESULT: 140, Part.TEAM: 90}
-_LANE_WIDTH, _ROW_HEIGHT, _LEAST_ROW_HEIGHT, _LOW_TOTALS_HEIGHT = 104, 46, 27, 31
+_LANE_WIDTH, _ROW_HEIGHT, _LEAST_ROW_HEIGHT, _LOW_TOTALS_HEIGHT = 90, 46, 27, 31
 _STYLE = f"""
 QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
 QLineEdit {{ background: {NIGHT}; border: none; font-weight: 800; }}
@@ -38,7 +38,8 @@ class _Cells(Table):
         self.setHorizontalHeader(ScoreHeader(Qt.Orientation.Horizontal, table))
         self.setVerticalHeader(ScoreHeader(Qt.Orientation.Vertical, table))
         self.setModel(table)
-        delegate = ScoreDelegate(table, self)
+        delegate = ScoreDelegate(table, self, lambda key: self._action_of(key) is Action.END_TURN)
+        delegate.proceeded.connect(lambda: shell.input.triggered.emit(Action.END_TURN))
         delegate.stepped.connect(self.advance)
         self.setItemDelegate(delegate)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -71,7 +72,7 @@ class _Cells(Table):
         """No score starts with a letter, so letters keep their actions rather than overwrite a cell."""
         if not event.text().isalpha():
             super().keyPressEvent(event)
-        elif action := self._shell.bindings.for_key(QKeySequence(event.key()).toString()):
+        elif action := self._action_of(event):
             self._shell.input.triggered.emit(action)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -83,6 +84,9 @@ class _Cells(Table):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.resized.emit()
+
+    def _action_of(self, event: QKeyEvent) -> Action | None:
+        return self._shell.bindings.for_key(QKeySequence(event.key()).toString())
 
     def _step(self, step: int) -> bool:
         """To the next score cell, or the one before. False at the end."""

@@ -8,6 +8,7 @@ from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import polygon, rounded
 from cardsapp.art.paint import faded, fill
 from cardsapp.art.palette import CREAM, GOLD
+from cardsapp.input.actions import Action
 from cardsapp.scorebook.models.score_table import Index
 from cardsapp.scorebook.models.sortable_table import BAR_ROLE, FAINT_ROLE, Line, SortableTable, TableContent
 from cardsapp.scorebook.ui.widgets import FaceWatcher, RowTable, paint_face
@@ -96,6 +97,13 @@ class SortableView(RowTable):
             text = cells.horizontalAdvance(self.table.longest_text(number))
             self.setColumnWidth(number, max(titles.horizontalAdvance(column.title), text) + px(22))
         self._widen_names()
+
+    def handle_action(self, action: Action) -> bool:
+        """Left and right bring in the columns that do not fit, before they leave the table."""
+        bar = self.horizontalScrollBar()
+        before = bar.value()
+        bar.setValue(before + {Action.LEFT: -1, Action.RIGHT: 1}.get(action, 0) * bar.pageStep() // 2)
+        return bar.value() != before
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

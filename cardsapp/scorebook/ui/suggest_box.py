@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QCompleter
+from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QCompleter
 
 from cardsapp.scorebook.texts import distinct_names
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, NarrowBox
@@ -95,6 +95,23 @@ class SuggestBox(NarrowBox):
             self.commit()
         super().focusOutEvent(event)
 
+    def eventFilter(self, popup: QObject, event: QEvent) -> bool:
+        """Qt would spend a click beside the suggestions on closing them. Here it also reaches its target."""
+        if not (isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress):
+            return False
+        point = event.globalPosition().toPoint()
+        if self._popup is None or self._popup.geometry().contains(point):
+            return False
+        target = self.window().childAt(self.window().mapFromGlobal(point))
+        self._popup.hide()
+        while target and target.focusPolicy() == Qt.FocusPolicy.NoFocus:
+            target = target.parentWidget()
+        if target:
+            target.setFocus(Qt.FocusReason.MouseFocusReason)
+        if isinstance(target, QAbstractButton) and target.isVisible():
+            target.click()
+        return True
+
     @property
     def _is_suggesting(self) -> bool:
         return self._popup is not None and self._popup.isVisible()
@@ -137,6 +154,8 @@ class SuggestBox(NarrowBox):
         assert popup is not None
         if not popup.isVisible():
             popup.setObjectName("popup")
+            popup.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+            popup.installEventFilter(self)
             popup.setStyleSheet(f"{theme.style_sheet()} QAbstractItemView#popup {{ padding: 0; }}")
             popup.ensurePolished()
         return popup

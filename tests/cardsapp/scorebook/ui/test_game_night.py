@@ -3,7 +3,8 @@ from threading import Event
 
 import pytest
 from attrs import evolve
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from cardsapp.input.bindings import PadButton
@@ -80,7 +81,7 @@ def test_a_game_night_by_keys_alone(game, form):
     keys(game, "haf⏎an⏎Bern⏎zoe⏎jo⏎⏎1⏎2⏎3⏎4⏎⏎⏎")
     keys(game, "ecafe⏎20⏎8⏎25⏎40⏎⏎⏎")
     assert_second_game(game)
-    keys(game, "q2⏎1⏎3⏎4⏎⏎⏎")
+    keys(game, "q2⏎1⏎3⏎4e⏎")
     assert_second_game(game)
     assert len(stored_plays(game)) == 7
 
@@ -118,6 +119,15 @@ def test_a_new_name_is_a_visible_choice_beneath_the_suggestions(game, form, pad)
     assert suggested() == ["Anna", "New player “An”"]
     pad.press(PadButton.DOWN, PadButton.A)
     assert names(form.editor.play)[-1] == "An"
+
+
+def test_a_click_beside_the_suggestions_takes_the_name_and_reaches_its_button(game, form):
+    type_text(game, "Moor")
+    popup, chip = QApplication.activePopupWidget(), find(game, "Zoë")
+    QTest.mouseClick(
+        popup, Qt.MouseButton.LeftButton, pos=popup.mapFromGlobal(chip.mapToGlobal(QPoint(9, 9)))
+    )
+    assert (form.editor.play.game.name, names(form.editor.play)) == ("Moor", ["Zoë"])
 
 
 def test_finishing_without_any_score_asks_and_records_no_defeat(game, form):
