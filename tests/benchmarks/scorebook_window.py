@@ -38,16 +38,26 @@ from engine.scoring.template import Rules, Scoring, Template
 from tests.benchmarks.screens import come_to_rest
 from tests.support.game import wait, wait_until
 from tests.support.profiles import veteran
-from tests.support.scorebook import import_content, invented_backup
+from tests.support.scorebook import import_content, invented_backup, play_with
 
 ROUNDS = 3
-CASES = {"200 plays": (200, 0), "20,000 plays": (20_000, 0), "1,000 templates": (200, 1000)}
+CASES = {
+    "200 plays": (200, 0, None),
+    "20,000 plays": (20_000, 0, None),
+    "1,000 templates": (200, 1000, None),
+    "a sheet begun": (
+        200,
+        0,
+        play_with("1+2", "3", "4", "5", scoring=Scoring.SHEET, rows=tuple("abcdefghijklm")),
+    ),
+}
 
 
-def invent(folder, plays, templates):
+def invent(folder, plays, templates, draft):
     folder.mkdir(parents=True)
     with closing(Scorebook(folder)) as book:
         import_content(book, invented_backup(plays, games=200, players=60))
+        book.keep_draft(draft)
     library = Library(folder / "library")
     library.folder.mkdir()
     for number in range(templates):
