@@ -14,6 +14,7 @@ _COMMANDS: dict[str, Callable[[], Path | None]] = {
     "deb": deb.build,
     "windows": windows.build,
     "macos": macos.build,
+    "puzzles": puzzles.write,
     "check-deb": in_chroot.check,
     "check-deb-quick": unpacked.check,
     "check-windows": under_wine.check,

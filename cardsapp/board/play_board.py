@@ -1,5 +1,6 @@
 """The board that is played on: it joins a match to the picture and the player's input."""
 
+from cardsapp.board.hints import Hints
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
@@ -65,6 +66,7 @@ class PlayBoard(BoardView):
         self.clock = TurnClock(match)
         self.clock.setParent(self)
         self.turn_loop = TurnLoop(session, lambda: self.animator.is_performing, self._wants_free_card)
+        self.hints = Hints(self.board_scene, session)
         self._controls = Controls(self.board_scene, self._glyph)
         self._pointer = Pointer(self.board_scene, self.controller, self.overlay)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -83,7 +85,9 @@ class PlayBoard(BoardView):
         self.session.moved.connect(self._show_move)
         self.session.undone.connect(self._show_undo)
         self.finished.connect(self.turn_loop.wake)
-        self.turn_loop.hinted.connect(self.suggest)
+        self.hints.suggested.connect(self.suggest)
+        self.hints.changed.connect(self._present)
+        self.hints.failed.connect(lambda: shell.refuse(translate("Hint", "No hint could be worked out.")))
         self.turn_loop.ended.connect(self.ended)
         self.clock.ticked.connect(self._show_bonus)
         self.finished.connect(self._present, Qt.ConnectionType.QueuedConnection)
@@ -133,6 +137,7 @@ class PlayBoard(BoardView):
     def closing(self) -> None:
         self._attended, self._question = False, None
         self.turn_loop.close()
+        self.hints.dismiss()
         self.clock.run(False)
         if not self.session.is_over:
             self.session.match.save()
@@ -230,10 +235,12 @@ class PlayBoard(BoardView):
         self.perform(move)
         self.controller.follow(self._choices())
         self._keep_time()
+        self.hints.note_move(move)
         self.played.emit(move)
 
     def _show_undo(self) -> None:
         self.hint = None
+        self.hints.dismiss()
         self.shell.audio.play(Sound.BACK)
         self.show_view(self.session.view)
         self.controller.follow(self._choices())
@@ -249,7 +256,7 @@ class PlayBoard(BoardView):
         if arranged != (scene.raised, scene.gap, scene.held):
             scene.arrange()
         free = self._filter is None
-        can_hint = self.session.view.is_own_turn and not self.turn_loop.is_thinking
+        can_hint = self.session.view.is_own_turn and not self.hints.is_thinking
         tools = {Area.UNDO: free and self.session.can_undo, Area.HINT: free and can_hint}
         self._controls.show(controller.choices, selection.focus, tools)
         self._show_bonus()
@@ -305,7 +312,7 @@ class PlayBoard(BoardView):
             self.shell.refuse(objection)
         elif self._filter is None:
             self.shell.audio.play(Sound.CLICK)
-            self.turn_loop.ask_for_hint()
+            self.hints.ask()
             self._present()
 
     def _open_log(self) -> None:

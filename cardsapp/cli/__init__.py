@@ -19,14 +19,16 @@ _SUBCOMMANDS = {
     "open": "play on from a duel record",
     "replay": "replay duel records and print what happened",
     "advise": "let the computer play one turn of each duel record",
+    "review": "judge each turn of each duel record",
+    "puzzles": "list the puzzles",
     "campaign": "list the campaign's stages",
     "simulate": "let the computer play duels or whole careers",
     "scores": "import or export the scorebook",
     "profile": "show a profile, or move it to another computer",
     "selftest": "play a duel in the real window and check the installation",
 }
-# The game starts this one itself, as the process in which the computer thinks.
-_THINK = "think"
+# The game starts these itself: the process in which the computer thinks, and one for any longer job.
+_INTERNAL = ("think", "work")
 
 
 def _parser() -> ArgumentParser:
@@ -67,7 +69,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str] | None) -> int:
     top_parser = _parser()
     top = top_parser.parse_args(argv)
-    if top.command not in (*_SUBCOMMANDS, _THINK):
+    if top.command not in (*_SUBCOMMANDS, *_INTERNAL):
         top_parser.error(f"unknown command {top.command!r}; choose from {', '.join(_SUBCOMMANDS)}")
     module = import_module(f"{__name__}.{top.command}")
     parser = ArgumentParser(

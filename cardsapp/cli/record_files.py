@@ -1,4 +1,4 @@
-"""What `cards replay` and `cards advise` share: one answer for each record file."""
+"""What `cards replay`, `advise` and `review` share: one answer for each record file."""
 
 import json
 import sys

@@ -95,9 +95,13 @@ class DuelSession(QObject):
 
     def undo(self) -> None:
         if self.can_undo:
-            self._load(self.match.record.first(len(self._steps) - 1))
-            self.match.save()
-            self.undone.emit()
+            self.rewind(len(self._steps) - 1)
+
+    def rewind(self, commands: int) -> None:
+        """Keeps only so many commands, whatever the later ones showed."""
+        self._load(self.match.record.first(commands))
+        self.match.save()
+        self.undone.emit()
 
     def _load(self, record: Record) -> None:
         played = replay(record)

@@ -1,4 +1,4 @@
-"""Keeps a duel going: the moves of the computer or a script, the free draw, hints and the end."""
+"""Keeps a duel going: the moves of the computer or a script, the free draw and the end."""
 
 from collections import deque
 from collections.abc import Callable
@@ -17,7 +17,6 @@ from engine.duel.view import View
 class TurnLoop(QObject):
     """It gives no move while `is_busy`, so that each can be shown. Call `wake` when that ends."""
 
-    hinted = Signal(object)
     other_persons_turn = Signal()
     ended = Signal()
 
@@ -46,10 +45,6 @@ class TurnLoop(QObject):
     def wake(self) -> None:
         self._soon.start(0)
 
-    def ask_for_hint(self) -> None:
-        if not self.is_thinking:
-            self._ask(self._session.view, AiLevel.HARD)
-
     def close(self) -> None:
         self._running = self.is_thinking = False
         self._thinker.close()
@@ -65,11 +60,8 @@ class TurnLoop(QObject):
 
     def _receive(self, commands: list[Command]) -> None:
         self.is_thinking = False
-        if self._session.view.is_own_turn:
-            self.hinted.emit(commands[0])
-        else:
-            self._plan.extend(commands or [End()])
-            self.wake()
+        self._plan.extend(commands or [End()])
+        self.wake()
 
     def _advance(self) -> None:
         session = self._session

@@ -45,6 +45,7 @@ def _part_text(damage: Damage) -> str:
         Part.SKILLS: translate("Profile", "Skills"),
         Part.NEW_MARKS: translate("Profile", "Marks on new cards"),
         Part.FUSION_BOOK: translate("Profile", "Fusion book"),
+        Part.PUZZLES: translate("Puzzles", "Puzzles"),
         Part.UNSEEN_BOOSTERS: translate("Profile", "Unopened boosters"),
         Part.DUEL: translate("Profile", "Waiting duel"),
         Part.UNFILED_DUELS: translate("Profile", "Duels not yet in the scorebook"),

@@ -1,5 +1,6 @@
 """Everything that is kept about a player."""
 
+from engine.modes.puzzles import Puzzle
 from attrs import evolve, frozen
 
 from engine.cards.card import Card, base_cards
@@ -62,6 +63,10 @@ class Profile(Standing):
     card_back: str = ""
     tutorial_offered: bool = False
     discoveries: tuple[Discovery, ...] = ()
+
+    solved_puzzles: tuple[str, ...] = ()  # by id
+    own_puzzles: tuple[Puzzle, ...] = ()
+    searched_duels: tuple[int, ...] = ()  # the numbers of those whose missed wins are among the own puzzles
 
     duels_started: int = 0
     duels_won: int = 0

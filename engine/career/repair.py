@@ -37,6 +37,7 @@ class Part(Enum):
     SKILLS = auto()
     NEW_MARKS = auto()
     FUSION_BOOK = auto()
+    PUZZLES = auto()
     UNSEEN_BOOSTERS = auto()
     DUEL = auto()
     UNFILED_DUELS = auto()
@@ -55,6 +56,7 @@ SEPARATE_PARTS = {
     Part.STAR_PROPOSAL: ("form", "fixed_stars"),
     Part.NEW_MARKS: ("new_cards",),
     Part.FUSION_BOOK: ("discoveries",),
+    Part.PUZZLES: ("solved_puzzles", "own_puzzles", "searched_duels"),
     Part.UNSEEN_BOOSTERS: ("unseen_boosters",),
     Part.DUEL: ("duel",),
     Part.UNFILED_DUELS: ("unfiled_duels",),

@@ -40,6 +40,7 @@ class Refused:
 
 @frozen
 class Replay:
+    record: Record
     duel: Duel
     steps: tuple[ReplayStep, ...]
     refused: Refused | None = None
@@ -54,5 +55,5 @@ def replay(record: Record) -> Replay:
             player, command = duel.active, parse_command(text)
             steps.append(ReplayStep(player, command, tuple(apply(duel, command))))
         except (MalformedCommandError, IllegalCommandError) as error:
-            return Replay(duel, tuple(steps), Refused(index, str(error)))
-    return Replay(duel, tuple(steps))
+            return Replay(record, duel, tuple(steps), Refused(index, str(error)))
+    return Replay(record, duel, tuple(steps))

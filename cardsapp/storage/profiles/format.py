@@ -1,5 +1,6 @@
 """A profile as versioned JSON, with its cards in the card notation."""
 
+from cardsapp.storage.profiles.saved_profile import SavedPuzzle
 import json
 from functools import lru_cache, partial
 from typing import Any, get_args, get_origin
@@ -59,6 +60,13 @@ _converter.register_structure_hook_func(
     lambda kind: kind is SavedEncounter,
     lambda data, _: _converter.structure(data, SAVED_ENCOUNTERS[data["mode"]]),
 )
+
+
+@_converter.register_structure_hook
+def _checked_puzzle(data: Any, _: object) -> SavedPuzzle:
+    puzzle: SavedPuzzle = _converter.structure_attrs_fromdict(data, SavedPuzzle)
+    puzzle.check()
+    return puzzle
 
 
 def encode_profile(profile: Profile) -> bytes:

@@ -1,5 +1,8 @@
 """The fields of a save. These classes are the file format, so the engine's classes are free to change."""
 
+from engine.modes.puzzles import Puzzle
+from engine.duel.record import Record, replay
+from engine.duel.commands import format_command, parse_command
 from typing import Self
 
 from attrs import field, frozen
@@ -58,6 +61,26 @@ class SavedForm:
     recent: tuple[bool, ...] = field(default=(), validator=max_len(RECENT_RESULTS))
 
 
+@frozen
+class SavedPuzzle:
+    """The record's commands are the solution."""
+
+    record: Record
+    opponent: str = ""
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Self:
+        return cls(Record(puzzle.position, tuple(map(format_command, puzzle.solution))), puzzle.opponent)
+
+    def check(self) -> None:
+        played, seat = replay(self.record), self.record.start.active
+        if played.refused or played.duel.winner != seat or {step.player for step in played.steps} != {seat}:
+            raise ValueError("the solution does not win in this turn")
+
+    def load(self) -> Puzzle:
+        return Puzzle(self.record.start, tuple(map(parse_command, self.record.commands)), opponent=self.opponent)
+
+
 @frozen(kw_only=True)
 class SavedProfile:
     """A field that cannot be read takes its default, and its `part` is reported."""
@@ -81,6 +104,9 @@ class SavedProfile:
     form: SavedForm = field(default=SavedForm(), metadata={"part": Part.STAR_PROPOSAL})
     fixed_stars: Stars | None = field(default=None, metadata={"part": Part.STAR_PROPOSAL})
     discoveries: tuple[SavedDiscovery, ...] = field(default=(), metadata={"part": Part.FUSION_BOOK})
+    solved_puzzles: tuple[str, ...] = field(default=(), metadata={"part": Part.PUZZLES})
+    own_puzzles: tuple[SavedPuzzle, ...] = field(default=(), metadata={"part": Part.PUZZLES})
+    searched_duels: tuple[int, ...] = field(default=(), metadata={"part": Part.PUZZLES})
     boosters_bought: int = field(default=0, metadata={"part": Part.OTHER})
     duels_started: int = field(default=0, metadata={"part": Part.OTHER})
     duels_won: int = field(default=0, metadata={"part": Part.OTHER})
@@ -105,6 +131,7 @@ class SavedProfile:
             ranks=dict(profile.ranks),
             stage_stars=tuple(SavedStars(*each) for each in sorted(profile.stage_stars.items())),
             form=SavedForm(profile.form.points, profile.form.recent),
+            own_puzzles=tuple(map(SavedPuzzle.of, profile.own_puzzles)),
             discoveries=tuple(SavedDiscovery(each.first, each.second) for each in profile.discoveries),
             unseen_boosters=tuple(
                 SavedBooster(each.element, tuple(SavedPull(p.card, p.gain, p.dust) for p in each.pulls))
@@ -128,6 +155,7 @@ class SavedProfile:
             ranks=self.ranks,
             stage_stars={each.stage: each.stars for each in self.stage_stars},
             form=Form(self.form.points, self.form.recent),
+            own_puzzles=tuple(puzzle.load() for puzzle in self.own_puzzles),
             discoveries=tuple(Discovery(each.first, each.second) for each in self.discoveries),
             unseen_boosters=tuple(
                 Booster(each.element, tuple(Pull(p.card, p.gain, p.dust) for p in each.pulls))
@@ -155,6 +183,8 @@ _UNCHANGED = (
     "experience",
     "stages_won",
     "fixed_stars",
+    "solved_puzzles",
+    "searched_duels",
     "boosters_bought",
     "duels_started",
     "duels_won",
