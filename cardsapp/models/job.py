@@ -35,7 +35,7 @@ class Job(QObject):
         *arguments: _Arguments.args,
         **named: _Arguments.kwargs,
     ) -> None:
-        """The generator is a function of the engine, and all that it takes and yields can be pickled."""
+        """The generator is a module's function that needs no Qt. What it takes and yields is pickled."""
         self.cancel()
         child = self._child = QProcess(self)
         child.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)

@@ -5,6 +5,7 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from attrs import frozen
@@ -32,7 +33,7 @@ class Theme(StrEnum):
 _THEME_OF = {Discard: Theme.DISCARDING, Reveal: Theme.REVEALING, Fuse: Theme.FUSING}
 
 
-@frozen
+@frozen(slots=False)
 class Puzzle:
     """One from the player's own duel has no `difficulty`, and names the `opponent`."""
 
@@ -41,7 +42,7 @@ class Puzzle:
     difficulty: int | None = None
     opponent: str = ""
 
-    @property
+    @cached_property
     def id(self) -> str:
         """It follows from the position, so that what is solved stays solved if the list changes."""
         data = position_to_data(self.position)

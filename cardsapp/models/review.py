@@ -1,0 +1,68 @@
+"""The review of a duel, worked out in the background."""
+
+from functools import cached_property
+
+from attrs import Factory, define, evolve
+from PySide6.QtCore import QObject, Signal
+
+from cardsapp.models.heroes import read_cast
+from cardsapp.models.job import Job
+from cardsapp.models.profile import ProfileModel
+from engine.coaching.review import Mark, PlayedTurn, TurnReview, review_turns, turns_of
+from engine.duel.record import Record
+from engine.modes.puzzle_help import own_puzzle
+from engine.modes.puzzles import with_new
+
+
+@define(eq=False, slots=False)
+class DuelReview:
+    """Of one player's turns. It outlives the screens that show it, so none works a turn out twice."""
+
+    record: Record
+    seat: int = 0
+    is_own: bool = False  # whether the open profile's player played it, and gets its missed wins as puzzles
+    done: list[TurnReview] = Factory(list)
+
+    @cached_property
+    def turns(self) -> list[PlayedTurn]:
+        return [turn for turn in turns_of(self.record) if turn.player == self.seat]
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.done) == len(self.turns)
+
+    @property
+    def worst(self) -> TurnReview | None:
+        """A missed win, or else the marked turn that gave away the most."""
+        marked = [(each.better.mark is Mark.MISSED_WIN, each.loss, each) for each in self.done if each.better]
+        return max(marked, key=lambda each: each[:2])[2] if marked else None
+
+
+class Reviewer(QObject):
+    progressed = Signal()
+    failed = Signal()
+
+    def __init__(self, parent: QObject, review: DuelReview, profile: ProfileModel) -> None:
+        super().__init__(parent)
+        self._review, self._profile = review, profile
+        self._job = Job(self)
+        self._job.yielded.connect(self._add)
+        self._job.failed.connect(self.failed)
+
+    def resume(self) -> None:
+        review = self._review
+        if not review.is_complete:
+            self._job.start(review_turns, review.turns[len(review.done) :])
+
+    def stop(self) -> None:
+        self._job.cancel()
+
+    def _add(self, turn: TurnReview) -> None:
+        review, better = self._review, turn.better
+        review.done.append(turn)
+        if review.is_own and better and better.mark is Mark.MISSED_WIN:
+            opponent = read_cast(review.record).heroes[1 - review.seat].name
+            puzzle = own_puzzle(turn.turn, better.shared, better.commands[better.shared :], opponent)
+            profile = self._profile.current
+            self._profile.update(evolve(profile, own_puzzles=with_new(profile.own_puzzles, [puzzle])))
+        self.progressed.emit()

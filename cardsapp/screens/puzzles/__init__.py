@@ -1,0 +1,1 @@
+"""The puzzles: choosing one, and solving it on the board."""
