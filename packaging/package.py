@@ -6,6 +6,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from pathlib import Path
 
+from assets import puzzles
 from checks import in_chroot, in_environment, under_wine, unpacked
 from installers import deb, macos, windows
 from installers.system import PackagingError

@@ -29,10 +29,12 @@ def folders(tmp_path):
 
 
 @pytest.fixture
-def launch(qtbot, folders):
+def launch(qtbot, folders, monkeypatch):
     """Starts the game on the test's folder. Starting it again quits the one before."""
     from tests.support.game import launch_game, quit_game
 
+    # Or every test that lingers in a briefing would have trial duels played.
+    monkeypatch.setattr("cardsapp.widgets.briefing.outlook._DELAY_MS", 3_600_000)
     running = []
 
     def start(**options):

@@ -33,6 +33,121 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>{element} beats {rival}, and you own %n such card(s) outside your deck.</source>
+        <translation>
+            <numerusform>{element} schlägt {rival}, und du besitzt %n solche Karte außerhalb deines Decks.</numerusform>
+            <numerusform>{element} schlägt {rival}, und du besitzt %n solche Karten außerhalb deines Decks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n card(s) of your deck you own a rarer one of the same cost.</source>
+        <translation>
+            <numerusform>Für %n Karte deines Decks besitzt du eine seltenere mit denselben Kosten.</numerusform>
+            <numerusform>Für %n Karten deines Decks besitzt du eine seltenere mit denselben Kosten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n skill point(s) to spend.</source>
+        <translation>
+            <numerusform>Du hast noch %n Skillpunkt zu vergeben.</numerusform>
+            <numerusform>Du hast noch %n Skillpunkte zu vergeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your deck is short of cheap cards for the first turns, and you own more of them.</source>
+        <translation>Deinem Deck fehlen günstige Karten für die ersten Züge, und du besitzt mehr davon.</translation>
+    </message>
+    <message>
+        <source>Trim your deck to 30 cards, and you draw your best more often.</source>
+        <translation>Kürze dein Deck auf 30 Karten, dann ziehst du die besten öfter.</translation>
+    </message>
+    <message>
+        <source>{element} beats {rival}, and its booster is open to you.</source>
+        <translation>{element} schlägt {rival}, und diesen Booster kannst du schon kaufen.</translation>
+    </message>
+    <message>
+        <source>“Advise” in the briefing tries other decks from your own cards.</source>
+        <translation>„Beraten“ erprobt vor dem Duell andere Decks aus deinen Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>Adviser</name>
+    <message>
+        <source>Advise</source>
+        <translation>Beraten</translation>
+    </message>
+    <message>
+        <source>{element} beats {rival}</source>
+        <translation>{element} schlägt {rival}</translation>
+    </message>
+    <message>
+        <source>Less {element}, which {rival} beats</source>
+        <translation>Weniger {element}, das gegen {rival} verliert</translation>
+    </message>
+    <message>
+        <source>More pairs for {keyword}</source>
+        <translation>Mehr Paare für {keyword}</translation>
+    </message>
+    <message>
+        <source>Rarer cards</source>
+        <translation>Seltenere Karten</translation>
+    </message>
+    <message>
+        <source>More cheap cards</source>
+        <translation>Mehr günstige Karten</translation>
+    </message>
+    <message>
+        <source>More big creatures</source>
+        <translation>Mehr große Kreaturen</translation>
+    </message>
+    <message>
+        <source>Only your best 30 cards</source>
+        <translation>Nur deine besten 30 Karten</translation>
+    </message>
+    <message>
+        <source>Better values for the mana</source>
+        <translation>Bessere Werte fürs Mana</translation>
+    </message>
+    <message>
+        <source>Another mix of attack and life</source>
+        <translation>Andere Mischung aus Angriff und Leben</translation>
+    </message>
+    <message>
+        <source>Estimated from {duels} trial duels a deck, with you playing as the Normal computer does.</source>
+        <translation>Geschätzt aus {duels} Probeduellen je Deck, in denen du wie der Computer auf „Normal“ spielst.</translation>
+    </message>
+    <message>
+        <source>Your present deck</source>
+        <translation>Dein jetziges Deck</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Decks against {name}</source>
+        <translation>Decks gegen {name}</translation>
+    </message>
+    <message>
+        <source>The decks could not be tried.</source>
+        <translation>Die Decks ließen sich nicht erproben.</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Against {name}</source>
+        <translation>Gegen {name}</translation>
+    </message>
+    <message>
+        <source>“{name}” is saved as a new deck, and is now your active one.</source>
+        <translation>„{name}“ ist als neues Deck gespeichert und jetzt aktiv.</translation>
+    </message>
+</context>
+<context>
     <name>ArchiveProblem</name>
     <message>
         <source>It cannot be read ({reason}).</source>
@@ -799,6 +914,25 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>under {percent} %</source>
+        <translation>unter {percent} %</translation>
+    </message>
+    <message>
+        <source>over {percent} %</source>
+        <translation>über {percent} %</translation>
+    </message>
+    <message>
+        <source>about {percent} %</source>
+        <translation>etwa {percent} %</translation>
+    </message>
+    <message>
+        <source>Concede.</source>
+        <translation>Gib auf.</translation>
+    </message>
+</context>
+<context>
     <name>Collection</name>
     <message>
         <source>Collection</source>
@@ -901,7 +1035,7 @@
     </message>
     <message>
         <source>Every key and button gets its first meaning again.</source>
-        <translation>Jede Taste bekommt wieder ihre ursprüngliche Bedeutung.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Press the new button on the gamepad.</source>
@@ -1313,6 +1447,36 @@
     <message>
         <source>Defeat</source>
         <translation>Niederlage</translation>
+    </message>
+</context>
+<context>
+    <name>Duels</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The replay {name} cannot be read.</source>
+        <translation>Die Aufzeichnung {name} lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Your duels</source>
+        <translation>Deine Duelle</translation>
+    </message>
+    <message>
+        <source>Each duel that you finish is kept here, to watch again and to review.</source>
+        <translation>Jedes beendete Duell wird hier aufbewahrt, zum Ansehen und zur Analyse.</translation>
+    </message>
+    <message>
+        <source>No duels yet</source>
+        <translation>Noch keine Duelle</translation>
     </message>
 </context>
 <context>
@@ -1922,6 +2086,76 @@
     </message>
 </context>
 <context>
+    <name>Finding</name>
+    <message numerus="yes">
+        <source>You could have won in %n move(s).</source>
+        <translation>
+            <numerusform>Du hättest mit %n Aktion gewinnen können.</numerusform>
+            <numerusform>Du hättest mit %n Aktionen gewinnen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You conceded a duel that was still open.</source>
+        <translation>Du hast ein Duell aufgegeben, das noch offen war.</translation>
+    </message>
+    <message>
+        <source>Your {card} attacked into {element} and died.</source>
+        <translation>{card} hat gegen {element} angegriffen und ist gefallen.</translation>
+    </message>
+    <message>
+        <source>Your {card} attacked {other} and died for nothing.</source>
+        <translation>{card} hat {other} angegriffen und ist umsonst gefallen.</translation>
+    </message>
+    <message>
+        <source>You gave up your {card} to defeat {other}.</source>
+        <translation>Du hast {card} geopfert, um {other} zu besiegen.</translation>
+    </message>
+    <message>
+        <source>You left {other} standing, which your {card} could have finished.</source>
+        <translation>Du hast {other} stehen lassen; {card} hätte die Kreatur besiegen können.</translation>
+    </message>
+    <message>
+        <source>You could have dealt {amount} more damage to the hero.</source>
+        <translation>Du hättest dem Helden {amount} Schaden mehr zufügen können.</translation>
+    </message>
+    <message>
+        <source>You could have ended the turn with a pair that gives {keyword}.</source>
+        <translation>Du hättest den Zug mit einem Paar beenden können, das {keyword} verleiht.</translation>
+    </message>
+    <message>
+        <source>A fusion would have put {card} on the board.</source>
+        <translation>Eine Fusion hätte {card} aufs Feld gebracht.</translation>
+    </message>
+    <message>
+        <source>Fusing into {card} cost you two cards for one.</source>
+        <translation>Die Fusion zu {card} hat dich zwei Karten für eine gekostet.</translation>
+    </message>
+    <message>
+        <source>You discarded {card}, and got too little for it.</source>
+        <translation>Du hast {card} abgeworfen und zu wenig dafür bekommen.</translation>
+    </message>
+    <message>
+        <source>You spent {amount} mana on drawing, and too little on the board.</source>
+        <translation>Du hast {amount} Mana fürs Ziehen ausgegeben und zu wenig fürs Feld.</translation>
+    </message>
+    <message>
+        <source>You left {amount} mana unspent, and could have played {card}.</source>
+        <translation>Du hast {amount} Mana verfallen lassen und hättest {card} ausspielen können.</translation>
+    </message>
+    <message>
+        <source>{card} would have been the stronger card to play.</source>
+        <translation>{card} auszuspielen wäre stärker gewesen.</translation>
+    </message>
+    <message>
+        <source>{card} would have been safer in your hand.</source>
+        <translation>{card} wäre auf der Hand sicherer gewesen.</translation>
+    </message>
+    <message>
+        <source>Your cards could have left a stronger board.</source>
+        <translation>Mit deinen Karten war ein stärkeres Feld möglich.</translation>
+    </message>
+</context>
+<context>
     <name>Fusion</name>
     <message>
         <source>Inferno</source>
@@ -2155,6 +2389,29 @@
     <message>
         <source>End your turn.</source>
         <translation>Beende deinen Zug.</translation>
+    </message>
+    <message>
+        <source>The rest depends on the card that you will see.</source>
+        <translation>Der Rest hängt von der Karte ab, die du dann siehst.</translation>
+    </message>
+    <message>
+        <source>The way to win</source>
+        <translation>Der Weg zum Sieg</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>%n weiterer Schritt</numerusform>
+            <numerusform>%n weitere Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hint could be worked out.</source>
+        <translation>Der Tipp ließ sich nicht berechnen.</translation>
     </message>
 </context>
 <context>
@@ -4105,6 +4362,28 @@ Du kannst es auch später starten.</translation>
         <source>Draft a deck and fight your way to the boss.</source>
         <translation>Stell ein frisches Deck zusammen und schlag dich zum Boss durch.</translation>
     </message>
+    <message>
+        <source>Find the win in one turn. There is a new puzzle of the day every day.</source>
+        <translation>Finde den Sieg in einem Zug. Jeden Tag gibt es ein neues Rätsel des Tages.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Watch your duels again, and learn from their review.</source>
+        <translation>Sieh dir deine Duelle noch einmal an und lerne aus ihrer Analyse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n gewonnen</numerusform>
+            <numerusform>%n gewonnen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Notes</name>
@@ -4924,6 +5203,136 @@ Du kannst es auch später starten.</translation>
     </message>
 </context>
 <context>
+    <name>Puzzles</name>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Rätsel {number}</translation>
+    </message>
+    <message>
+        <source>Your puzzle {number}</source>
+        <translation>Dein Rätsel {number}</translation>
+    </message>
+    <message>
+        <source>Win this turn</source>
+        <translation>Siege in diesem Zug</translation>
+    </message>
+    <message>
+        <source>The Riddler</source>
+        <translation>Rätselmeister</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle Rätsel</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>You have solved {solved} of {total}.</source>
+        <translation>Du hast {solved} von {total} gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Your turn is over, and the hero still has {life} life.</source>
+        <translation>Dein Zug ist vorbei, und der Held hat noch {life} Leben.</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Noch nicht gelöst</translation>
+    </message>
+    <message>
+        <source>No win can be found from here. Undo a move, or start again.</source>
+        <translation>Von hier ist kein Sieg zu finden. Nimm eine Aktion zurück oder beginne von vorn.</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for missed wins in %n more duel(s) …</source>
+        <translation>
+            <numerusform>Suche verpasste Siege in noch %n Duell …</numerusform>
+            <numerusform>Suche verpasste Siege in noch %n Duellen …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whenever you miss a win in a duel, that turn waits for you here.</source>
+        <translation>Wenn du in einem Duell einen Sieg verpasst, wartet dieser Zug hier auf dich.</translation>
+    </message>
+    <message>
+        <source>Your puzzles</source>
+        <translation>Deine Rätsel</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>Apprentice</source>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>Adept</source>
+        <translation>Adept</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <translation>Vorteil</translation>
+    </message>
+    <message>
+        <source>Taunt</source>
+        <translation>Spott</translation>
+    </message>
+    <message>
+        <source>Discarding</source>
+        <translation>Abwerfen</translation>
+    </message>
+    <message>
+        <source>Revealing</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Fusing</source>
+        <translation>Fusion</translation>
+    </message>
+</context>
+<context>
     <name>Rarity</name>
     <message>
         <source>Common</source>
@@ -4944,6 +5353,105 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Ultimate Rare</source>
         <translation>Ultimate Rare</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>That wins the duel.</source>
+        <translation>Das gewinnt das Duell.</translation>
+    </message>
+    <message>
+        <source>It is free, and the new card may change your plan.</source>
+        <translation>Das ist kostenlos, und die neue Karte kann deinen Plan ändern.</translation>
+    </message>
+    <message>
+        <source>The mana that is left would be lost otherwise.</source>
+        <translation>Das übrige Mana würde sonst verfallen.</translation>
+    </message>
+    <message>
+        <source>The mana is worth more than this card.</source>
+        <translation>Das Mana ist mehr wert als diese Karte.</translation>
+    </message>
+    <message>
+        <source>The mana helps to pay for {card}.</source>
+        <translation>Das Mana hilft, {card} zu bezahlen.</translation>
+    </message>
+    <message>
+        <source>That makes a pair, which gives {keyword}.</source>
+        <translation>So entsteht ein Paar, das {keyword} verleiht.</translation>
+    </message>
+    <message>
+        <source>Only face-up creatures have keywords and count for pairs.</source>
+        <translation>Nur offene Kreaturen haben Eigenschaften und zählen für Paare.</translation>
+    </message>
+    <message>
+        <source>The opponent has to attack it without knowing what it is.</source>
+        <translation>Der Gegner muss sie angreifen, ohne sie zu kennen.</translation>
+    </message>
+    <message>
+        <source>With Swift it can attack at once.</source>
+        <translation>Sie kann sofort angreifen.</translation>
+    </message>
+    <message>
+        <source>While it stands, your hero cannot be attacked.</source>
+        <translation>Solange sie steht, ist dein Held vor Angriffen sicher.</translation>
+    </message>
+    <message>
+        <source>Its element beats that of {card}.</source>
+        <translation>Ihr Element schlägt das von {card}.</translation>
+    </message>
+    <message>
+        <source>It puts your mana to use, and can attack next turn.</source>
+        <translation>Sie nutzt dein Mana und kann im nächsten Zug angreifen.</translation>
+    </message>
+    <message>
+        <source>That costs no mana, and gives you a fresh {result}.</source>
+        <translation>Das kostet kein Mana und ergibt {result}, unverletzt.</translation>
+    </message>
+    <message>
+        <source>The result goes to your hand, where it is worth 1 mana.</source>
+        <translation>Das Ergebnis kommt auf die Hand und ist dort 1 Mana wert.</translation>
+    </message>
+    <message>
+        <source>No creature protects the hero.</source>
+        <translation>Keine Kreatur schützt den Helden.</translation>
+    </message>
+    <message>
+        <source>It shields the hero, and the fight shows what it is.</source>
+        <translation>Sie schützt den Helden, und der Kampf deckt sie auf.</translation>
+    </message>
+    <message>
+        <source>That clears the way to the hero.</source>
+        <translation>Das macht den Weg zum Helden frei.</translation>
+    </message>
+    <message>
+        <source>It has Taunt, so it has to fall first.</source>
+        <translation>Das Ziel hat Spott und muss zuerst fallen.</translation>
+    </message>
+    <message>
+        <source>Double damage defeats it, and your creature lives.</source>
+        <translation>Doppelter Schaden besiegt das Ziel, und deine Kreatur überlebt.</translation>
+    </message>
+    <message>
+        <source>It falls, and your creature lives.</source>
+        <translation>Das Ziel fällt, und deine Kreatur überlebt.</translation>
+    </message>
+    <message>
+        <source>Both fall, and the trade is worth it.</source>
+        <translation>Beide fallen, und der Tausch lohnt sich.</translation>
+    </message>
+    <message>
+        <source>That weakens it enough to finish it this turn.</source>
+        <translation>Das schwächt das Ziel so, dass es noch in diesem Zug fällt.</translation>
+    </message>
+    <message>
+        <source>The damage makes it easier to defeat later.</source>
+        <translation>Verletzt ist das Ziel später leichter zu besiegen.</translation>
+    </message>
+    <message>
+        <source>No other move would improve your position.</source>
+        <translation>Keine weitere Aktion verbessert deine Lage.</translation>
     </message>
 </context>
 <context>
@@ -5134,14 +5642,6 @@ Du kannst es auch später starten.</translation>
         <translation>Du hast die Kampagne gewonnen!</translation>
     </message>
     <message>
-        <source>{strong} deals double damage to {weak}, and takes half.</source>
-        <translation>{strong} verursacht gegen {weak} doppelten Schaden und erleidet nur halben.</translation>
-    </message>
-    <message>
-        <source>Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best.</source>
-        <translation>Seltenere Karten sind bei gleichen Kosten stärker. Leere dein Deck, dann wählt „Auffüllen“ deine besten.</translation>
-    </message>
-    <message>
         <source>The scorebook could not be written. This duel will be entered later.</source>
         <translation>Die Wertung ließ sich nicht schreiben. Dieses Duell wird später eingetragen.</translation>
     </message>
@@ -5199,6 +5699,93 @@ Du kannst es auch später starten.</translation>
             <numerusform>%n neuer Stern</numerusform>
             <numerusform>%n neue Sterne</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Reviewing your turns …</source>
+        <translation>Deine Züge werden analysiert …</translation>
+    </message>
+    <message>
+        <source>The review finds no mistake. The cards decided this duel.</source>
+        <translation>Die Analyse findet keinen Fehler. Die Karten haben dieses Duell entschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Win chance</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Better turn</source>
+        <translation>Besserer Zug</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Ab hier neu versuchen</translation>
+    </message>
+    <message>
+        <source>The review could not be worked out.</source>
+        <translation>Die Analyse ließ sich nicht berechnen.</translation>
+    </message>
+    <message>
+        <source>No turn is marked.</source>
+        <translation>Kein Zug ist als Fehler markiert.</translation>
+    </message>
+    <message>
+        <source>This turn has no mark.</source>
+        <translation>Dieser Zug ist nicht als Fehler markiert.</translation>
+    </message>
+    <message>
+        <source>You had no turn in this duel.</source>
+        <translation>Du warst in diesem Duell nie am Zug.</translation>
+    </message>
+    <message>
+        <source>The better turn</source>
+        <translation>Der bessere Zug</translation>
+    </message>
+    <message>
+        <source>Your turn as played</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Noch nicht analysiert.</translation>
+    </message>
+    <message>
+        <source>Well played</source>
+        <translation>Gut gespielt</translation>
+    </message>
+    <message>
+        <source>Win chance at its start: {chance}</source>
+        <translation>Siegchance zu Beginn: {chance}</translation>
+    </message>
+    <message>
+        <source>The turn gave away about {points} points of win chance.</source>
+        <translation>Der Zug hat etwa {points} Punkte Siegchance verschenkt.</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Ungenauigkeit</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Patzer</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>Verpasster Sieg</translation>
     </message>
 </context>
 <context>

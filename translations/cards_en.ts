@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>{element} beats {rival}, and you own %n such card(s) outside your deck.</source>
+        <translation>
+            <numerusform>{element} beats {rival}, and you own %n such card outside your deck.</numerusform>
+            <numerusform>{element} beats {rival}, and you own %n such cards outside your deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n card(s) of your deck you own a rarer one of the same cost.</source>
+        <translation>
+            <numerusform>For %n card of your deck you own a rarer one of the same cost.</numerusform>
+            <numerusform>For %n cards of your deck you own a rarer one of the same cost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n skill point(s) to spend.</source>
+        <translation>
+            <numerusform>You have %n skill point to spend.</numerusform>
+            <numerusform>You have %n skill points to spend.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message numerus="yes">
         <source>%n creature(s) can still attack.</source>
@@ -122,6 +146,16 @@
     </message>
 </context>
 <context>
+    <name>Duels</name>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Expedition</name>
     <message numerus="yes">
         <source>{name} beat you. %n more defeat(s) end the run.</source>
@@ -146,6 +180,26 @@
     </message>
 </context>
 <context>
+    <name>Finding</name>
+    <message numerus="yes">
+        <source>You could have won in %n move(s).</source>
+        <translation>
+            <numerusform>You could have won in %n move.</numerusform>
+            <numerusform>You could have won in %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message numerus="yes">
+        <source>%n more step(s)</source>
+        <translation>
+            <numerusform>%n more step</numerusform>
+            <numerusform>%n more steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Menu</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -166,6 +220,23 @@
         <translation>
             <numerusform>%n point to spend</numerusform>
             <numerusform>%n points to spend</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n won</numerusform>
+            <numerusform>%n won</numerusform>
         </translation>
     </message>
 </context>
@@ -210,6 +281,16 @@
         <translation>
             <numerusform>Level {level} · %n mage beaten</numerusform>
             <numerusform>Level {level} · %n mages beaten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message numerus="yes">
+        <source>Looking for missed wins in %n more duel(s) …</source>
+        <translation>
+            <numerusform>Looking for missed wins in %n more duel …</numerusform>
+            <numerusform>Looking for missed wins in %n more duels …</numerusform>
         </translation>
     </message>
 </context>

@@ -63,6 +63,23 @@ def build_screen(
             from cardsapp.screens.replay.screen import ReplayScreen
 
             return ReplayScreen(shell, record, seat)
+        case routes.Review(review):
+            from cardsapp.screens.replay.review_screen import ReviewScreen
+
+            return ReviewScreen(shell, profile, review)
+        case routes.Duels():
+            from cardsapp.screens.duels.screen import DuelsScreen
+
+            return DuelsScreen(shell, profile)
+        case routes.Puzzles():
+            from cardsapp.screens.puzzles.screen import PuzzlesScreen
+
+            return PuzzlesScreen(shell, profile)
+        case routes.Puzzle(match):
+            from cardsapp.screens.duel.screen import DuelScreen
+            from cardsapp.screens.puzzles.guide import PuzzleGuide
+
+            return DuelScreen(shell, match, partial(PuzzleGuide, shell, profile, match))
         case routes.Tutorial():
             from cardsapp.screens.duel.screen import DuelScreen
             from cardsapp.screens.tutorial.guide import TutorialGuide, tutorial_match

@@ -58,7 +58,11 @@ class Hints(QObject):
     def note_move(self, move: Move) -> None:
         plan, done = self.plan, self._done
         self.dismiss()
-        if plan is None or not move.view.is_own_turn or not _same(plan.steps[done].step.command, move.command):
+        if (
+            plan is None
+            or not move.view.is_own_turn
+            or not _same(plan.steps[done].step.command, move.command)
+        ):
             return
         if done + 1 < len(plan.steps):
             self.plan, self._done = plan, done + 1

@@ -29,7 +29,9 @@ class Line(NamedTuple):
 
 def _height(text: str, zoom: float, bold: bool = False) -> float:
     room = QRectF(0, 0, _WIDTH - _INDENT - _PADDING, 2000)
-    return QFontMetricsF(body_font(_TEXT_SIZE * zoom, bold)).boundingRect(room, _WRAPPED, text).height() * bool(text)
+    return QFontMetricsF(body_font(_TEXT_SIZE * zoom, bold)).boundingRect(
+        room, _WRAPPED, text
+    ).height() * bool(text)
 
 
 def _line_height(line: Line, zoom: float) -> float:

@@ -1,6 +1,5 @@
 """The board that is played on: it joins a match to the picture and the player's input."""
 
-from cardsapp.board.hints import Hints
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
@@ -14,6 +13,7 @@ from cardsapp.board.choices import Choices, Filter
 from cardsapp.board.controller import BUTTONS, Controller
 from cardsapp.board.controls import Controls
 from cardsapp.board.hand_order import hand_order_names
+from cardsapp.board.hints import Hints
 from cardsapp.board.layout import ARENA_FLOOR, ENEMY_HAND_CENTRE
 from cardsapp.board.log import LogDialog
 from cardsapp.board.overlay import Overlay

@@ -17,5 +17,7 @@ def run(arguments: Namespace) -> int:
     row = "{:>6}  {:<8}  {:>10}  {:>5}  {}"
     print(row.format("Puzzle", "Id", "Difficulty", "Moves", "Themes"))
     for number, puzzle in enumerate(shipped_puzzles(), start=1):
-        print(row.format(number, puzzle.id, puzzle.difficulty, len(puzzle.solution), ", ".join(puzzle.themes)))
+        print(
+            row.format(number, puzzle.id, puzzle.difficulty, len(puzzle.solution), ", ".join(puzzle.themes))
+        )
     return 0

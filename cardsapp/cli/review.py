@@ -11,7 +11,9 @@ from engine.duel.record import Replay
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the same seed gives the same review")
+    parser.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same review"
+    )
     add_file_arguments(parser)
 
 

@@ -92,7 +92,9 @@ class MissedWinSearch(QObject):
 
     def start(self) -> None:
         seen = {0, *self._profile.current.searched_duels}
-        paths = [path for path in reversed(replay_files(self._profile.folder)) if duel_number(path) not in seen]
+        paths = [
+            path for path in reversed(replay_files(self._profile.folder)) if duel_number(path) not in seen
+        ]
         self.left = len(paths)
         if paths:
             self._job.start(search_for_missed_wins, paths)
@@ -115,4 +117,6 @@ class MissedWinSearch(QObject):
         profile, searched, self._searched = self._profile.current, self._searched, []
         if searched:
             own = with_new(profile.own_puzzles, found)
-            self._profile.update(evolve(profile, own_puzzles=own, searched_duels=(*profile.searched_duels, *searched)))
+            self._profile.update(
+                evolve(profile, own_puzzles=own, searched_duels=(*profile.searched_duels, *searched))
+            )

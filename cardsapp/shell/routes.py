@@ -1,12 +1,18 @@
 """Where the player can go. A route names a screen without importing it, and holds its arguments."""
 
 from attrs import field, frozen
+from typing import TYPE_CHECKING
+
 
 from cardsapp.models.match import Match
 from engine.duel.record import Record
 from engine.modes.campaign.stages import Stage
 from engine.modes.two_players.duel import Entrant
 from engine.scoring.play import Play
+
+if TYPE_CHECKING:
+    from cardsapp.models.puzzles import PuzzleMatch
+    from cardsapp.models.review import DuelReview
 
 
 @frozen
@@ -68,6 +74,24 @@ class Result:
 class Replay:
     record: Record
     seat: int = 0
+
+
+@frozen
+class Review:
+    review: "DuelReview"
+
+
+@frozen
+class Duels: ...
+
+
+@frozen
+class Puzzles: ...
+
+
+@frozen
+class Puzzle:
+    match: "PuzzleMatch"
 
 
 @frozen
@@ -137,6 +161,10 @@ Route = (
     | Curtain
     | Result
     | Replay
+    | Review
+    | Duels
+    | Puzzles
+    | Puzzle
     | Tutorial
     | Collection
     | Deck

@@ -30,6 +30,10 @@ def write_puzzles(puzzles: Iterable[Puzzle]) -> None:
 @cache
 def shipped_puzzles() -> tuple[Puzzle, ...]:
     return tuple(
-        Puzzle(record_from_data(each["record"]).start, tuple(map(parse_command, each["solution"])), each["difficulty"])
+        Puzzle(
+            record_from_data(each["record"]).start,
+            tuple(map(parse_command, each["solution"])),
+            each["difficulty"],
+        )
         for each in json.loads(PUZZLE_FILE.read_bytes())
     )

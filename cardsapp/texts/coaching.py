@@ -39,7 +39,9 @@ def reason_text(explained: Explained) -> str:
         Reason.GIVES_MANA: translate("Reason", "The mana is worth more than this card."),
         Reason.PAYS_FOR: translate("Reason", "The mana helps to pay for {card}."),
         Reason.COMPLETES_PAIR: translate("Reason", "That makes a pair, which gives {keyword}."),
-        Reason.SHOWS_KEYWORDS: translate("Reason", "Only face-up creatures have keywords and count for pairs."),
+        Reason.SHOWS_KEYWORDS: translate(
+            "Reason", "Only face-up creatures have keywords and count for pairs."
+        ),
         Reason.STAYS_HIDDEN: translate("Reason", "The opponent has to attack it without knowing what it is."),
         Reason.STRIKES_AT_ONCE: translate("Reason", "With Swift it can attack at once."),
         Reason.GUARDS_HERO: translate("Reason", "While it stands, your hero cannot be attacked."),
@@ -51,7 +53,9 @@ def reason_text(explained: Explained) -> str:
         Reason.UNCOVERS: translate("Reason", "It shields the hero, and the fight shows what it is."),
         Reason.CLEARS_WAY: translate("Reason", "That clears the way to the hero."),
         Reason.REMOVES_TAUNT: translate("Reason", "It has Taunt, so it has to fall first."),
-        Reason.KILLS_WITH_ADVANTAGE: translate("Reason", "Double damage defeats it, and your creature lives."),
+        Reason.KILLS_WITH_ADVANTAGE: translate(
+            "Reason", "Double damage defeats it, and your creature lives."
+        ),
         Reason.KILLS: translate("Reason", "It falls, and your creature lives."),
         Reason.TRADES: translate("Reason", "Both fall, and the trade is worth it."),
         Reason.PREPARES_KILL: translate("Reason", "That weakens it enough to finish it this turn."),
@@ -59,7 +63,7 @@ def reason_text(explained: Explained) -> str:
         Reason.NOTHING_LEFT: translate("Reason", "No other move would improve your position."),
     }[explained.reason].format(
         card=card and card_name(card),
-        result=_with_values(card and show_card(explained.step.before.own, card)),
+        result=_with_values(show_card(explained.step.before.own, card) if card else None),
         keyword=keyword and keyword_name(keyword),
     )
 
@@ -78,17 +82,27 @@ def finding_text(finding: Finding) -> str:
     return {
         Fault.MISSED_WIN: translate("Finding", "You could have won in %n move(s).", "", finding.amount),
         Fault.CONCEDED: translate("Finding", "You conceded a duel that was still open."),
-        Fault.ATTACKED_INTO_DISADVANTAGE: translate("Finding", "Your {card} attacked into {element} and died."),
+        Fault.ATTACKED_INTO_DISADVANTAGE: translate(
+            "Finding", "Your {card} attacked into {element} and died."
+        ),
         Fault.ATTACKED_IN_VAIN: translate("Finding", "Your {card} attacked {other} and died for nothing."),
         Fault.POOR_TRADE: translate("Finding", "You gave up your {card} to defeat {other}."),
-        Fault.MISSED_KILL: translate("Finding", "You left {other} standing, which your {card} could have finished."),
+        Fault.MISSED_KILL: translate(
+            "Finding", "You left {other} standing, which your {card} could have finished."
+        ),
         Fault.MISSED_HERO: translate("Finding", "You could have dealt {amount} more damage to the hero."),
-        Fault.MISSED_PAIR: translate("Finding", "You could have ended the turn with a pair that gives {keyword}."),
+        Fault.MISSED_PAIR: translate(
+            "Finding", "You could have ended the turn with a pair that gives {keyword}."
+        ),
         Fault.MISSED_FUSION: translate("Finding", "A fusion would have put {card} on the board."),
         Fault.NEEDLESS_FUSION: translate("Finding", "Fusing into {card} cost you two cards for one."),
         Fault.NEEDLESS_DISCARD: translate("Finding", "You discarded {card}, and got too little for it."),
-        Fault.COSTLY_DRAWS: translate("Finding", "You spent {amount} mana on drawing, and too little on the board."),
-        Fault.UNUSED_MANA: translate("Finding", "You left {amount} mana unspent, and could have played {card}."),
+        Fault.COSTLY_DRAWS: translate(
+            "Finding", "You spent {amount} mana on drawing, and too little on the board."
+        ),
+        Fault.UNUSED_MANA: translate(
+            "Finding", "You left {amount} mana unspent, and could have played {card}."
+        ),
         Fault.MISSED_PLAY: translate("Finding", "{card} would have been the stronger card to play."),
         Fault.NEEDLESS_PLAY: translate("Finding", "{card} would have been safer in your hand."),
         Fault.OTHER: translate("Finding", "Your cards could have left a stronger board."),

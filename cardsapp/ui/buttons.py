@@ -153,6 +153,10 @@ class Button(_Captioned):
         super().__init__(text, on_click, icon, size, icon_only)
         self._tone = tone
 
+    def set_tone(self, tone: Tone) -> None:
+        self._tone = tone
+        self.update()
+
     def _font(self) -> QFont:
         return title_font(text_px(self._size))
 

@@ -1,6 +1,5 @@
 """Everything that is kept about a player."""
 
-from engine.modes.puzzles import Puzzle
 from attrs import evolve, frozen
 
 from engine.cards.card import Card, base_cards
@@ -10,6 +9,7 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.duel.setup import Computer, Person, PlayedBy
 from engine.modes.encounter import Encounter
+from engine.modes.puzzles import Puzzle
 from engine.modes.standing import Standing
 from engine.modes.two_players.duel import TwoPlayerDuel
 from engine.progress.collection import Collection

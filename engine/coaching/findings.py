@@ -57,7 +57,9 @@ class _Deeds:
         happened = [(step, event) for step in steps for event in step.events]
         # What came of attacking a face-down creature was luck.
         self.fights = [(s, e) for s, e in happened if isinstance(e, events.Fought) and not s.shows_secret]
-        self.killed = [e.target_card for _, e in happened if isinstance(e, events.Fought) and e.fight.target_dies]
+        self.killed = [
+            e.target_card for _, e in happened if isinstance(e, events.Fought) and e.fight.target_dies
+        ]
         self.lost = [e.attacker_card for _, e in self.fights if e.fight.attacker_dies]
         self.played = [e.card for _, e in happened if isinstance(e, events.Played) and e.card]
         self.fused = [e.card for _, e in happened if isinstance(e, events.Fused) and e.card]

@@ -31,7 +31,7 @@ class Plan:
 
 
 def plan_turn(view: View) -> Iterator[Plan]:
-    """Yields one plan. It pays for a draw only with mana that is left over, so it never discards to make up."""
+    """Yields one plan. It pays for a draw only with mana that is left over at the end."""
     if not view.own.draw_cost and draw_refusal(view.own) is None and _wants_card(view):
         yield Plan.of(view, winning_line(view) or [Draw()])
         return

@@ -94,7 +94,10 @@ def review_turn(turn: PlayedTurn, seed: int = 0) -> TurnReview:
     if missed := missed_win(turn):
         shared, line = missed
         better = Improvement(
-            Mark.MISSED_WIN, Finding(Fault.MISSED_WIN, amount=len(line)), (*turn.commands[:shared], *line), shared
+            Mark.MISSED_WIN,
+            Finding(Fault.MISSED_WIN, amount=len(line)),
+            (*turn.commands[:shared], *line),
+            shared,
         )
         return TurnReview(turn, chance, round(1 - _chance_left(stretches[-1][1], seed), 3), better)
     judged = [(*_judge(stretch, seed), shared) for shared, stretch in stretches]
@@ -167,7 +170,9 @@ def _best_chance(view: View, seed: int) -> float:
     return best_turns(view, seed)[0].chance if view.is_own_turn else win_chance(view)
 
 
-def _carried_out(turn: PlayedTurn, begun: Sequence[Command], plan: Sequence[Command], seed: int) -> list[Step]:
+def _carried_out(
+    turn: PlayedTurn, begun: Sequence[Command], plan: Sequence[Command], seed: int
+) -> list[Step]:
     """The whole turn in the real duel. It is planned anew after each hidden card that it turns up."""
     commands, steps = list(begun), steps_of(turn.position, begun)
     view = steps[-1].after if steps else view_of(turn.position, turn.player)

@@ -1,6 +1,5 @@
 """Puzzles: positions in which the active player can win this turn."""
 
-from engine.duel.legality import attack_targets
 import json
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,6 +13,7 @@ from engine.coaching.plans import steps_of
 from engine.duel import events
 from engine.duel.combat import Edge
 from engine.duel.commands import Command, Discard, Fuse, Reveal
+from engine.duel.legality import attack_targets
 from engine.duel.record_format import position_to_data
 from engine.duel.state import Duel
 

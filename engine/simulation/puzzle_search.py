@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 from collections.abc import Collection, Iterator
 from itertools import zip_longest
-from operator import itemgetter
 from math import log2
+from operator import itemgetter
 from random import Random
 
 from attrs import evolve, frozen
@@ -15,7 +15,7 @@ from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard, Reveal
-from engine.duel.legality import legal_commands
+from engine.duel.legality import attack_targets, legal_commands
 from engine.duel.rules import deal, try_out
 from engine.duel.state import Duel
 from engine.modes.puzzles import DIFFICULTIES, Puzzle, Theme, without_draws
@@ -27,7 +27,7 @@ _MOST_POSITIONS = 3_000
 _OWN_CARDS, _ENEMY_CREATURES = range(3, 8), range(1, 4)
 _HAND_KEPT = 3
 _HIDDEN_SHARE = 0.25  # of the creatures, which lie face down
-_LONE_ENEMY_SHARE = 0.3  # of the positions with one enemy creature, which would crowd out the others
+_LONE_ENEMY_SHARE = 0.5  # of the positions with one enemy creature, which would crowd out the others
 _ENDLESS_LIFE = 1_000
 # Fusions multiply the positions, so they are tried in only some.
 _MOST_CARDS_TO_FUSE, _FUSING_SHARE = 5, 0.25
@@ -35,7 +35,7 @@ _MOST_CARDS_TO_FUSE, _FUSING_SHARE = 5, 0.25
 
 @frozen
 class Proof:
-    """The most damage that can reach the hero, the shortest way to deal it, and all positions that were tried."""
+    """The most damage that can reach the hero, the shortest way to deal it, and the positions tried."""
 
     damage: int
     line: tuple[Command, ...]
@@ -74,9 +74,9 @@ def _fingerprint(duel: Duel) -> object:
 
 
 def _deck(random: Random) -> tuple[Card, ...]:
-    """Of two elements. In every other deck, some cards have a printed keyword."""
+    """Of two elements. In most decks, some cards have a printed keyword."""
     pool = [card for element in random.sample(list(Element), 2) for card in base_cards(element)]
-    if random.random() < 0.5:
+    if random.random() < 0.7:
         keywords = (Keyword.TAUNT, Keyword.TAUNT, Keyword.SWIFT, Keyword.DOUBLE_STRIKE)
         pool += [evolve(card, keywords=[random.choice(keywords)]) for card in pool[::2]]
     return pick_by_curve(pool, HIGHEST_CURVE_COST, random.random() / 2, random)
@@ -96,28 +96,36 @@ def _trimmed(position: Duel, random: Random) -> Duel:
     duel = without_draws(Duel((position.mover, position.defender)))
     mover, defender = duel.players
     del mover.hand[_HAND_KEPT:]
-    mover.board = [each._replace(face_down=not each.damage and random.random() < _HIDDEN_SHARE) for each in mover.board]
+    mover.board = [
+        each._replace(face_down=not each.damage and random.random() < _HIDDEN_SHARE) for each in mover.board
+    ]
     defender.board = [each._replace(face_down=False, new=False, attacks=0) for each in defender.board]
     return duel
+
+
+def _is_taunted(duel: Duel) -> bool:
+    return len(attack_targets(duel.defender)) < len(duel.defender.board)
 
 
 def _as_puzzle(duel: Duel, random: Random) -> tuple[float, Puzzle] | None:
     """With the effort that it takes. The hero gets as much life as the best line deals."""
     mover, defender = duel.players
     cards = len(mover.hand) + len(mover.board)
-    if not (mover.board and defender.deck and cards in _OWN_CARDS and len(defender.board) in _ENEMY_CREATURES):
+    if not (
+        mover.board and defender.deck and cards in _OWN_CARDS and len(defender.board) in _ENEMY_CREATURES
+    ):
         return None
     if len(defender.board) == 1 and random.random() > _LONE_ENEMY_SHARE:
         return None
     kinds = set(EVERY_KIND)
-    if cards > _MOST_CARDS_TO_FUSE or random.random() > _FUSING_SHARE:
+    if cards > _MOST_CARDS_TO_FUSE or not (_is_taunted(duel) or random.random() < _FUSING_SHARE):
         kinds.remove(Fuse)
     proof = most_damage(duel, kinds)
     if proof is None or not proof.damage or _plain_damage(duel) >= proof.damage:
         return None
     ideas = {type(command) for command in proof.line} - {Attack, PlayCard}
-    for fewer in ({Attack}, *(kinds - {kind} for kind in ideas)):
-        if (without := most_damage(duel, fewer)) is None or without.damage >= proof.damage:
+    for unused in (kinds - {Attack}, *({kind} for kind in ideas)):
+        if (without := most_damage(duel, kinds - unused)) is None or without.damage >= proof.damage:
             return None
     defender.life = proof.damage
     turns_of_thought = len(ideas) + sum(isinstance(command, Fuse) for command in proof.line)
@@ -139,8 +147,8 @@ def find_puzzles(seed: int, duels: int, wanted: int) -> list[Puzzle]:
     for number in range(duels):
         random = Random(f"puzzles {seed} {number}")
         turns = [_trimmed(turn, random) for turn in _self_play(random)]
-        turns.sort(key=lambda turn: -len(turn.defender.board))
-        # One a duel, because its turns are much alike: that with the most creatures in the way.
+        turns.sort(key=lambda turn: (not _is_taunted(turn), -len(turn.defender.board)))
+        # One a duel, because its turns are much alike: that with the most in the way.
         if first := next(filter(None, (_as_puzzle(turn, random) for turn in turns)), None):
             by_themes[tuple(first[1].themes)].append(first)
     in_turns = [each for layer in zip_longest(*by_themes.values()) for each in layer if each]

@@ -28,6 +28,7 @@ from cardsapp.widgets.briefing.facts import (
     starter_fact,
     trait_facts,
 )
+from cardsapp.widgets.briefing.outlook import Outlook
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
 from engine.duel.setup import DuelSetup
 from engine.modes.campaign.encounter import StageEncounter
@@ -47,11 +48,17 @@ class Dossier(Panel):
         self._stars.chosen.connect(lambda: self.refresh(self._stage))
         self._facts = column(spacing=2)
         self._decks = DeckPicker(shell, profile)
+        self.outlook = Outlook(shell, profile)
         self.duel_button = Button(translate("Briefing", "Duel"), self._begin, Tone.GOLD, size=20)
         words = column(STRETCH, self._name, self._place, self._greeting, STRETCH, spacing=0)
         self._header = holder(row(self._portrait, (words, 1)))
         about = column(self._header, self._stars, (self._facts, 1), spacing=6, margins=(0, 0, 4, 0))
-        super().__init__(column((scrolling(about), 1), self._decks, self.duel_button, spacing=6), padding=12)
+        super().__init__(
+            column(
+                (scrolling(about), 1), self._decks, row((self.outlook, 1), (self.duel_button, 1)), spacing=6
+            ),
+            padding=12,
+        )
 
     @property
     def encounter(self) -> StageEncounter:
@@ -75,6 +82,7 @@ class Dossier(Panel):
             STRETCH if len(traits) > 1 else (CardFan(sample_cards(stage.mage, setup)), 1),
         )
         self._decks.refresh()
+        self.outlook.refresh(self.encounter)
         self.duel_button.set_refusal(duel_refusal(self._profile.current, self.encounter))
 
     def _describe(self, setup: DuelSetup) -> SideBySide:

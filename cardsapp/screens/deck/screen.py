@@ -30,10 +30,13 @@ from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import add, column, row, sized
 from cardsapp.ui.theme import px, text_px, theme
+from cardsapp.widgets.briefing.adviser import AdviserDialog
 from cardsapp.widgets.card_browser.browser import CardBrowser, deck_choices, deck_toggle
 from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.marks import write
 from engine.cards.elements import Element
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES, next_stage, proposed_stars
 from engine.progress import decks
 
 
@@ -97,6 +100,7 @@ class DeckScreen(MenuScreen):
             self.statistics,
             (self.deck_list, 1),
             self._draft,
+            Chip(translate("Adviser", "Advise"), self._advise, icon=as_icon(draw_glyph, Glyph.HINT)),
             spacing=7,
         )
         self.set_body(row((self.browser, 1), sized(Panel(deck, padding=11), 316)))
@@ -129,6 +133,12 @@ class DeckScreen(MenuScreen):
         self._edit(*deck_toggle(entry))
         if not entry.in_deck:
             self.deck_list.scrollTo(self.deck_list.index_of(entry.card))
+
+    def _advise(self) -> None:
+        profile = self.profile.current
+        stage = next_stage(profile) or STAGES[-1]
+        coming = StageEncounter(stage, proposed_stars(profile, stage))
+        self.shell.dialogs.show(AdviserDialog(self.shell, self.profile, coming))
 
     def _fill_up(self) -> None:
         self._edit(partial(decks.fill, matching=self.browser.proxy.matching()), Sound.DRAW)

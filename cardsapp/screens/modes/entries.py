@@ -27,8 +27,33 @@ class ModeEntry:
 def mode_entries(profile: Profile) -> list[ModeEntry]:
     return [
         _expedition(profile),
+        _puzzles(profile),
         _two_players(profile),
+        _duels(profile),
     ]
+
+
+def _puzzles(profile: Profile) -> ModeEntry:
+    solved = len(profile.solved_puzzles)
+    return ModeEntry(
+        routes.Puzzles(),
+        translate("Puzzles", "Puzzles"),
+        translate("Modes", "Find the win in one turn. There is a new puzzle of the day every day."),
+        "sphinx",
+        Element.AIR,
+        translate("Modes", "%n solved", "", solved) if solved else "",
+    )
+
+
+def _duels(profile: Profile) -> ModeEntry:
+    return ModeEntry(
+        routes.Duels(),
+        translate("Duels", "Your duels"),
+        translate("Modes", "Watch your duels again, and learn from their review."),
+        "owl",
+        Element.NEUTRAL,
+        translate("Modes", "%n won", "", profile.duels_won) if profile.duels_won else "",
+    )
 
 
 def _two_players(profile: Profile) -> ModeEntry:

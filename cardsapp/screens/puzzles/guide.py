@@ -15,11 +15,10 @@ from cardsapp.models.puzzles import PuzzleMatch, puzzle_title, series_of
 from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.texts.puzzles import theme_name
-from cardsapp.ui.buttons import Chip, Handler
+from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column, holder
-from cardsapp.ui.theme import px, theme
+from cardsapp.ui.theme import theme
 from engine.coaching.hints import Plan
 from engine.modes.puzzle_help import next_step
 
@@ -33,8 +32,12 @@ class PuzzleGuide(QObject):
         self._title = puzzle_title(match.puzzle, profile.current)
         screen.setAccessibleName(self._title)
         self._ways = (
-            Choice(translate("Puzzles", "Start again"), self._start_again, icon=as_icon(draw_glyph, Glyph.UNDO)),
-            Choice(translate("Puzzles", "Solution"), self._show_solution, icon=as_icon(draw_glyph, Glyph.EYE)),
+            Choice(
+                translate("Puzzles", "Start again"), self._start_again, icon=as_icon(draw_glyph, Glyph.UNDO)
+            ),
+            Choice(
+                translate("Puzzles", "Solution"), self._show_solution, icon=as_icon(draw_glyph, Glyph.EYE)
+            ),
         )
         # For the mouse. Keys and the pad find both in the pause menu.
         chips = [Chip(way.label, way.run, icon=way.icon, size=15) for way in self._ways]
@@ -49,14 +52,22 @@ class PuzzleGuide(QObject):
         board.played.connect(self._watch)
 
     def pause(self) -> None:
-        leave = Choice(translate("Puzzles", "All puzzles"), self._shell.navigator.back, icon=as_icon(draw_glyph, Glyph.QUIT))
-        self._shell.dialogs.menu(self._title, [Choice(translate("Pause", "Resume"), tone=Tone.GOLD), *self._ways, leave])
+        leave = Choice(
+            translate("Puzzles", "All puzzles"),
+            self._shell.navigator.back,
+            icon=as_icon(draw_glyph, Glyph.QUIT),
+        )
+        self._shell.dialogs.menu(
+            self._title, [Choice(translate("Pause", "Resume"), tone=Tone.GOLD), *self._ways, leave]
+        )
 
     def conclude(self) -> None:
         profile, puzzle, navigator = self._profile.current, self._match.puzzle, self._shell.navigator
         series = series_of(puzzle, profile)
         place = [each.id for each in series].index(puzzle.id)
-        unsolved = [each for each in (*series[place:], *series[:place]) if each.id not in profile.solved_puzzles]
+        unsolved = [
+            each for each in (*series[place:], *series[:place]) if each.id not in profile.solved_puzzles
+        ]
         choices = [Choice(translate("Puzzles", "All puzzles"), navigator.back)]
         if unsolved:
             onward = partial(navigator.replace, routes.Puzzle(PuzzleMatch(unsolved[0], self._profile)))
@@ -76,7 +87,10 @@ class PuzzleGuide(QObject):
         self._shell.dialogs.ask(
             translate("Puzzles", "Not solved yet"),
             text.format(life=move.view.other.life),
-            [Choice(translate("Board", "Undo"), take_back, Tone.GOLD), *(evolve(way, icon=None) for way in self._ways)],
+            [
+                Choice(translate("Board", "Undo"), take_back, Tone.GOLD),
+                *(evolve(way, icon=None) for way in self._ways),
+            ],
             take_back,
         )
 
@@ -95,4 +109,6 @@ class PuzzleGuide(QObject):
             self._board.hints.follow(Plan.of(self._board.session.view, list(self._match.puzzle.solution)))
 
     def _tell_of_dead_end(self) -> None:
-        self._shell.refuse(translate("Puzzles", "No win can be found from here. Undo a move, or start again."))
+        self._shell.refuse(
+            translate("Puzzles", "No win can be found from here. Undo a move, or start again.")
+        )

@@ -1,16 +1,14 @@
 """The puzzles by difficulty, the player's own, and that of the day."""
 
-from PySide6.QtWidgets import QLayout
-from cardsapp.ui.labels import IconLabel
-from cardsapp.widgets.marks import draw_mark
-from engine.coaching.review import Mark
 from functools import partial
+
+from PySide6.QtWidgets import QLayout
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
-from cardsapp.models.puzzles import MissedWinSearch, PuzzleMatch, puzzle_title, series_of, todays_puzzle
+from cardsapp.models.puzzles import MissedWinSearch, PuzzleMatch, puzzle_title, todays_puzzle
 from cardsapp.screens.puzzles.preview import PositionPreview
 from cardsapp.screens.puzzles.tile import PuzzleTile
 from cardsapp.shell import routes
@@ -22,6 +20,9 @@ from cardsapp.texts.puzzles import puzzle_difficulty_name, theme_name
 from cardsapp.ui.buttons import Button, Segments
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, scrolling, sized
+from cardsapp.ui.notice import empty_notice
+from cardsapp.widgets.marks import draw_mark
+from engine.coaching.review import Mark
 from engine.modes.puzzles import DIFFICULTIES, Puzzle
 
 _TABS = (*DIFFICULTIES, None)
@@ -43,11 +44,15 @@ class PuzzlesScreen(MenuScreen):
         self._tabs.chosen.connect(self._show_tab)
         self._grid = column()
         self._status = Label(role=Role.STRONG, wrap=True)
-        self._daily = Button(translate("Puzzles", "Puzzle of the day"), lambda: self._solve(todays_puzzle()), Tone.VIOLET)
+        self._daily = Button(
+            translate("Puzzles", "Puzzle of the day"), lambda: self._solve(todays_puzzle()), Tone.VIOLET
+        )
         add(self.tools, self._daily)
         self._preview = PositionPreview(self.puzzle)
         self._themes = Label(role=Role.MUTED, wrap=True, centred=True)
-        self._begin = Button(translate("Puzzles", "Solve"), lambda: self._solve(self.puzzle), Tone.GOLD, size=20)
+        self._begin = Button(
+            translate("Puzzles", "Solve"), lambda: self._solve(self.puzzle), Tone.GOLD, size=20
+        )
         self._panel = sized(Panel(column((self._preview, 1), self._themes, self._begin, spacing=8), " "), 330)
         left = column(row(self._tabs, STRETCH), (scrolling(self._grid), 1), self._status, spacing=6)
         self.set_body(row((left, 1), self._panel, spacing=14))
@@ -87,12 +92,16 @@ class PuzzlesScreen(MenuScreen):
         """The puzzles of the open tab, with their numbers."""
         difficulty = _TABS[self._tabs.current]
         series = shipped_puzzles() if difficulty else self.profile.current.own_puzzles
-        return [(number, each) for number, each in enumerate(series, start=1) if each.difficulty == difficulty]
+        return [
+            (number, each) for number, each in enumerate(series, start=1) if each.difficulty == difficulty
+        ]
 
     def _show_tab(self) -> None:
         clear(self._grid)
         self.tiles = [self._tile(number, puzzle) for number, puzzle in self._listed()]
-        places = grid(*(tuple(self.tiles[at : at + _COLUMNS]) for at in range(0, len(self.tiles), _COLUMNS)), spacing=0)
+        places = grid(
+            *(tuple(self.tiles[at : at + _COLUMNS]) for at in range(0, len(self.tiles), _COLUMNS)), spacing=0
+        )
         for place in range(_COLUMNS):
             places.setColumnStretch(place, 1)
         for place in range(max(_ROWS, places.rowCount())):
@@ -119,7 +128,9 @@ class PuzzlesScreen(MenuScreen):
         title = puzzle_title(puzzle, self.profile.current)
         self._panel.heading.setText(self._daily.text() if puzzle is todays_puzzle() else title)
         self._preview.show_puzzle(puzzle)
-        self._themes.setText(" · ".join(map(theme_name, puzzle.themes)) or translate("Puzzles", "Win this turn"))
+        self._themes.setText(
+            " · ".join(map(theme_name, puzzle.themes)) or translate("Puzzles", "Win this turn")
+        )
 
     def _note_search(self) -> None:
         if self.isVisible() and len(self._listed()) != len(self.tiles):
@@ -139,6 +150,4 @@ class PuzzlesScreen(MenuScreen):
 
 def _no_puzzles_yet() -> QLayout:
     text = translate("Puzzles", "Whenever you miss a win in a duel, that turn waits for you here.")
-    words = row(IconLabel(as_icon(draw_mark, Mark.MISSED_WIN), 64), (Label(text, wrap=True), 1), spacing=14)
-    panel = sized(Panel(words, translate("Puzzles", "Your puzzles"), 20), 440, with_text=True)
-    return column(STRETCH, row(STRETCH, panel, STRETCH), STRETCH)
+    return empty_notice(as_icon(draw_mark, Mark.MISSED_WIN), translate("Puzzles", "Your puzzles"), text)

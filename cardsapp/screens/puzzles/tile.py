@@ -61,4 +61,12 @@ class PuzzleTile(BaseButton):
             tone = Tone.GOLD if self.chosen else Tone.GREEN if self.solved else Tone.PLAIN
             draw_plate(p, plate, tone)
             size = 18 * theme.text_scale
-            draw_text(p, str(self._number), plate.center().x(), plate.center().y(), size, plate_ink(tone), Face.NUMBER)
+            draw_text(
+                p,
+                str(self._number),
+                plate.center().x(),
+                plate.center().y(),
+                size,
+                plate_ink(tone),
+                Face.NUMBER,
+            )

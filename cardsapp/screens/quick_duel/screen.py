@@ -29,6 +29,7 @@ from cardsapp.widgets.briefing.facts import (
     starter_fact,
     trait_facts,
 )
+from cardsapp.widgets.briefing.outlook import Outlook
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
 from engine.cards.rarity import Rarity
 from engine.modes.encounter import MAGE
@@ -44,7 +45,8 @@ class _Offer(Panel):
         self.encounter = quick_encounter(profile.current, difficulty)
         self._facts = column(spacing=4, margins=(0, 0, 4, 0))
         self.button = Button(difficulty_name(difficulty), self._begin, _TONES[difficulty], size=21)
-        super().__init__(column((scrolling(self._facts), 1), self.button))
+        self._outlook = Outlook(shell, profile)
+        super().__init__(column((scrolling(self._facts), 1), self._outlook, self.button, spacing=6))
 
     def refresh(self) -> None:
         encounter = self.encounter = quick_encounter(self._profile.current, self.encounter.difficulty)
@@ -72,6 +74,7 @@ class _Offer(Panel):
             *skill_facts(setup, self._shell.dialogs.toast),
             *traits,
         )
+        self._outlook.refresh(encounter)
         self.button.set_refusal(duel_refusal(self._profile.current, encounter))
 
     def _comparison(self, rarity: Rarity) -> str:

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.palette import NIGHT
 from cardsapp.input.actions import Action, Prompt
+from cardsapp.models.heroes import read_cast
 from cardsapp.models.match import Match, against_computer
 from cardsapp.screens.replay.playback import Playback
 from cardsapp.shell import routes
@@ -21,6 +22,7 @@ class PlaybackScreen(Screen):
 
     def __init__(self, shell: Shell, record: Record, seat: int) -> None:
         super().__init__(shell)
+        self.music = read_cast(record).music
         self.playback = playback = Playback(self, shell, record, seat)
         self.board, self.first_focus = playback.board, playback.toggle
         self.close_button = Button(

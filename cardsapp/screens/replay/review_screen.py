@@ -61,7 +61,9 @@ class ReviewScreen(PlaybackScreen):
         buttons = (self._cancel, self._next_mark, self._better, self._retry)
         controls = row(self.close_button, *self.playback.tools, STRETCH, self._progress, *buttons, spacing=6)
         left = column((self.board, 1), self.plot, spacing=4)
-        self.setLayout(column((row((left, 1), self._verdict, spacing=4), 1), controls, spacing=5, margins=(6, 6, 6, 5)))
+        self.setLayout(
+            column((row((left, 1), self._verdict, spacing=4), 1), controls, spacing=5, margins=(6, 6, 6, 5))
+        )
 
     def entered(self) -> None:
         self._reviewer.resume()
@@ -123,7 +125,9 @@ class ReviewScreen(PlaybackScreen):
         """The better turn's next move is shown as a hint would be."""
         playback = self.playback
         waits = self._better_place is not None and not self.board.animator.is_performing
-        due = playback.moves[playback.shown].command if waits and playback.shown < len(playback.moves) else None
+        due = (
+            playback.moves[playback.shown].command if waits and playback.shown < len(playback.moves) else None
+        )
         self._overlay.show(Selection(), Choices(playback.view, lambda _: False), True, due)
 
     def _go_to(self, shown: int) -> None:

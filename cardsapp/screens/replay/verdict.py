@@ -48,7 +48,9 @@ class Verdict(Panel):
             return
         turn, judged = review.turns[place], review.done[place] if place < len(review.done) else None
         commands = judged.better.commands if better and judged and judged.better else turn.commands
-        title = translate("Review", "The better turn") if better else translate("Review", "Your turn as played")
+        title = (
+            translate("Review", "The better turn") if better else translate("Review", "Your turn as played")
+        )
         add(
             self._lines,
             *_judgement(judged, turn.round, brief=better),
@@ -65,7 +67,9 @@ def _judgement(judged: TurnReview | None, round_number: int, brief: bool) -> lis
         return [explained(waiting, title, translate("Review", "Not reviewed yet."))]
     better = judged.better
     name = mark_name(better.mark) if better else translate("Review", "Well played")
-    chance = translate("Review", "Win chance at its start: {chance}").format(chance=chance_text(judged.chance))
+    chance = translate("Review", "Win chance at its start: {chance}").format(
+        chance=chance_text(judged.chance)
+    )
     sign = IconLabel(as_icon(draw_mark, better and better.mark), 44)
     lines = [explained(sign, f"{title} · {name}", chance)]
     if better and not brief:
@@ -80,7 +84,7 @@ def _judgement(judged: TurnReview | None, round_number: int, brief: bool) -> lis
 def _steps(steps: Sequence[Explained], given: int, with_reason: bool) -> list[QLayout]:
     """The list moves up as the turn is stepped through, so that the step that is due stays in sight."""
     first = max(0, given - 1) if given < len(steps) else 0
-    lines = []
+    lines: list[QLayout] = []
     for place, each in list(enumerate(steps))[first : first + _MOST_STEPS]:
         due = place == given
         role = Role.STRONG if due else Role.MUTED if place < given else Role.BODY

@@ -10,11 +10,13 @@ from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph
 from cardsapp.models.faces import mage_portrait
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, fusion_name
+from cardsapp.texts.deck_advice import advice_text
 from cardsapp.texts.progress import chapter_name, mage_name, stage_text
 from cardsapp.ui.labels import IconLabel
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import explained
 from engine.cards.elements import Element
+from engine.career.advice import advice_after_defeat
 from engine.career.dueling import Settlement
 from engine.career.profile import Profile
 from engine.duel.combat import weaknesses
@@ -22,10 +24,10 @@ from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES, Stage
 from engine.modes.encounter import MAGE
 from engine.progress.boosters import affordable_boosters
-from engine.progress.chapters import Unlock, open_elements
+from engine.progress.chapters import Unlock
 from engine.progress.levels import experience_for
 
-_PICTURE = 48
+PICTURE = 48
 
 
 def following_stage(outcome: Settlement) -> Stage | None:
@@ -57,7 +59,7 @@ def other_news(outcome: Settlement, profile: Profile) -> Iterator[QLayout]:
         return
     if following:
         title = translate("Result", "Next: {name}").format(name=mage_name(following.mage))
-        yield explained(PortraitView(mage_portrait(following.mage), _PICTURE), title, stage_text(following))
+        yield explained(PortraitView(mage_portrait(following.mage), PICTURE), title, stage_text(following))
     if affordable_boosters(profile, Element.NEUTRAL):
         text = translate("Result", "You have the coins for better cards.")
         yield _item(Glyph.BOOSTER, translate("Result", "A booster is within reach"), text)
@@ -88,17 +90,11 @@ def _unlock(unlock: Unlock, first: Stage) -> QLayout:
 
 
 def _advice(outcome: Settlement, profile: Profile) -> str:
-    mage = outcome.duel.encounter.mage
-    stronger = weaknesses(mage.element, outcome.duel.record.start.players[MAGE].perks.traits)
-    for element in open_elements(profile):
-        if element in stronger:
-            text = translate("Result", "{strong} deals double damage to {weak}, and takes half.")
-            return text.format(strong=element_name(element), weak=element_name(mage.element))
-    return translate(
-        "Result", "Rarer cards are stronger at the same cost. Clear your deck, and Fill takes your best."
-    )
+    element = outcome.duel.encounter.mage.element
+    stronger = weaknesses(element, outcome.duel.record.start.players[MAGE].perks.traits)
+    return advice_text(advice_after_defeat(profile, stronger), element)
 
 
 def _item(icon: Glyph | QIcon, title: str, text: str) -> QLayout:
     picture = as_icon(draw_glyph, icon) if isinstance(icon, Glyph) else icon
-    return explained(IconLabel(picture, _PICTURE), title, text)
+    return explained(IconLabel(picture, PICTURE), title, text)

@@ -13,11 +13,13 @@ from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.heroes import with_cast
 from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
+from cardsapp.models.review import DuelReview
 from cardsapp.screens.result.banner import Banner
 from cardsapp.screens.result.farewell import farewell
 from cardsapp.screens.result.ledger import Ledger
+from cardsapp.screens.result.lesson import Lesson
 from cardsapp.screens.result.level_up import LevelUp
-from cardsapp.screens.result.news import following_stage, level_news, other_news
+from cardsapp.screens.result.news import PICTURE, following_stage, level_news, other_news
 from cardsapp.screens.result.pictures import paint_rays
 from cardsapp.shell import routes
 from cardsapp.shell.screen import ScenicScreen
@@ -62,6 +64,8 @@ class ResultScreen(ScenicScreen):
         self._won = self._played.duel.winner == match.seat
         self.scenery, self.veil = match.cast.scenery, 0 if self._won else 0.5
         self.setAccessibleName(ending_title(self._won))
+        record = with_cast(match.record, match.cast)
+        self._review = DuelReview(record, match.seat, is_own=match.played_by.count(Person()) == 1)
         self._banner = Banner(match, self._won)
         self._ledger = Ledger(outcome) if outcome else None
         panels = self._rewards(outcome, self._ledger) if outcome and self._ledger else self._summary()
@@ -96,7 +100,8 @@ class ResultScreen(ScenicScreen):
         title = (
             translate("Result", "Unlocked") if outcome.prizes.unlocks else translate("Result", "What’s next")
         )
-        news = Panel(column(*items, STRETCH, spacing=12), title, 18)
+        lessons = [] if outcome.won else [Lesson(self._review, self.profile, PICTURE)]
+        news = Panel(column(*lessons, *items, STRETCH, spacing=12), title, 18)
         panels = (sized(panel, 412, with_text=True) for panel in (ledger, news))
         return row(STRETCH, *panels, STRETCH, spacing=12)
 
@@ -125,8 +130,11 @@ class ResultScreen(ScenicScreen):
     def _choices(self) -> list[Button]:
         navigator, outcome = self.shell.navigator, self._outcome
         watch = Button(translate("Result", "Watch replay"), self._watch, size=17)
+        review = Button(
+            translate("Review", "Review"), partial(navigator.open, routes.Review(self._review)), size=17
+        )
         if outcome is None:
-            return [Button(translate("Result", "Continue"), self.back, Tone.GOLD, size=20), watch]
+            return [Button(translate("Result", "Continue"), self.back, Tone.GOLD, size=20), review, watch]
         menu = Button(translate("Menu", "Main menu"), navigator.back_to_main_menu, size=17)
         if not isinstance(outcome.duel.encounter, StageEncounter):
             text, onward = (
@@ -138,14 +146,13 @@ class ResultScreen(ScenicScreen):
         else:
             text = translate("Menu", "Campaign") if outcome.won else translate("Result", "Try again")
             onward = partial(self._brief, outcome.duel.encounter.stage)
-        return [Button(text, onward, Tone.GOLD, size=20), watch, menu]
+        return [Button(text, onward, Tone.GOLD, size=20), review, watch, menu]
 
     def _brief(self, stage: Stage) -> None:
         self.shell.navigator.open_from_main_menu(routes.Campaign(stage))
 
     def _watch(self) -> None:
-        record = with_cast(self.match.record, self.match.cast)
-        self.shell.navigator.open(routes.Replay(record, seat=self.match.seat))
+        self.shell.navigator.open(routes.Replay(self._review.record, seat=self.match.seat))
 
     def handle_action(self, action: Action) -> bool:
         if action is Action.PROCEED:

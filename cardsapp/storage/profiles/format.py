@@ -1,6 +1,5 @@
 """A profile as versioned JSON, with its cards in the card notation."""
 
-from cardsapp.storage.profiles.saved_profile import SavedPuzzle
 import json
 from functools import lru_cache, partial
 from typing import Any, get_args, get_origin
@@ -12,7 +11,7 @@ from cardsapp.storage.decoding import UnreadableError, decode
 from cardsapp.storage.documents import parse_json
 from cardsapp.storage.profiles.migrations import VERSION, SaveData, migrate
 from cardsapp.storage.profiles.saved_duels import SAVED_ENCOUNTERS, SavedEncounter
-from cardsapp.storage.profiles.saved_profile import SavedProfile
+from cardsapp.storage.profiles.saved_profile import SavedProfile, SavedPuzzle
 from engine.cards.card import Card
 from engine.cards.notation import format_card, parse_card
 from engine.career.profile import Profile

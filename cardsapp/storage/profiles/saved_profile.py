@@ -1,8 +1,5 @@
 """The fields of a save. These classes are the file format, so the engine's classes are free to change."""
 
-from engine.modes.puzzles import Puzzle
-from engine.duel.record import Record, replay
-from engine.duel.commands import format_command, parse_command
 from typing import Self
 
 from attrs import field, frozen
@@ -16,7 +13,10 @@ from engine.cards.elements import Element
 from engine.cards.notation import format_card
 from engine.career.profile import Discovery, Profile
 from engine.career.repair import Part
+from engine.duel.commands import format_command, parse_command
+from engine.duel.record import Record, replay
 from engine.modes.campaign.stars import FORM_POINTS, RECENT_RESULTS, Form, Stars
+from engine.modes.puzzles import Puzzle
 from engine.progress.collection import Collection
 from engine.progress.holdings import Booster, Deck, Gain, Pull
 from engine.progress.skill_tree import Skill
@@ -78,7 +78,9 @@ class SavedPuzzle:
             raise ValueError("the solution does not win in this turn")
 
     def load(self) -> Puzzle:
-        return Puzzle(self.record.start, tuple(map(parse_command, self.record.commands)), opponent=self.opponent)
+        return Puzzle(
+            self.record.start, tuple(map(parse_command, self.record.commands)), opponent=self.opponent
+        )
 
 
 @frozen(kw_only=True)

@@ -2,7 +2,7 @@ import pytest
 
 from cardsapp.board.spots import Area
 from cardsapp.input.bindings import PadButton
-from cardsapp.screens.replay import screen as replay
+from cardsapp.screens.replay import playback
 from cardsapp.shell import routes
 from tests.support.duels import position
 from tests.support.game import click, settle, toast, wait_until
@@ -12,7 +12,7 @@ COMMANDS = ["play h1", "end", "play h1 down", "concede"]
 
 @pytest.fixture
 def screen(game, monkeypatch):
-    monkeypatch.setattr(replay, "_BETWEEN_MOVES_MS", 1)
+    monkeypatch.setattr(playback, "_BETWEEN_MOVES_MS", 1)
     record = position({"hand": ["fire 2/2"]}, {"hand": ["air 1/1"]}, commands=COMMANDS)
     game.navigator.open(routes.Replay(record))
     settle()
@@ -28,18 +28,18 @@ def test_it_steps_both_ways_and_hides_what_the_player_did_not_see(game, screen, 
 
 def test_it_plays_to_the_end_where_there_is_nothing_to_take_over(game, screen):
     click(game, "Play")
-    wait_until(lambda: not screen.is_playing)
-    assert screen.shown == len(COMMANDS)
+    wait_until(lambda: not screen.playback.is_playing)
+    assert screen.playback.shown == len(COMMANDS)
     click(game, "Play on from here")
     assert "over here" in toast(game)
 
 
 def test_it_can_be_paused(game, screen, pad):
-    screen._pace.setInterval(60_000)
+    screen.playback.pace.setInterval(60_000)
     pad.press(PadButton.START)
-    assert screen.is_playing
+    assert screen.playback.is_playing
     pad.press(PadButton.START)
-    assert (screen.is_playing, screen.shown) == (False, 0)
+    assert (screen.playback.is_playing, screen.playback.shown) == (False, 0)
 
 
 def test_playing_on_starts_from_the_move_shown_and_is_not_saved(game, screen):
@@ -53,5 +53,5 @@ def test_up_and_down_skip_whole_turns(game, screen, pad):
     stops = []
     for button in (PadButton.DOWN, PadButton.DOWN, PadButton.UP, PadButton.UP):
         pad.press(button)
-        stops.append(screen.shown)
+        stops.append(screen.playback.shown)
     assert stops == [2, 4, 2, 0]

@@ -1,0 +1,1 @@
+"""The list of the player's finished duels."""

@@ -1,0 +1,163 @@
+"""Builds decks from the player's own cards, and tries each against decks that the mage might have."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+from math import exp
+from random import Random
+from statistics import fmean
+
+from attrs import frozen
+
+from engine.ai.player import play_turn
+from engine.cards.card import Card
+from engine.cards.elements import Element, Elements
+from engine.duel.ai_level import AiLevel
+from engine.duel.combat import Edge, edge
+from engine.duel.perks import NO_PERKS, Perks
+from engine.modes.briefing import BriefedEncounter
+from engine.modes.encounter import MAGE, PLAYER, mage_ai
+from engine.modes.standing import Standing
+from engine.progress.curve import fighting_power, mana_curve
+from engine.progress.decks import MIN_DECK_SIZE, deck_cards, set_cards
+
+DUELS = 40  # for each deck
+CHEAP = 3  # the highest cost of a cheap card
+
+_PROPOSALS = 3
+_LOW_CURVE_CAP = 5
+_EDGE_APPEAL = {Edge.ADVANTAGE: 3, Edge.EVEN: 1, Edge.DISADVANTAGE: 1 / 3}
+_FOCUS_APPEAL = 2
+_MANY_CARDS = 4  # a difference worth naming
+# These levels think too long for so many duels. `normal` stands in, and the log odds fall by this much.
+_STRENGTH = {AiLevel.HARD: 1.5, AiLevel.MASTER: 2.2}
+
+
+class Merit(Enum):
+    ADVANTAGE = auto()
+    LESS_DISADVANTAGE = auto()
+    MORE_PAIRS = auto()
+    RARER = auto()
+    CHEAPER = auto()
+    BIGGER = auto()
+    LEANER = auto()
+    BETTER_VALUES = auto()
+    OTHER_MIX = auto()
+
+
+@frozen
+class Proposal:
+    """`merits` set it apart from the present deck, each with the element that it concerns."""
+
+    cards: tuple[Card, ...]
+    merits: tuple[tuple[Merit, Element], ...]
+
+
+@frozen
+class Trial:
+    """How far a deck has been tried. `deck` is its place among those given."""
+
+    deck: int
+    duels: int
+    chance: float
+
+
+def try_decks(
+    standing: Standing, encounter: BriefedEncounter, decks: Sequence[Sequence[Card]]
+) -> Iterator[Trial]:
+    """Yields after each duel. All decks meet the same opposing decks, and `normal` plays them."""
+    for place, cards in enumerate(decks):
+        holder, wins = set_cards(standing, cards), 0
+        for number in range(DUELS):
+            random = Random(f"adviser {number}")
+            setup = encounter.guessed_setup(holder, random)
+            level = mage_ai(setup)
+            levels = {PLAYER: AiLevel.NORMAL, MAGE: AiLevel.NORMAL if level in _STRENGTH else level}
+            duel = setup.deal(random)
+            while duel.winner is None:
+                play_turn(duel, levels[duel.active], number)
+            wins += duel.winner == PLAYER
+            odds = (wins + 0.5) / (number + 1.5 - wins) * exp(-_STRENGTH.get(level, 0))
+            yield Trial(place, number + 1, odds / (1 + odds))
+
+
+def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Proposal]:
+    """A few that differ from each other and from the present deck."""
+    rival, perks = encounter.mage.element, encounter.setup(standing).seats[MAGE].perks
+    worth = {
+        card: fighting_power(card) * _EDGE_APPEAL[_edge(card.elements, rival, perks)]
+        for card in standing.collection
+    }
+    if len(worth) < MIN_DECK_SIZE:
+        return []
+
+    def focused(element: Element) -> dict[Card, float]:
+        return {card: each * _FOCUS_APPEAL ** (element in card.elements) for card, each in worth.items()}
+
+    def depth(element: Element) -> float:
+        deck = _build(focused(element), mana_curve())
+        return sum(worth[card] / (1 + card.cost) ** 2 for card in deck if element in card.elements)
+
+    best, second, *_ = sorted(Element, key=depth, reverse=True)
+    drafts = (
+        _build(focused(best), mana_curve()),
+        _build(focused(best), mana_curve(_LOW_CURVE_CAP)),
+        _build(focused(second), mana_curve()),
+        _build(worth, mana_curve()),
+        _build({card: each * card.attack for card, each in worth.items()}, mana_curve()),
+        _build({card: each * card.life for card, each in worth.items()}, mana_curve()),
+    )
+    present, decks = deck_cards(standing), list[tuple[Card, ...]]()
+    for draft in drafts:
+        if all(len(set(draft) ^ set(other)) >= _MANY_CARDS for other in (present, *decks)):
+            decks.append(draft)
+    return [
+        Proposal(deck, tuple(_merits(deck, present, encounter.mage.element, perks)))
+        for deck in decks[:_PROPOSALS]
+    ]
+
+
+@cache
+def _edge(elements: Elements, rival: Element, perks: Perks) -> Edge:
+    return edge(Card(elements, 0, 1), NO_PERKS, Card((rival,), 0, 1), perks)
+
+
+def _build(appeal: dict[Card, float], curve: Counter[int]) -> tuple[Card, ...]:
+    """Each place of the curve, from the cheapest, takes the most appealing card that costs no more."""
+    left, deck = sorted(appeal, key=appeal.__getitem__, reverse=True), []
+    for cost in sorted(curve.elements()):
+        deck.append(left.pop(next((place for place, card in enumerate(left) if card.cost <= cost), 0)))
+    return tuple(deck)
+
+
+def _merits(
+    deck: Sequence[Card], present: Sequence[Card], rival: Element, perks: Perks
+) -> list[tuple[Merit, Element]]:
+    def gain(measure: Callable[[Card], float]) -> float:
+        """Over the present deck, in cards of a deck of 30."""
+        return MIN_DECK_SIZE * (fmean(map(measure, deck)) - fmean([*map(measure, present)] or [0]))
+
+    main = Counter(element for card in deck for element in card.elements).most_common(1)[0][0]
+    strong, weak = (
+        [each for each in Element if _edge((each,), rival, perks) is wanted]
+        for wanted in (Edge.ADVANTAGE, Edge.DISADVANTAGE)
+    )
+    gains = [
+        *(
+            (Merit.ADVANTAGE, each, gain(lambda card: _edge(card.elements, rival, perks) > 0))
+            for each in strong
+        ),
+        *(
+            (Merit.LESS_DISADVANTAGE, each, -gain(lambda card: _edge(card.elements, rival, perks) < 0))
+            for each in weak
+        ),
+        (Merit.MORE_PAIRS, main, gain(lambda card: main in card.elements) * (main is not Element.NEUTRAL)),
+        (Merit.RARER, main, gain(lambda card: card.rarity)),
+        (Merit.CHEAPER, main, gain(lambda card: card.cost <= CHEAP)),
+        (Merit.BIGGER, main, -gain(lambda card: card.cost <= CHEAP)),
+        (Merit.LEANER, main, len(present) - len(deck)),
+        (Merit.BETTER_VALUES, main, gain(lambda card: fighting_power(card) / (1 + card.cost) ** 2) * 3),
+    ]
+    found = [(merit, element) for merit, element, amount in gains if amount >= _MANY_CARDS]
+    return found[:3] or [(Merit.OTHER_MIX, main)]
