@@ -146,6 +146,10 @@
         <source>“{name}” is saved as a new deck, and is now your active one.</source>
         <translation>„{name}“ ist als neues Deck gespeichert und jetzt aktiv.</translation>
     </message>
+    <message>
+        <source>Average cost {cost}</source>
+        <translation>Mittlere Kosten {cost}</translation>
+    </message>
 </context>
 <context>
     <name>ArchiveProblem</name>
@@ -5330,6 +5334,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Fusing</source>
         <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Leave puzzle</source>
+        <translation>Rätsel verlassen</translation>
     </message>
 </context>
 <context>

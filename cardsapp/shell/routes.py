@@ -1,8 +1,8 @@
 """Where the player can go. A route names a screen without importing it, and holds its arguments."""
 
-from attrs import field, frozen
 from typing import TYPE_CHECKING
 
+from attrs import field, frozen
 
 from cardsapp.models.match import Match
 from engine.duel.record import Record

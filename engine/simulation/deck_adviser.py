@@ -22,7 +22,7 @@ from engine.modes.standing import Standing
 from engine.progress.curve import fighting_power, mana_curve
 from engine.progress.decks import MIN_DECK_SIZE, deck_cards, set_cards
 
-DUELS = 40  # for each deck
+DUELS = 80  # for each deck
 CHEAP = 3  # the highest cost of a cheap card
 
 _PROPOSALS = 3

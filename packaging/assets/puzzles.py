@@ -5,7 +5,7 @@ from pathlib import Path
 from cardsapp.storage.puzzles import PUZZLE_FILE, write_puzzles
 from engine.simulation.puzzle_search import find_puzzles
 
-_SEED, _DUELS, _PUZZLES = 1, 1_200, 120
+_SEED, _DUELS, _PUZZLES = 1, 2_000, 120
 
 
 def write() -> Path:

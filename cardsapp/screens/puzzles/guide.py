@@ -53,7 +53,7 @@ class PuzzleGuide(QObject):
 
     def pause(self) -> None:
         leave = Choice(
-            translate("Puzzles", "All puzzles"),
+            translate("Puzzles", "Leave puzzle"),
             self._shell.navigator.back,
             icon=as_icon(draw_glyph, Glyph.QUIT),
         )

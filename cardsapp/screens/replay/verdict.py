@@ -11,12 +11,15 @@ from cardsapp.models.review import DuelReview
 from cardsapp.system.language import number, translate
 from cardsapp.texts.coaching import chance_text, finding_text, mark_name, reason_text, step_text
 from cardsapp.texts.duel import round_title
+from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, plain_tip
 from cardsapp.ui.layout import STRETCH, add, clear, column, holder, row, scrolling, sized
 from cardsapp.widgets.briefing.facts import explained
 from cardsapp.widgets.marks import draw_mark
-from engine.coaching.plans import Explained, explain, steps_of
+from engine.cards.card import Card
+from engine.coaching.plans import Explained, Step, explain, steps_of
 from engine.coaching.review import Mark, TurnReview
+from engine.duel.events import Played
 
 _MOST_STEPS = 12
 
@@ -48,6 +51,7 @@ class Verdict(Panel):
             return
         turn, judged = review.turns[place], review.done[place] if place < len(review.done) else None
         commands = judged.better.commands if better and judged and judged.better else turn.commands
+        steps = steps_of(turn.position, commands)
         title = (
             translate("Review", "The better turn") if better else translate("Review", "Your turn as played")
         )
@@ -55,9 +59,19 @@ class Verdict(Panel):
             self._lines,
             *_judgement(judged, turn.round, brief=better),
             Label(title, Role.HEADING, wrap=True),
-            *_steps(explain(steps_of(turn.position, commands)), given, with_reason=better),
-            STRETCH,
+            *_steps(explain(steps), given, with_reason=better),
+            (CardFan(_cards_spoken_of(steps, None if better else judged)), 1),
         )
+
+
+def _cards_spoken_of(steps: Sequence[Step], judged: TurnReview | None) -> list[Card]:
+    """Those that the mark's sentence names, or else those that the turn played."""
+    finding = judged.better.finding if judged and judged.better else None
+    named = [each.card for each in (finding.card, finding.other) if each and each.card] if finding else []
+    played = [
+        event.card for step in steps for event in step.events if isinstance(event, Played) and event.card
+    ]
+    return named or played[:3]
 
 
 def _judgement(judged: TurnReview | None, round_number: int, brief: bool) -> list[QLayout]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from statistics import fmean
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QHideEvent, QPaintEvent
@@ -16,7 +17,7 @@ from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.models.job import Job
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
-from cardsapp.system.language import translate
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import elements_name
 from cardsapp.texts.coaching import chance_text
 from cardsapp.texts.deck_advice import merit_text
@@ -86,9 +87,12 @@ class _DeckColumn(Panel):
         typical = [card for card in cards if set(card.elements) & set(main_elements(cards))]
         finest = sorted(typical, key=lambda card: (card.rarity, fighting_power(card)))[-3:]
         words = [Label(line, wrap=True, centred=True) for line in lines]
+        cost = number(fmean([card.cost for card in cards] or [0]), 1)
+        average = translate("Adviser", "Average cost {cost}").format(cost=cost)
         content = column(
             Label(title, Role.HEADING, centred=True, elide=True),
             sized(CardFan(finest), height=132),
+            Label(average, Role.SMALL, centred=True, wrap=True),
             self.gauge,
             column(*words, STRETCH, spacing=2),
             button,

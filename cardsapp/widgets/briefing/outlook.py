@@ -40,7 +40,7 @@ class Outlook(QWidget):
         self._job.yielded.connect(self._note)
         self._job.failed.connect(lambda: self.figure.setText("–"))
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._delay.timeout.connect(self._estimate)
+        self._delay.timeout.connect(self.estimate)
 
     def refresh(self, encounter: BriefedEncounter) -> None:
         question = encounter, encounter.setup(self._profile.current)
@@ -70,7 +70,7 @@ class Outlook(QWidget):
             if self.isVisible() and not self._job.is_running:
                 self._delay.start()
 
-    def _estimate(self) -> None:
+    def estimate(self) -> None:
         if self._encounter:
             profile = self._profile.current
             self._job.start(try_decks, profile, self._encounter, [deck_cards(profile)])

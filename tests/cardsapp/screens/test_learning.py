@@ -1,0 +1,135 @@
+"""Hints, the review, puzzles, the adviser and Your duels, as a player meets them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from cardsapp.input.actions import Action
+from cardsapp.input.bindings import PadButton
+from cardsapp.models.match import Match
+from cardsapp.models.review import DuelReview
+from cardsapp.selftest.drivers import KeyboardDriver
+from cardsapp.shell import routes
+from cardsapp.storage.profiles.format import decode_profile, encode_profile
+from cardsapp.storage.puzzles import shipped_puzzles
+from cardsapp.widgets.briefing.outlook import Outlook
+from engine.duel.commands import Discard, End
+from engine.duel.record import replay
+from engine.modes.campaign.encounter import StageEncounter
+from engine.modes.campaign.stages import STAGES
+from tests.support.career import show_result
+from tests.support.duels import given, open_duel
+from tests.support.game import click, find, press, settle, texts, toast, wait_until
+from tests.support.learning import file_replay, finished_review, missed_win
+
+
+def test_a_hint_is_followed_step_by_step_and_ends_with_another_move(game):
+    board = open_duel(game, missed_win(()))
+    board.handle_action(Action.HINT)
+    wait_until(lambda: board.hint)
+    assert len(board.hints.lines) == 3 and board.hints.lines[0].reason
+    KeyboardDriver(game).play(board.hint)
+    assert [line.number for line in board.hints.lines] == [2, 3]
+    board.handle_action(Action.UNDO)
+    assert not board.hints.lines and board.hint is None
+
+
+def test_a_missed_win_is_reviewed_shown_tried_again_and_kept_as_a_puzzle(game, pad):
+    game.navigator.open(routes.Result(Match(missed_win())))
+    pad.choose("Review")
+    screen = game.navigator.screen
+    assert find(game, "Cancel").isVisible()
+    wait_until(lambda: screen.review.is_complete)
+    settle()
+    assert "You could have won in 3 moves." in texts(game)
+    pad.press(PadButton.A, *[PadButton.RIGHT_SHOULDER] * 3)
+    assert replay(screen.playback.record).duel.winner == screen.playback.view.position.winner == 0
+    pad.press(PadButton.Y)
+    assert given(game.navigator.screen.board) == []
+    profile = game.profile.current
+    assert len(profile.own_puzzles) == 1 and decode_profile(encode_profile(profile)).profile == profile
+
+
+def test_cancelling_a_review_goes_back_to_the_replay(game):
+    game.navigator.open(routes.Replay(missed_win()))
+    click(game, "Review")
+    click(game, "Cancel")
+    assert game.navigator.shows(routes.Replay) and not game.profile.current.own_puzzles
+
+
+def test_the_plot_and_the_keys_lead_from_turn_to_turn(game):
+    review = finished_review()
+    game.navigator.open(routes.Review(review))
+    settle()
+    screen = game.navigator.screen
+    assert screen.playback.shown == review.worst.turn.index
+    click(game, "Better turn")
+    QTest.mouseClick(screen.plot, Qt.MouseButton.LeftButton, pos=screen.plot.centre_of(2).toPoint())
+    press(game, Qt.Key.Key_Down)
+    assert (screen.playback.record, screen.playback.shown) == (review.record, review.turns[3].index)
+
+
+def test_a_review_of_a_duel_without_a_turn_of_the_player_says_so(game):
+    game.navigator.open(routes.Review(DuelReview(missed_win(["concede"]), seat=1)))
+    click(game, "Try again from here")
+    assert toast(game) == "You had no turn in this duel."
+
+
+def test_a_defeat_is_explained_by_its_review(game):
+    show_result(game, StageEncounter(STAGES[0]), ("play h1", "end", "end", "concede"))
+    wait_until(lambda: "Round 2 · Missed win" in texts(game))
+    assert "Rarer" not in texts(game)
+
+
+def test_a_puzzle_is_failed_taken_back_and_solved_by_its_solution(game, pad):
+    game.navigator.open(routes.Puzzles())
+    settle()
+    pad.choose("Puzzle 2")
+    board, keys = game.navigator.screen.board, KeyboardDriver(game)
+    board.session.play(End())
+    assert "still has" in texts(game)
+    pad.choose("Solution")
+    while not board.session.is_over:
+        keys.play(board.hint)
+    wait_until(lambda: game.dialogs.top)
+    assert game.profile.current.solved_puzzles == (shipped_puzzles()[1].id,)
+    pad.choose("Next puzzle")
+    assert game.navigator.screen.match.puzzle == shipped_puzzles()[2]
+
+
+def test_a_missed_win_in_a_replay_joins_your_puzzles_and_its_hint_tells_of_a_dead_end(game):
+    file_replay(game, 7, missed_win(), StageEncounter(STAGES[0]))
+    game.navigator.open(routes.Puzzles())
+    click(game, "Your puzzles")
+    wait_until(lambda: game.navigator.screen.tiles)
+    click(game, "Your puzzle 1")
+    assert game.profile.current.searched_duels == (7,)
+    board = game.navigator.screen.board
+    board.session.play(Discard(0))
+    board.handle_action(Action.HINT)
+    wait_until(lambda: "No win" in (toast(game) or ""))
+
+
+def test_your_duels_lists_the_newest_first_and_names_a_damaged_file(game):
+    file_replay(game, 1, missed_win(), StageEncounter(STAGES[0]))
+    file_replay(game, 2, missed_win(), StageEncounter(STAGES[1])).write_text("{")
+    game.navigator.open(routes.Duels())
+    click(game, "Review")
+    assert "cannot be read" in toast(game)
+    game.navigator.screen.list.setFocus()
+    press(game, Qt.Key.Key_Down, Qt.Key.Key_E)
+    assert game.navigator.route.record.commands == missed_win().commands
+
+
+def test_the_briefing_estimates_the_chance_and_an_advised_deck_is_saved_as_a_new_one(game):
+    game.navigator.open(routes.Campaign())
+    settle()
+    outlook = game.navigator.screen.findChild(Outlook)
+    outlook.estimate()
+    wait_until(lambda: "%" in outlook.figure.text())
+    before = game.profile.current.deck
+    for count in (2, 3):
+        click(game, "Advise")
+        dialog = game.dialogs.top
+        click(game, dialog.columns[1].button)
+        assert len(game.profile.current.decks) == count and game.dialogs.top is None
+    assert game.profile.current.decks[0] == before and game.profile.current.deck.name.startswith("Against")

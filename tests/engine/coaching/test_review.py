@@ -1,0 +1,87 @@
+from random import Random
+
+import pytest
+
+from engine.coaching.findings import Fault
+from engine.coaching.review import Mark, review_turn, turns_of
+from engine.duel.commands import format_command
+from engine.duel.record import Record, replay
+from tests.support.learning import lost_duel
+from tests.support.table import Table
+
+
+def first_turn(table, commands):
+    return review_turn(turns_of(Record(table.duel, tuple(commands.split(","))))[0])
+
+
+def better(review):
+    return ",".join(map(format_command, review.better.commands))
+
+
+def test_a_win_that_was_not_taken_is_marked_and_its_better_turn_wins():
+    table = Table("mana 3; hand air 3/3; board air 2/2", "life 5")
+    review = first_turn(table, "attack b1 hero,end")
+    assert review.better.mark is Mark.MISSED_WIN
+    assert table.play(better(review)).duel.winner == 0
+
+
+def test_a_win_that_only_the_drawn_card_allowed_is_marked_from_the_draw_on():
+    table = Table("mana 3; deck air 3/3; board air 2/2", "life 5")
+    review = first_turn(table, "draw,end")
+    assert (review.better.mark, review.better.shared) == (Mark.MISSED_WIN, 1)
+    assert table.play(better(review)).duel.winner == 0
+
+
+def test_a_win_that_hung_on_an_unseen_card_was_not_missed():
+    review = first_turn(Table("mana 3; deck air 3/3, air 0/1; board air 2/2", "life 5"), "attack b1 hero,end")
+    assert not review.better or review.better.mark is not Mark.MISSED_WIN
+
+
+@pytest.mark.parametrize("commands", ["play h1,attack b1 hero,attack b2 hero", "attack b1 hero"])
+def test_a_win_that_is_taken_or_still_there_has_no_mark(commands):
+    review = first_turn(Table("mana 3; hand air 3/3; board air 2/2", "life 5"), commands)
+    assert (review.loss, review.better) == (0, None)
+
+
+def test_attacking_into_the_stronger_element_is_named():
+    table = Table("draws 1; board fire 8/6, earth 2/2", "board water 3/8 new")
+    finding = first_turn(table, "attack b1 e1,end").better.finding
+    assert (finding.fault, finding.card.attack, finding.other.life) == (
+        Fault.ATTACKED_INTO_DISADVANTAGE,
+        8,
+        8,
+    )
+
+
+def test_conceding_an_open_duel_gives_all_of_it_away():
+    review = first_turn(Table("board fire 5/5"), "concede")
+    assert (review.better.mark, review.better.finding.fault) == (Mark.BLUNDER, Fault.CONCEDED)
+
+
+def test_what_a_face_down_creature_turns_out_to_be_changes_no_verdict():
+    lucky, unlucky = (
+        first_turn(Table("draws 1; board fire 5/5", f"board {hidden} down"), "attack b1 e1,end")
+        for hidden in ("air 1/1", "water 9/9")
+    )
+    assert (lucky.chance, lucky.loss) == (unlucky.chance, unlucky.loss)
+
+
+def test_the_other_players_hand_and_deck_are_never_read():
+    turn = turns_of(lost_duel())[8]
+    before = review_turn(turn)
+    other = turn.position.defender
+    hidden = other.hand + other.deck
+    Random(1).shuffle(hidden)
+    other.hand, other.deck = hidden[: len(other.hand)], hidden[len(other.hand) :]
+    assert review_turn(turn) == before
+
+
+def test_each_better_turn_of_a_real_duel_can_be_played_in_its_place():
+    record = lost_duel()
+    marked = [each for turn in turns_of(record) if turn.player == 0 and (each := review_turn(turn)).better]
+    assert marked
+    for review in marked:
+        commands = (*record.commands[: review.turn.index], *better(review).split(","))
+        played = replay(Record(record.start, commands))
+        assert not played.refused and (played.duel.active == 1 or played.duel.winner == 0)
+        assert review.loss >= 0.05
