@@ -59,9 +59,7 @@ def advice(duels):
             wins += duel.winner == 0
         errors.append(abs(chances[0] - wins / duels))
         estimates = ", ".join(f"{chance:.0%}" for chance in chances.values())
-        print(
-            f"{index + 1} {stars}* {mage_ai(setup)}: {seconds:.1f} s; {estimates}; real {wins / duels:.0%}"
-        )
+        print(f"{index + 1} {stars}* {mage_ai(setup)}: {seconds:.1f} s; {estimates}; real {wins / duels:.0%}")
     print(f"the present deck's estimate is off by {fmean(errors):.0%} on average")
 
 

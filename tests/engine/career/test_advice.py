@@ -1,17 +1,19 @@
-from engine.modes.campaign.stars import Stars
 from attrs import evolve
 
 from engine.cards.elements import Element
 from engine.career.advice import Advice, Remedy, advice_after_defeat
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
+from engine.modes.campaign.stars import Stars
 from engine.progress.decks import deck_cards, set_cards
 from engine.simulation import deck_adviser
 from engine.simulation.deck_adviser import Merit, propose_decks, try_decks
 from tests.support.profiles import beginner
 
 WATER = [f"water {attack}/{life}" for attack in range(1, 7) for life in range(1, 6)]
-FIRE_MAGE = StageEncounter(next(stage for stage in STAGES if stage.chapter.element is Element.FIRE), Stars.TWO)
+FIRE_MAGE = StageEncounter(
+    next(stage for stage in STAGES if stage.chapter.element is Element.FIRE), Stars.TWO
+)
 
 
 def starter_deck_with(*owned):

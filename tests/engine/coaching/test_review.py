@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from engine.coaching.findings import Fault
+from engine.coaching.findings import Fault, main_finding
+from engine.coaching.plans import steps_of
 from engine.coaching.review import Mark, review_turn, turns_of
-from engine.duel.commands import format_command
+from engine.duel.commands import format_command, parse_command
 from engine.duel.record import Record, replay
 from tests.support.learning import lost_duel
 from tests.support.table import Table
@@ -43,14 +44,20 @@ def test_a_win_that_is_taken_or_still_there_has_no_mark(commands):
     assert (review.loss, review.better) == (0, None)
 
 
-def test_attacking_into_the_stronger_element_is_named():
-    table = Table("draws 1; board fire 8/6, earth 2/2", "board water 3/8 new")
-    finding = first_turn(table, "attack b1 e1,end").better.finding
-    assert (finding.fault, finding.card.attack, finding.other.life) == (
-        Fault.ATTACKED_INTO_DISADVANTAGE,
-        8,
-        8,
-    )
+@pytest.mark.parametrize(
+    ("played", "instead", "fault"),
+    [
+        ("attack b1 e1,play h1,end", "play h1,end", Fault.ATTACKED_INTO_DISADVANTAGE),
+        ("play h1,end", "attack b1 e2,play h1,end", Fault.MISSED_KILL),
+        ("end", "play h2,end", Fault.UNUSED_MANA),
+        ("discard h2,play h1,end", "play h1,end", Fault.NEEDLESS_DISCARD),
+        ("fuse h1 h2,end", "end", Fault.NEEDLESS_FUSION),
+    ],
+)
+def test_the_finding_names_what_sets_the_two_turns_apart(played, instead, fault):
+    table = Table("mana 4; hand earth 1/1, earth 4/4; board fire 5/3", "board water 3/8, air 1/9")
+    turns = (steps_of(table.duel, map(parse_command, each.split(","))) for each in (played, instead))
+    assert main_finding(*turns).fault is fault
 
 
 def test_conceding_an_open_duel_gives_all_of_it_away():
