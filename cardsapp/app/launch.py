@@ -18,7 +18,8 @@ from cardsapp.system.memory import collect_garbage_in_event_loop, return_freed_p
 def application() -> QApplication:
     if isinstance(existing := QApplication.instance(), QApplication):
         return existing
-    app = QApplication(["cards"])
+    # The system's own style would draw light controls into the dark.
+    app = QApplication(["cards", "-style", "Fusion"])
     return_freed_pictures()
     collect_garbage_in_event_loop(app)
     app.setApplicationName("Cards")

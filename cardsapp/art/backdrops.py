@@ -1,21 +1,20 @@
 """Pictures that fill a window: the duel's arena, the menus' landscape and the chapters' sceneries."""
 
-from abc import abstractmethod
 from collections.abc import Hashable
 from random import Random
 
 from attrs import frozen
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from cardsapp.art.arena_floor import paint_arena_floor
-from cardsapp.art.cache import paint_picture
+from cardsapp.art.backdrop_base import DUSK, Backdrop, Gradient, evening
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, figure_set
-from cardsapp.art.geometry import box, moved, oval
+from cardsapp.art.geometry import moved, oval
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
-from cardsapp.art.paint import Blend, canvas, faded, fill, fill_in_strips, glow, linear, mix, placed, saved
-from cardsapp.art.palette import NIGHT, PALETTES, Palette
+from cardsapp.art.paint import Blend, faded, fill, fill_in_strips, glow, linear, mix, placed, saved
+from cardsapp.art.palette import PALETTES, Palette
 from cardsapp.art.picture import Picture
 from cardsapp.art.scenery import Scene, paint_backlit, paint_land, paint_scene, paint_sky_and_orb, skyline
 from cardsapp.art.sky import Disc, Orb, skies
@@ -25,39 +24,6 @@ _DESIGN_WIDTH = 1920
 _DESIGN_HEIGHT = 1080
 _VISTA_HEIGHT = 400
 _NIGHT_SKY = 2
-_DUSK = "#120e22"
-
-
-class Backdrop(Picture):
-    width: int
-    height: int
-
-    @abstractmethod
-    def _draw(self, painter: QPainter) -> None:
-        """In device pixels."""
-
-    def render(self) -> QImage:
-        with canvas(self.width, self.height, opaque=True) as (image, painter):
-            self._draw(painter)
-        return image
-
-    def supersedes(self, other: Picture) -> bool:
-        """Only similar sizes, which a resized window asks for. A thumbnail is still needed."""
-        return (
-            isinstance(other, Backdrop)
-            and other.subject == self.subject
-            and self.width < 2 * other.width < 4 * self.width
-        )
-
-
-@frozen
-class _Gradient(Picture):
-    colours: tuple[str, ...]
-
-    def render(self) -> QImage:
-        with canvas(2, 256, opaque=True) as (image, painter):
-            fill(painter, box(0, 0, 2, 256), linear(0, 0, 0, 256, *self.colours))
-        return image
 
 
 @frozen
@@ -75,7 +41,7 @@ class Arena(Backdrop):
 
     def placeholder(self) -> Picture:
         palette = PALETTES[self.element]
-        return _Gradient((palette.top, palette.mid, palette.top, _DUSK, _DUSK, _DUSK, _DUSK))
+        return Gradient((palette.top, palette.mid, palette.top, DUSK, DUSK, DUSK, DUSK))
 
     def _draw(self, painter: QPainter) -> None:
         palette = PALETTES[self.element]
@@ -93,7 +59,7 @@ class Arena(Backdrop):
         fill_in_strips(
             painter,
             QRectF(-1, nightfall - 2, width + 2, height),
-            linear(0, nightfall, 0, height, "#1c0f26", _DUSK),
+            linear(0, nightfall, 0, height, "#1c0f26", DUSK),
         )
         _paint_undergrowth(painter, width, height, palette)
         paint_arena_floor(painter, QRectF(*self.floor).translated(left, top), palette)
@@ -124,8 +90,7 @@ class Landscape(Backdrop):
         return Landscape, self.element
 
     def placeholder(self) -> Picture:
-        palette = PALETTES[self.element]
-        return _Gradient((mix(palette.top, NIGHT, 0.7).name(), mix(palette.mid, NIGHT, 0.5).name(), _DUSK))
+        return evening(self.element)
 
     def _draw(self, painter: QPainter) -> None:
         width = _VISTA_HEIGHT * self.width / self.height
@@ -184,7 +149,7 @@ class ChapterScenery(Backdrop):
     def placeholder(self) -> Picture:
         chapter = _CHAPTERS[self.chapter - 1]
         palette = skies(chapter.element)[chapter.sky]
-        return _Gradient((palette.top, palette.mid, palette.low, palette.top, _DUSK))
+        return Gradient((palette.top, palette.mid, palette.low, palette.top, DUSK))
 
     def _draw(self, painter: QPainter) -> None:
         chapter = _CHAPTERS[self.chapter - 1]
@@ -201,16 +166,11 @@ class ChapterScenery(Backdrop):
             painter.translate(-MIDDLE, -FEET)
             paint_figure(painter, figure_set("landmarks")[chapter.landmark], (chapter.element,))
         _paint_foreground(painter, chapter.element, scene)
-        veil = ((0.6, faded(_DUSK, 0)), faded(_DUSK, 0.85))
+        veil = ((0.6, faded(DUSK, 0)), faded(DUSK, 0.85))
         fill_in_strips(
             painter, QRectF(-1, 0, width + 2, _VISTA_HEIGHT + 1), linear(0, 0, 0, _VISTA_HEIGHT, *veil)
         )
         _paint_nearest(painter, scene, c)
-
-
-def paint_backdrop(painter: QPainter, picture: Picture, rect: QRectF) -> None:
-    """Never blocks. Repaint when the cache is `ready`."""
-    paint_picture(painter, picture, rect, blocking=False)
 
 
 def _paint_foreground(painter: QPainter, element: Element, scene: Scene) -> None:

@@ -6,7 +6,8 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from cardsapp.art.backdrops import Backdrop, Landscape
+from cardsapp.art.backdrop_base import Backdrop
+from cardsapp.art.backdrops import Landscape
 from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, figure_set

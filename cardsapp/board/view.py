@@ -12,7 +12,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsView
 
-from cardsapp.art.backdrops import Arena, paint_backdrop
+from cardsapp.art.backdrop_base import paint_backdrop
+from cardsapp.art.backdrops import Arena
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound

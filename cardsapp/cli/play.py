@@ -11,6 +11,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_display()
+    from cardsapp.app import quick_imports
+
+    quick_imports.begin()
     from cardsapp.app.launch import run_game
 
     return run_game(arguments.folders, arguments.lang)

@@ -65,10 +65,9 @@ def scroll_into_view(widget: QWidget) -> None:
 
 def _scrollers(widget: QWidget) -> list[QScrollArea]:
     """The scroll areas round the widget, innermost first."""
-    parent = widget.parentWidget()
-    if parent is None:
-        return []
-    return [parent, *_scrollers(parent)] if isinstance(parent, QScrollArea) else _scrollers(parent)
+    # Walking up would meet Qt's own widgets, for the first of which PySide loads all widget classes.
+    areas = reversed(widget.window().findChildren(QScrollArea))
+    return [each for each in areas if each is not widget and each.isAncestorOf(widget)]
 
 
 def nearest(scope: QWidget, point: QPoint) -> QWidget:

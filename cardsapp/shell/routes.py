@@ -1,26 +1,30 @@
 """Where the player can go. A route names a screen without importing it, and holds its arguments."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from cardsapp.models.match import Match
-from engine.duel.record import Record
-from engine.modes.campaign.stages import Stage
-from engine.modes.two_players.duel import Entrant
-from engine.scoring.play import Play
-
 if TYPE_CHECKING:
+    from cardsapp.models.match import Match
     from cardsapp.models.puzzles import PuzzleMatch
     from cardsapp.models.review import DuelReview
+    from engine.duel.record import Record
+    from engine.modes.campaign.stages import Stage
+    from engine.modes.two_players.duel import Entrant
+    from engine.scoring.play import Play
 
 
 @frozen
-class MainMenu: ...
+class _WithoutArguments:
+    """One class for all of these, because attrs takes its time over each, and the start waits for it."""
 
 
-@frozen
-class Profiles: ...
+class MainMenu(_WithoutArguments): ...
+
+
+class Profiles(_WithoutArguments): ...
 
 
 @frozen
@@ -28,12 +32,10 @@ class Campaign:
     stage: Stage | None = None  # by default the newest
 
 
-@frozen
-class QuickDuel: ...
+class QuickDuel(_WithoutArguments): ...
 
 
-@frozen
-class Modes: ...
+class Modes(_WithoutArguments): ...
 
 
 @frozen
@@ -44,11 +46,10 @@ class Expedition:
 @frozen
 class Duel:
     match: Match
-    then: "Route | None" = None  # takes the place of the result screen
+    then: Route | None = None  # takes the place of the result screen
 
 
-@frozen
-class TwoPlayers: ...
+class TwoPlayers(_WithoutArguments): ...
 
 
 @frozen
@@ -78,52 +79,42 @@ class Replay:
 
 @frozen
 class Review:
-    review: "DuelReview"
+    review: DuelReview
 
 
-@frozen
-class Duels: ...
+class Duels(_WithoutArguments): ...
 
 
-@frozen
-class Puzzles: ...
+class Puzzles(_WithoutArguments): ...
 
 
 @frozen
 class Puzzle:
-    match: "PuzzleMatch"
+    match: PuzzleMatch
 
 
-@frozen
-class Tutorial: ...
+class Tutorial(_WithoutArguments): ...
 
 
-@frozen
-class Collection: ...
+class Collection(_WithoutArguments): ...
 
 
-@frozen
-class Deck: ...
+class Deck(_WithoutArguments): ...
 
 
-@frozen
-class Boosters: ...
+class Boosters(_WithoutArguments): ...
 
 
-@frozen
-class Workshop: ...
+class Workshop(_WithoutArguments): ...
 
 
-@frozen
-class Skills: ...
+class Skills(_WithoutArguments): ...
 
 
-@frozen
-class FusionBook: ...
+class FusionBook(_WithoutArguments): ...
 
 
-@frozen
-class Scorebook: ...
+class Scorebook(_WithoutArguments): ...
 
 
 @frozen
@@ -136,16 +127,13 @@ class Victory:
     play: Play
 
 
-@frozen
-class Settings: ...
+class Settings(_WithoutArguments): ...
 
 
-@frozen
-class Rules: ...
+class Rules(_WithoutArguments): ...
 
 
-@frozen
-class About: ...
+class About(_WithoutArguments): ...
 
 
 Route = (

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardsapp.art.backdrops import Landscape, paint_backdrop
+from cardsapp.art.backdrop_base import paint_backdrop
 from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.paint import faded, linear
@@ -45,6 +45,8 @@ class ScenicScreen(Screen):
         pixmaps().ready.connect(self._on_picture)
 
     def backdrop(self, width: int, height: int) -> Picture:
+        from cardsapp.art.backdrops import Landscape  # the main menu has its own
+
         return Landscape(self.scenery, width, height)
 
     def _on_picture(self, picture: Picture) -> None:

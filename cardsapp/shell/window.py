@@ -119,8 +119,6 @@ class Window(QWidget):
 
 
 def _use_night_look() -> None:
-    """The system's own style would draw light controls into the dark."""
     if QApplication.palette() != night_palette():
-        QApplication.setStyle("Fusion")
         QApplication.setPalette(night_palette())
         QApplication.setFont(body_font(BODY_SIZE))

@@ -4,8 +4,10 @@ import codecs
 import math
 from enum import Enum
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from charset_normalizer import CharsetMatch, from_bytes
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 _UTF8_MARK_IN_CP1252 = codecs.BOM_UTF8.decode("cp1252")
@@ -49,6 +51,8 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
 
 def decode(content: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
+    from charset_normalizer import from_bytes  # slow to import, and the start can do without
+
     # No threshold: data is no prose, and would often be refused as too messy.
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     match = min(matches, key=_rank, default=None)
@@ -61,7 +65,7 @@ def decode(content: bytes) -> str:
     return text
 
 
-def _rank(match: CharsetMatch) -> tuple[bool, ...]:
+def _rank(match: "CharsetMatch") -> tuple[bool, ...]:
     """The library ranks by how much a text looks like a language, which misleads it on a list of names."""
     encodings = match.could_be_from_charset
     return "\0" in str(match).rstrip(_PADDING), "utf_8" not in encodings, "cp1252" not in encodings

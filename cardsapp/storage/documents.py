@@ -20,6 +20,14 @@ def read_json(path: Path, max_bytes: int) -> Any:
     return parse_json(decode(read_bytes(path, max_bytes)))
 
 
+def parse_own_json(content: bytes) -> Any:
+    """Of a file that the game wrote, as UTF-8, and that an editor may have saved otherwise since."""
+    try:
+        return parse_json(content.decode())
+    except (UnicodeDecodeError, UnreadableError):
+        return parse_json(decode(content))
+
+
 def parse_json(text: str, *, raw_line_breaks: bool = False) -> Any:
     """Raises `UnreadableError`. Some programs leave `raw_line_breaks` inside their strings."""
     # Counted before parsing, which takes most of a minute for a large file of nothing but brackets.

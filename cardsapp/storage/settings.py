@@ -8,8 +8,8 @@ import cattrs
 from attrs import Factory, evolve, field, frozen, validators
 
 from cardsapp.storage.atomic import write_atomically
-from cardsapp.storage.decoding import ReadProblem, UnreadableError
-from cardsapp.storage.documents import read_json, version_of
+from cardsapp.storage.decoding import ReadProblem, UnreadableError, read_bytes
+from cardsapp.storage.documents import parse_own_json, version_of
 
 FORMAT = "cards-settings"
 VERSION = 1
@@ -72,7 +72,7 @@ def read_settings(path: Path) -> Settings:
     if not path.is_file():
         return Settings()
     try:
-        data = read_json(path, _MAX_BYTES)
+        data = parse_own_json(read_bytes(path, _MAX_BYTES))
         version_of(data, VERSION, FORMAT)
     except UnreadableError as error:
         if error.problem is ReadProblem.NEWER_VERSION:

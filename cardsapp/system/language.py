@@ -1,8 +1,6 @@
 """The language of the interface."""
 
 import os
-import subprocess
-import tempfile
 from pathlib import Path
 
 import PySide6
@@ -54,6 +52,9 @@ def _compiled(source: Path) -> Path:
     """Builds ship the compiled catalogue alone. A checkout compiles it whenever the source is newer."""
     catalogue = source.with_suffix(".qm")
     if source.exists() and (not catalogue.exists() or catalogue.stat().st_mtime < source.stat().st_mtime):
+        import subprocess
+        import tempfile
+
         lrelease = Path(PySide6.__file__).with_name("lrelease.exe" if os.name == "nt" else "lrelease")
         with tempfile.TemporaryDirectory(dir=source.parent) as folder:
             fresh = Path(folder, catalogue.name)

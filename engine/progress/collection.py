@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.cards.card import Card, all_base_cards, base_cards
+from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 
@@ -65,7 +65,7 @@ class Collection:
 
     def base_count(self, element: Element | None = None) -> int:
         """How many of the 550 base cards are owned, or of one element's 110."""
-        return len(self._owned.keys() & (base_cards(element) if element else all_base_cards()))
+        return sum([card.name is None and element in (None, card.elements[0]) for card in self._owned])
 
 
 def _design_values(card: Card) -> tuple[object, ...]:

@@ -29,15 +29,19 @@ app.exec()
 # The game as `cards` starts it. What it would do after the first paint reports the time instead.
 GAME = """
 import os, sys, time
+from cardsapp.app import quick_imports
 from cardsapp.cli import main
-from cardsapp.app.game import Game
-from cardsapp.shell.window import Window
 def report(game):
     assert game.navigator.screen.isVisible()
     print(time.process_time(), flush=True)
     os._exit(0)
-Game.load_devices = report
-Window._place = lambda window, size: window.resize(1920, 1080)
+def begin(begin=quick_imports.begin):
+    begin()
+    from cardsapp.app.game import Game
+    from cardsapp.shell.window import Window
+    Game.load_devices = report
+    Window._place = lambda window, size: window.resize(1920, 1080)
+quick_imports.begin = begin
 main(["--data-dir", sys.argv[1]])
 """
 
@@ -49,14 +53,14 @@ def start(program, folder):
         return float(process.stdout.readline()), time.perf_counter() - began
 
 
-def main():
+def main(rounds=ROUNDS):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
     with tempfile.TemporaryDirectory() as folder:
         start(GAME, folder)  # makes the profile and fills the caches
-        rounds = [(start(EMPTY, folder), start(GAME, folder)) for _ in range(ROUNDS)]
+        times = [(start(EMPTY, folder), start(GAME, folder)) for _ in range(rounds)]
     for index, name in enumerate(("CPU", "clock")):
-        empty, game = (statistics.median(each[side][index] for each in rounds) for side in (0, 1))
+        empty, game = (statistics.median(each[side][index] for each in times) for side in (0, 1))
         print(f"{name}: empty window {empty:.3f} s, main menu {game:.3f} s, ratio {game / empty:.2f}")
 
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from cardsapp.art.backdrops import ChapterScenery, paint_backdrop
+from cardsapp.art.backdrop_base import paint_backdrop
+from cardsapp.art.backdrops import ChapterScenery
 from cardsapp.art.cache import device_width
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import box, rounded

@@ -7,7 +7,7 @@ from attrs import frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from cardsapp.art.backdrops import Backdrop
+from cardsapp.art.backdrop_base import Backdrop
 from cardsapp.art.geometry import box, oval, polygon, star
 from cardsapp.art.paint import faded, fill, fill_in_strips, glow, linear, mix, radial, stroke
 from cardsapp.art.palette import GOLD, NIGHT

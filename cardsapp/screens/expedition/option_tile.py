@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cardsapp.art.backdrops import paint_backdrop
+from cardsapp.art.backdrop_base import paint_backdrop
 from cardsapp.art.cache import device_width
 from cardsapp.art.cards import paint_back, paint_shadow
 from cardsapp.art.geometry import oval, rounded

@@ -5,12 +5,10 @@ from collections.abc import Hashable
 from attrs import frozen
 from PySide6.QtGui import QPainter
 
-from cardsapp.art.backdrops import Backdrop, Landscape
+from cardsapp.art.backdrop_base import Backdrop, evening
 from cardsapp.art.geometry import box
 from cardsapp.art.paint import faded, fill, linear
 from cardsapp.art.picture import Picture
-from cardsapp.art.scenery import Scene, paint_scene
-from cardsapp.art.sky import Disc, Orb
 from engine.cards.elements import Element
 
 _HEIGHT = 400
@@ -27,9 +25,12 @@ class TitleScenery(Backdrop):
         return TitleScenery
 
     def placeholder(self) -> Picture:
-        return Landscape(Element.FIRE, self.width, self.height).placeholder()
+        return evening(Element.FIRE)
 
     def _draw(self, painter: QPainter) -> None:
+        from cardsapp.art.scenery import Scene, paint_scene  # in the background, after the first paint
+        from cardsapp.art.sky import Disc, Orb
+
         width = _HEIGHT * self.width / self.height
         painter.scale(self.height / _HEIGHT, self.height / _HEIGHT)
         sun = Disc(width * 0.685, 150, 104)

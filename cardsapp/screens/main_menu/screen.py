@@ -11,7 +11,6 @@ from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.picture import Picture
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.models.faces import avatar
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.main_menu.entries import MenuEntry, TileEntry, WideEntry
 from cardsapp.screens.main_menu.logo import Logo
@@ -26,20 +25,12 @@ from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Chip, Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Role
-from cardsapp.ui.layout import STRETCH, column, row, scrolling
-from cardsapp.ui.portrait_view import PortraitView
+from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
 from cardsapp.ui.profile_bar import ProfileBar
-from engine.cards.notation import parse_card
 from engine.progress.chapters import is_workshop_open
 from engine.progress.refusal import ProgressRefusal
 
-_SHOWCASE = (
-    "neutral 4/2 rare",
-    "water 10/8 super",
-    "fire 10/9 ultimate",
-    "earth 6/6 ultra",
-    "air 8/10 super",
-)
+_AVATAR_SIZE = 52
 
 
 class MainMenuScreen(ScenicScreen):
@@ -51,7 +42,7 @@ class MainMenuScreen(ScenicScreen):
         self._quit = quit_game
         self.setAccessibleName(translate("Menu", "Main menu"))
         self._entries: dict[type[Route], MenuEntry] = {}
-        self._avatar = PortraitView(avatar(0), 52)
+        self._avatar = sized(QWidget(), _AVATAR_SIZE, _AVATAR_SIZE)
         self._name = Label(role=Role.STRONG, elide=True)
         self._warning = Label(role=Role.ERROR)
         self._showcase = QWidget()
@@ -128,16 +119,14 @@ class MainMenuScreen(ScenicScreen):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self._showcase.layout() is None:
-            QTimer.singleShot(0, self, self._deal_showcase)
+            QTimer.singleShot(0, self, self._add_pictures)
 
-    def _deal_showcase(self) -> None:
-        """After the first paint, because loading the card painters would delay that."""
-        from cardsapp.ui.card_fan import CardFan
+    def _add_pictures(self) -> None:
+        from cardsapp.screens.main_menu.pictures import Avatar, showcase
 
         if self._showcase.layout() is None:
-            self._showcase.setLayout(
-                column(CardFan(list(map(parse_card, _SHOWCASE)), 900 * self.shell.motion))
-            )
+            self._showcase.setLayout(showcase(self.shell.motion))
+            self._avatar.setLayout(column(Avatar(self.profile, _AVATAR_SIZE)))
 
     def _refresh_if_shown(self) -> None:
         if self.isVisible():
@@ -145,7 +134,6 @@ class MainMenuScreen(ScenicScreen):
 
     def _refresh(self) -> None:
         model, profile = self.profile, self.profile.current
-        self._avatar.set_portrait(avatar(profile.avatar))
         self._name.setText(profile.name)
         elsewhere = translate("Menu", "Open in another window") if model.in_use_elsewhere else None
         self._warning.setText(elsewhere or (translate("Menu", "Not saved") if model.unsaved else ""))

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from cardsapp.art.backdrops import Backdrop, Landscape, paint_backdrop
+from cardsapp.art.backdrop_base import Backdrop, paint_backdrop
+from cardsapp.art.backdrops import Landscape
 from cardsapp.art.cache import device_width
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, creature_figure

@@ -7,8 +7,8 @@ from typing import Any, get_args, get_origin
 from attrs import fields_dict, frozen
 from cattrs import BaseValidationError, Converter
 
-from cardsapp.storage.decoding import UnreadableError, decode
-from cardsapp.storage.documents import parse_json
+from cardsapp.storage.decoding import UnreadableError
+from cardsapp.storage.documents import parse_own_json
 from cardsapp.storage.profiles.migrations import VERSION, SaveData, migrate
 from cardsapp.storage.profiles.saved_duels import SAVED_ENCOUNTERS, SavedEncounter
 from cardsapp.storage.profiles.saved_profile import SavedProfile, SavedPuzzle
@@ -93,7 +93,7 @@ def encounter_from_data(data: Any) -> Encounter:
 
 def _present_data(content: bytes) -> SaveData:
     try:
-        data = parse_json(decode(content))
+        data = parse_own_json(content)
     except UnreadableError as error:
         raise DamagedSaveError(str(error)) from None
     if not isinstance(data, dict) or data.pop("format", None) != FORMAT:
