@@ -6,10 +6,10 @@ import signal
 import sys
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from cardsapp import __version__
-from cardsapp.app.crash import CrashReporter
 from cardsapp.app.game import Game
 from cardsapp.storage.folders import Folders
 from cardsapp.system.memory import collect_garbage_in_event_loop, return_freed_pictures
@@ -33,10 +33,13 @@ def run_game(folders: Folders, language: str | None, begin: Callable[[Game], Non
     logging.basicConfig(format="%(message)s")
     app = application()
     game = Game(folders, language)
-    game.window.first_painted.connect(game.load_devices)
+    game.show_menu_frame()
     game.preloaded.connect(gc.freeze)
     game.start()
+    QTimer.singleShot(0, game.load_devices)
     gc.freeze()  # what is loaded by now stays, and each full collection would pause to look at it
+    from cardsapp.app.crash import CrashReporter  # only now, because it imports the engine
+
     sys.excepthook = CrashReporter(game)
     # Python would see Ctrl+C only when Qt next calls it. All is saved already, so ending at once is safe.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -2,7 +2,8 @@
 
 from enum import Enum, auto
 from functools import cache
-from importlib.resources import files
+from importlib import import_module
+from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase
 
@@ -26,7 +27,7 @@ class Face(Enum):
 def load_fonts() -> None:
     for package, names in _FILES.items():
         for name in names:
-            QFontDatabase.addApplicationFont(str(files(package) / "files" / name))
+            QFontDatabase.addApplicationFont(str(Path(*import_module(package).__path__, "files", name)))
 
 
 def title_font(pixels: float) -> QFont:

@@ -61,6 +61,9 @@ class Navigator(QObject):
     def shows(self, kind: type[Route]) -> bool:
         return isinstance(self.route, kind)
 
+    def begin_with(self, route: Route) -> None:
+        self._go([_Visit(route)])
+
     def open(self, route: Route) -> None:
         self._go([*self._visits, _Visit(route)])
 

@@ -1,5 +1,9 @@
 """The base classes of all screens."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -11,7 +15,6 @@ from cardsapp.art.paint import faded, linear
 from cardsapp.art.palette import NIGHT
 from cardsapp.art.picture import Picture
 from cardsapp.input.focus import focusable
-from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.navigator import StackedScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -20,6 +23,9 @@ from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, holder, row, scrolling
 from cardsapp.ui.profile_bar import ProfileBar
 from engine.cards.elements import Element
+
+if TYPE_CHECKING:
+    from cardsapp.models.profile import ProfileModel
 
 
 class Screen(StackedScreen):

@@ -1,6 +1,5 @@
 """Painting pictures that have no placeholder, without letting a screenful of new ones delay the frame."""
 
-import time
 from collections.abc import Callable, Hashable
 from functools import cache
 
@@ -14,36 +13,23 @@ from cardsapp.art.cache import device_width, paint_picture, pixmaps
 from cardsapp.art.paint import canvas
 from cardsapp.art.picture import Picture
 
-_SECONDS_A_FRAME = 0.003
 _ICON_REACH = 1.4  # in radii, for contours and the attack badge's blade
 
 
 class _Frames(QObject):
-    """Counts what this frame has spent on new pictures, and repaints the widgets that wait for the others."""
+    """Knows where frames end, and repaints the widgets whose pictures have arrived."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.spent = 0.0
         self.waiting: dict[Picture, list[QWidget]] = {}
-        self._ended = QTimer(self, singleShot=True, interval=0)
-        self._ended.timeout.connect(self._end)
+        self.under_way = QTimer(self, singleShot=True, interval=0)  # active until the frame has ended
         pixmaps().ready.connect(self._repaint)
 
-    def render(self, picture: Picture) -> None:
-        began = time.thread_time()
-        pixmaps().get(picture)
-        self.spent += time.thread_time() - began
-        self._ended.start()
-
-    def _end(self) -> None:
-        self.spent = 0.0
-
     def _repaint(self, picture: Picture) -> None:
-        for widget in filter(isValid, self.waiting.pop(picture, ())):
-            widget.update()
-        if not pixmaps().busy:  # the worker drops old orders, which have to be given again
-            for picture in list(self.waiting):
-                self._repaint(picture)
+        # The worker drops old orders. Once it is idle, whoever still waits has to ask again.
+        for each in [picture] if pixmaps().busy else list(self.waiting):
+            for widget in filter(isValid, self.waiting.pop(each, ())):
+                widget.update()
 
 
 _frames = cache(_Frames)
@@ -51,15 +37,18 @@ _frames = cache(_Frames)
 
 def paint_timely(painter: QPainter, picture: Picture, rect: QRectF, *, slow: bool = False) -> None:
     """At once if the frame has time left and the picture is not `slow`, or else a moment later."""
-    widget, frames = painter.device(), _frames()
-    if isinstance(widget, QWidget) and pixmaps().peek(picture) is None:
-        if slow or frames.spent > _SECONDS_A_FRAME:
-            frames.waiting.setdefault(picture, []).append(widget)
-            if other_size := pixmaps().order(picture):
-                painter.drawPixmap(rect, other_size, QRectF(other_size.rect()))
-            return
-        frames.render(picture)
-    paint_picture(painter, picture, rect)
+    if pixmaps().peek(picture) is not None or not isinstance(widget := painter.device(), QWidget):
+        paint_picture(painter, picture, rect)
+        return
+    frames, awaited = _frames(), set[Picture]()
+    if not frames.under_way.isActive():
+        pixmaps().begin_frame()
+        frames.under_way.start()
+    with pixmaps().sparing(awaited):
+        if not slow or pixmaps().order(picture):
+            paint_picture(painter, picture, rect)
+    if awaited:
+        frames.waiting.setdefault(picture, []).append(widget)
 
 
 @frozen

@@ -26,31 +26,35 @@ window.show()
 app.exec()
 """
 
-# The game as `cards` starts it. What it would do after the first paint reports the time instead.
+# The game as `cards` starts it. It reports the painted menu, and then the menu with the profile in it.
 GAME = """
 import os, sys, time
 from cardsapp.app import quick_imports
 from cardsapp.cli import main
-def report(game):
-    assert game.navigator.screen.isVisible()
-    print(time.process_time(), flush=True)
-    os._exit(0)
 def begin(begin=quick_imports.begin):
     begin()
+    from PySide6.QtCore import QSize
+    from PySide6.QtWidgets import QApplication
     from cardsapp.app.game import Game
-    from cardsapp.shell.window import Window
-    Game.load_devices = report
-    Window._place = lambda window, size: window.resize(1920, 1080)
+    def start(game, start=Game.start):
+        assert game.window._painted and game.navigator.screen.isVisible()
+        print(time.process_time(), flush=True)
+        start(game)
+        QApplication.sendPostedEvents()
+        print(time.process_time(), flush=True)
+        os._exit(0)
+    Game.start = start
+    Game.__init__.__defaults__ = None, QSize(1920, 1080)
 quick_imports.begin = begin
 main(["--data-dir", sys.argv[1]])
 """
 
 
 def start(program, folder):
-    """CPU seconds and seconds on the clock."""
+    """For each report, CPU seconds and seconds on the clock."""
     began = time.perf_counter()
     with subprocess.Popen([sys.executable, "-c", program, folder], stdout=subprocess.PIPE) as process:
-        return float(process.stdout.readline()), time.perf_counter() - began
+        return [(float(line), time.perf_counter() - began) for line in process.stdout]
 
 
 def main(rounds=ROUNDS):
@@ -58,10 +62,13 @@ def main(rounds=ROUNDS):
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
     with tempfile.TemporaryDirectory() as folder:
         start(GAME, folder)  # makes the profile and fills the caches
-        times = [(start(EMPTY, folder), start(GAME, folder)) for _ in range(rounds)]
+        times = [start(EMPTY, folder) + start(GAME, folder) for _ in range(rounds)]
     for index, name in enumerate(("CPU", "clock")):
-        empty, game = (statistics.median(each[side][index] for each in times) for side in (0, 1))
-        print(f"{name}: empty window {empty:.3f} s, main menu {game:.3f} s, ratio {game / empty:.2f}")
+        empty, painted, filled = (statistics.median(each[at][index] for each in times) for at in range(3))
+        print(
+            f"{name}: empty window {empty:.3f} s, painted menu {painted:.3f} s ({painted / empty:.2f}×), "
+            f"with the profile {filled:.3f} s ({filled / empty:.2f}×)"
+        )
 
 
 if __name__ == "__main__":
