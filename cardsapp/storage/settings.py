@@ -44,7 +44,6 @@ class HandOrder(StrEnum):
 class Settings:
     language: str | None = field(default=None, validator=validators.in_((None, "de", "en")))
     full_screen: bool = False
-    window: str = ""  # its size and place, as Qt writes them, in hexadecimal
     text_scale: float = field(default=1.0, validator=validators.in_(TEXT_SCALES))
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
@@ -57,6 +56,7 @@ class Settings:
     keys: dict[str, str] = Factory(dict)  # action to key; empty means the defaults
     buttons: dict[str, str] = Factory(dict)
     hand_order: HandOrder = HandOrder.DRAWN
+    window: str = ""  # its size and place, as Qt writes them, in hexadecimal
 
 
 class NewerSettingsError(Exception):
