@@ -55,7 +55,7 @@ class Finding:
 
 def check_installation() -> list[Finding]:
     """Needs the QApplication, but no running game: it starts and stops SDL, and changes the language."""
-    checks = {
+    checks: dict[str, Callable[[], object]] = {
         "fonts": _fonts,
         "pictures": _pictures,
         "translations": _translations,

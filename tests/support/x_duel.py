@@ -42,7 +42,7 @@ def main(folder):
     wait_for(lambda: given(board)[1:] and board.is_waiting, "the face-down card")
     xdotool(*over(hand(0)), "click", 3)
     wait_for(lambda: game.dialogs.top, "the card menu")
-    entry = game.dialogs.top.buttons[-1]
+    entry = game.dialogs.top.buttons[3]
     middle = entry.mapToGlobal(entry.rect().center())
     xdotool("mousemove", middle.x(), middle.y(), "click", 1)
     wait_for(lambda: given(board)[2:], "the discard")
