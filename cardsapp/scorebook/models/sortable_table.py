@@ -10,9 +10,6 @@ from cardsapp.scorebook.models.score_table import Index
 from cardsapp.system.language import translate
 from engine.scoring.names import search_form
 
-BAR_ROLE = Qt.ItemDataRole.UserRole
-FAINT_ROLE = BAR_ROLE + 1
-_DISPLAY, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
 _ROOT = QModelIndex()
 
 
@@ -70,25 +67,17 @@ class SortableTable(QAbstractTableModel):
         if orientation is not Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole:
-            return self._alignment(section)
+            return self.alignment(section)
         return self.columns[section].title if role == Qt.ItemDataRole.DisplayRole else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if role not in (_DISPLAY, _ALIGNMENT, FAINT_ROLE, BAR_ROLE) or not index.isValid():
-            return None
-        if role == _DISPLAY:
-            return self._text(self.lines[index.row()], index.column())
-        if role == _ALIGNMENT:
-            return self._alignment(index.column())
-        if role == FAINT_ROLE:
-            return self.columns[index.column()].needs_plays and self.lines[index.row()].has_few_plays
-        if role == BAR_ROLE and self.columns[index.column()].kind is Kind.SHARE:
-            return self.lines[index.row()].values[index.column()]
+        if role == Qt.ItemDataRole.DisplayRole and index.isValid():
+            return self.text(self.lines[index.row()], index.column())
         return None
 
     def longest_text(self, column: int) -> str:
         distinct = {(line.values[column], line.lowest_wins): line for line in self.lines}
-        return max((self._text(line, column) for line in distinct.values()), key=len, default="")
+        return max((self.text(line, column) for line in distinct.values()), key=len, default="")
 
     def best_first(self, column: int) -> Qt.SortOrder:
         """Names from A to Z, and figures from the highest, unless they are scores and the lowest wins."""
@@ -121,7 +110,7 @@ class SortableTable(QAbstractTableModel):
         valued.sort(key=lambda line: (figure.needs_plays and line.has_few_plays, mixed and line.lowest_wins))
         self.show(self.columns, valued + [line for line in self.lines if line.values[column] is None])
 
-    def _text(self, line: Line, column: int) -> str:
+    def text(self, line: Line, column: int) -> str:
         """A score says so if the lowest wins in its line, but not in the whole table."""
         figure, value = self.columns[column], line.values[column]
         if figure.kind is Kind.SCORE and value is not None and line.lowest_wins and self._has_highest_wins:
@@ -131,6 +120,6 @@ class SortableTable(QAbstractTableModel):
     def _is_name(self, column: int) -> bool:
         return column == 0 or self.columns[column].kind is Kind.NAME
 
-    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
         side = Qt.AlignmentFlag.AlignLeft if self._is_name(column) else Qt.AlignmentFlag.AlignRight
         return side | Qt.AlignmentFlag.AlignVCenter

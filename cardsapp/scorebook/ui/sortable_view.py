@@ -1,8 +1,8 @@
 """A table of figures, sorted by a click on a title, with shares drawn as bars."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import polygon, rounded
@@ -10,10 +10,12 @@ from cardsapp.art.paint import faded, fill
 from cardsapp.art.palette import CREAM, GOLD
 from cardsapp.input.actions import Action
 from cardsapp.scorebook.models.score_table import Index
-from cardsapp.scorebook.models.sortable_table import BAR_ROLE, FAINT_ROLE, Line, SortableTable, TableContent
+from cardsapp.scorebook.models.sortable_table import Kind, Line, SortableTable, TableContent
 from cardsapp.scorebook.ui.widgets import FaceWatcher, RowTable, paint_face
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px, theme
+
+_INK = QColor(CREAM)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -22,17 +24,26 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, p: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        if self._view.shows_faces and index.column() == 0:
-            size = option.rect.height() - px(4)
-            paint_face(
-                p, index.data(), QRectF(option.rect.left() + px(2), option.rect.top() + px(2), size, size)
-            )
-            option.rect = option.rect.adjusted(size + px(4), 0, 0, 0)
-        p.setOpacity(0.55 if index.data(FAINT_ROLE) else 1)
-        super().paint(p, option, index)
-        share = index.data(BAR_ROLE)
-        if share is not None:
-            track = QRectF(option.rect).adjusted(px(10), option.rect.height() - px(7), -px(6), -px(3))
+        """Without the style, which is slow over a table of a hundred figures."""
+        table, rect = self._view.table, option.rect
+        number, line = index.column(), table.lines[index.row()]
+        column = table.columns[number]
+        if option.state & QStyle.StateFlag.State_Selected:
+            p.fillRect(rect, option.palette.highlight())
+        if self._view.shows_faces and number == 0:
+            size = rect.height() - px(4)
+            paint_face(p, table.text(line, 0), QRectF(rect.left() + px(2), rect.top() + px(2), size, size))
+            rect = rect.adjusted(size + px(4), 0, 0, 0)
+        room = rect.adjusted(px(9), 0, -px(9), 0)
+        text = option.fontMetrics.elidedText(
+            table.text(line, number), Qt.TextElideMode.ElideRight, room.width()
+        )
+        p.setOpacity(0.55 if column.needs_plays and line.has_few_plays else 1)
+        p.setFont(option.font)
+        p.setPen(_INK)
+        p.drawText(room, table.alignment(number), text)
+        if column.kind is Kind.SHARE and (share := line.values[number]) is not None:
+            track = QRectF(rect).adjusted(px(10), rect.height() - px(7), -px(6), -px(3))
             fill(p, rounded(track, px(2)), faded(GOLD, 0.18))
             track.setWidth(track.width() * share)
             fill(p, rounded(track, px(2)), GOLD)
