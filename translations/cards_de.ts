@@ -33,6 +33,316 @@
     </message>
 </context>
 <context>
+    <name>Achievement</name>
+    <message>
+        <source>First Blood</source>
+        <translation>Erster Sieg</translation>
+    </message>
+    <message>
+        <source>Old Hand</source>
+        <translation>Alter Hase</translation>
+    </message>
+    <message>
+        <source>Out of the Vale</source>
+        <translation>Aufbruch</translation>
+    </message>
+    <message>
+        <source>Halfway</source>
+        <translation>Halbzeit</translation>
+    </message>
+    <message>
+        <source>Archmage</source>
+        <translation>Erzmagier</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Sternstunde</translation>
+    </message>
+    <message>
+        <source>Stargazer</source>
+        <translation>Sterngucker</translation>
+    </message>
+    <message>
+        <source>Firmament</source>
+        <translation>Firmament</translation>
+    </message>
+    <message>
+        <source>By a Thread</source>
+        <translation>Um ein Haar</translation>
+    </message>
+    <message>
+        <source>Untouched</source>
+        <translation>Unberührt</translation>
+    </message>
+    <message>
+        <source>Short Work</source>
+        <translation>Kurzer Prozess</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Aufholjagd</translation>
+    </message>
+    <message>
+        <source>Long Breath</source>
+        <translation>Langer Atem</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Lawine</translation>
+    </message>
+    <message>
+        <source>Turn the Wheel</source>
+        <translation>Am Rad gedreht</translation>
+    </message>
+    <message>
+        <source>Trapper</source>
+        <translation>Fallensteller</translation>
+    </message>
+    <message>
+        <source>Two in One</source>
+        <translation>Aus zwei mach eins</translation>
+    </message>
+    <message>
+        <source>All Four</source>
+        <translation>Alle vier</translation>
+    </message>
+    <message>
+        <source>Full Book</source>
+        <translation>Volles Buch</translation>
+    </message>
+    <message>
+        <source>Melting Pot</source>
+        <translation>Schmelztiegel</translation>
+    </message>
+    <message>
+        <source>Harmony</source>
+        <translation>Einklang</translation>
+    </message>
+    <message>
+        <source>Menagerie</source>
+        <translation>Menagerie</translation>
+    </message>
+    <message>
+        <source>Thinker</source>
+        <translation>Tüftler</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Sphinx</translation>
+    </message>
+    <message>
+        <source>Jewel</source>
+        <translation>Juwel</translation>
+    </message>
+    <message>
+        <source>Maker</source>
+        <translation>Eigenbau</translation>
+    </message>
+    <message>
+        <source>In Your Element</source>
+        <translation>Im Element</translation>
+    </message>
+    <message>
+        <source>Crown Jewels</source>
+        <translation>Kronjuwelen</translation>
+    </message>
+    <message>
+        <source>Curator</source>
+        <translation>Kurator</translation>
+    </message>
+    <message>
+        <source>Pathfinder</source>
+        <translation>Pfadfinder</translation>
+    </message>
+    <message>
+        <source>Mountaineer</source>
+        <translation>Bergsteiger</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>Win a duel.</source>
+        <translation>Gewinne ein Duell.</translation>
+    </message>
+    <message>
+        <source>Win {target} duels.</source>
+        <translation>Gewinne {target} Duelle.</translation>
+    </message>
+    <message>
+        <source>Beat the boss of the first chapter.</source>
+        <translation>Besiege den Boss des ersten Kapitels.</translation>
+    </message>
+    <message>
+        <source>Beat {target} mages of the campaign.</source>
+        <translation>Besiege {target} Magier der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Beat all {target} mages of the campaign.</source>
+        <translation>Besiege alle {target} Magier der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Earn three stars on every stage of one chapter.</source>
+        <translation>Hole drei Sterne auf jeder Stufe eines Kapitels.</translation>
+    </message>
+    <message>
+        <source>Earn {target} stars in the campaign.</source>
+        <translation>Hole {target} Sterne in der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Earn all {target} stars of the campaign.</source>
+        <translation>Hole alle {target} Sterne der Kampagne.</translation>
+    </message>
+    <message>
+        <source>Win a duel with exactly 1 life left.</source>
+        <translation>Gewinne ein Duell mit genau 1 Leben.</translation>
+    </message>
+    <message>
+        <source>Win a duel without losing life.</source>
+        <translation>Gewinne ein Duell, ohne Leben zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Win a duel within {turns} turns of your own.</source>
+        <translation>Gewinne ein Duell in höchstens {turns} eigenen Zügen.</translation>
+    </message>
+    <message>
+        <source>Win a duel in which you were {target} life behind.</source>
+        <translation>Gewinne ein Duell, in dem du {target} Leben zurücklagst.</translation>
+    </message>
+    <message>
+        <source>Win because the opponent falls to fatigue.</source>
+        <translation>Gewinne, weil der Gegner an Erschöpfung fällt.</translation>
+    </message>
+    <message>
+        <source>Deal {target} damage to the enemy hero in one turn.</source>
+        <translation>Füge dem gegnerischen Helden in einem Zug {target} Schaden zu.</translation>
+    </message>
+    <message>
+        <source>Defeat {target} creatures by attacking with the stronger element.</source>
+        <translation>Besiege {target} Wesen, indem du mit dem stärkeren Element angreifst.</translation>
+    </message>
+    <message>
+        <source>Have {target} attackers die against your face-down creatures.</source>
+        <translation>Lass {target} Angreifer an deinen verdeckten Wesen scheitern.</translation>
+    </message>
+    <message>
+        <source>Fuse two cards in a duel.</source>
+        <translation>Verschmilz im Duell zwei Karten.</translation>
+    </message>
+    <message>
+        <source>Fuse fire, water, air and earth into one card.</source>
+        <translation>Verschmilz Feuer, Wasser, Luft und Erde zu einer Karte.</translation>
+    </message>
+    <message>
+        <source>Discover all {target} fusions.</source>
+        <translation>Entdecke alle {target} Fusionen.</translation>
+    </message>
+    <message>
+        <source>Fuse {target} times in one duel.</source>
+        <translation>Verschmilz {target}-mal in einem Duell.</translation>
+    </message>
+    <message>
+        <source>Have {target} pairs on the board at once.</source>
+        <translation>Habe {target} Paare zugleich auf dem Feld.</translation>
+    </message>
+    <message>
+        <source>Have {target} creatures on the board at once.</source>
+        <translation>Habe {target} Wesen zugleich auf dem Feld.</translation>
+    </message>
+    <message>
+        <source>Solve {target} puzzles.</source>
+        <translation>Löse {target} Rätsel.</translation>
+    </message>
+    <message>
+        <source>Own an Ultimate Rare card.</source>
+        <translation>Besitze eine Ultimate-Rare-Karte.</translation>
+    </message>
+    <message>
+        <source>Design a card in the workshop.</source>
+        <translation>Entwirf eine Karte in der Werkstatt.</translation>
+    </message>
+    <message>
+        <source>Own all {target} cards of fire, water, air or earth.</source>
+        <translation>Besitze alle {target} Karten von Feuer, Wasser, Luft oder Erde.</translation>
+    </message>
+    <message>
+        <source>Have {target} Ultimate Rare cards in one deck.</source>
+        <translation>Habe {target} Ultimate-Rare-Karten in einem Deck.</translation>
+    </message>
+    <message>
+        <source>Own all {target} base cards.</source>
+        <translation>Besitze alle {target} Grundkarten.</translation>
+    </message>
+    <message>
+        <source>Win an expedition.</source>
+        <translation>Gewinne eine Expedition.</translation>
+    </message>
+    <message>
+        <source>Win an expedition of level {target}.</source>
+        <translation>Gewinne eine Expedition auf Level {target}.</translation>
+    </message>
+</context>
+<context>
+    <name>Achievements</name>
+    <message>
+        <source>Newly earned!</source>
+        <translation>Neu errungen!</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Errungen</translation>
+    </message>
+    <message>
+        <source>{count} of {total} earned</source>
+        <translation>{count} von {total} errungen</translation>
+    </message>
+    <message>
+        <source>Opens a card back</source>
+        <translation>Schaltet einen Kartenrücken frei</translation>
+    </message>
+    <message>
+        <source>Opens a portrait</source>
+        <translation>Schaltet ein Porträt frei</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Opens with “{name}”: {task}</source>
+        <translation>Freigeschaltet durch „{name}“: {task}</translation>
+    </message>
+    <message>
+        <source>Special portrait {number}</source>
+        <translation>Besonderes Porträt {number}</translation>
+    </message>
+    <message>
+        <source>Card backs</source>
+        <translation>Kartenrücken</translation>
+    </message>
+    <message>
+        <source>Portraits</source>
+        <translation>Porträts</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medaillen</translation>
+    </message>
+    <message>
+        <source>Card backs and portraits</source>
+        <translation>Kartenrücken und Porträts</translation>
+    </message>
+    <message>
+        <source>Other page</source>
+        <translation>Andere Seite</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message numerus="yes">
         <source>{element} beats {rival}, and you own %n such card(s) outside your deck.</source>
@@ -625,7 +935,7 @@
     </message>
     <message>
         <source>Skills</source>
-        <translation>Fähigkeiten</translation>
+        <translation>Skills</translation>
     </message>
     <message>
         <source>Style of deck</source>
@@ -801,6 +1111,45 @@
     <message>
         <source>Cost</source>
         <translation>Kosten</translation>
+    </message>
+</context>
+<context>
+    <name>CardBack</name>
+    <message>
+        <source>Compass</source>
+        <translation>Kompass</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Tides</source>
+        <translation>Gezeiten</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>Sturmwind</translation>
+    </message>
+    <message>
+        <source>Grove</source>
+        <translation>Hain</translation>
+    </message>
+    <message>
+        <source>Eclipse</source>
+        <translation>Finsternis</translation>
+    </message>
+    <message>
+        <source>Stained glass</source>
+        <translation>Buntglas</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Königlich</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
     </message>
 </context>
 <context>
@@ -2038,7 +2387,7 @@
     </message>
     <message>
         <source>Draft 30 cards and cross three lands to the boss. The third defeat ends the run. Your collection and your skills stay at home.</source>
-        <translation>Wähle 30 Karten und zieh durch drei Länder zum Boss. Die dritte Niederlage ist das Ende. Sammlung und Fähigkeiten bleiben daheim.</translation>
+        <translation>Wähle 30 Karten und zieh durch drei Länder zum Boss. Die dritte Niederlage ist das Ende. Sammlung und Skills bleiben daheim.</translation>
     </message>
     <message>
         <source>Enter a seed</source>
@@ -4250,7 +4599,7 @@
     </message>
     <message>
         <source>Skills</source>
-        <translation>Fähigkeiten</translation>
+        <translation>Skills</translation>
     </message>
     <message>
         <source>Fusion book</source>
@@ -4351,6 +4700,13 @@ Du kannst es auch später starten.</translation>
         <source>Draft: {size}</source>
         <translation>Entwurf: {size}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n new achievement(s)</source>
+        <translation>
+            <numerusform>%n neuer Erfolg</numerusform>
+            <numerusform>%n neue Erfolge</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Modes</name>
@@ -4387,6 +4743,10 @@ Du kannst es auch später starten.</translation>
             <numerusform>%n gewonnen</numerusform>
             <numerusform>%n gewonnen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Things worth trying, and the card backs and portraits that they open.</source>
+        <translation>Was sich zu versuchen lohnt, und die Kartenrücken und Porträts dafür.</translation>
     </message>
 </context>
 <context>
@@ -4788,7 +5148,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation>Fähigkeiten</translation>
+        <translation>Skills</translation>
     </message>
     <message>
         <source>Marks on new cards</source>
@@ -4861,6 +5221,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Cleared and deleted decks</source>
         <translation>Geleerte und gelöschte Decks</translation>
+    </message>
+    <message>
+        <source>Achievements</source>
+        <translation>Erfolge</translation>
     </message>
 </context>
 <context>
@@ -5715,6 +6079,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>The review finds no mistake. The cards decided this duel.</source>
         <translation>Die Analyse findet keinen Fehler. Die Karten haben dieses Duell entschieden.</translation>
+    </message>
+    <message>
+        <source>Achievement: {name}</source>
+        <translation>Erfolg: {name}</translation>
     </message>
 </context>
 <context>
@@ -7538,7 +7906,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Skills</source>
-        <translation>Fähigkeiten</translation>
+        <translation>Skills</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -7846,15 +8214,15 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>The mage has no skills, and only a boss has traits.</source>
-        <translation>Der Magier hat keine Fähigkeiten, und nur ein Boss hat Merkmale.</translation>
+        <translation>Der Magier hat keine Skills, und nur ein Boss hat Merkmale.</translation>
     </message>
     <message>
         <source>The mage has skills, and brings a signature trait.</source>
-        <translation>Der Magier hat Fähigkeiten und bringt sein eigenes Merkmal mit.</translation>
+        <translation>Der Magier hat Skills und bringt sein eigenes Merkmal mit.</translation>
     </message>
     <message>
         <source>The mage has more skills and traits, and plans every turn.</source>
-        <translation>Der Magier hat mehr Fähigkeiten und Merkmale und plant jeden Zug.</translation>
+        <translation>Der Magier hat mehr Skills und Merkmale und plant jeden Zug.</translation>
     </message>
     <message>
         <source>You have earned every star here.</source>
@@ -8104,7 +8472,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Well struck. End your turn.</source>
-        <translation>Gut getroffen. Beende deinen Zug.</translation>
+        <translation>Das hat gesessen. Beende den Zug.</translation>
     </message>
     <message>
         <source>Set a trap: play the earth creature face down. Only you know what it is.</source>
@@ -8295,11 +8663,11 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>A coin toss decides who starts. The other has {mana} more mana in the first turn. No skills.</source>
-        <translation>Ein Münzwurf entscheidet, wer beginnt. Wer nachzieht, hat im ersten Zug {mana} Mana mehr. Keine Fähigkeiten.</translation>
+        <translation>Ein Münzwurf entscheidet, wer beginnt. Wer nachzieht, hat im ersten Zug {mana} Mana mehr. Keine Skills.</translation>
     </message>
     <message>
         <source>A coin toss decides who starts. Own decks bring their profile’s skills.</source>
-        <translation>Ein Münzwurf entscheidet, wer beginnt. Eigene Decks bringen die Fähigkeiten ihres Profils mit.</translation>
+        <translation>Ein Münzwurf entscheidet, wer beginnt. Eigene Decks bringen die Skills ihres Profils mit.</translation>
     </message>
     <message>
         <source>Give the two players different names.</source>

@@ -222,6 +222,13 @@
             <numerusform>%n points to spend</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n new achievement(s)</source>
+        <translation>
+            <numerusform>%n new achievement</numerusform>
+            <numerusform>%n new achievements</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Modes</name>

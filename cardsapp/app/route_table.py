@@ -109,6 +109,10 @@ def build_screen(
             from cardsapp.screens.fusion_book.screen import FusionBookScreen
 
             return FusionBookScreen(shell, profile)
+        case routes.Achievements():
+            from cardsapp.screens.achievements.screen import AchievementsScreen
+
+            return AchievementsScreen(shell, profile)
         case routes.Scorebook():
             from cardsapp.scorebook.ui.screen import ScorebookScreen
 

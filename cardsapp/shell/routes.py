@@ -114,6 +114,9 @@ class Skills(_WithoutArguments): ...
 class FusionBook(_WithoutArguments): ...
 
 
+class Achievements(_WithoutArguments): ...
+
+
 class Scorebook(_WithoutArguments): ...
 
 
@@ -160,6 +163,7 @@ Route = (
     | Workshop
     | Skills
     | FusionBook
+    | Achievements
     | Scorebook
     | EditPlay
     | Victory

@@ -53,6 +53,7 @@ def _part_text(damage: Damage) -> str:
         Part.EXPEDITION_DUEL: translate("Profile", "Duel on the expedition"),
         Part.PAST_RUNS: translate("Profile", "Past expeditions"),
         Part.TWO_PLAYERS: translate("Profile", "Duel of two players"),
+        Part.ACHIEVEMENTS: translate("Profile", "Achievements"),
     }[damage.part]
     if damage.restored:
         return f"{name}: " + translate("Profile", "taken from a recent copy.")

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
+from engine.career.achievement import Achievement
+from engine.career.feats import with_feats_of
+from engine.career.goals import award
 from engine.career.profile import CareerDuel, Discovery, Profile
 from engine.duel.commands import End, PlayCard
 from engine.duel.events import Fused, Won
@@ -24,6 +27,7 @@ class Settlement:
     prizes: Prizes
     experience_before: int
     discoveries: tuple[Discovery, ...]
+    achievements: tuple[Achievement, ...]
 
     @property
     def won(self) -> bool:
@@ -69,14 +73,16 @@ def settle_duel(profile: Profile, duel: CareerDuel) -> tuple[Profile, Settlement
     played = replay(duel.record)
     tally = _tally(duel, played)
     paid, prizes = duel.encounter.settle(profile, tally)
-    settlement = Settlement(duel, tally, prizes, profile.experience, _discoveries(profile, played))
+    discoveries = _discoveries(profile, played)
     settled = evolve(
         paid,
         duels_won=profile.duels_won + tally.won,
         unfiled_duels=(*profile.unfiled_duels, duel),
-        discoveries=profile.discoveries + settlement.discoveries,
+        discoveries=profile.discoveries + discoveries,
+        feats=with_feats_of(profile.feats, duel.record, played),
     )
-    return settled, settlement
+    awarded, achievements = award(settled)
+    return awarded, Settlement(duel, tally, prizes, profile.experience, discoveries, achievements)
 
 
 def duels_to_file(profile: Profile) -> tuple[CareerDuel | TwoPlayerDuel, ...]:

@@ -1,10 +1,12 @@
 """Everything that is kept about a player."""
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind, fuse, fusion_kind
+from engine.career.achievement import Achievement
+from engine.career.feats import Feats
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.duel.setup import Computer, Person, PlayedBy
@@ -63,6 +65,8 @@ class Profile(Standing):
     card_back: str = ""
     tutorial_offered: bool = False
     discoveries: tuple[Discovery, ...] = ()
+    feats: Feats = field(factory=dict)
+    achievements: tuple[Achievement, ...] = ()  # those awarded
 
     solved_puzzles: tuple[str, ...] = ()  # by id
     own_puzzles: tuple[Puzzle, ...] = ()

@@ -45,6 +45,7 @@ class Part(Enum):
     EXPEDITION_DUEL = auto()
     PAST_RUNS = auto()
     TWO_PLAYERS = auto()
+    ACHIEVEMENTS = auto()
 
 
 # The parts that no other part depends on, with their fields. One of these can be taken from an earlier state.
@@ -63,6 +64,7 @@ SEPARATE_PARTS = {
     Part.EXPEDITION: ("expedition", "expedition_duel"),
     Part.EXPEDITION_DUEL: ("expedition_duel",),
     Part.PAST_RUNS: ("past_runs", "expedition_level_won"),
+    Part.ACHIEVEMENTS: ("feats", "achievements"),
     Part.TWO_PLAYERS: ("two_player_duels",),
 }
 _COUNTS = {
@@ -160,6 +162,8 @@ def _check_figures(profile: Profile) -> _Repairs:
     for name, part in _COUNTS.items():
         if not 0 <= getattr(profile, name) <= _LARGEST_COUNT:
             yield Damage(part), {name: 0}
+    if any(count < 0 for count in profile.feats.values()):
+        yield Damage(Part.ACHIEVEMENTS), {"feats": {}}
     if not 0 <= profile.stages_won <= len(STAGES):
         yield Damage(Part.CAMPAIGN), {"stages_won": min(max(profile.stages_won, 0), len(STAGES))}
     stars = {index: each for index, each in profile.stage_stars.items() if index in range(len(STAGES))}

@@ -1,9 +1,14 @@
 """The main menu, profiles, campaign, single player and results."""
 
+from attrs import evolve
+
 from cardsapp.models.match import Match
 from cardsapp.shell import routes
+from cardsapp.ui.buttons import Segments
 from cardsapp.widgets.briefing.start import begin_duel
 from engine.career.dueling import start_duel
+from engine.career.feats import Feat
+from engine.career.goals import award
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
@@ -11,6 +16,7 @@ from engine.modes.campaign.stars import Form, Stars
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from tests.gallery.scenes import finished_picture, scene
 from tests.support.career import show_result
+from tests.support.game import click
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel, veteran
 
 
@@ -110,3 +116,17 @@ def result_defeat(game):
 @scene
 def result_unrewarded(game):
     game.navigator.open(routes.Result(Match(Record(short_duel(), WINNING_COMMANDS))))
+
+
+@scene
+def achievements(game):
+    game.profile.update(award(veteran(stages_won=20))[0])
+    game.profile.update(evolve(game.profile.current, stages_won=53, feats={Feat.DAMAGE_IN_A_TURN: 21}))
+    game.navigator.open(routes.Achievements())
+
+
+@scene
+def achievements_rewards(game):
+    game.profile.update(veteran(feats={Feat.CREATURES_AT_ONCE: 9, Feat.PAIRS_AT_ONCE: 3}, card_back="grove"))
+    game.navigator.open(routes.Achievements())
+    click(game, game.navigator.screen.findChild(Segments).chips[1])

@@ -7,6 +7,7 @@ from cardsapp.texts.progress import encounter_text, stage_text
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
+from engine.career.goals import due_achievements
 from engine.career.profile import Profile
 from engine.modes.campaign.stages import next_stage
 from engine.progress.boosters import affordable_boosters
@@ -30,10 +31,10 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
         routes.Duel: (f"{encounter_text(waiting)} · {waiting.mage.name}" if waiting else "", True),
         routes.Campaign: (_campaign(profile), not waiting),
         routes.QuickDuel: (translate("Menu", "A quick duel, matched to your deck"), False),
-        routes.Modes: (translate("Menu", "Expedition and more"), False),
         routes.Deck: (translate("Menu", "Draft: {size}").format(size=size), False, True)
         if why_unplayable(profile.deck)
         else (size, False),
+        routes.Modes: _modes(profile),
         routes.Collection: (
             share.format(count=profile.collection.base_count(), total=_BASE_CARDS),
             bool(profile.new_cards),
@@ -49,6 +50,12 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
 def _campaign(profile: Profile) -> str:
     stage = next_stage(profile)
     return f"{stage_text(stage)} · {stage.mage.name}" if stage else translate("Menu", "Every mage is beaten")
+
+
+def _modes(profile: Profile) -> Status:
+    if due := due_achievements(profile):
+        return translate("Menu", "%n new achievement(s)", "", len(due)), True
+    return translate("Menu", "Expedition and more"), False
 
 
 def _boosters(profile: Profile) -> Status:

@@ -7,6 +7,8 @@ from cardsapp.shell.routes import Route
 from cardsapp.system.language import translate
 from cardsapp.texts.expedition import level_text, progress_text
 from engine.cards.elements import Element
+from engine.career.achievement import Achievement
+from engine.career.goals import due_achievements
 from engine.career.profile import Profile
 from engine.career.two_players import running_two_player_duel
 
@@ -30,6 +32,7 @@ def mode_entries(profile: Profile) -> list[ModeEntry]:
         _puzzles(profile),
         _two_players(profile),
         _duels(profile),
+        _achievements(profile),
     ]
 
 
@@ -79,4 +82,20 @@ def _expedition(profile: Profile) -> ModeEntry:
     title = translate("Expedition", "Expedition")
     return ModeEntry(
         routes.Expedition(), title, text, "stag", Element.EARTH, status, bool(run and not run.is_over)
+    )
+
+
+def _achievements(profile: Profile) -> ModeEntry:
+    due = len(due_achievements(profile))
+    earned = translate("Achievements", "{count} of {total} earned").format(
+        count=len(profile.achievements), total=len(Achievement)
+    )
+    return ModeEntry(
+        routes.Achievements(),
+        translate("Achievements", "Achievements"),
+        translate("Modes", "Things worth trying, and the card backs and portraits that they open."),
+        "griffin",
+        Element.WATER,
+        translate("Menu", "%n new achievement(s)", "", due) if due else earned,
+        bool(due),
     )

@@ -31,6 +31,7 @@ from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
 from cardsapp.ui.profile_bar import ProfileBar
 from cardsapp.ui.theme import px
+from cardsapp.widgets.achievement_news import achievement_news
 from cardsapp.widgets.briefing.facts import fact
 from engine.career.dueling import Settlement
 from engine.duel.commands import Attack, Fuse, PlayCard
@@ -96,7 +97,11 @@ class ResultScreen(ScenicScreen):
 
     def _rewards(self, outcome: Settlement, ledger: Ledger) -> QLayout:
         ledger.line_begun.connect(partial(self.shell.audio.play, Sound.COIN))
-        items = [level_news(outcome), *other_news(outcome, self.profile.current)]
+        items = [
+            level_news(outcome),
+            *achievement_news(outcome.achievements),
+            *other_news(outcome, self.profile.current),
+        ]
         title = (
             translate("Result", "Unlocked") if outcome.prizes.unlocks else translate("Result", "What’s next")
         )

@@ -11,6 +11,8 @@ from cardsapp.storage.profiles.saved_two_players import SavedTwoPlayerDuel
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
+from engine.career.achievement import Achievement
+from engine.career.feats import Feat
 from engine.career.profile import Discovery, Profile
 from engine.career.repair import Part
 from engine.duel.commands import format_command, parse_command
@@ -109,6 +111,8 @@ class SavedProfile:
     solved_puzzles: tuple[str, ...] = field(default=(), metadata={"part": Part.PUZZLES})
     own_puzzles: tuple[SavedPuzzle, ...] = field(default=(), metadata={"part": Part.PUZZLES})
     searched_duels: tuple[int, ...] = field(default=(), metadata={"part": Part.PUZZLES})
+    feats: dict[Feat, int] = field(factory=dict, metadata={"part": Part.ACHIEVEMENTS})
+    achievements: tuple[Achievement, ...] = field(default=(), metadata={"part": Part.ACHIEVEMENTS})
     boosters_bought: int = field(default=0, metadata={"part": Part.OTHER})
     duels_started: int = field(default=0, metadata={"part": Part.OTHER})
     duels_won: int = field(default=0, metadata={"part": Part.OTHER})
@@ -178,6 +182,8 @@ _UNCHANGED = (
     "seed",
     "avatar",
     "card_back",
+    "feats",
+    "achievements",
     "tutorial_offered",
     "active_deck",
     "coins",

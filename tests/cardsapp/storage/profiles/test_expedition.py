@@ -45,7 +45,10 @@ def test_a_duel_of_the_run_uses_no_skill_and_changes_nothing_that_the_player_own
     assert deal_run_duel(dealt) == dealt
     after = put_away_run(give_up_run(finish_run_duel(dealt)))
     assert [run.lost_at for run in after.past_runs] == [(1,)]
-    assert evolve(after, past_runs=(), unfiled_duels=(), duels_started=before.duels_started) == before
+    assert (
+        evolve(after, past_runs=(), unfiled_duels=(), duels_started=before.duels_started, achievements=())
+        == before
+    )
 
 
 def test_a_win_opens_the_next_level_for_good():

@@ -9,7 +9,9 @@ from attrs import evolve
 
 from cardsapp.storage.profiles.replays import replay_name
 from cardsapp.storage.profiles.save import Condition, SaveFile
+from engine.career.achievement import Achievement
 from engine.career.dueling import finish_duel
+from engine.career.goals import due_achievements
 from engine.career.repair import Damage, Part
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import replay
@@ -86,3 +88,14 @@ def test_a_copy_is_better_than_a_save_without_its_coins_and_that_is_better_than_
     shutil.rmtree(save.folder / "copies")
     reading = save.read()
     assert (reading.profile.coins, reading.profile.dust, reading.damage) == (0, 10900, (Damage(Part.PURSE),))
+
+
+def test_it_has_the_achievements_that_it_proves(save):
+    assert set(due_achievements(save.read().profile)) == {
+        Achievement.FIRST_WIN,
+        Achievement.FIRST_CHAPTER,
+        Achievement.HALF_THE_CAMPAIGN,
+        Achievement.FIRST_FUSION,
+        Achievement.ULTIMATE_CARD,
+        Achievement.OWN_DESIGN,
+    }
