@@ -28,6 +28,7 @@ class ExpeditionMatch(Match):
     def finish(self) -> None:
         if saved := self._saved():
             self._profile.update(finish_run_duel(saved))
+            self.awarded = self._profile.current.achievements[len(saved.achievements) :]
 
     def _saved(self) -> Profile | None:
         """None once the profile has another duel than this."""

@@ -3,6 +3,7 @@
 from attrs import Factory, define, field
 
 from cardsapp.models.heroes import Cast, read_cast
+from engine.career.achievement import Achievement
 from engine.career.dueling import Settlement
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
@@ -29,6 +30,7 @@ class Match:
     is_saved: bool = False  # whether it can be left and resumed later
     seat: int = field(init=False)  # of the person who looks at the screen
     is_finished: bool = field(default=False, init=False)
+    awarded: tuple[Achievement, ...] = field(default=(), init=False)  # where no outcome tells of them
     outcome: Settlement | None = field(default=None, init=False)  # what it paid
 
     @seat.default

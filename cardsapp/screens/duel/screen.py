@@ -12,6 +12,7 @@ from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.texts.achievements import achievement_name
 from cardsapp.ui.buttons import Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
@@ -104,3 +105,6 @@ class DuelScreen(Screen):
 
     def _show_result(self) -> None:
         self.shell.navigator.replace(self._then)
+        if self.match.awarded:
+            names = ", ".join(map(achievement_name, self.match.awarded))
+            self.shell.dialogs.toast(translate("Result", "Achievement: {name}").format(name=names))

@@ -6,7 +6,7 @@ from cardsapp.art.icons import as_icon, draw_star
 from cardsapp.system.language import translate
 from cardsapp.texts.mages import closing_line
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
-from cardsapp.ui.layout import STRETCH, row, sized
+from cardsapp.ui.layout import row
 from engine.career.dueling import Settlement
 from engine.career.profile import Profile
 from engine.modes.campaign.encounter import StageEncounter
@@ -23,4 +23,4 @@ def farewell(outcome: Settlement | None, profile: Profile) -> list[QLayout]:
     news = [Label(translate("Result", "%n new star(s)", "", new), Role.GOOD)] if new else []
     words = Label(f"{encounter.mage.name}: {closing_line(encounter.mage, outcome.won)}", wrap=True)
     line = row((words, 1), *news, row(*stars, spacing=0), margins=(10, 0, 6, 0))
-    return [row(STRETCH, sized(Panel(line, padding=7), 828, with_text=True), STRETCH)]
+    return [row(Panel(line, padding=7))]

@@ -15,9 +15,9 @@ from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
 from cardsapp.models.review import DuelReview
 from cardsapp.screens.result.banner import Banner
+from cardsapp.screens.result.defeat_advice import DefeatAdvice
 from cardsapp.screens.result.farewell import farewell
 from cardsapp.screens.result.ledger import Ledger
-from cardsapp.screens.result.lesson import Lesson
 from cardsapp.screens.result.level_up import LevelUp
 from cardsapp.screens.result.news import PICTURE, following_stage, level_news, other_news
 from cardsapp.screens.result.pictures import paint_rays
@@ -75,19 +75,7 @@ class ResultScreen(ScenicScreen):
         self.setLayout(
             column(
                 row(STRETCH, ProfileBar(profile), margins=(0, 10, 20, 0)),
-                (
-                    scrolling(
-                        column(
-                            STRETCH,
-                            self._banner,
-                            *farewell(outcome, profile.current),
-                            panels,
-                            STRETCH,
-                            spacing=4,
-                        )
-                    ),
-                    1,
-                ),
+                (scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4)), 1),
                 row(STRETCH, *self._buttons, STRETCH, margins=(0, 8, 0, 14)),
                 spacing=0,
             )
@@ -105,10 +93,11 @@ class ResultScreen(ScenicScreen):
         title = (
             translate("Result", "Unlocked") if outcome.prizes.unlocks else translate("Result", "What’s next")
         )
-        lessons = [] if outcome.won else [Lesson(self._review, self.profile, PICTURE)]
-        news = Panel(column(*lessons, *items, STRETCH, spacing=12), title, 18)
-        panels = (sized(panel, 412, with_text=True) for panel in (ledger, news))
-        return row(STRETCH, *panels, STRETCH, spacing=12)
+        advice = [] if outcome.won else [DefeatAdvice(self._review, self.profile, PICTURE)]
+        news = Panel(column(*advice, *items, STRETCH, spacing=7), title, 18)
+        panels = row(sized(ledger, 412, with_text=True), (news, 1), spacing=8)
+        both = column(*farewell(outcome, self.profile.current), panels, spacing=6)
+        return row(STRETCH, (both, 8), STRETCH, margins=(10, 0, 10, 0))
 
     def _summary(self) -> QLayout:
         match = self.match

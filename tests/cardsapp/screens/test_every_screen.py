@@ -1,5 +1,6 @@
 """What must hold on each screen and dialog of the gallery, and that no screen is missing from it."""
 
+from difflib import get_close_matches
 from typing import get_args
 
 import pytest
@@ -44,8 +45,12 @@ def test_english_text_is_whole_and_a_pad_reaches_each_control_and_gets_out(game,
 
 def test_the_gallery_shows_every_screen_that_can_be_navigated_to(launch):
     missing = set(get_args(routes.Route))
-    for arrange in SCENES.values():
+    untried = dict(SCENES)
+    while missing and untried:
+        # The scene whose name is most like a missing screen's comes first, which saves trying them all.
+        wanted = min(route.__name__.lower() for route in missing)
+        (name,) = get_close_matches(wanted, untried, n=1, cutoff=0)
         game = launch()
-        show_scene(game, arrange)
+        show_scene(game, untried.pop(name))
         missing.discard(type(game.navigator.route))
     assert missing == set()

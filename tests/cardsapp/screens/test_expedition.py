@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from cardsapp.models.expedition import ExpeditionMatch
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.shell import routes
+from engine.career.achievement import Achievement
 from engine.career.expeditions import deal_run_duel
 from engine.duel.commands import Discard
 from engine.duel.record import Record
@@ -112,6 +113,7 @@ def test_beating_the_boss_opens_the_next_level(game):
     match = ExpeditionMatch(game.profile)
     match.record = Record(short_duel(), WINNING_COMMANDS)
     match.finish()
+    assert Achievement.FIRST_EXPEDITION in match.awarded
     screen = open_expedition(game)
     assert "Level 2 is open" in texts(game)
     click(game, "Done")

@@ -15,7 +15,7 @@ from cardsapp.widgets.briefing.facts import explained
 from cardsapp.widgets.marks import draw_mark
 
 
-class Lesson(QWidget):
+class DefeatAdvice(QWidget):
     """The review runs while this is in sight."""
 
     def __init__(self, review: DuelReview, profile: ProfileModel, picture_size: int) -> None:
