@@ -32,8 +32,8 @@ from tests.support.game import wait, wait_until
 from tests.support.profiles import veteran
 
 ROUNDS = 3
-PLAIN = """Campaign QuickDuel Modes Deck Collection Boosters Workshop Skills FusionBook Profiles Settings
-Rules About"""
+PLAIN = """Campaign QuickDuel Modes Expedition Puzzles TwoPlayers Duels Achievements Deck Collection Boosters
+Workshop Skills FusionBook Profiles Settings Rules About"""
 
 
 def plain(name):

@@ -14,7 +14,7 @@ from cardsapp.scorebook import texts
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.system.language import translate
-from cardsapp.ui.buttons import Chip
+from cardsapp.ui.buttons import Chip, repeatable
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import add, clear, column, grid, holder, row
 from engine.scoring.editing import unused_name
@@ -126,12 +126,14 @@ class RulesForm(QWidget):
         self._multiple_reason = Label(role=Role.SMALL, wrap=True)
         self._rows, self._attributes = grid(spacing=4), column(spacing=8)
         self._row_fields: list[QLineEdit] = []
-        new_row = Chip(translate("Scorebook", "Add row"), self._add_row, icon=icon(Glyph.PLUS), size=15)
+        new_row = repeatable(
+            Chip(translate("Scorebook", "Add row"), self._add_row, icon=icon(Glyph.PLUS), size=15)
+        )
         self._sheet = holder(
             column(Label(translate("Scorebook", "Rows"), Role.STRONG), self._rows, new_row, spacing=4)
         )
-        new_attribute = Chip(
-            translate("Scorebook", "Add attribute"), self._add_attribute, icon=icon(Glyph.PLUS), size=15
+        new_attribute = repeatable(
+            Chip(translate("Scorebook", "Add attribute"), self._add_attribute, icon=icon(Glyph.PLUS), size=15)
         )
         ticks = column(self._ties, self._multiple, self._multiple_reason, spacing=0)
         attributes = column(

@@ -34,6 +34,7 @@ from engine.progress.holdings import Booster, Pull
 _OPENING_MS, _BURST_AT = 1500, 0.42
 _FLIP_MS, _AFTERGLOW_MS, _SUSPENSE_MS, _STAGGER_MS = 340, 700, 260, 170
 _CARD_SHARE, _ARC, _SIDE = 0.85, 16, 44
+_WIDEST_STEP = 330  # few cards stay together
 _GLANCES = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 
 
@@ -169,7 +170,7 @@ class DealtCards(QWidget):
 
     @property
     def _step(self) -> float:
-        return (self.width() - 2 * px(_SIDE)) / len(self.cards)
+        return min((self.width() - 2 * px(_SIDE)) / len(self.cards), px(_WIDEST_STEP))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         step, below = self._step, text_px(70)

@@ -41,6 +41,7 @@ from engine.cards.rarity import Rarity
 
 _DARK_INK = "#2a1604"
 _LARGE_TEXT = 1.1
+_SEARCH_ICON = 34  # Qt gives it these pixels at any scale
 
 
 class _FilterButton(BaseButton):
@@ -253,7 +254,7 @@ class FilterBar(QWidget):
     def _arrange(self) -> None:
         """Large text takes a third line, so that no control loses its label."""
         is_large = theme.text_scale > _LARGE_TEXT
-        self.search.setFixedWidth(text_px(150))
+        self.search.setFixedWidth(text_px(118) + _SEARCH_ICON)
         for widgets, line in (((self.search, self._reset), 0), ((*self._pickers.values(), self._order), 1)):
             for widget in widgets:
                 for each in self._lines:
