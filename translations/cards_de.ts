@@ -2768,6 +2768,296 @@
     </message>
 </context>
 <context>
+    <name>Import</name>
+    <message>
+        <source>Bring in your own spreadsheet, a BG Stats backup, your BoardGameGeek plays or an export from Cards. Nothing is added twice, and your own changes stay.</source>
+        <translation>Hol deine eigene Tabelle, ein Backup von BG Stats, Partien von BoardGameGeek oder einen Export aus Cards herein. Nichts kommt doppelt, und deine Änderungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Export XLSX or CSV for a spreadsheet, or JSON as a complete backup.</source>
+        <translation>XLSX und CSV sind für Tabellen, JSON ist eine vollständige Sicherung.</translation>
+    </message>
+    <message>
+        <source>Undo the last import</source>
+        <translation>Letzten Import zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Export {format}</source>
+        <translation>{format}-Export</translation>
+    </message>
+    <message>
+        <source>There is no import to undo.</source>
+        <translation>Es gibt keinen Import zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>This takes back the import of {files} from {moment}. Plays that you have edited since stay.</source>
+        <translation>Das nimmt den Import von {files} vom {moment} zurück. Partien, die du seither bearbeitet hast, bleiben.</translation>
+    </message>
+    <message>
+        <source>Undo the import</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Plays ({patterns});;All files (*)</source>
+        <translation>Partien ({patterns});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <translation>wie zuvor</translation>
+    </message>
+    <message>
+        <source>edited, so kept</source>
+        <translation>bearbeitet, bleibt</translation>
+    </message>
+    <message>
+        <source>Import undone</source>
+        <translation>Import zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet</source>
+        <translation>Tabelle importieren</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Reading the file …</source>
+        <translation>Die Datei wird gelesen …</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
+    <message>
+        <source>Import this sheet</source>
+        <translation>Dieses Blatt importieren</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Which game is it?</source>
+        <translation>Welches Spiel ist es?</translation>
+    </message>
+    <message>
+        <source>03/04/2025 means</source>
+        <translation>03/04/2025 ist der</translation>
+    </message>
+    <message>
+        <source>3 April</source>
+        <translation>3. April</translation>
+    </message>
+    <message>
+        <source>4 March</source>
+        <translation>4. März</translation>
+    </message>
+    <message>
+        <source>Lowest score wins</source>
+        <translation>Niedrigste Punktzahl gewinnt</translation>
+    </message>
+    <message>
+        <source>First plays</source>
+        <translation>Die ersten Partien</translation>
+    </message>
+    <message>
+        <source>No plays to show</source>
+        <translation>Keine Partien zu zeigen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Players and scores</source>
+        <translation>Spieler und Punkte</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>List of players</source>
+        <translation>Liste der Spieler</translation>
+    </message>
+    <message>
+        <source>This player’s score</source>
+        <translation>Punkte dieser Person</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Part of the score</source>
+        <translation>Teil der Punkte</translation>
+    </message>
+    <message>
+        <source>Winner or result</source>
+        <translation>Sieger oder Ergebnis</translation>
+    </message>
+    <message>
+        <source>Loser</source>
+        <translation>Verlierer</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>Number of the play</source>
+        <translation>Nummer der Partie</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Start player</source>
+        <translation>Startspieler</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribut</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation>Uhrzeit</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Times played</source>
+        <translation>Wie oft gespielt</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Expansions</source>
+        <translation>Erweiterungen</translation>
+    </message>
+    <message>
+        <source>A row for each player</source>
+        <translation>Eine Zeile je Person</translation>
+    </message>
+    <message>
+        <source>A column for each player</source>
+        <translation>Eine Spalte je Person</translation>
+    </message>
+    <message>
+        <source>Players and scores side by side</source>
+        <translation>Spieler und Punkte nebeneinander</translation>
+    </message>
+    <message>
+        <source>Lists in cells</source>
+        <translation>Listen in Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>ImportNotice</name>
+    <message>
+        <source>Rows left out, as they hold no play ({count}): {items}</source>
+        <translation>Ausgelassene Zeilen ohne Partie ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>Columns left out ({count}): {items}</source>
+        <translation>Ausgelassene Spalten ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>Sheets left out ({count}): {items}</source>
+        <translation>Ausgelassene Blätter ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>Cells left out, as they do not fit their column ({count}): {items}</source>
+        <translation>Ausgelassene Zellen, die nicht zu ihrer Spalte passen ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>Kept as text, counting as no score ({count}): {items}</source>
+        <translation>Bleibt als Text und zählt als keine Punkte ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>Only the totals are kept where the parts do not add up ({count}): {items}</source>
+        <translation>Nur die Summen bleiben, wo die Teile nicht aufgehen ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>Plays that name no game, and get the game “?”: {count}</source>
+        <translation>Partien ohne Spiel, die das Spiel „?“ bekommen: {count}</translation>
+    </message>
+    <message>
+        <source>Left out, as Cards has no place for it: {items}</source>
+        <translation>Ausgelassen, weil Cards dafür keinen Platz hat: {items}</translation>
+    </message>
+    <message>
+        <source>Perhaps in the scorebook twice; see the history ({count}): {items}</source>
+        <translation>Vielleicht doppelt in der Wertung; sieh im Verlauf nach ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>ratings</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>numbers of rounds</source>
+        <translation>Rundenzahlen</translation>
+    </message>
+    <message>
+        <source>seating order</source>
+        <translation>Sitzordnung</translation>
+    </message>
+    <message>
+        <source>score sheets that do not add up</source>
+        <translation>Wertungsblöcke, die nicht aufgehen</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>challenges</source>
+        <translation>Herausforderungen</translation>
+    </message>
+    <message>
+        <source>the game collection</source>
+        <translation>die Spielesammlung</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Shift</source>
@@ -5866,6 +6156,29 @@ Du kannst es auch später starten.</translation>
     </message>
 </context>
 <context>
+    <name>Recovery</name>
+    <message>
+        <source>The newest good copy is from {moment}, and has {plays}.</source>
+        <translation>Die neueste heile Kopie ist vom {moment} und hat {plays}.</translation>
+    </message>
+    <message>
+        <source>Restore the copy</source>
+        <translation>Kopie wiederherstellen</translation>
+    </message>
+    <message>
+        <source>It gets the plays that can still be read. The damaged file and any copies are kept.</source>
+        <translation>Sie bekommt die Partien, die sich noch lesen lassen. Die beschädigte Datei und alle Kopien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The copy is restored.</source>
+        <translation>Die Kopie ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Rescued from the damaged file: {plays}.</source>
+        <translation>Aus der beschädigten Datei gerettet: {plays}.</translation>
+    </message>
+</context>
+<context>
     <name>Replay</name>
     <message>
         <source>Play</source>
@@ -6458,14 +6771,6 @@ Du kannst es auch später starten.</translation>
         <translation>Die Datei ist in Zeile {line} beschädigt.</translation>
     </message>
     <message>
-        <source>This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards.</source>
-        <translation>Das ist weder ein Backup von BG Stats noch eine Partienliste von BoardGameGeek noch ein Export aus Cards.</translation>
-    </message>
-    <message>
-        <source>This is not a text file. Unpack an archive, or save a workbook as CSV.</source>
-        <translation>Das ist keine Textdatei. Entpacke Archive vorher, und speichere Tabellen als CSV.</translation>
-    </message>
-    <message>
         <source>The file declares a document type or XML entities, which are never expanded.</source>
         <translation>Die Datei deklariert einen Dokumenttyp oder XML-Entitäten. Diese werden nie aufgelöst.</translation>
     </message>
@@ -6532,6 +6837,38 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>The file holds more than the limit of {limit} values or {lists} lists and objects.</source>
         <translation>Die Datei überschreitet die Grenze von {limit} Werten oder {lists} Listen und Objekten.</translation>
+    </message>
+    <message>
+        <source>This is not a spreadsheet of plays with a row of headings, a BG Stats backup, a BoardGameGeek play list or an export from Cards.</source>
+        <translation>Das ist weder eine Tabelle mit Partien und Kopfzeile noch ein Backup von BG Stats, eine Partienliste von BoardGameGeek oder ein Export aus Cards.</translation>
+    </message>
+    <message>
+        <source>This is neither a text file nor a workbook. If it is an archive, unpack it.</source>
+        <translation>Das ist weder eine Textdatei noch eine Arbeitsmappe. Wenn es ein Archiv ist, entpacke es.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged, cut short or protected by a password.</source>
+        <translation>Die Arbeitsmappe ist beschädigt, abgeschnitten oder mit einem Passwort geschützt.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is larger than the limit of {limit}.</source>
+        <translation>Entpackt ist die Arbeitsmappe größer als die Grenze von {limit}.</translation>
+    </message>
+    <message>
+        <source>The sheet reaches beyond the limit of {rows} rows, {columns} columns or {cells} cells.</source>
+        <translation>Die Tabelle reicht über die Grenze von {rows} Zeilen, {columns} Spalten oder {cells} Zellen hinaus.</translation>
+    </message>
+    <message>
+        <source>A text or the scorebook is too long for a workbook. Export it as CSV or JSON.</source>
+        <translation>Ein Text oder die Wertung ist zu lang für eine Arbeitsmappe. Exportiere sie als CSV oder JSON.</translation>
+    </message>
+    <message>
+        <source>No column is known to hold the players.</source>
+        <translation>Es ist nicht klar, in welcher Spalte die Spieler stehen.</translation>
+    </message>
+    <message>
+        <source>Line {line}: a quotation mark is not closed, or the file is cut short.</source>
+        <translation>Zeile {line}: Ein Anführungszeichen wird nicht geschlossen, oder die Datei ist abgeschnitten.</translation>
     </message>
 </context>
 <context>
@@ -6687,10 +7024,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>The damaged scorebook is kept as {file}.</source>
         <translation>Die beschädigte Wertung bleibt als {file} erhalten.</translation>
-    </message>
-    <message>
-        <source>The damaged file is kept under another name. You can then import an export.</source>
-        <translation>Die beschädigte Datei bleibt unter anderem Namen erhalten. Danach kannst du einen Export importieren.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6932,18 +7265,6 @@ Du kannst es auch später starten.</translation>
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>Bring in a BG Stats backup, your BoardGameGeek plays as XML, or an export from Cards. Nothing is added twice, and your own changes stay.</source>
-        <translation>Übernimm ein Backup von BG Stats, deine Partien von BoardGameGeek als XML oder einen Export aus Cards. Nichts kommt doppelt hinzu, und deine Änderungen bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>CSV is for spreadsheets. JSON is a complete backup.</source>
-        <translation>CSV ist für Tabellenprogramme, JSON sichert alles.</translation>
-    </message>
-    <message>
-        <source>Export as {format}</source>
-        <translation>Als {format} exportieren</translation>
-    </message>
-    <message>
         <source>Import and export</source>
         <translation>Import und Export</translation>
     </message>
@@ -6976,10 +7297,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Skipped in the library</source>
         <translation>In der Bibliothek übersprungen</translation>
-    </message>
-    <message>
-        <source>Plays (*.json *.bgsplay *.xml *.csv *.txt);;All files (*)</source>
-        <translation>Partien (*.json *.bgsplay *.xml *.csv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>None yet.</source>

@@ -121,6 +121,10 @@ def build_screen(
             from cardsapp.scorebook.ui.edit_play import EditPlayScreen
 
             return EditPlayScreen(shell, profile, play)
+        case routes.ImportSheets(paths):
+            from cardsapp.scorebook.ui.import_screen import ImportScreen
+
+            return ImportScreen(shell, profile, paths)
         case routes.Victory(play):
             from cardsapp.scorebook.ui.victory import VictoryScreen
 

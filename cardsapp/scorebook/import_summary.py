@@ -1,6 +1,66 @@
-"""What an import did."""
+"""What an import did, and what it left out."""
+
+from collections.abc import Callable
+from datetime import datetime
+from enum import Enum
 
 from attrs import frozen
+
+from cardsapp.scorebook.problems import QT_TRANSLATE_NOOP
+
+_ITEMS_NAMED = 40
+
+
+class NoticeKind(Enum):
+    ROWS_LEFT_OUT = QT_TRANSLATE_NOOP(
+        "ImportNotice", "Rows left out, as they hold no play ({count}): {items}"
+    )
+    COLUMNS_LEFT_OUT = QT_TRANSLATE_NOOP("ImportNotice", "Columns left out ({count}): {items}")
+    SHEETS_LEFT_OUT = QT_TRANSLATE_NOOP("ImportNotice", "Sheets left out ({count}): {items}")
+    CELLS_LEFT_OUT = QT_TRANSLATE_NOOP(
+        "ImportNotice", "Cells left out, as they do not fit their column ({count}): {items}"
+    )
+    TEXT_SCORES = QT_TRANSLATE_NOOP("ImportNotice", "Kept as text, counting as no score ({count}): {items}")
+    TOTALS_DIFFER = QT_TRANSLATE_NOOP(
+        "ImportNotice", "Only the totals are kept where the parts do not add up ({count}): {items}"
+    )
+    NO_GAME = QT_TRANSLATE_NOOP("ImportNotice", "Plays that name no game, and get the game “?”: {count}")
+    DETAILS_LEFT_OUT = QT_TRANSLATE_NOOP("ImportNotice", "Left out, as Cards has no place for it: {items}")
+    LIKELY_DOUBLES = QT_TRANSLATE_NOOP(
+        "ImportNotice", "Perhaps in the scorebook twice; see the history ({count}): {items}"
+    )
+
+
+class Detail(Enum):
+    """What BG Stats and BoardGameGeek record, and the scorebook does not."""
+
+    PHOTOS = QT_TRANSLATE_NOOP("ImportNotice", "photos")
+    RATINGS = QT_TRANSLATE_NOOP("ImportNotice", "ratings")
+    ROUNDS = QT_TRANSLATE_NOOP("ImportNotice", "numbers of rounds")
+    SEATING = QT_TRANSLATE_NOOP("ImportNotice", "seating order")
+    SCORE_SHEETS = QT_TRANSLATE_NOOP("ImportNotice", "score sheets that do not add up")
+    TAGS = QT_TRANSLATE_NOOP("ImportNotice", "tags")
+    GROUPS = QT_TRANSLATE_NOOP("ImportNotice", "groups")
+    CHALLENGES = QT_TRANSLATE_NOOP("ImportNotice", "challenges")
+    COLLECTION = QT_TRANSLATE_NOOP("ImportNotice", "the game collection")
+
+
+@frozen
+class Notice:
+    """The message is English; the interface translates `kind` and each `Detail`."""
+
+    kind: NoticeKind
+    items: tuple[str | Detail, ...]
+    source: str = ""
+
+    def worded(self, wording: Callable[[Enum], str]) -> str:
+        named = [item if isinstance(item, str) else wording(item) for item in self.items[:_ITEMS_NAMED]]
+        items = ", ".join(named + ["…"] * (len(self.items) > _ITEMS_NAMED))
+        text = wording(self.kind).format(count=len(self.items), items=items)
+        return f"{self.source}: {text}" if self.source else text
+
+    def __str__(self) -> str:
+        return self.worded(lambda member: member.value)
 
 
 @frozen
@@ -8,3 +68,18 @@ class ImportSummary:
     added: int = 0
     updated: int = 0
     unchanged: int = 0
+    notices: tuple[Notice, ...] = ()
+
+
+@frozen
+class PastImport:
+    moment: datetime
+    files: list[str]
+
+
+@frozen
+class UndoSummary:
+    removed: int
+    restored: int
+    kept: int
+    """Edited since the import."""

@@ -40,11 +40,27 @@ class Problem(Enum):
     )
     SYNTAX = QT_TRANSLATE_NOOP("ScoreProblem", "The file is damaged in line {line}.")
     OTHER_KIND = QT_TRANSLATE_NOOP(
-        "ScoreProblem", "This is not a BG Stats backup, a BoardGameGeek play list or an export from Cards."
+        "ScoreProblem",
+        "This is not a spreadsheet of plays with a row of headings, a BG Stats backup, "
+        "a BoardGameGeek play list or an export from Cards.",
     )
     NOT_TEXT = QT_TRANSLATE_NOOP(
-        "ScoreProblem", "This is not a text file. Unpack an archive, or save a workbook as CSV."
+        "ScoreProblem", "This is neither a text file nor a workbook. If it is an archive, unpack it."
     )
+    BAD_WORKBOOK = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "The workbook is damaged, cut short or protected by a password."
+    )
+    UNPACKS_TOO_LARGE = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "Unpacked, the workbook is larger than the limit of {limit}."
+    )
+    TOO_MANY_CELLS = QT_TRANSLATE_NOOP(
+        "ScoreProblem",
+        "The sheet reaches beyond the limit of {rows} rows, {columns} columns or {cells} cells.",
+    )
+    TOO_LONG_FOR_WORKBOOK = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "A text or the scorebook is too long for a workbook. Export it as CSV or JSON."
+    )
+    NO_PLAYERS = QT_TRANSLATE_NOOP("ScoreProblem", "No column is known to hold the players.")
     DOCTYPE = QT_TRANSLATE_NOOP(
         "ScoreProblem", "The file declares a document type or XML entities, which are never expanded."
     )
@@ -55,6 +71,9 @@ class Problem(Enum):
     DOUBLE_COLUMN = QT_TRANSLATE_NOOP("ScoreProblem", "The column “{column}” appears twice.")
     EMPTY_CELL = QT_TRANSLATE_NOOP("ScoreProblem", "Line {line}: the column “{column}” is empty.")
     BAD_CELL = QT_TRANSLATE_NOOP("ScoreProblem", "Line {line}: “{value}” does not fit the column “{column}”.")
+    OPEN_QUOTE = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "Line {line}: a quotation mark is not closed, or the file is cut short."
+    )
     EXTRA_CELLS = QT_TRANSLATE_NOOP("ScoreProblem", "Line {line} has more cells than the header.")
     ROWS_DISAGREE = QT_TRANSLATE_NOOP(
         "ScoreProblem", "Line {line}: the rows of the play “{value}” differ in game or date."
@@ -94,6 +113,11 @@ class ScorebookError(Exception):
         self.file = file
         self.details = details
 
+    @property
+    def is_loss(self) -> bool:
+        """Whether `file` is a scorebook that a copy or a new one should replace."""
+        return self.problem in (Problem.DAMAGED_BOOK, Problem.MISSING_BOOK)
+
     def __str__(self) -> str:
         cause = self.problem.value.format(**self.details)
         return f"{self.file}: {cause}" if self.file else cause
@@ -113,7 +137,7 @@ def about(file: Path, max_bytes: int = 0) -> Iterator[None]:
     try:
         yield
     except ScorebookError as error:
-        error.file = file
+        error.file = error.file if error.is_loss else file
         raise
     except UnreadableError as error:
         limits = {ReadProblem.TOO_DEEP: MAX_DEPTH, ReadProblem.TOO_MANY_VALUES: MAX_VALUES}

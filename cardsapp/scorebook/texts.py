@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 from PySide6.QtCore import QDate, QLocale
 
-from cardsapp.scorebook.exchange.bgg import COLOUR
-from cardsapp.scorebook.exchange.bgstats import ROLE
+from cardsapp.scorebook.exchange.lenient_values import COLOUR, ROLE
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.system.language import current_language, number, translate
 from cardsapp.texts.cards import element_name
@@ -167,6 +166,10 @@ def date_text(day: date | None) -> str:
 
 def day_text(iso_date: str | None) -> str:
     return date_text(date.fromisoformat(iso_date)) if iso_date else NOTHING
+
+
+def moment_text(moment: datetime) -> str:
+    return f"{date_text(moment.date())}, {moment:%H:%M}"
 
 
 def team_name(team: str) -> str:

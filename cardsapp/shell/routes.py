@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import field, frozen
@@ -126,6 +127,11 @@ class EditPlay:
 
 
 @frozen
+class ImportSheets:
+    paths: tuple[Path, ...]
+
+
+@frozen
 class Victory:
     play: Play
 
@@ -166,6 +172,7 @@ Route = (
     | Achievements
     | Scorebook
     | EditPlay
+    | ImportSheets
     | Victory
     | Settings
     | Rules

@@ -55,7 +55,7 @@ def decode(content: bytes) -> str:
 
     # No threshold: data is no prose, and would often be refused as too messy.
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    match = min(matches, key=_rank, default=None)
+    match = min((each for found in matches for each in (found, *found.submatch)), key=_rank, default=None)
     text = str(match).removeprefix(_UTF8_MARK_IN_CP1252).lstrip("\ufeff").rstrip(_PADDING)
     if match is None or "\0" in text:
         ends_inside_a_character = content.startswith((codecs.BOM_LE, codecs.BOM_BE))
@@ -66,6 +66,5 @@ def decode(content: bytes) -> str:
 
 
 def _rank(match: "CharsetMatch") -> tuple[bool, ...]:
-    """The library ranks by how much a text looks like a language, which misleads it on a list of names."""
-    encodings = match.could_be_from_charset
-    return "\0" in str(match).rstrip(_PADDING), "utf_8" not in encodings, "cp1252" not in encodings
+    """`best()` goes by how much a text looks like a language, and so garbles a UTF-8 list with one `€`."""
+    return "\0" in str(match).rstrip(_PADDING), match.encoding != "utf_8", match.encoding != "cp1252"

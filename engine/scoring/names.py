@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -29,12 +30,14 @@ class Named:
     """In the history, but never offered: the anonymous player, a computer opponent, the duel itself."""
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
     """Empty for a text that shows nothing, such as one of zero-width characters."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     return text if any(map(_is_visible, text)) else ""
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The form in which texts are compared: NFC, case folded, white space collapsed."""
     return tidy(unicodedata.normalize("NFC", text).casefold())

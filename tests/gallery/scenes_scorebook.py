@@ -8,7 +8,6 @@ from cardsapp.scorebook.models.stepwise import Stepwise
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.library import Library
-from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
 from engine.scoring.editing import with_rules
@@ -18,7 +17,7 @@ from engine.scoring.results import with_result
 from engine.scoring.template import Attribute, Participants, Scoring, WinBy
 from tests.gallery.scenes import scene
 from tests.support.game import settle, wait_until
-from tests.support.scorebook import SAMPLES, duel, import_content, invented_backup, play_with
+from tests.support.scorebook import duel, import_content, invented_backup, play_with
 
 SHEET = play_with(
     "24+18+7-4+12",
@@ -161,16 +160,3 @@ def scorebook_duels(game):
 @scene
 def scorebook_manage(game):
     open_book(game, tab=Tab.MANAGE)
-
-
-@scene
-def scorebook_imported(game):
-    page = open_book(game, tab=Tab.MANAGE)
-    page.import_files([SAMPLES / "bgg.xml"])
-    wait_until(lambda: any(line.values[0] == "Schach" for line in page.games.view.table.lines))
-
-
-@scene
-def scorebook_damaged(game):
-    (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
-    game.navigator.open(routes.Scorebook())

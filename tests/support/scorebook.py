@@ -11,18 +11,19 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from cardsapp.scorebook.exchange.batch import bring_in
 from cardsapp.scorebook.exchange.csv_export import export_csv
-from cardsapp.scorebook.exchange.files import read_files
+from cardsapp.scorebook.exchange.files import batches_of, read_files
+from cardsapp.scorebook.exchange.importing import bring_in
 from cardsapp.scorebook.store.book import Scorebook
 from engine.scoring.duels import FinishedDuel
 from engine.scoring.names import Named
-from engine.scoring.play import Play, Seat
+from engine.scoring.play import Play, Seat, seat_total
 from engine.scoring.results import proposal_of, results_of
-from engine.scoring.score import split_entries
+from engine.scoring.score import plain, split_entries
 from engine.scoring.template import Rules, Template
 
 SAMPLES = Path(__file__).parents[1] / "data" / "scorebook"
+SHEETS, RELEASED = SAMPLES / "sheets", SAMPLES / "version-1"
 PLAYERS = ("Ada", "Ben", "Cleo", "Dirk", "Elif", "Finn", "Greta", "Hugo")
 GAMES = ("Hafenbau", "Rommé", "Sternenpfad", "Lighthouse Crew", "Word Relay", "Gewürzstraße")
 
@@ -73,8 +74,12 @@ def other_book(tmp_path):
         yield opened
 
 
+def summary_of(book, *paths):
+    return bring_in(book, batches_of(read_files(paths), book), lambda _: None)
+
+
 def import_files(book, *paths):
-    summary = bring_in(book, read_files(paths), lambda _: None)
+    summary = summary_of(book, *paths)
     return summary.added, summary.updated, summary.unchanged
 
 
@@ -92,6 +97,20 @@ def import_samples(book):
 
 def plays_in(book):
     return [entry.play for entry in book.all_stored()]
+
+
+def outlines(book):
+    """Each play as `2025-03-01 Go: Ada 3 won, Ben lost`."""
+
+    def seat_text(play, seat, result):
+        total = seat_total(play.rules, seat)
+        return " ".join([seat.player.name, *([] if total is None else [plain(total)]), result])
+
+    return [
+        f"{play.date} {play.game.name}: "
+        + ", ".join(seat_text(play, *each) for each in zip(play.seats, results_of(play), strict=True))
+        for play in plays_in(book)
+    ]
 
 
 def csv_rows(book):

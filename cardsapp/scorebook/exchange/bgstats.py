@@ -5,18 +5,22 @@ from string import ascii_uppercase
 
 from attrs import evolve
 
-from cardsapp.scorebook.exchange.batch import Batch
-from cardsapp.scorebook.exchange.bgstats_sheet import with_sheet
+from cardsapp.scorebook.exchange import bgg
+from cardsapp.scorebook.exchange.batch import Batch, check_players
+from cardsapp.scorebook.exchange.bgstats_sheet import is_filled, with_sheet
+from cardsapp.scorebook.exchange.identity import content_id
 from cardsapp.scorebook.exchange.lenient_values import (
+    ROLE,
     UNNAMED,
     Fields,
     as_count,
     as_flag,
     as_moment,
+    as_name,
     as_records,
     as_text,
-    content_id,
 )
+from cardsapp.scorebook.import_summary import Detail, Notice, NoticeKind
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.roster import Known
@@ -25,8 +29,6 @@ from engine.scoring.play import FIRST_TEAM, Counting, Play, Seat
 from engine.scoring.results import with_flagged_winners
 from engine.scoring.score import split_entries
 from engine.scoring.template import Attribute, Participants, Rules, Scoring, Template, WinBy
-
-ROLE = "Role"
 
 _ATTRIBUTES = {"role": ROLE, "anonymousName": "Name"}
 _DRAW_SETTING = 8
@@ -43,14 +45,49 @@ def is_backup(document: Fields) -> bool:
 
 
 def read_backup(document: Fields) -> Batch:
-    backup = _Backup(document)
-    entries = []
+    plays = as_records(document.get("plays"))
     for number, play in enumerate(document.get("plays") or [], start=1):
-        if isinstance(play, dict):
-            entries.append(StoredPlay(backup.play(play), revision=as_text(play.get("modificationDate"))))
-        elif play is not None:
+        if not isinstance(play, dict | None):
             raise ScorebookError(Problem.BAD_PLAY, number=number)
-    return Batch(entries, backup.names())
+        check_players(play and play.get("playerScores"))
+    backup = _Backup(document)
+    entries = [
+        StoredPlay(
+            backup.play(play),
+            revision=as_text(play.get("modificationDate")),
+            other_ids=_bgg_ids(play),
+            has_details=True,
+        )
+        for play in plays
+    ]
+    return Batch(entries, backup.names(), backup.links(), notices=_left_out(document, plays, entries))
+
+
+def _bgg_ids(play: Fields) -> tuple[str, ...]:
+    """BoardGameGeek logs each expansion as a play of its own."""
+    ids = [bgg.play_id(each.get("bggId")) for each in (play, *as_records(play.get("expansionPlays")))]
+    return tuple(dict.fromkeys(filter(None, ids))) if ids[0] else ()
+
+
+def _left_out(document: Fields, plays: list[Fields], entries: list[StoredPlay]) -> list[Notice]:
+    results = (result for play in plays for result in as_records(play.get("playerScores")))
+    found = {
+        Detail.PHOTOS: any(play.get("playImages") not in (None, "", "[]", []) for play in plays),
+        Detail.RATINGS: any(as_count(play.get("rating")) for play in plays),
+        Detail.ROUNDS: any(as_count(play.get("rounds")) for play in plays),
+        Detail.SEATING: any(result.get("seatOrder") or result.get("startPosition") for result in results),
+        Detail.SCORE_SHEETS: any(
+            entry.play.rules.scoring not in (Scoring.SHEET, Scoring.ROUNDS)
+            and is_filled(play.get("scoresheet"))
+            for play, entry in zip(plays, entries, strict=True)
+        ),
+        Detail.TAGS: as_records(document.get("tags")),
+        Detail.GROUPS: as_records(document.get("groups")),
+        Detail.CHALLENGES: as_records(document.get("challenges")),
+        Detail.COLLECTION: any(as_records(game.get("copies")) for game in as_records(document.get("games"))),
+    }
+    details = tuple(detail for detail, present in found.items() if present)
+    return [Notice(NoticeKind.DETAILS_LEFT_OUT, details)] if details else []
 
 
 class _Backup:
@@ -71,6 +108,18 @@ class _Backup:
             )
             for reference, named in names.items()
             if named.id and named.name != UNNAMED
+        ]
+
+    def links(self) -> list[tuple[NameKind, str, str]]:
+        """Games and players with their ids at BoardGameGeek."""
+        return [
+            (kind, named.id, other)
+            for kind, names, records, key, to_id in (
+                (NameKind.GAME, self._games, self._game_fields, "bggId", bgg.game_id),
+                (NameKind.PLAYER, self._players, self._player_fields, "bggUsername", bgg.username_id),
+            )
+            for reference, named in names.items()
+            if named.id and (other := to_id(records[reference].get(key)))
         ]
 
     def play(self, fields: Fields) -> Play:
@@ -101,7 +150,14 @@ class _Backup:
             ),
         )
         seats = tuple(
-            Seat(self._player(result), team, cells, attributes)
+            Seat(
+                self._player(result),
+                team,
+                cells,
+                attributes,
+                started=as_flag(result.get("startPlayer")),
+                first_play=as_flag(result.get("newPlayer")),
+            )
             for result, team, cells, attributes in zip(results, teams, entries, values, strict=True)
         )
         date, time = next(filter(any, (as_moment(fields.get(key)) for key in _DATE_KEYS)), (None, ""))
@@ -116,6 +172,11 @@ class _Backup:
             notes=as_text(fields.get("comments")),
             minutes=as_count(fields.get("durationMin")),
             counting=Counting.LEFT_OUT if as_flag(fields.get("ignored")) else Counting.COUNTS,
+            variant=as_text(fields.get("board")),
+            expansions=tuple(
+                self._games.get(as_text(expansion.get("gameRefId")), Named(UNNAMED)).name
+                for expansion in as_records(fields.get("expansionPlays"))
+            ),
         )
         if not play.id:
             outline = [play.game.name, str(date), time, [seat.player.name for seat in seats]]
@@ -147,7 +208,7 @@ def _names(records: dict[str, Fields]) -> dict[str, Named]:
 
 
 def _name(fields: Fields) -> str:
-    return as_text(fields.get("name")) or as_text(fields.get("bggName")) or UNNAMED
+    return as_name(fields.get("name")) or as_name(fields.get("bggName")) or UNNAMED
 
 
 def _scoring(game: Fields, setting: int) -> tuple[WinBy, bool]:

@@ -15,10 +15,7 @@ _NOT_IN_TOTAL = "ignoredForTotal"
 
 def with_sheet(play: Play, value: object, results: list[Fields]) -> Play:
     """The play with the sheet's rows if they add up to every score, and else as it was."""
-    sheet = as_fields(value)
-    groups = as_records(sheet.get("groups")) + as_records(sheet.get("rounds"))
-    rows = [row for group in groups for row in as_records(group.get("rows"))]
-    rows = [row for row in rows if row.get("type") != _NOT_IN_TOTAL]
+    rows = _rows(value)
     if not rows or play.rules.scoring is not Scoring.POINTS:
         return play
     columns = _columns(rows)
@@ -43,6 +40,17 @@ def with_sheet(play: Play, value: object, results: list[Fields]) -> Play:
         numbered = (label.replace(_ROW_NUMBER, str(number)) for number, label in enumerate(labels, start=1))
         rules = evolve(play.rules, scoring=Scoring.SHEET, rows=tuple(numbered))
     return evolve(play, template=Template(rules), seats=tuple(seats))
+
+
+def is_filled(value: object) -> bool:
+    return bool(_columns(_rows(value)))
+
+
+def _rows(value: object) -> list[Fields]:
+    sheet = as_fields(value)
+    groups = as_records(sheet.get("groups")) + as_records(sheet.get("rounds"))
+    rows = [row for group in groups for row in as_records(group.get("rows"))]
+    return [row for row in rows if row.get("type") != _NOT_IN_TOTAL]
 
 
 def _columns(rows: list[Fields]) -> dict[str, tuple[str, ...]]:

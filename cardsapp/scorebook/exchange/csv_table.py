@@ -3,105 +3,130 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
 from itertools import islice
 
-from attrs import frozen
-
-from cardsapp.scorebook.exchange.csv_export import COLUMNS, unguarded
+from cardsapp.scorebook.exchange.formula_guard import unguarded
+from cardsapp.scorebook.exchange.table import (
+    BLANKS,
+    HEADER_WITHIN,
+    Row,
+    Table,
+    check_size,
+    find_header,
+    known_headings,
+    table_of,
+)
 from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.codec import storable
-from engine.scoring.names import fold
 
-REQUIRED = ("play_id", "date", "game", "player", "score", "result")
-
-_DELIMITERS = ",;\t|"
-_HEADER_WITHIN = 50
+_SEPARATORS = ",;\t|"
+_DECIMAL_MARKS = {",": ".", ";": ","}
 _MAX_CELL = 1 << 24
-_INVISIBLE = "\ufeff\u200b\x1a"
-
-
-@frozen
-class Row:
-    line: int
-    cells: dict[str, str]
-
-    def __getitem__(self, column: str) -> str:
-        return self.cells.get(column, "")
-
-    def fault(self, problem: Problem, column: str) -> ScorebookError:
-        return ScorebookError(problem, line=self.line, column=column, value=self[column][:60])
-
-
-@frozen
-class Table:
-    delimiter: str
-    rows: list[Row]
+_ENOUGH_HEADINGS = 3
+_START = 1 << 18
+_SEPARATOR_HINT = re.compile(r'\A"?sep=."?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 
 
 def read_table(text: str) -> Table:
-    lines = io.StringIO(text, newline="").readlines()
-    start, delimiter, header = _find_header(lines)
     csv.field_size_limit(_MAX_CELL)
-    reader = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True)
-    records = []
-    line = start + 2
-    try:
-        for cells in reader:
-            records.append((line, cells))
-            line = start + 2 + reader.line_num
-    except csv.Error as error:
-        raise ScorebookError(Problem.SYNTAX, line=line) from error
-    rows = [row for line, cells in records if (row := _row(line, header, cells))]
-    if not records and not text.endswith(("\n", "\r")):
-        raise ScorebookError(Problem.CUT_SHORT)
-    if records and _is_cut("".join(lines[records[-1][0] - 1 :]), records[-1][1], header, delimiter):
-        raise ScorebookError(Problem.CUT_SHORT)
-    return Table(delimiter, rows)
-
-
-def trimmed(cell: str) -> str:
-    return cell.strip(_INVISIBLE).strip()
-
-
-def _is_cut(text: str, cells: list[str], header: list[str], delimiter: str) -> bool:
-    """Whether the last row ends inside quotes, or without a line break and before its end."""
-    if text.count('"') % 2 and f'{delimiter}"' in text:
-        return True
-    if text.endswith(("\n", "\r")) or not any(cells):
-        return False
-    return len(cells) < len(header) or cells[-1].count("{") > cells[-1].count("}")
-
-
-def _find_header(lines: list[str]) -> tuple[int, str, list[str]]:
-    """Its line, the delimiter and the column names. Title rows may come before it."""
-    candidates = (
-        (number, delimiter, [_column_name(cell) for cell in line[:4096].split(delimiter)])
-        for number, line in enumerate(islice(lines, _HEADER_WITHIN))
-        for delimiter in _DELIMITERS
-    )
-    number, delimiter, header = max(candidates, key=lambda each: len(set(each[2]) & set(COLUMNS)))
-    missing = [column for column in REQUIRED if column not in header]
-    if len(missing) > len(REQUIRED) // 2:
+    text = _SEPARATOR_HINT.sub("", text)
+    text, separator = _best_reading(text)
+    rows = list(_rows(text, separator))
+    header = find_header(rows)
+    if header is None:
         raise ScorebookError(Problem.OTHER_KIND)
-    if missing:
-        raise ScorebookError(Problem.MISSING_COLUMN, column=missing[0])
-    for column in COLUMNS:
-        if header.count(column) > 1:
-            raise ScorebookError(Problem.DOUBLE_COLUMN, column=column)
-    return number, delimiter, header
+    _check_widths(rows[header:], has_last_line_break=text.endswith(("\n", "\r")))
+    return table_of(rows, header, _DECIMAL_MARKS.get(separator, ""))
 
 
-def _column_name(cell: str) -> str:
-    return re.sub("[ -]", "_", fold(cell).strip(f"\"'# {_INVISIBLE}"))
+def _best_reading(text: str) -> tuple[str, str]:
+    """The text as it was first written, and its separator."""
+    start = text[:_START]
+    options = [("", separator) for separator in _SEPARATORS]
+    options += [(saved, each) for each in ",;" for saved in ";," if _is_wrapped(start, saved, each)]
+
+    def fit(option: tuple[str, str]) -> tuple[float, ...]:
+        """Best are known headings that come early, have no padding, and are as wide as the rows."""
+        saved, separator = option
+        sample = _unwrapped(start, saved, separator) if saved else start
+        rows = list(islice(_rows(sample, separator, checked=False), 4 * HEADER_WITHIN))
+        header = find_header(rows)
+        if header is None:
+            return (-1,)
+        headings, width = rows[header], len(rows[header].cells)
+        regular = sum(len(row.cells) == width for row in rows[header:]) / len(rows[header:])
+        known, padded = (
+            min(known_headings(headings), _ENOUGH_HEADINGS),
+            headings.cells[-1].endswith((";", ",")),
+        )
+        return known, 2 * regular > 1, -headings.line, not padded, width * regular
+
+    fits = {option: fit(option) for option in options}
+    saved, separator = best = max(fits, key=fits.__getitem__)
+    if fits[best][0] < 0:
+        raise ScorebookError(Problem.OTHER_KIND)
+    lines = max(text.count("\n"), text.count("\r"), 1)
+    check_size(lines, text.count(separator) // lines)
+    return _unwrapped(text, saved, separator) if saved else text, separator
 
 
-def _row(line: int, header: list[str], cells: list[str]) -> Row | None:
-    """None for what is no data: a blank row, a repeated header, a comment or a line of totals."""
-    texts = (unguarded(trimmed(storable(cell))) for cell in cells)
-    row = Row(line, dict(zip(header, texts, strict=False)))
-    filled = sum(bool(row[column]) for column in ("play_id", "date", "game", "player", "result"))
-    if filled <= 1 or _column_name(row["play_id"]) == "play_id":
-        return None
-    if any(cell.strip() for cell in cells[len(header) :]):
-        raise ScorebookError(Problem.EXTRA_CELLS, line=line)
-    return row
+def _is_wrapped(text: str, saved: str, separator: str) -> bool:
+    """Whether a line is one cell of a spreadsheet that did not split at `separator`, and wrote `saved`."""
+    for line in text.splitlines()[: 4 * HEADER_WITHIN]:
+        cell = line.rstrip(saved)
+        in_quotes = cell[:1] == cell[-1:] == '"' and '"' not in cell[1:-1].replace('""', "")
+        if separator in cell and (in_quotes or (cell != line and saved not in cell)):
+            return True
+    return False
+
+
+def _unwrapped(text: str, saved: str, separator: str) -> str:
+    split_at = ";" if separator == "," else ","
+    try:
+        records = list(csv.reader(io.StringIO(text, newline=""), delimiter=saved))
+    except csv.Error:
+        return text
+    return "".join(f"{split_at.join(cells).rstrip(split_at)}\n" for cells in records)
+
+
+def _rows(text: str, separator: str, checked: bool = True) -> Iterator[Row]:
+    """Those that are not blank."""
+    lines = io.StringIO(text, newline="").readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    start = 0
+    try:
+        for record in reader:
+            end = reader.line_num
+            if checked and (end - start > 1 or end == len(lines)):
+                _check_quotes(lines[start:end], separator, start + 1)
+            cells = [unguarded(cell).strip(BLANKS) for cell in record]
+            if any(cells):
+                yield Row(start + 1, cells)
+            start = end
+    except csv.Error as error:
+        raise ScorebookError(Problem.SYNTAX, line=start + 1) from error
+
+
+def _check_quotes(lines: list[str], separator: str, line: int) -> None:
+    """A quote that is never closed would swallow the rows after it."""
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error as error:
+        if "end of data" in str(error) and not lines[-1].endswith(("\n", "\r")):
+            raise ScorebookError(Problem.CUT_SHORT) from error
+        if "end of data" in str(error) or len(lines) > 1:
+            raise ScorebookError(Problem.OPEN_QUOTE, line=line) from error
+
+
+def _check_widths(rows: list[Row], has_last_line_break: bool) -> None:
+    """One row that is wider than the rest has its cells in the wrong columns, as after an unquoted 64,5."""
+    header, *plays = rows
+    width = len(header.cells)
+    wider = [row for row in plays if any(row.cells[width:])]
+    if wider and (len(plays) == 1 or any(len(row.cells) <= width for row in plays)):
+        raise ScorebookError(Problem.EXTRA_CELLS, line=wider[0].line)
+    if not has_last_line_break:
+        *earlier, last = rows
+        narrower = len(last.cells) < width and all(len(row.cells) >= width for row in earlier)
+        if not plays or narrower or last.cells[-1].count("{") > last.cells[-1].count("}"):
+            raise ScorebookError(Problem.CUT_SHORT)

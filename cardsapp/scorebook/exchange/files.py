@@ -1,48 +1,94 @@
-"""Importing and exporting files. A file's kind is told by its content, never by its name."""
+"""Reading the files to import. A file's kind is told by its content, never by its name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
-from cardsapp.scorebook.exchange import bgg, bgstats, own_json
+from attrs import evolve, frozen
+
+from cardsapp.scorebook.exchange import bgg, bgstats, csv_table, own_json, workbook
 from cardsapp.scorebook.exchange.batch import Batch
-from cardsapp.scorebook.exchange.csv_export import export_csv
-from cardsapp.scorebook.exchange.csv_import import read_csv
-from cardsapp.scorebook.problems import Problem, ScorebookError, about, os_problem
-from cardsapp.storage.atomic import write_atomically
+from cardsapp.scorebook.exchange.csv_export import is_untouched
+from cardsapp.scorebook.exchange.own_table import is_own_table, read_own_table
+from cardsapp.scorebook.exchange.sheets.spreadsheet import Spreadsheet, spreadsheet_of
+from cardsapp.scorebook.exchange.table import Table
+from cardsapp.scorebook.import_summary import Notice, NoticeKind
+from cardsapp.scorebook.problems import Problem, ScorebookError, about
+from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.storage.decoding import decode, read_bytes
 from cardsapp.storage.documents import parse_json
 
 MAX_BYTES = 100 * 10**6
-EXPORTERS = {"csv": export_csv, "json": own_json.export_json}
+
+Source = Batch | Spreadsheet
+"""A person's own spreadsheet becomes a batch once it is settled how to read it."""
 
 
-def read_files(paths: Sequence[Path]) -> list[Batch]:
-    batches = []
-    for path in paths:
-        with about(path, MAX_BYTES):
-            batches.append(_read(decode(read_bytes(path, MAX_BYTES))))
-    return batches
+@frozen(slots=False)
+class _File:
+    path: Path
+    content: bytes
+
+    @cached_property
+    def text(self) -> str:
+        return decode(self.content)
+
+    @cached_property
+    def start(self) -> str:
+        return self.text.lstrip()[:1]
+
+    @cached_property
+    def document(self) -> dict[str, Any]:
+        """Empty unless it is a JSON object."""
+        document = parse_json(self.text, raw_line_breaks=True) if self.start in "{[" else {}
+        return document if isinstance(document, dict) else {}
 
 
-def write_export(path: Path, content: bytes) -> None:
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(content)  # a pipe or a device must not be replaced
-        else:
-            write_atomically(path.resolve(), content)
-    except OSError as error:
-        raise os_problem(Problem.CANNOT_WRITE, path, error) from error
+def _read_workbook(file: _File) -> Source:
+    return _from_tables(file.path, *workbook.read_tables(file.content))
 
 
-def _read(text: str) -> Batch:
-    start = text.lstrip()[:1]
-    if start == "<":
-        return bgg.read_plays(text)
-    if start not in "{[":
-        return read_csv(text)
-    document = parse_json(text, raw_line_breaks=True)
-    if isinstance(document, dict) and document.get("format") == own_json.FORMAT:
-        return own_json.read_export(document)
-    if isinstance(document, dict) and bgstats.is_backup(document):
-        return bgstats.read_backup(document)
-    raise ScorebookError(Problem.OTHER_KIND)
+def _read_csv(file: _File) -> Source:
+    return _from_tables(file.path, [csv_table.read_table(file.text)], [], is_untouched(file.text))
+
+
+def _from_tables(path: Path, tables: list[Table], others: list[str], untouched: bool = False) -> Source:
+    own = next(filter(is_own_table, tables), None)
+    if own is None:
+        return spreadsheet_of(path, tables, others)
+    batch = read_own_table(own, untouched=untouched)
+    if others := [*others, *(table.name for table in tables if table is not own)]:
+        batch.notices.append(Notice(NoticeKind.SHEETS_LEFT_OUT, tuple(f"“{name}”" for name in others)))
+    return batch
+
+
+# How to recognise each format, and how to read it. The first that fits holds.
+_READERS: tuple[tuple[Callable[[_File], bool], Callable[[_File], Source]], ...] = (
+    (lambda file: workbook.is_workbook(file.content), _read_workbook),
+    (lambda file: file.start == "<", lambda file: bgg.read_plays(file.text)),
+    (lambda file: own_json.is_export(file.document), lambda file: own_json.read_export(file.document)),
+    (lambda file: bgstats.is_backup(file.document), lambda file: bgstats.read_backup(file.document)),
+    (lambda file: file.start not in "{[", _read_csv),
+)
+
+
+def read_files(paths: Sequence[Path]) -> list[Source]:
+    return [_read(path) for path in paths]
+
+
+def batches_of(sources: Sequence[Source], book: Scorebook) -> list[Batch]:
+    return [source if isinstance(source, Batch) else source.batch(book) for source in sources]
+
+
+def _read(path: Path) -> Source:
+    with about(path, MAX_BYTES):
+        file = _File(path, read_bytes(path, MAX_BYTES))
+        read = next((read for recognises, read in _READERS if recognises(file)), None)
+        if read is None:
+            raise ScorebookError(Problem.OTHER_KIND)
+        source = read(file)
+    if isinstance(source, Spreadsheet):
+        return source
+    notices = [evolve(notice, source=path.name) for notice in source.notices]
+    return evolve(source, notices=notices, file_name=path.name)

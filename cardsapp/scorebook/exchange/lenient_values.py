@@ -1,20 +1,21 @@
 """Values from other programs, where any key may be missing, null or of another type."""
 
-import hashlib
 import re
-from collections import Counter
 from datetime import date
 from decimal import Decimal
 from typing import Any
 
 from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.codec import compact, storable
+from cardsapp.scorebook.store.codec import storable
 from cardsapp.storage.decoding import UnreadableError
 from cardsapp.storage.documents import parse_json
+from engine.scoring.names import tidy
 from engine.scoring.play import MAX_COUNT
 from engine.scoring.score import parse_score
 
 UNNAMED = "?"
+ROLE, COLOUR = "Role", "Colour"
+"""Attributes that the interface translates."""
 
 Fields = dict[str, Any]
 
@@ -27,6 +28,12 @@ def as_text(value: object) -> str:
     if isinstance(value, float):
         return format(Decimal(repr(value)), "f").removesuffix(".0")
     return str(value) if type(value) is int else ""
+
+
+def as_name(value: object) -> str:
+    """Empty if nothing of it can be seen."""
+    text = as_text(value)
+    return text if tidy(text) else ""
 
 
 def as_flag(value: object) -> bool:
@@ -63,10 +70,3 @@ def as_moment(value: object) -> tuple[date | None, str]:
         return (date(int(match[1]), int(match[2]), int(match[3])), match[4] or "") if match else (None, "")
     except ValueError:
         return None, ""
-
-
-def content_id(content: object, seen: Counter[str]) -> str:
-    """An identity for a play that lacks one. Equal plays in one file stay apart."""
-    digest = hashlib.sha256(compact(content).encode()).hexdigest()[:24]
-    seen[digest] += 1
-    return f"content-{digest}-{seen[digest]}"

@@ -4,8 +4,8 @@ import json
 
 from attrs import field, frozen
 
-from cardsapp.scorebook.exchange.batch import Batch
-from cardsapp.scorebook.exchange.lenient_values import Fields
+from cardsapp.scorebook.exchange.batch import Batch, check_players
+from cardsapp.scorebook.exchange.lenient_values import Fields, as_fields, as_records
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.codec import structure, unstructure
@@ -34,14 +34,23 @@ def export_json(book: Scorebook) -> str:
     return json.dumps(unstructure(export), ensure_ascii=False, indent=1) + "\n"
 
 
+def is_export(document: Fields) -> bool:
+    return document.get("format") == FORMAT
+
+
 def read_export(document: Fields) -> Batch:
     version_of(document, VERSION, FORMAT)  # version 2 only added keys, so version 1 reads as it is
+    for entry in as_records(document.get("plays")):
+        check_players(as_fields(entry.get("play")).get("seats"))
+    check_players(as_fields(document.get("unfinished")).get("seats"))
     try:
         export = structure(document, _Export)
     except ScorebookError:
         _name_the_damaged_play(document.get("plays"))
         raise
-    return Batch(export.plays, roster=export.names, deleted=export.deleted, draft=export.unfinished)
+    return Batch(
+        export.plays, roster=export.names, deleted=export.deleted, draft=export.unfinished, is_export=True
+    )
 
 
 def _name_the_damaged_play(plays: object) -> None:

@@ -37,8 +37,10 @@ class StoredPlay:
     edited: bool = False
     entered: str = ""
     """When it was first saved, if it was typed here."""
-    other_id: str = ""
-    """Under which another source knows it: BoardGameGeek, or a hand-made sheet by its content."""
+    other_ids: tuple[str, ...] = ()
+    """Under which other sources know it: BoardGameGeek, or a hand-made sheet by its content."""
+    has_details: bool = False
+    """Its source's start player, first plays, variant and expansions were read, which version 1 did not."""
 
 
 def names_in(play: Play) -> list[tuple[NameKind, Named]]:
@@ -71,6 +73,11 @@ class Scorebook:
         ids = self.database.column("SELECT id FROM plays ORDER BY date, time, number")
         return filter(None, map(self.stored, ids))
 
+    def other_ids(self) -> dict[str, list[str]]:
+        """Each play's id, with those under which other sources know it."""
+        rows = self.database.run("SELECT id, other_ids FROM plays")
+        return {key: str(others).split() for key, others in rows}
+
     def save(self, play: Play) -> Play:
         """Store what the user finished or edited, and return it with its game's and players' ids."""
         now = datetime.now().isoformat(sep=" ")
@@ -89,14 +96,14 @@ class Scorebook:
         with self.database.transaction():
             stored = self.stored(play_id)
             self.remove(play_id)
-            self.mark_deleted(play_id)
-            if stored and stored.other_id:
-                self.mark_deleted(stored.other_id)
+            for key in (play_id, *(stored.other_ids if stored else ())):
+                self.mark_deleted(key)
         return stored
 
     def restore(self, stored: StoredPlay) -> None:
         with self.database.transaction():
-            self.database.run("DELETE FROM deleted WHERE id IN (?, ?)", [stored.play.id, stored.other_id])
+            keys = (stored.play.id, *stored.other_ids)
+            self.database.run_for_each("DELETE FROM deleted WHERE id = ?", ([key] for key in keys))
             self.put_with_names(stored)
 
     def remove(self, play_id: str) -> None:
@@ -162,7 +169,8 @@ class Scorebook:
             "revision": stored.revision,
             "edited": stored.edited,
             "entered": stored.entered,
-            "other_id": stored.other_id,
+            "other_ids": " ".join(stored.other_ids),
+            "has_details": stored.has_details,
             "template": template,
             "body": body,
             "checksum": checksum(play.id, template, body),
@@ -203,20 +211,21 @@ class Scorebook:
 def read_stored(database: Database, play_id: str) -> StoredPlay | None:
     rows = database.run(
         "SELECT number, name, game, guest, template, body, checksum = checksum(plays.id, template, body),"
-        " plays.revision, edited, entered, other_id"
+        " plays.revision, edited, entered, other_ids, has_details"
         " FROM plays LEFT JOIN names ON kind = 'game' AND names.id = game WHERE plays.id = ?",
         [play_id],
     )
     if not rows:
         return None
-    number, name, game, guest, template, body, intact, revision, edited, entered, other_id = rows[0]
+    number, name, game, guest, template, body, intact, *origin = rows[0]
+    revision, edited, entered, other_ids, has_details = origin
     players = database.run(
         "SELECT name, id, guest FROM seats JOIN names ON kind = 'player' AND id = player"
         " WHERE play = ? ORDER BY position",
         [number],
     )
     play = _decoded(database, body, Play)
-    texts = [name, revision, entered, other_id, *(player[0] for player in players)]
+    texts = [name, revision, entered, other_ids, *(player[0] for player in players)]
     if not intact or len(players) != len(play.seats) or set(map(type, texts)) != {str}:
         raise database.damaged()
     seats = tuple(
@@ -225,7 +234,7 @@ def read_stored(database: Database, play_id: str) -> StoredPlay | None:
     )
     game = Named(name, game, bool(guest))
     play = evolve(play, game=game, template=_decoded(database, template, Template), seats=seats)
-    return StoredPlay(play, revision, bool(edited), entered, other_id)
+    return StoredPlay(play, revision, bool(edited), entered, tuple(other_ids.split()), bool(has_details))
 
 
 def _decoded(database: Database, text: str, kind: type[_Value]) -> _Value:

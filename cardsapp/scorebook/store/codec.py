@@ -33,16 +33,10 @@ for _kind in (str, int, bool):
 _converter.register_structure_hook(StrEnum, lambda text, kind: kind(text))
 _converter.register_structure_hook(date, lambda text, _: date.fromisoformat(text))
 _converter.register_unstructure_hook(date, date.isoformat)
-_STORED_AS: dict[str, Any] = {"counting": override(rename="rating")}
+_STORED_AS: dict[str, Any] = {"counting": override(rename="rating")}  # its key since version 1
 _converter.register_structure_hook(Play, make_dict_structure_fn(Play, _converter, **_STORED_AS))
 _converter.register_unstructure_hook(
     Play, make_dict_unstructure_fn(Play, _converter, _cattrs_omit_if_default=True, **_STORED_AS)
-)
-
-_AS_RATING = override(rename="rating")  # the key that the formats have had since version 1
-_converter.register_structure_hook(Play, make_dict_structure_fn(Play, _converter, counting=_AS_RATING))
-_converter.register_unstructure_hook(
-    Play, make_dict_unstructure_fn(Play, _converter, _cattrs_omit_if_default=True, counting=_AS_RATING)
 )
 
 

@@ -63,6 +63,8 @@ class Roster:
         for kind, key, alias in self._database.run("SELECT kind, id, alias FROM aliases ORDER BY alias"):
             aliases.setdefault((kind, key), []).append(alias)
         rows = self._database.run("SELECT kind, name, id, guest, pinned, revision FROM names ORDER BY rowid")
+        if not {row[0] for row in rows} <= set(NameKind):
+            raise self._database.damaged()
         return [
             Known(
                 NameKind(kind),
@@ -79,6 +81,14 @@ class Roster:
         if named.id:
             return self._by_id(kind, named.id)
         return next(iter(self._namesakes(kind, named)), None)
+
+    def recognise(self, kind: NameKind, named: Named) -> str | None:
+        """The id of the one that a file most likely means, also by an earlier name. Nobody is added."""
+        return (
+            self._by_id(kind, named.id)
+            or self._by_alias(kind, _name_alias(named))
+            or next(iter(self._namesakes(kind, named)), None)
+        )
 
     def rename(self, kind: NameKind, named: Named, name: str) -> None:
         with self._database.transaction():

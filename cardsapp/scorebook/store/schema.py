@@ -26,7 +26,8 @@ CREATE TABLE draft (play TEXT NOT NULL);
 
 _VERSION_2 = """
 ALTER TABLE plays ADD COLUMN minutes INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE plays ADD COLUMN other_id TEXT NOT NULL DEFAULT '';
+ALTER TABLE plays ADD COLUMN other_ids TEXT NOT NULL DEFAULT '';
+ALTER TABLE plays ADD COLUMN has_details INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE plays ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;
 UPDATE plays SET
     minutes = CASE WHEN json_valid(body) THEN coalesce(json_extract(body, '$.minutes'), 0) ELSE 0 END,

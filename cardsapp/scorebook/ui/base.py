@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
@@ -11,12 +10,10 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
-from cardsapp.scorebook.models.recovery import start_new_scorebook
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.texts import problem_text
+from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.ui.recovery import trouble_and_remedies
 from cardsapp.scorebook.ui.widgets import icon
-from cardsapp.shell import routes
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -31,12 +28,9 @@ _AFTER_FIRST_PAINT_MS = 20
 
 
 def report(shell: Shell, error: ScorebookError) -> None:
-    choices = [Choice(translate("Dialog", "OK"), tone=Tone.GOLD)]
-    if error.problem is Problem.DAMAGED_BOOK and (file := error.file):
-        choices.append(
-            Choice(translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(shell, file))
-        )
-    shell.dialogs.ask(translate("Scorebook", "Scorebook"), problem_text(error), choices)
+    text, remedies = trouble_and_remedies(shell, error)
+    okay = Choice(translate("Dialog", "OK"), tone=Tone.PLAIN if remedies else Tone.GOLD)
+    shell.dialogs.ask(translate("Scorebook", "Scorebook"), text, [okay, *remedies])
 
 
 @contextmanager
@@ -46,21 +40,6 @@ def reporting(shell: Shell) -> Iterator[None]:
         yield
     except ScorebookError as error:
         report(shell, error)
-
-
-def _offer_new_book(shell: Shell, file: Path) -> None:
-    def start() -> None:
-        shell.navigator.back_to_main_menu()  # closes the file, which Windows needs for renaming it
-        with reporting(shell):
-            kept = start_new_scorebook(file)
-            shell.navigator.open(routes.Scorebook())
-            shell.notify(translate("Scorebook", "The damaged scorebook is kept as {file}.").format(file=kept))
-
-    title = translate("Scorebook", "Start a new scorebook")
-    text = translate(
-        "Scorebook", "The damaged file is kept under another name. You can then import an export."
-    )
-    shell.dialogs.confirm(title, text, translate("Scorebook", "Start"), start, danger=True)
 
 
 class BookScreen(MenuScreen):
@@ -97,9 +76,10 @@ class BookScreen(MenuScreen):
         self.scorebook = None
 
     def _trouble(self, error: ScorebookError) -> QLayout:
+        text, remedies = trouble_and_remedies(self.shell, error)
         content = column(
             row(IconLabel(icon(Glyph.SCOREBOOK), 64)),
-            Label(problem_text(error), wrap=True, centred=True),
+            Label(text, wrap=True, centred=True),
             Label(
                 translate("Scorebook", "The rest of the game is not affected."),
                 Role.MUTED,
@@ -108,13 +88,9 @@ class BookScreen(MenuScreen):
             ),
             spacing=14,
         )
-        if error.problem is Problem.DAMAGED_BOOK and (file := error.file):
-            anew = Button(
-                translate("Scorebook", "Start a new scorebook"), lambda: _offer_new_book(self.shell, file)
-            )
-            add(content, row(STRETCH, anew, STRETCH))
+        add(content, row(STRETCH, *(Button(each.label, each.run, each.tone) for each in remedies), STRETCH))
         panel = Panel(content, translate("Scorebook", "The scorebook cannot be opened"), padding=24)
-        return column(STRETCH, row(sized(panel, 560, with_text=True)), (STRETCH, 2))
+        return column(STRETCH, row(sized(panel, 620, with_text=True)), (STRETCH, 2))
 
 
 class Page(QWidget):

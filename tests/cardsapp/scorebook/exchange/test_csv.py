@@ -5,10 +5,23 @@ from datetime import date
 import pytest
 from attrs import evolve
 
-from cardsapp.scorebook.exchange.csv_export import COLUMNS, export_csv
-from cardsapp.scorebook.exchange.csv_import import read_csv
+from cardsapp.scorebook.exchange.csv_export import SEMICOLONS, export_csv, is_untouched
+from cardsapp.scorebook.exchange.csv_table import read_table
+from cardsapp.scorebook.exchange.export_rows import COLUMNS
+from cardsapp.scorebook.exchange.own_table import read_own_table
 from cardsapp.scorebook.problems import Problem, ScorebookError
-from tests.support.scorebook import csv_rows, import_content, import_samples, play_with, plays_in, results
+from tests.support.scorebook import (
+    SHEETS,
+    csv_rows,
+    import_content,
+    import_files,
+    import_samples,
+    outlines,
+    play_with,
+    plays_in,
+    results,
+    summary_of,
+)
 
 ESSENTIAL = COLUMNS[:9]
 HEADER = "play_id;date;game;player;score;result\n"
@@ -104,15 +117,17 @@ def test_a_placement_has_a_place_and_no_score(book):
         (HEADER + "1;03/04/2025;Go;Ada;3;won\n", Problem.AMBIGUOUS_DATE),
         (HEADER + "1;2025-03-04;Go;Ada;1.234;won\n", Problem.AMBIGUOUS_NUMBER),
         (HEADER + "1;31.02.2025;Go;Ada;3;won\n", Problem.BAD_CELL),
-        (HEADER + "1;2025-03-04;Go;Ada;12. Mai;won\n", Problem.BAD_CELL),
-        (HEADER + "1;2025-03-04;Go;Ada;3;maybe\n", Problem.BAD_CELL),
-        (HEADER + ";2025-03-04;Go;Ada;3;won\n", Problem.EMPTY_CELL),
+        (HEADER + "1;2025-03-04;Go;Ada;12.05.2025;won\n", Problem.BAD_CELL),
+        (HEADER + "bgg-1;2025-03-04;Go;Ada;12. Mai;won\n", Problem.BAD_CELL),
+        (HEADER + "bgg-1;2025-03-04;Go;Ada;3;maybe\n", Problem.BAD_CELL),
+        (HEADER + "bgg-1;2025-03-04;Go;Ada;3;won\n;2025-03-04;Go;Bo;2;lost\n", Problem.EMPTY_CELL),
+        (HEADER + '1;2025-03-04;"Go;Ada;3;won\n1;2025-03-04;Go;Bo;2;lost\n', Problem.OPEN_QUOTE),
         (HEADER + "1;2025-03-04;Go;Ada;3;5;won\n", Problem.EXTRA_CELLS),
         (HEADER + "1;2025-03-04;Go;Ada;3;won\n1;2025-03-05;Go;Ben;1;lost\n", Problem.ROWS_DISAGREE),
         (HEADER + "1;2025-03-04;Go;Ad", Problem.CUT_SHORT),
         (HEADER + "1;2025-03-04;Go;Ada;3;won\n2", Problem.CUT_SHORT),
-        (HEADER.replace("date;", ""), Problem.MISSING_COLUMN),
-        (HEADER.replace("date;", "date;date;"), Problem.DOUBLE_COLUMN),
+        (";".join(COLUMNS).replace("date;", "") + "\n", Problem.MISSING_COLUMN),
+        (";".join([*COLUMNS, "date\n"]), Problem.DOUBLE_COLUMN),
     ],
 )
 def test_what_is_ambiguous_or_wrong_is_refused_with_the_cause(book, text, problem):
@@ -129,9 +144,9 @@ def test_an_export_that_is_cut_anywhere_is_refused(book):
     export = export_csv(book).rstrip()
     for end in range(export.index(",proposed"), len(export)):
         with pytest.raises(ScorebookError, match="cut short"):
-            read_csv(export[:end])
+            read_own_table(read_table(export[:end]), untouched=is_untouched(export[:end]))
     with pytest.raises(ScorebookError, match="after play 2 of 3"):
-        read_csv(export[: export.index("three")])
+        import_content(book, export[: export.index("three")])
 
 
 @pytest.mark.parametrize("removed", ["one", "two", "three"])
@@ -154,3 +169,44 @@ def test_lines_may_be_picked_from_an_export(book, other_book):
 
 def test_the_export_of_an_empty_scorebook_imports(book):
     assert import_content(book, export_csv(book)) == (0, 0, 0)
+
+
+def through_the_wrong_separator(text, split_at):
+    """As a spreadsheet that splits at the other separator opens and saves it."""
+    rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=split_at))
+    width, output = max(map(len, rows)), io.StringIO()
+    csv.writer(output, delimiter=split_at).writerows(row + [""] * (width - len(row)) for row in rows)
+    return rows, output.getvalue()
+
+
+def test_an_export_that_a_spreadsheet_saved_as_one_column_keeps_its_first_player(book):
+    assert import_files(book, SHEETS / "one-column.csv") == (1, 0, 0)
+    assert outlines(book) == ["2025-05-02 Hafenbau: Mira 50 won, Tom 40 lost, Uta 30 lost"]
+
+
+@pytest.mark.parametrize(("style", "split_at"), [((), ";"), ((SEMICOLONS,), ",")])
+@pytest.mark.parametrize("notes", ["gut;=1+1;ok", "gut,=1+1,ok", 'a;"@b"', "two\n-lines", "x; +1;'=2"])
+def test_split_at_the_wrong_separator_no_cell_is_a_formula_and_all_comes_back(
+    book, other_book, style, split_at, notes
+):
+    book.save(evolve(play_with("64,5", "3-7"), notes=notes))
+    rows, content = through_the_wrong_separator(export_csv(book, *style), split_at)
+    assert [cell for row in rows for cell in row if cell.lstrip('" ').startswith(tuple("=+-@"))] == []
+    assert import_content(other_book, content) == (1, 0, 0)
+    assert plays_in(other_book) == plays_in(book)
+
+
+def test_semicolons_come_with_a_decimal_comma(book):
+    book.save(play_with("64.5"))
+    assert export_csv(book, SEMICOLONS).splitlines()[1].startswith("one;2025-03-01;Hafenbau;Ada;;64,5;;won;")
+
+
+def test_a_row_and_a_column_added_to_an_export_are_named_as_left_out(book, tmp_path):
+    book.save(play_with("1"))
+    (row,) = csv_rows(book)
+    path = tmp_path / "edited.csv"
+    path.write_bytes(saved([{**row, "snacks": "crisps"}], [*COLUMNS, "snacks"]) + b"Total,,,,,1\n")
+    assert list(map(str, summary_of(book, path).notices)) == [
+        "edited.csv: Rows left out, as they hold no play (1): 3 “Total 1”",
+        "edited.csv: Columns left out (1): “snacks”",
+    ]

@@ -5,7 +5,7 @@ import pytest
 from attrs import evolve
 
 from cardsapp.scorebook.exchange import files
-from cardsapp.scorebook.exchange.batch import bring_in
+from cardsapp.scorebook.exchange.importing import bring_in
 from cardsapp.scorebook.exchange.own_json import export_json
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.duels import record_duel
@@ -239,7 +239,15 @@ REFUSED = {
     "broken JSON": (BACKUP.replace('"plays":', '"plays"'), Problem.SYNTAX),
     "broken XML": (PAGES.replace("</item>", "", 1), Problem.SYNTAX),
     "empty": ("", Problem.EMPTY),
-    "a workbook": (b"PK\x03\x04\x14\x00\x00\x00\x08\x00x", Problem.NOT_TEXT),
+    "half a workbook": (b"PK\x03\x04\x14\x00\x00\x00\x08\x00x", Problem.BAD_WORKBOOK),
+    "a picture": (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00", Problem.NOT_TEXT),
+    "millions of lists": ("[" + "[]," * 2_600_000 + "[]]", Problem.TOO_MANY_VALUES),
+    "a crowd in XML": ("<plays><play>" + "<player/>" * 501 + "</play></plays>", Problem.TOO_MANY_PLAYERS),
+    "a crowd in rows": (
+        "Game,Player\n" + "".join(f"Go,P{n}x\n" for n in range(501)),
+        Problem.TOO_MANY_PLAYERS,
+    ),
+    "a crowd in a cell": ("Game,Players\nGo," + "Ada+" * 501 + "\n", Problem.TOO_MANY_PLAYERS),
     "other JSON": ('{"plays": [{"title": "Hamlet"}]}', Problem.OTHER_KIND),
     "a web page": ("<!DOCTYPE html><html></html>", Problem.OTHER_KIND),
     "prose": ("Dear diary,\nwe played.", Problem.OTHER_KIND),

@@ -126,7 +126,7 @@ def test_a_damaged_database_is_named_and_can_be_set_aside(tmp_path, damage):
     assert (error.value.problem, error.value.file) == (Problem.DAMAGED_BOOK, tmp_path / FILE_NAME)
     assert recover(tmp_path, None).damaged_file.read_bytes() == damaged
     with closing(Scorebook(tmp_path)) as book:
-        assert plays_in(book) == []
+        assert all(not play.seats for play in plays_in(book))  # only what is whole is rescued
 
 
 def test_a_database_in_use_is_not_called_damaged(book):

@@ -92,6 +92,15 @@ def test_a_spoiled_file_is_skipped_with_a_notice(library, spoil, problem):
     assert [(notice.problem, notice.file) for notice in library.read().notices] == [(problem, file)]
 
 
+def test_a_damaged_file_is_set_aside_when_its_rules_are_shared_again(library):
+    library.share(GAME, Template(SHEET, "Standard", "Ada"))
+    (file,) = (library.folder / "templates").iterdir()
+    file.write_text("{")
+    assert library.share(GAME, Template(SHEET, "Again", "Ben")).author == "Ben"
+    assert (listing(library), library.read().notices) == ([("Again", "Ben", 0)], [])
+    assert [path.read_text() for path in file.parent.glob("*.damaged-*")] == ["{"]
+
+
 def test_bad_counts_and_sync_copies_do_not_count(library, book):
     play(book, "ada", library, library.share(GAME, Template(SHEET, "Standard", "Ada")), "one")
     counts = (library.folder / "counts" / "ada.json").read_text()

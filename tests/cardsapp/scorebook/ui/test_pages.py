@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLabel
 from cardsapp.scorebook.models.score_table import Part
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.duels import record_duel
-from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.chart import ticks
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
@@ -19,9 +18,9 @@ from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
 from engine.scoring.editing import with_attribute
 from engine.scoring.template import Attribute, WinBy
-from tests.support.game import click, controls, press, settle, texts, toast, type_text, wait_until
+from tests.support.game import click, controls, press, texts, toast, type_text, wait_until
 from tests.support.inspection import clipped_text
-from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, results
+from tests.support.scorebook import duel, import_samples, play_with, results
 from tests.support.scorebook_screens import (
     ENTER,
     book_of,
@@ -204,38 +203,6 @@ def test_renaming_and_merging(game):
     click(game, "Part “Hafenbau” from “Rommé”")
     assert [play.game.name for play in stored_plays(game)] == ["Hafenbau", "Rommé"]
     assert not page.games.undo.isVisible()
-
-
-def test_import_and_export_through_the_file_dialogs(game, tmp_path, monkeypatch):
-    def run(button, expected):
-        click(game, button)
-        wait_until(lambda: expected in texts(game))
-        click(game, "OK")
-
-    open_page(game, Tab.MANAGE)
-    chosen = [SAMPLES / "bgstats.json", SAMPLES / "bgg.xml"]
-    monkeypatch.setattr(game.dialogs, "open_files", lambda title, kinds, then: then(chosen))
-    monkeypatch.setattr(
-        game.dialogs, "save_file", lambda title, name, kinds, then: then(tmp_path / "out.csv")
-    )
-    run("Import plays", "21\nadded")
-    run("Export as CSV", "written to out.csv")
-    chosen[:] = [tmp_path / "out.csv"]
-    run("Import plays", "21\nunchanged")
-    chosen[0].write_text('{"plays": [')
-    run("Import plays", "out.csv: The file is cut short.")
-    assert len(stored_plays(game)) == 21
-
-
-def test_a_damaged_scorebook_says_so_and_is_kept_when_a_new_one_starts(game):
-    (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
-    game.navigator.open(routes.Scorebook())
-    settle()
-    assert "The scorebook is damaged." in texts(game)
-    click(game, "Start a new scorebook")
-    click(game, "Start")
-    assert (game.profile.folder / "scorebook-damaged-1.sqlite").read_bytes() == b"no database" * 100
-    assert game.navigator.screen.page is not None
 
 
 def test_a_large_scorebook_gets_its_daily_copy_in_the_background(game, monkeypatch):

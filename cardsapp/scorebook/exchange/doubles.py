@@ -1,0 +1,58 @@
+"""Plays that may have arrived twice, under two ids. They are shown, and never merged."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from cardsapp.scorebook.exchange.batch import Batch
+from cardsapp.scorebook.exchange.identity import SHEET_PREFIX
+from cardsapp.scorebook.import_summary import Notice, NoticeKind
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.roster import BGG_PREFIX
+from engine.scoring.duels import is_duel
+from engine.scoring.play import Play
+
+
+def likely_doubles(book: Scorebook, added: list[Play], batches: Sequence[Batch]) -> list[Notice]:
+    """New plays with the date and game of one from another source, and with its players or its scores."""
+    file_of = {entry.play.id: number for number, batch in enumerate(batches) for entry in batch.entries}
+    (count,) = book.database.column("SELECT count(*) FROM plays")
+    if not added or (len(batches) == 1 and count == len(added)):
+        return []
+    seats = defaultdict(list)
+    rows = book.database.run(
+        "SELECT id, date, game, entered != '', player, score FROM plays JOIN seats ON play = number"
+    )
+    for *play, player, score in rows:
+        seats[tuple(play)].append((player, score))
+    marks: dict[str, list[object]] = {}
+    origins = defaultdict(set)
+    origin_of = {}
+    for (key, date, game, typed), seated in seats.items():
+        players = tuple(sorted(str(player) for player, _ in seated))
+        scores = tuple(sorted(str(score) for _, score in seated if score is not None))
+        if not date:
+            marks[key] = [(game, players, scores)] if scores else []
+        else:
+            marks[key] = [(date, game, players), *([(date, game, scores)] if len(scores) > 1 else [])]
+        origin_of[key] = (file_of.get(key), _source(key, typed))
+        for mark in marks[key]:
+            origins[mark].add(origin_of[key])
+    doubles = []
+    for play in added:
+        if is_duel(play) or play.id not in marks:
+            continue
+        file, source = origin_of[play.id]
+        if any(
+            # A program knows its own plays apart, but a sheet's play gets a new id when it is corrected.
+            (other_file is None or other_file < (file or 0))
+            and (other_source != source or source == SHEET_PREFIX)
+            for mark in marks[play.id]
+            for other_file, other_source in origins[mark]
+        ):
+            doubles.append(f"{play.game.name} {play.date or ''}".strip())
+    return [Notice(NoticeKind.LIKELY_DOUBLES, tuple(doubles))] if doubles else []
+
+
+def _source(play_id: str, typed: bool) -> str:
+    prefixes = (prefix for prefix in (BGG_PREFIX, SHEET_PREFIX) if play_id.startswith(prefix))
+    return next(prefixes, "typed" if typed else "BG Stats")

@@ -1,0 +1,111 @@
+"""What German and English headings say about their columns."""
+
+import re
+from functools import lru_cache
+
+from cardsapp.scorebook.sheet_layout import ColumnRole
+from engine.scoring.names import fold
+
+_LONGEST = 80
+_ORDINALS = {
+    word: number
+    for number, words in enumerate(
+        [
+            "one first a eins erste erster",
+            "two second b zwei zweite zweiter",
+            "three third c drei dritte dritter",
+            "four fourth d vier vierte vierter",
+            "five fifth e fünf fünfte fünfter",
+            "six sixth f sechs sechste sechster",
+        ],
+        start=1,
+    )
+    for word in words.split()
+}
+_TOTAL = r"totals?|sum|summen?|gesamt\w*|insgesamt|endstand"
+_SCORE = rf"scores?|points?|pts|\w*punkte?|\w*punktzahl|punktestand|spielstand|pkt|vps?|sp|{_TOTAL}"
+_AVERAGE = r"average|avg|mean|durchschnitt\w*|schnitt|mittelwert|ø"
+_PLAY = "play|game|match|session|partie|spiel"
+# The first that fits holds: "Player 1 score" is a score, and "Game winner" a winner.
+_PATTERNS = (
+    (
+        ColumnRole.IGNORED,
+        rf"(number|nr|no|num|anzahl) (of |der )?(players|\w*spieler)|player count|spieler(an)?zahl|{_AVERAGE}"
+        r"|diff|differen\w+|margin|spread|rating|bewertung|elo|year|jahr|month|monat|week|woche|kw|weekday"
+        r"|wochentag|bgg|e ?mail|price|preis|proposed|details",
+    ),
+    (
+        ColumnRole.STARTER,
+        r"start(ed|er|s|spieler\w*)|start(ing)? ?player|went first|begonnen|beginnt|angefangen",
+    ),
+    (ColumnRole.MINUTES, r"duration|\w*dauer|minutes|minuten|mins?|length|spielzeit|play(ing)? ?time"),
+    (ColumnRole.DATE, r"\w*datum|date|date ?time|time ?stamp|zeitstempel|played on|gespielt am|termin"),
+    (ColumnRole.TIME, r"time|zeit|uhrzeit|day|\w*tag|when|wann|\w*abend"),
+    (ColumnRole.SCORE, _SCORE),
+    (ColumnRole.LOSER, r"losers?|verlierer\w*"),
+    (
+        ColumnRole.WINNER,
+        r"winners?|won|win|winning|victor|w l|sieg|sieger\w*|gewinner\w*|gewonnen|result|ergebnis|resultat"
+        r"|outcome|ausgang",
+    ),
+    (
+        ColumnRole.PLACE,
+        r"place|placement|placing|rank|ranking|position|platz|platzierung|rang|^\d+ (st|nd|rd|th)$",
+    ),
+    (ColumnRole.TEAM, r"teams?|mannschaft|partei"),
+    (ColumnRole.ATTRIBUTE, r"role|rolle|colou?r|farbe|faction|fraktion|character|charakter|volk|deck"),
+    (ColumnRole.EXPANSIONS, r"expansions?|erweiterung(en)?"),
+    (ColumnRole.VARIANT, r"variante?|scenario|szenario|map|spielplan|^board$"),
+    (ColumnRole.LOCATION, r"location|(spiel)?ort|where|wo|venue|host|gastgeber\w*"),
+    (ColumnRole.NOTES, r"notes?|comments?|remarks?|notiz\w*|kommentar\w*|bemerkung\w*|anmerkung\w*"),
+    (ColumnRole.QUANTITY, r"^(quantity|qty)$"),
+    (
+        ColumnRole.PLAY,
+        rf"^({_PLAY}|lfd)? ?(id|nr|no|num|number|nummer)$|^(play|match|session|partie|round|runde)$",
+    ),
+    (ColumnRole.PLAYER, r"players?|\w*spieler\w*|teilnehme\w+|participants?|who|wer|person(en)?|^p \d+"),
+    (ColumnRole.GAME, r"\w*games?|\w*spiel|spiele|spiel(name|titel)|title|titel|^what|^was"),
+    (ColumnRole.PLAYER, r"names?|namen|vorname"),
+)
+_ROLES = [(role, re.compile(rf"\b(?:{pattern})\b")) for role, pattern in _PATTERNS]
+_SUMMARY = re.compile(rf"(grand |zwischen|sub)?({_TOTAL}|{_AVERAGE}|wins|siege|σ)( ?({_SCORE}|\d+))?")
+
+
+@lru_cache(maxsize=4096)
+def words_of(heading: str) -> str:
+    """`P2_Name` as `p 2 name`, and `playDate` as `play date`."""
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST])
+    text = re.sub(r"#(?! ?\d)", " nr ", fold(text))
+    return " ".join(re.findall(r"\d+|[^\W\d_]+", text))
+
+
+def heading_role(heading: str) -> ColumnRole | None:
+    """None for a heading that says nothing, such as a person's name."""
+    words = words_of(heading)
+    return next((role for role, pattern in _ROLES if pattern.search(words)), None)
+
+
+def heading_number(heading: str) -> int | None:
+    """The 2 of `Player 2`, `P2_Score` and `Spieler B`."""
+    words = words_of(heading).split()
+    numbers = (int(word) if word.isdecimal() else _ORDINALS.get(word) for word in words)
+    return next(filter(None, numbers), None)
+
+
+def says(heading: str, pattern: str) -> bool:
+    return re.search(rf"\b(?:{pattern})\b", words_of(heading)) is not None
+
+
+def says_total(heading: str) -> bool:
+    return says(heading, f"{_TOTAL}|final")
+
+
+def is_summary(text: str) -> bool:
+    """Whether a cell starts a row of totals or averages."""
+    return _SUMMARY.fullmatch(words_of(text)) is not None
+
+
+def person_in(heading: str) -> str:
+    """`Ada` of `Ada's score` and `Punkte (Ada)`."""
+    name = re.sub(rf"(?i)(['’]s)?(?<![^\W_])(?:{_SCORE}|von|of)(?![^\W_])|['’]s\b", " ", heading)
+    return heading if name == heading else " ".join(re.sub(r"[_:()\[\]]", " ", name).split()).strip(" -–")

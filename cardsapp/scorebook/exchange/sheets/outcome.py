@@ -1,0 +1,106 @@
+"""Who won and who started, as a sheet records it: by a mark beside a player, or by naming someone."""
+
+from collections.abc import Callable
+
+from cardsapp.scorebook.exchange.headings import heading_number
+from cardsapp.scorebook.exchange.sheets import words
+from cardsapp.scorebook.exchange.sheets.shapes import WrittenPlay, WrittenSeat
+from cardsapp.scorebook.exchange.table import Cell
+from cardsapp.scorebook.sheet_layout import ColumnRole
+from engine.scoring.names import fold
+from engine.scoring.play import PlayResult
+
+LeaveOut = Callable[[Cell], None]
+
+_EVERYONE = ("all", "both", "everyone", "alle", "beide", "players", "spieler", "we", "wir")
+_NO_ONE = ("nobody", "no one", "niemand", "keiner", "game", "the game", "spiel", "das spiel")
+
+
+def recorded_results(play: WrittenPlay, level: bool, leave_out: LeaveOut) -> list[PlayResult | None]:
+    """None where the sheet says nothing. `level` is whether no score is better than another."""
+    results = [seat.result for seat in play.seats]
+    unticked: set[int] = set()
+    for index, cell in _cells(play, ColumnRole.WINNER):
+        text, said = fold(cell.text), words.result_in(cell.text)
+        own_mark = index is not None and (text in words.YES | words.NO or said)
+        if not own_mark and (named := _named(play, cell.text)):
+            results = [PlayResult.WON if at in named else result for at, result in enumerate(results)]
+        elif index is not None and text in words.NO:
+            unticked.add(index)
+        elif index is not None and own_mark:
+            results[index] = said or PlayResult.WON
+        elif shared := _result_for_all(text, level):
+            results = [shared] * len(results)
+        elif said is not PlayResult.DRAWN and text not in words.NOBODY:  # the scores tell who tied
+            leave_out(cell)
+    if losers := _marked(play, ColumnRole.LOSER, leave_out):
+        others = PlayResult.LOST if PlayResult.WON in results else PlayResult.WON
+        results = [PlayResult.LOST if at in losers else each or others for at, each in enumerate(results)]
+    if unticked == {0} and len(results) == 1:
+        return [PlayResult.LOST]
+    if PlayResult.WON in results or PlayResult.DRAWN in results:
+        return [result or PlayResult.LOST for result in results]
+    return results
+
+
+def starters(play: WrittenPlay, leave_out: LeaveOut) -> set[int]:
+    return _marked(play, ColumnRole.STARTER, leave_out)
+
+
+def _result_for_all(text: str, level: bool) -> PlayResult | None:
+    """ "Won" beside different scores does not say who did."""
+    if text in _EVERYONE or text in _NO_ONE:
+        return PlayResult.WON if text in _EVERYONE else PlayResult.LOST
+    ticked = (
+        PlayResult.WON if text in words.YES else PlayResult.LOST if text in words.NO - words.NOBODY else None
+    )
+    return (words.result_in(text) or ticked) if level else None
+
+
+def _marked(play: WrittenPlay, role: ColumnRole, leave_out: LeaveOut) -> set[int]:
+    marked = set()
+    for index, cell in _cells(play, role):
+        text = fold(cell.text)
+        if index is not None and text in words.YES:
+            marked.add(index)
+        elif named := _named(play, cell.text):
+            marked |= named
+        elif text not in words.NO | words.NOBODY:
+            leave_out(cell)
+    return marked
+
+
+def _cells(play: WrittenPlay, role: ColumnRole) -> list[tuple[int | None, Cell]]:
+    """With the seat that each stands beside."""
+    own = [(index, cell) for index, seat in enumerate(play.seats) for cell in seat.cells.get(role, ())]
+    return [*own, *((None, cell) for cell in play.cells.get(role, ()))]
+
+
+def _named(play: WrittenPlay, text: str) -> set[int]:
+    """The seats that a cell names. None at all if it also names someone else."""
+    if whole := _seats_called(play, text):
+        return whole
+    each = [_seats_called(play, words.name_and_score(name)[0]) for name in words.split_names(text)]
+    return set().union(*each) if all(each) else set()
+
+
+def _seats_called(play: WrittenPlay, text: str) -> set[int]:
+    """By name, by team, as "Player 2", or by the start of one name."""
+    name = fold(text)
+    number = heading_number(text) if name.startswith(("p", "spieler")) or name.isdecimal() else None
+
+    def in_team(seat: WrittenSeat) -> bool:
+        teams = [fold(cell.text) for cell in seat.cells.get(ColumnRole.TEAM, ())]
+        return name in teams or name.removeprefix("team ") in teams
+
+    tests: list[Callable[[WrittenSeat], bool]] = [
+        lambda seat: fold(seat.name) == name,
+        in_team,
+        lambda seat: number is not None and seat.number == number,
+    ]
+    for test in tests:
+        if found := {index for index, seat in enumerate(play.seats) if test(seat)}:
+            return found
+    is_a_mark = name in words.YES | words.NO or words.result_in(name)
+    begun = {index for index, seat in enumerate(play.seats) if fold(seat.name).startswith(name.rstrip("."))}
+    return begun if len(begun) == 1 and not is_a_mark else set()

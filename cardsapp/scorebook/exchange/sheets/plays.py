@@ -1,0 +1,280 @@
+"""Turning the cells of each play into a play, under the simplest rules that suit them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from decimal import Decimal
+from typing import NamedTuple
+
+from attrs import evolve
+
+from cardsapp.scorebook.exchange.cell_values import (
+    decimal_marks,
+    read_count,
+    read_minutes,
+    read_number,
+    read_time,
+)
+from cardsapp.scorebook.exchange.headings import says_total, words_of
+from cardsapp.scorebook.exchange.lenient_values import COLOUR, ROLE, UNNAMED
+from cardsapp.scorebook.exchange.sheets import words
+from cardsapp.scorebook.exchange.sheets.outcome import recorded_results, starters
+from cardsapp.scorebook.exchange.sheets.shapes import Findings, ShapeReader, WrittenPlay, WrittenSeat
+from cardsapp.scorebook.exchange.table import Cell, Table, looks_like_date
+from cardsapp.scorebook.import_summary import NoticeKind
+from cardsapp.scorebook.problems import Problem
+from cardsapp.scorebook.sheet_layout import ColumnRole, Layout, Shape
+from engine.scoring.names import Named, fold, tidy
+from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Counting, Play, PlayResult, Seat
+from engine.scoring.results import expected_of, with_recorded
+from engine.scoring.score import join_entries, parse_score, plain, split_entries, total_of
+from engine.scoring.template import Attribute, Participants, Rules, Scoring, Template, WinBy, parse_list
+
+_LEAST_EVIDENCE = 3
+_ATTRIBUTE_NAMES = {"role": ROLE, "rolle": ROLE, "color": COLOUR, "colour": COLOUR, "farbe": COLOUR}
+
+
+class SheetPlay(NamedTuple):
+    play: Play
+    """It has no id yet."""
+    recorded: bool
+    """Whether the sheet gave its result."""
+    number: str
+
+
+class _Draft(NamedTuple):
+    play: Play
+    results: list[PlayResult | None]
+    number: str
+
+
+def read_plays(
+    table: Table, layout: Layout, found: Findings, lowest_wins: Callable[[str], bool]
+) -> list[SheetPlay]:
+    """`lowest_wins` is what the scorebook knows of a game. The recorded winners may show otherwise."""
+    builder = _Builder(table, layout, found)
+    drafts = [builder.draft(written) for written in ShapeReader(table, layout, found).plays()]
+    shown = _directions_shown(drafts)
+    plays = []
+    for play, results, number in drafts:
+        game = fold(play.game.name)
+        if play.rules.scoring.has_points and shown.get(game, layout.lowest_wins or lowest_wins(game)):
+            play = evolve(play, template=Template(evolve(play.rules, win_by=WinBy.LOWEST)))
+        if any(results):
+            expected = expected_of(play)
+            if results != expected or play.rules.has_teams or play.rules.scoring is Scoring.BINARY:
+                play = with_recorded(
+                    play, [each or other for each, other in zip(results, expected, strict=True)]
+                )
+        elif play.seats and set(expected_of(play)) == {PlayResult.LOST}:
+            play = with_recorded(evolve(play, counting=Counting.NO_RESULT), expected_of(play))
+        plays.append(SheetPlay(play, any(results), number))
+    return plays
+
+
+def _directions_shown(drafts: list[_Draft]) -> dict[str, bool]:
+    """For each game whose winners tell: whether the lowest score wins."""
+    counts: Counter[tuple[str, bool]] = Counter()
+    for play, results, _ in drafts:
+        if PlayResult.WON in results and play.rules.scoring.has_points:
+            totals = [total_of(seat.entries) for seat in play.seats]
+            scored = {total for total in totals if total is not None}
+            best = totals[results.index(PlayResult.WON)]
+            if len(scored) > 1 and best in (min(scored), max(scored)):
+                counts[fold(play.game.name), best == min(scored)] += 1
+    return {
+        game: lowest
+        for (game, lowest), count in counts.items()
+        if count >= max(_LEAST_EVIDENCE, _LEAST_EVIDENCE * counts[game, not lowest])
+    }
+
+
+class _Builder:
+    def __init__(self, table: Table, layout: Layout, found: Findings) -> None:
+        self._layout, self._found = layout, found
+        scores = layout.columns(ColumnRole.SCORE, ColumnRole.PART, ColumnRole.PERSON)
+        texts = (row.cells[column] for row in table.rows for column in scores)
+        self._marks = decimal_marks(texts, table.decimal_mark)
+        labels = [table.label(column) for column in layout.columns(ColumnRole.PART)]
+        self._parts = tuple(dict.fromkeys(map(self._label, labels)))
+        is_rounds = len({re.sub(r"\d", "", words_of(label)).strip() for label in labels}) == 1
+        self._scoring = Scoring.ROUNDS if is_rounds and len(labels) > 1 else Scoring.SHEET
+        self._entries_of: dict[str, tuple[str, ...]] = {}
+
+    def draft(self, written: WrittenPlay) -> _Draft:
+        together = self._share_one_score(written)
+        scoring, entries = self._scores(written)
+        totals = [total_of(each) for each in entries]
+        level = len(set(totals)) == 1
+        results = recorded_results(written, level, self._leave_out)
+        places = [self._place(seat) for seat in written.seats]
+        if any(places) and not any(entries):
+            scoring = Scoring.PLACEMENT
+            entries = [(str(place),) if place else () for place in places]
+            if PlayResult.WON in results:  # a winner's column beside those of the second and third
+                entries = [
+                    each or ("1",) * (r is PlayResult.WON) for each, r in zip(entries, results, strict=True)
+                ]
+        elif 1 in places and not any(results):
+            best = PlayResult.DRAWN if len(places) > 1 and set(places) == {1} else PlayResult.WON
+            results = [best if place == 1 else PlayResult.LOST for place in places]
+        elif any(results) and not any(entries):
+            scoring = Scoring.BINARY
+        if together and len(set(results)) > 1:  # the one score is the winner's
+            together = False
+            entries = [each if r is PlayResult.WON else () for each, r in zip(entries, results, strict=True)]
+        together |= len(results) > 1 and level and set(results) == {PlayResult.LOST}
+        teams = [
+            self._joined(seat, ColumnRole.TEAM) or (FIRST_TEAM if together else "") for seat in written.seats
+        ]
+        started = starters(written, self._leave_out)
+        seats = tuple(
+            Seat(
+                Named(seat.name, guest=seat.name == UNNAMED),
+                team or (seat.name if any(teams) else ""),
+                entries[index],
+                self._attributes(seat),
+                started=index in started,
+            )
+            for index, (seat, team) in enumerate(zip(written.seats, teams, strict=True))
+        )
+        rules = Rules(
+            scoring,
+            participants=_participants(scoring, [seat.team for seat in seats], totals),
+            multiple_winners=scoring is Scoring.BINARY and results.count(PlayResult.WON) > 1,
+            rows=self._parts if scoring is Scoring.SHEET else (),
+            attributes=tuple(
+                map(Attribute, dict.fromkeys(name for seat in seats for name in seat.attributes))
+            ),
+        )
+        number = written.first(ColumnRole.PLAY)
+        return _Draft(self._play(written, Template(rules), seats), results, number.text if number else "")
+
+    def _play(self, written: WrittenPlay, template: Template, seats: tuple[Seat, ...]) -> Play:
+        def texts(role: ColumnRole) -> list[str]:
+            return list(dict.fromkeys(cell.text for cell in written.cells.get(role, ())))
+
+        def read(role: ColumnRole, reader: Callable[[Cell], int | None]) -> int:
+            cell = written.first(role)
+            value = reader(cell) if cell else 0
+            if cell and (value is None or value > MAX_COUNT):
+                self._leave_out(cell)
+                return 0
+            return value or 0
+
+        game = written.game or tidy(self._layout.game)
+        if not game:
+            self._found[NoticeKind.NO_GAME].append("")
+        times = (read_time(text) for role in (ColumnRole.TIME, ColumnRole.DATE) for text in texts(role))
+        return Play(
+            "",
+            Named(game or UNNAMED),
+            written.date,
+            next(filter(None, times), ""),
+            template,
+            seats,
+            location=", ".join(texts(ColumnRole.LOCATION)),
+            notes="\n".join(texts(ColumnRole.NOTES)).replace("\r\n", "\n"),
+            minutes=read(ColumnRole.MINUTES, lambda cell: read_minutes(cell.text) or read_count(cell)),
+            quantity=read(ColumnRole.QUANTITY, read_count) or 1,
+            variant=", ".join(texts(ColumnRole.VARIANT)),
+            expansions=parse_list(",".join(texts(ColumnRole.EXPANSIONS))),
+        )
+
+    def _share_one_score(self, written: WrittenPlay) -> bool:
+        """One number beside several players is everyone's. Other lists that did not fit are left out."""
+        shared = False
+        for role in (
+            ColumnRole.SCORE,
+            ColumnRole.PART,
+            ColumnRole.PLACE,
+            ColumnRole.TEAM,
+            ColumnRole.ATTRIBUTE,
+        ):
+            for cell in written.cells.get(role, ()):
+                is_one = role is ColumnRole.SCORE and re.fullmatch(r"[-−]?[\d.,]+", cell.text)
+                if is_one and written.seats and not any(role in seat.cells for seat in written.seats):
+                    shared = True
+                    for seat in written.seats:
+                        seat.cells[role] = [cell]
+                else:
+                    self._leave_out(cell)
+        return shared
+
+    def _scores(self, written: WrittenPlay) -> tuple[Scoring, list[tuple[str, ...]]]:
+        """The parts if they add up to every total, and else the totals."""
+        cells = [self._total_cell(seat) for seat in written.seats]
+        totals = [self._entries(cell) if cell else () for cell in cells]
+        if not any(ColumnRole.PART in seat.cells for seat in written.seats):
+            return Scoring.POINTS, totals
+        parts = [self._part_entries(seat) for seat in written.seats]
+        differing = [
+            cell
+            for cell, total, part in zip(cells, totals, parts, strict=True)
+            if cell and part and total_of(total) != total_of(part)
+        ]
+        if not differing:
+            return self._scoring, [part or total for part, total in zip(parts, totals, strict=True)]
+        self._found[NoticeKind.TOTALS_DIFFER] += map(str, differing)
+        return Scoring.POINTS, [total or part for part, total in zip(parts, totals, strict=True)]
+
+    def _total_cell(self, seat: WrittenSeat) -> Cell | None:
+        cells = seat.cells.get(ColumnRole.SCORE, ())
+        if len(cells) < 2:
+            return cells[0] if cells else None
+        total = max(cells, key=lambda cell: says_total(cell.heading))
+        for cell in cells:
+            if cell is not total:
+                self._leave_out(cell)
+        return total
+
+    def _part_entries(self, seat: WrittenSeat) -> tuple[str, ...]:
+        entries = dict.fromkeys(self._parts, "")
+        for cell in seat.cells.get(ColumnRole.PART, ()):
+            if cell.text not in ("-", "–"):
+                label = self._label(cell.heading)
+                entries[label] = join_entries([entries[label], *self._entries(cell)])
+        return tuple(entries.values()) if any(entries.values()) else ()
+
+    def _entries(self, cell: Cell) -> tuple[str, ...]:
+        if cell.text not in self._entries_of:
+            text = words.without_unit(cell.text)
+            value = read_number(cell._replace(text=text), self._marks)
+            if looks_like_date(text) and re.search(r"\d{4}", text):  # what a spreadsheet makes of 12.5
+                raise cell.fault(Problem.BAD_CELL)
+            if value is None and parse_score(text) is None:
+                self._found[NoticeKind.TEXT_SCORES].append(str(cell))
+                return (cell.text,)
+            self._entries_of[cell.text] = split_entries(text) if value is None else (plain(value),)
+        return self._entries_of[cell.text]
+
+    def _place(self, seat: WrittenSeat) -> int | None:
+        for cell in seat.cells.get(ColumnRole.PLACE, ()):
+            if place := words.place_in(cell.text):
+                return place
+            self._leave_out(cell)
+        return None
+
+    def _attributes(self, seat: WrittenSeat) -> dict[str, str]:
+        labels = ((self._label(cell.heading), cell.text) for cell in seat.cells.get(ColumnRole.ATTRIBUTE, ()))
+        return {_ATTRIBUTE_NAMES.get(fold(label), label): text for label, text in labels}
+
+    def _label(self, heading: str) -> str:
+        """Where each player has columns, "Player 2 colour" is the colour."""
+        if self._layout.shape is not Shape.NUMBERED_COLUMNS:
+            return heading
+        rest = re.sub(r"(?i)(player|spieler|\bp)?[ _]?\d+", "", heading, count=1).strip(" _:-.")
+        return rest[:1].upper() + rest[1:] or heading
+
+    def _joined(self, seat: WrittenSeat, role: ColumnRole) -> str:
+        return " ".join(tidy(cell.text) for cell in seat.cells.get(role, ()))
+
+    def _leave_out(self, cell: Cell) -> None:
+        self._found[NoticeKind.CELLS_LEFT_OUT].append(str(cell))
+
+
+def _participants(scoring: Scoring, teams: list[str], totals: list[Decimal | None]) -> Participants:
+    if not any(teams):
+        return Participants.INDIVIDUAL
+    one_score_a_team = len(set(zip(map(fold, teams), totals, strict=True))) == len(set(map(fold, teams)))
+    return Participants.SHARED if one_score_a_team or not scoring.has_points else Participants.SUMMED

@@ -1,0 +1,83 @@
+"""What people write in cells: marks, results, places, and lists of names and scores."""
+
+import re
+from collections.abc import Sequence
+
+from engine.scoring.names import fold, tidy
+from engine.scoring.play import PlayResult
+
+NOBODY = frozenset(["-", "–", "—", "/", "n/a", "na", "none", "null", "nan", "#n/a", "#nv", "dnp"])
+YES = frozenset(["1", "x", "y", "yes", "j", "ja", "true", "wahr", "*", "✓", "✔", "☑", "✅", "🏆"])
+NO = frozenset(["0", "n", "no", "nein", "false", "falsch", "-", "–", "—", "✗", "☐", "❌"])
+TOOK_PART = YES - {"1"}
+
+_RESULTS = {
+    word: result
+    for result, words in {
+        PlayResult.WON: "won win winner w victory gewonnen sieg sieger siegerin gewinner gewinnerin g s",
+        PlayResult.DRAWN: "drawn draw tie tied d t unentschieden remis gleichstand patt u",
+        PlayResult.LOST: "lost loss lose loser l defeat verloren niederlage verlierer verliererin v",
+    }.items()
+    for word in words.split()
+}
+_BETWEEN_NAMES = re.compile(r"[,;+&/|\n](?![^()]*\))|\s(?:and|und|vs\.?|gegen)\s", re.IGNORECASE)
+_BETWEEN_VALUES = (";", "|", "/", "\n", ", ", " - ", " – ", ":", ",", "&", "+", None, "-", "–")
+_NUMBER = r"[-−]?\d{1,12}(?:[.,]\d{1,6})?"
+_NAME_AND_SCORE = re.compile(rf"(.*?)\s*[(:=]\s*({_NUMBER})\s*\)?")
+_PLACE = re.compile(r"(?:#|platz ?|place ?)?([1-9]\d{0,3})(?:[.,]0+|\.|st|nd|rd|th)?(?: ?(?:platz|place))?")
+_UNIT = re.compile(r"(?<=\d)\s?(?:p|pts?|pkte?|points?|punkte?|vps?|sp)\.?$", re.IGNORECASE)
+_LONGEST_LIST = 20_000
+
+
+def result_in(text: str) -> PlayResult | None:
+    return _RESULTS.get(fold(text).rstrip(".!"))
+
+
+def place_in(text: str) -> int | None:
+    """Of `2`, `2nd` or `2. Platz`."""
+    match = _PLACE.fullmatch(fold(text))
+    return int(match[1]) if match else None
+
+
+def without_unit(score: str) -> str:
+    return _UNIT.sub("", score).removeprefix("'").removeprefix("=")
+
+
+def split_names(text: str) -> list[str]:
+    between = _BETWEEN_NAMES if len(text) < _LONGEST_LIST else re.compile("[,;+&/|\n]")
+    return [name for part in between.split(text) if (name := tidy(part))]
+
+
+def name_and_score(text: str) -> tuple[str, str]:
+    """Of `Ada (77)` or `Ada: 77`."""
+    match = _NAME_AND_SCORE.fullmatch(text) if len(text) < 200 else None
+    return (match[1], match[2]) if match and match[1] else (text, "")
+
+
+def values_for(names: Sequence[str], text: str) -> list[str] | None:
+    """One for each name, from `50, 61` or `Bo 61 + Ada 50`. None if the text is no such list."""
+    if named := _named_scores(names, text):
+        return named
+    if len(names) == 1:
+        return [text]
+    options = ([part.strip() for part in text.split(between)] for between in _BETWEEN_VALUES)
+    for parts in options:
+        if len(parts) == len(names) and (parts[0] or text[0] not in "-–"):
+            return parts
+        if len(parts) > 1 and all(parts) and not any(" " in part for part in parts):
+            return None  # a list, but of another length
+    return None
+
+
+def _named_scores(names: Sequence[str], text: str) -> list[str] | None:
+    if len(text) > _LONGEST_LIST or not any(map(str.isalpha, text)):
+        return None
+    for form in (r"(?<![^\W\d_]){name}(?:\s-\s|[\s:=(]*)({number})", r"({number})[\s(]*{name}(?!\w)"):
+        rest, scores = fold(text), [""] * len(names)
+        for index in sorted(range(len(names)), key=lambda index: -len(names[index])):
+            if match := re.search(form.format(name=re.escape(fold(names[index])), number=_NUMBER), rest):
+                scores[index] = match[1]
+                rest = f"{rest[: match.start()]} {rest[match.end() :]}"
+        if any(scores) and not any(map(str.isdigit, rest)):
+            return scores
+    return None
