@@ -3056,6 +3056,14 @@
         <source>the game collection</source>
         <translation>die Spielesammlung</translation>
     </message>
+    <message>
+        <source>“{text}”</source>
+        <translation>„{text}“</translation>
+    </message>
+    <message>
+        <source>“{text}” in line {line}</source>
+        <translation>„{text}“ in Zeile {line}</translation>
+    </message>
 </context>
 <context>
     <name>Keyboard</name>

@@ -9,6 +9,10 @@ from attrs import frozen
 from cardsapp.scorebook.problems import QT_TRANSLATE_NOOP
 
 _ITEMS_NAMED = 40
+_LONGEST_QUOTE = 40
+
+Wording = Callable[[Enum], str]
+"""Gives a member's text in some language."""
 
 
 class NoticeKind(Enum):
@@ -45,16 +49,35 @@ class Detail(Enum):
     COLLECTION = QT_TRANSLATE_NOOP("ImportNotice", "the game collection")
 
 
+class _QuoteForm(Enum):
+    NAME = QT_TRANSLATE_NOOP("ImportNotice", "“{text}”")
+    IN_LINE = QT_TRANSLATE_NOOP("ImportNotice", "“{text}” in line {line}")
+
+
+@frozen
+class Quote:
+    """A text from the file."""
+
+    text: str
+    line: int = 0
+
+    def worded(self, wording: Wording) -> str:
+        text = " ".join(self.text[: 10 * _LONGEST_QUOTE].split())
+        text = text if len(text) <= _LONGEST_QUOTE else f"{text[: _LONGEST_QUOTE - 1]}…"
+        return wording(_QuoteForm.IN_LINE if self.line else _QuoteForm.NAME).format(text=text, line=self.line)
+
+
 @frozen
 class Notice:
-    """The message is English; the interface translates `kind` and each `Detail`."""
-
     kind: NoticeKind
-    items: tuple[str | Detail, ...]
+    items: tuple[Quote | Detail, ...]
     source: str = ""
 
-    def worded(self, wording: Callable[[Enum], str]) -> str:
-        named = [item if isinstance(item, str) else wording(item) for item in self.items[:_ITEMS_NAMED]]
+    def worded(self, wording: Wording) -> str:
+        named = [
+            item.worded(wording) if isinstance(item, Quote) else wording(item)
+            for item in self.items[:_ITEMS_NAMED]
+        ]
         items = ", ".join(named + ["…"] * (len(self.items) > _ITEMS_NAMED))
         text = wording(self.kind).format(count=len(self.items), items=items)
         return f"{self.source}: {text}" if self.source else text

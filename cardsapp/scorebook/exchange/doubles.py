@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.identity import SHEET_PREFIX
-from cardsapp.scorebook.import_summary import Notice, NoticeKind
+from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.roster import BGG_PREFIX
 from engine.scoring.duels import is_duel
@@ -49,7 +49,7 @@ def likely_doubles(book: Scorebook, added: list[Play], batches: Sequence[Batch])
             for mark in marks[play.id]
             for other_file, other_source in origins[mark]
         ):
-            doubles.append(f"{play.game.name} {play.date or ''}".strip())
+            doubles.append(Quote(f"{play.date or ''} {play.game.name}".strip()))
     return [Notice(NoticeKind.LIKELY_DOUBLES, tuple(doubles))] if doubles else []
 
 

@@ -15,7 +15,7 @@ from cardsapp.scorebook.exchange.formula_guard import guarded
 from cardsapp.scorebook.exchange.identity import is_issued, sheet_id
 from cardsapp.scorebook.exchange.lenient_values import as_count, as_fields
 from cardsapp.scorebook.exchange.table import BLANKS, Cell, Table
-from cardsapp.scorebook.import_summary import Notice, NoticeKind
+from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.codec import structure
@@ -148,9 +148,9 @@ def _rows_by_play(table: Table) -> tuple[dict[str, list[_Row]], list[Notice]]:
         plays.setdefault(row["play_id"], []).append(row)
         check_players(plays[row["play_id"]])
     found = {
-        NoticeKind.ROWS_LEFT_OUT: tuple(map(str, left_out)),
+        NoticeKind.ROWS_LEFT_OUT: tuple(each.quote() for each in left_out),
         NoticeKind.COLUMNS_LEFT_OUT: tuple(
-            f"“{table.label(column)}”"
+            Quote(table.label(column))
             for column, name in enumerate(names)
             if name not in COLUMNS and any(row.cells[column] for row in table.rows)
         ),

@@ -8,6 +8,7 @@ from attrs import frozen
 from xlsxwriter.utility import xl_col_to_name
 
 from cardsapp.scorebook.exchange.headings import heading_role
+from cardsapp.scorebook.import_summary import Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError
 
 MAX_ROWS = 1_048_576
@@ -28,8 +29,8 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
-    def __str__(self) -> str:
-        return quoted(self.line, " ".join(filter(None, self.cells[:20])))
+    def quote(self) -> Quote:
+        return Quote(" · ".join(filter(None, self.cells)), self.line)
 
 
 class Cell(NamedTuple):
@@ -37,8 +38,8 @@ class Cell(NamedTuple):
     heading: str
     text: str
 
-    def __str__(self) -> str:
-        return quoted(self.line, self.text)
+    def quote(self) -> Quote:
+        return Quote(self.text, self.line)
 
     def fault(self, problem: Problem) -> ScorebookError:
         return ScorebookError(problem, line=self.line, column=self.heading, value=self.text[:60])
@@ -62,11 +63,6 @@ class Table:
 
     def cell(self, row: Row, column: int) -> Cell:
         return Cell(row.line, self.label(column), row.cells[column])
-
-
-def quoted(line: int, text: str) -> str:
-    text = " ".join(text[:200].split())
-    return f"{line} “{text if len(text) <= 30 else text[:29] + '…'}”"
 
 
 def looks_like_date(text: str) -> bool:

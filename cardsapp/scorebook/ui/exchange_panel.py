@@ -8,9 +8,9 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook.import_summary import PastImport
 from cardsapp.scorebook.models.transfer import Transfer
-from cardsapp.scorebook.texts import moment_text
+from cardsapp.scorebook.texts import moment_text, shortened
 from cardsapp.scorebook.ui.import_dialogs import ImportDialogs
-from cardsapp.scorebook.ui.widgets import breakable, icon, shortened
+from cardsapp.scorebook.ui.widgets import breakable, icon
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell

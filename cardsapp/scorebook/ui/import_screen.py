@@ -15,18 +15,25 @@ from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.models.sheet_import import Preview, SheetImport
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder
-from cardsapp.scorebook.texts import NOTHING, date_text, exact, plays_text, problem_text, winners_text
+from cardsapp.scorebook.texts import (
+    NOTHING,
+    date_text,
+    exact,
+    plays_text,
+    problem_text,
+    shortened,
+    winners_text,
+)
 from cardsapp.scorebook.ui.base import BookScreen
 from cardsapp.scorebook.ui.import_dialogs import ImportDialogs, notice_label
 from cardsapp.scorebook.ui.sheet_texts import role_names, shape_text
+from cardsapp.scorebook.ui.suggest_box import SuggestBox
 from cardsapp.scorebook.ui.widgets import (
     ChoiceBox,
     RowTable,
-    SuggestBox,
     breakable,
     captioned,
     scrolling_inside,
-    shortened,
 )
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -122,7 +129,7 @@ class ImportScreen(BookScreen):
             about = column(
                 Label(label, Role.STRONG, elide=True), Label(sample, Role.SMALL, elide=True), spacing=0
             )
-            add(self._columns, row((about, 1), sized(box, 200, with_text=True)))
+            add(self._columns, row((about, 1), sized(box, 180, with_text=True)))
         add(self._columns, STRETCH)
         self._show_roles()
 

@@ -21,7 +21,7 @@ from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.outcome import recorded_results, starters
 from cardsapp.scorebook.exchange.sheets.shapes import Findings, ShapeReader, WrittenPlay, WrittenSeat
 from cardsapp.scorebook.exchange.table import Cell, Table, looks_like_date
-from cardsapp.scorebook.import_summary import NoticeKind
+from cardsapp.scorebook.import_summary import NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem
 from cardsapp.scorebook.sheet_layout import ColumnRole, Layout, Shape
 from engine.scoring.names import Named, fold, tidy
@@ -164,7 +164,7 @@ class _Builder:
 
         game = written.game or tidy(self._layout.game)
         if not game:
-            self._found[NoticeKind.NO_GAME].append("")
+            self._found[NoticeKind.NO_GAME].append(Quote(UNNAMED))
         times = (read_time(text) for role in (ColumnRole.TIME, ColumnRole.DATE) for text in texts(role))
         return Play(
             "",
@@ -215,7 +215,7 @@ class _Builder:
         ]
         if not differing:
             return self._scoring, [part or total for part, total in zip(parts, totals, strict=True)]
-        self._found[NoticeKind.TOTALS_DIFFER] += map(str, differing)
+        self._found[NoticeKind.TOTALS_DIFFER] += map(Cell.quote, differing)
         return Scoring.POINTS, [total or part for part, total in zip(parts, totals, strict=True)]
 
     def _total_cell(self, seat: WrittenSeat) -> Cell | None:
@@ -243,7 +243,7 @@ class _Builder:
             if looks_like_date(text) and re.search(r"\d{4}", text):  # what a spreadsheet makes of 12.5
                 raise cell.fault(Problem.BAD_CELL)
             if value is None and parse_score(text) is None:
-                self._found[NoticeKind.TEXT_SCORES].append(str(cell))
+                self._found[NoticeKind.TEXT_SCORES].append(cell.quote())
                 return (cell.text,)
             self._entries_of[cell.text] = split_entries(text) if value is None else (plain(value),)
         return self._entries_of[cell.text]
@@ -270,7 +270,7 @@ class _Builder:
         return " ".join(tidy(cell.text) for cell in seat.cells.get(role, ()))
 
     def _leave_out(self, cell: Cell) -> None:
-        self._found[NoticeKind.CELLS_LEFT_OUT].append(str(cell))
+        self._found[NoticeKind.CELLS_LEFT_OUT].append(cell.quote())
 
 
 def _participants(scoring: Scoring, teams: list[str], totals: list[Decimal | None]) -> Participants:

@@ -12,7 +12,7 @@ from cardsapp.scorebook.exchange.headings import heading_number, heading_role, p
 from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.rows import is_no_play
 from cardsapp.scorebook.exchange.table import Cell, Row, Table
-from cardsapp.scorebook.import_summary import NoticeKind
+from cardsapp.scorebook.import_summary import NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.sheet_layout import SINGLE_ROLES, ColumnRole, Layout, Shape
 from engine.scoring.names import fold, tidy
@@ -23,7 +23,7 @@ _VALUE_ROLES = (ColumnRole.SCORE, ColumnRole.PART, ColumnRole.PLACE, ColumnRole.
 _SEAT_ROLES = (*_VALUE_ROLES, *_RESULT_ROLES)
 
 Cells = dict[ColumnRole, list[Cell]]
-Findings = defaultdict[NoticeKind, list[str]]
+Findings = defaultdict[NoticeKind, list[Quote]]
 
 
 @define
@@ -73,9 +73,9 @@ class ShapeReader:
             Shape.LISTS_IN_CELLS: self._from_lists,
         }[self._layout.shape]
         plays = list(read())
-        self._found[NoticeKind.ROWS_LEFT_OUT] += map(str, sorted(self._left_out.values()))
+        self._found[NoticeKind.ROWS_LEFT_OUT] += map(Row.quote, sorted(self._left_out.values()))
         self._found[NoticeKind.COLUMNS_LEFT_OUT] += (
-            f"“{self._table.label(column)}”"
+            Quote(self._table.label(column))
             for column in range(len(self._layout.roles))
             if column not in {*self._used, *self._shared} and any(row.cells[column] for row in self._rows)
         )
@@ -267,4 +267,4 @@ class ShapeReader:
         return cells
 
     def _leave_out(self, cells: Iterator[Cell]) -> None:
-        self._found[NoticeKind.CELLS_LEFT_OUT] += map(str, cells)
+        self._found[NoticeKind.CELLS_LEFT_OUT] += map(Cell.quote, cells)

@@ -17,7 +17,7 @@ from cardsapp.scorebook.exchange.sheets.plays import read_plays
 from cardsapp.scorebook.exchange.sheets.proposal import propose
 from cardsapp.scorebook.exchange.sheets.shapes import Findings
 from cardsapp.scorebook.exchange.table import Table
-from cardsapp.scorebook.import_summary import Notice, NoticeKind
+from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError, about
 from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder, Layout
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
@@ -91,7 +91,7 @@ class Spreadsheet:
             *(each.table.name for each in self.sheets if not each.layout.included),
         ]
         if left_out:
-            names = tuple(f"“{name}”" for name in left_out)
+            names = tuple(map(Quote, left_out))
             batch.notices.append(Notice(NoticeKind.SHEETS_LEFT_OUT, names, self.path.name))
         return batch
 

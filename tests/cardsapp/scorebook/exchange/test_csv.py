@@ -207,6 +207,6 @@ def test_a_row_and_a_column_added_to_an_export_are_named_as_left_out(book, tmp_p
     path = tmp_path / "edited.csv"
     path.write_bytes(saved([{**row, "snacks": "crisps"}], [*COLUMNS, "snacks"]) + b"Total,,,,,1\n")
     assert list(map(str, summary_of(book, path).notices)) == [
-        "edited.csv: Rows left out, as they hold no play (1): 3 “Total 1”",
+        "edited.csv: Rows left out, as they hold no play (1): “Total · 1” in line 3",
         "edited.csv: Columns left out (1): “snacks”",
     ]

@@ -94,15 +94,15 @@ def test_the_shape_is_recognised_however_it_is_written(book, case):
 def test_what_is_not_imported_is_counted_and_named(book):
     _, notices = bring(book, (SHEETS / "row-per-player.csv").read_bytes())
     assert notices == [
-        "Rows left out, as they hold no play (1): 1 “Spieleabend 2025”",
-        "Kept as text, counting as no score (1): 6 “n/a”",
+        "Rows left out, as they hold no play (1): “Spieleabend 2025” in line 1",
+        "Kept as text, counting as no score (1): “n/a” in line 6",
     ]
     assert plays_in(book)[0].seats[2].entries == ("n/a",)
     _, notices = bring(book, "Date,Ada,Bo,Rain,Winner / ?,1,2,TRUE,Zed / 2025-01-01,,,, / Sum,1,2,,")
     assert notices == [
-        "Rows left out, as they hold no play (2): 3 “2025-01-01”, 4 “Sum 1 2”",
+        "Rows left out, as they hold no play (2): “2025-01-01” in line 3, “Sum · 1 · 2” in line 4",
         "Columns left out (1): “Rain”",
-        "Cells left out, as they do not fit their column (2): 2 “?”, 2 “Zed”",
+        "Cells left out, as they do not fit their column (2): “?” in line 2, “Zed” in line 2",
         "Plays that name no game, and get the game “?”: 1",
     ]
 
@@ -112,7 +112,7 @@ def test_parts_are_a_score_sheet_where_they_add_up_to_the_total(book):
     first, _, odd = plays_in(book)
     assert (first.rules.rows, first.seats[0].entries) == (("ships", "goods", "bonus"), ("47", "9", "15"))
     assert (odd.rules.scoring, odd.seats[0].entries) == (Scoring.POINTS, ("9",))
-    assert notices == ["Only the totals are kept where the parts do not add up (1): 6 “9”"]
+    assert notices == ["Only the totals are kept where the parts do not add up (1): “9” in line 6"]
 
 
 def test_further_columns_are_kept(book):
@@ -190,7 +190,7 @@ def test_a_corrected_score_is_a_new_play_and_shown_as_a_likely_double(book):
     bring(book, "Date,Game,Ada,Bo / 2025-03-14,Go,7,5")
     assert bring(book, "Date,Game,Ada,Bo / 2025-03-14,Go,7,6") == (
         (1, 0, 0),
-        ["Perhaps in the scorebook twice; see the history (1): Go 2025-03-14"],
+        ["Perhaps in the scorebook twice; see the history (1): “2025-03-14 Go”"],
     )
 
 

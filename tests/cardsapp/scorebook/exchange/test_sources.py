@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 from attrs import evolve
 
+from cardsapp.scorebook.import_summary import Quote
 from engine.scoring.names import NameKind
 from tests.support.scorebook import (
     RELEASED,
@@ -88,4 +89,4 @@ def test_other_doubles_are_shown_and_not_merged(book, tmp_path):
     backup["plays"][1]["bggId"] = 0
     import_content(book, backup)
     summary = summary_of(book, PAGE)
-    assert (summary.added, summary.notices[-1].items) == (2, ("Mosaik 2025-06-02",))
+    assert (summary.added, summary.notices[-1].items) == (2, (Quote("2025-06-02 Mosaik"),))
