@@ -12,7 +12,7 @@ from attrs import frozen
 from cardsapp.scorebook.exchange.table import Cell
 from cardsapp.scorebook.problems import Problem
 from engine.scoring.play import MAX_COUNT
-from engine.scoring.score import parse_score
+from engine.scoring.score import MAX_DIGITS, parse_score, plain
 
 _ORDERS = ("dmy", "mdy", "ymd")
 _MONTH_NAMES = (
@@ -72,6 +72,8 @@ def is_date(text: str) -> bool:
 
 def read_time(text: str) -> str:
     """The time of day in a cell, as 20:15:00. Midnight is how a spreadsheet writes none."""
+    if _SERIAL.fullmatch(text):
+        text = str(timedelta(seconds=round(float(text.replace(",", ".")) % 1 * 86_400)))
     match = _CLOCK.search(text[:80].casefold())
     if match is None:
         return ""
@@ -106,6 +108,8 @@ def read_number(cell: Cell, marks: Marks, exported: Sequence[Decimal | None] = (
     text = cell.text
     if _EXPONENT.fullmatch(text):
         return Decimal(text.replace(",", "."))
+    if len(text) > MAX_DIGITS:  # a sum can be longer than any number that is typed
+        return next((each for each in exported if each and plain(each) == text.replace(",", ".")), None)
     value = parse_score(text) if _ONE_NUMBER.fullmatch(text) else None
     match = _THOUSANDS_OR_DECIMALS.fullmatch(text)
     if value is None or match is None or value in exported:
@@ -115,6 +119,18 @@ def read_number(cell: Cell, marks: Marks, exported: Sequence[Decimal | None] = (
     if (marks.shown or {marks.expected}) != {match[1]}:
         raise cell.fault(Problem.AMBIGUOUS_NUMBER)
     return value
+
+
+def play_number(text: str) -> str:
+    """A spreadsheet may write 7 as 7.0."""
+    if _EXPONENT.fullmatch(text) or re.fullmatch(r"\d{1,20}[.,]0{1,2}", text):
+        return plain(Decimal(text.replace(",", ".")))
+    return text
+
+
+def is_number(text: str) -> bool:
+    """Or a sum."""
+    return parse_score(text) is not None or _EXPONENT.fullmatch(text) is not None
 
 
 def read_count(cell: Cell) -> int | None:

@@ -43,7 +43,7 @@ def _best_reading(text: str) -> tuple[str, str]:
     """The text as it was first written, and its separator."""
     start = text[:_START]
     options = [("", separator) for separator in _SEPARATORS]
-    options += [(saved, each) for each in ",;" for saved in ";," if _is_wrapped(start, saved, each)]
+    options += [(saved, each) for each in ",;" for saved in ";,\t" if _is_wrapped(start, saved, each)]
 
     def fit(option: tuple[str, str]) -> tuple[float, ...]:
         """Best are known headings that come early, have no padding, and are as wide as the rows."""
@@ -81,12 +81,29 @@ def _is_wrapped(text: str, saved: str, separator: str) -> bool:
 
 
 def _unwrapped(text: str, saved: str, separator: str) -> str:
-    split_at = ";" if separator == "," else ","
     try:
-        records = list(csv.reader(io.StringIO(text, newline=""), delimiter=saved))
+        return rejoined(list(csv.reader(io.StringIO(text, newline=""), delimiter=saved)), separator)
     except csv.Error:
         return text
-    return "".join(f"{split_at.join(cells).rstrip(split_at)}\n" for cells in records)
+
+
+def rejoined(records: list[list[str]], separator: str) -> str:
+    """The CSV text that a spreadsheet split into these cells, at the other separator."""
+    split_at = ";" if separator == "," else ","
+    width = max((cells[0].count(separator) + 1 for cells in records[:1] if cells), default=0)
+    text = io.StringIO()
+    for cells in records:
+        if (
+            len(cells) >= width > 2 and _filled_length(cells) > width // 2 and separator not in cells[0]
+        ):  # this row was split rightly
+            csv.writer(text, delimiter=separator).writerow(cells[: max(width, _filled_length(cells))])
+        else:
+            text.write(f"{split_at.join(cells).rstrip(split_at)}\n")
+    return text.getvalue()
+
+
+def _filled_length(cells: list[str]) -> int:
+    return max((number for number, cell in enumerate(cells, start=1) if cell), default=0)
 
 
 def _rows(text: str, separator: str, checked: bool = True) -> Iterator[Row]:

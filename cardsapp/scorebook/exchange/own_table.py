@@ -9,7 +9,14 @@ from functools import partial
 from attrs import evolve, frozen
 
 from cardsapp.scorebook.exchange.batch import Batch, check_players
-from cardsapp.scorebook.exchange.cell_values import Marks, decimal_marks, read_count, read_dates, read_number
+from cardsapp.scorebook.exchange.cell_values import (
+    Marks,
+    decimal_marks,
+    play_number,
+    read_count,
+    read_dates,
+    read_number,
+)
 from cardsapp.scorebook.exchange.export_rows import COLUMNS, DETAILS_VERSION, shown_name
 from cardsapp.scorebook.exchange.formula_guard import guarded
 from cardsapp.scorebook.exchange.identity import is_issued, sheet_id
@@ -139,6 +146,7 @@ def _rows_by_play(table: Table) -> tuple[dict[str, list[_Row]], list[Notice]]:
     left_out = list(table.titles)
     for each in table.rows:
         row = _Row(each.line, dict(zip(names, each.cells, strict=True)))
+        row.cells["play_id"] = play_number(row["play_id"])
         filled = sum(bool(row[column]) for column in ("play_id", "date", "game", "player", "result"))
         if filled <= 1 or (_column_name(row["play_id"]), fold(row["date"])) == ("play_id", "date"):
             left_out.append(each)
@@ -332,6 +340,7 @@ def _reads_as(cell: str, text: str) -> bool:
         text,
         shown_name(text),
         guarded(text),
+        play_number(text),
         text.strip(BLANKS),
         text.encode("cp1252", "replace").decode("cp1252"),
         text.lstrip("0") if text.isdigit() else text,

@@ -1,6 +1,5 @@
 """The sheets of an .xlsx, .ods or .xls workbook, as tables of text."""
 
-import csv
 import io
 import re
 import zlib
@@ -13,7 +12,7 @@ from attrs import evolve
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from xlsxwriter.utility import xl_cell_to_rowcol
 
-from cardsapp.scorebook.exchange.csv_table import read_table
+from cardsapp.scorebook.exchange.csv_table import read_table, rejoined
 from cardsapp.scorebook.exchange.table import (
     BLANKS,
     Row,
@@ -64,21 +63,10 @@ def _table(rows: list[Row], name: str) -> Table | None:
     header = find_header(rows)
     if rows and not any(rows[0].cells[1:]) and (header is None or not known_headings(rows[header])):
         with suppress(ScorebookError):  # a CSV file that was opened at the wrong separator and saved
-            table = read_table(_as_csv(rows))
+            table = read_table(rejoined([row.cells for row in rows], "," if "," in rows[0].cells[0] else ";"))
             if known_headings(Row(0, table.headings)):
                 return evolve(table, name=name)
     return None if header is None else table_of(rows, header, ".", name)
-
-
-def _as_csv(rows: list[Row]) -> str:
-    separator, split_at = ",;" if "," in rows[0].cells[0] else ";,"
-    text = io.StringIO()
-    for _, cells in rows:
-        if separator in cells[0] or sum(map(bool, cells)) < 3:
-            text.write(f"{split_at.join(cells).rstrip(split_at)}\n")
-        else:  # this row was split rightly
-            csv.writer(text, delimiter=separator).writerow(cells)
-    return text.getvalue()
 
 
 def _check_archive(content: bytes) -> None:

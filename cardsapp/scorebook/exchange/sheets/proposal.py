@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from attrs import define
 
-from cardsapp.scorebook.exchange.cell_values import read_time
+from cardsapp.scorebook.exchange.cell_values import is_number, read_time
 from cardsapp.scorebook.exchange.headings import heading_number, heading_role, person_in, says, says_total
 from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.rows import is_no_play
@@ -35,7 +35,7 @@ class _Column:
 
     @property
     def is_numeric(self) -> bool:
-        return self.mostly(lambda value: _number(value) is not None and not looks_like_date(value))
+        return self.mostly(_is_score)
 
     @property
     def holds_flags(self) -> bool:
@@ -99,6 +99,10 @@ def _column(table: Table, index: int, rows: list[Row]) -> _Column:
 
 def _number(text: str) -> Decimal | None:
     return parse_score(words.without_unit(text))
+
+
+def _is_score(text: str) -> bool:
+    return is_number(words.without_unit(text)) and not looks_like_date(text)
 
 
 def _having(columns: list[_Column], *roles: ColumnRole | None) -> list[_Column]:
@@ -198,11 +202,7 @@ def _holds_scores(column: _Column) -> bool:
     """Numbers, results or crosses under a name. TRUE and FALSE answer some other question."""
     is_name = any(map(str.isalpha, column.heading))
     return is_name and column.mostly(
-        lambda value: (
-            fold(value) == "x"
-            or words.result_in(value)
-            or (_number(value) is not None and not looks_like_date(value))
-        )
+        lambda value: fold(value) == "x" or words.result_in(value) or _is_score(value)
     )
 
 
@@ -210,7 +210,10 @@ def _holds_lists(players: _Column, columns: list[_Column]) -> bool:
     """ "Meier, Ada" beside one number is one name."""
     lengths = [len(words.split_names(value)) for value in players.values]
     several = sum(length > 1 for length in lengths)
-    scores = [value for column in _having(columns, ColumnRole.SCORE)[:1] for value in column.values]
+    numbers = _having(columns, ColumnRole.SCORE) or [
+        each for each in _having(columns, None) if each.is_numeric
+    ]
+    scores = numbers[0].values if numbers else []
     if scores and all(re.fullmatch(r"[-−]?\d+([.,]\d+)?", score) for score in scores):
         surnames_first = all(re.fullmatch(r"[^,+&/]+(, [^,+&/]+)?", value) for value in players.values)
         return 2 * several > len(lengths) and (says(players.heading, "players") or not surnames_first)

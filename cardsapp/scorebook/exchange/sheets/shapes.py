@@ -7,7 +7,7 @@ from datetime import date
 from attrs import define, field
 
 from cardsapp.scorebook.exchange.batch import check_players
-from cardsapp.scorebook.exchange.cell_values import is_date, read_dates
+from cardsapp.scorebook.exchange.cell_values import is_date, play_number, read_dates
 from cardsapp.scorebook.exchange.headings import heading_number, heading_role, person_in, says_total
 from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.rows import is_no_play
@@ -91,7 +91,7 @@ class ShapeReader:
             written = self._text(row, ColumnRole.DATE)
             day = self._dates.get(written) if written else play.date
             game = tidy(self._text(row, ColumnRole.GAME)) or play.game
-            name, own_number = tidy(row.cells[player]), fold(self._text(row, ColumnRole.PLAY))
+            name, own_number = tidy(row.cells[player]), fold(play_number(self._text(row, ColumnRole.PLAY)))
             goes_on = bool(groups) and (day, fold(game)) == (play.date, fold(play.game))
             if (
                 own_number

@@ -1,6 +1,7 @@
 """What people write in cells: marks, results, places, and lists of names and scores."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from engine.scoring.names import fold, tidy
@@ -40,7 +41,7 @@ def place_in(text: str) -> int | None:
 
 
 def without_unit(score: str) -> str:
-    return _UNIT.sub("", score).removeprefix("'").removeprefix("=")
+    return _UNIT.sub("", unicodedata.normalize("NFKC", score)).removeprefix("'").removeprefix("=")
 
 
 def split_names(text: str) -> list[str]:

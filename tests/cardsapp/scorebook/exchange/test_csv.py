@@ -14,7 +14,6 @@ from tests.support.scorebook import (
     SHEETS,
     csv_rows,
     import_content,
-    import_files,
     import_samples,
     outlines,
     play_with,
@@ -179,8 +178,10 @@ def through_the_wrong_separator(text, split_at):
     return rows, output.getvalue()
 
 
-def test_an_export_that_a_spreadsheet_saved_as_one_column_keeps_its_first_player(book):
-    assert import_files(book, SHEETS / "one-column.csv") == (1, 0, 0)
+@pytest.mark.parametrize("separator", ",;\t")
+def test_an_export_that_a_spreadsheet_saved_as_one_column_keeps_its_first_player(book, separator):
+    header, first, others = (SHEETS / "one-column.csv").read_text(encoding="utf-8").split("\n", 2)
+    assert import_content(book, "\n".join([header, first, others.replace(",", separator)])) == (1, 0, 0)
     assert outlines(book) == ["2025-05-02 Hafenbau: Mira 50 won, Tom 40 lost, Uta 30 lost"]
 
 

@@ -70,6 +70,7 @@ plays = st.builds(
 @settings(max_examples=25, deadline=None, phases=[Phase.explicit, Phase.generate])  # shrinking takes minutes
 @given(st.lists(plays, max_size=3, unique_by=lambda play: play.id))
 @example([Play("a", Named("\u200b"), seats=(Seat(Named("\u200b\u200d")),))])
+@example([play_with("1" * 25 + "+0.0000001")])
 def test_each_export_reads_as_the_plays_that_were_stored(held):
     with TemporaryDirectory() as folder, closing(Scorebook(Path(folder))) as book:
         stored = {play.id: book.save(play) for play in held}

@@ -57,6 +57,7 @@ SPELLINGS = {
     "sides without a known name": "Date,Game,White,Black,Score,Winner / 2025-03-14,Go,Ada,Bo,7-5,Ada",
     "scores inside the list": 'Date,Game,Players / 2025-03-14,Go,"Ada (7), Bo (5)"',
     "named scores in any order": "Datum;Spiel;Mitspieler;Punkte / 14.03.2025;Go;Ada und Bo;Bo: 5, Ada: 7",
+    "numbers as programs write them": "No,Date,Game,Who,Pts / 1,45730,Go,Ada,7E+00 / 1.0,45730,Go,Bo,５",
     "two rows of headings": "Play,,Result, / Date,Game,Player,Score / 2025-03-14,Go,Ada,3+4 / ,,Bo,5",
     "tabs and a comment": "date\tgame\tAda\tBo / 2025-03-14\tGo\t7\t5 / # kept by Ada",
 }
