@@ -14,6 +14,7 @@ from cardsapp.art.icons import (
     icon_images,
 )
 from cardsapp.scorebook.store.library import starter_catalogue
+from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.system import licences
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
@@ -49,3 +50,5 @@ def fill_caches(profile: Profile) -> None:
         for kind in kinds:
             icon_images(draw, kind)
     licences.bundled()
+    for puzzle in shipped_puzzles():
+        _ = puzzle.id  # cached

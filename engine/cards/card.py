@@ -74,8 +74,7 @@ class Card(metaclass=_OneOfEach):
 
     @property
     def value(self) -> int:
-        fair = full_cost(self.attack, self.life, self.elements, self.keywords)
-        return (fair - self.cost + 1) * 100 + 100 * len(self.keywords)
+        return _value(self)
 
     @property
     def is_base(self) -> bool:
@@ -90,6 +89,12 @@ class Card(metaclass=_OneOfEach):
 
     def with_rarity(self, rarity: Rarity) -> "Card":
         return self if rarity is self.rarity else _with_rarity(self, rarity)
+
+
+@cache
+def _value(card: Card) -> int:
+    fair = full_cost(card.attack, card.life, card.elements, card.keywords)
+    return (fair - card.cost + 1) * 100 + 100 * len(card.keywords)
 
 
 @cache

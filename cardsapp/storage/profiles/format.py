@@ -47,8 +47,16 @@ class Decoded:
     damage: tuple[Damage, ...]
 
 
+def _read_text(value: object, kind: type[str]) -> str:
+    """cattrs would read null as "None"."""
+    if not isinstance(value, str):
+        raise TypeError("not a text")
+    return kind(value)
+
+
 # An unknown key is refused, because a field whose name is damaged would silently fall to its default.
 _converter = Converter(forbid_extra_keys=True)
+_converter.register_structure_hook(str, _read_text)
 # Cached, because the same cards are written after every command of a duel.
 _converter.register_unstructure_hook(Card, lru_cache(maxsize=4096)(partial(format_card, with_picture=True)))
 _converter.register_structure_hook(Card, lambda text, _: parse_card(text))

@@ -1,5 +1,6 @@
 """The fields of a save. These classes are the file format, so the engine's classes are free to change."""
 
+import unicodedata
 from typing import Self
 
 from attrs import field, frozen
@@ -24,9 +25,14 @@ from engine.progress.holdings import Booster, Deck, Gain, Pull
 from engine.progress.skill_tree import Skill
 
 
+def _composed(name: str) -> str:
+    """Some editors save an umlaut as a letter and two dots."""
+    return unicodedata.normalize("NFC", name)
+
+
 @frozen
 class SavedDeck:
-    name: str
+    name: str = field(converter=_composed)
     cards: tuple[Card, ...] = ()
 
 
@@ -89,7 +95,7 @@ class SavedPuzzle:
 class SavedProfile:
     """A field that cannot be read takes its default, and its `part` is reported."""
 
-    name: str = field(default="", metadata={"part": Part.NAME})
+    name: str = field(default="", converter=_composed, metadata={"part": Part.NAME})
     seed: int = field(default=0, metadata={"part": Part.OTHER})
     avatar: int = field(default=0, metadata={"part": Part.OTHER})
     card_back: str = field(default="", metadata={"part": Part.OTHER})

@@ -91,6 +91,11 @@ def test_a_folder_that_was_packed_by_hand_is_read_too(cards, tmp_path, folder):
     assert json.loads(cards("new", "profile", "show", "--json")[1]) == PROMISED
 
 
+def test_a_decomposed_umlaut_is_no_damage(cards, tmp_path):
+    file = pack(tmp_path / "packed.zip", {"profile.json": json.dumps(RELEASED | {"name": "Zoe\u0308"})})
+    assert cards("new", "profile", "import", file) == (0, "Imported the profile “Zoë”.\n", "")
+
+
 def link():
     member = ZipInfo("replays/link.json")
     member.external_attr = 0o120777 << 16
@@ -110,6 +115,7 @@ def link():
         ({"other/profile.json": SAVE}, "several profiles"),
         ({"profile.json": SAVE[:-50]}, "The save is damaged (the file is cut short"),
         ({"profile.json": json.dumps(RELEASED | {"coins": -1})}, "The save is damaged (purse)"),
+        ({"profile.json": json.dumps(RELEASED | {"name": None})}, "The save is damaged (name)"),
         ({"profile.json": json.dumps(RELEASED | {"version": 99})}, "A newer version"),
         ({"archive.json": '{"format": "cards-profile-archive", "version": 2}'}, "A newer version"),
         ({"scorebook.sqlite": BOOK[:5000]}, "The scorebook is damaged"),

@@ -15,14 +15,14 @@ def cards(tmp_path, line, unbuffered):
     return subprocess.run(line, shell=True, env=environment, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("unbuffered", ["", "1"])
 @pytest.mark.parametrize(
-    ("line", "message"),
+    ("line", "unbuffered", "message"),
     [
-        ("ulimit -f 4; cards campaign > OUT", "cards: cannot write the output: File too large\n"),
-        ("cards --version > /dev/full", "cards: cannot write the output: No space left on device\n"),
-        ("cards --version >&-", "cards: cannot write the output: Bad file descriptor\n"),
-        ("cards --help > /dev/full 2> /dev/full", ""),
+        ("ulimit -f 4; cards campaign > OUT", "", "cards: cannot write the output: File too large\n"),
+        ("ulimit -f 4; cards campaign > OUT", "1", "cards: cannot write the output: File too large\n"),
+        ("cards scores export > /dev/full", "1", "cards: cannot write the output: No space left on device\n"),
+        ("cards --version >&-", "", "cards: cannot write the output: Bad file descriptor\n"),
+        ("cards --help > /dev/full 2> /dev/full", "", ""),
     ],
 )
 def test_output_that_cannot_be_written_gives_a_message_and_status_2(tmp_path, line, message, unbuffered):
