@@ -32,6 +32,11 @@ def is_unreadable(text: str) -> bool:
 
 def total_of(entries: Iterable[str]) -> Decimal | None:
     """Blank entries count as 0 beside a filled one. One unreadable entry leaves no total."""
+    return _total(tuple(entries))
+
+
+@lru_cache(maxsize=4096)
+def _total(entries: tuple[str, ...]) -> Decimal | None:
     values = [parse_score(entry) for entry in entries if entry.strip()]
     numbers = [value for value in values if value is not None]
     return exact_sum(numbers) if numbers and len(numbers) == len(values) else None

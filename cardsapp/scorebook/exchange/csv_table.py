@@ -94,9 +94,11 @@ def rejoined(records: list[list[str]], separator: str) -> str:
     text = io.StringIO()
     for cells in records:
         if (
-            len(cells) >= width > 2 and _filled_length(cells) > width // 2 and separator not in cells[0]
+            width > 2 and _filled_length(cells) > width // 2 and separator not in cells[0]
         ):  # this row was split rightly
-            csv.writer(text, delimiter=separator).writerow(cells[: max(width, _filled_length(cells))])
+            csv.writer(text, delimiter=separator).writerow(
+                [*cells, *[""] * width][: max(width, _filled_length(cells))]
+            )
         else:
             text.write(f"{split_at.join(cells).rstrip(split_at)}\n")
     return text.getvalue()
@@ -110,13 +112,13 @@ def _rows(text: str, separator: str, checked: bool = True) -> Iterator[Row]:
     """Those that are not blank."""
     lines = io.StringIO(text, newline="").readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    start = 0
+    start, has_guards = 0, "'" in text
     try:
         for record in reader:
             end = reader.line_num
             if checked and (end - start > 1 or end == len(lines)):
                 _check_quotes(lines[start:end], separator, start + 1)
-            cells = [unguarded(cell).strip(BLANKS) for cell in record]
+            cells = [cell.strip(BLANKS) for cell in (map(unguarded, record) if has_guards else record)]
             if any(cells):
                 yield Row(start + 1, cells)
             start = end

@@ -100,6 +100,7 @@ def says_total(heading: str) -> bool:
     return says(heading, f"{_TOTAL}|final")
 
 
+@lru_cache(maxsize=4096)
 def is_summary(text: str) -> bool:
     """Whether a cell starts a row of totals or averages."""
     return _SUMMARY.fullmatch(words_of(text)) is not None

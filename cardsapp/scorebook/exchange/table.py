@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -65,6 +66,7 @@ class Table:
         return Cell(row.line, self.label(column), row.cells[column])
 
 
+@lru_cache(maxsize=4096)
 def looks_like_date(text: str) -> bool:
     return len(text) < 80 and _DATE.fullmatch(text) is not None
 

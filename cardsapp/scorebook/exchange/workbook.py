@@ -6,6 +6,7 @@ import zlib
 from contextlib import suppress
 from datetime import datetime, time, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from zipfile import BadZipFile, ZipFile
 
 from attrs import evolve
@@ -106,13 +107,14 @@ def _check_ods(content: bytes) -> None:
 
 def _rows(sheet: CalamineSheet) -> list[Row]:
     rows = (
-        Row(line, [_text(value) for value in values])
+        Row(line, list(map(_text, values)))
         for line, values in enumerate(sheet.to_python(skip_empty_area=False), start=1)
         if values.count("") < len(values)
     )
     return [row for row in rows if any(row.cells)]
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _text(value: object) -> str:
     if isinstance(value, str):
         return storable(value).strip(BLANKS)

@@ -25,7 +25,7 @@ from cardsapp.scorebook.import_summary import NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem
 from cardsapp.scorebook.sheet_layout import ColumnRole, Layout, Shape
 from engine.scoring.names import Named, fold, tidy
-from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Counting, Play, PlayResult, Seat
+from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Counting, Play, PlayResult, Seat, is_cooperative
 from engine.scoring.results import expected_of, with_recorded
 from engine.scoring.score import join_entries, parse_score, plain, split_entries, total_of
 from engine.scoring.template import Attribute, Participants, Rules, Scoring, Template, WinBy, parse_list
@@ -66,7 +66,9 @@ def read_plays(
                 play = with_recorded(
                     play, [each or other for each, other in zip(results, expected, strict=True)]
                 )
-        elif play.seats and set(expected_of(play)) == {PlayResult.LOST}:
+        elif play.seats and (
+            is_cooperative(play) or all(total_of(seat.entries) is None for seat in play.seats)
+        ):
             play = with_recorded(evolve(play, counting=Counting.NO_RESULT), expected_of(play))
         plays.append(SheetPlay(play, any(results), number))
     return plays
@@ -152,7 +154,8 @@ class _Builder:
 
     def _play(self, written: WrittenPlay, template: Template, seats: tuple[Seat, ...]) -> Play:
         def texts(role: ColumnRole) -> list[str]:
-            return list(dict.fromkeys(cell.text for cell in written.cells.get(role, ())))
+            cells = written.cells.get(role)
+            return list(dict.fromkeys(cell.text for cell in cells)) if cells else []
 
         def read(role: ColumnRole, reader: Callable[[Cell], int | None]) -> int:
             cell = written.first(role)
@@ -267,7 +270,7 @@ class _Builder:
         return rest[:1].upper() + rest[1:] or heading
 
     def _joined(self, seat: WrittenSeat, role: ColumnRole) -> str:
-        return " ".join(tidy(cell.text) for cell in seat.cells.get(role, ()))
+        return " ".join([tidy(cell.text) for cell in seat.cells[role]]) if role in seat.cells else ""
 
     def _leave_out(self, cell: Cell) -> None:
         self._found[NoticeKind.CELLS_LEFT_OUT].append(cell.quote())

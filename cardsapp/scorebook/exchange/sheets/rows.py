@@ -10,7 +10,7 @@ _WORDS_OF_A_SENTENCE = 5
 
 
 def is_no_play(table: Table, row: Row) -> bool:
-    filled = [cell for cell in row.cells if cell]
+    filled = list(filter(None, row.cells))
     first = filled[0]
     if first == table.headings[0] and row.cells[1:2] == table.headings[1:2]:
         return True

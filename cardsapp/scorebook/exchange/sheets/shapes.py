@@ -130,15 +130,14 @@ class ShapeReader:
             column: tidy(person_in(self._table.label(column))) or self._table.label(column)
             for column in persons
         }
+        numbers = {column: heading_number(name) for column, name in names.items()}
         self._shared += self._take(*_RESULT_ROLES)
         for row, play in self._play_a_row():
             for column in persons:
                 text = fold(row.cells[column])
                 if not text or text in ("-", "–", "—", "/"):
                     continue
-                seat = WrittenSeat(
-                    names[column], result=words.result_in(text), number=heading_number(names[column])
-                )
+                seat = WrittenSeat(names[column], result=words.result_in(text), number=numbers[column])
                 if not seat.result and text not in words.TOOK_PART:
                     seat.cells[ColumnRole.SCORE] = [self._table.cell(row, column)]
                 play.seats.append(seat)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.scoring.names import fold, tidy
 from engine.scoring.play import PlayResult
@@ -30,6 +31,7 @@ _UNIT = re.compile(r"(?<=\d)\s?(?:p|pts?|pkte?|points?|punkte?|vps?|sp)\.?$", re
 _LONGEST_LIST = 20_000
 
 
+@lru_cache(maxsize=4096)
 def result_in(text: str) -> PlayResult | None:
     return _RESULTS.get(fold(text).rstrip(".!"))
 
