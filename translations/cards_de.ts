@@ -366,10 +366,6 @@
         </translation>
     </message>
     <message>
-        <source>Your deck is short of cheap cards for the first turns, and you own more of them.</source>
-        <translation>Deinem Deck fehlen günstige Karten für die ersten Züge, und du besitzt mehr davon.</translation>
-    </message>
-    <message>
         <source>Trim your deck to 30 cards, and you draw your best more often.</source>
         <translation>Kürze dein Deck auf 30 Karten, dann ziehst du die besten öfter.</translation>
     </message>
@@ -380,6 +376,10 @@
     <message>
         <source>“Advise” in the briefing tries other decks from your own cards.</source>
         <translation>„Beraten“ erprobt vor dem Duell andere Decks aus deinen Karten.</translation>
+    </message>
+    <message>
+        <source>Swap some of your small creatures for big ones that you own. Discards pay for them.</source>
+        <translation>Tausche einige kleine Kreaturen gegen große aus deiner Sammlung. Abwerfen bezahlt sie.</translation>
     </message>
 </context>
 <context>

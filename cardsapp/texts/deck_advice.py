@@ -33,8 +33,8 @@ def advice_text(advice: Advice, rival: Element) -> str:
             "Advice", "For %n card(s) of your deck you own a rarer one of the same cost.", "", count
         ),
         Remedy.SPEND_SKILL_POINTS: translate("Advice", "You have %n skill point(s) to spend.", "", count),
-        Remedy.USE_CHEAP_CARDS: translate(
-            "Advice", "Your deck is short of cheap cards for the first turns, and you own more of them."
+        Remedy.USE_BIG_CARDS: translate(
+            "Advice", "Swap some of your small creatures for big ones that you own. Discards pay for them."
         ),
         Remedy.TRIM_DECK: translate(
             "Advice", "Trim your deck to 30 cards, and you draw your best more often."

@@ -8,21 +8,21 @@ from engine.cards.card import Card
 from engine.cards.elements import Element, Elements
 from engine.career.profile import Profile
 from engine.progress.chapters import open_elements
-from engine.progress.curve import mana_curve
 from engine.progress.decks import MIN_DECK_SIZE, deck_cards
 from engine.progress.refusal import why_not
 from engine.progress.skill_tree import Skill
 from engine.progress.skills import learn
 
 _WORTH_A_CHANGE = 4  # cards
-_CHEAP = 3
+_SMALL, _BIG = 3, range(5, 9)  # costs
+_USEFUL_SMALL = 8  # cards in a deck
 
 
 class Remedy(Enum):
     USE_ELEMENT = auto()
     USE_RARER_CARDS = auto()
     SPEND_SKILL_POINTS = auto()
-    USE_CHEAP_CARDS = auto()
+    USE_BIG_CARDS = auto()
     TRIM_DECK = auto()
     COLLECT_ELEMENT = auto()
     ASK_ADVISER = auto()
@@ -47,10 +47,9 @@ def advice_after_defeat(profile: Profile, stronger: Elements) -> Advice:
         return Advice(Remedy.USE_RARER_CARDS, rarer)
     if any(why_not(learn, profile, skill) is None for skill in Skill):
         return Advice(Remedy.SPEND_SKILL_POINTS, profile.skill_points)
-    cheap, usual = sum(card.cost <= _CHEAP for card in deck), mana_curve()
-    lacking = sum(usual[cost] for cost in range(_CHEAP + 1)) - cheap
-    if min(lacking, sum(card.cost <= _CHEAP for card in spare)) >= _WORTH_A_CHANGE:
-        return Advice(Remedy.USE_CHEAP_CARDS, cheap)
+    small = sum(card.cost <= _SMALL for card in deck)
+    if min(small - _USEFUL_SMALL, sum(card.cost in _BIG for card in spare)) >= _WORTH_A_CHANGE:
+        return Advice(Remedy.USE_BIG_CARDS, small)
     if len(deck) >= MIN_DECK_SIZE + _WORTH_A_CHANGE:
         return Advice(Remedy.TRIM_DECK, len(deck))
     for element in stronger:

@@ -22,11 +22,10 @@ from engine.modes.standing import Standing
 from engine.progress.curve import fighting_power, mana_curve
 from engine.progress.decks import MIN_DECK_SIZE, deck_cards, set_cards
 
-DUELS = 80  # for each deck
+DUELS = 64  # for each deck
 CHEAP = 3  # the highest cost of a cheap card
 
 _PROPOSALS = 3
-_LOW_CURVE_CAP = 5
 _EDGE_APPEAL = {Edge.ADVANTAGE: 3, Edge.EVEN: 1, Edge.DISADVANTAGE: 1 / 3}
 _FOCUS_APPEAL = 2
 _MANY_CARDS = 4  # a difference worth naming
@@ -96,17 +95,17 @@ def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Propo
         return {card: each * _FOCUS_APPEAL ** (element in card.elements) for card, each in worth.items()}
 
     def depth(element: Element) -> float:
-        deck = _build(focused(element), mana_curve())
+        deck = _build(focused(element), dearer=1)
         return sum(worth[card] / (1 + card.cost) ** 2 for card in deck if element in card.elements)
 
     best, second, *_ = sorted(Element, key=depth, reverse=True)
+    # Dear decks do well, because discards pay for their cards.
     drafts = (
-        _build(focused(best), mana_curve()),
-        _build(focused(best), mana_curve(_LOW_CURVE_CAP)),
-        _build(focused(second), mana_curve()),
-        _build(worth, mana_curve()),
-        _build({card: each * card.attack for card, each in worth.items()}, mana_curve()),
-        _build({card: each * card.life for card, each in worth.items()}, mana_curve()),
+        _build(focused(best), dearer=2),
+        _build(worth, dearer=1),
+        _build(focused(best), dearer=0),
+        _build(focused(second), dearer=2),
+        _build(worth, dearer=3),
     )
     present, decks = deck_cards(standing), list[tuple[Card, ...]]()
     for draft in drafts:
@@ -123,11 +122,11 @@ def _edge(elements: Elements, rival: Element, perks: Perks) -> Edge:
     return edge(Card(elements, 0, 1), NO_PERKS, Card((rival,), 0, 1), perks)
 
 
-def _build(appeal: dict[Card, float], curve: Counter[int]) -> tuple[Card, ...]:
-    """Each place of the curve, from the cheapest, takes the most appealing card that costs no more."""
+def _build(appeal: dict[Card, float], dearer: int) -> tuple[Card, ...]:
+    """Each place of the mana curve takes the most appealing card that costs at most `dearer` more."""
     left, deck = sorted(appeal, key=appeal.__getitem__, reverse=True), []
-    for cost in sorted(curve.elements()):
-        deck.append(left.pop(next((place for place, card in enumerate(left) if card.cost <= cost), 0)))
+    for cost in sorted(mana_curve().elements()):
+        deck.append(left.pop(next((place for place, card in enumerate(left) if card.cost <= cost + dearer), 0)))
     return tuple(deck)
 
 

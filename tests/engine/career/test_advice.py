@@ -21,7 +21,7 @@ def starter_deck_with(*owned):
 
 
 def test_someone_with_only_commons_is_not_told_of_rarer_cards():
-    assert advice_after_defeat(beginner(), ()).remedy is Remedy.ASK_ADVISER
+    assert advice_after_defeat(beginner(), ()).remedy is Remedy.USE_BIG_CARDS
 
 
 def test_advice_names_what_the_player_owns_and_does_not_use():
