@@ -123,7 +123,7 @@ def _with_cards(done: _Deeds, possible: _Deeds) -> _Weighed:
         yield _MANA_WEIGHT * paid, Finding(Fault.COSTLY_DRAWS, amount=paid)
     if unplayed := _beyond(possible.played, done.played):
         weight = max(1, _size(*possible.played) - _size(*done.played))
-        if done.own.mana > possible.own.mana:
+        if done.own.mana > max(1, possible.own.mana):
             yield weight + 1, finding(Fault.UNUSED_MANA, unplayed, done.own.mana)
         elif fusions := [card for card in unplayed if card in possible.fused]:
             yield weight, finding(Fault.MISSED_FUSION, fusions)

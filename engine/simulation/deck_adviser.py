@@ -103,7 +103,7 @@ def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Propo
     drafts = (
         _build(focused(best), dearer=2),
         _build(worth, dearer=1),
-        _build(focused(best), dearer=0),
+        _build(focused(best if _edge((best,), rival, perks) > 0 else second), dearer=0),
         _build(focused(second), dearer=2),
         _build(worth, dearer=3),
     )

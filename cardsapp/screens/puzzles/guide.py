@@ -50,6 +50,7 @@ class PuzzleGuide(QObject):
         board.hints.planner = partial(next_step, match.puzzle)
         board.hints.none_found.connect(self._tell_of_dead_end)
         board.played.connect(self._watch)
+        board.attended.connect(self._take_back_end)
 
     def pause(self) -> None:
         leave = Choice(
@@ -82,17 +83,20 @@ class PuzzleGuide(QObject):
     def _watch(self, move: Move) -> None:
         if move.view.position.active == move.view.seat or move.view.position.winner is not None:
             return
-        take_back = partial(self._rewind, len(self._match.record.commands) - 1)
         text = translate("Puzzles", "Your turn is over, and the hero still has {life} life.")
         self._shell.dialogs.ask(
             translate("Puzzles", "Not solved yet"),
             text.format(life=move.view.other.life),
             [
-                Choice(translate("Board", "Undo"), take_back, Tone.GOLD),
+                Choice(translate("Board", "Undo"), tone=Tone.GOLD),
                 *(evolve(way, icon=None) for way in self._ways),
             ],
-            take_back,
         )
+
+    def _take_back_end(self) -> None:
+        """However the question was closed, the other side never gets its turn."""
+        if not self._board.session.view.is_own_turn:
+            self._rewind(len(self._match.record.commands) - 1)
 
     def _rewind(self, commands: int) -> None:
         if not self._board.session.is_over:

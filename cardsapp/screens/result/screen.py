@@ -1,5 +1,6 @@
 """The result of a duel. The reward is in the profile already; this only shows it."""
 
+from cardsapp.ui.dialog import Choice
 from functools import partial
 
 from PySide6.QtCore import QVariantAnimation
@@ -124,9 +125,7 @@ class ResultScreen(ScenicScreen):
     def _choices(self) -> list[Button]:
         navigator, outcome = self.shell.navigator, self._outcome
         watch = Button(translate("Result", "Watch replay"), self._watch, size=17)
-        review = Button(
-            translate("Review", "Review"), partial(navigator.open, routes.Review(self._review)), size=17
-        )
+        review = Button(translate("Review", "Review"), self._open_review, size=17)
         if outcome is None:
             return [Button(translate("Result", "Continue"), self.back, Tone.GOLD, size=20), review, watch]
         menu = Button(translate("Menu", "Main menu"), navigator.back_to_main_menu, size=17)
@@ -144,6 +143,18 @@ class ResultScreen(ScenicScreen):
 
     def _brief(self, stage: Stage) -> None:
         self.shell.navigator.open_from_main_menu(routes.Campaign(stage))
+
+    def _open_review(self) -> None:
+        """Of two people, each has a review of their own."""
+        navigator, review = self.shell.navigator, self._review
+        if review.is_own:
+            navigator.open(routes.Review(review))
+            return
+        choices = [
+            Choice(hero.name, partial(navigator.open, routes.Review(DuelReview(review.record, seat))))
+            for seat, hero in enumerate(self.match.cast.heroes)
+        ]
+        self.shell.dialogs.menu(translate("Review", "Review"), choices)
 
     def _watch(self) -> None:
         self.shell.navigator.open(routes.Replay(self._review.record, seat=self.match.seat))

@@ -1,5 +1,6 @@
 """Hints, the review, puzzles, the adviser and Your duels, as a player meets them."""
 
+from engine.duel.setup import Person
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -47,6 +48,13 @@ def test_a_missed_win_is_reviewed_shown_tried_again_and_kept_as_a_puzzle(game, p
     assert given(game.navigator.screen.board) == []
     profile = game.profile.current
     assert len(profile.own_puzzles) == 1 and decode_profile(encode_profile(profile)).profile == profile
+
+
+def test_after_a_duel_of_two_people_either_can_be_reviewed(game):
+    game.navigator.open(routes.Result(Match(missed_win(), (Person(), Person()))))
+    click(game, "Review")
+    click(game, "Ignar")
+    assert (game.navigator.route.review.seat, game.navigator.route.review.is_own) == (1, False)
 
 
 def test_cancelling_a_review_goes_back_to_the_replay(game):
