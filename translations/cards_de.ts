@@ -379,7 +379,7 @@
     </message>
     <message>
         <source>Swap some of your small creatures for big ones that you own. Discards pay for them.</source>
-        <translation>Tausche einige kleine Kreaturen gegen große aus deiner Sammlung. Abwerfen bezahlt sie.</translation>
+        <translation>Tausche einige kleine Wesen gegen große aus deiner Sammlung. Abwerfen bezahlt sie.</translation>
     </message>
 </context>
 <context>
@@ -410,7 +410,7 @@
     </message>
     <message>
         <source>More big creatures</source>
-        <translation>Mehr große Kreaturen</translation>
+        <translation>Mehr große Wesen</translation>
     </message>
     <message>
         <source>Only your best 30 cards</source>
@@ -459,6 +459,10 @@
     <message>
         <source>Average cost {cost}</source>
         <translation>Mittlere Kosten {cost}</translation>
+    </message>
+    <message>
+        <source>estimating …</source>
+        <translation>schätze …</translation>
     </message>
 </context>
 <context>
@@ -2465,7 +2469,7 @@
     </message>
     <message>
         <source>You left {other} standing, which your {card} could have finished.</source>
-        <translation>Du hast {other} stehen lassen; {card} hätte die Kreatur besiegen können.</translation>
+        <translation>Du hast {other} stehen lassen; {card} hätte das Wesen besiegen können.</translation>
     </message>
     <message>
         <source>You could have dealt {amount} more damage to the hero.</source>
@@ -2493,11 +2497,11 @@
     </message>
     <message>
         <source>You left {amount} mana unspent, and could have played {card}.</source>
-        <translation>Du hast {amount} Mana verfallen lassen und hättest {card} ausspielen können.</translation>
+        <translation>Du hast {amount} Mana verfallen lassen und hättest {card} legen können.</translation>
     </message>
     <message>
         <source>{card} would have been the stronger card to play.</source>
-        <translation>{card} auszuspielen wäre stärker gewesen.</translation>
+        <translation>{card} zu legen wäre stärker gewesen.</translation>
     </message>
     <message>
         <source>{card} would have been safer in your hand.</source>
@@ -6053,27 +6057,27 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Only face-up creatures have keywords and count for pairs.</source>
-        <translation>Nur offene Kreaturen haben Eigenschaften und zählen für Paare.</translation>
+        <translation>Nur offene Wesen haben Eigenschaften und zählen für Paare.</translation>
     </message>
     <message>
         <source>The opponent has to attack it without knowing what it is.</source>
-        <translation>Der Gegner muss sie angreifen, ohne sie zu kennen.</translation>
+        <translation>Der Gegner muss das Wesen angreifen, ohne es zu kennen.</translation>
     </message>
     <message>
         <source>With Swift it can attack at once.</source>
-        <translation>Sie kann sofort angreifen.</translation>
+        <translation>Mit Flink kann das Wesen sofort angreifen.</translation>
     </message>
     <message>
         <source>While it stands, your hero cannot be attacked.</source>
-        <translation>Solange sie steht, ist dein Held vor Angriffen sicher.</translation>
+        <translation>Solange das Wesen steht, ist dein Held vor Angriffen sicher.</translation>
     </message>
     <message>
         <source>Its element beats that of {card}.</source>
-        <translation>Ihr Element schlägt das von {card}.</translation>
+        <translation>Sein Element schlägt das von {card}.</translation>
     </message>
     <message>
         <source>It puts your mana to use, and can attack next turn.</source>
-        <translation>Sie nutzt dein Mana und kann im nächsten Zug angreifen.</translation>
+        <translation>Das Wesen nutzt dein Mana und kann im nächsten Zug angreifen.</translation>
     </message>
     <message>
         <source>That costs no mana, and gives you a fresh {result}.</source>
@@ -6085,11 +6089,11 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>No creature protects the hero.</source>
-        <translation>Keine Kreatur schützt den Helden.</translation>
+        <translation>Kein Wesen schützt den Helden.</translation>
     </message>
     <message>
         <source>It shields the hero, and the fight shows what it is.</source>
-        <translation>Sie schützt den Helden, und der Kampf deckt sie auf.</translation>
+        <translation>Das Wesen schützt den Helden, und der Kampf deckt es auf.</translation>
     </message>
     <message>
         <source>That clears the way to the hero.</source>
@@ -6101,11 +6105,11 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Double damage defeats it, and your creature lives.</source>
-        <translation>Doppelter Schaden besiegt das Ziel, und deine Kreatur überlebt.</translation>
+        <translation>Doppelter Schaden besiegt das Ziel, und dein Wesen überlebt.</translation>
     </message>
     <message>
         <source>It falls, and your creature lives.</source>
-        <translation>Das Ziel fällt, und deine Kreatur überlebt.</translation>
+        <translation>Das Ziel fällt, und dein Wesen überlebt.</translation>
     </message>
     <message>
         <source>Both fall, and the trade is worth it.</source>

@@ -126,7 +126,9 @@ def _build(appeal: dict[Card, float], dearer: int) -> tuple[Card, ...]:
     """Each place of the mana curve takes the most appealing card that costs at most `dearer` more."""
     left, deck = sorted(appeal, key=appeal.__getitem__, reverse=True), []
     for cost in sorted(mana_curve().elements()):
-        deck.append(left.pop(next((place for place, card in enumerate(left) if card.cost <= cost + dearer), 0)))
+        deck.append(
+            left.pop(next((place for place, card in enumerate(left) if card.cost <= cost + dearer), 0))
+        )
     return tuple(deck)
 
 

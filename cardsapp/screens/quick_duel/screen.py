@@ -15,7 +15,7 @@ from cardsapp.texts.progress import difficulty_name, factor_text
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
-from cardsapp.ui.layout import STRETCH, add, clear, column, row, scrolling, sized
+from cardsapp.ui.layout import STRETCH, SideBySide, add, clear, column, row, scrolling, sized
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.deck_picker import DeckPicker
 from cardsapp.widgets.briefing.facts import (
@@ -45,8 +45,14 @@ class _Offer(Panel):
         self.encounter = quick_encounter(profile.current, difficulty)
         self._facts = column(spacing=4, margins=(0, 0, 4, 0))
         self.button = Button(difficulty_name(difficulty), self._begin, _TONES[difficulty], size=21)
-        self._outlook = Outlook(shell, profile)
-        super().__init__(column((scrolling(self._facts), 1), self._outlook, self.button, spacing=6))
+        self._outlook = Outlook(shell, profile, narrow=True)
+        super().__init__(
+            column(
+                (scrolling(self._facts), 1),
+                SideBySide(row(self._outlook), row(self.button), spacing=6),
+                spacing=6,
+            )
+        )
 
     def refresh(self) -> None:
         encounter = self.encounter = quick_encounter(self._profile.current, self.encounter.difficulty)

@@ -1,6 +1,5 @@
 """The result of a duel. The reward is in the profile already; this only shows it."""
 
-from cardsapp.ui.dialog import Choice
 from functools import partial
 
 from PySide6.QtCore import QVariantAnimation
@@ -28,6 +27,7 @@ from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.duel import ending_title
 from cardsapp.ui.buttons import Button
+from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
 from cardsapp.ui.profile_bar import ProfileBar

@@ -23,7 +23,7 @@ _DELAY_MS = 500
 
 
 class Outlook(QWidget):
-    def __init__(self, shell: Shell, profile: ProfileModel) -> None:
+    def __init__(self, shell: Shell, profile: ProfileModel, narrow: bool = False) -> None:
         super().__init__()
         self._shell, self._profile = shell, profile
         self._encounter: BriefedEncounter | None = None
@@ -31,11 +31,16 @@ class Outlook(QWidget):
         self._known: dict[object, float] = {}
         self.figure = Label(role=Role.STRONG)
         self.advise = Chip(
-            translate("Adviser", "Advise"), self._open_adviser, icon=as_icon(draw_glyph, Glyph.HINT)
+            translate("Adviser", "Advise"),
+            self._open_adviser,
+            icon=as_icon(draw_glyph, Glyph.HINT),
+            icon_only=narrow,
         )
         caption = Label(translate("Review", "Win chance"), Role.SMALL)
         caption.setToolTip(plain_tip(method_text()))
-        self.setLayout(row(column(caption, self.figure, spacing=0), STRETCH, self.advise, spacing=6))
+        self.setLayout(
+            row(column(STRETCH, caption, self.figure, STRETCH, spacing=0), STRETCH, self.advise, spacing=6)
+        )
         self._job = Job(self)
         self._job.yielded.connect(self._note)
         self._job.failed.connect(lambda: self.figure.setText("–"))
@@ -66,7 +71,7 @@ class Outlook(QWidget):
         elif why_unplayable(self._profile.current.deck):
             self.figure.setText("–")
         else:
-            self.figure.setText("…")
+            self.figure.setText(translate("Adviser", "estimating …"))
             if self.isVisible() and not self._job.is_running:
                 self._delay.start()
 

@@ -1,6 +1,5 @@
 """Hints, the review, puzzles, the adviser and Your duels, as a player meets them."""
 
-from engine.duel.setup import Person
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -15,6 +14,7 @@ from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.widgets.briefing.outlook import Outlook
 from engine.duel.commands import Discard, End
 from engine.duel.record import replay
+from engine.duel.setup import Person
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
 from tests.support.career import show_result
