@@ -2441,6 +2441,13 @@
         <source>Duel {number} of {total}</source>
         <translation>Duell {number} von {total}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) of</source>
+        <translation>
+            <numerusform>%n Karte aus</numerusform>
+            <numerusform>%n Karten aus</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>
@@ -5324,10 +5331,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Gatekeeper</source>
         <translation>Torwächter</translation>
-    </message>
-    <message>
-        <source>The prize is this mage’s trait, or another.</source>
-        <translation>Zu gewinnen: das Merkmal dieses Magiers oder ein anderes.</translation>
     </message>
     <message>
         <source>Boss</source>

@@ -178,6 +178,13 @@
             <numerusform>%n more defeats end the run.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) of</source>
+        <translation>
+            <numerusform>%n card of</numerusform>
+            <numerusform>%n cards of</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Finding</name>

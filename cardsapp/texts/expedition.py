@@ -98,7 +98,7 @@ def place_texts(kind: PlaceKind) -> tuple[str, str]:
         ),
         PlaceKind.GATEKEEPER: (
             translate("Place", "Gatekeeper"),
-            translate("Place", "The prize is this mage’s trait, or another."),
+            translate("Place", "The prize is this mage’s trait, or rarer cards."),
         ),
         PlaceKind.BOSS: (
             translate("Place", "Boss"),

@@ -11,18 +11,25 @@ from engine.cards.elements import Element, has_advantage
 from engine.duel.traits import Trait
 from engine.modes.expedition.effects import Cards, Option, PickEffect
 from engine.modes.expedition.lands import Place, PlaceKind, is_in_sight, lands_of, next_places, places_at
-from engine.modes.expedition.run import STEPS, Condition, Phase, Run
+from engine.modes.expedition.run import DUELS, STEPS, Condition, Phase, Run
 from engine.progress.decks import MIN_DECK_SIZE
 
-# All worths are in rarity tiers: 1 is as good as a tier more on every card.
-_TRAITS = dict.fromkeys(Trait, 0.15) | {Trait.WELLSPRING: 0.6, Trait.ECHO: 0.5, Trait.BULWARK: 0.4}
-_CONDITIONS = {Condition.FIT: 0, Condition.RESTED: 0.1, Condition.WEARY: -0.1}
-_PLACES = {PlaceKind.FORGE: 0.2, PlaceKind.SHRINE: 0.15, PlaceKind.ELITE: -0.05, PlaceKind.CAMP: 0.05}
+# All worths are in rarity tiers: 1 is as good as a tier more on every card. Those of traits and cards are
+# rounded from a fit to 9,000 duels between two `normal` players.
+_TRAITS = (
+    dict.fromkeys(Trait, 0.2)
+    | dict.fromkeys((Trait.WELLSPRING, Trait.SWARM, Trait.FRENZY), 0.45)
+    | dict.fromkeys((Trait.ECHO, Trait.CHAMPION, Trait.STURDY, Trait.HARVEST), 0.35)
+    | dict.fromkeys((Trait.WARD, Trait.THORNS, Trait.OVERRUN), 0.05)
+)
+_CONDITIONS = {Condition.FIT: 0, Condition.RESTED: 0.2, Condition.WEARY: -0.2}  # in one duel
+_PLACES = {PlaceKind.FORGE: 0.2, PlaceKind.SHRINE: 0.15, PlaceKind.ELITE: 0.05}
 _OTHER_SITE = 0.1
-_BEST_COST = 3.5
-_EDGE = 0.7  # of a card that has the advantage in every duel
+_BEST_MEAN_COST = 4
+_COLOUR = 0.3  # of a card that can have a pair and an advantage
+_EDGE = 0.9  # of a card that has the advantage in every duel
+_VARIETY = 0.3  # × the root of each element's share
 _DUEL_RISK = 0.5
-_PAIRS = 0.3  # of a deck of one element
 _PAIR_CANDIDATES = 12
 
 
@@ -70,8 +77,9 @@ def _rivals(run: Run) -> tuple[Element, ...]:
 
 @cache
 def _card_worth(card: Card, rivals: tuple[Element, ...]) -> float:
-    body = (sqrt(card.attack * card.life) - card.cost) * 4 / (card.cost + 1.5)
-    return body - 0.06 * abs(card.cost - _BEST_COST) + _EDGE * fmean(_edge(card, rival) for rival in rivals)
+    body = 0.4 * (sqrt(card.base_attack * card.base_life) - card.cost) + 0.04 * (card.life - card.attack)
+    edge = fmean(_edge(card, rival) for rival in rivals)
+    return card.rarity + body + _COLOUR * (card.elements != (Element.NEUTRAL,)) + _EDGE * edge
 
 
 def _run_worth(run: Run) -> float:
@@ -81,10 +89,11 @@ def _run_worth(run: Run) -> float:
     )
     return (
         sum(_card_worth(card, rivals) for card in run.deck) / size
-        + _PAIRS * sum((count / size) ** 2 for count in shares.values())
+        + _VARIETY * sum(sqrt(count / size) for count in shares.values())
+        - 0.1 * (sum(card.cost - _BEST_MEAN_COST for card in run.deck) / size) ** 2
         + sum(_TRAITS[trait] for trait in run.traits)
         - sum(_TRAITS[trait] for trait in run.boss_traits) * (0.5 + 0.5 * run.step / STEPS)
-        + _CONDITIONS[run.condition] * (3 if run.step == STEPS - 2 else 1)
+        + _CONDITIONS[run.condition] / (DUELS - len(run.path) // 2)
     )
 
 

@@ -96,6 +96,7 @@ class Waypoint(BaseButton):
     def _draw_marks(self, p: QPainter, x: float, y: float, reach: float) -> None:
         run, place = self._run, self.place
         if place.mage and self._is_seen and not self._is_missed:
+            draw_emblem(p, place.ally, x - reach - 9, y - reach + 19, 8)
             draw_emblem(p, place.mage.element, x - reach, y - reach, 12)
             for order, trait in enumerate(mage_traits(run, place)[:2]):
                 draw_trait(p, trait, x + reach + 5 * order, y - reach + 27 * order, 13)

@@ -1,5 +1,6 @@
 """The map: the three lands, one land's paths, and the briefing on the chosen place."""
 
+from engine.modes.expedition.tuning import ALLY_CARDS
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -28,7 +29,7 @@ from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, Item, add, clear, column, row, scrolling, sized
 from cardsapp.ui.portrait_view import PortraitView, repaint_as_art_arrives
 from cardsapp.ui.theme import px
-from cardsapp.widgets.briefing.facts import element_facts, fact, sample_cards, starter_fact
+from cardsapp.widgets.briefing.facts import element_fact, element_facts, fact, sample_cards, starter_fact
 from cardsapp.widgets.card_browser.changes import attempt
 from engine.cards.card import Card
 from engine.career.expeditions import deal_run_duel
@@ -200,6 +201,7 @@ def _mage_briefing(run: Run, place: Place, mage: Mage) -> list[Item]:
         row(PortraitView(mage_portrait(mage), 88), (names, 1)),
         *trait_lines(other.perks.traits),
         *element_facts(mage, setup),
+        element_fact(translate("Expedition", "%n card(s) of", "", ALLY_CARDS), place.ally),
         fact(translate("Expedition", "Rarity up to"), rarity_name(rarities[-1])),
         fact(translate("Briefing", "Playing strength"), ai_level_name(mage_ai(setup))),
         starter_fact(mage, setup),

@@ -7,7 +7,7 @@ from random import Random
 
 from attrs import frozen
 
-from engine.cards.elements import Element
+from engine.cards.elements import BEATS, Element
 from engine.duel.traits import Trait, suits
 from engine.modes.campaign.stages import STAGES
 from engine.modes.expedition import tuning
@@ -30,15 +30,17 @@ class PlaceKind(StrEnum):
     BOSS = auto()
 
 
-SITES = tuple(PlaceKind)[:6]
-
+_COMMON_SITES = (PlaceKind.MARKET, PlaceKind.FORGE, PlaceKind.ALTAR, PlaceKind.STRANGER)
 _LANES = (3, 3, 4, 3, 3, 1)  # at each step of a land
 _DRAWN_TRAITS = 2
 
 
 @frozen
 class Place:
-    """`exits` are lanes of the next step. How many of `traits` a mage has is up to `opponents`."""
+    """`exits` are lanes of the next step. A part of a mage's deck is of the element `ally`.
+
+    How many of `traits` the mage has is up to `opponents`.
+    """
 
     step: int
     lane: int
@@ -46,6 +48,7 @@ class Place:
     exits: tuple[int, ...]
     mage: Mage | None = None
     traits: tuple[Trait, ...] = ()
+    ally: Element = Element.NEUTRAL
 
     @property
     def land(self) -> int:
@@ -77,8 +80,14 @@ def lands_of(seed: str) -> tuple[Land, ...]:
     for number, element in enumerate(random.sample(list(Element), LANDS)):
         early, late = (chapter for chapter in CHAPTERS if chapter.element is element)
         chapter = (early, random.choice((early, late)), late)[number]
-        lands.append(Land(chapter, tuple(_steps(number, chapter, mages, random))))
+        lands.append(Land(chapter, tuple(_steps(seed, number, chapter, mages, random))))
     return tuple(lands)
+
+
+@lru_cache(maxsize=64)
+def traits_of(seed: str) -> tuple[Trait, ...]:
+    """Those that occur in the run. Each run lacks others, so that no trait can be counted on."""
+    return tuple(Random(f"{seed} traits").sample(list(Trait), tuning.TRAITS_PER_RUN))
 
 
 def places_at(seed: str, step: int) -> tuple[Place, ...]:
@@ -118,34 +127,32 @@ def is_in_sight(run: Run, place: Place) -> bool:
     return not run.has(Handicap.FOG) or place.ends_land or place.step <= run.step + FOG_SIGHT
 
 
-def _steps(land: int, chapter: Chapter, mages: list[Mage], random: Random) -> Iterator[tuple[Place, ...]]:
+def _steps(seed: str, land: int, chapter: Chapter, mages: list[Mage], random: Random) -> Iterator[tuple[Place, ...]]:
     """Takes the mages that it places out of `mages`."""
     for within, lanes in enumerate(_LANES):
         step = land * STEPS_PER_LAND + within
         exits = _exits(lanes, _LANES[(within + 1) % len(_LANES)], random) if step < STEPS - 1 else [()]
         if within % 2 == 0:
-            kinds = _sites(step, lanes, random)
+            kinds = _sites(within, lanes, random)
             yield tuple(Place(step, lane, kind, exits[lane]) for lane, kind in enumerate(kinds))
         elif lanes == 1:
             kind = PlaceKind.BOSS if land == LANDS - 1 else PlaceKind.GATEKEEPER
             boss = next(stage.mage for stage in STAGES if stage.chapter == chapter and stage.is_boss)
-            yield (Place(step, 0, kind, exits[0], boss, _traits(boss, random)),)
+            yield (Place(step, 0, kind, exits[0], boss, _traits(seed, boss, random), _ally(boss, random)),)
         else:
-            elite = random.randrange(lanes) if step > 1 else None
+            elite = random.randrange(lanes) if within > 1 or land == LANDS - 1 else None
             places = []
             for lane, element in enumerate(random.sample(list(Element), lanes)):
                 mages.remove(mage := next(each for each in mages if each.element is element))
                 kind = PlaceKind.ELITE if lane == elite else PlaceKind.MAGE
-                places.append(Place(step, lane, kind, exits[lane], mage, _traits(mage, random)))
+                places.append(Place(step, lane, kind, exits[lane], mage, _traits(seed, mage, random), _ally(mage, random)))
             yield tuple(places)
 
 
-def _sites(step: int, lanes: int, random: Random) -> list[PlaceKind]:
-    """One path to each land's end has a camp. The first step has none, for nobody is tired yet."""
-    others = [kind for kind in SITES if kind is not PlaceKind.CAMP]
-    if step % STEPS_PER_LAND < STEPS_PER_LAND - 2:
-        return random.sample(SITES if step else others, lanes)
-    return random.sample([PlaceKind.CAMP, *random.sample(others, lanes - 1)], lanes)
+def _sites(within: int, lanes: int, random: Random) -> list[PlaceKind]:
+    """Each land has a shrine on one path through its middle, and a camp on one path to its end."""
+    certain = {2: [PlaceKind.SHRINE], 4: [PlaceKind.CAMP]}.get(within, [])
+    return random.sample([*certain, *random.sample(_COMMON_SITES, lanes - len(certain))], lanes)
 
 
 def _exits(lanes: int, next_lanes: int, random: Random) -> list[tuple[int, ...]]:
@@ -162,7 +169,11 @@ def _exits(lanes: int, next_lanes: int, random: Random) -> list[tuple[int, ...]]
     return [tuple(end for start, end in ways if start == lane) for lane in range(lanes)]
 
 
-def _traits(mage: Mage, random: Random) -> tuple[Trait, ...]:
+def _ally(mage: Mage, random: Random) -> Element:
+    return random.choice([element for element in BEATS if element is not mage.element])
+
+
+def _traits(seed: str, mage: Mage, random: Random) -> tuple[Trait, ...]:
     barred = (*tuning.MIGHTY_TRAITS, Trait.NO_DISADVANTAGE)
-    usable = [trait for trait in Trait if trait not in barred and suits(trait, mage.element)]
+    usable = [trait for trait in traits_of(seed) if trait not in barred and suits(trait, mage.element)]
     return tuple(random.sample(usable, _DRAWN_TRAITS))

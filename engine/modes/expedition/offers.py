@@ -28,7 +28,7 @@ from engine.modes.expedition.effects import (
     spare_cards,
 )
 from engine.modes.expedition.handicaps import LEAN_OPTIONS, Handicap
-from engine.modes.expedition.lands import PlaceKind, here, lands_of
+from engine.modes.expedition.lands import PlaceKind, here, lands_of, traits_of
 from engine.modes.expedition.opponents import mage_traits
 from engine.modes.expedition.run import BUNDLE_SIZE, Condition, Phase, Run
 from engine.progress.curve import fighting_power, mana_curve
@@ -74,21 +74,12 @@ def _mage_prize(run: Run, random: Random) -> Options:
     return tuple(Option(_bundle(run, element, tier, random)) for element in elements[:OPTIONS])
 
 
-def _elite_prize(run: Run, random: Random) -> Options:
-    tier = tuning.PRIZE_TIERS[here(run).land] + 1
-    cards = _bundle(run, random.choice(list(Element)), tier, random)
-    return *_won_traits(run, 1, random), Option(cards), Option(Upgrade(4, 1))
-
-
-def _gatekeeper_prize(run: Run, random: Random) -> Options:
-    return *_won_traits(run, 2, random), Option(Upgrade(5, 1))
-
-
-def _won_traits(run: Run, count: int, random: Random) -> Options:
-    """First the beaten mage's own, which the map has shown."""
-    traits = [trait for trait in _new_traits(run, random) if trait not in tuning.MIGHTY_TRAITS]
-    traits.sort(key=lambda trait: trait is not here(run).traits[0])
-    return tuple(Option(GainTrait(trait)) for trait in traits[:count])
+def _rich_prize(run: Run, random: Random) -> Options:
+    """First the beaten mage's trait, which the map has shown. Who has it already gets a fusion instead."""
+    place = here(run)
+    first = FusePairs(2, 2) if place.traits[0] in run.traits else GainTrait(place.traits[0])
+    cards = _bundle(run, random.choice(list(Element)), tuning.PRIZE_TIERS[place.land] + 1.5, random)
+    return Option(first), Option(cards), Option(Upgrade(5, 1))
 
 
 def _market(run: Run, random: Random) -> Options:
@@ -101,11 +92,12 @@ def _market(run: Run, random: Random) -> Options:
 def _forge(run: Run, random: Random) -> Options:
     upgradable = [card for card in run.deck if card.rarity < Rarity.ULTIMATE] or list(run.deck)
     element = Counter(element for card in upgradable for element in card.elements).most_common(1)[0][0]
-    batch = tuple([card for card in upgradable if element in card.elements][:6])
+    alike = [card for card in upgradable if element in card.elements]
+    batch = tuple(sorted(random.sample(alike, min(6, len(alike))), key=lambda card: card.cost))
     return (
         Option(Upgrade(4, 1)),
         Option(ChangeRarity(batch, 2), AddCards(dead_weight(run, 2))),
-        Option(Upgrade(3, 3), SetCondition(Condition.WEARY)),
+        Option(Upgrade(3, 2), SetCondition(Condition.WEARY)),
     )
 
 
@@ -148,8 +140,8 @@ _OFFERS: dict[PlaceKind, Callable[[Run, Random], Options]] = {
     PlaceKind.CAMP: _camp,
     PlaceKind.STRANGER: _stranger,
     PlaceKind.MAGE: _mage_prize,
-    PlaceKind.ELITE: _elite_prize,
-    PlaceKind.GATEKEEPER: _gatekeeper_prize,
+    PlaceKind.ELITE: _rich_prize,
+    PlaceKind.GATEKEEPER: _rich_prize,
 }
 
 
@@ -157,7 +149,7 @@ _OFFERS: dict[PlaceKind, Callable[[Run, Random], Options]] = {
 
 
 def _burden(run: Run, trait: Trait, weight: int) -> Effect:
-    return AddCards(dead_weight(run, 3 * weight))
+    return AddCards(dead_weight(run, 2 * weight))
 
 
 def _sacrifice(run: Run, trait: Trait, weight: int) -> Effect | None:
@@ -166,8 +158,8 @@ def _sacrifice(run: Run, trait: Trait, weight: int) -> Effect | None:
 
 
 def _tarnish(run: Run, trait: Trait, weight: int) -> Effect | None:
-    cards = rarest_cards(run, 3 * weight)
-    return ChangeRarity(cards, -Rarity.ULTIMATE) if len(cards) == 3 * weight else None
+    cards = rarest_cards(run, 2 * weight)
+    return ChangeRarity(cards, -Rarity.ULTIMATE) if len(cards) == 2 * weight else None
 
 
 def _pact(run: Run, trait: Trait, weight: int) -> Effect | None:
@@ -190,7 +182,9 @@ _PRICES: tuple[Callable[[Run, Trait, int], Effect | None], ...] = (
 
 
 def _new_traits(run: Run, random: Random) -> list[Trait]:
-    return [trait for trait in random.sample(list(Trait), len(Trait)) if trait not in run.traits]
+    """The run's own come first. The others are there for a player who has them all."""
+    traits = [trait for trait in random.sample(list(Trait), len(Trait)) if trait not in run.traits]
+    return sorted(traits, key=lambda trait: trait not in traits_of(run.seed))
 
 
 def _bundle(run: Run, element: Element, tier: float, random: Random, size: int = BUNDLE_SIZE) -> AddCards:

@@ -1,5 +1,6 @@
 """The duel at a place: the mage's deck and traits, and who starts."""
 
+from attrs import evolve
 from random import Random
 
 from engine.cards.card import Card
@@ -14,8 +15,7 @@ from engine.modes.expedition import tuning
 from engine.modes.expedition.handicaps import ALCHEMIST_FUSIONS, Handicap
 from engine.modes.expedition.lands import Place, PlaceKind, lands_of
 from engine.modes.expedition.run import Condition, Run
-from engine.modes.mage import mage_cards
-from engine.progress.curve import pick_by_curve
+from engine.modes.mage_deck import DeckRecipe
 
 
 def duel_setup(run: Run, place: Place) -> DuelSetup:
@@ -60,22 +60,24 @@ def _deck(run: Run, place: Place) -> tuple[Card, ...]:
     assert place.mage, "only a mage has a deck"
     duel, element, random = place.step // 2, place.mage.element, _random(run, place, "deck")
     tier = tuning.MAGE_TIERS[duel] + tuning.ELITE_TIER * (place.kind is PlaceKind.ELITE)
-    pool = mage_cards(element, Rarity.COMMON)
-    picked = pick_by_curve(pool, tuning.MAGE_COST_CAP, tuning.MAGE_QUALITIES[duel], random)
+    tier += tuning.NEUTRAL_MAGE_TIER * (element is Element.NEUTRAL)
+    recipe = DeckRecipe(element, Rarity.COMMON, tuning.MAGE_QUALITIES[duel], cost_cap=tuning.MAGE_COST_CAP)
+    picked = list(recipe.pick(random))
+    for index in random.sample(range(len(picked)), tuning.ALLY_CARDS):
+        picked[index] = evolve(picked[index], elements=(place.ally,))
     cards = [
-        card.with_rarity(Rarity(int(tier + rank / len(picked))))
+        card.with_rarity(Rarity(min(max(int(tier + rank / len(picked)), Rarity.COMMON), Rarity.ULTIMATE)))
         for rank, card in enumerate(random.sample(picked, len(picked)))
     ]
     if run.has(Handicap.ALCHEMISTS):
-        cards[:ALCHEMIST_FUSIONS] = [
-            infuse(card, second_element(element)) for card in cards[:ALCHEMIST_FUSIONS]
-        ]
+        for index in random.sample(range(len(cards)), ALCHEMIST_FUSIONS):
+            cards[index] = infuse(cards[index], _avenger(cards[index].elements[0]))
     return tuple(cards)
 
 
-def second_element(element: Element) -> Element:
-    """What an alchemist fuses into their cards: the element that beats the one that beats theirs."""
-    return BEATS.get(BEATS.get(element, Element.WATER), Element.WATER)
+def _avenger(element: Element) -> Element:
+    """The element that beats the one that beats this one. For neutral, which nothing beats, any will do."""
+    return BEATS[BEATS.get(element, Element.FIRE)]
 
 
 def infuse(card: Card, element: Element) -> Card:

@@ -4,17 +4,20 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 
 # The mages, by duel: the mean rarity tier of their cards, how well those are picked, and how well they play.
-MAGE_TIERS = (0.2, 0.4, 0.8, 1.0, 1.3, 1.5, 1.8, 2.0, 2.2)
+MAGE_TIERS = (0.5, 0.8, 1.1, 2.0, 2.3, 2.5, 3.2, 3.4, 3.6)
 MAGE_QUALITIES = (0.3, 0.4, 0.5, 0.5, 0.6, 0.7, 0.7, 0.8, 0.9)
 MAGE_COST_CAP = 8
-MAGE_AI = (AiLevel.NORMAL,) * 8 + (AiLevel.HARD,)
+MAGE_AI = (AiLevel.NORMAL, AiLevel.NORMAL, AiLevel.HARD) * 3
 ELITE_TIER = 0.3  # more
+NEUTRAL_MAGE_TIER = -0.2  # for nothing has the advantage over neutral
+ALLY_CARDS = 10  # a deck of one element falls to a few cards that beat it, because fusions pass those on
 
+TRAITS_PER_RUN = 8
 # Only a shrine gives these, and at twice the price. No mage has one, unless the boss gets it in a bargain.
-MIGHTY_TRAITS = (Trait.WELLSPRING, Trait.ALCHEMY, Trait.CHAMPION)
+MIGHTY_TRAITS = (Trait.WELLSPRING, Trait.SWARM, Trait.FRENZY)
 
 # The cards on offer.
 OFFER_QUALITY = 2  # a card is the best fighter among so many of its cost
 DRAFT_RARE_CHANCE = 0.15
 NEUTRAL_RARE_CHANCE = 0.4  # more, because neutral has no pair and beats nothing
-PRIZE_TIERS = (1.0, 1.5, 2.0)  # by land
+PRIZE_TIERS = (0.7, 1.0, 1.4)  # by land

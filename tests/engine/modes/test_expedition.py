@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import date
 from itertools import combinations, pairwise
 from random import Random
@@ -6,7 +7,7 @@ import pytest
 from attrs import evolve
 
 from engine.cards.card import base_cards
-from engine.cards.elements import Element, has_advantage
+from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from engine.duel.traits import Trait
 from engine.modes.encounter import MAGE, PLAYER
@@ -145,7 +146,7 @@ def _rules_in_force(level):
         not is_in_sight(start, places_at(start.seed, 2)[0]),
         not set(rarest_cards(duel, 3)) & set(after_duel(duel, won=False).deck),
         len(options(after_duel(duel, won=True))) == 2,
-        all(sum(card.fused for card in setup.seats[MAGE].deck) == 6 for setup in setups),
+        all(sum(card.fused for card in setup.seats[MAGE].deck) == 4 for setup in setups),
         not any(setup.even for setup in setups if setup.first == MAGE),
         {ends[0].traits[0], ends[1].traits[0]} <= set(mage_traits(start, boss)),
         Trait.NO_DISADVANTAGE in mage_traits(start, boss),
@@ -157,12 +158,11 @@ def test_each_level_adds_one_rule(level):
     assert _rules_in_force(level) == [True] * level + [False] * (10 - level)
 
 
-def test_an_alchemists_fusions_beat_what_beats_the_mage():
-    run = run_at(-1, Phase.TRAVEL, level=7)
-    for place in (each for each in places_at(run.seed, 1) if each.mage.element is not Element.NEUTRAL):
-        threat = next(each for each in Element if has_advantage((each,), (place.mage.element,)))
-        fusions = [card for card in duel_setup(run, place).seats[MAGE].deck if card.fused]
-        assert all(has_advantage(card.elements, (threat,)) for card in fusions)
+def test_a_third_of_a_mages_deck_is_of_the_allied_element():
+    run = run_at(-1, Phase.TRAVEL)
+    for place in places_at(run.seed, 1):
+        elements = Counter(card.elements for card in duel_setup(run, place).seats[MAGE].deck)
+        assert elements == {(place.mage.element,): 20, (place.ally,): 10}
 
 
 def test_any_choices_keep_the_run_sound_and_its_deck_within_30_to_60_cards():
