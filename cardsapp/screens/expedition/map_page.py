@@ -1,6 +1,5 @@
 """The map: the three lands, one land's paths, and the briefing on the chosen place."""
 
-from engine.modes.expedition.tuning import ALLY_CARDS
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -43,6 +42,7 @@ from engine.modes.expedition.lands import Place, here, is_in_sight, lands_of, ne
 from engine.modes.expedition.moves import travel
 from engine.modes.expedition.opponents import duel_setup
 from engine.modes.expedition.run import Condition, Phase, Run
+from engine.modes.expedition.tuning import ALLY_CARDS
 from engine.modes.mage import Mage
 from engine.progress.refusal import ProgressRefusal
 

@@ -127,7 +127,9 @@ def is_in_sight(run: Run, place: Place) -> bool:
     return not run.has(Handicap.FOG) or place.ends_land or place.step <= run.step + FOG_SIGHT
 
 
-def _steps(seed: str, land: int, chapter: Chapter, mages: list[Mage], random: Random) -> Iterator[tuple[Place, ...]]:
+def _steps(
+    seed: str, land: int, chapter: Chapter, mages: list[Mage], random: Random
+) -> Iterator[tuple[Place, ...]]:
     """Takes the mages that it places out of `mages`."""
     for within, lanes in enumerate(_LANES):
         step = land * STEPS_PER_LAND + within
@@ -145,7 +147,11 @@ def _steps(seed: str, land: int, chapter: Chapter, mages: list[Mage], random: Ra
             for lane, element in enumerate(random.sample(list(Element), lanes)):
                 mages.remove(mage := next(each for each in mages if each.element is element))
                 kind = PlaceKind.ELITE if lane == elite else PlaceKind.MAGE
-                places.append(Place(step, lane, kind, exits[lane], mage, _traits(seed, mage, random), _ally(mage, random)))
+                places.append(
+                    Place(
+                        step, lane, kind, exits[lane], mage, _traits(seed, mage, random), _ally(mage, random)
+                    )
+                )
             yield tuple(places)
 
 

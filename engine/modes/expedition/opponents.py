@@ -1,7 +1,8 @@
 """The duel at a place: the mage's deck and traits, and who starts."""
 
-from attrs import evolve
 from random import Random
+
+from attrs import evolve
 
 from engine.cards.card import Card
 from engine.cards.elements import BEATS, Element
