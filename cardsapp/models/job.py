@@ -1,13 +1,12 @@
 """Runs a long calculation in another process, so that the window stays alive."""
 
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ParamSpec
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from cardsapp.system.paths import PACKAGE
+from cardsapp.models.child_process import end_child, new_child, own_command
 from cardsapp.system.process_messages import pack, unpack
 
 _Arguments = ParamSpec("_Arguments")
@@ -37,22 +36,17 @@ class Job(QObject):
     ) -> None:
         """The generator is a module's function that needs no Qt. What it takes and yields is pickled."""
         self.cancel()
-        child = self._child = QProcess(self)
-        child.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        child.setWorkingDirectory(str(PACKAGE.parent))  # where `python -m` looks first
+        child = self._child = new_child(self)
         child.readyReadStandardOutput.connect(self._read)
         child.finished.connect(self._end)
         child.errorOccurred.connect(self._fail)
-        child.start(sys.executable, ["work"] if getattr(sys, "frozen", False) else ["-m", "cardsapp", "work"])
+        program, *words = own_command("work")
+        child.start(program, words)
         child.write(pack(partial(generator, *arguments, **named)))
 
     def cancel(self) -> None:
         child, self._child = self._child, None
-        if child is not None:
-            child.blockSignals(True)
-            child.kill()
-            child.waitForFinished(1000)
-            child.deleteLater()
+        end_child(child)
 
     def _read(self) -> None:
         child = self._child

@@ -1,11 +1,10 @@
 """Lets the computer think in another process, so that animations keep running."""
 
 import logging
-import sys
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-from cardsapp.system.paths import PACKAGE
+from cardsapp.models.child_process import end_child, new_child, own_command
 from cardsapp.system.process_messages import pack, unpack
 from engine.ai.player import decide
 from engine.duel.ai_level import AiLevel
@@ -18,9 +17,7 @@ _log = logging.getLogger(__name__)
 
 
 def _command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [sys.executable, "think"]
-    return [sys.executable, "-m", "cardsapp", "think"]
+    return own_command("think")
 
 
 class Thinker(QObject):
@@ -46,10 +43,7 @@ class Thinker(QObject):
         if self._child is not None and self._child.state() != QProcess.ProcessState.NotRunning:
             return
         self._end_child()
-        child = self._child = QProcess(self)
-        child.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        # `python -m` looks in the working folder first, and must find this very copy of the game.
-        child.setWorkingDirectory(str(PACKAGE.parent))
+        child = self._child = new_child(self)
         child.readyReadStandardOutput.connect(self._read_answer)
         child.finished.connect(self._child_failed)
         child.errorOccurred.connect(self._child_failed)
@@ -110,8 +104,4 @@ class Thinker(QObject):
 
     def _end_child(self) -> None:
         child, self._child = self._child, None
-        if child is not None:
-            child.blockSignals(True)
-            child.kill()
-            child.waitForFinished(1000)
-            child.deleteLater()
+        end_child(child)

@@ -27,6 +27,7 @@ _MOST_STEPS = 12
 class Verdict(Panel):
     def __init__(self, review: DuelReview) -> None:
         self._review = review
+        self._showing: object = None
         self._counts = {mark: Label(role=Role.STRONG) for mark in Mark}
         self._lines = column(spacing=6, margins=(0, 0, 4, 0))
         self._scroller = scrolling(self._lines)
@@ -45,6 +46,9 @@ class Verdict(Panel):
         for mark, label in self._counts.items():
             label.setText(number(counts[mark]))
             label.setAccessibleDescription(mark_name(mark))
+        if (showing := (place, given, better, place < len(review.done))) == self._showing:
+            return
+        self._showing = showing
         clear(self._lines)
         if not review.turns:
             add(self._lines, Label(translate("Review", "You had no turn in this duel."), wrap=True), STRETCH)
