@@ -1,5 +1,6 @@
 """The quick duel: one opponent, matched to the player's deck."""
 
+from collections import Counter
 from enum import StrEnum
 from fractions import Fraction
 from math import floor
@@ -7,21 +8,25 @@ from random import Random
 
 from attrs import evolve, frozen
 
+from engine.cards.elements import Element
+from engine.cards.keywords import PAIR_ELEMENT
 from engine.cards.rarity import Rarity
 from engine.duel.ai_level import AiLevel
-from engine.duel.perks import Perks
+from engine.duel.perks import DuelSkill, Perks
 from engine.duel.setup import Computer, DuelSetup, SeatSetup
+from engine.duel.state import PAIR_SIZE
 from engine.duel.traits import Trait, suits
 from engine.modes.briefing import BriefedEncounter
 from engine.modes.campaign.stages import stages_of
 from engine.modes.encounter import MAGE, PLAYER, Prizes, own_seat
 from engine.modes.mage import Mage
-from engine.modes.mage_deck import DeckRecipe
+from engine.modes.mage_deck import DeckRecipe, Lean
 from engine.modes.standing import AnyStanding, Standing
 from engine.progress import tuning
 from engine.progress.chapters import open_chapters, open_elements
 from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.rewards import Tally, pay, reward_lines
+from engine.progress.skill_tree import MAX_RANKS, Skill
 from engine.progress.skills import duel_skills
 
 
@@ -33,7 +38,7 @@ class Difficulty(StrEnum):
 
 @frozen
 class DifficultyRules:
-    """Without a `first` seat a coin toss decides who starts. A mage who `has_skills` has the player's."""
+    """Without a `first` seat a coin toss decides who starts."""
 
     tier_offset: int
     ai: AiLevel
@@ -65,8 +70,37 @@ class QuickEncounter(BriefedEncounter):
 
     def recipe(self, standing: Standing) -> DeckRecipe:
         rarity = player_rarity(standing, DIFFICULTY_RULES[self.difficulty].tier_offset)
-        quality = tuning.QUICK_QUALITY_BY_TIER[self.difficulty][player_rarity(standing)]
-        return DeckRecipe(self.mage.element, rarity, quality)
+        # A mage who is ahead even without any Might makes up for that with cards that die soon.
+        ahead = max(0, -self._even_might(standing))
+        quality = max(-1, tuning.QUICK_QUALITY[self.difficulty] - ahead)
+        return DeckRecipe(
+            self.mage.element, rarity, quality, lean=Lean.WALLS if quality < 0 else Lean.BALANCED
+        )
+
+    def _even_might(self, standing: Standing) -> int:
+        """The points in Might that make the duel as hard as it should be. A tier of rarity is worth two."""
+        rules, cards = DIFFICULTY_RULES[self.difficulty], deck_cards(standing)
+        rarity = player_rarity(standing, rules.tier_offset)
+        might = (
+            standing.rank(Skill.TOUGH) + standing.rank(Skill.STRONG) + round(2 * (_tier(standing) - rarity))
+        )
+        counts = Counter(element for card in cards for element in card.elements)
+        pairs = sum(counts[element] > PAIR_SIZE for element in PAIR_ELEMENT.values())
+        if pairs or self.mage.element is not Element.NEUTRAL:
+            might += tuning.QUICK_MIGHT_BY_PAIRS[pairs]
+        # Among small cards a trait and the stronger play weigh more.
+        return might - (rules.has_trait and rarity < Rarity.ULTIMATE)
+
+    def _skills(self, standing: Standing) -> dict[DuelSkill, int]:
+        """The player's Wisdom, and the Might that evens out the rarities."""
+        if not DIFFICULTY_RULES[self.difficulty].has_skills:
+            return {}
+        might = max(0, self._even_might(standing))
+        tough, strong = (
+            min((might + 1) // 2, MAX_RANKS[Skill.TOUGH]),
+            min(might // 2, MAX_RANKS[Skill.STRONG]),
+        )
+        return duel_skills(standing) | {DuelSkill.TOUGH: tough, DuelSkill.STRONG: strong}
 
     def setup(self, standing: Standing) -> DuelSetup:
         rules, element = DIFFICULTY_RULES[self.difficulty], self.mage.element
@@ -75,7 +109,7 @@ class QuickEncounter(BriefedEncounter):
         traits = (random.choice(usable),) if rules.has_trait else ()
         toss = PLAYER if random.random() < 0.5 else MAGE
         deck, life = self.recipe(standing).pick(random), tuning.QUICK_LIFE_BY_TIER[player_rarity(standing)]
-        perks = Perks.of(duel_skills(standing) if rules.has_skills else None, traits)
+        perks = Perks.of(self._skills(standing), traits)
         mage = SeatSetup(Computer(rules.ai), deck, perks, life)
         return DuelSetup((own_seat(standing, life), mage), toss if rules.first is None else rules.first)
 
@@ -87,9 +121,14 @@ class QuickEncounter(BriefedEncounter):
         return pay(standing, lines), Prizes(lines)
 
 
+def _tier(standing: Standing) -> Fraction:
+    """Not rounded. Designs can take it past the ultimate rare."""
+    return deck_strength(deck_cards(standing)) / 100 - 1
+
+
 def player_rarity(standing: Standing, offset: int = 0) -> Rarity:
     """The tier that the active deck's strength stands for, or one near it."""
-    tier = floor(deck_strength(deck_cards(standing)) / 100 + Fraction(1, 2)) - 1
+    tier = floor(_tier(standing) + Fraction(1, 2))
     return Rarity(min(max(tier + offset, Rarity.COMMON), Rarity.ULTIMATE))
 
 

@@ -31,13 +31,10 @@ SECOND_BOSS_TRAIT_FROM_CHAPTER = 6
 LIFE_BY_CHAPTER = {1: 30, 2: 40, 3: 45, 4: 50, 5: 55, 6: 60, 7: 60, 8: 65, 9: 70, 10: 70}
 QUICK_LIFE_BY_TIER = (30, 40, 50, 60, 70)
 
-# How well a quick duel's opponent picks its cards, by the player's tier. Hard makes up for its rarer cards
-# with worse ones, except against ultimate rares, where it has none rarer.
-QUICK_QUALITY_BY_TIER = {
-    "easy": (0.3, 0.3, 0.3, 0.3, 0.3),
-    "normal": (0.8, 0.8, 0.8, 0.8, 0.8),
-    "hard": (-0.3, 0.0, 0.0, 0.0, 1.0),
-}
+# How well a quick duel's opponent picks its cards, unless they are too rare for the player.
+QUICK_QUALITY = {"easy": 0.3, "normal": 0.8, "hard": 1.0}
+# The opponent's further points in Might, by how many elements can make a pair in the player's deck.
+QUICK_MIGHT_BY_PAIRS = (-2, 0, 0, 1, 2)
 
 # The points from which stars are proposed. A win is easy if it leaves this share of the hero's life.
 FORM_PER_STAR = 10

@@ -3,13 +3,16 @@ from collections import Counter
 import pytest
 from attrs import evolve
 
+from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 from engine.career.dueling import finish_duel, start_duel
 from engine.duel.traits import Trait
 from engine.modes.encounter import MAGE, PLAYER
 from engine.modes.quick_duel import Difficulty, quick_encounter
+from engine.progress.collection import Collection
 from engine.progress.curve import mana_curve
+from engine.progress.decks import set_cards
 from engine.progress.gaining import gain_card
 from engine.progress.skill_tree import Skill
 from tests.support.profiles import beginner
@@ -60,13 +63,28 @@ def test_the_opponent_is_fixed_until_a_quick_duel_is_started():
     waiting = quick_encounter(profile, Difficulty.HARD)
     assert quick_encounter(evolve(profile, coins=5, boosters_bought=3), Difficulty.HARD) == waiting
     later = finish_duel(start_duel(profile, waiting))[0]
-    assert quick_encounter(later, Difficulty.HARD).setup(later) != waiting.setup(profile)
+    before, after = (quick_encounter(each, Difficulty.NORMAL).setup(each) for each in (profile, later))
+    assert before != after
 
 
-def test_life_grows_with_the_tier_and_only_easy_lacks_the_player_s_skills():
-    profile = beginner(experience=300, ranks={Skill.TOUGH: 1, Skill.STRONG: 1})
-    for card in profile.deck.cards:
-        profile = gain_card(profile, card.with_rarity(Rarity.ULTIMATE))
+def veteran_of(rarity):
+    """With a deck of fire cards, and two points in Might."""
+    cards = [card.with_rarity(rarity) for card in base_cards(Element.FIRE)[:30]]
+    ranks = {Skill.TOUGH: 1, Skill.STRONG: 1, Skill.FREE_DRAW: 1}
+    return set_cards(beginner(experience=600, ranks=ranks, collection=Collection(cards)), cards)
+
+
+@pytest.mark.parametrize(
+    ("rarity", "life", "might"), [(Rarity.ULTRA, 60, [0, 2, 0]), (Rarity.ULTIMATE, 70, [0, 2, 2])]
+)
+def test_hard_has_less_might_only_while_it_has_rarer_cards(rarity, life, might):
+    profile = veteran_of(rarity)
     seats = [quick_encounter(profile, each).setup(profile).seats for each in Difficulty]
-    assert {seat.life for both in seats for seat in both} == {70}
-    assert [mage.perks.skills == own.perks.skills for own, mage in seats] == [False, True, True]
+    assert {seat.life for both in seats for seat in both} == {life}
+    assert [mage.perks.rank("tough") + mage.perks.rank("strong") for _, mage in seats] == might
+    assert [mage.perks.free_draws for _, mage in seats] == [1, 2, 2]
+
+
+def test_against_a_new_profile_hard_plays_cards_that_die_soon():
+    _, normal, hard = (quick_encounter(beginner(), each).setup(beginner()).seats[MAGE] for each in Difficulty)
+    assert sum(card.life for card in hard.deck) < sum(card.life for card in normal.deck)
