@@ -2406,6 +2406,10 @@
         <translation>Nächster Grad</translation>
     </message>
     <message>
+        <source>Along the way</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
         <source>Level {level}</source>
         <translation>Grad {level}</translation>
     </message>

@@ -19,6 +19,11 @@ def _show(game, run):
 
 
 @scene
+def expedition_first(game):
+    game.navigator.open(routes.Expedition())
+
+
+@scene
 def expedition_start(game):
     past = (states("MOSS", 1, (3, 9, 11))[-1], states()[-1], evolve(states()[-1], level=2))
     game.profile.update(evolve(game.profile.current, past_runs=past, expedition_level_won=2))
@@ -38,6 +43,11 @@ def expedition_map(game):
 @scene
 def expedition_map_in_fog(game):
     _show(game, run_at(13, Phase.TRAVEL, level=10, lost_at=(13,)))
+
+
+@scene
+def expedition_boss(game):
+    _show(game, states(level=10, lost_at=(13,))[-2])
 
 
 @scene

@@ -15,7 +15,7 @@ from cardsapp.screens.expedition.page import Page
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.expedition import gain_texts, place_texts
-from cardsapp.texts.progress import mage_name, refusal_text
+from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, Item, column, holder, row, scrolling, sized
@@ -131,7 +131,7 @@ def _headings(run: Run) -> tuple[str, str]:
     place = here(run)
     if place.mage is None:
         return place_texts(place.kind)
-    title = translate("Expedition", "Victory over {name}").format(name=mage_name(place.mage))
+    title = translate("Expedition", "Victory over {name}").format(name=place.mage.name)
     return title, translate("Expedition", "Choose your prize.")
 
 

@@ -1,12 +1,9 @@
 """The map: the three lands, one land's paths, and the briefing on the chosen place."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import Signal
 
 from cardsapp.art.icons import as_icon, draw_emblem
 from cardsapp.art.ornaments import Tone
-from cardsapp.art.sites import paint_site
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import give_focus
@@ -16,18 +13,18 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.expedition.deck_facts import DeckFigures, trait_lines
 from cardsapp.screens.expedition.land_map import LandMap
 from cardsapp.screens.expedition.page import Page
+from cardsapp.screens.expedition.site_view import SiteView
 from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.expedition import condition_texts, handicap_texts, place_texts
-from cardsapp.texts.progress import ai_level_name, chapter_name, mage_name, refusal_text
+from cardsapp.texts.progress import ai_level_name, chapter_name, refusal_text
 from cardsapp.ui.buttons import Button, Segments
 from cardsapp.ui.card_fan import CardFan
-from cardsapp.ui.labels import Label, Panel, Role, painting
+from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, Item, add, clear, column, row, scrolling, sized
-from cardsapp.ui.portrait_view import PortraitView, repaint_as_art_arrives
-from cardsapp.ui.theme import px
+from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import element_fact, element_facts, fact, sample_cards, starter_fact
 from cardsapp.widgets.card_browser.changes import attempt
 from engine.cards.card import Card
@@ -137,24 +134,6 @@ class MapPage(Page):
             self.shell.navigator.open(routes.Duel(match, then=routes.Expedition(after_duel=True)))
 
 
-class _SiteView(QWidget):
-    def __init__(self, site: str) -> None:
-        super().__init__()
-        self._site = site
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        repaint_as_art_arrives(self)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(80), px(80))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = min(self.width(), self.height(), px(210))
-        with painting(self) as p:
-            paint_site(
-                p, self._site, QRectF((self.width() - size) // 2, (self.height() - size) // 2, size, size)
-            )
-
-
 def _news(run: Run) -> list[Item]:
     """The defeat that has just happened, and what the next duel begins with."""
     news: list[Item] = []
@@ -174,7 +153,7 @@ def _briefing(run: Run, place: Place) -> list[Item]:
     if not is_in_sight(run, place):
         return [*_centred(*handicap_texts(Handicap.FOG)), STRETCH, DeckFigures(run.deck)]
     if place.mage is None:
-        return [(_SiteView(place.kind), 1), *_centred(*place_texts(place.kind)), DeckFigures(run.deck)]
+        return [(SiteView(place.kind), 1), *_centred(*place_texts(place.kind)), DeckFigures(run.deck)]
     return _mage_briefing(run, place, place.mage)
 
 
@@ -195,7 +174,7 @@ def _mage_briefing(run: Run, place: Place, mage: Mage) -> list[Item]:
     edges = [edge(card, own.perks, rival, other.perks) for card in run.deck]
     rarities = sorted({card.rarity for card in other.deck})
     names = column(
-        STRETCH, Label(mage_name(mage), Role.HEADING, wrap=True), Label(kind, Role.MUTED), STRETCH, spacing=0
+        STRETCH, Label(mage.name, Role.HEADING, wrap=True), Label(kind, Role.MUTED), STRETCH, spacing=0
     )
     return [
         row(PortraitView(mage_portrait(mage), 88), (names, 1)),

@@ -47,9 +47,11 @@ class _Row(BaseButton):
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(48))
 
-    def _draw_seal(self, p: QPainter, ink: str) -> None: ...
+    def _draw_seal(self, p: QPainter, ink: str) -> None:
+        raise NotImplementedError
 
-    def _draw_mark(self, p: QPainter) -> None: ...
+    def _draw_mark(self, p: QPainter) -> None:
+        raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plate = rounded(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(8))

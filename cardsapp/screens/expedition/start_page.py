@@ -9,25 +9,29 @@ from PySide6.QtWidgets import QLayout
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
+from cardsapp.art.sites import SITE_ELEMENTS
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.expedition.page import Page
 from cardsapp.screens.expedition.rows import LevelRow, past_run_rows
+from cardsapp.screens.expedition.site_view import SiteView
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.texts.expedition import level_text
+from cardsapp.texts.expedition import level_text, place_texts
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
-from cardsapp.ui.layout import STRETCH, SideBySide, column, row, scrolling
+from cardsapp.ui.layout import STRETCH, SideBySide, column, row, scrolling, sized
+from cardsapp.widgets.briefing.facts import explained
 from cardsapp.widgets.card_browser.changes import attempt, refusal_for
 from engine.cards.notation import parse_card
 from engine.career.expeditions import start_run
 from engine.career.profile import Profile
 from engine.modes.expedition.encounter import PAST_RUNS_KEPT, open_levels
 from engine.modes.expedition.handicaps import Handicap
+from engine.modes.expedition.lands import PlaceKind
 from engine.modes.expedition.run import Run
 from engine.modes.expedition.seeds import daily_seed, fresh_seed
 from engine.progress.chapters import CHAPTERS
@@ -56,7 +60,7 @@ class StartPage(Page):
             row(
                 (Panel(column(levels), translate("Expedition", "Levels"), 12), 4),
                 (self._invitation(), 4),
-                (Panel(column(scrolling(self._past_runs())), translate("Expedition", "Past runs"), 12), 3),
+                (self._past_runs() if profile.current.past_runs else _legend(), 3),
                 spacing=14,
             )
         )
@@ -90,12 +94,14 @@ class StartPage(Page):
         fan = CardFan([parse_card(each) for each in _SHOWN_CARDS], 500 * self.shell.motion)
         return column((fan, 1), Panel(ways))
 
-    def _past_runs(self) -> QLayout:
+    def _past_runs(self) -> Panel:
         runs = self.profile.current.past_runs
         note = translate("Expedition", "Your last {count} runs are kept here, with their decks.")
         label = Label(note.format(count=PAST_RUNS_KEPT), Role.MUTED, wrap=True, centred=True)
-        rows = past_run_rows(self.shell, runs, self._repeat)
-        return column(*rows, STRETCH, label, STRETCH, spacing=2, margins=(0, 0, 4, 0))
+        rows = column(
+            *past_run_rows(self.shell, runs, self._repeat), STRETCH, label, spacing=2, margins=(0, 0, 4, 0)
+        )
+        return Panel(column(scrolling(rows)), translate("Expedition", "Past runs"), 12)
 
     def prompts(self) -> list[Prompt]:
         levels = [Prompt(Action.NEXT, translate("Expedition", "Next level"))] * (len(self._open) > 1)
@@ -134,3 +140,11 @@ class StartPage(Page):
             self._start,
             problem=lambda typed: refusal_for(self.profile, self._starting(typed)),
         )
+
+
+def _legend() -> Panel:
+    """For a player who has no past runs yet."""
+    sites = (
+        explained(sized(SiteView(kind), 64, 64), *place_texts(kind)) for kind in map(PlaceKind, SITE_ELEMENTS)
+    )
+    return Panel(column(scrolling(column(*sites, spacing=6))), translate("Expedition", "Along the way"), 12)
