@@ -10,8 +10,6 @@ from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
 def is_sound(run: Run) -> bool:
     if not (run.seed.isprintable() and 0 < len(run.seed) <= LONGEST_SEED and run.level in LEVELS):
         return False
-    if len(run.path) > STEPS or not _follows_the_map(run):
-        return False
     fewest = 0 if run.phase in (Phase.DRAFT, Phase.GIVEN_UP) else MIN_DECK_SIZE
     stands_right = {
         Phase.DRAFT: not run.path and run.picks < DRAFT_PICKS,
@@ -24,6 +22,7 @@ def is_sound(run: Run) -> bool:
     }[run.phase]
     return (
         stands_right
+        and len(run.path) <= STEPS
         and fewest <= len(run.deck) <= MAX_DECK_SIZE
         and all(card.is_base or (card.fused and card.name is None) for card in run.deck)
         and 0 <= run.duels_won <= len(run.path) // 2
@@ -33,7 +32,8 @@ def is_sound(run: Run) -> bool:
     )
 
 
-def _follows_the_map(run: Run) -> bool:
+def follows_the_map(run: Run) -> bool:
+    """For a sound run. A past run is shown without its map, and need not fit it."""
     exits = tuple(place.lane for place in places_at(run.seed, 0))
     for step, lane in enumerate(run.path):
         if lane not in exits:
