@@ -18,19 +18,16 @@ from cardsapp.scorebook.exchange.cell_values import (
     read_number,
 )
 from cardsapp.scorebook.exchange.export_rows import COLUMNS, DETAILS_VERSION, shown_name
-from cardsapp.scorebook.exchange.formula_guard import guarded
 from cardsapp.scorebook.exchange.identity import is_issued, sheet_id
 from cardsapp.scorebook.exchange.lenient_values import as_count, as_fields
-from cardsapp.scorebook.exchange.table import BLANKS, Cell, Table
+from cardsapp.scorebook.exchange.outline import Line, Outline, as_outlined, reads_as, with_likely_rules
+from cardsapp.scorebook.exchange.table import Cell, Table
 from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.codec import structure
 from engine.scoring.names import Named, fold
-from engine.scoring.play import FIRST_TEAM, Play, PlayResult, Seat, seat_total
-from engine.scoring.results import proposal_of, results_of, with_recorded
-from engine.scoring.score import plain
-from engine.scoring.template import Participants, Rules, Scoring, Template, WinBy
+from engine.scoring.play import Play, PlayResult, seat_total
 
 _REQUIRED = ("play_id", "date", "game", "player", "score", "result")
 
@@ -51,34 +48,6 @@ class _Row:
 
     def fault(self, problem: Problem, column: str) -> ScorebookError:
         return self.cell(column).fault(problem)
-
-
-@frozen
-class _Line:
-    """One player's row."""
-
-    player: str
-    team: str
-    score: Decimal | None
-    place: Decimal | None
-    result: PlayResult
-    proposed: PlayResult | None
-
-    @property
-    def total(self) -> Decimal | None:
-        return self.place if self.score is None else self.score
-
-
-@frozen
-class _Outline:
-    """What the visible columns say about a play. A column that the file lacks has no key."""
-
-    game: str
-    date: date | None
-    lines: list[_Line]
-    texts: dict[str, str]
-    counts: dict[str, int]
-    columns: frozenset[str]
 
 
 def is_own_table(table: Table) -> bool:
@@ -115,15 +84,15 @@ def read_own_table(table: Table, *, untouched: bool = False) -> Batch:
         entry = exported.get(key)
         outline = _outline(rows, dates, marks, entry.play if entry else None)
         if entry is None:
-            play = _with_likely_rules(outline, Play(key, Named(outline.game)))
+            play = with_likely_rules(outline, Play(key, Named(outline.game)))
             if not is_issued(key):
                 play = evolve(play, id=sheet_id(play, seen))
                 batch.hand_numbers[play.id] = key
-            batch.revisers[play.id] = partial(_revised, outline)
+            batch.revisers[play.id] = partial(as_outlined, outline)
             batch.entries.append(StoredPlay(play))
         elif rows[-1].line == table.rows[-1].line and len(outline.lines) < len(entry.play.seats):
             raise ScorebookError(Problem.CUT_SHORT)
-        elif (play := _revised(outline, entry.play)) == entry.play:
+        elif (play := as_outlined(outline, entry.play)) == entry.play:
             batch.entries.append(entry)
         else:
             # The revision sorts just after the exported one, and before any later edit in the game.
@@ -185,14 +154,12 @@ def _details(rows: list[_Row]) -> StoredPlay | None:
                 entry = structure(fields, StoredPlay)
             except ScorebookError:
                 continue
-            if _reads_as(rows[0]["play_id"], entry.play.id):
+            if reads_as(rows[0]["play_id"], entry.play.id):
                 return entry
     return None
 
 
-def _outline(
-    rows: list[_Row], dates: dict[str, date | None], marks: Marks, exported: Play | None
-) -> _Outline:
+def _outline(rows: list[_Row], dates: dict[str, date | None], marks: Marks, exported: Play | None) -> Outline:
     first = rows[0]
     if exported:
         _name_the_invisible(rows, exported)
@@ -211,7 +178,7 @@ def _outline(
             if count is None:
                 raise first.fault(Problem.BAD_CELL, column)
             counts[column] = max(count, least)
-    return _Outline(
+    return Outline(
         first["game"],
         dates[first["date"]],
         [_line(row, marks, totals) for row in rows if row["player"]],
@@ -230,7 +197,7 @@ def _name_the_invisible(rows: list[_Row], exported: Play) -> None:
                 row.cells[column] = shown_name(row[column])
 
 
-def _line(row: _Row, marks: Marks, totals: list[Decimal | None]) -> _Line:
+def _line(row: _Row, marks: Marks, totals: list[Decimal | None]) -> Line:
     result = _RESULTS.get(fold(row["result"]))
     if result is None:
         raise row.fault(Problem.BAD_CELL if row["result"] else Problem.EMPTY_CELL, "result")
@@ -238,111 +205,4 @@ def _line(row: _Row, marks: Marks, totals: list[Decimal | None]) -> _Line:
     for column, value in (("score", score), ("place", place)):
         if row[column] and value is None:
             raise row.fault(Problem.BAD_CELL, column)
-    return _Line(row["player"], row["team"], score, place, result, _RESULTS.get(fold(row["proposed"])))
-
-
-def _revised(outline: _Outline, play: Play) -> Play:
-    """The play with whatever the visible columns have otherwise."""
-    scoring = play.rules.scoring
-    if any(
-        (line.score is not None and not scoring.has_points)
-        or (line.score is None and line.place is not None and scoring is not Scoring.PLACEMENT)
-        or (line.team and not play.rules.has_teams)
-        for line in outline.lines
-    ):
-        return _with_likely_rules(outline, play)
-    return _overlaid(outline, play)
-
-
-def _with_likely_rules(outline: _Outline, play: Play) -> Play:
-    """The simplest rules under which the scores give the file's `proposed` column."""
-    lines = outline.lines
-    only_places = all(line.score is None for line in lines) and any(line.place for line in lines)
-    scoring = Scoring.PLACEMENT if only_places else Scoring.POINTS
-    kinds = [Participants.INDIVIDUAL]
-    if any(line.team for line in lines):
-        one_score_a_team = len({(line.team, line.total) for line in lines}) == len(
-            {line.team for line in lines}
-        )
-        kinds = [Participants.SHARED] if only_places else [Participants.SHARED, Participants.SUMMED]
-        kinds = kinds if one_score_a_team else kinds[::-1]
-    options = (
-        _overlaid(outline, evolve(play, seats=(), template=Template(rules)))
-        for win_by in WinBy
-        for ties in (True, False)
-        for kind in kinds
-        for rules in [
-            Rules(scoring, win_by, kind, multiple_winners=win_by is WinBy.MANUAL, ties_possible=ties)
-        ]
-    )
-    simplest = next(options)
-    proposed = [line.proposed for line in lines]
-    if "proposed" not in outline.columns or proposal_of(simplest) == proposed:
-        return simplest
-    return next((option for option in options if proposal_of(option) == proposed), simplest)
-
-
-def _overlaid(outline: _Outline, play: Play) -> Play:
-    paired = _paired(outline.lines, play)
-    seats = []
-    for line, seat in paired:
-        if (
-            "team" in outline.columns
-            and play.rules.has_teams
-            and not _reads_as(line.team, seat.team or FIRST_TEAM)
-        ):
-            seat = evolve(seat, team=line.team)
-        shown = ("score" if play.rules.scoring.has_points else "place") in outline.columns
-        total = line.score if play.rules.scoring.has_points else line.place
-        if shown and total != seat_total(play.rules, seat):
-            seat = evolve(seat, entries=() if total is None else (plain(total),))
-        seats.append(seat)
-    location, notes = (
-        kept if _reads_as(outline.texts.get(column, kept), kept) else outline.texts[column]
-        for column, kept in (("location", play.location), ("notes", play.notes))
-    )
-    revised = evolve(
-        play,
-        game=play.game if _reads_as(outline.game, play.game.name) else Named(outline.game),
-        date=outline.date,
-        seats=tuple(seats),
-        location=location,
-        notes=notes,
-        minutes=outline.counts.get("minutes", play.minutes),
-        quantity=outline.counts.get("quantity", play.quantity),
-    )
-    results = [line.result for line, _ in paired]
-    return revised if results_of(revised) == results else with_recorded(revised, results)
-
-
-def _paired(lines: list[_Line], play: Play) -> list[tuple[_Line, Seat]]:
-    """Each line with its seat, in the order of the seats, however the sheet was sorted."""
-    results = results_of(play)
-    free = list(lines)
-    paired = []
-    for seat, result in zip(play.seats, results, strict=True):
-        state = (seat_total(play.rules, seat), result, seat.team)
-        namesakes = [line for line in free if _reads_as(line.player, seat.player.name)]
-        if namesakes:
-            line = max(namesakes, key=partial(_likeness, seat.player.name, state))
-            free.remove(line)
-            paired.append((line, seat))
-    return paired + [(line, Seat(Named(line.player))) for line in free]
-
-
-def _likeness(name: str, state: tuple[Decimal | None, PlayResult, str], line: _Line) -> tuple[bool, ...]:
-    return (line.player == name, line.total == state[0], line.result is state[1], line.team == state[2])
-
-
-def _reads_as(cell: str, text: str) -> bool:
-    """Whether a spreadsheet could have made the cell of the text, by losing characters or leading zeros."""
-    forms = {
-        text,
-        shown_name(text),
-        guarded(text),
-        play_number(text),
-        text.strip(BLANKS),
-        text.encode("cp1252", "replace").decode("cp1252"),
-        text.lstrip("0") if text.isdigit() else text,
-    }
-    return cell == text or fold(cell) in map(fold, forms)
+    return Line(row["player"], row["team"], score, place, result, _RESULTS.get(fold(row["proposed"])))

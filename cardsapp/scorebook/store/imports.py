@@ -102,11 +102,14 @@ def undo_last_import(book: Scorebook) -> UndoSummary | None:
 
 
 def _undo_plays(book: Scorebook, changes: list[_PlayChange]) -> UndoSummary:
-    revisions = dict(book.database.run("SELECT id, revision FROM plays"))
+    rows = book.database.run("SELECT id, edited, revision FROM plays")
+    edits = {play_id: revision if edited else None for play_id, edited, revision in rows}
     removed = restored = kept = 0
     for change in changes:
-        if revisions.get(change.id) != change.revision_after:
-            kept += change.id in revisions
+        if change.id not in edits and change.revision_after is not None:
+            continue  # deleted since
+        if edits.get(change.id) not in (None, change.revision_after):
+            kept += 1
         elif change.before:
             book.put_with_names(change.before)
             restored += 1

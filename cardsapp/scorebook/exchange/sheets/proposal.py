@@ -51,6 +51,7 @@ def propose(table: Table, given: Mapping[int, ColumnRole]) -> tuple[ColumnRole, 
         column.role = given.get(column.index) or _by_heading(column)
     _drop_rivals(columns)
     _find_date_and_game(columns)
+    _prefer_columns_of_persons(columns)
     if not _having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS):
         _find_players(columns)
     players = _having(columns, ColumnRole.PLAYER)
@@ -167,6 +168,15 @@ def _find_date_and_game(columns: list[_Column]) -> None:
         ]
         for column in [each for each in titles if not each.is_given][:1]:
             column.role = ColumnRole.GAME
+
+
+def _prefer_columns_of_persons(columns: list[_Column]) -> None:
+    """A list of who took part says less than the scores under their names."""
+    for players in _having(columns, ColumnRole.PLAYER):
+        names = {fold(name) for value in players.values for name in words.split_names(value)}
+        persons = [each for each in _having(columns, None) if fold(each.heading) in names and each.is_numeric]
+        if len(persons) > 1 and not players.is_given:
+            players.role = ColumnRole.IGNORED
 
 
 def _find_players(columns: list[_Column]) -> None:

@@ -48,6 +48,7 @@ SPELLINGS = {
     "a heading row for the date": "Date,Game,Player,Pts / 14 Mar 2025,Go,, / ,,Ada,7 / ,,Bo,5 / Total,,,12",
     "a mark for the winner": "playDate,game,playerName,vp,won / 2025-03-14,Go,Ada,7,x / 2025-03-14,Go,Bo,5,",
     "names above the scores": "Tag;Spiel;Ada;Bo;Cleo;Sieger;Summe / Fr, 14.03.2025;Go;7;5;-;Ada;12",
+    "a list beside the names": "Date,Game,Players,Ada,Bo / 2025-03-14,Go,Ada & Bo,7,5",
     "names in the headings": "Date,Game,Ada's score,Score (Bo) / 3/14/2025,Go,7,5",
     "headings that repeat": "Datum;Spiel;Name;Punkte;Name;Punkte / 14.03.2025;Go;Ada;7;Bo;5",
     "scores after all players": "Date,Game,Player A,Player B,Score B,Score A / 2025-03-14,Go,Ada,Bo,5,7",
