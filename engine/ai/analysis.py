@@ -2,20 +2,25 @@
 
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 
 from attrs import frozen
 
-from engine.ai.beam import search_turn
+from engine.ai.endings import EndingSearch, crowding
 from engine.ai.evaluation import Judge
 from engine.ai.greedy import END, play_out_turn, reveal_all
-from engine.ai.guessing import Guesser
-from engine.ai.lethal import THOROUGH, find_win
-from engine.ai.prices import POINTS
+from engine.ai.guessing import Guesser, put_typical_card_on_top
+from engine.ai.lethal import AT_A_GLANCE, THOROUGH, find_win
+from engine.ai.lines import closed
+from engine.ai.master import NODES
+from engine.ai.outlook import Outlook
 from engine.ai.weights import TUNED
 from engine.duel.commands import Command
-from engine.duel.rules import apply
+from engine.duel.rules import apply_without_events
 from engine.duel.state import Duel
 from engine.duel.view import View
+
+_GUESSES = 3
 
 
 @frozen
@@ -27,20 +32,31 @@ class Turn:
 
 
 def win_chance(view: View) -> float:
-    """The chance, from 0 to 1, that the view's player wins. It may be either player's turn."""
-    return _chance(Guesser(view).guess(Random(0)), view.seat)
+    """The chance, from 0 to 1, that the view's player wins. It may be any point of either player's turn."""
+    position, outlook = view.position, Outlook(view)
+    if position.winner is not None:
+        return outlook.at_turn_start(position)
+    if _proof(view, thorough=False):
+        return 1.0
+    mover = position.mover
+    if not (mover.draws or mover.plays or any(each.attacks for each in mover.board)):
+        return outlook.at_turn_start(position)
+    # The network knows only the starts of turns.
+    guesser, random, chances = Guesser(view), Random(0), []
+    for _ in range(max(1, _GUESSES // crowding(position))):
+        duel = guesser.guess(random)
+        play_out_turn(duel, Judge(TUNED, duel, duel.active))
+        chances.append(outlook.after_end(duel))
+    return fmean(chances)
 
 
 def chance_after(view: View, commands: Sequence[Command] = (), seed: int = 0) -> float:
     """The win chance if the player gives these commands and ends the turn, on the scale of `best_turns`."""
-    guesser, random, total = Guesser(view), Random(seed), 0.0
-    for _ in range(4):
-        duel = guesser.guess(random)
-        for command in (*commands, END):
-            if duel.winner is None and duel.active == view.seat:
-                apply(duel, command)
-        total += _chance(duel, view.seat)
-    return total / 4
+    duel = _table(view)
+    for command in commands:
+        if duel.winner is None and command != END:
+            apply_without_events(duel, command)
+    return Outlook(view).after_end(duel)
 
 
 def best_turns(view: View, seed: int = 0, count: int = 1) -> list[Turn]:
@@ -49,28 +65,28 @@ def best_turns(view: View, seed: int = 0, count: int = 1) -> list[Turn]:
         return []
     if win := winning_line(view):
         return [Turn(tuple(win), 1.0)]
-    duel = Guesser(view).guess(Random(seed))
+    duel = _table(view)
     reveals = reveal_all(duel)
-    lines = search_turn(duel, Judge(TUNED, duel, view.seat), 200, max(4, count))
-    plans = [(*reveals, *line.commands, *[END] * (line.duel.winner is None)) for line in lines]
-    turns = [Turn(plan, chance_after(view, plan, seed)) for plan in plans]
-    return sorted(turns, key=lambda turn: -turn.chance)[:count]
+    search = EndingSearch(duel, Judge(TUNED, duel, view.seat), Outlook(view), may_draw=False)
+    endings = search.run(NODES // crowding(duel), count)
+    return [Turn((*reveals, *closed(each.line)), each.chance) for each in endings]
 
 
 def winning_line(view: View) -> list[Command] | None:
     """Commands that win in this turn whatever is hidden, and need no draw."""
+    return _proof(view, thorough=True)
+
+
+def _proof(view: View, thorough: bool) -> list[Command] | None:
     if not view.is_own_turn or any(each.face_down for each in view.other.board):
         return None
     duel = view.position.copy()
     reveals = reveal_all(duel)
-    win = find_win(duel, THOROUGH)
+    win = find_win(duel, THOROUGH if thorough else AT_A_GLANCE)
     return None if win is None else reveals + win
 
 
-def _chance(duel: Duel, seat: int) -> float:
-    if duel.winner is not None:
-        return float(duel.winner == seat)
-    judge = Judge(TUNED, duel, duel.active)
-    play_out_turn(duel, judge)
-    score = judge.score(duel) * (1 if duel.active == seat else -1)
-    return 0.5 + 0.5 * score / (abs(score) + 40 * POINTS)
+def _table(view: View) -> Duel:
+    duel = Guesser(view).table()
+    put_typical_card_on_top(duel.players[view.seat])
+    return duel

@@ -14,11 +14,13 @@ class SeenPositions:
         self._number = defaultdict[Hashable, int](count().__next__).__getitem__
         self._seen: set[Hashable] = set()
 
-    def is_new(self, duel: Duel, extra: int = 0) -> bool:
-        """Also remembers it. `extra` is whatever else the search tells positions apart by."""
+    def key(self, duel: Duel) -> Hashable:
         player, defender, number = duel.mover, duel.defender, self._number
         own = tuple(sorted([*map(number, player.hand), *map(number, player.board)]))
-        key = extra, player.mana, player.plays > 0, own, defender.life, *map(number, defender.board)
+        return player.mana, player.plays > 0, own, defender.life, *map(number, defender.board)
+
+    def is_new(self, duel: Duel, extra: int = 0) -> bool:
+        """Also remembers it. `extra` is whatever else the search tells positions apart by."""
         known = len(self._seen)
-        self._seen.add(key)
+        self._seen.add((extra, self.key(duel)))
         return len(self._seen) > known

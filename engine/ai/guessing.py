@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from engine.ai.scouting import cards_in_sight
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.duel.state import Duel, Player
@@ -17,26 +18,28 @@ def _like(model: Card, attack: int, life: int) -> Card:
     return Card(model.elements, attack, life, model.rarity, model.keywords)
 
 
-def _cards_in_sight(player: Player) -> list[Card]:
-    return [each.card for each in player.board if not each.face_down] + list(player.spent)
+def put_typical_card_on_top(player: Player) -> None:
+    """So that a plan can count a draw without luck."""
+    deck = sorted(player.deck, key=lambda card: card.attack * card.life)
+    player.deck = deck[len(deck) // 2 :] + deck[: len(deck) // 2]
 
 
 class Guesser:
     """The other's deck is taken to have the own deck's sizes, and the kind of the cards it has shown."""
 
     def __init__(self, view: View) -> None:
-        self._view = view
-        own = view.own.deck + view.own.hand + _cards_in_sight(view.own)
+        self.view = view
+        own = view.own.deck + view.own.hand + cards_in_sight(view.own)
         self._sizes = [card for card in own if not card.fused] or [_PLAIN]
-        shown = _cards_in_sight(view.other)
+        shown = cards_in_sight(view.other)
         self._models = (
             [card for card in shown if not card.fused] or shown or [_PLAIN.with_rarity(self._sizes[0].rarity)]
         )
 
     def table(self) -> Duel:
         """Enough to plan a turn on: typical face-down creatures, and a hand like the cards last shown."""
-        duel = self._view.position.copy()
-        other = duel.players[1 - self._view.seat]
+        duel = self.view.position.copy()
+        other = duel.players[1 - self.view.seat]
         other.hand = (self._models[-len(other.hand) :] * len(other.hand))[: len(other.hand)]
         if any(each.face_down for each in other.board):
             typical = self._typical_play(other.turn)
@@ -46,7 +49,7 @@ class Guesser:
     def guess(self, random: Random) -> Duel:
         """A whole duel that the view may have come from. Only the hands and decks vary between guesses."""
         duel = self.table()
-        own, other = duel.players[self._view.seat], duel.players[1 - self._view.seat]
+        own, other = duel.players[self.view.seat], duel.players[1 - self.view.seat]
         own.deck.sort(key=lambda _: random.random())
         for hidden in (other.hand, other.deck):
             count = min(len(hidden), _MOST_GUESSES)

@@ -66,12 +66,16 @@ def closed(line: Line) -> list[Command]:
 
 
 def with_spare_mana_drawn(start: Duel, line: Line, weights: Weights) -> list[Command]:
-    """Mana that the line leaves over pays for a draw, and first, since the card may change the plan.
+    """Only mana that the line leaves over pays for a draw.
 
-    No other mana does: the card would often be discarded to get the mana back, which looks senseless.
+    Otherwise the card would often be discarded to get the mana back, which looks senseless.
     """
+    draws = line.duel.winner is None and may_draw(line.duel.mover, weights)
+    return draw_first_or_last(start, line) if draws else closed(line)
+
+
+def draw_first_or_last(start: Duel, line: Line) -> list[Command]:
+    """First if the line can spare the mana by then, since the card may change the plan."""
     before, after = start.mover, line.duel.mover
-    if line.duel.winner is not None or not may_draw(after, weights):
-        return closed(line)
     refund = before.perks.play_refund(before.plays) if after.plays > before.plays else 0
     return [DRAW] if min(before.mana, after.mana - refund) >= before.draw_cost else [*line.commands, DRAW]

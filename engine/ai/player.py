@@ -9,6 +9,8 @@ from engine.ai.guessing import Guesser
 from engine.ai.hard import plan_hard
 from engine.ai.lethal import AT_A_GLANCE, ATTACKS_ALONE, THOROUGH, find_win
 from engine.ai.lines import closed, concealed, finished_greedily, with_spare_mana_drawn
+from engine.ai.master import plan_master
+from engine.ai.outlook import Outlook
 from engine.ai.prices import gains_by_hiding
 from engine.ai.weights import TUNED, Weights
 from engine.duel.ai_level import AiLevel
@@ -35,16 +37,18 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
         plan = find_win(duel, ATTACKS_ALONE) or [DRAW]
     else:
         plan = find_win(duel, _SEARCH_FOR_A_WIN[level]) or _plan(duel, level, guesser, seed, weights)
-    return plan if plan == [DRAW] else reveals + _up_to_a_secret(duel, plan)
+    return plan if plan == [DRAW] else reveals + up_to_a_secret(duel, plan)
 
 
 def _plan(duel: Duel, level: AiLevel, guesser: Guesser, seed: int, weights: Weights) -> list[Command]:
     judge = Judge(weights, duel, duel.active)
+    if level is _MASTER:
+        return plan_master(duel, judge, Outlook(guesser.view))
     if level is _NORMAL:
         line = finished_greedily(duel, judge)
     else:
         random = Random(f"{seed} {duel.mover.turn}")
-        if level is not _EASY:
+        if level is _HARD:
             return plan_hard(duel, judge, guesser, random)
         line = beginners_line(duel, judge, random)
     if gains_by_hiding(duel.mover.perks):
@@ -52,7 +56,7 @@ def _plan(duel: Duel, level: AiLevel, guesser: Guesser, seed: int, weights: Weig
     return closed(line) if level is _EASY else with_spare_mana_drawn(duel, line, weights)
 
 
-def _up_to_a_secret(duel: Duel, plan: list[Command]) -> list[Command]:
+def up_to_a_secret(duel: Duel, plan: list[Command]) -> list[Command]:
     """A draw is always a plan's last command, so only a face-down creature can cut one short."""
     if any(each.face_down for each in duel.defender.board):
         seat = duel.active

@@ -21,7 +21,7 @@ _TOP_KEYS = ("format", "version", "active", "players", "commands")
 _COUNTERS = ("turn", "mana", "draws", "plays", "fatigue")
 # A record is written as version 1 unless it has one of these counters, or a trait beyond these.
 _VERSION_2_COUNTERS = ("saved_mana", "wounds")
-_VERSION_1_TRAITS = {Trait.NO_DISADVANTAGE, Trait.BULWARK, Trait.WELLSPRING, Trait.PREPARED, Trait.ECHO}
+VERSION_1_TRAITS = {Trait.NO_DISADVANTAGE, Trait.BULWARK, Trait.WELLSPRING, Trait.PREPARED, Trait.ECHO}
 _ZONES = ("deck", "hand", "board")
 _PLAYER_KEYS = ("life", *_COUNTERS, *_VERSION_2_COUNTERS, *_ZONES, "skills", "traits")
 _KINDS = {dict: "an object", list: "a list", str: "a text", bool: "true or false", int: "a whole number"}
@@ -41,7 +41,7 @@ def record_to_data(record: Record) -> dict[str, Any]:
 
 def _version_needed(player: Player) -> int:
     counts = any(getattr(player, name) for name in _VERSION_2_COUNTERS)
-    return 2 if counts or not _VERSION_1_TRAITS.issuperset(player.perks.traits) else 1
+    return 2 if counts or not VERSION_1_TRAITS.issuperset(player.perks.traits) else 1
 
 
 def position_to_data(duel: Duel) -> dict[str, Any]:

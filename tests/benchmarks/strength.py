@@ -1,17 +1,16 @@
-"""Each level against the one below, and `hard` against a greedy bot that shares no code with it."""
+"""Each level against the one below, and against a greedy bot that shares no code with it."""
 
 from argparse import ArgumentParser
 from functools import partial
+from random import Random
 
-from cardsapp.cli.simulate import simulate_duels
 from engine.ai.player import play_turn
 from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Concede, Discard, Draw, End, PlayCard
 from engine.duel.legality import legal_commands
-from engine.duel.rules import apply
-from engine.duel.state import Duel
-from engine.simulation.duels import deal_pairing
-from tests.support.deals import varied_duel
+from engine.duel.rules import apply, try_out
+from engine.simulation.duels import deal_pairing, play_random_turn
+from tests.support.deals import equal_varied_duel
 
 
 def material(duel, seat):
@@ -32,7 +31,7 @@ def outsiders_turn(duel):
     def outcome(commands):
         trial = duel.copy()
         for command in commands:
-            apply(trial, command)
+            try_out(trial, command)
         return material(trial, seat)
 
     def paid_plays():
@@ -53,12 +52,6 @@ def outsiders_turn(duel):
             apply(duel, command)
 
 
-def equal_varied_duel(number):
-    """Any element, rarity, keywords, skills and traits; each deal is played from both seats."""
-    duel = varied_duel(number // 2, equal_decks=True)
-    return Duel(duel.players[::-1], 1) if number % 2 else duel
-
-
 def wins_against(level, opponents_turn, duels):
     wins = 0
     for seed, duel in enumerate(duels):
@@ -70,24 +63,25 @@ def wins_against(level, opponents_turn, duels):
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
-    games = parser.parse_args().games
-
-    def report(name, wins, of):
-        print(f"{name}: {wins} of {of} ({wins / of:.1%})", flush=True)
-
-    for pair in (("easy", "random"), ("normal", "easy"), ("hard", "normal")):
-        report(" against ".join(pair), simulate_duels(pair, games, 0, jobs=1)["wins"][0], games)
-    for level in (AiLevel.NORMAL, AiLevel.HARD):
-        for decks, deal in (("common", partial(deal_pairing, 0)), ("varied", equal_varied_duel)):
-            wins = wins_against(level, outsiders_turn, map(deal, range(games // 4)))
-            report(f"{level} against the outsider, {decks} decks", wins, games // 4)
-    wins = wins_against(
-        AiLevel.HARD,
-        partial(play_turn, level=AiLevel.NORMAL, seed=0),
-        map(equal_varied_duel, range(games // 2)),
-    )
-    report("hard against normal, varied decks", wins, games // 2)
+    parser.add_argument("--games", type=int, default=200, help="for each opponent and kind of deck")
+    parser.add_argument("--levels", type=AiLevel, nargs="+", default=list(AiLevel))
+    parser.add_argument("--against", choices=("below", "outsider"), nargs="+", default=("below", "outsider"))
+    arguments = parser.parse_args()
+    games, below = arguments.games, dict(zip(AiLevel, [None, *AiLevel], strict=False))
+    for level in arguments.levels:
+        lower = (
+            partial(play_turn, level=below[level], seed=0)
+            if below[level]
+            else partial(play_random_turn, random=Random(0))
+        )
+        opponents = {"below": (below[level] or "random", lower), "outsider": ("the outsider", outsiders_turn)}
+        for name, turn in map(opponents.get, arguments.against):
+            for decks, deal in (("common", partial(deal_pairing, 0)), ("varied", equal_varied_duel)):
+                wins = wins_against(level, turn, map(deal, range(games)))
+                print(
+                    f"{level} against {name}, {decks} decks: {wins} of {games} ({wins / games:.1%})",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

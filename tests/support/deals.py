@@ -28,13 +28,13 @@ def _deck(element, rarity, keywords, variant):
     return pick_by_curve(pool, random.choice((7, 10, 10)), random.random(), random)
 
 
-def _perks(random):
+def _perks(random, traits):
     if random.random() < 0.7:
         return Perks()
-    return Perks.of({random.choice(list(DuelSkill)): 1}, [random.choice(list(Trait))])
+    return Perks.of({random.choice(list(DuelSkill)): 1}, [random.choice(traits)])
 
 
-def varied_duel(seed, equal_decks=False):
+def varied_duel(seed, equal_decks=False, traits=tuple(Trait)):
     """One element or a mix, any rarity, keywords, skills and traits. Both sides are about as strong."""
     random = Random(seed)
     rarity = Rarity(random.choice((0, 0, 0, 0, 0, 1, 2, 3, 4)))
@@ -42,10 +42,16 @@ def varied_duel(seed, equal_decks=False):
     first, second = (
         _deck(random.choice((*Element, None)), rarity, keywords, random.randrange(3)) for _ in range(2)
     )
-    perks = _perks(random)
+    perks = _perks(random, traits)
     return deal(
         (first, first if random.random() < 0.8 or equal_decks else second), random, perks=(perks, perks)
     )
+
+
+def equal_varied_duel(number, traits=tuple(Trait)):
+    """Duel `number` of a series, in which each varied deal of equal decks is played from both seats."""
+    duel = varied_duel(number // 2, equal_decks=True, traits=traits)
+    return Duel(duel.players[::-1], 1) if number % 2 else duel
 
 
 def crowded_duel(seed, hand, board, face_down=0.0, mana=30, deck=25):

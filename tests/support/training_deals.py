@@ -1,0 +1,67 @@
+"""The duels that the network learns from: every kind of deck, skill, trait and life that the game has."""
+
+from functools import cache
+from itertools import combinations
+from random import Random
+
+from attrs import evolve
+
+from engine.cards.card import base_cards
+from engine.cards.elements import Element
+from engine.cards.keywords import Keyword
+from engine.cards.rarity import Rarity
+from engine.duel.perks import NO_PERKS, DuelSkill, Perks
+from engine.duel.rules import deal
+from engine.duel.traits import Trait
+from engine.progress.curve import pick_by_curve
+
+_VARIANTS = 40
+
+
+@cache
+def _commons(element, variant):
+    random = Random(f"training {element} {variant}")
+    pool = [card for each in ([element] if element else Element) for card in base_cards(each)]
+    return pick_by_curve(pool, random.choice((5, 7, 10, 10, 10, 10)), random.random(), random)
+
+
+@cache
+def _changed(card, rarity, keywords):
+    return evolve(card, rarity=Rarity(min(rarity, Rarity.ULTIMATE)), keywords=keywords)
+
+
+def _deck(random, rarity, keywords):
+    """Some cards are a tier rarer, and some have so many keywords."""
+    commons = _commons(random.choice((*Element, None)), random.randrange(_VARIANTS))
+    rarer, printed = random.choice((0, 0, random.random())), random.choice((1, random.random()))
+    choices = list(combinations(Keyword, keywords))
+    return [
+        _changed(
+            card, rarity + (random.random() < rarer), random.choice(choices) * (random.random() < printed)
+        )
+        for card in commons + tuple(random.sample(commons, random.choice((0, 0, 0, 0, 10))))
+    ]
+
+
+def _perks(random):
+    if random.random() < 0.35:
+        return NO_PERKS
+    skills = {skill: random.choice((0, 0, 0, 0, 1, 1, 2)) for skill in DuelSkill}
+    return Perks.of(skills if random.random() < 0.5 else {}, random.sample(list(Trait), random.randint(0, 3)))
+
+
+def training_duel(seed):
+    random = Random(f"training {seed}")
+    if random.random() < 0.3:
+        deck = _commons(random.choice(list(Element)), random.randrange(_VARIANTS))
+        return deal((deck, deck), random, even=random.random() < 0.3)
+    rarity, keywords = random.choice((0, 0, 0, 1, 2, 3, 4)), random.choice((0, 0, 0, 1, 1, 2))
+    deck, perks = _deck(random, rarity, keywords), _perks(random)
+    other_rarity = max(0, rarity + random.choice((-1, 0, 0, 0, 1)))
+    decks = (
+        deck,
+        deck if random.random() < 0.45 else _deck(random, other_rarity, random.choice((0, keywords))),
+    )
+    both = perks, perks if random.random() < 0.45 else _perks(random)
+    life = random.choice((30, 30, random.randint(30, 45 + 10 * rarity)))
+    return deal(decks, random, random.randrange(2), both, (life, life), even=random.random() < 0.4)
