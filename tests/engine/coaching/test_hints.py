@@ -22,7 +22,7 @@ def test_the_free_card_comes_first_and_the_plan_waits_for_it():
 
 
 def test_it_pays_for_a_draw_only_with_mana_that_is_left_over():
-    deck = "deck " + ",".join(["fire 9/9"] * 20)
-    assert "draw" not in dict(hint(f"{deck}; draws 1; mana 3; hand fire 3/3")[1])
-    steps = hint(f"{deck}; draws 1; mana 4; hand fire 3/3")[1]
+    deck = "deck " + ",".join(["fire 2/2"] * 20)
+    assert "draw" not in dict(hint(f"{deck}; draws 1; mana 3; hand fire 3/3 ultimate")[1])
+    steps = hint(f"{deck}; draws 1; mana 4; hand fire 3/3 ultimate")[1]
     assert steps[0][0].startswith("play h1") and steps[1:] == [("draw", Reason.SPARE_MANA)]
