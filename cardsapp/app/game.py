@@ -1,6 +1,7 @@
 """The running game: it builds the parts, connects them, and closes them."""
 
 from functools import cached_property
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QObject, QSize, QTimer, Signal
@@ -41,6 +42,7 @@ class Game(QObject):
         self.dialogs, self.navigator = shell.dialogs, shell.navigator
         self.dispatcher = Dispatcher(shell)
         self._is_running = True
+        self._preloading = Lock()
         self._connect()
 
     @cached_property
@@ -107,11 +109,12 @@ class Game(QObject):
         self._background.run(self._preload, lambda _: self.preloaded.emit(), lambda _: None)
 
     def _preload(self) -> None:
-        with sharing_the_interpreter():
+        with self._preloading, sharing_the_interpreter():
             from cardsapp.app import preloading
 
-            preloading.import_screens()
-            preloading.fill_caches(self.profile.current)
+            for _ in preloading.steps(self.profile.current):
+                if not self._is_running:
+                    return
 
     def start_devices(self) -> None:
         if self._is_running:
@@ -138,6 +141,8 @@ class Game(QObject):
         if not self._is_running:
             return
         self._is_running = False
+        with self._preloading:  # a thread that Python ends inside Qt's code aborts the process
+            self._background.cancel()
         feedback.accepted.disconnect(self._on_accepted)
         feedback.refused.disconnect(self.shell.refuse)
         self.navigator.close()

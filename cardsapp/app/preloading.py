@@ -1,5 +1,6 @@
 """Loads what the main menu did without, on a background thread, so that the other screens open at once."""
 
+from collections.abc import Iterator
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -27,13 +28,13 @@ from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.skill_tree import Skill
 
 
-def import_screens() -> None:
+def steps(profile: Profile) -> Iterator[None]:
+    """It can be stopped after each."""
     for module in walk_packages(screens.__path__, f"{screens.__name__}."):
         import_module(module.name)
+        yield
     import_module("cardsapp.scorebook.ui.screen")
-
-
-def fill_caches(profile: Profile) -> None:
+    yield
     all_base_cards()
     starter_catalogue()
     StageEncounter(next_stage(profile) or STAGES[-1]).setup(profile)
@@ -49,6 +50,7 @@ def fill_caches(profile: Profile) -> None:
     for draw, kinds in drawn.items():
         for kind in kinds:
             icon_images(draw, kind)
+            yield
     licences.bundled()
     for puzzle in shipped_puzzles():
         _ = puzzle.id  # cached

@@ -1,5 +1,9 @@
 import subprocess
 import sys
+import time
+
+from cardsapp.app import preloading
+from tests.support.game import wait_until
 
 START = """
 import os, sys
@@ -28,3 +32,20 @@ def test_the_menu_is_painted_before_the_rules_are_loaded_and_then_gets_its_profi
     )
     assert (result.returncode, result.stdout) == (0, "[]\n['Profiles'] 1\n"), result.stderr
     assert not (tmp_path / "reports").exists()
+
+
+def test_quitting_waits_for_the_step_that_is_being_preloaded_and_takes_no_other(game, monkeypatch):
+    taken = []
+
+    def steps(profile):
+        taken.append("begun")
+        time.sleep(0.1)
+        taken.append("ended")
+        yield
+        taken.append("another")
+
+    monkeypatch.setattr(preloading, "steps", steps)
+    game.load_devices()
+    wait_until(lambda: taken)
+    game.close()
+    assert taken == ["begun", "ended"]
