@@ -50,7 +50,7 @@ def win_chance(view: View) -> float:
     return fmean(chances)
 
 
-def chance_after(view: View, commands: Sequence[Command] = (), seed: int = 0) -> float:
+def chance_after(view: View, commands: Sequence[Command] = ()) -> float:
     """The win chance if the player gives these commands and ends the turn, on the scale of `best_turns`."""
     duel = _table(view)
     for command in commands:
@@ -59,7 +59,7 @@ def chance_after(view: View, commands: Sequence[Command] = (), seed: int = 0) ->
     return Outlook(view).after_end(duel)
 
 
-def best_turns(view: View, seed: int = 0, count: int = 1) -> list[Turn]:
+def best_turns(view: View, count: int = 1) -> list[Turn]:
     """The best ways to finish the turn without drawing, the best first."""
     if not view.is_own_turn:
         return []

@@ -1,5 +1,10 @@
 """Fits the network to played duels, by temporal differences, and writes it out in whole numbers."""
 
+import os
+
+# Threads only slow down matrices this small, and their number would change the sums.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
 import numpy as np
 
 from engine.ai.network import FIRST_BITS, LATER_BITS, MOST_ACTIVATION
@@ -15,6 +20,16 @@ class Positions:
     def __init__(self, inputs, lengths, won):
         self.inputs, self.lengths, self.won = inputs, lengths, won.astype(np.float32)
         self.outcomes = np.repeat(self.won, lengths)
+
+    @staticmethod
+    def of(runs):
+        """From pairs of a run's rows and its outcome."""
+        rows, won = zip(*[(np.array(rows, np.int16), won) for rows, won in runs], strict=True)
+        return Positions(np.concatenate(rows), np.array([*map(len, rows)]), np.array(won))
+
+    def __add__(self, other):
+        parts = (self.inputs, other.inputs), (self.lengths, other.lengths), (self.won, other.won)
+        return Positions(*map(np.concatenate, parts))
 
     def targets(self, chances, trust):
         """TD(λ): the next position's chance, blended with what came after it by the share `trust`."""

@@ -1,6 +1,5 @@
 """Plays the duels that the network learns from, and notes each turn's start as both players saw it."""
 
-from array import array
 from functools import cache
 from random import Random
 
@@ -21,6 +20,7 @@ from engine.ai.weights import TUNED
 from engine.duel.rules import try_out
 from engine.duel.view import view_of
 from tests.benchmarks.tune import NUDGES
+from tests.support.fitting import Positions
 from tests.support.training_deals import training_duel
 
 _STYLES = 16
@@ -85,13 +85,17 @@ def _play_turn(duel, plan):
 
 
 def play_for_training(seed, player):
-    """For each seat: the features at the start of every turn, one after the other. And the winner."""
+    """For each seat: the features at the start of every turn, and whether it won."""
     duel, random = training_duel(seed), Random(seed)
-    plans, seen = (player(random), player(random)), (array("h"), array("h"))
+    plans, seen = (player(random), player(random)), ([], [])
     while duel.winner is None:
         for seat, own in enumerate(duel.players):
             other = duel.players[1 - seat]
             scouting = Scouting(own, other)
-            seen[seat].extend(features(own, other, duel.active == seat, scouting) + scouting.features)
+            seen[seat].append(features(own, other, duel.active == seat, scouting) + scouting.features)
         _play_turn(duel, plans[duel.active])
-    return seen, duel.winner
+    return [(rows, seat == duel.winner) for seat, rows in enumerate(seen)]
+
+
+def play_series(seeds, player):
+    return Positions.of(run for seed in seeds for run in play_for_training(seed, player))

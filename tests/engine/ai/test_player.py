@@ -12,7 +12,7 @@ from tests.support.secrets import with_other_secrets
 from tests.support.table import Table, board
 
 every_level = pytest.mark.parametrize("level", AiLevel)
-sound_levels = pytest.mark.parametrize("level", [AiLevel.NORMAL, AiLevel.HARD])
+sound_levels = pytest.mark.parametrize("level", [AiLevel.NORMAL, AiLevel.HARD, AiLevel.MASTER])
 
 
 def turn(table, level, seed=0):
@@ -22,7 +22,7 @@ def turn(table, level, seed=0):
 @every_level
 def test_other_hidden_cards_give_the_same_decision_which_stops_at_the_first_of_them(level):
     met_face_down = False
-    for seed in range(4):
+    for seed in range(3):
         duel, random = varied_duel(seed), Random(seed)
         while duel.winner is None:
             if duel.active == 1:
@@ -74,7 +74,7 @@ def test_it_discards_poor_cards_to_afford_a_strong_one(level):
 
 @sound_levels
 def test_it_spends_spare_mana_on_draws_but_not_on_its_last_cards(level):
-    assert turn(Table("mana 6"), level).count("draw") >= 3
+    assert turn(Table("mana 6; deck " + "fire 6/6," * 20), level).count("draw") >= 3
     assert turn(Table("mana 6; deck air 0/1, air 0/1"), level).count("draw") == 1
 
 

@@ -2,8 +2,11 @@ from random import Random
 
 import pytest
 
+from engine.ai.player import decide
+from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.duel import events
+from engine.duel.ai_level import AiLevel
 from engine.duel.combat import weaknesses
 from engine.duel.commands import End, parse_command
 from engine.duel.perks import NO_PERKS, Perks
@@ -115,3 +118,20 @@ def test_weaknesses_and_the_traits_that_suit_an_element():
     assert weaknesses(Element.FIRE) == (Element.WATER,)
     assert weaknesses(Element.FIRE, [Trait.NO_DISADVANTAGE]) == weaknesses(Element.NEUTRAL) == ()
     assert {each for each in Trait if not suits(each, Element.NEUTRAL)} == {"no-disadvantage", "kinship"}
+
+
+@pytest.mark.parametrize("trait", Trait)
+def test_the_trait_shows_in_the_log_of_a_duel_that_the_computer_plays(trait):
+    def logs():
+        for seed in range(40):
+            random = Random(seed)
+            decks = [random.sample(base_cards(element), 30) for element in (Element.FIRE, Element.WATER)]
+            duel = deal(decks, random, perks=(Perks.of(traits=[trait]),) * 2)
+            yield opening_events(duel)
+            while duel.winner is None:
+                for command in decide(view_of(duel, duel.active), AiLevel.NORMAL, seed):
+                    yield apply(duel, command)
+
+    assert any(
+        isinstance(event, events.TraitActed) and event.trait is trait for log in logs() for event in log
+    )
