@@ -59,7 +59,7 @@ def chance_after(view: View, commands: Sequence[Command] = ()) -> float:
     return Outlook(view).after_end(duel)
 
 
-def best_turns(view: View, count: int = 1) -> list[Turn]:
+def best_turns(view: View, *, count: int = 1) -> list[Turn]:
     """The best ways to finish the turn without drawing, the best first."""
     if not view.is_own_turn:
         return []

@@ -105,7 +105,7 @@ def review_turn(turn: PlayedTurn, seed: int = 0) -> TurnReview:
     mark = next((mark for mark, limit in _LIMITS.items() if loss >= limit), None)
     if mark is None:
         return TurnReview(turn, chance, loss)
-    improved = _carried_out(turn, turn.commands[:shared], plan, seed)
+    improved = _carried_out(turn, turn.commands[:shared], plan)
     finding = main_finding(steps[shared:], improved[shared:])
     commands = tuple(step.command for step in improved)
     return TurnReview(turn, chance, loss, Improvement(mark, finding, commands, shared))
@@ -143,7 +143,7 @@ def _judge(stretch: list[Step], seed: int) -> tuple[float, tuple[Command, ...]]:
     """What it gave away, and the best plan in its place."""
     if all(map(_is_harmless_draw, stretch)):
         return 0.0, ()
-    best = best_turns(stretch[0].before, seed)[0]
+    best = best_turns(stretch[0].before)[0]
     if best.commands[: len(stretch)] == tuple(step.command for step in stretch):
         return 0.0, ()
     return round(max(0.0, best.chance - _chance_left(stretch, seed)), 3), best.commands
@@ -155,24 +155,20 @@ def _chance_left(stretch: list[Step], seed: int) -> float:
     if isinstance(last.command, Concede):
         return 0.0
     if isinstance(last.command, End):
-        return chance_after(stretch[0].before, [step.command for step in stretch[:-1]], seed)
+        return chance_after(stretch[0].before, [step.command for step in stretch[:-1]])
     gambles = [step for step in stretch if step.shows_secret]
     if all(map(_is_harmless_draw, gambles)):
-        return _best_chance(gambles[0].before if gambles else last.after, seed)
+        return _best_chance(gambles[0].before if gambles else last.after)
     guesser, random = Guesser(gambles[0].before), Random(seed)
     commands = [step.command for step in gambles]
-    return fmean(
-        _best_chance(steps_of(guesser.guess(random), commands)[-1].after, seed) for _ in range(_GUESSES)
-    )
+    return fmean(_best_chance(steps_of(guesser.guess(random), commands)[-1].after) for _ in range(_GUESSES))
 
 
-def _best_chance(view: View, seed: int) -> float:
-    return best_turns(view, seed)[0].chance if view.is_own_turn else win_chance(view)
+def _best_chance(view: View) -> float:
+    return best_turns(view)[0].chance if view.is_own_turn else win_chance(view)
 
 
-def _carried_out(
-    turn: PlayedTurn, begun: Sequence[Command], plan: Sequence[Command], seed: int
-) -> list[Step]:
+def _carried_out(turn: PlayedTurn, begun: Sequence[Command], plan: Sequence[Command]) -> list[Step]:
     """The whole turn in the real duel. It is planned anew after each hidden card that it turns up."""
     commands, steps = list(begun), steps_of(turn.position, begun)
     view = steps[-1].after if steps else view_of(turn.position, turn.player)
@@ -182,4 +178,4 @@ def _carried_out(
         view = steps[-1].after
         if not view.is_own_turn:
             return steps
-        plan = best_turns(view, seed)[0].commands
+        plan = best_turns(view)[0].commands

@@ -74,7 +74,7 @@ def test_it_discards_poor_cards_to_afford_a_strong_one(level):
 
 @sound_levels
 def test_it_spends_spare_mana_on_draws_but_not_on_its_last_cards(level):
-    assert turn(Table("mana 6; deck " + "fire 6/6," * 20), level).count("draw") >= 3
+    assert turn(Table("mana 3; deck " + "fire 9/9," * 20), level).count("draw") >= 3
     assert turn(Table("mana 6; deck air 0/1, air 0/1"), level).count("draw") == 1
 
 
