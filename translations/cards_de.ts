@@ -6131,6 +6131,10 @@ Du kannst es auch später starten.</translation>
         <translation>Verletzt ist das Ziel später leichter zu besiegen.</translation>
     </message>
     <message>
+        <source>The cards that you could play are worth more in a later turn.</source>
+        <translation>Die Karten, die du legen könntest, sind in einem späteren Zug mehr wert.</translation>
+    </message>
+    <message>
         <source>No other move would improve your position.</source>
         <translation>Keine weitere Aktion verbessert deine Lage.</translation>
     </message>

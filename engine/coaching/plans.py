@@ -40,6 +40,7 @@ class Reason(Enum):
     TRADES = auto()
     PREPARES_KILL = auto()
     WEAKENS = auto()
+    HOLDS_CARDS = auto()
     NOTHING_LEFT = auto()
 
 
@@ -105,7 +106,8 @@ def _explain(step: Step, later: list[Event]) -> Explained:
     if step.wins and not step.shows_secret:
         return Explained(step, Reason.WINS)
     if isinstance(step.command, End | Concede):
-        return Explained(step, Reason.NOTHING_LEFT)
+        holds = any(card.ready for card in step.before.hand(step.before.seat))
+        return Explained(step, Reason.HOLDS_CARDS if holds else Reason.NOTHING_LEFT)
     for event in step.events:
         if isinstance(event, events.HeroHit):
             return Explained(step, Reason.HITS_HERO)

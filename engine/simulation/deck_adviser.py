@@ -30,7 +30,7 @@ _EDGE_APPEAL = {Edge.ADVANTAGE: 3, Edge.EVEN: 1, Edge.DISADVANTAGE: 1 / 3}
 _FOCUS_APPEAL = 2
 _MANY_CARDS = 4  # a difference worth naming
 # These levels think too long for so many duels. `normal` stands in, and the log odds fall by this much.
-_STRENGTH = {AiLevel.HARD: 1.5, AiLevel.MASTER: 2.2}
+_STRENGTH = {AiLevel.HARD: 1.8, AiLevel.MASTER: 3.1}
 
 
 class Merit(Enum):
