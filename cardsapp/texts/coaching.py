@@ -60,7 +60,9 @@ def reason_text(explained: Explained) -> str:
         Reason.TRADES: translate("Reason", "Both fall, and the trade is worth it."),
         Reason.PREPARES_KILL: translate("Reason", "That weakens it enough to finish it this turn."),
         Reason.WEAKENS: translate("Reason", "The damage makes it easier to defeat later."),
-        Reason.HOLDS_CARDS: translate("Reason", "The cards that you could play are worth more in a later turn."),
+        Reason.HOLDS_CARDS: translate(
+            "Reason", "The cards that you could play are worth more in a later turn."
+        ),
         Reason.NOTHING_LEFT: translate("Reason", "No other move would improve your position."),
     }[explained.reason].format(
         card=card and card_name(card),

@@ -170,12 +170,13 @@ def _best_chance(view: View) -> float:
 
 def _carried_out(turn: PlayedTurn, begun: Sequence[Command], plan: Sequence[Command]) -> list[Step]:
     """The whole turn in the real duel. It is planned anew after each hidden card that it turns up."""
-    commands, steps = list(begun), steps_of(turn.position, begun)
-    view = steps[-1].after if steps else view_of(turn.position, turn.player)
+    duel, steps, commands = turn.position.copy(), list[Step](), list(begun)
     while True:
-        commands += (step.command for step in known_steps(view, plan))
-        steps = steps_of(turn.position, commands)
-        view = steps[-1].after
+        steps += steps_of(duel, commands)
+        for command in commands:
+            apply(duel, command)
+        view = view_of(duel, turn.player)
         if not view.is_own_turn:
             return steps
-        plan = best_turns(view)[0].commands
+        commands = [step.command for step in known_steps(view, plan or best_turns(view)[0].commands)]
+        plan = ()

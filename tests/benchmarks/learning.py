@@ -46,7 +46,10 @@ def reviews(duels):
 
 def advice(duels):
     cases = [(beginner(), index, stars) for index, stars in ((4, 1), (9, 1), (0, 3), (5, 2))]
-    cases += [(veteran(), index, stars) for index, stars in ((53, 1), (59, 1), (9, 3), (29, 2), (51, 3), (19, 3), (74, 1))]
+    cases += [
+        (veteran(), index, stars)
+        for index, stars in ((53, 1), (59, 1), (9, 3), (29, 2), (51, 3), (19, 3), (74, 1))
+    ]
     errors = []
     for profile, index, stars in cases:
         encounter, start = StageEncounter(STAGES[index], Stars(stars)), process_time()
