@@ -1392,7 +1392,7 @@
     </message>
     <message>
         <source>Every key and button gets its first meaning again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tasten erhalten wieder ihre ursprüngliche Belegung.</translation>
     </message>
     <message>
         <source>Press the new button on the gamepad.</source>
