@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Win an expedition of level {target}.</source>
-        <translation>Gewinne eine Expedition auf Level {target}.</translation>
+        <translation>Gewinne eine Expedition vom Grad {target}.</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,7 @@ from engine.duel.traits import Trait
 SMALL_TEXT = 19
 
 _MOST_GEMS = 20
-_LONGEST_NAME = 26
+_LONGEST_NAME = 32
 _NAMED_TRAITS = 3
 
 
