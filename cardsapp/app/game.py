@@ -5,6 +5,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEventLoop, QObject, QSize, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.settings import SettingsModel
@@ -106,7 +107,7 @@ class Game(QObject):
 
     def _on_sdl_loaded(self, result: object) -> None:
         self.start_devices()
-        self._background.run(self._preload, lambda _: self.preloaded.emit(), lambda _: None)
+        self._background.run(self._preload, self._on_preloaded, lambda _: None)
 
     def _preload(self) -> None:
         with self._preloading, sharing_the_interpreter():
@@ -115,6 +116,11 @@ class Game(QObject):
             for _ in preloading.steps(self.profile.current):
                 if not self._is_running:
                     return
+
+    def _on_preloaded(self, result: None) -> None:
+        # PySide loads all widget classes when it first meets a widget that Qt made.
+        self.window.findChildren(QWidget)
+        self.preloaded.emit()
 
     def start_devices(self) -> None:
         if self._is_running:

@@ -17,7 +17,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     with os.fdopen(_STDIN, "rb", closefd=False) as orders, os.fdopen(_STDOUT, "wb", closefd=False) as values:
-        for value in unpack(orders.readline())():
+        order = orders.readline()  # empty if the game ended first
+        for value in unpack(order)() if order else ():
             values.write(pack(value))
             values.flush()
     return 0

@@ -1,5 +1,6 @@
 """Single player: the three difficulties, and what each means for the active deck."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from cardsapp.art.badges import draw_coin
@@ -133,8 +134,11 @@ class QuickDuelScreen(MenuScreen):
         profile.changed.connect(self._refresh_if_shown)
 
     def entered(self) -> None:
-        for offer in self._offers:
-            offer.refresh()
+        if self.shell.motion and not self._tier.text():
+            self._fill_in_turn(self._offers)
+        else:
+            for offer in self._offers:
+                offer.refresh()
         self._decks.refresh()
         text = translate(
             "Briefing", "This deck counts as {rarity}. Your opponents’ cards are matched to that."
@@ -142,6 +146,16 @@ class QuickDuelScreen(MenuScreen):
         self._tier.setText(text.format(rarity=rarity_name(player_rarity(self.profile.current))))
         self.scenery = self._offers[0].encounter.mage.element
         self.update()
+
+    def _fill_in_turn(self, offers: list[_Offer]) -> None:
+        """One a frame, because all three at once would delay the opening."""
+
+        def fill() -> None:
+            offers[0].refresh()
+            self._fill_in_turn(offers[1:])
+
+        if offers:
+            QTimer.singleShot(1, self, fill)
 
     def _refresh_if_shown(self) -> None:
         if self.isVisible():
