@@ -7,7 +7,7 @@ from engine.simulation.duels import CONTESTANTS, play_duel
 from tests.support.deals import varied_duel
 
 DUELS = 10_000
-SHARES = (35, 32, 31.7, 1, 0.3)  # of random, easy, normal, hard and master; the last two are slow
+SHARES = (35, 32, 31, 1, 1)  # of random, easy, normal, hard and master; the last two are slow
 
 
 def main():

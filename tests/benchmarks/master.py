@@ -9,9 +9,7 @@ import sys
 from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
-from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import process_time
 
 from engine.ai.player import play_turn
 from engine.duel.ai_level import AiLevel
@@ -36,7 +34,7 @@ def unpack_release(folder):
     sys.path.append(folder)
 
 
-def wins_against_release(duel, level, seed, times):
+def wins_against_release(duel, level, seed):
     player, levels, commands, records, rules = (
         import_module(f"released.{name}")
         for name in ("ai.player", "ai.level", "duel.commands", "duel.record_format", "duel.rules")
@@ -44,10 +42,7 @@ def wins_against_release(duel, level, seed, times):
     twin = records.record_from_data(record_to_data(Record(duel))).start
     while duel.winner is None:
         if duel.active == 0:
-            began = process_time()
-            turn = play_turn(duel, level, seed)
-            times.append(process_time() - began)
-            for command in turn:
+            for command in play_turn(duel, level, seed):
                 rules.apply(twin, commands.parse_command(format_command(command)))
         else:
             for command in player.play_turn(twin, levels.Level.HARD, seed):
@@ -71,19 +66,8 @@ def main():
     with TemporaryDirectory() as folder:
         unpack_release(folder)
         for name, duels in series.items():
-            if duels:
-                times = []
-                wins = sum(
-                    wins_against_release(duel, arguments.level, n, times) for n, duel in enumerate(duels)
-                )
-                print(
-                    f"{name}: won {wins} of {len(duels)} ({wins / len(duels):.1%}); {len(times)} turns: ",
-                    end="",
-                )
-                print(
-                    f"median {median(times):.3f} s, 99th percentile {quantiles(times, n=100)[-1]:.2f} s",
-                    flush=True,
-                )
+            wins = sum(wins_against_release(duel, arguments.level, seed) for seed, duel in enumerate(duels))
+            print(f"{name}: won {wins} of {len(duels)}", flush=True)
 
 
 if __name__ == "__main__":

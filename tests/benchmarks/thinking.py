@@ -1,4 +1,4 @@
-"""How long `hard` thinks for a whole turn, in CPU time: in duels, and on crowded tables."""
+"""How long a level thinks for a whole turn, in CPU time: in duels, and on crowded tables."""
 
 from argparse import ArgumentParser
 from random import Random
@@ -28,9 +28,9 @@ TABLES = {
 }
 
 
-def timed_turn(duel, seed):
+def timed_turn(duel, level, seed):
     start = process_time()
-    play_turn(duel, AiLevel.HARD, seed)
+    play_turn(duel, level, seed)
     return process_time() - start
 
 
@@ -45,19 +45,21 @@ def duel_of_late_bosses(seed):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=50)
-    duels = parser.parse_args().duels
+    parser.add_argument("--level", type=AiLevel, default=AiLevel.MASTER)
+    arguments = parser.parse_args()
+    duels, level = arguments.duels, arguments.level
     for dealer in (varied_duel, duel_of_late_bosses):
         times = []
         for seed in range(duels):
             duel = dealer(seed)
             while duel.winner is None:
-                times.append(timed_turn(duel, seed))
+                times.append(timed_turn(duel, level, seed))
         print(
-            f"{dealer.__name__}, {len(times)} turns of hard against hard: median {median(times):.3f} s, "
+            f"{dealer.__name__}, {len(times)} turns of {level}: median {median(times):.3f} s, "
             f"99th percentile {quantiles(times, n=100)[-1]:.2f} s, longest {max(times):.2f} s"
         )
     for name, table in TABLES.items():
-        longest = max(timed_turn(crowded_duel(seed, **table), seed) for seed in range(3))
+        longest = max(timed_turn(crowded_duel(seed, **table), level, seed) for seed in range(3))
         print(f"{name}: {longest:.2f} s, the longest of three", flush=True)
 
 

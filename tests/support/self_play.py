@@ -58,20 +58,20 @@ def greedy_player(random):
     return plan
 
 
+def master_plan(network, nodes):
+    def plan(duel, guesser):
+        return plan_master(duel, Judge(TUNED, duel, duel.active), Outlook(guesser.view, network), nodes)
+
+    return plan
+
+
 def learning_player(network, nodes):
     """Mostly `master`, with this network and a small search."""
-
-    def player(random):
-        if random.random() < _GREEDY_OPPONENTS:
-            return greedy_player(random)
-        return lambda duel, guesser: plan_master(
-            duel, Judge(TUNED, duel, duel.active), Outlook(guesser.view, network), nodes
-        )
-
-    return player
+    plan = master_plan(network, nodes)
+    return lambda random: greedy_player(random) if random.random() < _GREEDY_OPPONENTS else plan
 
 
-def _play_turn(duel, plan):
+def play_planned_turn(duel, plan):
     seat = duel.active
     while duel.active == seat and duel.winner is None:
         if has_free_draw(duel.mover, TUNED):
@@ -93,7 +93,7 @@ def play_for_training(seed, player):
             other = duel.players[1 - seat]
             scouting = Scouting(own, other)
             seen[seat].append(features(own, other, duel.active == seat, scouting) + scouting.features)
-        _play_turn(duel, plans[duel.active])
+        play_planned_turn(duel, plans[duel.active])
     return [(rows, seat == duel.winner) for seat, rows in enumerate(seen)]
 
 
