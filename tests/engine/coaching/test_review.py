@@ -61,7 +61,7 @@ def test_the_finding_names_what_sets_the_two_turns_apart(played, instead, fault)
 
 
 def test_conceding_an_open_duel_gives_all_of_it_away():
-    review = first_turn(Table("board fire 5/5"), "concede")
+    review = first_turn(Table("board fire 5/5, fire 7/7"), "concede")
     assert (review.better.mark, review.better.finding.fault) == (Mark.BLUNDER, Fault.CONCEDED)
 
 
