@@ -2696,24 +2696,24 @@
         <translation>Keine Schonung</translation>
     </message>
     <message>
-        <source>You get no extra mana for going second.</source>
-        <translation>Ziehst du als Zweites, bekommst du kein Extra-Mana.</translation>
-    </message>
-    <message>
         <source>Legacy</source>
         <translation>Vermächtnis</translation>
-    </message>
-    <message>
-        <source>The boss also has both gatekeepers’ traits.</source>
-        <translation>Der Boss hat auch die Merkmale beider Torwächter.</translation>
     </message>
     <message>
         <source>Unshaken</source>
         <translation>Unerschüttert</translation>
     </message>
     <message>
-        <source>Gatekeepers and the boss have no disadvantage.</source>
-        <translation>Torwächter und der Boss haben keinen Elementnachteil.</translation>
+        <source>Against mages and elites you get no mana for going second.</source>
+        <translation>Gegen Magier und Eliten bekommst du keinen Ausgleich an Mana.</translation>
+    </message>
+    <message>
+        <source>The boss also has the trait that the last gatekeeper offers.</source>
+        <translation>Der Boss hat auch das Merkmal, das der letzte Torwächter bietet.</translation>
+    </message>
+    <message>
+        <source>Gatekeepers have no disadvantage.</source>
+        <translation>Torwächter haben keinen Elementnachteil.</translation>
     </message>
 </context>
 <context>

@@ -50,15 +50,15 @@ def handicap_texts(handicap: Handicap) -> tuple[str, str]:
         ),
         Handicap.NO_TRUCE: (
             translate("Handicap", "No Truce"),
-            translate("Handicap", "You get no extra mana for going second."),
+            translate("Handicap", "Against mages and elites you get no mana for going second."),
         ),
         Handicap.LEGACY: (
             translate("Handicap", "Legacy"),
-            translate("Handicap", "The boss also has both gatekeepers’ traits."),
+            translate("Handicap", "The boss also has the trait that the last gatekeeper offers."),
         ),
         Handicap.UNSHAKEN: (
             translate("Handicap", "Unshaken"),
-            translate("Handicap", "Gatekeepers and the boss have no disadvantage."),
+            translate("Handicap", "Gatekeepers have no disadvantage."),
         ),
     }[handicap]
     return name, rule.format(h=handicaps)

@@ -10,6 +10,7 @@ from engine.cards.card import Card
 from engine.cards.elements import Element, has_advantage
 from engine.duel.traits import Trait
 from engine.modes.expedition.effects import Cards, Option, PickEffect
+from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import Place, PlaceKind, is_in_sight, lands_of, next_places, places_at
 from engine.modes.expedition.run import DUELS, STEPS, Condition, Phase, Run
 from engine.progress.decks import MIN_DECK_SIZE
@@ -70,8 +71,8 @@ def _edge(card: Card, rival: Element) -> int:
 
 
 def _rivals(run: Run) -> tuple[Element, ...]:
-    """The elements of the gatekeepers ahead, and twice that of the boss."""
-    lands = lands_of(run.seed)
+    """The elements of the gatekeepers ahead that have a weakness, and twice that of the boss."""
+    lands = lands_of(run.seed)[-1 if run.has(Handicap.UNSHAKEN) else 0 :]
     return tuple(land.chapter.element for land in (*lands, lands[-1]) if land.end.step > run.step)
 
 

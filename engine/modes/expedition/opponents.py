@@ -41,8 +41,8 @@ def mage_traits(run: Run, place: Place) -> tuple[Trait, ...]:
     if place.kind is PlaceKind.BOSS:
         traits = [*place.traits, *run.boss_traits]
         if run.has(Handicap.LEGACY):
-            traits += [land.end.traits[0] for land in lands_of(run.seed)]
-    if place.ends_land and run.has(Handicap.UNSHAKEN):
+            traits.append(lands_of(run.seed)[-2].end.traits[0])
+    if place.kind is PlaceKind.GATEKEEPER and run.has(Handicap.UNSHAKEN):
         traits.append(Trait.NO_DISADVANTAGE)
     return tuple(trait for trait in dict.fromkeys(traits) if suits(trait, place.mage.element))
 
@@ -54,7 +54,7 @@ def _opening(run: Run, place: Place) -> tuple[int, bool]:
         return PLAYER if run.condition is Condition.RESTED else MAGE, False
     toss = _random(run, place, "toss").choice((PLAYER, MAGE))
     first = MAGE if place.ends_land and run.has(Handicap.HOME_GROUND) else toss
-    return first, first == PLAYER or not run.has(Handicap.NO_TRUCE)
+    return first, first == PLAYER or place.ends_land or not run.has(Handicap.NO_TRUCE)
 
 
 def _deck(run: Run, place: Place) -> tuple[Card, ...]:

@@ -138,7 +138,7 @@ def _rules_in_force(level):
     start, duel = run_at(-1, Phase.TRAVEL, level=level), evolve(run_at(7, Phase.DUEL), level=level)
     places = [place for step in range(STEPS) for place in places_at(start.seed, step) if place.mage]
     ends, boss = [place for place in places if place.ends_land], places[-1]
-    setups = [duel_setup(start, place) for place in places[:7]]
+    setups = [duel_setup(start, place) for place in places if not place.ends_land]
     return [
         all(duel_setup(start, place).first == MAGE for place in ends),
         sum(card.attack == 0 for card in start.deck) == 3,
@@ -148,8 +148,8 @@ def _rules_in_force(level):
         len(options(after_duel(duel, won=True))) == 2,
         all(sum(card.fused for card in setup.seats[MAGE].deck) == 4 for setup in setups),
         not any(setup.even for setup in setups if setup.first == MAGE),
-        {ends[0].traits[0], ends[1].traits[0]} <= set(mage_traits(start, boss)),
-        Trait.NO_DISADVANTAGE in mage_traits(start, boss),
+        ends[1].traits[0] in mage_traits(start, boss),
+        Trait.NO_DISADVANTAGE in mage_traits(start, ends[0]),
     ]
 
 
