@@ -2245,6 +2245,10 @@
         <translation>Niederlagen</translation>
     </message>
     <message>
+        <source>picked</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
         <source>Confirm</source>
         <translation>Bestätigen</translation>
     </message>

@@ -79,7 +79,7 @@ class _Candidate(CardEntry):
 
     def description(self) -> str:
         plain = CardEntry(self.card).description()
-        return f"{plain}, {translate('Expedition', 'picked')}" if self.group else plain
+        return ", ".join((plain, translate("Expedition", "picked"))) if self.group else plain
 
 
 class PickDialog(Dialog):

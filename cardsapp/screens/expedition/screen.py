@@ -154,7 +154,7 @@ class ExpeditionScreen(MenuScreen):
             *[Choice(translate("Expedition", "Past runs"), show_past_runs)] * bool(past),
             Choice(translate("Expedition", "Give up"), self._ask_to_give_up, Tone.RED),
         ]
-        dialogs.menu(f"{translate('Expedition', 'Seed')} {run.seed}", choices)
+        dialogs.menu(" ".join((translate("Expedition", "Seed"), run.seed)), choices)
 
     def _ask_to_give_up(self) -> None:
         title = translate("Expedition", "Give up")
