@@ -4216,10 +4216,6 @@
         <translation>Der Gänsejunge</translation>
     </message>
     <message>
-        <source>One goose is funny. Have you met three?</source>
-        <translation>Eine Gans ist lustig. Kennst du drei?</translation>
-    </message>
-    <message>
         <source>Now I have to round them all up again.</source>
         <translation>Jetzt muss ich sie alle wieder einfangen.</translation>
     </message>
@@ -4850,6 +4846,10 @@
     <message>
         <source>Deeper, little one. There is always deeper.</source>
         <translation>Tiefer, Kleines. Es geht immer tiefer.</translation>
+    </message>
+    <message>
+        <source>Lay a finger on me, and the geese will bite.</source>
+        <translation>Rühr mich an, und die Gänse beißen.</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@ def characters() -> dict[str, Character]:
     return {
         "Pim": Character(
             translate("Mage", "The goose boy"),
-            translate("Mage", "One goose is funny. Have you met three?"),
+            translate("Mage", "Lay a finger on me, and the geese will bite."),
             translate("Mage", "Now I have to round them all up again."),
             translate("Mage", "Honk! Sorry. That was for the geese."),
         ),

@@ -76,9 +76,7 @@ def mage_seat(stage: Stage, stars: Stars = Stars.ONE) -> SeatSetup:
 
 
 def mage_level(stage: Stage, stars: Stars) -> AiLevel:
-    if stars is Stars.ONE:
-        return stage.plan.ai
-    return AiLevel.HARD if stars is Stars.THREE or stage.is_boss else AiLevel.NORMAL
+    return {Stars.ONE: stage.plan.ai, Stars.TWO: AiLevel.NORMAL, Stars.THREE: AiLevel.HARD}[stars]
 
 
 def first_seat(stage: Stage, stars: Stars) -> int:
