@@ -8725,7 +8725,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>This mage’s undamaged creatures with 2 or more life survive any attack.</source>
-        <translation>Unverletzte Wesen dieses Magiers mit mindestens 2 Leben überstehen jeden Angriff.</translation>
+        <translation>Unverletzte Wesen dieses Magiers ab 2 Leben überstehen jeden Angriff.</translation>
     </message>
     <message>
         <source>Kinship</source>

@@ -67,8 +67,8 @@ def campaign_start(game):
 
 @scene
 def campaign_boss(game):
-    stars = {index: Stars(1 + index * 5 % 7 % 3) for index in range(79)}
-    game.profile.update(veteran(stages_won=79, stage_stars=stars, form=Form(24, (True, False, True, True))))
+    stars = {index: Stars(1 + index * 5 % 7 % 3) for index in range(99)}
+    game.profile.update(veteran(stages_won=99, stage_stars=stars, form=Form(24, (True, False, True, True))))
     game.navigator.open(routes.Campaign())
 
 

@@ -40,7 +40,7 @@ class Dossier(Panel):
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
         self._shell, self._stage = shell, STAGES[0]
         self._profile = profile
-        self._portrait = PortraitView(mage_portrait(self._stage.mage), 84)
+        self._portrait = PortraitView(mage_portrait(self._stage.mage), 72)
         self._name = Label(role=Role.HEADING, wrap=True)
         self._place = Label(role=Role.SMALL, wrap=True)
         self._greeting = Label(wrap=True)

@@ -12,7 +12,7 @@ from engine.career.dueling import finish_duel, start_duel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
-from engine.modes.campaign.stars import Stars
+from engine.modes.campaign.stars import Form, Stars
 from engine.modes.encounter import MAGE
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.decks import create_deck
@@ -199,7 +199,7 @@ def test_a_plain_duel_pays_nothing(game):
 def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
     game = launch(language=language)
     for stage in STAGES[59::10]:
-        game.profile.update(evolve(game.profile.current, stages_won=stage.index, fixed_stars=Stars.THREE))
+        game.profile.update(evolve(game.profile.current, stages_won=stage.index, form=Form(25, (False,))))
         game.navigator.open(routes.Campaign())
         settle()
         assert trait_name(stage.plan.traits[-1]) in texts(game) and not controls(game, QScrollBar)

@@ -1,3 +1,5 @@
+import json
+from pathlib import Path
 from random import Random
 from statistics import fmean
 
@@ -7,15 +9,17 @@ from attrs import evolve
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.duel.traits import Trait
+from engine.duel.record import replay
+from engine.duel.record_format import record_from_data
 from engine.modes.campaign.encounter import StageEncounter, first_seat, mage_seat
 from engine.modes.campaign.stages import STAGES, earned_stars, next_stage, proposed_stars, total_stars
 from engine.modes.campaign.stars import Form, Stars
-from engine.modes.encounter import MAGE
+from engine.modes.encounter import MAGE, PLAYER
 from engine.modes.mage_deck import DeckRecipe, Lean
 from engine.progress.rewards import Tally
 from tests.support.profiles import beginner
 
+TURN_ONE = Path(__file__).parents[2] / "data" / "duels" / "turn-one.json"
 EASY_WIN, CLOSE_WIN, DEFEAT = Tally(True, 8, 9, 0, 1), Tally(True, 8, 9, 0, 0.2), Tally(False, 8, 9, 0)
 
 
@@ -65,8 +69,13 @@ def test_each_star_adds_skills_and_traits_and_both_heroes_have_the_same_life():
         assert {seat.life for seat in StageEncounter(stage).setup(beginner()).seats} == {stage.life}
 
 
-def test_no_late_mage_with_three_stars_can_be_beaten_in_one_turn():
-    assert all(Trait.WARD in mage_seat(stage, Stars.THREE).perks.traits for stage in STAGES[50:])
+def test_no_late_mage_with_three_stars_falls_to_designs_in_the_first_turn():
+    record = record_from_data(json.loads(TURN_ONE.read_text(encoding="utf-8")))
+    assert replay(record).duel.winner == PLAYER
+    for stage in STAGES[50:]:
+        start = record.start.copy()
+        start.players[MAGE].perks = mage_seat(stage, Stars.THREE).perks
+        assert replay(evolve(record, start=start)).duel.players[MAGE].life == 30 - 12, stage
 
 
 def test_a_mage_who_starts_has_next_to_nothing_that_strikes_at_once():
