@@ -14,7 +14,6 @@ from engine.progress.curve import HIGHEST_CURVE_COST, fighting_power, pick_by_cu
 
 _LIKED_KEYWORD = 1.5
 _SWARM_COST = 5
-_OPENING_COST = 6  # the most that a first turn is likely to pay
 
 
 class Lean(StrEnum):
@@ -29,7 +28,7 @@ class Lean(StrEnum):
 
 @frozen
 class DeckRecipe:
-    """`quality` is that of `pick_by_curve`. A `slow_opening` has no cheap card with printed swift."""
+    """`quality` is that of `pick_by_curve`. A `slow_opening` takes cards with printed swift last."""
 
     element: Element
     rarity: Rarity
@@ -44,7 +43,7 @@ class DeckRecipe:
         return pick_by_curve(pool, self.cost_cap, self.quality, random, self._appeal)
 
     def _appeal(self, card: Card) -> float:
-        if self.slow_opening and Keyword.SWIFT in card.keywords and card.cost <= _OPENING_COST:
+        if self.slow_opening and Keyword.SWIFT in card.keywords:
             return 0
         power = fighting_power(card)
         match self.lean:

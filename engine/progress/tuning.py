@@ -28,7 +28,7 @@ BOSS_REWARD_FACTOR = 3
 SECOND_BOSS_TRAIT_FROM_CHAPTER = 6
 
 # Both heroes' life.
-LIFE_BY_CHAPTER = {1: 30, 2: 40, 3: 45, 4: 50, 5: 55, 6: 60, 7: 60, 8: 65, 9: 70, 10: 70}
+LIFE_BY_CHAPTER = {1: 30, 2: 45, 3: 50, 4: 55, 5: 60, 6: 65, 7: 70, 8: 70, 9: 70, 10: 70}
 QUICK_LIFE_BY_TIER = (30, 40, 50, 60, 70)
 
 # How well a quick duel's opponent picks its cards, unless they are too rare for the player.
@@ -40,5 +40,5 @@ QUICK_MIGHT_BY_PAIRS = (-2, 0, 0, 1, 2)
 FORM_PER_STAR = 10
 FORM_FOR_WIN = 2
 FORM_FOR_EASY_WIN = 3
-FORM_FOR_DEFEAT = -7
+FORM_FOR_DEFEAT = -8
 EASY_WIN_LIFE = 2 / 3

@@ -67,7 +67,7 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 5-9   Eibhe    balanced 1.0     normal 4+4  4+5  -      last-stand guardian no-disadvantage
 5-10  Thurgrim walls    1.0     normal 3+4  3+5  1      guardian no-disadvantage thorns
 
-6-1   Vesper   balanced 0.8     normal 4+5  4+6  3      ambush ward
+6-1   Vesper   balanced 0.8     normal 4+5  6+6  -      ambush ward
 6-2   Quirin   fusion   0.8     normal 4+5  5+6  -      alchemy ward
 6-3   Nocta    swarm    0.9     normal 4+5  4+6  -      swarm ward
 6-4   Ansgar   walls    0.9     normal 5+5  6+6  -      guardian ward
@@ -89,16 +89,16 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 7-9   Brenna   strikers 1.0     normal 5+5  5+6  -      frenzy ward no-disadvantage
 7-10  Surtan   strikers 1.0     normal 3+5  5+6  1      last-stand overrun no-disadvantage ward
 
-8-1   Isbjorn  strikers 0.8     normal 5+5  5+6  3      champion ward no-disadvantage
+8-1   Isbjorn  strikers 0.8     normal 5+5  6+6  -      champion ward no-disadvantage
 8-2   Thalassa balanced 0.8     normal 4+5  4+6  -      wellspring ward no-disadvantage
 8-3   Murin    strikers 0.9     normal 4+5  4+6  -      ambush ward no-disadvantage
 8-4   Coralie  swarm    0.9     normal 4+5  4+6  -      swarm ward no-disadvantage
 8-5   Nivor    walls    1.0     normal 2+5  2+6  -      bulwark ward no-disadvantage
 8-6   Sedna    balanced 1.0     normal 2+5  2+6  -      harvest ward no-disadvantage
-8-7   Abyron   fusion   1.0     normal 5+5  6+6  3      alchemy ward guardian
+8-7   Abyron   fusion   1.0     normal 5+5  6+6  -      alchemy ward guardian bulwark
 8-8   Glacia   walls    1.0     normal 3+5  3+6  -      thorns ward no-disadvantage
-8-9   Triton   strikers 1.0     normal 5+5  6+6  3      overrun ward guardian bulwark
-8-10  Okeana   balanced 1.0     normal 5+5  6+6  1      ward thorns guardian echo
+8-9   Triton   strikers 1.0     normal 2+5  2+6  -      overrun ward no-disadvantage
+8-10  Okeana   balanced 1.0     normal 3+5  3+6  -      ward thorns no-disadvantage echo
 
 9-1   Volta    strikers 0.8     normal 6+5  6+6  -      prepared ward no-disadvantage
 9-2   Sturmin  swarm    0.8     normal 4+5  4+6  -      swarm ward no-disadvantage
@@ -119,8 +119,8 @@ stage mage     deck     quality ai     ★★   ★★★  starts traits
 10-6  Granok   walls    1.0     normal 4+5  4+6  -      guardian ward no-disadvantage
 10-7  Smaragda balanced 1.0     normal 4+5  4+6  -      wellspring ward no-disadvantage
 10-8  Orogen   strikers 1.0     normal 4+5  4+6  -      overrun ward no-disadvantage
-10-9  Adamanta walls    1.0     normal 4+5  6+6  3      sturdy ward guardian
-10-10 Terramor strikers 1.0     normal 5+5  6+6  1      guardian sturdy last-stand ward
+10-9  Adamanta walls    1.0     normal 4+5  6+6  -      sturdy ward guardian bulwark
+10-10 Terramor strikers 1.0     normal 4+5  4+6  -      guardian last-stand no-disadvantage ward
 """
 
 

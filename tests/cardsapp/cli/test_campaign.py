@@ -19,10 +19,10 @@ def test_the_json_has_every_stage_with_its_deck(capsys):
     plain, _, hardest = stages[-1]["stars"]
     assert list(hardest) == ["deck", "skills", "traits", "ai", "life", "starts"]
     assert (plain["deck"], plain["skills"], plain["life"]) == (stages[-1]["deck"], {}, 70)
-    assert hardest["skills"]["thrifty"] and {plain["starts"], stages[0]["stars"][0]["starts"]} == {
-        "mage",
+    assert hardest["skills"]["thrifty"] and [stages[index]["stars"][0]["starts"] for index in (0, 9)] == [
         "player",
-    }
+        "mage",
+    ]
 
 
 def test_the_list_and_the_profile_store_need_no_qt():

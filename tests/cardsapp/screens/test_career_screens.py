@@ -107,7 +107,7 @@ def test_the_briefing_tells_all_about_a_boss(game):
     boss, shown = STAGES[29], texts(game)
     for fact in ("Element\nWater", "Rarity\nRare", "Highest cost\n10", f"First win\n{boss.reward}"):
         assert fact in shown
-    assert f"First turn\n{boss.mage.name}" in shown and "Life of each hero\n45" in shown
+    assert f"First turn\n{boss.mage.name}" in shown and "Life of each hero\n50" in shown
     assert [trait_name(trait) in shown for trait in boss.plan.traits[:2]] == [True, False]
 
 

@@ -78,11 +78,11 @@ def test_no_late_mage_with_three_stars_falls_to_designs_in_the_first_turn():
         assert replay(evolve(record, start=start)).duel.players[MAGE].life == 30 - 12, stage
 
 
-def test_a_mage_who_starts_has_next_to_nothing_that_strikes_at_once():
-    for stage in (stage for stage in STAGES if first_seat(stage, Stars.THREE) == MAGE):
-        cheap = [card for card in mage_seat(stage, Stars.THREE).deck if card.cost <= 6]
+@pytest.mark.parametrize("stars", Stars)
+def test_a_mage_who_starts_has_nothing_that_strikes_at_once(stars):
+    for stage in (stage for stage in STAGES if first_seat(stage, stars) == MAGE):
         assert stage.chapter.element is not Element.AIR
-        assert sum(card.base_attack for card in cheap if Keyword.SWIFT in card.keywords) <= 6, stage
+        assert not any(Keyword.SWIFT in card.keywords for card in mage_seat(stage, stars).deck), stage
 
 
 @pytest.mark.parametrize(
