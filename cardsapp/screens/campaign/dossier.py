@@ -54,9 +54,7 @@ class Dossier(Panel):
         self._header = holder(row(self._portrait, (words, 1)))
         about = column(self._header, self._stars, (self._facts, 1), spacing=6, margins=(0, 0, 4, 0))
         super().__init__(
-            column(
-                (scrolling(about), 1), self._decks, row((self.outlook, 1), (self.duel_button, 1)), spacing=6
-            ),
+            column((scrolling(about), 1), self._decks, row((self.outlook, 1), self.duel_button), spacing=6),
             padding=12,
         )
 

@@ -1,14 +1,15 @@
 import pytest
 from attrs import evolve
 
-from cardsapp.models.heroes import STAND_INS, read_cast
+from cardsapp.models.heroes import STAND_INS, read_cast, with_cast
 from cardsapp.models.match import Match
 from engine.duel.record_format import record_from_data, record_to_data
 from tests.support.duels import CAST, position
 
 
 def test_the_cast_survives_the_record_format():
-    assert Match(record_from_data(record_to_data(position()))).cast == CAST
+    cast = evolve(CAST, heroes=CAST.heroes[::-1])
+    assert Match(record_from_data(record_to_data(with_cast(position(), cast)))).cast == cast
 
 
 @pytest.mark.parametrize(
