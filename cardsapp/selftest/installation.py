@@ -21,9 +21,14 @@ from cardsapp.audio.sounds import Sound, Theme
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.virtual_pad import VirtualPad
+from cardsapp.models.job import Job
 from cardsapp.models.thinker import Thinker
+from cardsapp.scorebook.exchange.workbook import read_tables
+from cardsapp.scorebook.exchange.xlsx_export import export_xlsx
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.duels import record_duel
+from cardsapp.storage.decoding import decode
+from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.system.language import current_language, install_language
 from cardsapp.system.licences import bundled
 from cardsapp.system.paths import RESOURCES
@@ -64,7 +69,9 @@ def check_installation() -> list[Finding]:
         "sound": _sound,
         "gamepad": _gamepad,
         "scorebook": _scorebook,
+        "puzzles": shipped_puzzles,
         "thinking process": _thinking_process,
+        "working process": _working_process,
     }
     return [Finding(part, _problem(check)) for part, check in checks.items()]
 
@@ -146,6 +153,7 @@ def _gamepad() -> None:
         pad = VirtualPad(gamepads)
         pad.press(PadButton.A)
         pad.unplug()
+    import_module("wakepy")  # which keeps the screen saver away from a pad's player
     _require(PadButton.A in presses, "a press on a virtual controller did not arrive")
 
 
@@ -155,7 +163,10 @@ def _scorebook() -> None:
         record_duel(Path(folder), duel)
         with closing(Scorebook(Path(folder))) as book:
             players = [entry.play.seats[0].player.name for entry in book.all_stored()]
+            workbook = export_xlsx(book)
     _require(players == [duel.player], "a recorded duel was not found again")
+    _require(read_tables(workbook)[0], "an exported workbook was not read again")
+    _require(decode(duel.player.encode("cp1252")) == duel.player, "text from Windows is misread")
 
 
 def _thinking_process() -> None:
@@ -172,3 +183,17 @@ def _thinking_process() -> None:
         # A thinker whose process fails gives the answer itself.
         _require(answers and thinker.process_id, "it does not start, or gives no answer")
     _require(answers == [decide(*question)], "its answer differs from the game's own")
+
+
+def _working_process() -> None:
+    """The one in which duels are reviewed and decks are tried."""
+    waiting, answers = QEventLoop(), list[object]()
+    job = Job(waiting)
+    job.yielded.connect(answers.append)
+    job.finished.connect(waiting.quit)
+    job.failed.connect(waiting.quit)
+    QTimer.singleShot(_PATIENCE_MS, waiting, waiting.quit)
+    job.start(iter, [1])
+    waiting.exec()
+    job.cancel()
+    _require(answers == [1], "it does not start, or gives no answer")

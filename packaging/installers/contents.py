@@ -1,12 +1,15 @@
 """What goes into the frozen game, where PyInstaller would find too little or too much."""
 
 import re
+from importlib.metadata import files
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
 from installers.product import ROOT
 
 FONT_PACKAGES = ["fontpkg_alegreya_sans", "fontpkg_cinzel"]
+# Their compiled parts import each other, and a runtime library whose name changes with each release.
+_COMPILED_BY_MYPYC = ["openskill", "charset-normalizer"]
 QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "Test"}
 # Optional imports of what we import. Without OpenSSL, hashlib uses Python's own code.
 UNUSED_MODULES = [
@@ -34,7 +37,15 @@ def hidden_imports() -> list[str]:
     ours = sorted(
         ".".join(source.with_suffix("").parts) for source in sources if not source.stem.startswith("__")
     )
-    return [*ours, "sdl2", "sdl2.sdlmixer", "sdl2dll", *FONT_PACKAGES]
+    return [*ours, "sdl2", "sdl2.sdlmixer", "sdl2dll", *FONT_PACKAGES, *_modules_of(_COMPILED_BY_MYPYC)]
+
+
+def _modules_of(distributions: list[str]) -> list[str]:
+    paths = (path for name in distributions for path in files(name) or ())
+    code = (path for path in paths if path.suffix in (".py", ".so", ".pyd") and "__main__" not in path.name)
+    return sorted(
+        {".".join((*path.parts[:-1], path.name.split(".")[0])).removesuffix(".__init__") for path in code}
+    )
 
 
 def sdl_libraries() -> list[tuple[str, str]]:

@@ -13,6 +13,7 @@ from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area, focusable
 from cardsapp.input.virtual_pad import VirtualPad
 from cardsapp.storage.settings import Speed
+from cardsapp.ui.file_browser import FileBrowser
 from tests.gallery.scenes import all_scenes, show_scene
 from tests.support.game import settle
 
@@ -121,9 +122,6 @@ def let_loose(game, chaos, events):
 
 @pytest.mark.parametrize("part", range(PARTS))
 def test_random_input_raises_nothing_keeps_the_focus_and_leaves_a_valid_save(game, launch, monkeypatch, part):
-    # The game must neither end nor be let loose on the real file system.
-    monkeypatch.setattr(game, "close", lambda: None)
-    monkeypatch.setattr(game.dialogs, "_browse", lambda browser, *_: browser.deleteLater())
     chaos, scenes = Chaos(game, Random(SEED + part)), list(all_scenes().values())
     try:
         for arrange in scenes[part::PARTS]:
@@ -131,11 +129,19 @@ def test_random_input_raises_nothing_keeps_the_focus_and_leaves_a_valid_save(gam
             game.navigator.back_to_main_menu()
             game.settings.update(keys={}, buttons={}, speed=Speed.INSTANT, text_scale=1.0, auto_draw=True)
             show_scene(game, arrange)
-            let_loose(game, chaos, math.ceil(EVENTS / len(scenes)))
+            if game.dialogs.top and game.dialogs.top.findChild(FileBrowser):
+                game.dialogs.close_all()
+            with monkeypatch.context() as patch:
+                # The game must neither end nor be let loose on the real file system.
+                patch.setattr(game, "close", lambda: None)
+                patch.setattr(game.dialogs, "_browse", lambda browser, *_: browser.deleteLater())
+                let_loose(game, chaos, math.ceil(EVENTS / len(scenes)))
+            if arrange.__name__ == "scorebook_damaged":
+                game.navigator.back_to_main_menu()
+                game.profile.create("With a whole scorebook")
     finally:
         chaos.pad.unplug()
-        monkeypatch.undo()
-    game.navigator.back_to_main_menu()
+        game.navigator.back_to_main_menu()
     profile = game.profile.current
     again = launch(first_start=True)
     assert again.profile.current == profile

@@ -49,7 +49,7 @@ class Dossier(Panel):
         self._facts = column(spacing=2)
         self._decks = DeckPicker(shell, profile)
         self.outlook = Outlook(shell, profile)
-        self.duel_button = Button(translate("Briefing", "Duel"), self._begin, Tone.GOLD, size=20)
+        self.duel_button = Button(translate("Briefing", "Duel"), self._begin, Tone.GOLD, size=18)
         words = column(STRETCH, self._name, self._place, self._greeting, STRETCH, spacing=0)
         self._header = holder(row(self._portrait, (words, 1)))
         about = column(self._header, self._stars, (self._facts, 1), spacing=6, margins=(0, 0, 4, 0))
