@@ -23,8 +23,9 @@ class _Budget:
     guesses: int
 
 
-# The more there is on the table, the more each node costs. Past the last budget the turn is played greedily.
-_BUDGETS = (_Budget(40, 200, 6, 8), _Budget(80, 200, 4, 4), _Budget(130, 200, 3, 2))
+# The more there is on the table, the more each node costs. Past the most, every level hurries.
+MOST_LOAD = 130
+_BUDGETS = (_Budget(40, 200, 6, 8), _Budget(80, 200, 4, 4), _Budget(MOST_LOAD, 200, 3, 2))
 # A line that scores so much less than the best is not worth a look ahead.
 _HOPELESS = 12 * POINTS
 
@@ -40,9 +41,9 @@ def load(duel: Duel) -> int:
 def plan_hard(duel: Duel, judge: Judge, guesser: Guesser, random: Random) -> list[Command]:
     """The rest of the turn, or of it what comes before a draw."""
     greedy = with_spare_mana_drawn(duel, finished_greedily(duel, judge), judge.weights)
-    budget = next((each for each in _BUDGETS if load(duel) <= each.most_load), None)
-    if budget is None or greedy == [DRAW]:
+    if greedy == [DRAW]:
         return greedy
+    budget = next(each for each in _BUDGETS if load(duel) <= each.most_load)
     lines = search_turn(duel, judge, budget.beam_nodes, budget.lines)
     lines = [line for line in lines if line.score > lines[0].score - _HOPELESS]
     guesses = [guesser.guess(random) for _ in range(budget.guesses if len(lines) > 1 else 0)]

@@ -41,7 +41,8 @@ THOROUGH = (
 )
 _CROWDING = 300  # how much a beam that is full of one kind of line holds the next one back
 _PLAY, _DISCARD, _FUSE = range(3)  # what becomes of a fusion
-_MOST_CARDS = 24  # on a fuller table it tries attacks alone
+# On a fuller table it tries attacks alone, and past the second figure nothing.
+_MOST_CARDS, _MOST_CREATURES = 24, 40
 _MOST_CARDS_FOR_CHAINS = 7
 
 
@@ -57,6 +58,8 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
     needed = life_to_take(defender)
     if needed <= 0:
         return [END]
+    if len(player.board) + len(defender.board) > _MOST_CREATURES:
+        return None
     cards = len(player.hand) + len(player.board)
     if cards + len(defender.board) > _MOST_CARDS:
         passes = ATTACKS_ALONE

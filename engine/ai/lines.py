@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from engine.ai.evaluation import Judge
 from engine.ai.greedy import DRAW, END, may_draw, take_best_moves, take_free_attacks
+from engine.ai.moves import ranked_moves, take
 from engine.ai.weights import Weights
-from engine.duel.commands import Command, PlayCard
+from engine.duel.commands import Attack, Command, PlayCard
 from engine.duel.legality import refusal
 from engine.duel.rules import try_out
 from engine.duel.state import Duel
@@ -24,6 +25,19 @@ def finished_greedily(duel: Duel, judge: Judge, commands: tuple[Command, ...] = 
     after = duel.copy()
     commands = (*commands, *take_best_moves(after, judge))
     return Line(judge.score(after), after, commands)
+
+
+def hurried(start: Duel, judge: Judge) -> Line:
+    """Greedy, and only up to an attack on a face-down creature, after which the turn is planned anew."""
+    duel, commands = start.copy(), list[Command]()
+    while duel.winner is None and (moves := ranked_moves(duel, judge)):
+        best = moves[0].command
+        target = best.target if isinstance(best, Attack) else None
+        blind = target is not None and duel.defender.board[target].face_down
+        commands += take(duel, moves[0], judge)
+        if blind:
+            break
+    return Line(judge.score(duel), duel, tuple(commands))
 
 
 def with_free_attacks(line: Line, judge: Judge) -> Line:

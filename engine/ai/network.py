@@ -46,11 +46,12 @@ class Network:
         total: int = sum(map(mul, _safe(lasting), self._first.weights[-len(lasting) :]), self._first.bias)
         return total
 
-    def chance(self, prepared: int, inputs: list[int], moving: bool) -> float:
+    def logit(self, prepared: int, inputs: list[int], moving: bool) -> float:
         hidden = self._first.activations(sum(map(mul, _safe(inputs), self._first.weights), prepared))
         hidden = self._second.activations(sum(map(mul, hidden, self._second.weights), self._second.bias))
         bias, *weights = self._outputs[moving]
-        return _logistic(sum(map(mul, hidden, weights), bias) / (1 << FIRST_BITS + 2 * LATER_BITS))
+        total: int = sum(map(mul, hidden, weights), bias)
+        return total / (1 << FIRST_BITS + 2 * LATER_BITS)
 
 
 def _safe(inputs: list[int]) -> list[int]:
@@ -59,7 +60,7 @@ def _safe(inputs: list[int]) -> list[int]:
     return [max(-_MOST_INPUT, min(_MOST_INPUT, each)) for each in inputs]
 
 
-def _logistic(logit: float) -> float:
+def logistic(logit: float) -> float:
     """Without `exp`, whose last digit differs between machines."""
     odds = 1 + min(abs(logit), 30.0) / 1024
     for _ in range(10):

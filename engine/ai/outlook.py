@@ -5,11 +5,15 @@ from functools import cache
 from engine.ai.features import features
 from engine.ai.greedy import END
 from engine.ai.learned import WEIGHTS
-from engine.ai.network import Network, parse_network
+from engine.ai.network import Network, logistic, parse_network
 from engine.ai.scouting import Scouting
 from engine.duel.rules import try_out
 from engine.duel.state import Duel
 from engine.duel.view import View
+
+# The training's players are more erratic than the levels, so the network is too unsure, and too hopeful.
+# The benchmark `calibration` prints what this correction lacks. It changes no choice between turns.
+_SLOPE, _SHIFT = 1.11, -0.15
 
 
 @cache
@@ -30,7 +34,7 @@ class Outlook:
             return float(duel.winner == seat)
         moving = duel.active == seat
         inputs = features(duel.players[seat], duel.players[1 - seat], moving, self._scouting)
-        return self._network.chance(self._prepared, inputs, moving)
+        return logistic(_SLOPE * self._network.logit(self._prepared, inputs, moving) + _SHIFT)
 
     def after_end(self, duel: Duel) -> float:
         """If the turn ended now."""

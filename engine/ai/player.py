@@ -6,9 +6,9 @@ from engine.ai.easy import beginners_line
 from engine.ai.evaluation import Judge
 from engine.ai.greedy import DRAW, has_free_draw, reveal_all
 from engine.ai.guessing import Guesser
-from engine.ai.hard import plan_hard
+from engine.ai.hard import MOST_LOAD, load, plan_hard
 from engine.ai.lethal import AT_A_GLANCE, ATTACKS_ALONE, THOROUGH, find_win
-from engine.ai.lines import closed, concealed, finished_greedily, with_spare_mana_drawn
+from engine.ai.lines import closed, concealed, finished_greedily, hurried, with_spare_mana_drawn
 from engine.ai.master import plan_master
 from engine.ai.outlook import Outlook
 from engine.ai.prices import gains_by_hiding
@@ -42,6 +42,8 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
 
 def _plan(duel: Duel, level: AiLevel, guesser: Guesser, seed: int, weights: Weights) -> list[Command]:
     judge = Judge(weights, duel, duel.active)
+    if load(duel) > MOST_LOAD:
+        return closed(hurried(duel, judge))
     if level is _MASTER:
         return plan_master(duel, judge, Outlook(guesser.view))
     if level is _NORMAL:

@@ -10,7 +10,7 @@ from engine.cards.elements import Element
 from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Concede
 from engine.duel.legality import legal_commands
-from engine.duel.rules import apply, deal
+from engine.duel.rules import apply_without_events, deal
 from engine.duel.state import Duel
 from engine.progress.curve import HIGHEST_CURVE_COST, pick_by_curve
 
@@ -34,7 +34,7 @@ def play_random_turn(duel: Duel, random: Random) -> int:
         legal = legal_commands(duel)
         while isinstance(command := legal[int(random.random() * len(legal))], Concede):
             pass
-        apply(duel, command)
+        apply_without_events(duel, command)
         count += 1
     return count
 

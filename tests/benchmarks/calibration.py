@@ -9,6 +9,8 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+import numpy as np
+
 from engine.ai.analysis import win_chance
 from engine.ai.player import decide
 from engine.duel.ai_level import AiLevel
@@ -31,7 +33,7 @@ PAIRINGS = {
     (MASTER, MASTER): 1,
 }
 DEALS = (lambda seed: deal_pairing(seed, seed % 10), varied_duel, training_duel)
-POSITIONS_A_DUEL = 4
+POSITIONS_A_DUEL = 8
 
 
 def forecasts(seed):
@@ -55,6 +57,16 @@ def tenths(pairs):
 
 def error(count, chance):
     return sqrt(chance * (1 - chance) / count)
+
+
+def lacking_correction(pairs):
+    """The slope and the shift of the logit that fit best, by Newton's method."""
+    chances, won = np.array([each for each in pairs if 1e-4 < each[0] < 1 - 1e-4]).T
+    inputs, fit = np.c_[np.log(chances / (1 - chances)), np.ones(len(won))], np.array([1.0, 0.0])
+    for _ in range(20):
+        fitted = 1 / (1 + np.exp(-inputs @ fit))
+        fit += np.linalg.solve(inputs.T * fitted * (1 - fitted) @ inputs, inputs.T @ (won - fitted))
+    return fit
 
 
 def plot(rows):
@@ -85,8 +97,8 @@ def plot(rows):
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=10_000)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--positions", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=2)
     arguments = parser.parse_args()
     first = 10_000_000 * arguments.seed
     seeds = range(first, first + arguments.positions // POSITIONS_A_DUEL)
@@ -97,6 +109,7 @@ def main():
         print(f"{name}, {len(pairs):,} positions: at most {max(abs(c - r) for _, c, r in rows):.1%} off")
         for count, chance, rate in rows:
             print(f"  {count:5} at {chance:6.1%}: won {rate:6.1%} (by luck ± {error(count, chance):.1%})")
+    print("A further correction: slope {:.2f}, shift {:.2f}".format(*lacking_correction(everything)))
     Path("docs/calibration.svg").write_text(plot(tenths(everything)), encoding="utf-8")
 
 

@@ -126,3 +126,8 @@ def test_it_finishes_its_turn_on_a_crowded_table(level):
     duel = crowded_duel(0, hand=60, board=30, face_down=0.3)
     assert len(play_turn(duel, level, 0)) > 20
     assert duel.active == 1 or duel.winner == 0
+
+
+def test_it_finishes_a_turn_with_dozens_of_reveals():
+    duel = crowded_duel(0, hand=100, board=100, face_down=0.5, mana=300)
+    assert len(play_turn(duel, AiLevel.MASTER, 0)) > 100

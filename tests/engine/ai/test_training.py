@@ -1,6 +1,6 @@
 import pytest
 
-from engine.ai.network import parse_network
+from engine.ai.network import logistic, parse_network
 from tests.support.fitting import Model
 from tests.support.self_play import greedy_player, play_series
 
@@ -13,5 +13,5 @@ def test_training_learns_and_the_written_network_gives_the_same_chances():
     assert model.loss(positions) < untrained / 2
 
     network, rows = parse_network(model.text()), positions.inputs[::25]
-    chances = [network.chance(network.prepared(row[99:]), row[:99], row[0]) for row in rows.tolist()]
+    chances = [logistic(network.logit(network.prepared(row[99:]), row[:99], row[0])) for row in rows.tolist()]
     assert chances == pytest.approx(model.chances(rows), abs=0.01)
