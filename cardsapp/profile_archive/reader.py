@@ -29,7 +29,8 @@ _WANTED = re.compile(
 )
 # What holds nothing of the player's, and so needs no mention.
 _LITTER = re.compile(r"(.*/)?(__MACOSX/.*|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|lock)")
-_DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
+# A RuntimeError means a compression that this build cannot unpack.
+_DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, RuntimeError)
 _ENCRYPTED = 1
 _CHUNK_BYTES = 1 << 20
 _MOST_INDEX_BYTES = 200 * MOST_FILES

@@ -26,5 +26,12 @@ def test_each_missing_part_is_named(qapp, monkeypatch, tmp_path):
     monkeypatch.setattr("cardsapp.audio.sounds.RESOURCES", tmp_path)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "lost"))
     found = failures()
-    assert list(found) == ["fonts", "pictures", "translations", "sound", "thinking process"]
+    assert list(found) == [
+        "fonts",
+        "pictures",
+        "translations",
+        "sound",
+        "thinking process",
+        "working process",
+    ]
     assert found["fonts"] == "fonts: FAILED: Lost is missing"
