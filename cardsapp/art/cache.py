@@ -4,7 +4,7 @@ import atexit
 import math
 import time
 from collections import OrderedDict
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
@@ -38,17 +38,19 @@ class PixmapCache(QObject):
         self._pixmaps: OrderedDict[Job, QPixmap] = OrderedDict()
         self._latest: dict[Hashable, Job] = {}
         self._awaited: set[Picture] | None = None
-        self._frame_seconds = 0.0
+        self._frame_seconds = self._frame_began = 0.0
+        self._left_over: list[Callable[[], None]] = []
         self._worker = RenderWorker(self._rendered.emit)
         # The thread would compete with the rest of the frame that asked for the picture.
         self._after_frame = QTimer(self, singleShot=True, interval=0)
         self._after_frame.timeout.connect(self._worker.start)
+        self._after_frame.timeout.connect(self._catch_up)
         self._rendered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
         """Whether a requested picture has yet to arrive."""
-        return self._worker.busy
+        return self._worker.busy or bool(self._left_over)
 
     def peek(self, picture: Picture) -> QPixmap | None:
         note_interface_at_work()
@@ -73,7 +75,20 @@ class PixmapCache(QObject):
         return pixmap
 
     def begin_frame(self) -> None:
-        self._frame_seconds = 0
+        self._frame_seconds, self._frame_began = 0, time.thread_time()
+
+    @property
+    def frame_age(self) -> float:
+        return time.thread_time() - self._frame_began
+
+    def after_frame(self, painting: Callable[[], None]) -> None:
+        """For what the frame had no time for. The cache is `busy` until then."""
+        self._left_over.append(painting)
+        self._after_frame.start()
+
+    def _catch_up(self) -> None:
+        while self._left_over:
+            self._left_over.pop()()
 
     @contextmanager
     def sparing(self, awaited: set[Picture]) -> Iterator[None]:

@@ -7,11 +7,15 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from shiboken6 import isValid
 
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.picture import Picture
 
 _Details = ParamSpec("_Details")
+
+# A board opens over several frames: an item that is new waits once the frame has taken this long.
+_NEWCOMER_SECONDS = 0.015
 
 
 class Depth(IntEnum):
@@ -37,6 +41,7 @@ class CachedItem(QGraphicsRectItem):
     def __init__(self, scene: QGraphicsScene, depth: Depth) -> None:
         super().__init__()
         self.awaited: set[Picture] = set()  # being drawn in the background
+        self._has_been_painted = False
         self.setPen(Qt.PenStyle.NoPen)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self.setZValue(depth)
@@ -44,9 +49,17 @@ class CachedItem(QGraphicsRectItem):
         scene.addItem(self)
 
     def paint(self, p: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if not self._has_been_painted and pixmaps().frame_age > _NEWCOMER_SECONDS:
+            pixmaps().after_frame(self._try_again)
+            return
+        self._has_been_painted = True
         p.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         with pixmaps().sparing(self.awaited):
             self.draw(p)
+
+    def _try_again(self) -> None:
+        if isValid(self):
+            self.update()
 
     def draw(self, p: QPainter) -> None:
         raise NotImplementedError

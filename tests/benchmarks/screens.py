@@ -66,11 +66,19 @@ def replay(game):
     return lambda: game.navigator.open(route)
 
 
+def duel(game):
+    from cardsapp.models.match import Match
+
+    route = routes.Duel(Match(mid_duel()))
+    return lambda: game.navigator.open(route)
+
+
 # Each prepares the game, and returns the press.
 OPENINGS = {name: plain(name) for name in PLAIN.split()} | {
     "Booster": booster,
     "Result": result,
     "Replay": replay,
+    "Duel": duel,
 }
 
 
