@@ -11,7 +11,7 @@ from engine.duel.record import replay
 from engine.modes.campaign.stages import STAGES
 from engine.modes.expedition.encounter import waiting_encounter
 from engine.modes.expedition.handicaps import LEVELS
-from engine.modes.expedition.soundness import follows_the_map, is_sound
+from engine.modes.expedition.validation import follows_the_map, is_valid
 from engine.modes.two_players.duel import TwoPlayerDuel, check_names
 from engine.progress.collection import Collection, as_common
 from engine.progress.decks import MIN_DECK_SIZE, fill
@@ -213,11 +213,11 @@ def _check_duels(profile: Profile) -> _Repairs:
 
 def _check_expedition(profile: Profile) -> _Repairs:
     run, duel = profile.expedition, profile.expedition_duel
-    if (run and not (is_sound(run) and follows_the_map(run))) or (duel and not run):
+    if (run and not (is_valid(run) and follows_the_map(run))) or (duel and not run):
         yield Damage(Part.EXPEDITION), {"expedition": None, "expedition_duel": None}
     elif duel and not (duel.encounter == waiting_encounter(profile) and _is_playable(duel)):
         yield Damage(Part.EXPEDITION_DUEL), {"expedition_duel": None}
-    past = tuple(each for each in profile.past_runs if each.is_over and is_sound(each))
+    past = tuple(each for each in profile.past_runs if each.is_over and is_valid(each))
     noted = profile.expedition_level_won * (profile.expedition_level_won in LEVELS)
     level = max([noted, *(each.level for each in past if each.won)])
     if (past, level) != (profile.past_runs, profile.expedition_level_won):

@@ -26,7 +26,7 @@ from engine.modes.expedition.offers import options, rarest_cards
 from engine.modes.expedition.opponents import duel_setup, mage_traits, shuffle_random
 from engine.modes.expedition.run import DUELS, STEPS, Condition, Phase
 from engine.modes.expedition.seeds import daily_seed, tidy_seed
-from engine.modes.expedition.soundness import follows_the_map, is_sound
+from engine.modes.expedition.validation import follows_the_map, is_valid
 from engine.progress.refusal import ProgressRefusal, why_not
 from engine.simulation.expedition import RandomPicker, next_move
 from tests.support.expedition import DAY, run_at, run_at_site, states
@@ -172,5 +172,5 @@ def test_any_choices_keep_the_run_sound_and_its_deck_within_30_to_60_cards():
             assert all(one != other for one, other in combinations(options(run), 2))
             is_duel = run.phase is Phase.DUEL
             run = after_duel(run, random.random() < 0.85) if is_duel else next_move(run, RandomPicker(random))
-            assert is_sound(run) and follows_the_map(run)
+            assert is_valid(run) and follows_the_map(run)
             assert run.phase is Phase.DRAFT or 30 <= len(run.deck) <= 60

@@ -7,7 +7,7 @@ from engine.modes.expedition.seeds import LONGEST_SEED
 from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
 
 
-def is_sound(run: Run) -> bool:
+def is_valid(run: Run) -> bool:
     if not (run.seed.isprintable() and 0 < len(run.seed) <= LONGEST_SEED and run.level in LEVELS):
         return False
     fewest = 0 if run.phase in (Phase.DRAFT, Phase.GIVEN_UP) else MIN_DECK_SIZE
