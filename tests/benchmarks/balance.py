@@ -121,7 +121,7 @@ def print_figures(kind, careers):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--careers", type=int, default=20)
-    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--seed", type=int, default=8)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=list(KINDS))
     arguments = parser.parse_args()

@@ -88,7 +88,10 @@ def _traits(stage: Stage, stars: Stars) -> tuple[Trait, ...]:
     if stars is Stars.THREE:
         return stage.plan.traits
     plain = stage.is_boss * (1 + (stage.chapter.number >= tuning.SECOND_BOSS_TRAIT_FROM_CHAPTER))
-    return stage.plan.traits[: plain + (stars is Stars.TWO)]
+    if stars is Stars.ONE:
+        return stage.plan.traits[:plain]
+    fewest = 1 + (stage.chapter.number >= tuning.SECOND_TRAIT_AT_TWO_STARS_FROM_CHAPTER)
+    return stage.plan.traits[: max(plain + 1, fewest)]
 
 
 def _recipe(stage: Stage, stars: Stars) -> DeckRecipe:
