@@ -97,7 +97,7 @@ def _install_wheels(folder: Path) -> None:
 
 
 def _add_missing_system_libraries() -> None:
-    """Qt needs two libraries that Windows has and Wine 8 lacks. These stand-ins are never shipped."""
+    """Qt and calamine need libraries that Windows has and Wine 8 lacks. These stand-ins are never shipped."""
     system = DRIVE / "windows" / "system32"
     icu = next((_ICU / "Library" / "bin").glob("icuuc[0-9]*.dll"))
     version = icu.stem.removeprefix("icuuc")
@@ -107,6 +107,7 @@ def _add_missing_system_libraries() -> None:
     converters = sorted(set(re.findall(r"\b(?:ucnv|UCNV)_\w+", imports)))
     _link(system / "icuuc.dll", [f"{name} = {icu.stem}.{name}_{version}" for name in converters])
     _link(system / "mscms.dll", [f"{name} = nothing" for name in _COLOUR_FUNCTIONS])
+    _link(system / "bcryptprimitives.dll", ["ProcessPrng = advapi32.SystemFunction036"])  # random bytes
 
 
 def _link(library: Path, exports: list[str]) -> None:
