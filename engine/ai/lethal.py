@@ -29,6 +29,7 @@ class Pass(NamedTuple):
     breadth: int  # the fusions that are tried in a position
     nodes: int
     near: float = inf  # it is run only if the passes before it came so near to a win, in life
+    most_cards: float = inf  # and only with so few own cards
 
 
 ATTACKS_ALONE = (Pass(2, 0, 0, 60),)
@@ -38,6 +39,7 @@ THOROUGH = (
     Pass(4, 2, 5, 600),
     Pass(20, 2, 10, 4_000, near=12),
     Pass(120, 3, 16, 15_000, near=7),
+    Pass(300, 4, 60, 20_000, near=5, most_cards=6),
 )
 _CROWDING = 300  # how much a beam that is full of one kind of line holds the next one back
 _PLAY, _DISCARD, _FUSE = range(3)  # what becomes of a fusion
@@ -71,7 +73,8 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
     search = _Search(duel, reach)
     for each in passes:
         parents = each.parents if cards <= _MOST_CARDS_FOR_CHAINS else min(2, each.parents)
-        if search.shortfall <= each.near and (
+        applies = search.shortfall <= each.near and cards <= each.most_cards
+        if applies and (
             won := search.run(each.width, parents, each.breadth, each.nodes)
         ):
             return _with_discards(duel, won)

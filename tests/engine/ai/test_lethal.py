@@ -18,6 +18,11 @@ WINS = {
         "board neutral 9/9, neutral 1/1, neutral 2/1",
         "life 9; board air 5/2 taunt, air 5/1",
     ),
+    "four cards fused into one": (
+        "mana 2; hand air 4/3, earth 6/2 ultra double-strike, earth 6/2; "
+        "board earth 5/3 ultra swift, fire 0/3 rare, earth 3/4",
+        "life 26",
+    ),
     "fatigue": ("board neutral 3/3, neutral 1/1", "life 7; fatigue 3; deck; board air 9/1"),
 }
 
