@@ -74,9 +74,7 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
     for each in passes:
         parents = each.parents if cards <= _MOST_CARDS_FOR_CHAINS else min(2, each.parents)
         applies = search.shortfall <= each.near and cards <= each.most_cards
-        if applies and (
-            won := search.run(each.width, parents, each.breadth, each.nodes)
-        ):
+        if applies and (won := search.run(each.width, parents, each.breadth, each.nodes)):
             return _with_discards(duel, won)
     return None
 
