@@ -41,10 +41,10 @@ def text(across, down, words, anchor="middle", colour="#fbf1dc"):
     return f'<text x="{across}" y="{down}" text-anchor="{anchor}" fill="{colour}">{words}</text>'
 
 
-def plot(rates_by_kind, careers):
+def plot(rates_by_kind):
     parts = ['<rect width="960" height="400" fill="#0d0b16"/>']
     parts.append(
-        text(LEFT, 30, f"First-try wins by stage, over {careers} careers. Dots are bosses.", "start")
+        text(LEFT, 30, "First-try wins by stage. Dots are bosses.", "start")
     )
     for chapter in CHAPTERS:
         first = stages_of(chapter)[0].index
@@ -132,7 +132,7 @@ def main():
         print_figures(kind, careers)
         rates[kind] = first_try_rates(careers)
     if rates.keys() >= COLOURS.keys():
-        PLOT.write_text(plot({kind: rates[kind] for kind in COLOURS}, arguments.careers), encoding="utf-8")
+        PLOT.write_text(plot({kind: rates[kind] for kind in COLOURS}), encoding="utf-8")
 
 
 if __name__ == "__main__":
