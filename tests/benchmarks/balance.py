@@ -43,9 +43,7 @@ def text(across, down, words, anchor="middle", colour="#fbf1dc"):
 
 def plot(rates_by_kind):
     parts = ['<rect width="960" height="400" fill="#0d0b16"/>']
-    parts.append(
-        text(LEFT, 30, "First-try wins by stage. Dots are bosses.", "start")
-    )
+    parts.append(text(LEFT, 30, "First-try wins by stage. Dots are bosses.", "start"))
     for chapter in CHAPTERS:
         first = stages_of(chapter)[0].index
         if chapter.number % 2:
