@@ -8735,6 +8735,62 @@ Du kannst es auch später starten.</translation>
         <source>This mage’s creatures have their element’s keyword even without a pair.</source>
         <translation>Die Wesen dieses Magiers haben die Eigenschaft ihres Elements auch ohne Paar.</translation>
     </message>
+    <message>
+        <source>Where your creature would be at a disadvantage, the fight is even.</source>
+        <translation>Wäre dein Wesen im Nachteil, ist der Kampf ausgeglichen.</translation>
+    </message>
+    <message>
+        <source>Your cards have +{e.life} life.</source>
+        <translation>Deine Karten haben +{e.life} Leben.</translation>
+    </message>
+    <message>
+        <source>Attacks take at most {e.hero_damage_cap} life a turn from you.</source>
+        <translation>Angriffe nehmen dir höchstens {e.hero_damage_cap} Leben pro Zug.</translation>
+    </message>
+    <message>
+        <source>A creature that attacks you takes {e.hero_strike} damage.</source>
+        <translation>Ein Wesen, das dich angreift, erleidet {e.hero_strike} Schaden.</translation>
+    </message>
+    <message>
+        <source>Each creature that you lose gives {e.death_mana} mana next turn.</source>
+        <translation>Jedes Wesen, das du verlierst, gibt {e.death_mana} Mana im nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>Your fusions have +{e.fusion_bonus} attack and life.</source>
+        <translation>Deine Fusionen haben +{e.fusion_bonus} Angriff und Leben.</translation>
+    </message>
+    <message>
+        <source>While you have only one creature, it has +{e.boost.attack} attack.</source>
+        <translation>Solange du nur ein Wesen hast, hat es +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>While you have {e.boost.least_creatures} or more creatures, they have +{e.boost.attack} attack.</source>
+        <translation>Solange du mindestens {e.boost.least_creatures} Wesen hast, haben sie +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>At {e.boost.most_hero_life} life or less, your creatures have +{e.boost.attack} attack.</source>
+        <translation>Bei höchstens {e.boost.most_hero_life} Leben haben deine Wesen +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>Your damaged creatures have +{e.boost.attack} attack.</source>
+        <translation>Deine verletzten Wesen haben +{e.boost.attack} Angriff.</translation>
+    </message>
+    <message>
+        <source>Your face-down creatures strike first when attacked.</source>
+        <translation>Deine verdeckten Wesen schlagen zuerst zu, wenn sie angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>When your attack kills a creature, the damage left over hits the hero.</source>
+        <translation>Tötet dein Angriff ein Wesen, trifft der übrige Schaden den Helden.</translation>
+    </message>
+    <message>
+        <source>Your undamaged creatures with 2 or more life survive any attack.</source>
+        <translation>Deine unverletzten Wesen ab 2 Leben überstehen jeden Angriff.</translation>
+    </message>
+    <message>
+        <source>Your creatures have their element’s keyword even without a pair.</source>
+        <translation>Deine Wesen haben die Eigenschaft ihres Elements auch ohne Paar.</translation>
+    </message>
 </context>
 <context>
     <name>Tutorial</name>

@@ -16,7 +16,7 @@ from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.board.spots import Area
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import elements_name, keyword_explanation, keyword_name, rarity_name
-from cardsapp.texts.progress import skill_effect, skill_name
+from cardsapp.texts.progress import mage_skill_effect, skill_effect, skill_name
 from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.duel.rules import DISCARD_MANA
@@ -62,14 +62,15 @@ def card_notes(shown: Shown) -> Notes:
     return tuple(notes)
 
 
-def _perk_notes(player: Player) -> Notes:
+def _perk_notes(player: Player, *, own: bool) -> Notes:
+    effect = skill_effect if own else mage_skill_effect
     skills = [(Skill(skill), rank) for skill, rank in player.perks.skills]
     return (
         *(
-            Note(trait_name(trait), trait_explanation(trait), trait, draw_trait)
+            Note(trait_name(trait), trait_explanation(trait, own=own), trait, draw_trait)
             for trait in player.perks.traits
         ),
-        *(Note(skill_name(skill), skill_effect(skill, rank), skill, draw_skill) for skill, rank in skills),
+        *(Note(skill_name(skill), effect(skill, rank), skill, draw_skill) for skill, rank in skills),
     )
 
 
@@ -86,10 +87,10 @@ def _pile_note(player: Player) -> Note:
 def area_notes(area: Area, view: View) -> Notes:
     match area:
         case Area.HERO | Area.MANA:
-            return _perk_notes(view.own)
+            return _perk_notes(view.own, own=True)
         case Area.ENEMY_HERO | Area.ENEMY_MANA | Area.TRAITS:
             hand = Note(translate("Notes", "%n card(s) in hand", "", len(view.other.hand)), "", Glyph.DECK)
-            return hand, *_perk_notes(view.other), *map(_keyword_note, view.other.pair_keywords())
+            return hand, *_perk_notes(view.other, own=False), *map(_keyword_note, view.other.pair_keywords())
         case Area.DECK | Area.ENEMY_DECK:
             return (_pile_note(view.own if area is Area.DECK else view.other),)
         case Area.DISCARD:

@@ -91,7 +91,9 @@ def log_line(event: Event, seat: int) -> str:
             line = translate("Log", "Your trait {trait}: {sentence}")
             if not own:
                 line = translate("Log", "Enemy trait {trait}: {sentence}")
-            return line.format(trait=trait_name(event.trait), sentence=trait_explanation(event.trait))
+            return line.format(
+                trait=trait_name(event.trait), sentence=trait_explanation(event.trait, own=own)
+            )
         case events.Died():
             line = (
                 translate("Log", "You lose {card}") if own else translate("Log", "The opponent loses {card}")

@@ -128,7 +128,7 @@ def gain_texts(gain: effects.Effect) -> tuple[str, str]:
         case effects.AddCards(cards):
             return element_name(cards[0].elements[0]), pair_text(cards[0].elements[0])
         case effects.GainTrait(trait):
-            return trait_name(trait), trait_explanation(trait)
+            return trait_name(trait), trait_explanation(trait, own=True)
         case effects.SetCondition(condition):
             return translate("Option", "Rest"), condition_texts(condition)[1]
         case effects.ChangeRarity(_, tiers):

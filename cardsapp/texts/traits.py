@@ -1,7 +1,4 @@
-"""The names and sentences of the traits. A sentence takes its figures from the trait's `Effects`, as `e`.
-
-The sentences fit a mage and the player alike.
-"""
+"""The names and sentences of the traits. A sentence takes its figures from the trait's `Effects`, as `e`."""
 
 from cardsapp.system.language import translate
 from engine.duel.traits import EFFECTS, Trait
@@ -98,9 +95,44 @@ def _texts() -> dict[Trait, tuple[str, str]]:
     }
 
 
+def _own_sentences() -> dict[Trait, str]:
+    """For the traits whose sentence names the mage."""
+    return {
+        Trait.NO_DISADVANTAGE: translate(
+            "Trait", "Where your creature would be at a disadvantage, the fight is even."
+        ),
+        Trait.BULWARK: translate("Trait", "Your cards have +{e.life} life."),
+        Trait.WARD: translate("Trait", "Attacks take at most {e.hero_damage_cap} life a turn from you."),
+        Trait.THORNS: translate("Trait", "A creature that attacks you takes {e.hero_strike} damage."),
+        Trait.HARVEST: translate("Trait", "Each creature that you lose gives {e.death_mana} mana next turn."),
+        Trait.ALCHEMY: translate("Trait", "Your fusions have +{e.fusion_bonus} attack and life."),
+        Trait.CHAMPION: translate(
+            "Trait", "While you have only one creature, it has +{e.boost.attack} attack."
+        ),
+        Trait.SWARM: translate(
+            "Trait",
+            "While you have {e.boost.least_creatures} or more creatures, they have +{e.boost.attack} attack.",
+        ),
+        Trait.LAST_STAND: translate(
+            "Trait", "At {e.boost.most_hero_life} life or less, your creatures have +{e.boost.attack} attack."
+        ),
+        Trait.FRENZY: translate("Trait", "Your damaged creatures have +{e.boost.attack} attack."),
+        Trait.AMBUSH: translate("Trait", "Your face-down creatures strike first when attacked."),
+        Trait.OVERRUN: translate(
+            "Trait", "When your attack kills a creature, the damage left over hits the hero."
+        ),
+        Trait.STURDY: translate("Trait", "Your undamaged creatures with 2 or more life survive any attack."),
+        Trait.KINSHIP: translate("Trait", "Your creatures have their element’s keyword even without a pair."),
+    }
+
+
 def trait_name(trait: Trait) -> str:
     return _texts()[trait][0]
 
 
-def trait_explanation(trait: Trait) -> str:
-    return _texts()[trait][1].format(e=EFFECTS[trait])
+def trait_explanation(trait: Trait, *, own: bool = False) -> str:
+    """`own` speaks to the player who has the trait."""
+    sentence = _texts()[trait][1]
+    if own:
+        sentence = _own_sentences().get(trait, sentence)
+    return sentence.format(e=EFFECTS[trait])

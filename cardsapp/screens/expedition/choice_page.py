@@ -54,7 +54,7 @@ class ChoicePage(Page):
         words = column(Label(title, Role.HEADING, wrap=True), Label(subtitle, wrap=True), spacing=0)
         self._row = holder(row(*((tile, 1) for tile in self.tiles), spacing=12))
         own: list[Item] = [Label(translate("Expedition", "Your traits"), Role.HEADING)] if run.traits else []
-        own += trait_lines(run.traits)
+        own += trait_lines(run.traits, own=True)
         ahead = Label(translate("Expedition", "Ahead of you"), Role.HEADING)
         facts = column(
             self._figures, STRETCH, ahead, *rivals_ahead(run), STRETCH, *own, spacing=6, margins=(0, 0, 4, 0)

@@ -49,7 +49,7 @@ def run_facts(run: Run) -> QLayout:
         fact(translate("Expedition", "Duels won"), number(run.duels_won)),
         fact(translate("Expedition", "Defeats"), number(len(run.lost_at))),
     ]
-    parts: list[Item] = [*record, *trait_lines(run.traits), DeckFigures(run.deck), STRETCH]
+    parts: list[Item] = [*record, *trait_lines(run.traits, own=True), DeckFigures(run.deck), STRETCH]
     return column(*parts, spacing=4, margins=(0, 0, 6, 0))
 
 

@@ -55,9 +55,11 @@ class DeckFigures(QWidget):
             label.set_role(Role.STRONG if before == after else Role.GOOD if after > before else Role.ERROR)
 
 
-def trait_lines(traits: tuple[Trait, ...]) -> list[QLayout]:
+def trait_lines(traits: tuple[Trait, ...], *, own: bool) -> list[QLayout]:
     return [
-        explained(IconLabel(as_icon(draw_trait, trait), 38), trait_name(trait), trait_explanation(trait))
+        explained(
+            IconLabel(as_icon(draw_trait, trait), 38), trait_name(trait), trait_explanation(trait, own=own)
+        )
         for trait in traits
     ]
 

@@ -178,7 +178,7 @@ def _mage_briefing(run: Run, place: Place, mage: Mage) -> list[Item]:
     )
     return [
         row(PortraitView(mage_portrait(mage), 88), (names, 1)),
-        *trait_lines(other.perks.traits),
+        *trait_lines(other.perks.traits, own=False),
         *element_facts(mage, setup),
         element_fact(translate("Expedition", "%n card(s) of", "", ALLY_CARDS), place.ally),
         fact(translate("Expedition", "Rarity up to"), rarity_name(rarities[-1])),

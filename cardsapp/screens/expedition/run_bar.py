@@ -34,7 +34,7 @@ class RunBar(Panel):
         traits = row(spacing=0)
         for trait in run.traits[-_MOST_TRAITS:]:
             medal = IconLabel(as_icon(draw_trait, trait), 30)
-            medal.setToolTip(plain_tip(f"{trait_name(trait)}: {trait_explanation(trait)}"))
+            medal.setToolTip(plain_tip(f"{trait_name(trait)}: {trait_explanation(trait, own=True)}"))
             traits.addWidget(medal)
         words = Label(f"{level_text(run.level)} · {progress_text(run)}", Role.STRONG, elide=True)
         super().__init__(row(hearts, traits, words, spacing=12, margins=(8, 0, 8, 0)), padding=5)

@@ -115,6 +115,21 @@ def test_hovering_explains_keywords_but_not_a_hidden_card(game, mouse):
     assert not board.inspector.card.isVisible()
 
 
+def test_hovering_a_hero_says_whose_creatures_its_traits_and_skills_help(game, mouse):
+    perks = {"traits": ["bulwark"], "skills": {"strong": 1}}
+    board = open_duel(game, position(perks, perks))
+    mouse.move(ENEMY_HERO)
+    assert [note.text for note in board.inspector.notes][1:] == [
+        "This mage’s cards have +1 life.",
+        "This mage’s creatures have +1 attack.",
+    ]
+    mouse.move(Spot(Area.HERO))
+    assert [note.text for note in board.inspector.notes] == [
+        "Your cards have +1 life.",
+        "Your creatures have +1 attack.",
+    ]
+
+
 def lose_focus(game, mouse):
     other = QWidget()
     other.show()
