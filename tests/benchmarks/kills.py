@@ -15,6 +15,7 @@ import time
 import traceback
 from collections import Counter
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from attrs import evolve
@@ -22,9 +23,13 @@ from attrs import evolve
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.storage.profiles.save import Condition, SaveFile
+from engine.career.expeditions import deal_run_duel
+from engine.modes.expedition.run import Phase
+from tests.support import expedition
+from tests.support.profiles import beginner
 from tests.support.scorebook import SAMPLES, import_files, invented_backup, play_with, plays_in
 
-ROUNDS = 2000
+ROUNDS = 2500
 RELEASED_PROFILE = SAMPLES.parent / "profiles" / "version-1"
 
 
@@ -39,6 +44,22 @@ def save_profile(folder, report):
     report()
     for step in (1, 2, 3):
         save.write(evolve(profile, coins=step))
+        report()
+
+
+@cache
+def expedition_steps():
+    """The profile at each step of a whole run, with its duels dealt."""
+    profiles = [expedition.on_expedition(beginner(), run) for run in expedition.states() if not run.is_over]
+    return [deal_run_duel(each) if each.expedition.phase is Phase.DUEL else each for each in profiles]
+
+
+def save_expedition(folder, report):
+    save = SaveFile(folder)
+    save.read()
+    report()
+    for profile in expedition_steps():
+        save.write(profile)
         report()
 
 
@@ -89,6 +110,7 @@ def book_in(folder):
 
 JOBS = {
     "saves of a profile": (lay_out_profile, save_profile, profile_in),
+    "steps of an expedition": (lay_out_profile, save_expedition, profile_in),
     "saves of a play": (lay_out_book, save_plays, book_in),
     "imports": (lay_out_book, import_plays, book_in),
     "migrations": (lay_out_released_book, migrate, book_in),
