@@ -20,6 +20,8 @@ from cardsapp.system.language import current_language
 BUDGET = 80 * 2**20
 
 _RENDER_SECONDS_A_FRAME = 0.002
+# A board opens over several frames: an item that is new waits once the frame has taken this long.
+_NEW_ITEM_SECONDS = 0.015
 
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
@@ -39,6 +41,7 @@ class PixmapCache(QObject):
         self._latest: dict[Hashable, Job] = {}
         self._awaited: set[Picture] | None = None
         self._frame_seconds = self._frame_began = 0.0
+        self._frame_has_new_item = False
         self._left_over: list[Callable[[], None]] = []
         self._worker = RenderWorker(self._rendered.emit)
         # The thread would compete with the rest of the frame that asked for the picture.
@@ -76,10 +79,14 @@ class PixmapCache(QObject):
 
     def begin_frame(self) -> None:
         self._frame_seconds, self._frame_began = 0, time.thread_time()
+        self._frame_has_new_item = False
 
-    @property
-    def frame_age(self) -> float:
-        return time.thread_time() - self._frame_began
+    def admit_new_item(self) -> bool:
+        """Whether the frame may paint one. Its first always may, or slow frames would never get to any."""
+        if self._frame_has_new_item:
+            return time.thread_time() - self._frame_began <= _NEW_ITEM_SECONDS
+        self._frame_has_new_item = True
+        return True
 
     def after_frame(self, painting: Callable[[], None]) -> None:
         """For what the frame had no time for. The cache is `busy` until then."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, QTimer, Signal
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmapCache, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardsapp.art.cache import pixmaps
@@ -28,6 +28,7 @@ _LIFT = {Area.HAND: 26, Area.ROW: 10}
 # The shares of a card that show beside its right neighbour.
 _COVERED_BELOW, _PACKED_BELOW = 1.04, 0.4
 _LIGHT_REACH, _LIT_AT_ONCE, _PHASE_STEPS = 260, 2, 60
+_SCREENFULS_CACHED, _CARDS_A_SCREENFUL = 4, 20
 
 
 class BoardScene(QGraphicsScene):
@@ -129,7 +130,14 @@ class BoardScene(QGraphicsScene):
                 item.restyle(shown=shown)
         self.hud.show(self.card_rows.view, self.layout, self.zoom)
 
+    def _reserve_cache(self) -> None:
+        """Qt's cache must hold every item at once, or each frame would paint them all anew."""
+        screenfuls = _SCREENFULS_CACHED + sum(map(len, self.rows.values())) / _CARDS_A_SCREENFUL
+        kilobytes = self.layout.width * self.layout.height * self.pixel_ratio**2 * 4 / 1024
+        QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), round(screenfuls * kilobytes)))
+
     def arrange(self) -> None:
+        self._reserve_cache()
         for area, row in self.rows.items():
             homes = self.layout.homes(area, len(row))
             order = self.order(area)

@@ -14,9 +14,6 @@ from cardsapp.art.picture import Picture
 
 _Details = ParamSpec("_Details")
 
-# A board opens over several frames: an item that is new waits once the frame has taken this long.
-_NEWCOMER_SECONDS = 0.015
-
 
 class Depth(IntEnum):
     """The cards of a row add their position, as a fraction."""
@@ -49,7 +46,7 @@ class CachedItem(QGraphicsRectItem):
         scene.addItem(self)
 
     def paint(self, p: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        if not self._has_been_painted and pixmaps().frame_age > _NEWCOMER_SECONDS:
+        if not self._has_been_painted and not pixmaps().admit_new_item():
             pixmaps().after_frame(self._try_again)
             return
         self._has_been_painted = True

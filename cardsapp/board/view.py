@@ -5,7 +5,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmapCache,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -30,8 +29,6 @@ from engine.duel.view import View
 
 # The arena is drawn for a whole window, whose foot the prompt bar takes.
 _ARENA_FOOT = 1080 - SCENE_HEIGHT
-# Qt's cache must hold every item at once, or each frame would paint some of them anew.
-_SCREENFULS_CACHED = 4
 
 
 class BoardView(QGraphicsView):
@@ -125,8 +122,6 @@ class BoardView(QGraphicsView):
         ratio = self.devicePixelRatioF()
         if (wanted := (layout, ratio, settings.text_scale)) != self._fitted:
             self._fitted = wanted
-            kilobytes = round(layout.width * layout.height * ratio**2 * 4 / 1024)
-            QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), _SCREENFULS_CACHED * kilobytes))
             self.setTransform(QTransform.fromScale(layout.unit, layout.unit))
             self.board_scene.fit(*wanted)
             self.resetCachedContent()
