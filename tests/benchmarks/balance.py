@@ -1,4 +1,4 @@
-"""Plays careers with each stand-in, prints the tables of docs/balance.md, and draws docs/balance.svg."""
+"""Plays careers with each stand-in, and gives the tables and the plot of docs/development/balance.md."""
 
 import os
 from argparse import ArgumentParser
@@ -14,7 +14,7 @@ from engine.progress.chapters import CHAPTERS
 from engine.simulation.career import first_try_rates, play_encounter
 from engine.simulation.stand_in import Habit
 
-PLOT = Path(__file__).parents[2] / "docs" / "balance.svg"
+PLOT = Path(__file__).parents[2] / "docs" / "development" / "balance.svg"
 # A stand-in and its stars. None takes the proposal.
 KINDS = {
     "planner-auto": (Habit.PLANNER, None),

@@ -1,4 +1,4 @@
-"""Compares the win chance with how duels really ended, and draws docs/calibration.svg.
+"""Compares the win chance with how duels really ended, and draws docs/development/calibration.svg.
 
 The duels are not those of the training. A position is any point of a turn, from either view.
 """
@@ -110,7 +110,7 @@ def main():
         for count, chance, rate in rows:
             print(f"  {count:5} at {chance:6.1%}: won {rate:6.1%} (by luck ± {error(count, chance):.1%})")
     print("A further correction: slope {:.2f}, shift {:.2f}".format(*lacking_correction(everything)))
-    Path("docs/calibration.svg").write_text(plot(tenths(everything)), encoding="utf-8")
+    Path("docs/development/calibration.svg").write_text(plot(tenths(everything)), encoding="utf-8")
 
 
 if __name__ == "__main__":
