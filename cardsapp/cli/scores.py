@@ -1,23 +1,19 @@
 """`cards scores`: import plays into a profile's scorebook, or export them."""
 
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cardsapp.cli import import_files
 from cardsapp.cli.errors import CommandError
-from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.csv_export import COMMAS, SEMICOLONS
 from cardsapp.scorebook.exchange.exporting import EXPORTERS, export_to_file, exported
-from cardsapp.scorebook.exchange.files import Source, batches_of, read_files
 from cardsapp.scorebook.exchange.importing import bring_in
-from cardsapp.scorebook.exchange.sheets.flags import Flags
-from cardsapp.scorebook.exchange.sheets.spreadsheet import Spreadsheet
 from cardsapp.scorebook.import_summary import ImportSummary
-from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.copies import Copies
 from cardsapp.scorebook.store.imports import undo_last_import
@@ -28,17 +24,8 @@ from cardsapp.storage.profiles.profile_store import DEFAULT_NAME, ProfileEntry, 
 from cardsapp.storage.profiles.save import SAVE_NAME
 from engine.progress.names import checked_name
 from engine.progress.refusal import RefusedError
-from engine.scoring.play import Play
-from engine.scoring.results import results_of
-from engine.scoring.score import join_entries
 
-_ROLES = ("play", "date", "game", "player", "score", "winner", "team", "location", "notes")
 _STYLES = {style.separator: style for style in (COMMAS, SEMICOLONS)}
-_PLAYS_SHOWN = 5
-_HINTS = {
-    Problem.NO_PLAYERS: "Name it with --column player=HEADING.",
-    Problem.AMBIGUOUS_DATE: "For a sheet of your own, --date-order dmy or mdy settles it too.",
-}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,21 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     importing = actions.add_parser(
         "import", help="add plays from a spreadsheet, BG Stats, BoardGameGeek or an export"
     )
-    importing.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    importing.add_argument(
-        "--dry-run", action="store_true", help="show what would happen, and change nothing"
-    )
-    sheets = importing.add_argument_group("for a spreadsheet of your own")
-    sheets.add_argument("--game", default="", metavar="NAME", help="the game, where the sheet names none")
-    sheets.add_argument(
-        "--ignore", action="append", default=[], metavar="HEADING", help="leave this column out"
-    )
-    sheets.add_argument(
-        "--column", action="append", default=[], type=_role, metavar="ROLE=HEADING", help=", ".join(_ROLES)
-    )
-    sheets.add_argument(
-        "--date-order", type=DateOrder, choices=list(DateOrder), help="for dates like 03/04/2025"
-    )
+    import_files.add_arguments(importing)
     exporting = actions.add_parser("export", help="write all plays")
     exporting.add_argument("--format", choices=EXPORTERS, help="default: by the output's name, or else csv")
     exporting.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
@@ -85,78 +58,34 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _role(text: str) -> tuple[ColumnRole, str]:
-    role, _, heading = text.partition("=")
-    if role.strip().lower() not in _ROLES or not heading:
-        raise ArgumentTypeError(f"write ROLE=HEADING, with one of the roles {', '.join(_ROLES)}")
-    return ColumnRole(role.strip().lower()), heading
-
-
 def _hint(error: ScorebookError) -> str | None:
     if error.is_loss and error.file and (copy := Copies(error.file.parent).newest_good()):
         return (
             f"Open the scorebook in the game to restore the copy of {copy.made:%Y-%m-%d %H:%M},"
             f" which has {copy.plays} plays: {copy.path}"
         )
-    return _HINTS.get(error.problem)
+    return import_files.HINTS.get(error.problem)
 
 
 def _import(arguments: Namespace) -> None:
-    sources = read_files(arguments.files)
-    ignored = [(ColumnRole.IGNORED, heading) for heading in arguments.ignore]
-    flags = Flags(arguments.game, [*arguments.column, *ignored], arguments.date_order)
-    _check_flags(flags, [source for source in sources if isinstance(source, Spreadsheet)])
+    files = import_files.ImportFiles(arguments)
     with (
         (_scratch_folder if arguments.dry_run else _folder)(arguments) as folder,
         closing(Scorebook(folder)) as book,
     ):
-        sources = [
-            flags.applied(each.as_remembered(book)) if isinstance(each, Spreadsheet) else each
-            for each in sources
-        ]
-        batches = batches_of(sources, book)
+        batches = files.batches(book)
         summary = bring_in(book, batches, _show_progress)
         _show_progress(1)
     if arguments.dry_run:
-        for source, batch in zip(sources, batches, strict=True):
-            _preview(source, batch)
+        files.preview(batches)
     _report(summary)
     if arguments.dry_run:
         print("This was a dry run. Nothing has changed.")
 
 
-def _check_flags(flags: Flags, spreadsheets: list[Spreadsheet]) -> None:
-    tables = [sheet.table for each in spreadsheets for sheet in each.sheets]
-    if not tables and flags != Flags(roles=[]):
-        print(
-            "cards: no file is a spreadsheet of your own, so the flags for those do nothing", file=sys.stderr
-        )
-    elif unknown := flags.unknown_headings(tables):
-        headings = dict.fromkeys(heading for table in tables for heading in table.headings if heading)
-        raise CommandError(f"there is no column “{unknown[0]}”; the headings are: {', '.join(headings)}")
-
-
 def _show_progress(share: float) -> None:
     if sys.stderr.isatty():
         print(f"{share:4.0%}" if share < 1 else "    ", end="\r", file=sys.stderr, flush=True)
-
-
-def _preview(source: Source, batch: Batch) -> None:
-    print(batch.file_name)
-    for sheet in source.sheets if isinstance(source, Spreadsheet) else ():
-        if sheet.layout.included:
-            roles = (f"{sheet.table.label(column)}={role}" for column, role in enumerate(sheet.layout.roles))
-            print(f"  {sheet.layout.shape.replace('_', ' ')}: {', '.join(roles)}")
-    for entry in batch.entries[:_PLAYS_SHOWN]:
-        print(f"  {_play_line(entry.play)}")
-
-
-def _play_line(play: Play) -> str:
-    seats = (
-        " ".join(filter(None, [seat.player.name, join_entries(seat.entries), result]))
-        for seat, result in zip(play.seats, results_of(play), strict=True)
-    )
-    return f"{play.date or 'no date'} {play.game.name}: {', '.join(seats)}"
 
 
 def _report(summary: ImportSummary) -> None:
