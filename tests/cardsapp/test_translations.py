@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication
 
 from cardsapp.system.language import install_language, number, translate
 from cardsapp.system.paths import TRANSLATIONS
-from tests.support.catalogues import SOURCE
+from tests.support.catalogues import SOURCE, data_messages
 
 
 def catalogue(language):
@@ -25,7 +25,7 @@ def catalogue(language):
 @pytest.fixture(scope="module")
 def messages():
     """Read from the syntax tree, so that a call which lupdate overlooks fails here too."""
-    found, marked, looked_up = set(), set(), set()
+    found, marked, looked_up = set(), set(data_messages()), set()
     for path in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(node.func, "id", None) if isinstance(node, ast.Call) else None
@@ -74,3 +74,18 @@ def test_german_reaches_numbers_and_the_texts_of_qt_itself(german):
     assert translate("Prompt", "Back") == "Zurück"
     assert number(1234.5, 1) == "1.234,5"
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
+
+
+def test_texts_are_found_at_any_depth_of_a_data_file(tmp_path):
+    (tmp_path / "inn.toml").write_text(
+        """
+        translation_context = "Inn"
+        text = "Welcome"
+        [[guests]]
+        id = "not a text"
+        text = { title = "The miller", lines = ["Hello", "Goodbye"] }
+        """
+    )
+    assert list(data_messages(tmp_path)) == [
+        ("Inn", text) for text in ("Welcome", "The miller", "Hello", "Goodbye")
+    ]
