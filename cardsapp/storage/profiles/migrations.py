@@ -36,12 +36,17 @@ def _to_2(data: SaveData) -> SaveData:
     return lifted
 
 
-_STEPS: tuple[Callable[[SaveData], SaveData], ...] = (_to_2,)
+# The steps that lead to each version, in their order. A new field with a default needs none.
+_STEPS: dict[int, tuple[Callable[[SaveData], SaveData], ...]] = {
+    2: (_to_2,),
+    3: (),
+}
 
-VERSION = len(_STEPS) + 1
+VERSION = max(_STEPS)
 
 
 def migrate(data: SaveData, version: int) -> SaveData:
-    for step in _STEPS[version - 1 :]:
-        data = step(data)
+    for later in range(version + 1, VERSION + 1):
+        for step in _STEPS[later]:
+            data = step(data)
     return data

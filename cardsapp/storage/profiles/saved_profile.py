@@ -6,6 +6,7 @@ from typing import Self
 from attrs import field, frozen
 from attrs.validators import in_, max_len
 
+from cardsapp.storage.profiles.conversion import converted
 from cardsapp.storage.profiles.saved_duels import SavedDuel
 from cardsapp.storage.profiles.saved_runs import SavedRun
 from cardsapp.storage.profiles.saved_two_players import SavedTwoPlayerDuel
@@ -134,8 +135,9 @@ class SavedProfile:
 
     @classmethod
     def of(cls, profile: Profile) -> Self:
-        return cls(
-            **{name: getattr(profile, name) for name in _UNCHANGED},
+        return converted(
+            profile,
+            cls,
             collection=tuple(profile.collection),
             new_cards=tuple(sorted(profile.new_cards, key=format_card)),
             decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.decks),
@@ -158,13 +160,13 @@ class SavedProfile:
         )
 
     def load(self) -> Profile:
-        return Profile(
-            **{name: getattr(self, name) for name in _UNCHANGED},
+        return converted(
+            self,
+            Profile,
             collection=Collection(self.collection),
             new_cards=frozenset(self.new_cards),
             decks=tuple(Deck(deck.name, deck.cards) for deck in self.decks),
             former_decks=tuple(Deck(deck.name, deck.cards) for deck in self.former_decks),
-            ranks=self.ranks,
             stage_stars={each.stage: each.stars for each in self.stage_stars},
             form=Form(self.form.points, self.form.recent),
             own_puzzles=tuple(puzzle.load() for puzzle in self.own_puzzles),
@@ -180,28 +182,3 @@ class SavedProfile:
             expedition_duel=self.expedition_duel.load() if self.expedition_duel else None,
             past_runs=tuple(run.load() for run in self.past_runs),
         )
-
-
-# The fields that the save and the profile hold alike.
-_UNCHANGED = (
-    "name",
-    "seed",
-    "avatar",
-    "card_back",
-    "feats",
-    "achievements",
-    "tutorial_offered",
-    "active_deck",
-    "coins",
-    "dust",
-    "experience",
-    "stages_won",
-    "fixed_stars",
-    "solved_puzzles",
-    "searched_duels",
-    "boosters_bought",
-    "duels_started",
-    "duels_won",
-    "quick_duels_started",
-    "expedition_level_won",
-)

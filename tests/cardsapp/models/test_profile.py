@@ -91,7 +91,7 @@ def test_without_any_good_copy_the_profile_starts_afresh_and_keeps_the_files(sta
 
 def test_a_newer_save_is_refused_and_left_untouched(start):
     save = played_and_closed(start, 1)
-    save.write_bytes(save.read_bytes().replace(b'"version": 2', b'"version": 3'))
+    save.write_bytes(save.read_bytes().replace(b'"version": ', b'"version": 9'))
     before = files(save.parent)
     model = earn(start(), 5)
     assert "newer version" in model.take_notices()[0]

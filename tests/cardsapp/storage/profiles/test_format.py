@@ -2,13 +2,16 @@ import json
 from pathlib import Path
 
 import pytest
-from attrs import asdict
+from attrs import asdict, fields_dict, frozen
 
 from cardsapp.storage.profiles.format import DamagedSaveError, NewerSaveError, decode_profile, encode_profile
+from cardsapp.storage.profiles.migrations import VERSION
+from cardsapp.storage.profiles.saved_profile import SavedProfile
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from engine.career.dueling import finish_duel, start_duel
-from engine.career.repair import Damage, Part
+from engine.career.profile import Profile
+from engine.career.repair import SEPARATE_PARTS, Damage, Part
 from engine.duel.record import replay
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import STAGES
@@ -47,6 +50,20 @@ def test_a_profile_comes_back_as_it_was_saved():
         assert repr(getattr(loaded, field)) == repr(getattr(profile, field))
 
 
+def test_a_field_that_the_save_lacks_cannot_be_lost_in_silence():
+    @frozen(kw_only=True)
+    class LaterProfile(Profile):
+        pets: int = 0
+
+    with pytest.raises(TypeError, match="pets"):
+        encode_profile(LaterProfile(**asdict(veteran(), recurse=False)))
+
+
+def test_a_part_that_comes_from_an_earlier_copy_brings_all_its_fields():
+    for name, field in fields_dict(SavedProfile).items():
+        assert name in SEPARATE_PARTS.get(field.metadata["part"], [name])
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_save_that_an_editor_rewrote_reads_the_same(encoding):
     rewritten = VERSION_1.decode().replace("\n", "\r\n").encode(encoding)
@@ -63,7 +80,7 @@ def test_ranks_that_no_longer_fit_are_handed_back_as_points(fields):
 
 def test_a_newer_save_is_not_taken_for_a_damaged_one():
     with pytest.raises(NewerSaveError, match="Jörg"):
-        decode_profile(changed(version=3, collection={"kept": "differently"}))
+        decode_profile(changed(version=VERSION + 1, collection={"kept": "differently"}))
 
 
 @pytest.mark.parametrize("content", [b"", b"\0" * 99, b"[]", b"{}", b"\xff\xfe\xfd", VERSION_1[:-9]], ids=len)
