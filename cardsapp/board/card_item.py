@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
+from cardsapp.art.badges import Badge, draw_badge
 from cardsapp.art.cache import paint_picture, pixmaps
 from cardsapp.art.card_back import BackDesign
 from cardsapp.art.cards import (
@@ -175,6 +176,9 @@ class CardItem(CachedItem):
             _draw_face_down_plate(p, rect, 0.61 if shown.card else 0.82)
         if shown.card:
             self._draw_numbers(p, rect, shown.card)
+        elif shown.paid is not None:
+            inset = rect.width() * 0.09
+            draw_badge(p, Badge.COST, shown.paid, rect.left() + inset, rect.top() + inset, rect.width() / 7.5)
 
     def _draw_numbers(self, p: QPainter, rect: QRectF, card: Card) -> None:
         """A pair changes a whole row at once, so the old numbers stay until the new ones are drawn."""

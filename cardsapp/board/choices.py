@@ -6,7 +6,7 @@ from functools import cached_property
 from cardsapp.board.spots import DECK, DISCARD, ENEMY_HERO, FIELD, Area, Spot, command_between
 from cardsapp.system.language import translate
 from cardsapp.texts.duel import refusal_text
-from engine.duel.commands import Attack, Command, PlayCard
+from engine.duel.commands import Attack, Command, Draw, PlayCard
 from engine.duel.legality import attack_targets, attacker_refusal
 from engine.duel.view import View
 
@@ -22,6 +22,10 @@ class Choices:
         if refusal := self.view.refusal(command):
             return refusal_text(refusal)
         return None if self.allows(command) else translate("Duel", "That is not part of this step.")
+
+    @property
+    def has_free_draw(self) -> bool:
+        return not self.view.own.draw_cost and self.objection(Draw()) is None
 
     @cached_property
     def rows(self) -> list[list[Spot]]:

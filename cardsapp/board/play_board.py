@@ -100,9 +100,7 @@ class PlayBoard(BoardView):
     @property
     def is_waiting(self) -> bool:
         """Whether it is the player's turn, and nothing is about to happen by itself."""
-        view = self.session.view
-        drawing = not view.own.draws and self._wants_free_card()
-        return view.is_own_turn and not (drawing or self.animator.is_performing)
+        return self.session.view.is_own_turn and not (self._wants_free_card() or self.animator.is_performing)
 
     def restrict(self, allows: Filter | None) -> None:
         """Only the commands that it allows can be given. Meanwhile there is no undo, hint or warning."""
@@ -206,7 +204,7 @@ class PlayBoard(BoardView):
         return None if self.shell.input.device is Device.MOUSE else self.shell.input.glyph(action)
 
     def _wants_free_card(self) -> bool:
-        return self.shell.settings.current.auto_draw and self._choices().objection(Draw()) is None
+        return self.shell.settings.current.auto_draw and self._choices().has_free_draw
 
     def _follow_device(self) -> None:
         self._pointer.forget()

@@ -11,7 +11,7 @@ from engine.duel.commands import Command, End
 from engine.duel.events import Event
 from engine.duel.record import Record, ReplayStep, replay
 from engine.duel.rules import apply, opening_events
-from engine.duel.view import View, censor, shows_secret, view_of
+from engine.duel.view import View, censor, shows_secret, view_of, with_prices
 
 
 @frozen
@@ -37,9 +37,10 @@ def last_turn_in_public(record: Record) -> list[Event]:
 
 def moves_of(record: Record, seat: int) -> Iterator[Move]:
     duel = record.start.copy()
+    happened: list[Event] = []
     for step in replay(record).steps:
-        apply(duel, step.command)
-        yield Move(step.player, step.command, _censored(step.events, seat), view_of(duel, seat))
+        happened += apply(duel, step.command)
+        yield Move(step.player, step.command, _censored(step.events, seat), with_prices(duel, seat, happened))
 
 
 class DuelSession(QObject):
@@ -78,14 +79,14 @@ class DuelSession(QObject):
 
     def history(self) -> tuple[Event, ...]:
         opening = opening_events(self.match.record.start)
-        return (*opening, *_censored((event for step in self._steps for event in step.events), self.seat))
+        return (*opening, *_censored(self._events(), self.seat))
 
     def play(self, command: Command) -> None:
         """Carries out the active player's command, or raises `IllegalCommandError`."""
         player = self._duel.active
         happened = tuple(apply(self._duel, command))
         self._steps.append(ReplayStep(player, command, happened))
-        self.view = view_of(self._duel, self.seat)
+        self.view = with_prices(self._duel, self.seat, self._events())
         self.match.record = self.match.record.after(command)
         if isinstance(command, End) and player != self.seat:
             self.match.turn_seconds.append(0.0)
@@ -103,10 +104,13 @@ class DuelSession(QObject):
         self.match.save()
         self.undone.emit()
 
+    def _events(self) -> Iterator[Event]:
+        return (event for step in self._steps for event in step.events)
+
     def _load(self, record: Record) -> None:
         played = replay(record)
         self._duel, self._steps = played.duel, list(played.steps)
-        self.view = view_of(self._duel, self.seat)
+        self.view = with_prices(self._duel, self.seat, self._events())
         self.match.record = record.first(len(self._steps))
         handed_over = sum(isinstance(step.command, End) and step.player != self.seat for step in self._steps)
         turns = handed_over + (record.start.active == self.seat)

@@ -1,4 +1,4 @@
-"""Keeps a duel going: the moves of the computer or a script, the free draw and the end."""
+"""Keeps a duel going: the moves of the computer or a script, the free draws and the end."""
 
 from collections import deque
 from collections.abc import Callable
@@ -72,7 +72,7 @@ class TurnLoop(QObject):
                 self.ended.emit()
         elif not session.view.is_own_turn:
             self._move_other_seat()
-        elif not session.view.own.draws and self._wants_free_card():
+        elif self._wants_free_card():
             session.play(Draw())
 
     def _move_other_seat(self) -> None:

@@ -1,5 +1,6 @@
 """What one player may know. The board, the log and the AI get nothing else."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from attrs import evolve, frozen
@@ -35,6 +36,7 @@ class Shown:
     face_down: bool = False
     new: bool = False
     ready: bool = False  # can be played, or can attack, at this moment
+    paid: int | None = None  # the mana that a hidden creature was seen to cost
 
 
 @frozen
@@ -43,6 +45,7 @@ class View:
 
     seat: int
     position: Duel
+    paid: tuple[int | None, ...] = ()  # by the other's board; see `with_prices`
 
     @property
     def own(self) -> Player:
@@ -72,10 +75,13 @@ class View:
     def board(self, seat: int) -> list[Shown]:
         player = self.position.players[seat]
         moving = seat == self.seat and self.is_own_turn
-        return [
+        shown = [
             show_creature(player, creature, moving and attacker_refusal(player, creature) is None)
             for creature in player.board
         ]
+        if seat == self.seat or not self.paid:
+            return shown
+        return [evolve(each, paid=paid) for each, paid in zip(shown, self.paid, strict=True)]
 
     def preview_attack(self, attack: Attack) -> Fight | None:
         """How it would come out, the hero being an even target. None against a face-down creature."""
@@ -125,6 +131,25 @@ def view_of(duel: Duel, seat: int) -> View:
         for creature in other.board
     ]
     return View(seat, position)
+
+
+def with_prices(duel: Duel, seat: int, happened: Iterable[Event]) -> View:
+    """The view, with the mana that the other was seen to pay for each creature that is still face down."""
+    plays = [
+        event
+        for event in happened
+        if isinstance(event, events.Played) and event.face_down and event.player != seat
+    ]
+
+    def price(creature: Creature) -> int | None:
+        play = next((each for each in reversed(plays) if each.card == creature.card), None)
+        if play is None or not creature.face_down:
+            return None
+        plays.remove(play)
+        return play.cost
+
+    paid = [price(creature) for creature in reversed(duel.players[1 - seat].board)]
+    return evolve(view_of(duel, seat), paid=tuple(reversed(paid)) if set(paid) - {None} else ())
 
 
 def censor(event: Event, seat: int) -> Event:

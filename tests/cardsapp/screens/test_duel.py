@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from cardsapp.board.spots import Area
 from cardsapp.models.match import against_computer
 from cardsapp.shell import routes
-from engine.duel.commands import PlayCard
+from engine.duel.commands import Attack, PlayCard
 from tests.support.duels import given, open_duel, position, skirmish
 from tests.support.game import click, press, settle, wait_until
 
@@ -13,6 +13,25 @@ from tests.support.game import click, press, settle, wait_until
 def test_the_free_card_is_drawn_unless_that_is_switched_off(game, automatic, commands):
     game.settings.update(auto_draw=automatic)
     assert given(open_duel(game, position({"draws": 0}))) == commands
+
+
+def test_every_free_card_is_drawn_and_none_that_costs_mana(game):
+    board = open_duel(game, position({"draws": 0, "skills": {"free-draw": 1}}))
+    wait_until(lambda: board.is_waiting)
+    assert (given(board), board.session.view.own.mana) == (["draw", "draw"], 5)
+
+
+def test_a_face_down_enemy_shows_what_was_paid_for_it_also_after_its_neighbours_have_gone(game):
+    other = {
+        "mana": 10,
+        "hand": ["fire 1/1", "fire 6/6", "fire 3/3"],
+        "board": [{"card": "air 2/2", "face_down": True}],
+    }
+    moves = ["play h1 down", "play h1 down", "play h1", "end"]
+    board = open_duel(game, position({"board": ["water 9/9"]}, other, 1, moves))
+    assert [shown.paid for shown in board.board_scene.shown(Area.ENEMY_ROW)] == [None, 1, 6, None]
+    board.controller.give(Attack(0, 1))
+    assert [shown.paid for shown in board.board_scene.shown(Area.ENEMY_ROW)] == [None, 6, None]
 
 
 def test_the_second_seat_can_be_played(game):
