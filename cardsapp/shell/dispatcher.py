@@ -13,6 +13,7 @@ from cardsapp.shell import routes
 from cardsapp.shell.navigator import StackedScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import feedback
 from cardsapp.ui.focus_scope import FocusScope
 from cardsapp.ui.pad_editing import offer_entries, offer_keyboard
@@ -120,6 +121,7 @@ class Dispatcher(QObject):
             shell.input.guard.note_new_scope(scope is not None and scope.appears_unasked)
             if scope is not None:
                 scope.appears_unasked = False  # coming back to it is the player's own doing
+                QTimer.singleShot(0, self, self._introduce)
         self._show_focus()
         self._show_prompts()
         active = shell.window.isActiveWindow()
@@ -128,6 +130,11 @@ class Dispatcher(QObject):
         else:
             self._ticker.stop()
         self._attend(scope if active and isinstance(scope, StackedScreen) else None)
+
+    def _introduce(self) -> None:
+        if (scope := self.scope) is not None and not scope.is_introduced:
+            scope.is_introduced = True
+            announce(*scope.introduction())
 
     def _attend(self, screen: StackedScreen | None) -> None:
         before, self._attended = self._attended, screen

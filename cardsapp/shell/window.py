@@ -8,6 +8,8 @@ from cardsapp.art.fonts import body_font
 from cardsapp.input.hub import InputHub
 from cardsapp.models.settings import SettingsModel
 from cardsapp.system.paths import RESOURCES
+from cardsapp.ui.accessible_parts import PartRole, set_accessible_role
+from cardsapp.ui.announcements import Announcer
 from cardsapp.ui.dialog import Dialog
 from cardsapp.ui.focus_scope import FocusScope
 from cardsapp.ui.layout import column
@@ -34,6 +36,7 @@ class Window(QWidget):
 
     def __init__(self, settings: SettingsModel, hub: InputHub, size: QSize | None = None) -> None:
         super().__init__()
+        set_accessible_role(self, PartRole.Window)
         self._settings = settings
         self._painted = self.may_close = False
         self.setWindowTitle("Cards")
@@ -51,6 +54,7 @@ class Window(QWidget):
         layout.activate()
         self.focus_ring = FocusRing(self)
         self.toast = Toast(self)
+        self._announcer = Announcer(self)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
 

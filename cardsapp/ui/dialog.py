@@ -13,7 +13,7 @@ from cardsapp.art.palette import NIGHT
 from cardsapp.input.actions import Action
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
 from cardsapp.ui.focus_scope import FocusScope
-from cardsapp.ui.labels import Label, Panel, Role, painting
+from cardsapp.ui.labels import Label, Panel, Role, label_texts, painting
 from cardsapp.ui.layout import STRETCH, add, column, row, scrolling
 from cardsapp.ui.theme import px, text_px
 
@@ -78,6 +78,9 @@ class Dialog(FocusScope):
 
     def back(self) -> None:
         self.finish(self._on_cancel)
+
+    def introduction(self) -> list[str]:
+        return label_texts(self._scroller)
 
     def arrange(self) -> None:
         """Call it again after changing the content."""

@@ -7,6 +7,7 @@ from shiboken6 import isValid
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import area, can_focus, focusable, give_focus, nearest
 from cardsapp.system.language import translate
+from cardsapp.ui.accessible_parts import PartRole, set_accessible_role
 
 
 class FocusScope(QWidget):
@@ -19,7 +20,9 @@ class FocusScope(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        set_accessible_role(self, PartRole.Pane)
         self.first_focus: QWidget | None = None
+        self.is_introduced = False
         self._last_focus: QWidget | None = None
         self._last_place: QPoint | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -37,6 +40,10 @@ class FocusScope(QWidget):
             Prompt(Action.SELECT, translate("Prompt", "Select")),
             Prompt(Action.BACK, translate("Prompt", "Back")),
         ]
+
+    def introduction(self) -> list[str]:
+        """What a screen reader says as the scope first appears, beside its name and the focused control."""
+        return []
 
     def toast_place(self) -> QPoint | None:
         """Where a toast's centre should be, if not at the top."""

@@ -83,6 +83,12 @@ class Label(QLabel):
             p.drawText(self.contentsRect(), self.alignment(), text)
 
 
+def label_texts(holder: QWidget) -> list[str]:
+    """What the labels in a widget say, in the order in which they were added."""
+    labels = (each for each in holder.findChildren(QLabel) if each.isVisibleTo(holder))
+    return [text for each in labels if (text := each.accessibleName() or each.text())]
+
+
 class IconLabel(QWidget):
     def __init__(self, icon: QIcon, size: float = 24) -> None:
         super().__init__()

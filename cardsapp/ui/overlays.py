@@ -8,6 +8,7 @@ from cardsapp.art.geometry import rounded
 from cardsapp.art.paint import faded, stroke
 from cardsapp.art.palette import GOLD, NIGHT
 from cardsapp.input.focus import visible_focus_area
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.labels import Label, Panel, painting
 from cardsapp.ui.layout import column
 from cardsapp.ui.theme import px, text_px
@@ -60,6 +61,7 @@ class Toast(Panel):
     def say(self, text: str, centre: QPoint | None) -> None:
         room = self.parentWidget()
         assert room is not None
+        announce(text)
         self.label.setText(text)
         self.label.ensurePolished()
         width = min(text_px(620), self.label.fontMetrics().horizontalAdvance(text) + px(48))

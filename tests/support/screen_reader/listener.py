@@ -1,0 +1,119 @@
+"""Uses the game as a blind player does: keys go in by xdotool, and all that comes back is AT-SPI's.
+
+It runs under the system's Python, which has pyatspi, and imports nothing of the game.
+"""
+
+import re
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import pyatspi
+from gi.repository import GLib
+
+_PATIENCE = 120
+
+
+class Listener:
+    def __init__(self):
+        self.heard = []
+        self.focus = None
+        self._read_to = 0
+        for kind in ("state-changed:focused", "state-changed:showing", "property-change:accessible-name"):
+            pyatspi.Registry.registerEventListener(self._hear, f"object:{kind}")
+
+    def _hear(self, event):
+        source = event.source
+        try:
+            if event.type.minor == "focused" and event.detail1:
+                self.focus = source
+            elif event.type.minor == "showing":
+                if not event.detail1 or source.getRole() != pyatspi.ROLE_NOTIFICATION:
+                    return
+            elif event.type.minor == "focused" or source != self.focus:
+                return
+            source.clearCache()
+            text = source.name
+        except GLib.Error:  # gone before it could be read
+            return
+        self.heard.append(text)
+        print(f"  {text}", flush=True)
+
+    def listen(self, seconds=0.01):
+        time.sleep(seconds)
+        while GLib.MainContext.default().iteration(False):
+            pass
+
+    def wait_until(self, condition, what):
+        end = time.monotonic() + _PATIENCE
+        while not (found := condition()):
+            assert time.monotonic() < end, f"never heard {what}"
+            self.listen()
+        return found
+
+    def hear(self, pattern):
+        """Waits for such words since the last key, and gives their match."""
+        return self.wait_until(lambda: re.search(pattern, "\n".join(self.heard[self._read_to :])), pattern)
+
+    def press(self, *keys):
+        self.listen(0)
+        self._read_to = len(self.heard)
+        print(f"[{' '.join(keys)}]", flush=True)
+        subprocess.run(["xdotool", "key", *keys], check=True)
+
+    def type(self, text):
+        print(f"[{text}]", flush=True)
+        subprocess.run(["xdotool", "type", text], check=True)
+
+    def focus_name(self):
+        self.listen(0)
+        self.focus.clearCache()
+        return self.focus.name
+
+    def move(self, key):
+        """Presses a key that moves the focus, and gives the name that it reaches."""
+        before = self.focus
+        self.press(key)
+        self.wait_until(lambda: self.focus != before, f"the focus move on {key}")
+        return self.focus_name()
+
+    def go_to(self, pattern, key="Tab"):
+        for _ in range(80):
+            if re.search(pattern, self.focus_name()):
+                return
+            self.move(key)
+        raise AssertionError(f"{key} does not reach {pattern}")
+
+    def choose(self, pattern, key="Tab"):
+        self.go_to(pattern, key)
+        self.press("Return")
+
+    def objects(self, root=None):
+        """All that shows, as a reader's review of the screen finds it."""
+        for child in root or pyatspi.Registry.getDesktop(0)[0]:
+            if child is not None:
+                child.clearCache()
+                if child.getState().contains(pyatspi.STATE_SHOWING):
+                    yield child
+                    if child.childCount:
+                        yield from self.objects(child)
+
+
+@contextmanager
+def listening():
+    """Starts the command that is the script's arguments, and gives its window the focus."""
+    with subprocess.Popen(["/usr/libexec/at-spi-bus-launcher", "--launch-immediately", "--a11y=1"]) as bus:
+        try:
+            subprocess.run(["gdbus", "wait", "--session", "org.a11y.Bus"], check=True, timeout=_PATIENCE)
+            listener = Listener()
+            with subprocess.Popen(sys.argv[1:]) as game:
+                try:
+                    find = ["search", "--sync", "--onlyvisible", "--name", "^Cards$"]
+                    subprocess.run(["xdotool", *find, "windowfocus", "--sync"], check=True, timeout=_PATIENCE)
+                    listener.wait_until(lambda: listener.focus is not None, "the first focus")
+                    yield listener
+                finally:
+                    game.terminate()
+        finally:
+            bus.terminate()
