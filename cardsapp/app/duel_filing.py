@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.problems import ScorebookError
-from cardsapp.system.background import Background
+from cardsapp.system.workers.thread import ThreadWorker
 from engine.career.dueling import duels_to_file, mark_filed
 from engine.career.profile import CareerDuel, Profile
 from engine.modes.two_players.duel import TwoPlayerDuel
@@ -28,7 +28,7 @@ class DuelFiler(QObject):
     def __init__(self, profile: ProfileModel) -> None:
         super().__init__()
         self._profile = profile
-        self._background = Background((OSError, ScorebookError), patience_seconds=0)
+        self._worker = ThreadWorker[OSError | ScorebookError](self, (OSError, ScorebookError))
         self._failed_on: tuple[_Duel, ...] = ()
         self.is_busy = False
         profile.changed.connect(self._file_if_new)
@@ -38,8 +38,8 @@ class DuelFiler(QObject):
 
     def close(self) -> None:
         self._profile.changed.disconnect(self._file_if_new)
-        self._background.finish(_PATIENCE_SECONDS)
-        self._background.cancel()
+        self._worker.wait(_PATIENCE_SECONDS)
+        self._worker.cancel()
 
     def _file_if_new(self) -> None:
         if duels_to_file(self._profile.current) != self._failed_on:
@@ -51,7 +51,7 @@ class DuelFiler(QObject):
         if self.is_busy or model.in_use_elsewhere or not waiting:
             return
         duel, self.is_busy = waiting[0], True
-        self._background.run(
+        self._worker.run(
             partial(_file, model.folder, model.current, duel),
             partial(self._note_filed, model.id, duel),
             partial(self._note_failure, waiting, quietly),

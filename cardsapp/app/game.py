@@ -15,9 +15,9 @@ from cardsapp.shell.dispatcher import Dispatcher
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.folders import Folders
-from cardsapp.system.background import Background, sharing_the_interpreter
 from cardsapp.system.language import translate
 from cardsapp.system.sdl import SdlUnavailableError, load_mixer
+from cardsapp.system.workers.thread import ThreadWorker
 from cardsapp.ui.buttons import feedback
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Game(QObject):
     def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
         super().__init__()
         self.folders = folders
-        self._background = Background(SdlUnavailableError, patience_seconds=0)
+        self._worker = ThreadWorker(self, SdlUnavailableError)
         self.settings = SettingsModel(folders)
         self.shell = shell = Shell(self.settings, self._build_screen, language, size)
         self.audio, self.input, self.window = shell.audio, shell.input, shell.window
@@ -103,14 +103,14 @@ class Game(QObject):
         """Importing SDL would stall the window, so a thread does it, and `start_devices` follows."""
 
         # Starting the devices meets a failure again, and keeps its cause.
-        self._background.run(load_mixer, self._on_sdl_loaded, self._on_sdl_loaded)
+        self._worker.run(load_mixer, self._on_sdl_loaded, self._on_sdl_loaded)
 
     def _on_sdl_loaded(self, result: object) -> None:
         self.start_devices()
-        self._background.run(self._preload, self._on_preloaded, lambda _: None)
+        self._worker.run(self._preload, self._on_preloaded, lambda _: None)
 
     def _preload(self) -> None:
-        with self._preloading, sharing_the_interpreter():
+        with self._preloading:
             from cardsapp.app import preloading
 
             for _ in preloading.steps(self.profile.current):
@@ -148,7 +148,7 @@ class Game(QObject):
             return
         self._is_running = False
         with self._preloading:  # a thread that Python ends inside Qt's code aborts the process
-            self._background.cancel()
+            self._worker.cancel()
         feedback.accepted.disconnect(self._on_accepted)
         feedback.refused.disconnect(self.shell.refuse)
         self.navigator.close()

@@ -14,12 +14,16 @@ from cardsapp.app.game import Game
 from cardsapp.storage.folders import Folders
 from cardsapp.system.memory import collect_garbage_in_event_loop, return_freed_pictures
 
+# While a thread computes, each of a frame's many calls into Python waits this long. Python's own is 5 ms.
+_THREAD_SWITCH_SECONDS = 0.0002
+
 
 def application() -> QApplication:
     if isinstance(existing := QApplication.instance(), QApplication):
         return existing
     # The system's own style would draw light controls into the dark.
     app = QApplication(["cards", "-style", "Fusion"])
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     return_freed_pictures()
     collect_garbage_in_event_loop(app)
     app.setApplicationName("Cards")

@@ -13,11 +13,14 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPixmap
 
 from cardsapp.art.fonts import load_fonts
 from cardsapp.art.picture import Picture
+from cardsapp.art.render_queue import PictureKey, RenderQueue
 from cardsapp.art.thread_yield import note_interface_at_work
-from cardsapp.art.worker import Job, RenderWorker
 from cardsapp.system.language import current_language
+from cardsapp.system.workers.base import ignore
+from cardsapp.system.workers.thread import ThreadWorker
 
 BUDGET = 80 * 2**20
+_LAST_PICTURE_SECONDS = 30
 
 _RENDER_SECONDS_A_FRAME = 0.002
 # A board opens over several frames: an item that is new waits once the frame has taken this long.
@@ -30,30 +33,31 @@ class PixmapCache(QObject):
     """Holds at most `budget` bytes, and forgets first what has been unused longest."""
 
     ready = Signal(object)
-    _rendered = Signal(object, QImage)
+    idle = Signal()
+    """All pictures have arrived, but for old requests that were dropped: whoever still waits asks again."""
 
     def __init__(self, budget: int = BUDGET) -> None:
         super().__init__()
         load_fonts()
         self.budget = budget
         self.bytes_used = 0
-        self._pixmaps: OrderedDict[Job, QPixmap] = OrderedDict()
-        self._latest: dict[Hashable, Job] = {}
+        self._pixmaps: OrderedDict[PictureKey, QPixmap] = OrderedDict()
+        self._latest: dict[Hashable, PictureKey] = {}
         self._awaited: set[Picture] | None = None
         self._frame_seconds = self._frame_began = 0.0
         self._frame_has_new_item = False
         self._left_over: list[Callable[[], None]] = []
-        self._worker = RenderWorker(self._rendered.emit)
+        self._queue = RenderQueue()
+        self._worker: ThreadWorker[Exception] = ThreadWorker(self, ())
         # The thread would compete with the rest of the frame that asked for the picture.
         self._after_frame = QTimer(self, singleShot=True, interval=0)
-        self._after_frame.timeout.connect(self._worker.start)
+        self._after_frame.timeout.connect(self._render_waiting)
         self._after_frame.timeout.connect(self._catch_up)
-        self._rendered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
         """Whether a requested picture has yet to arrive."""
-        return self._worker.busy or bool(self._left_over)
+        return self._worker.is_busy or bool(self._queue or self._left_over)
 
     def peek(self, picture: Picture) -> QPixmap | None:
         note_interface_at_work()
@@ -121,7 +125,7 @@ class PixmapCache(QObject):
 
     def order(self, picture: Picture) -> QPixmap | None:
         """Has it drawn in the background. Returns the same subject in another size, if there is one."""
-        self._worker.submit(_key(picture))
+        self._queue.add(_key(picture))
         self._after_frame.start()
         if self._awaited is not None:
             self._awaited.add(picture)
@@ -130,20 +134,34 @@ class PixmapCache(QObject):
 
     def close(self) -> None:
         """Stops the background work and frees the pixmaps. The cache can be used again afterwards."""
-        self._worker.stop()
+        self._worker.cancel()
+        self._queue.clear()
+        self._worker.wait(
+            _LAST_PICTURE_SECONDS
+        )  # a thread that Python ends inside Qt's code aborts the process
         self._pixmaps.clear()
         self._latest.clear()
         self.bytes_used = 0
 
-    def _receive(self, key: Job, image: QImage) -> None:
-        self._worker.acknowledge(key)
+    def _render_waiting(self) -> None:
+        if self._queue and not self._worker.is_busy:
+            self._worker.run_steps(self._queue.render_all, self._receive, self._note_idle, ignore)
+
+    def _note_idle(self) -> None:
+        self._render_waiting()
+        if not self.busy:
+            self.idle.emit()
+
+    def _receive(self, rendered: tuple[PictureKey, QImage]) -> None:
+        key, image = rendered
+        self._queue.acknowledge(key)
         picture = key[0]
         # If the language has changed meanwhile, the words may be in either. The repaint asks again.
         if key == _key(picture) and key not in self._pixmaps:
             self._store(key, image)
         self.ready.emit(picture)
 
-    def _store(self, key: Job, image: QImage) -> QPixmap:
+    def _store(self, key: PictureKey, image: QImage) -> QPixmap:
         pixmap = QPixmap.fromImage(image, Qt.ImageConversionFlag.NoOpaqueDetection)
         self._pixmaps[key] = pixmap
         self._latest[key[0].subject] = key
@@ -156,7 +174,7 @@ class PixmapCache(QObject):
         return pixmap
 
 
-def _key(picture: Picture) -> Job:
+def _key(picture: Picture) -> PictureKey:
     return picture, current_language() if picture.has_words else ""
 
 

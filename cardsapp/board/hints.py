@@ -1,6 +1,7 @@
 """The hint on the board: a plan that the player can follow step by step."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,8 +10,8 @@ from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.models.duel_session import DuelSession, Move
-from cardsapp.models.job import Job
 from cardsapp.system.language import translate
+from cardsapp.system.workers.process import ProcessWorker
 from cardsapp.texts.coaching import reason_text, step_text
 from engine.coaching.hints import Plan, plan_turn
 from engine.duel.commands import Command, Fuse
@@ -33,25 +34,22 @@ class Hints(QObject):
         self.lines: tuple[Line, ...] = ()
         self._done = 0
         self._sheet = Sprite(scene, Depth.HEROES)
-        self._job = Job(self)
-        self._job.yielded.connect(self.follow)
-        self._job.finished.connect(self._conclude)
-        self._job.failed.connect(self.failed)
-        self._job.failed.connect(self.changed)
+        self._worker = ProcessWorker(self)
         scene.refitted.connect(self._show)
 
     @property
     def is_thinking(self) -> bool:
-        return self._job.is_running and self.plan is None
+        return self._worker.is_busy and self.plan is None
 
     def ask(self) -> None:
         if self.plan:
             self._suggest(self.plan)
         elif not self.is_thinking:
-            self._job.start(self.planner, self._session.view)
+            plans = partial(self.planner, self._session.view)
+            self._worker.run_steps(plans, self.follow, self._conclude, self._fail)
 
     def follow(self, plan: Plan) -> None:
-        self._job.cancel()
+        self._worker.cancel()
         self.plan, self._done = plan, 0
         self._suggest(plan)
 
@@ -71,12 +69,16 @@ class Hints(QObject):
             self.ask()
 
     def dismiss(self) -> None:
-        self._job.cancel()
+        self._worker.cancel()
         self.plan = None
         self._show()
 
     def _conclude(self) -> None:
         self.none_found.emit()
+        self.changed.emit()
+
+    def _fail(self, error: Exception) -> None:
+        self.failed.emit()
         self.changed.emit()
 
     def _suggest(self, plan: Plan) -> None:

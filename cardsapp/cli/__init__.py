@@ -27,8 +27,8 @@ _SUBCOMMANDS = {
     "profile": "show a profile, or move it to another computer",
     "selftest": "play a duel in the real window and check the installation",
 }
-# The game starts these itself: the process in which the computer thinks, and one for any longer job.
-_INTERNAL = ("think", "work")
+# The game starts this itself, for the computer's turns and other long calculations.
+_INTERNAL = ("work",)
 
 
 def _parser() -> ArgumentParser:

@@ -1,6 +1,7 @@
 """A puzzle on the board, and the search for the player's own."""
 
 from datetime import date
+from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
@@ -8,12 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from cardsapp.art.portraits import Portrait
 from cardsapp.models.faces import avatar, mage_portrait
 from cardsapp.models.heroes import Cast, Hero
-from cardsapp.models.job import Job
 from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
 from cardsapp.storage.profiles.filed_duels import duel_number, replay_files, search_for_missed_wins
 from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.system.language import translate
+from cardsapp.system.workers.process import ProcessWorker
 from engine.cards.elements import Element
 from engine.career.profile import Profile
 from engine.duel.record import Record, replay
@@ -85,10 +86,7 @@ class MissedWinSearch(QObject):
         super().__init__(parent)
         self._profile, self.left = profile, 0
         self._searched: list[int] = []
-        self._job = Job(self)
-        self._job.yielded.connect(self._add)
-        self._job.finished.connect(self.stop)
-        self._job.failed.connect(self.stop)
+        self._worker = ProcessWorker(self)
 
     def start(self) -> None:
         seen = {0, *self._profile.current.searched_duels}
@@ -96,11 +94,13 @@ class MissedWinSearch(QObject):
             path for path in reversed(replay_files(self._profile.folder)) if duel_number(path) not in seen
         ]
         self.left = len(paths)
+        self._worker.cancel()
         if paths:
-            self._job.start(search_for_missed_wins, paths)
+            search = partial(search_for_missed_wins, paths)
+            self._worker.run_steps(search, self._add, self.stop, lambda _: self.stop())
 
     def stop(self) -> None:
-        self._job.cancel()
+        self._worker.cancel()
         self.left = 0
         self._keep([])
         self.progressed.emit()

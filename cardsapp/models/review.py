@@ -1,13 +1,14 @@
 """The review of a duel, worked out in the background."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 from attrs import Factory, define, evolve
 from PySide6.QtCore import QObject, Signal
 
 from cardsapp.models.heroes import read_cast
-from cardsapp.models.job import Job
 from cardsapp.models.profile import ProfileModel
+from cardsapp.system.workers.base import ignore
+from cardsapp.system.workers.process import ProcessWorker
 from engine.coaching.review import Mark, PlayedTurn, TurnReview, review_turns, turns_of
 from engine.duel.record import Record
 from engine.modes.puzzle_help import own_puzzle
@@ -45,17 +46,16 @@ class Reviewer(QObject):
     def __init__(self, parent: QObject, review: DuelReview, profile: ProfileModel) -> None:
         super().__init__(parent)
         self._review, self._profile = review, profile
-        self._job = Job(self)
-        self._job.yielded.connect(self._add)
-        self._job.failed.connect(self.failed)
+        self._worker = ProcessWorker(self)
 
     def resume(self) -> None:
         review = self._review
-        if not review.is_complete:
-            self._job.start(review_turns, review.turns[len(review.done) :])
+        if not (review.is_complete or self._worker.is_busy):
+            steps = partial(review_turns, review.turns[len(review.done) :])
+            self._worker.run_steps(steps, self._add, ignore, lambda _: self.failed.emit())
 
     def stop(self) -> None:
-        self._job.cancel()
+        self._worker.cancel()
 
     def _add(self, turn: TurnReview) -> None:
         review, better = self._review, turn.better

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
@@ -21,8 +22,6 @@ from cardsapp.audio.sounds import Sound, Theme
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.virtual_pad import VirtualPad
-from cardsapp.models.job import Job
-from cardsapp.models.thinker import Thinker
 from cardsapp.scorebook.exchange.workbook import read_tables
 from cardsapp.scorebook.exchange.xlsx_export import export_xlsx
 from cardsapp.scorebook.store.book import Scorebook
@@ -32,6 +31,7 @@ from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.system.language import current_language, install_language
 from cardsapp.system.licences import bundled
 from cardsapp.system.paths import RESOURCES
+from cardsapp.system.workers.process import ProcessWorker
 from engine.ai.player import decide
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
@@ -71,7 +71,6 @@ def check_installation() -> list[Finding]:
         "scorebook": _scorebook,
         "puzzles": shipped_puzzles,
         "thinking process": _thinking_process,
-        "working process": _working_process,
     }
     return [Finding(part, _problem(check)) for part, check in checks.items()]
 
@@ -171,29 +170,17 @@ def _scorebook() -> None:
 
 def _thinking_process() -> None:
     decks = (base_cards(Element.FIRE), base_cards(Element.WATER))
-    question = (view_of(deal(decks, Random(1)), 0), AiLevel.NORMAL, 1)
+    question = partial(decide, view_of(deal(decks, Random(1)), 0), AiLevel.NORMAL, 1)
     answers: list[object] = []
     waiting = QEventLoop()
-    with closing(Thinker()) as thinker:
-        thinker.decided.connect(answers.append)
-        thinker.decided.connect(waiting.quit)
+
+    def receive(answer: object) -> None:
+        answers.append(answer)
+        waiting.quit()
+
+    with closing(ProcessWorker(waiting)) as worker:
         QTimer.singleShot(_PATIENCE_MS, waiting, waiting.quit)
-        thinker.think(*question)
+        worker.run(question, receive, lambda _: waiting.quit())
         waiting.exec()
-        # A thinker whose process fails gives the answer itself.
-        _require(answers and thinker.process_id, "it does not start, or gives no answer")
-    _require(answers == [decide(*question)], "its answer differs from the game's own")
-
-
-def _working_process() -> None:
-    """The one in which duels are reviewed and decks are tried."""
-    waiting, answers = QEventLoop(), list[object]()
-    job = Job(waiting)
-    job.yielded.connect(answers.append)
-    job.finished.connect(waiting.quit)
-    job.failed.connect(waiting.quit)
-    QTimer.singleShot(_PATIENCE_MS, waiting, waiting.quit)
-    job.start(iter, [1])
-    waiting.exec()
-    job.cancel()
-    _require(answers == [1], "it does not start, or gives no answer")
+    _require(answers, "it does not start, or gives no answer")
+    _require(answers == [question()], "its answer differs from the game's own")

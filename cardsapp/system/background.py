@@ -1,8 +1,6 @@
 """Work that may take long or hang, such as an import or a network folder, off the interface thread."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from threading import Thread
 from typing import Any, Generic, TypeVar
 
@@ -69,14 +67,3 @@ class Background(QObject, Generic[_Error]):
 
 def _raise(error: Exception) -> None:
     raise error
-
-
-@contextmanager
-def sharing_the_interpreter() -> Iterator[None]:
-    """For busy Python code. Each of a frame's many calls from Qt would otherwise wait 5 ms for it."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(0.0002)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)

@@ -24,12 +24,15 @@ class _Frames(QObject):
         self.waiting: dict[Picture, list[QWidget]] = {}
         self.under_way = QTimer(self, singleShot=True, interval=0)  # active until the frame has ended
         pixmaps().ready.connect(self._repaint)
+        pixmaps().idle.connect(self._repaint_all)
 
     def _repaint(self, picture: Picture) -> None:
-        # The worker drops old orders. Once it is idle, whoever still waits has to ask again.
-        for each in [picture] if pixmaps().busy else list(self.waiting):
-            for widget in filter(isValid, self.waiting.pop(each, ())):
-                widget.update()
+        for widget in filter(isValid, self.waiting.pop(picture, ())):
+            widget.update()
+
+    def _repaint_all(self) -> None:
+        for picture in list(self.waiting):
+            self._repaint(picture)
 
 
 _frames = cache(_Frames)

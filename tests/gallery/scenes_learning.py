@@ -89,7 +89,7 @@ def deck_adviser(game):
     settle()
     click(game, translate("Adviser", "Advise"))
     dialog = game.dialogs.top
-    dialog.job.cancel()
+    dialog.worker.cancel()
     for column, trial in zip(
         dialog.columns, [(DUELS, 0.4), (DUELS, 0.7), (DUELS, 0.6), (17, 0)], strict=False
     ):

@@ -13,8 +13,8 @@ from cardsapp.profile_archive.format import ArchiveError
 from cardsapp.profile_archive.importing import Imported, import_profile
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.profiles.profile_store import ProfileEntry
-from cardsapp.system.background import Background
 from cardsapp.system.language import translate
+from cardsapp.system.workers.thread import ThreadWorker
 from cardsapp.ui.dialog import Choice
 
 _Value = TypeVar("_Value")
@@ -68,10 +68,9 @@ def _run(shell: Shell, title: str, work: Callable[[], _Value], done: Callable[[_
         shell.dialogs.tell(title, f"{error.file}\n\n{cause} {unchanged}")
 
     # A child of the shell, so that the player is told even after leaving the screen.
-    background = Background(ArchiveError)
-    background.setParent(shell)
+    worker = ThreadWorker(shell, ArchiveError)
     waiting = shell.dialogs.ask(title, translate("Profiles", "One moment …"), [])
-    background.run(work, succeed, fail)
+    worker.run(work, succeed, fail)
 
 
 def _report(imported: Imported) -> str:

@@ -14,10 +14,10 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import faded, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
-from cardsapp.models.job import Job
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
+from cardsapp.system.workers.process import ProcessWorker
 from cardsapp.texts.cards import elements_name
 from cardsapp.texts.coaching import chance_text
 from cardsapp.texts.deck_advice import merit_text
@@ -124,17 +124,17 @@ class AdviserDialog(Dialog):
         if known is not None:
             self.columns[0].gauge.show_trial(DUELS, known)
         self._tried = self.columns[skipped:]
-        self.job = Job(self)
-        self.job.yielded.connect(self._note)
-        self.job.finished.connect(self._recommend)
-        self.job.failed.connect(
-            lambda: self._method.setText(translate("Adviser", "The decks could not be tried."))
+        self.worker = ProcessWorker(self)
+        self.worker.run_steps(
+            partial(try_decks, standing, encounter, decks[skipped:]),
+            self._note,
+            self._recommend,
+            lambda _: self._method.setText(translate("Adviser", "The decks could not be tried.")),
         )
-        self.job.start(try_decks, standing, encounter, decks[skipped:])
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self.job.cancel()
+            self.worker.cancel()
 
     def _column(self, proposal: Proposal) -> _DeckColumn:
         lines = [merit_text(*merit, self._mage.element) for merit in proposal.merits]

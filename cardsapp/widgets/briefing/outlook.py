@@ -1,14 +1,17 @@
 """The win chance against a mage, and the way to the deck adviser."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
-from cardsapp.models.job import Job
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.system.workers.base import ignore
+from cardsapp.system.workers.process import ProcessWorker
 from cardsapp.texts.coaching import chance_text
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import Label, Role, plain_tip
@@ -41,9 +44,7 @@ class Outlook(QWidget):
         self.setLayout(
             row(column(STRETCH, caption, self.figure, STRETCH, spacing=0), STRETCH, self.advise, spacing=6)
         )
-        self._job = Job(self)
-        self._job.yielded.connect(self._note)
-        self._job.failed.connect(lambda: self.figure.setText("–"))
+        self._worker = ProcessWorker(self)
         self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._delay.timeout.connect(self.estimate)
 
@@ -51,7 +52,7 @@ class Outlook(QWidget):
         question = encounter, encounter.setup(self._profile.current)
         if question != self._question:
             self._encounter, self._question = encounter, question
-            self._job.cancel()
+            self._worker.cancel()
             self._show()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -62,7 +63,7 @@ class Outlook(QWidget):
 
     def _stop(self) -> None:
         self._delay.stop()
-        self._job.cancel()
+        self._worker.cancel()
 
     def _show(self) -> None:
         self._delay.stop()
@@ -72,13 +73,15 @@ class Outlook(QWidget):
             self.figure.setText("–")
         else:
             self.figure.setText(translate("Adviser", "estimating …"))
-            if self.isVisible() and not self._job.is_running:
+            if self.isVisible() and not self._worker.is_busy:
                 self._delay.start()
 
     def estimate(self) -> None:
         if self._encounter:
             profile = self._profile.current
-            self._job.start(try_decks, profile, self._encounter, [deck_cards(profile)])
+            trials = partial(try_decks, profile, self._encounter, [deck_cards(profile)])
+            self._worker.cancel()
+            self._worker.run_steps(trials, self._note, ignore, lambda _: self.figure.setText("–"))
 
     def _note(self, trial: Trial) -> None:
         if trial.duels == DUELS:

@@ -39,7 +39,7 @@ def test_a_screen_that_cannot_be_built_leaves_the_one_before(game):
 
 def test_every_logger_reaches_the_error_log_which_rotates(game):
     logging.getLogger("some.library").warning("x" * 1_000_000)
-    logging.getLogger("cardsapp.models.thinker").warning("no answer")
+    logging.getLogger("cardsapp.models.turn_loop").warning("no answer")
     assert "no answer" in game.error_log.path.read_text(encoding="utf-8")
     assert game.error_log.path.stat().st_size < 1000
     assert "some.library" in game.error_log.path.with_suffix(".log.1").read_text(encoding="utf-8")

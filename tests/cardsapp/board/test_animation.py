@@ -14,7 +14,7 @@ from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action
 from cardsapp.models.duel_session import moves_of
 from cardsapp.models.match import Match
-from cardsapp.models.thinker import Thinker
+from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.storage.settings import Speed
 from engine.duel.commands import Attack, Concede, Discard, End, PlayCard
@@ -146,11 +146,11 @@ def test_a_restricted_board_takes_only_what_is_allowed(game):
 def test_any_input_at_any_moment_of_an_animation_leaves_a_true_picture(game, seed, monkeypatch):
     rng = Random(seed)
 
-    def think_at_random(thinker, view, level, seed):
+    def think_at_random(loop, view, level):
         commands = [*(command for command in view.legal()[:14] if command != Concede()), End()]
-        thinker.decided.emit([rng.choice(commands)])
+        loop._receive([rng.choice(commands)])
 
-    monkeypatch.setattr(Thinker, "think", think_at_random)
+    monkeypatch.setattr(TurnLoop, "_ask", think_at_random)
     board = PlayBoard(game.shell, Match(mid_duel()))
     controller, actions = board.controller, list(Action)
     actions.remove(Action.HINT)

@@ -32,6 +32,5 @@ def test_each_missing_part_is_named(qapp, monkeypatch, tmp_path):
         "translations",
         "sound",
         "thinking process",
-        "working process",
     ]
     assert found["fonts"] == "fonts: FAILED: Lost is missing"
