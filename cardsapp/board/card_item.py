@@ -42,7 +42,7 @@ _SIGHTS = polygon("0,-13 0,-5 0,0 0,13 0,0 -13,0 13,0", close=False)
 _OVERSAMPLED_BELOW = 240
 
 
-class Mark(Enum):
+class CardMark(Enum):
     """Each has a sign as well as a colour."""
 
     NONE = auto()
@@ -55,19 +55,19 @@ class Mark(Enum):
 
 
 _AURAS = {
-    Mark.PLAYABLE: READY,
-    Mark.READY: READY,
-    Mark.CHOSEN: GOLD,
-    Mark.TARGET: DANGER,
-    Mark.PARTNER: FUSE,
-    Mark.FUSING: FUSE,
+    CardMark.PLAYABLE: READY,
+    CardMark.READY: READY,
+    CardMark.CHOSEN: GOLD,
+    CardMark.TARGET: DANGER,
+    CardMark.PARTNER: FUSE,
+    CardMark.FUSING: FUSE,
 }
 
 
 @frozen
 class CardLook:
     shown: Shown
-    mark: Mark = Mark.NONE
+    mark: CardMark = CardMark.NONE
     focused: bool = False
     covered: bool = False  # by its right neighbour
     packed: bool = False  # so tightly that its shadow or aura would hide the left neighbour
@@ -226,13 +226,13 @@ class CardItem(CachedItem):
     def _draw_sign(self, p: QPainter, rect: QRectF) -> None:
         mark, shown = self.look.mark, self.look.shown
         x, y = rect.left() + 16 if self.look.covered else 0, rect.top() - 15
-        if mark in (Mark.READY, Mark.PLAYABLE):
-            chevron = moved(_CHEVRON, x, y, 1 if mark is Mark.READY else 0.8)
+        if mark in (CardMark.READY, CardMark.PLAYABLE):
+            chevron = moved(_CHEVRON, x, y, 1 if mark is CardMark.READY else 0.8)
             stroke(p, chevron, NIGHT, 5)
             fill(p, chevron, READY)
-        elif mark is Mark.TARGET:
+        elif mark is CardMark.TARGET:
             _draw_sights(p, x, y + 3)
-        elif mark is Mark.PARTNER:
+        elif mark is CardMark.PARTNER:
             _draw_token(p, Glyph.FUSE, x, y + 3, FUSE)
         if shown.new and not shown.ready and not self.look.covered:
             _draw_token(p, Glyph.HOURGLASS, rect.right() - 14, rect.top() + 14, CREAM)

@@ -14,8 +14,9 @@ Filter = Callable[[Command], bool]
 
 
 class Choices:
-    def __init__(self, view: View, allows: Filter) -> None:
-        self.view, self.allows = view, allows
+    def __init__(self, view: View, allows: Filter | None) -> None:
+        self.view, self.is_restricted = view, allows is not None
+        self.allows: Filter = allows or (lambda _: True)
         self._ready: dict[Spot, bool] = {}
 
     def objection(self, command: Command) -> str | None:
@@ -26,6 +27,12 @@ class Choices:
     @property
     def has_free_draw(self) -> bool:
         return not self.view.own.draw_cost and self.objection(Draw()) is None
+
+    @cached_property
+    def has_more_to_do(self) -> bool:
+        """Whether a card can be played, a creature can attack, or a draw is free."""
+        own_cards = (spot for row in self.rows for spot in row if spot.is_own_card)
+        return self.has_free_draw or any(map(self.is_ready, own_cards))
 
     @cached_property
     def rows(self) -> list[list[Spot]]:

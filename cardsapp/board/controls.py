@@ -1,6 +1,5 @@
 """The buttons on the board."""
 
-import math
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -12,14 +11,14 @@ from cardsapp.art.palette import GOLD, READY
 from cardsapp.board.choices import Choices
 from cardsapp.board.panels import SMALL_TEXT
 from cardsapp.board.scene import BoardScene
-from cardsapp.board.signs import ButtonLook, paint_bonus, paint_button, paint_tool
-from cardsapp.board.spots import Area, Spot
+from cardsapp.board.selection import Selection
+from cardsapp.board.signs import ButtonLook, paint_button, paint_tool
+from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.input.actions import Action
 from cardsapp.input.glyphs import ButtonGlyph
 from cardsapp.system.language import translate
 from engine.duel.commands import Draw, End
-from engine.progress.rewards import QUICK_TURN_SECONDS
 
 GlyphOf = Callable[[Action], ButtonGlyph | None]
 
@@ -29,11 +28,10 @@ class Controls:
         self._scene, self._glyph_of = scene, glyph_of
         self._sprites: dict[Area, Sprite] = defaultdict(lambda: Sprite(scene, Depth.HEROES, overhang=60))
 
-    def show(self, choices: Choices, focus: Spot | None, usable_tools: dict[Area, bool]) -> None:
+    def show(self, choices: Choices, selection: Selection, usable_tools: dict[Area, bool]) -> None:
         view, places, zoom = choices.view, self._scene.places, self._scene.zoom
-        pointed = focus.area if focus else None
+        pointed = selection.focus.area if selection.focus else None
         can_end, can_draw = (choices.objection(command) is None for command in (End(), Draw()))
-        more_to_do = any(shown.ready for area in (Area.HAND, Area.ROW) for shown in self._scene.shown(area))
         end_turn = ButtonLook(
             translate("Board", "End turn"),
             Tone.GOLD,
@@ -41,7 +39,7 @@ class Controls:
             can_end,
             pointed is Area.END_TURN,
             self._glyph_of(Action.END_TURN),
-            halo=None if not can_end else GOLD if more_to_do else READY,
+            halo=None if not can_end else GOLD if choices.has_more_to_do else READY,
         )
         self._sprites[Area.END_TURN].display(paint_button, places[Area.END_TURN], end_turn)
         cost = view.own.draw_cost if view.is_own_turn else view.own.perks.draw_cost(0)
@@ -64,12 +62,3 @@ class Controls:
             usable, glyph = usable_tools.get(area, True), self._glyph_of(action)
             look = ButtonLook(label, size=SMALL_TEXT * zoom, enabled=usable, lit=pointed is area, glyph=glyph)
             self._sprites[area].display(paint_tool, places[area], icon, look, self._scene.layout.large_text)
-
-    def show_bonus(self, seconds_left: float | None) -> None:
-        sprite = self._sprites[Area.BONUS]
-        if seconds_left is None:
-            sprite.hide()
-        else:
-            sprite.display(
-                paint_bonus, self._scene.places[Area.BONUS], math.ceil(seconds_left) / QUICK_TURN_SECONDS
-            )

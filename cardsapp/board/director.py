@@ -12,7 +12,7 @@ from cardsapp.art.cache import pixmaps
 from cardsapp.art.palette import FUSE, GOLD, MANA, PALETTES, READY
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.animator import LINEAR, POP, STRIKE, Script
-from cardsapp.board.card_item import CardItem, Mark
+from cardsapp.board.card_item import CardItem, CardMark
 from cardsapp.board.effects import Effects
 from cardsapp.board.hud import hero_rect
 from cardsapp.board.layout import ARENA_FLOOR, Pose
@@ -116,7 +116,7 @@ class Director:
     def _take(self, item: CardItem) -> CardItem:
         item.in_motion = True
         item.setZValue(Depth.FLYING)
-        item.restyle(mark=Mark.NONE, focused=False, covered=False, packed=False)
+        item.restyle(mark=CardMark.NONE, focused=False, covered=False, packed=False)
         return item
 
     def _release(self, item: CardItem) -> None:
@@ -300,7 +300,7 @@ class Director:
         result.preload(result.look.shown)
         for parent in parents:
             self._animator.stop(parent)
-            parent.restyle(mark=Mark.FUSING)
+            parent.restyle(mark=CardMark.FUSING)
         self._animator.move(result, 0.65, swirl, LINEAR)
         self._effects.sparks(middle.centre, FUSE, 14, -300)
         self._scene.arrange()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from cardsapp.art.cards import ASPECT
 from cardsapp.art.ornaments import Tone
-from cardsapp.board.card_item import CardItem, Mark
+from cardsapp.board.card_item import CardItem, CardMark
 from cardsapp.board.controls import GlyphOf
 from cardsapp.board.layout import Pose, centred
 from cardsapp.board.scene import BoardScene
@@ -40,7 +40,7 @@ class FusionPreview:
         covered = Area.ENEMY_ROW if target.area is Area.ROW else Area.ROW
         scene.gap = covered, (pose.rect.left() - 22, pose.rect.right() + 22)
         self._light.display(paint_fusion_light, pose.rect)
-        self.card.restyle(shown=result, mark=Mark.FUSING)
+        self.card.restyle(shown=result, mark=CardMark.FUSING)
         if not self.card.isVisible() or self.card.goal != pose:
             scene.place(self.card, pose)
             self.card.put(pose.towards(home, 0.25))

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from cardsapp.board.plan_sheet import Line, fitted, paint_plan, sheet_rect
+from cardsapp.board.plan_sheet import PlanLine, fitted, paint_plan, sheet_rect
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth, Sprite
@@ -31,7 +31,8 @@ class Hints(QObject):
         self._scene, self._session = scene, session
         self.planner: Callable[[View], Iterator[Plan]] = plan_turn
         self.plan: Plan | None = None
-        self.lines: tuple[Line, ...] = ()
+        self.due: Command | None = None
+        self.lines: tuple[PlanLine, ...] = ()
         self._done = 0
         self._sheet = Sprite(scene, Depth.HEROES)
         self._worker = ProcessWorker(self)
@@ -47,6 +48,13 @@ class Hints(QObject):
         elif not self.is_thinking:
             plans = partial(self.planner, self._session.view)
             self._worker.run_steps(plans, self.follow, self._conclude, self._fail)
+            self.changed.emit()
+
+    def suggest(self, command: Command) -> None:
+        """Shows a legal command, until the next move."""
+        self.due = command
+        self.suggested.emit(command)
+        self.changed.emit()
 
     def follow(self, plan: Plan) -> None:
         self._worker.cancel()
@@ -70,7 +78,7 @@ class Hints(QObject):
 
     def dismiss(self) -> None:
         self._worker.cancel()
-        self.plan = None
+        self.plan = self.due = None
         self._show()
 
     def _conclude(self) -> None:
@@ -83,7 +91,7 @@ class Hints(QObject):
 
     def _suggest(self, plan: Plan) -> None:
         self._show()
-        self.suggested.emit(plan.steps[self._done].step.command)
+        self.suggest(plan.steps[self._done].step.command)
 
     def _show(self) -> None:
         plan, places, zoom = self.plan, self._scene.places, self._scene.zoom
@@ -92,12 +100,12 @@ class Hints(QObject):
             self._sheet.hide()
             return
         lines = [
-            Line(place + 1, step_text(each.step), reason_text(each) if place == self._done else "")
+            PlanLine(place + 1, step_text(each.step), reason_text(each) if place == self._done else "")
             for place, each in enumerate(plan.steps)
             if place >= self._done
         ]
         if plan.is_open:
-            lines.append(Line(None, translate("Hint", "The rest depends on the card that you will see.")))
+            lines.append(PlanLine(None, translate("Hint", "The rest depends on the card that you will see.")))
         self.lines = fitted(lines, zoom)
         title = translate("Hint", "The way to win") if plan.wins else translate("Hint", "The plan")
         rect = sheet_rect(places[Area.WHEEL], places[Area.PAIRS], self.lines, zoom)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardsapp.board import panels
-from cardsapp.board.layout import ARENA_FLOOR, Layout, centred
+from cardsapp.board.layout import ARENA_FLOOR, BoardLayout, centred
 from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.models.heroes import Cast
@@ -24,7 +24,7 @@ class Hud:
         self.heroes = {own: Sprite(scene, Depth.HEROES) for own in (True, False)}
         self._hearts = {own: Sprite(scene, Depth.HEROES) for own in (True, False)}
 
-    def show(self, view: View, layout: Layout, zoom: float) -> None:
+    def show(self, view: View, layout: BoardLayout, zoom: float) -> None:
         """All but the heroes, which change when a blow lands."""
         places, sprites = layout.fixtures(), self._sprites
         for own, player in ((True, view.own), (False, view.other)):
@@ -51,7 +51,7 @@ class Hud:
         status = centred(places[Area.END_TURN].center().x(), 394, 270, 30)
         sprites["turn"].display(panels.paint_caption, status, _status(view), 22 * zoom)
 
-    def show_heroes(self, view: View, layout: Layout) -> None:
+    def show_heroes(self, view: View, layout: BoardLayout) -> None:
         for own, player in ((True, view.own), (False, view.other)):
             portrait = hero_rect(layout, own).center()
             heart = centred(portrait.x() - 62, portrait.y() + 58, 76, 76)
@@ -60,7 +60,7 @@ class Hud:
             self._hearts[own].display(panels.paint_life, heart, player.life)
 
 
-def hero_rect(layout: Layout, own: bool) -> QRectF:
+def hero_rect(layout: BoardLayout, own: bool) -> QRectF:
     return layout.fixtures()[Area.HERO if own else Area.ENEMY_HERO]
 
 

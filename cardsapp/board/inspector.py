@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QObject, QRectF, QTimer
 
 from cardsapp.art.cards import ASPECT
-from cardsapp.board.card_item import CardItem, Mark
+from cardsapp.board.card_item import CardItem, CardMark
 from cardsapp.board.layout import ARENA_FLOOR, SCENE_WIDTH, Pose, centred, kept_within
 from cardsapp.board.notes import Notes, area_notes, card_notes, notes_size, paint_notes
 from cardsapp.board.scene import BoardScene
@@ -79,7 +79,7 @@ class Inspector(QObject):
                 width * ASPECT / 2 + 8, home.y - ARENA_FLOOR.center().y()
             )
             pose = Pose(x, y, width)
-        self.card.restyle(shown=shown, mark=item.look.mark if spot.area is Area.HAND else Mark.NONE)
+        self.card.restyle(shown=shown, mark=item.look.mark if spot.area is Area.HAND else CardMark.NONE)
         if not self.card.isVisible():
             scene.place(self.card, pose)
             self.card.put(pose.towards(home, 0.5))

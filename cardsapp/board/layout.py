@@ -60,7 +60,7 @@ def kept_within(rect: QRectF, room: QRectF) -> QRectF:
 
 
 @frozen
-class Layout:
+class BoardLayout:
     """For a view of this many logical pixels. Room beyond the scene moves the outer parts outwards."""
 
     width: int

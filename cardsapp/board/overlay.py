@@ -5,7 +5,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from cardsapp.art.ornaments import Tone
 from cardsapp.art.palette import CREAM, DANGER, FUSE, GOLD, MANA, MUTED, READY
 from cardsapp.board.arrow import Arrow
-from cardsapp.board.card_item import Mark
+from cardsapp.board.card_item import CardMark
 from cardsapp.board.choices import Choices
 from cardsapp.board.controls import GlyphOf
 from cardsapp.board.fusion_preview import FusionPreview
@@ -67,7 +67,7 @@ class Overlay:
                 focused = spot == selection.focus and not by_mouse
                 if focused and not item.look.focused:
                     scene.sweep(item)
-                item.restyle(mark=marks.get(spot, Mark.NONE), focused=focused)
+                item.restyle(mark=marks.get(spot, CardMark.NONE), focused=focused)
         self._show_frames(marks, selection.target if source or not by_mouse else None)
         if fusion:
             self.fusion.show(choices.view.preview_fusion(fusion), Spot.of(fusion.second), selection.focus)
@@ -84,29 +84,29 @@ class Overlay:
 
     def _marks(
         self, selection: Selection, choices: Choices, command: Command | None, hint: Command | None
-    ) -> dict[Spot, Mark]:
+    ) -> dict[Spot, CardMark]:
         source = selection.source
         if source is None:
             own_cards = (spot for row in choices.rows for spot in row if spot.is_own_card)
             ready = [spot for spot in own_cards if choices.is_ready(spot)]
-            marks = {spot: Mark.PLAYABLE if spot.area is Area.HAND else Mark.READY for spot in ready}
-            return marks | {spot: Mark.CHOSEN for spot in (spots_of(hint) if hint else ()) if spot}
+            marks = {spot: CardMark.PLAYABLE if spot.area is Area.HAND else CardMark.READY for spot in ready}
+            return marks | {spot: CardMark.CHOSEN for spot in (spots_of(hint) if hint else ()) if spot}
         if selection.fusing:
-            marks = dict.fromkeys(choices.partners(source), Mark.PARTNER)
+            marks = dict.fromkeys(choices.partners(source), CardMark.PARTNER)
         else:
             targets = choices.targets(source) + [DISCARD] * choices.can_discard(source)
-            marks = dict.fromkeys(targets, Mark.TARGET)
+            marks = dict.fromkeys(targets, CardMark.TARGET)
         if isinstance(command, Fuse):
-            marks[Spot.of(command.second)] = Mark.PARTNER
-        return marks | {source: Mark.CHOSEN}
+            marks[Spot.of(command.second)] = CardMark.PARTNER
+        return marks | {source: CardMark.CHOSEN}
 
-    def _show_frames(self, marks: dict[Spot, Mark], focus: Spot | None) -> None:
+    def _show_frames(self, marks: dict[Spot, CardMark], focus: Spot | None) -> None:
         """For the places that are not cards."""
         aimed = {FIELD: READY, DISCARD: MANA, ENEMY_HERO: DANGER}
         for spot, frame in self._frames.items():
             mark = marks.get(spot)
-            if mark or (spot == focus and Mark.CHOSEN not in marks.values()):
-                colour = aimed[spot] if mark is Mark.TARGET else GOLD if mark else CREAM
+            if mark or (spot == focus and CardMark.CHOSEN not in marks.values()):
+                colour = aimed[spot] if mark is CardMark.TARGET else GOLD if mark else CREAM
                 rect = self._scene.rect_of(spot).adjusted(
                     *((0, 0, 0, 0) if spot == FIELD else (-6, -6, 6, 6))
                 )
@@ -199,8 +199,8 @@ class Overlay:
             self._arrow.span(line.p1(), line.p2(), colour)
 
 
-def _fusion_marks(fusion: Fuse) -> dict[Spot, Mark]:
-    return {Spot.of(slot): Mark.FUSING for slot in (fusion.first, fusion.second)}
+def _fusion_marks(fusion: Fuse) -> dict[Spot, CardMark]:
+    return {Spot.of(slot): CardMark.FUSING for slot in (fusion.first, fusion.second)}
 
 
 def _top(rect: QRectF) -> QPointF:

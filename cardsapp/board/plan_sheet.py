@@ -19,7 +19,7 @@ _HEAD, _GAP, _INDENT, _PADDING, _TEXT_SIZE = 54, 12, 48, 12, 21
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-class Line(NamedTuple):
+class PlanLine(NamedTuple):
     """Only the step that is due has a `reason`. A remark has no `number`."""
 
     number: int | None
@@ -34,34 +34,34 @@ def _height(text: str, zoom: float, bold: bool = False) -> float:
     ).height() * bool(text)
 
 
-def _line_height(line: Line, zoom: float) -> float:
+def _line_height(line: PlanLine, zoom: float) -> float:
     return _height(line.text, zoom, bool(line.reason)) + _height(line.reason, zoom) + _GAP
 
 
-def _total(lines: Sequence[Line], zoom: float) -> float:
+def _total(lines: Sequence[PlanLine], zoom: float) -> float:
     return _HEAD + _PADDING + sum(_line_height(line, zoom) for line in lines)
 
 
-def fitted(lines: Sequence[Line], zoom: float) -> tuple[Line, ...]:
+def fitted(lines: Sequence[PlanLine], zoom: float) -> tuple[PlanLine, ...]:
     """Steps that find no room are counted in a last line, and move up as the plan goes on."""
     shown = list(lines)
     for kept in reversed(range(1, len(lines))):
         if _total(shown, zoom) <= _MOST_HEIGHT:
             break
         left_out = sum(line.number is not None for line in lines[kept:])
-        more = [Line(None, translate("Hint", "%n more step(s)", "", left_out))] * bool(left_out)
+        more = [PlanLine(None, translate("Hint", "%n more step(s)", "", left_out))] * bool(left_out)
         shown = [*lines[:kept], *more]
     return tuple(shown)
 
 
-def sheet_rect(wheel: QRectF, pairs: QRectF, lines: Sequence[Line], zoom: float) -> QRectF:
+def sheet_rect(wheel: QRectF, pairs: QRectF, lines: Sequence[PlanLine], zoom: float) -> QRectF:
     """Over the wheel, and if need be over the pairs too. It hides no card, and half of neither."""
     height = _total(lines, zoom)
     covered = (wheel if height <= pairs.top() - wheel.top() else wheel | pairs).height() + 12
     return QRectF(wheel.left() - 12, wheel.top() - 12, _WIDTH, max(height, covered + 4))
 
 
-def paint_plan(p: QPainter, rect: QRectF, title: str, lines: tuple[Line, ...], zoom: float) -> None:
+def paint_plan(p: QPainter, rect: QRectF, title: str, lines: tuple[PlanLine, ...], zoom: float) -> None:
     fill(p, rounded(rect, 14), NIGHT)
     draw_panel(p, rect, title)
     top, left, room = rect.top() + _HEAD, rect.left() + _INDENT, _WIDTH - _INDENT - _PADDING

@@ -14,7 +14,7 @@ from cardsapp.board.animator import SETTLE, Animator, Easing
 from cardsapp.board.card_item import CardItem
 from cardsapp.board.hand_order import from_left_to_right
 from cardsapp.board.hud import Hud
-from cardsapp.board.layout import SCENE_HEIGHT, SCENE_WIDTH, Layout, Pose, Span, opened_at, parted
+from cardsapp.board.layout import SCENE_HEIGHT, SCENE_WIDTH, BoardLayout, Pose, Span, opened_at, parted
 from cardsapp.board.spots import CARD_AREAS, Area, Spot
 from cardsapp.board.sprite import CachedItem, Depth
 from cardsapp.models.duel_lists import CardRows
@@ -42,7 +42,7 @@ class BoardScene(QGraphicsScene):
         self.card_rows = CardRows(self, view)
         self.animator = Animator(self)
         self.hud = Hud(self, cast)
-        self.layout = Layout(SCENE_WIDTH, SCENE_HEIGHT)
+        self.layout = BoardLayout(SCENE_WIDTH, SCENE_HEIGHT)
         self.places = self.layout.fixtures()
         self.density = 1.0  # device pixels to a unit
         self.pixel_ratio = 1.0  # device pixels to a logical one
@@ -68,7 +68,7 @@ class BoardScene(QGraphicsScene):
         self._reminder.timeout.connect(self._ask_again)
         pixmaps().ready.connect(self._show_picture)
 
-    def fit(self, layout: Layout, pixel_ratio: float, zoom: float) -> None:
+    def fit(self, layout: BoardLayout, pixel_ratio: float, zoom: float) -> None:
         self.animator.skip()
         self.layout, self.places = layout, layout.fixtures()
         self.density, self.zoom = layout.unit * pixel_ratio, zoom

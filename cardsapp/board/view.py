@@ -18,7 +18,7 @@ from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.director import Director
 from cardsapp.board.inspector import Inspector
-from cardsapp.board.layout import SCENE_HEIGHT, Layout
+from cardsapp.board.layout import SCENE_HEIGHT, BoardLayout
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
 from cardsapp.models.duel_session import Move
@@ -118,7 +118,7 @@ class BoardView(QGraphicsView):
         if self.board_scene.hand_order is not settings.hand_order:
             self.board_scene.hand_order = settings.hand_order
             self.board_scene.arrange()
-        layout = Layout(max(self.width(), 1), max(self.height(), 1), large_text=settings.text_scale > 1)
+        layout = BoardLayout(max(self.width(), 1), max(self.height(), 1), large_text=settings.text_scale > 1)
         ratio = self.devicePixelRatioF()
         if (wanted := (layout, ratio, settings.text_scale)) != self._fitted:
             self._fitted = wanted

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from cardsapp.art.cache import pixmaps
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.card_item import CardItem
-from cardsapp.board.layout import Layout
+from cardsapp.board.layout import BoardLayout
 from cardsapp.board.play_board import PlayBoard
 from cardsapp.board.spots import FIELD, Area, Spot
 from cardsapp.board.view import BoardView
@@ -71,16 +71,16 @@ def test_the_opponent_moves_only_when_the_last_move_has_been_shown(game):
 
 def test_the_clock_stops_for_animations_and_the_pause_menu_but_not_the_card_menu(game):
     board = open_duel(game, skirmish())
-    assert board.clock.is_running
+    assert board.timekeeper.clock.is_running
     board.controller.give(PlayCard(0))
-    assert not board.clock.is_running
+    assert not board.timekeeper.clock.is_running
     board.animator.skip()
     board.controller.point_at(hand(0))
     board.handle_action(Action.OPTIONS)
-    assert game.dialogs.top and board.clock.is_running
+    assert game.dialogs.top and board.timekeeper.clock.is_running
     game.dialogs.close_all()
     board.handle_action(Action.PAUSE)
-    assert not board.clock.is_running
+    assert not board.timekeeper.clock.is_running
 
 
 def test_no_timer_runs_on_a_still_board(game):
@@ -167,7 +167,7 @@ def test_any_input_at_any_moment_of_an_animation_leaves_a_true_picture(game, see
             controller.use_mouse(not controller.by_mouse)
         elif chance < 0.07:
             board.animator.calm = rng.random() < 0.2
-            board.board_scene.fit(Layout(*rng.choice([(640, 345), (860, 345)])), 1, 1)
+            board.board_scene.fit(BoardLayout(*rng.choice([(640, 345), (860, 345)])), 1, 1)
         elif chance < 0.5 or not controller.by_mouse:
             board.handle_action(rng.choice(actions))
         elif controller.selection.dragging:

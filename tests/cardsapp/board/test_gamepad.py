@@ -45,7 +45,7 @@ def test_targeting_visits_only_legal_targets_and_b_goes_back(game, pad, driver):
     board = open_duel(game, position({"board": ["water 3/4"]}, other))
     driver.go_to(creature(0))
     assert set(visits(board, pad, A, RIGHT, RIGHT, UP, DOWN, LEFT)) == {enemy(0), enemy(2)}
-    assert all(forecast.isVisible() for forecast in board.overlay.forecasts[:2])
+    assert all(forecast.isVisible() for forecast in board.presenter.overlay.forecasts[:2])
     assert visits(board, pad, B) == [creature(0)]
     assert (given(board), game.dialogs.top) == ([], None)
 
@@ -64,7 +64,7 @@ def test_fusing_shows_the_result_above_each_partner(game, pad, driver):
     results = []
     for partner in (hand(1), hand(2), creature(0)):
         driver.go_to(partner)
-        preview = board.overlay.fusion.card
+        preview = board.presenter.overlay.fusion.card
         assert preview.isVisible() and preview.pose.x == board.board_scene.home(partner).x
         results.append((preview.look.shown.attack, preview.look.shown.life))
     assert results == [(3, 4), (7, 7), (4, 4)]
@@ -99,11 +99,11 @@ def test_a_move_begun_on_one_device_can_be_ended_on_the_other(game, pad, driver)
 
 def test_unplugging_pauses_the_duel_and_its_clock(game, pad, driver):
     board = open_duel(game, skirmish())
-    assert board.clock.is_running
+    assert board.timekeeper.clock.is_running
     pad.unplug()
     settle()
     assert game.dialogs.top.accessibleName() == "Pause"
-    assert not board.clock.is_running
+    assert not board.timekeeper.clock.is_running
 
 
 def test_a_hint_names_the_winning_move_and_brings_the_focus_to_it(game, pad, driver):
@@ -112,6 +112,6 @@ def test_a_hint_names_the_winning_move_and_brings_the_focus_to_it(game, pad, dri
     )
     pad.press(PadButton.RIGHT_STICK)
     wait_until(lambda: board.hint)
-    assert board.overlay.caption.details[0] == "Attack the hero with Ash."
+    assert board.presenter.overlay.caption.details[0] == "Attack the hero with Ash."
     pad.press(A, A)
     assert given(board) == ["attack b1 hero"]

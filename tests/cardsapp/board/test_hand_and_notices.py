@@ -67,7 +67,7 @@ def test_a_refusal_ends_with_its_turn_and_makes_way_for_the_log_and_the_hint(gam
     game.dialogs.close_all()
     board.suggest(PlayCard(1))
     board.controller.give(PlayCard(0))
-    caption = board.mapFromScene(board.overlay.caption.sceneBoundingRect()).boundingRect()
+    caption = board.mapFromScene(board.presenter.overlay.caption.sceneBoundingRect()).boundingRect()
     assert toast(game) and not game.window.toast.geometry().intersects(caption)
 
 

@@ -2,7 +2,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from cardsapp.board.layout import Layout, opened_at, parted
+from cardsapp.board.layout import BoardLayout, opened_at, parted
 from cardsapp.board.panels import SMALL_TEXT
 from cardsapp.board.spots import Area
 
@@ -12,7 +12,7 @@ SIZES = [(1280, 690), (1280, 770), (1920, 1035), (3440, 1380), (3840, 2070), (10
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("count", [1, 5, 6, 12, 60])
 def test_cards_and_fixtures_are_in_view_and_apart(size, count):
-    layout = Layout(*size)
+    layout = BoardLayout(*size)
     fixtures = {area: rect for area, rect in layout.fixtures().items() if area is not Area.FIELD}
     cards = [
         home.rect for area in (Area.HAND, Area.ROW, Area.ENEMY_ROW) for home in layout.homes(area, count)
@@ -26,12 +26,12 @@ def test_cards_and_fixtures_are_in_view_and_apart(size, count):
 
 
 def test_the_smallest_text_has_twelve_pixels_in_the_smallest_window():
-    assert SMALL_TEXT * Layout(*SIZES[0]).unit >= 12
+    assert SMALL_TEXT * BoardLayout(*SIZES[0]).unit >= 12
 
 
 @pytest.mark.parametrize("position", [0, 1, 30, 58, 59])
 def test_a_packed_row_opens_round_a_card_without_moving_it_or_growing(position):
-    homes = Layout(*SIZES[0]).homes(Area.HAND, 60)
+    homes = BoardLayout(*SIZES[0]).homes(Area.HAND, 60)
     poses = opened_at(homes, position)
     assert poses[position] == homes[position]
     assert all(left.x < right.x for left, right in pairwise(poses))
@@ -41,14 +41,14 @@ def test_a_packed_row_opens_round_a_card_without_moving_it_or_growing(position):
 @pytest.mark.parametrize("count", [1, 2, 7, 60])
 @pytest.mark.parametrize("middle", [420, 700, 960, 1500])
 def test_a_row_makes_way_for_a_fusion(count, middle):
-    poses = parted(Layout(*SIZES[0]).homes(Area.ENEMY_ROW, count), (middle - 110, middle + 110))
+    poses = parted(BoardLayout(*SIZES[0]).homes(Area.ENEMY_ROW, count), (middle - 110, middle + 110))
     assert all(abs(pose.x - middle) >= 110 + pose.width / 2 - 1e-6 for pose in poses)
     assert all(left.x <= right.x for left, right in pairwise(poses))
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 5, 6, 7, 12, 60])
 def test_the_arrow_for_a_play_ends_on_the_field_and_on_no_creature(count):
-    layout = Layout(*SIZES[0])
+    layout = BoardLayout(*SIZES[0])
     place = layout.free_place(count)
     assert layout.fixtures()[Area.FIELD].contains(place)
     assert not any(home.rect.contains(place) for home in layout.homes(Area.ROW, count))

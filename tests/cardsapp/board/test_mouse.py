@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.board.card_item import Mark
+from cardsapp.board.card_item import CardMark
 from cardsapp.board.spots import DECK, DISCARD, END_TURN, ENEMY_HERO, FIELD, Area, Spot
 from cardsapp.selftest.drivers import MouseDriver
 from tests.support.duels import creature, crowded_duel, enemy, given, hand, open_duel, position, skirmish
@@ -27,7 +27,7 @@ def marks(board, area):
 
 
 def forecasts(board):
-    return [sprite.details for sprite in board.overlay.forecasts if sprite.isVisible()]
+    return [sprite.details for sprite in board.presenter.overlay.forecasts if sprite.isVisible()]
 
 
 @pytest.mark.parametrize("gesture", ["drag", "click"])
@@ -43,7 +43,7 @@ def test_cards_are_dragged_or_clicked_to_their_target(board, mouse, gesture):
 
 def test_a_fusion_shows_its_result_above_the_target_and_waits(board, mouse):
     mouse.drag(hand(0), creature(0))
-    result = board.overlay.fusion.card
+    result = board.presenter.overlay.fusion.card
     assert (result.look.shown.attack, result.look.shown.life) == (4, 4)
     target = board.board_scene.card(creature(0)).pose
     assert result.pose.x == target.x and result.pose.rect.bottom() < target.rect.top()
@@ -84,12 +84,12 @@ def test_the_card_menu_greys_and_explains_what_is_not_possible(game, board, mous
 def test_playable_cards_and_legal_targets_are_marked(game, mouse):
     own = {"hand": ["fire 2/2", "earth 9/9"], "board": ["water 3/4", "water 0/4"]}
     board = open_duel(game, position(own, {"board": ["fire 1/1", "air 1/1 taunt"]}))
-    assert marks(board, Area.HAND) == [Mark.PLAYABLE, Mark.NONE]
-    assert marks(board, Area.ROW) == [Mark.READY, Mark.NONE]
+    assert marks(board, Area.HAND) == [CardMark.PLAYABLE, CardMark.NONE]
+    assert marks(board, Area.ROW) == [CardMark.READY, CardMark.NONE]
     mouse.pick_up(creature(0))
-    assert marks(board, Area.ENEMY_ROW) == [Mark.NONE, Mark.TARGET]
+    assert marks(board, Area.ENEMY_ROW) == [CardMark.NONE, CardMark.TARGET]
     mouse.move(enemy(0))
-    assert "Taunt" in board.overlay.caption.details[0]
+    assert "Taunt" in board.presenter.overlay.caption.details[0]
     mouse.let_go(enemy(0))
     assert (given(board), toast(game)) == ([], "Creatures with Taunt must be attacked first.")
 
