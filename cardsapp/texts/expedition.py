@@ -9,8 +9,8 @@ from engine.cards.elements import Element
 from engine.cards.keywords import PAIR_ELEMENT
 from engine.modes.expedition import effects, handicaps
 from engine.modes.expedition.handicaps import Handicap
-from engine.modes.expedition.lands import PlaceKind
-from engine.modes.expedition.run import DUELS, Condition, Phase, Run
+from engine.modes.expedition.lands import DUELS, PlaceKind
+from engine.modes.expedition.run import Condition, Phase, Run
 
 
 def level_text(level: int) -> str:

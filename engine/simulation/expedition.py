@@ -8,11 +8,12 @@ from typing import Protocol
 from engine.duel.ai_level import AiLevel
 from engine.modes.encounter import PLAYER, mage_ai
 from engine.modes.expedition.effects import Cards, Option, PickEffect
-from engine.modes.expedition.lands import Place, here, next_places
+from engine.modes.expedition.lands import Place
 from engine.modes.expedition.moves import after_duel, check_option, choose, decline, new_run, travel
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.opponents import duel_setup, shuffle_random
 from engine.modes.expedition.run import Phase, Run
+from engine.modes.expedition.ways import here, next_places
 from engine.progress.refusal import why_not
 from engine.simulation.duels import play_duel
 from engine.simulation.sensible_picker import SensiblePicker

@@ -11,8 +11,9 @@ from engine.cards.elements import Element, has_advantage
 from engine.duel.traits import Trait
 from engine.modes.expedition.effects import Cards, Option, PickEffect
 from engine.modes.expedition.handicaps import Handicap
-from engine.modes.expedition.lands import Place, PlaceKind, is_in_sight, lands_of, next_places, places_at
-from engine.modes.expedition.run import DUELS, STEPS, Condition, Phase, Run
+from engine.modes.expedition.lands import DUELS, STEPS, Place, PlaceKind
+from engine.modes.expedition.run import Condition, Phase, Run
+from engine.modes.expedition.ways import is_in_sight, next_places, places_at
 from engine.progress.decks import MIN_DECK_SIZE
 
 # All worths are in rarity tiers: 1 is as good as a tier more on every card. Those of traits and cards are
@@ -39,7 +40,7 @@ class SensiblePicker:
         @cache
         def path_worth(place: Place) -> float:
             onward = () if place.ends_land else place.exits
-            later = (path_worth(places_at(run.seed, place.step + 1)[lane]) for lane in onward)
+            later = (path_worth(places_at(run, place.step + 1)[lane]) for lane in onward)
             return _place_worth(run, place) + max(later, default=0)
 
         return max(next_places(run), key=path_worth)
@@ -72,7 +73,7 @@ def _edge(card: Card, rival: Element) -> int:
 
 def _rivals(run: Run) -> tuple[Element, ...]:
     """The elements of the gatekeepers ahead that have a weakness, and twice that of the boss."""
-    lands = lands_of(run.seed)[-1 if run.has(Handicap.UNSHAKEN) else 0 :]
+    lands = run.lands[-1 if run.has(Handicap.UNSHAKEN) else 0 :]
     return tuple(land.chapter.element for land in (*lands, lands[-1]) if land.end.step > run.step)
 
 

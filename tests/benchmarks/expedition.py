@@ -65,7 +65,7 @@ def play_run(folder, device, seed):
             commands += play_duel(game, driver)
     hands.choose("Done")
     after = game.profile.current
-    assert after.past_runs == (run,)
+    assert [past.deck for past in after.past_runs] == [run.deck]
     assert all(
         getattr(after, name) == getattr(before, name)
         for name in ("collection", "coins", "dust", "experience")

@@ -6,9 +6,9 @@ from functools import cache
 from attrs import evolve
 
 from engine.modes.expedition.encounter import with_run
-from engine.modes.expedition.lands import next_places
 from engine.modes.expedition.moves import after_duel, new_run, travel
 from engine.modes.expedition.run import Phase
+from engine.modes.expedition.ways import next_places
 from engine.simulation.expedition import next_move
 from engine.simulation.sensible_picker import SensiblePicker
 

@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area
-from engine.modes.expedition.lands import here
 from engine.modes.expedition.run import Phase
+from engine.modes.expedition.ways import here
 from engine.simulation.expedition import possible_options
 from engine.simulation.sensible_picker import SensiblePicker
 from tests.support.game import click, settle

@@ -23,10 +23,10 @@ from cardsapp.ui.theme import px
 from engine.cards.elements import has_advantage
 from engine.modes.expedition import effects
 from engine.modes.expedition.effects import Cards, Option
-from engine.modes.expedition.lands import here, lands_of
 from engine.modes.expedition.moves import check_option, choose, decline
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.run import DRAFT_PICKS, Phase, Run
+from engine.modes.expedition.ways import here
 from engine.progress.refusal import why_not
 
 _SOUNDS: dict[type[effects.Effect], Sound] = {
@@ -46,7 +46,7 @@ class ChoicePage(Page):
     def __init__(self, shell: Shell, profile: ProfileModel, run: Run) -> None:
         super().__init__(shell, profile)
         self._run = run
-        self.scenery = lands_of(run.seed)[here(run).land if run.path else 0].chapter
+        self.scenery = run.lands[here(run).land if run.path else 0].chapter
         self.tiles = [self._tile(place, option) for place, option in enumerate(options(run))]
         self._figures = DeckFigures(run.deck)
         title, subtitle = _headings(run)
@@ -142,7 +142,7 @@ def _note(run: Run, option: Option) -> str:
     if not isinstance(option.gain, effects.AddCards):
         return ""
     own = option.gain.cards[0].elements
-    mages = [land.end.mage for land in lands_of(run.seed) if land.end.mage and land.end.step > run.step]
+    mages = [land.end.mage for land in run.lands if land.end.mage and land.end.step > run.step]
     beats, loses = translate("Expedition", "Beats {name}"), translate("Expedition", "Weak against {name}")
     notes = [beats.format(name=mage.name) for mage in mages if has_advantage(own, (mage.element,))]
     notes += [loses.format(name=mage.name) for mage in mages if has_advantage((mage.element,), own)]

@@ -18,7 +18,6 @@ from engine.cards.keywords import PAIR_ELEMENT
 from engine.duel.combat import weaknesses
 from engine.duel.traits import Trait
 from engine.modes.expedition.effects import Cards
-from engine.modes.expedition.lands import lands_of
 from engine.modes.expedition.opponents import mage_traits
 from engine.modes.expedition.run import Run
 
@@ -67,7 +66,7 @@ def trait_lines(traits: tuple[Trait, ...], *, own: bool) -> list[QLayout]:
 def rivals_ahead(run: Run) -> list[QLayout]:
     """The gatekeepers and the boss that are still to come."""
     lines: list[QLayout] = []
-    for place in (land.end for land in lands_of(run.seed)):
+    for place in (land.end for land in run.lands):
         if place.mage and place.step > run.step:
             stronger = weaknesses(place.mage.element, mage_traits(run, place))
             weakness = translate("Expedition", "weak against {element}").format(

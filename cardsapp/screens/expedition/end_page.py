@@ -30,8 +30,9 @@ from cardsapp.widgets.card_browser.inset_panel import InsetPanel
 from cardsapp.widgets.card_browser.motion import Tween, between, eased, paint_burst
 from engine.career.expeditions import put_away_run
 from engine.modes.expedition.handicaps import LEVELS, Handicap
-from engine.modes.expedition.lands import lands_of, places_at
-from engine.modes.expedition.run import DUELS, STEPS_PER_LAND, Run
+from engine.modes.expedition.lands import DUELS, STEPS_PER_LAND
+from engine.modes.expedition.run import Run
+from engine.modes.expedition.ways import places_at
 
 _SHOW_MS = 1600
 _SPACING = 82
@@ -40,7 +41,7 @@ _SPACING = 82
 class EndPage(Page):
     def __init__(self, shell: Shell, profile: ProfileModel, run: Run) -> None:
         super().__init__(shell, profile)
-        self.scenery = lands_of(run.seed)[max(0, run.step) // STEPS_PER_LAND].chapter
+        self.scenery = run.lands[max(0, run.step) // STEPS_PER_LAND].chapter
         self.veil = 0.15 if run.won else 0.6
         done = translate("Boosters", "Done")
         self.first_focus = self._done = Button(
@@ -96,7 +97,7 @@ class _Journey(QWidget):
             fill(p, oval(0, 0, 12), NIGHT)
             stroke(p, oval(0, 0, 12), faded(GOLD, 0.6), 1.5)
             return
-        place = places_at(run.seed, step)[run.path[step]]
+        place = places_at(run, step)[run.path[step]]
         radius = 39 if place.ends_land else 31
         is_lost = step in run.lost_at and not (run.won and step == run.step)
         if place.mage:

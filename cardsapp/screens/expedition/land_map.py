@@ -24,9 +24,10 @@ from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, theme
-from engine.modes.expedition.lands import Land, Place, PlaceKind, is_in_sight, open_places, places_ahead
+from engine.modes.expedition.lands import STEPS_PER_LAND, Land, Place, PlaceKind
 from engine.modes.expedition.opponents import mage_traits
-from engine.modes.expedition.run import STEPS_PER_LAND, Phase, Run
+from engine.modes.expedition.run import Phase, Run
+from engine.modes.expedition.ways import is_in_sight, open_places, places_ahead
 
 _GLOW = 10
 _START = 56  # the room on the left, where the player enters the land

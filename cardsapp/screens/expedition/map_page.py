@@ -35,11 +35,12 @@ from engine.duel.rules import EVEN_DUEL_MANA
 from engine.modes.encounter import mage_ai
 from engine.modes.expedition.encounter import with_run
 from engine.modes.expedition.handicaps import Handicap
-from engine.modes.expedition.lands import Place, here, is_in_sight, lands_of, next_places, open_places
+from engine.modes.expedition.lands import Place
 from engine.modes.expedition.moves import travel
 from engine.modes.expedition.opponents import duel_setup
 from engine.modes.expedition.run import Condition, Phase, Run
 from engine.modes.expedition.tuning import ALLY_CARDS
+from engine.modes.expedition.ways import here, is_in_sight, next_places, open_places
 from engine.modes.mage import Mage
 from engine.progress.refusal import ProgressRefusal
 
@@ -56,7 +57,7 @@ class MapPage(Page):
 
     def __init__(self, shell: Shell, profile: ProfileModel, run: Run) -> None:
         super().__init__(shell, profile)
-        self._run, self._lands = run, lands_of(run.seed)
+        self._run, self._lands = run, run.lands
         self.place = (open_places(run) or next_places(run))[0]
         self._title = Label(role=Role.TITLE, elide=True)
         icons = [as_icon(draw_emblem, land.chapter.element) for land in self._lands]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from cardsapp.storage.profiles.version_2 import map_and_pools
 from engine.modes.campaign.stages import STAGES
 
 SaveData = dict[str, Any]
@@ -36,10 +37,18 @@ def _to_2(data: SaveData) -> SaveData:
     return lifted
 
 
+def _run_with_its_map(data: SaveData) -> SaveData:
+    """Version 2 drew the map anew from the seed whenever it was needed."""
+    with suppress(LookupError, TypeError, ValueError):
+        run = data["expedition"]
+        return data | {"expedition": run | map_and_pools(run["seed"])}
+    return data
+
+
 # The steps that lead to each version, in their order. A new field with a default needs none.
 _STEPS: dict[int, tuple[Callable[[SaveData], SaveData], ...]] = {
     2: (_to_2,),
-    3: (),
+    3: (_run_with_its_map,),
 }
 
 VERSION = max(_STEPS)

@@ -15,7 +15,7 @@ from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import Encounter
 from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.handicaps import LEVELS
-from engine.modes.expedition.run import DUELS
+from engine.modes.expedition.lands import DUELS
 from engine.modes.quick_duel import Difficulty, QuickEncounter
 from engine.progress.chapters import CHAPTERS, STAGES_PER_CHAPTER
 

@@ -1,13 +1,63 @@
-"""An expedition's run as the save has it."""
+"""An expedition's run as the save has it, with its map and its pools."""
 
 from datetime import date
 from typing import Self
 
-from attrs import asdict, field, frozen
+from attrs import field, frozen
+from attrs.validators import in_
 
+from cardsapp.storage.profiles.conversion import converted
 from engine.cards.card import Card
+from engine.cards.elements import Element
 from engine.duel.traits import Trait
+from engine.modes.campaign.stages import MAGES
+from engine.modes.expedition.lands import STEPS_PER_LAND, Land, Place, PlaceKind, Pools
 from engine.modes.expedition.run import Condition, Phase, Run
+from engine.progress.chapters import CHAPTERS
+
+_MAGES = {name.lower(): mage for name, mage in MAGES.items()}
+
+
+@frozen
+class SavedPlace:
+    """Its step and its lane are its position in the land. `mage` is an id, and empty at a site."""
+
+    kind: PlaceKind
+    exits: tuple[int, ...]
+    mage: str = field(default="", validator=in_({"", *_MAGES}))
+    traits: tuple[Trait, ...] = ()
+    ally: Element = Element.NEUTRAL
+
+    @classmethod
+    def of(cls, place: Place) -> Self:
+        mage = place.mage.name.lower() if place.mage else ""
+        return cls(place.kind, place.exits, mage, place.traits, place.ally)
+
+    def load(self, step: int, lane: int) -> Place:
+        return converted(self, Place, step=step, lane=lane, mage=_MAGES.get(self.mage))
+
+
+@frozen
+class SavedLand:
+    chapter: int = field(validator=in_(range(1, len(CHAPTERS) + 1)))
+    steps: tuple[tuple[SavedPlace, ...], ...]
+
+    @classmethod
+    def of(cls, land: Land) -> Self:
+        return cls(land.chapter.number, tuple(tuple(map(SavedPlace.of, places)) for places in land.steps))
+
+    def load(self, number: int) -> Land:
+        steps = tuple(
+            tuple(place.load(step, lane) for lane, place in enumerate(places))
+            for step, places in enumerate(self.steps, start=number * STEPS_PER_LAND)
+        )
+        return Land(CHAPTERS[self.chapter - 1], steps)
+
+
+@frozen
+class SavedPools:
+    traits: tuple[Trait, ...] = ()
+    all_traits: tuple[Trait, ...] = ()
 
 
 @frozen
@@ -23,6 +73,8 @@ class SavedRun:
     path: tuple[int, ...]
     lost_at: tuple[int, ...]
     duels_won: int
+    lands: tuple[SavedLand, ...] = ()
+    pools: SavedPools = SavedPools()
 
     @day.validator
     def _is_a_date(self, _: object, day: str) -> None:
@@ -30,11 +82,10 @@ class SavedRun:
 
     @classmethod
     def of(cls, run: Run) -> Self:
-        fields = asdict(run, recurse=False)
-        fields["day"] = run.day.isoformat()
-        return cls(**fields)
+        lands, pools = tuple(map(SavedLand.of, run.lands)), converted(run.pools, SavedPools)
+        return converted(run, cls, day=run.day.isoformat(), lands=lands, pools=pools)
 
     def load(self) -> Run:
-        fields = asdict(self, recurse=False)
-        fields["day"] = date.fromisoformat(self.day)
-        return Run(**fields)
+        lands = tuple(land.load(number) for number, land in enumerate(self.lands))
+        pools = converted(self.pools, Pools)
+        return converted(self, Run, day=date.fromisoformat(self.day), lands=lands, pools=pools)

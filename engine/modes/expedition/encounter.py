@@ -5,10 +5,11 @@ from attrs import evolve, frozen
 from engine.duel.setup import DuelSetup
 from engine.modes.encounter import Encounter, Prizes
 from engine.modes.expedition.handicaps import LEVELS
-from engine.modes.expedition.lands import here
+from engine.modes.expedition.lands import Pools
 from engine.modes.expedition.moves import after_duel
 from engine.modes.expedition.opponents import duel_setup
 from engine.modes.expedition.run import Phase, Run
+from engine.modes.expedition.ways import here
 from engine.modes.mage import Mage
 from engine.modes.standing import AnyStanding, Standing
 from engine.progress.refusal import ProgressRefusal, RefusedError
@@ -66,6 +67,6 @@ def with_run(standing: AnyStanding, run: Run) -> AnyStanding:
     return evolve(
         standing,
         expedition=run,
-        past_runs=(*standing.past_runs, run)[-PAST_RUNS_KEPT:],
+        past_runs=(*standing.past_runs, evolve(run, lands=(), pools=Pools()))[-PAST_RUNS_KEPT:],
         expedition_level_won=max(standing.expedition_level_won, run.level * run.won),
     )

@@ -8,10 +8,12 @@ from attrs import evolve
 from engine.cards.rarity import Rarity
 from engine.modes.expedition.effects import AddCards, Cards, ChangeRarity, Option, PickEffect
 from engine.modes.expedition.handicaps import DEAD_WEIGHT_CARDS, LEVELS, PLUNDERED_CARDS, Handicap
-from engine.modes.expedition.lands import Place, PlaceKind, here, next_places
+from engine.modes.expedition.lands import Place, PlaceKind
+from engine.modes.expedition.map_making import draw_lands, draw_pools
 from engine.modes.expedition.offers import dead_weight, options, rarest_cards
 from engine.modes.expedition.run import DRAFT_PICKS, Condition, Phase, Run
 from engine.modes.expedition.seeds import LONGEST_SEED, tidy_seed
+from engine.modes.expedition.ways import here, next_places
 from engine.progress.decks import MAX_DECK_SIZE
 from engine.progress.refusal import ProgressRefusal, require
 
@@ -20,7 +22,8 @@ def new_run(seed: str, level: int, day: date) -> Run:
     seed = tidy_seed(seed)
     require(0 < len(seed) <= LONGEST_SEED, ProgressRefusal.BAD_SEED)
     require(level in LEVELS, ProgressRefusal.LEVEL_CLOSED)
-    return Run(seed, level, day)
+    pools = draw_pools(seed)
+    return Run(seed, level, day, draw_lands(seed, pools), pools)
 
 
 def check_option(run: Run, option: Option) -> None:

@@ -28,9 +28,10 @@ from engine.modes.expedition.effects import (
     spare_cards,
 )
 from engine.modes.expedition.handicaps import LEAN_OPTIONS, Handicap
-from engine.modes.expedition.lands import PlaceKind, here, lands_of, traits_of
+from engine.modes.expedition.lands import PlaceKind
 from engine.modes.expedition.opponents import mage_traits
 from engine.modes.expedition.run import BUNDLE_SIZE, Condition, Phase, Run
+from engine.modes.expedition.ways import here
 from engine.progress.curve import fighting_power, mana_curve
 
 OPTIONS = 3
@@ -163,7 +164,7 @@ def _tarnish(run: Run, trait: Trait, weight: int) -> Effect | None:
 
 
 def _pact(run: Run, trait: Trait, weight: int) -> Effect | None:
-    boss = lands_of(run.seed)[-1].end
+    boss = run.lands[-1].end
     is_felt = boss.mage and suits(trait, boss.mage.element) and trait not in mage_traits(run, boss)
     return ArmBoss(trait) if is_felt else None
 
@@ -183,8 +184,9 @@ _PRICES: tuple[Callable[[Run, Trait, int], Effect | None], ...] = (
 
 def _new_traits(run: Run, random: Random) -> list[Trait]:
     """The run's own come first. The others are there for a player who has them all."""
-    traits = [trait for trait in random.sample(list(Trait), len(Trait)) if trait not in run.traits]
-    return sorted(traits, key=lambda trait: trait not in traits_of(run.seed))
+    known = run.pools.all_traits
+    traits = [trait for trait in random.sample(known, len(known)) if trait not in run.traits]
+    return sorted(traits, key=lambda trait: trait not in run.pools.traits)
 
 
 def _bundle(run: Run, element: Element, tier: float, random: Random, size: int = BUNDLE_SIZE) -> AddCards:

@@ -14,7 +14,7 @@ from engine.duel.traits import Trait, suits
 from engine.modes.encounter import MAGE, PLAYER
 from engine.modes.expedition import tuning
 from engine.modes.expedition.handicaps import ALCHEMIST_FUSIONS, Handicap
-from engine.modes.expedition.lands import Place, PlaceKind, lands_of
+from engine.modes.expedition.lands import Place, PlaceKind
 from engine.modes.expedition.run import Condition, Run
 from engine.modes.mage_deck import DeckRecipe
 
@@ -41,7 +41,7 @@ def mage_traits(run: Run, place: Place) -> tuple[Trait, ...]:
     if place.kind is PlaceKind.BOSS:
         traits = [*place.traits, *run.boss_traits]
         if run.has(Handicap.LEGACY):
-            traits.append(lands_of(run.seed)[-2].end.traits[0])
+            traits.append(run.lands[-2].end.traits[0])
     if place.kind is PlaceKind.GATEKEEPER and run.has(Handicap.UNSHAKEN):
         traits.append(Trait.NO_DISADVANTAGE)
     return tuple(trait for trait in dict.fromkeys(traits) if suits(trait, place.mage.element))

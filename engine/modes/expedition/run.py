@@ -1,4 +1,4 @@
-"""What is kept of a run. Its map, offers and opponents follow from this, and are not kept."""
+"""What is kept of a run. Its offers and its opponents' decks follow from this, and are not kept."""
 
 from datetime import date
 from enum import StrEnum, auto
@@ -9,14 +9,11 @@ from attrs import frozen
 from engine.cards.card import Card
 from engine.duel.traits import Trait
 from engine.modes.expedition.handicaps import Handicap
+from engine.modes.expedition.lands import Land, Pools
 
 DRAFT_PICKS = 10
 BUNDLE_SIZE = 3
 MOST_DEFEATS = 3
-LANDS = 3
-STEPS_PER_LAND = 6  # a site and a duel, three times
-STEPS = LANDS * STEPS_PER_LAND
-DUELS = STEPS // 2
 
 
 class Phase(StrEnum):
@@ -44,6 +41,8 @@ class Run:
     seed: str
     level: int
     day: date
+    lands: tuple[Land, ...]  # none in a past run, which is shown without its map
+    pools: Pools
     phase: Phase = Phase.DRAFT
     deck: tuple[Card, ...] = ()
     traits: tuple[Trait, ...] = ()

@@ -1,9 +1,10 @@
 """Whether a loaded run is one that can be played on and shown."""
 
 from engine.modes.expedition.handicaps import LEVELS
-from engine.modes.expedition.lands import places_at
-from engine.modes.expedition.run import DRAFT_PICKS, MOST_DEFEATS, STEPS, Phase, Run
+from engine.modes.expedition.lands import DUEL_KINDS, LANDS, STEPS, STEPS_PER_LAND, Place, PlaceKind
+from engine.modes.expedition.run import DRAFT_PICKS, MOST_DEFEATS, Phase, Run
 from engine.modes.expedition.seeds import LONGEST_SEED
+from engine.modes.expedition.ways import places_at
 from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
 
 
@@ -33,10 +34,28 @@ def is_valid(run: Run) -> bool:
 
 
 def follows_the_map(run: Run) -> bool:
-    """For a sound run. A past run is shown without its map, and need not fit it."""
-    exits = tuple(place.lane for place in places_at(run.seed, 0))
+    """Whether a valid run has a whole map, and its path keeps to it. A past run has none."""
+    if [len(land.steps) for land in run.lands] != [STEPS_PER_LAND] * LANDS:
+        return False
+    steps = [places_at(run, step) for step in range(STEPS)]
+    widths = [len(places) for places in steps]
+    if not all(widths) or set(widths[STEPS_PER_LAND - 1 :: STEPS_PER_LAND]) != {1}:
+        return False
+    if not all(_is_sound(place, widths) for places in steps for place in places):
+        return False
+    exits = tuple(range(widths[0]))
     for step, lane in enumerate(run.path):
         if lane not in exits:
             return False
-        exits = places_at(run.seed, step)[lane].exits
+        exits = steps[step][lane].exits
     return True
+
+
+def _is_sound(place: Place, widths: list[int]) -> bool:
+    is_duel, is_last = place.step % 2 == 1, place.step == STEPS - 1
+    onward = range(0 if is_last else widths[place.step + 1])
+    return (
+        (place.mage is not None) == bool(place.traits) == (place.kind in DUEL_KINDS) == is_duel
+        and (place.kind is PlaceKind.BOSS) == is_last == (not place.exits)
+        and all(lane in onward for lane in place.exits)
+    )

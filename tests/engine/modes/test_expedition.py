@@ -12,21 +12,14 @@ from engine.cards.notation import parse_card
 from engine.duel.traits import Trait
 from engine.modes.encounter import MAGE, PLAYER
 from engine.modes.expedition.effects import ArmBoss, FusePairs, Option
-from engine.modes.expedition.lands import (
-    PlaceKind,
-    here,
-    is_in_sight,
-    lands_of,
-    next_places,
-    places_ahead,
-    places_at,
-)
+from engine.modes.expedition.lands import DUELS, STEPS, PlaceKind
 from engine.modes.expedition.moves import after_duel, check_option, choose, decline, new_run, travel
 from engine.modes.expedition.offers import options, rarest_cards
 from engine.modes.expedition.opponents import duel_setup, mage_traits, shuffle_random
-from engine.modes.expedition.run import DUELS, STEPS, Condition, Phase
+from engine.modes.expedition.run import Condition, Phase
 from engine.modes.expedition.seeds import daily_seed, tidy_seed
 from engine.modes.expedition.validation import follows_the_map, is_valid
+from engine.modes.expedition.ways import here, is_in_sight, next_places, places_ahead, places_at
 from engine.progress.refusal import ProgressRefusal, why_not
 from engine.simulation.expedition import RandomPicker, next_move
 from tests.support.expedition import DAY, run_at, run_at_site, states
@@ -41,12 +34,13 @@ def test_the_draft_takes_ten_picks_of_three_bundles_and_cannot_be_skipped():
 
 @pytest.mark.parametrize("seed", ["A", "B", "2026-03-14"])
 def test_every_place_can_be_reached_and_every_path_has_nine_duels_and_no_crossing(seed):
-    steps = [places_at(seed, step) for step in range(STEPS)]
-    assert places_ahead(new_run(seed, 1, DAY)) == {place for step in steps for place in step}
+    run = new_run(seed, 1, DAY)
+    steps = [places_at(run, step) for step in range(STEPS)]
+    assert places_ahead(run) == {place for step in steps for place in step}
     assert [{place.mage is not None for place in step} for step in steps] == [{False}, {True}] * DUELS
     assert all(place.exits for step in steps[:-1] for place in step)
     assert all(max(upper.exits) <= min(lower.exits) for step in steps for upper, lower in pairwise(step))
-    assert len({land.chapter.element for land in lands_of(seed)}) == 3
+    assert len({land.chapter.element for land in run.lands}) == 3
 
 
 def test_the_same_seed_gives_the_same_offers_and_shuffles_on_any_day_and_another_gives_others():
@@ -55,7 +49,7 @@ def test_the_same_seed_gives_the_same_offers_and_shuffles_on_any_day_and_another
         assert options(elsewhere) == options(run)
         assert shuffle_random(elsewhere).random() == shuffle_random(run).random()
     assert options(new_run("MOSS", 1, DAY)) != options(new_run("FERN", 1, DAY))
-    assert lands_of("MOSS") != lands_of("FERN")
+    assert new_run("MOSS", 1, DAY).lands != new_run("FERN", 1, DAY).lands
 
 
 @pytest.mark.parametrize("typed", ["k7-qf", " K7 - QF\n", "\ufeffK7\u2013QF", "\uff2b7-qf\u200b"])
@@ -94,12 +88,12 @@ def test_a_full_deck_takes_no_more_cards_but_can_go_on():
 def test_each_trait_of_a_shrine_has_a_price_and_a_pact_arms_the_boss():
     run = run_at_site(PlaceKind.SHRINE)
     assert all(option.price and option.gain.trait not in run.traits for option in options(run))
-    boss = lands_of(run.seed)[-1].end
+    boss = run.lands[-1].end
     assert Trait.ECHO in set(mage_traits(ArmBoss(Trait.ECHO).apply(run), boss)) - set(mage_traits(run, boss))
 
 
 def test_an_elite_offers_the_trait_that_the_map_showed():
-    elite = next(place for place in places_at("FERN", 3) if place.kind is PlaceKind.ELITE)
+    elite = next(place for place in places_at(states()[0], 3) if place.kind is PlaceKind.ELITE)
     run = evolve(run_at(3, Phase.DUEL), traits=(), path=(*run_at(2, Phase.TRAVEL).path, elite.lane))
     assert (options(after_duel(run, won=True))[0].gain.trait,) == mage_traits(run, elite)
 
@@ -110,7 +104,7 @@ def test_rest_and_weariness_decide_who_starts_the_next_duel_only(condition, firs
     for place in next_places(run):
         assert (duel_setup(run, place).first, duel_setup(run, place).even) == (first, False)
         assert after_duel(travel(run, place), won=True).condition is Condition.FIT
-    assert duel_setup(run, lands_of(run.seed)[0].end).even
+    assert duel_setup(run, run.lands[0].end).even
 
 
 def test_a_defeat_costs_the_prize_and_the_third_ends_the_run():
@@ -129,21 +123,21 @@ def test_the_boss_is_fought_again_with_another_shuffle():
 
 def test_only_the_paths_of_the_map_can_be_taken():
     run = run_at(0, Phase.TRAVEL)
-    assert why_not(travel, run, places_at(run.seed, 2)[0]) is ProgressRefusal.NO_WAY_THERE
+    assert why_not(travel, run, places_at(run, 2)[0]) is ProgressRefusal.NO_WAY_THERE
     assert why_not(travel, run_at(0, Phase.CHOICE), next_places(run)[0]) is ProgressRefusal.NO_WAY_THERE
 
 
 def _rules_in_force(level):
     """What can be seen of each handicap, in their order."""
     start, duel = run_at(-1, Phase.TRAVEL, level=level), evolve(run_at(7, Phase.DUEL), level=level)
-    places = [place for step in range(STEPS) for place in places_at(start.seed, step) if place.mage]
+    places = [place for step in range(STEPS) for place in places_at(start, step) if place.mage]
     ends, boss = [place for place in places if place.ends_land], places[-1]
     setups = [duel_setup(start, place) for place in places if not place.ends_land]
     return [
         all(duel_setup(start, place).first == MAGE for place in ends),
         sum(card.attack == 0 for card in start.deck) == 3,
         all(mage_traits(start, place) for place in places if place.land),
-        not is_in_sight(start, places_at(start.seed, 2)[0]),
+        not is_in_sight(start, places_at(start, 2)[0]),
         not set(rarest_cards(duel, 3)) & set(after_duel(duel, won=False).deck),
         len(options(after_duel(duel, won=True))) == 2,
         all(sum(card.fused for card in setup.seats[MAGE].deck) == 4 for setup in setups),
@@ -160,7 +154,7 @@ def test_each_level_adds_one_rule(level):
 
 def test_a_third_of_a_mages_deck_is_of_the_allied_element():
     run = run_at(-1, Phase.TRAVEL)
-    for place in places_at(run.seed, 1):
+    for place in places_at(run, 1):
         elements = Counter(card.elements for card in duel_setup(run, place).seats[MAGE].deck)
         assert elements == {(place.mage.element,): 20, (place.ally,): 10}
 

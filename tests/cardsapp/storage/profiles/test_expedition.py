@@ -78,6 +78,11 @@ def test_a_win_opens_the_next_level_for_good():
         {"lost_at": [1, 1, 3]},
         {"traits": ["flight"]},
         {"gold": 3},
+        {"lands": []},
+        {"lands": [{"chapter": 11, "steps": []}] * 3},
+        {"lands": [{"chapter": 1, "steps": [[{"kind": "camp", "exits": [0]}]] * 6}] * 3},
+        {"lands": [{"chapter": 1, "steps": [[{"kind": "mage", "exits": [0], "mage": "nobody"}]] * 6}] * 3},
+        {"pools": {"traits": ["flight"]}},
     ],
     ids=str,
 )

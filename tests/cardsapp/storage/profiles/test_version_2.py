@@ -1,6 +1,8 @@
 """A data folder as 1.1.0 wrote it, with a running duel of each mode and runs in progress."""
 
+import json
 import shutil
+import zlib
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,8 @@ from cardsapp.storage.profiles.filed_duels import read_duel, replay_files
 from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from cardsapp.storage.profiles.profile_store import ProfileStore
 from cardsapp.storage.profiles.save import Condition, SaveFile
+from engine.modes.expedition.run import Phase
+from engine.modes.expedition.ways import here
 
 RELEASED = Path(__file__).parents[3] / "data" / "profiles" / "version-2"
 
@@ -39,3 +43,32 @@ def test_the_replays_still_name_their_occasion(entries):
     duels = [read_duel(path) for path in replay_files(entries["Mira"].folder)]
     named = [(duel.facts.encounter.mode, duel.facts.encounter.mage.name) for duel in duels[:3]]
     assert named == [("expedition", "Pyrrha"), ("quick", "Lachlan"), ("campaign", "Brandt")]
+
+
+def test_the_runs_stand_where_they_stood(entries):
+    jorg, mira, noor = (entry.profile.expedition for entry in entries.values())
+    assert (jorg.phase, here(jorg).kind) == (Phase.CHOICE, "shrine")
+    assert (mira.phase, here(mira).mage.name, mira.lost_at, mira.level) == (Phase.DUEL, "Aldemar", (3,), 2)
+    assert (noor.phase, noor.picks, noor.is_daily) == (Phase.DRAFT, 4, True)
+    assert [run.phase for run in entries["Mira"].profile.past_runs] == [Phase.GIVEN_UP, Phase.WON]
+
+
+def described(run):
+    """The pool and the map, line by line, as `version-2-maps.json` has them."""
+    yield " ".join(run.pools.traits)
+    for land in run.lands:
+        yield f"chapter {land.chapter.number}"
+        for place in (place for step in land.steps for place in step):
+            duel = [place.mage.name, place.ally.value, *place.traits] if place.mage else []
+            exits = "".join(map(str, place.exits)) or "-"
+            yield " ".join([f"{place.step}.{place.lane}", place.kind, exits, *duel])
+
+
+def test_a_run_gets_exactly_the_map_that_it_had(entries):
+    maps = json.loads(RELEASED.with_name("version-2-maps.json").read_bytes())
+    assert list(described(entries["Mira"].profile.expedition)) == maps["FERN"]
+    drafting = json.loads((entries["Noor"].folder / "profile.json").read_bytes())["expedition"]
+    for seed, checksum in maps["checksums"].items():
+        save = {"format": "cards-profile", "version": 2, "expedition": drafting | {"seed": seed}}
+        run = decode_profile(json.dumps(save).encode()).profile.expedition
+        assert f"{zlib.crc32(chr(10).join(described(run)).encode()):08x}" == checksum, seed

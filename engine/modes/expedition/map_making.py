@@ -1,0 +1,91 @@
+"""The map and the pools of a new run, drawn from its seed and the game's present content."""
+
+from collections.abc import Iterator
+from random import Random
+
+from engine.cards.elements import BEATS, Element
+from engine.duel.traits import Trait, suits
+from engine.modes.campaign.stages import STAGES
+from engine.modes.expedition import tuning
+from engine.modes.expedition.lands import LANDS, STEPS, STEPS_PER_LAND, Land, Place, PlaceKind, Pools
+from engine.modes.mage import Mage
+from engine.progress.chapters import CHAPTERS, Chapter
+
+_COMMON_SITES = (PlaceKind.MARKET, PlaceKind.FORGE, PlaceKind.ALTAR, PlaceKind.STRANGER)
+_LANES = (3, 3, 4, 3, 3, 1)  # at each step of a land
+_DRAWN_TRAITS = 2
+
+
+def draw_pools(seed: str) -> Pools:
+    """Each run lacks other traits, so that none can be counted on."""
+    return Pools(tuple(Random(f"{seed} traits").sample(list(Trait), tuning.TRAITS_PER_RUN)), tuple(Trait))
+
+
+def draw_lands(seed: str, pools: Pools) -> tuple[Land, ...]:
+    random = Random(f"{seed} map")
+    mages = [stage.mage for stage in STAGES if not stage.is_boss]
+    random.shuffle(mages)
+    lands = []
+    for number, element in enumerate(random.sample(list(Element), LANDS)):
+        early, late = (chapter for chapter in CHAPTERS if chapter.element is element)
+        chapter = (early, random.choice((early, late)), late)[number]
+        lands.append(Land(chapter, tuple(_steps(pools, number, chapter, mages, random))))
+    return tuple(lands)
+
+
+def _steps(
+    pools: Pools, land: int, chapter: Chapter, mages: list[Mage], random: Random
+) -> Iterator[tuple[Place, ...]]:
+    """Takes the mages that it places out of `mages`."""
+    for within, lanes in enumerate(_LANES):
+        step = land * STEPS_PER_LAND + within
+        exits = _exits(lanes, _LANES[(within + 1) % len(_LANES)], random) if step < STEPS - 1 else [()]
+        if within % 2 == 0:
+            kinds = _sites(within, lanes, random)
+            yield tuple(Place(step, lane, kind, exits[lane]) for lane, kind in enumerate(kinds))
+        elif lanes == 1:
+            kind = PlaceKind.BOSS if land == LANDS - 1 else PlaceKind.GATEKEEPER
+            boss = next(stage.mage for stage in STAGES if stage.chapter == chapter and stage.is_boss)
+            yield (Place(step, 0, kind, exits[0], boss, _traits(pools, boss, random), _ally(boss, random)),)
+        else:
+            elite = random.randrange(lanes) if within > 1 or land == LANDS - 1 else None
+            places = []
+            for lane, element in enumerate(random.sample(list(Element), lanes)):
+                mages.remove(mage := next(each for each in mages if each.element is element))
+                kind = PlaceKind.ELITE if lane == elite else PlaceKind.MAGE
+                places.append(
+                    Place(
+                        step, lane, kind, exits[lane], mage, _traits(pools, mage, random), _ally(mage, random)
+                    )
+                )
+            yield tuple(places)
+
+
+def _sites(within: int, lanes: int, random: Random) -> list[PlaceKind]:
+    """Each land has a shrine on one path through its middle, and a camp on one path to its end."""
+    certain = {2: [PlaceKind.SHRINE], 4: [PlaceKind.CAMP]}.get(within, [])
+    return random.sample([*certain, *random.sample(_COMMON_SITES, lanes - len(certain))], lanes)
+
+
+def _exits(lanes: int, next_lanes: int, random: Random) -> list[tuple[int, ...]]:
+    """Every place has a way in and a way out, and no two ways cross."""
+    lane = target = 0
+    ways = [(0, 0)]
+    while (lane, target) != (lanes - 1, next_lanes - 1):
+        lead = (target + 0.5) / next_lanes - (lane + 0.5) / lanes + random.uniform(-0.3, 0.3)
+        if target == next_lanes - 1 or (lane < lanes - 1 and lead > 0):
+            lane += 1
+        else:
+            target += 1
+        ways.append((lane, target))
+    return [tuple(end for start, end in ways if start == lane) for lane in range(lanes)]
+
+
+def _ally(mage: Mage, random: Random) -> Element:
+    return random.choice([element for element in BEATS if element is not mage.element])
+
+
+def _traits(pools: Pools, mage: Mage, random: Random) -> tuple[Trait, ...]:
+    barred = (*tuning.MIGHTY_TRAITS, Trait.NO_DISADVANTAGE)
+    usable = [trait for trait in pools.traits if trait not in barred and suits(trait, mage.element)]
+    return tuple(random.sample(usable, _DRAWN_TRAITS))
