@@ -2503,8 +2503,12 @@
         <translation>Die Fusion zu {card} hat dich zwei Karten für eine gekostet.</translation>
     </message>
     <message>
-        <source>You discarded {card}, and got too little for it.</source>
-        <translation>Du hast {card} abgeworfen und zu wenig dafür bekommen.</translation>
+        <source>You discarded {card}.</source>
+        <translation>Du hast {card} abgeworfen.</translation>
+    </message>
+    <message>
+        <source>Your cards allowed a better turn.</source>
+        <translation>Mit deinen Karten war ein besserer Zug möglich.</translation>
     </message>
     <message>
         <source>You spent {amount} mana on drawing, and too little on the board.</source>
@@ -2521,10 +2525,6 @@
     <message>
         <source>{card} would have been safer in your hand.</source>
         <translation>{card} wäre auf der Hand sicherer gewesen.</translation>
-    </message>
-    <message>
-        <source>Your cards could have left a stronger board.</source>
-        <translation>Mit deinen Karten war ein stärkeres Feld möglich.</translation>
     </message>
 </context>
 <context>
@@ -2635,6 +2635,64 @@
     <message>
         <source>In a duel, fuse two cards that together have {elements}.</source>
         <translation>Verschmilz im Duell zwei Karten, die zusammen diese Elemente haben: {elements}.</translation>
+    </message>
+</context>
+<context>
+    <name>Gain</name>
+    <message>
+        <source>The better turn {gain}.</source>
+        <translation>Der bessere Zug {gain}.</translation>
+    </message>
+    <message>
+        <source>The better turn {gain}, and {other}.</source>
+        <translation>Der bessere Zug {gain} und {other}.</translation>
+    </message>
+    <message>
+        <source>stops the enemy&apos;s creatures from winning next turn</source>
+        <translation>verhindert die Niederlage im nächsten Zug</translation>
+    </message>
+    <message>
+        <source>defeats {card}</source>
+        <translation>besiegt {card}</translation>
+    </message>
+    <message>
+        <source>keeps your {card} alive</source>
+        <translation>hält {card} am Leben</translation>
+    </message>
+    <message>
+        <source>deals {amount} more damage to the enemy&apos;s creatures</source>
+        <translation>fügt den gegnerischen Wesen {amount} Schaden mehr zu</translation>
+    </message>
+    <message>
+        <source>deals {amount} more damage to the hero</source>
+        <translation>fügt dem Helden {amount} Schaden mehr zu</translation>
+    </message>
+    <message>
+        <source>leaves a creature to guard your hero</source>
+        <translation>lässt ein Wesen zum Schutz deines Helden stehen</translation>
+    </message>
+    <message>
+        <source>makes a pair that gives {keyword}</source>
+        <translation>bildet ein Paar mit {keyword}</translation>
+    </message>
+    <message>
+        <source>leaves {amount} more attack and life on your side</source>
+        <translation>lässt {amount} Angriff und Leben mehr auf deiner Seite</translation>
+    </message>
+    <message numerus="yes">
+        <source>keeps %n more card(s) in your hand</source>
+        <translation>
+            <numerusform>behält %n Karte mehr auf der Hand</numerusform>
+            <numerusform>behält %n Karten mehr auf der Hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>keeps {card} in your hand for later</source>
+        <translation>behält {card} für später auf der Hand</translation>
+    </message>
+    <message>
+        <source>keeps a creature face down</source>
+        <translation>lässt ein Wesen verdeckt</translation>
     </message>
 </context>
 <context>
@@ -6480,12 +6538,24 @@ Du kannst es auch später starten.</translation>
         <translation>Gut gespielt</translation>
     </message>
     <message>
-        <source>Win chance at its start: {chance}</source>
-        <translation>Siegchance zu Beginn: {chance}</translation>
+        <source>With best play: {chance}</source>
+        <translation>Bei bestem Spiel: {chance}</translation>
     </message>
     <message>
-        <source>The turn gave away about {points} points of win chance.</source>
-        <translation>Der Zug hat etwa {points} Punkte Siegchance verschenkt.</translation>
+        <source>Your play</source>
+        <translation>Dein Spiel</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s play</source>
+        <translation>Das Spiel des Gegners</translation>
+    </message>
+    <message>
+        <source>The luck of the cards</source>
+        <translation>Das Kartenglück</translation>
+    </message>
+    <message>
+        <source>Win chance afterwards</source>
+        <translation>Siegchance danach</translation>
     </message>
     <message>
         <source>Inaccuracy</source>

@@ -197,6 +197,16 @@
     </message>
 </context>
 <context>
+    <name>Gain</name>
+    <message numerus="yes">
+        <source>keeps %n more card(s) in your hand</source>
+        <translation>
+            <numerusform>keeps %n more card in your hand</numerusform>
+            <numerusform>keeps %n more cards in your hand</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message numerus="yes">
         <source>%n more step(s)</source>

@@ -9,15 +9,16 @@ from cardsapp.models.heroes import read_cast
 from cardsapp.models.profile import ProfileModel
 from cardsapp.system.workers.base import ignore
 from cardsapp.system.workers.process import ProcessWorker
-from engine.coaching.review import Mark, PlayedTurn, TurnReview, review_turns, turns_of
-from engine.duel.record import Record
+from engine.coaching.balance import ChanceBalance, chance_balance
+from engine.coaching.review import Mark, PlayedTurn, TurnReview, review_with_replies, turns_of
+from engine.duel.record import Record, replay
 from engine.modes.puzzle_help import own_puzzle
 from engine.modes.puzzles import with_new
 
 
 @define(eq=False, slots=False)
 class DuelReview:
-    """Of one player's turns. It outlives the screens that show it, so none works a turn out twice."""
+    """The review of one player's turns. It outlives its screens, so none works a turn out twice."""
 
     record: Record
     seat: int = 0
@@ -25,8 +26,27 @@ class DuelReview:
     done: list[TurnReview] = Factory(list)
 
     @cached_property
+    def turns_of_both(self) -> list[PlayedTurn]:
+        return turns_of(self.record)
+
+    @cached_property
     def turns(self) -> list[PlayedTurn]:
-        return [turn for turn in turns_of(self.record) if turn.player == self.seat]
+        return [turn for turn in self.turns_of_both if turn.player == self.seat]
+
+    @cached_property
+    def winner(self) -> int | None:
+        return replay(self.record).duel.winner
+
+    @property
+    def chances(self) -> list[float]:
+        """The chance of each reviewed turn, and after the last the result, if there is one."""
+        ended = self.is_complete and self.winner is not None
+        return [each.chance for each in self.done] + [float(self.winner == self.seat)] * ended
+
+    def balance(self, place: int) -> ChanceBalance:
+        judged, later = self.done[place], self.chances[place + 1 :]
+        loss = judged.loss if judged.better else 0.0
+        return chance_balance(judged.chance, loss, judged.reply_loss, later[0] if later else None)
 
     @property
     def is_complete(self) -> bool:
@@ -51,7 +71,9 @@ class Reviewer(QObject):
     def resume(self) -> None:
         review = self._review
         if not (review.is_complete or self._worker.is_busy):
-            steps = partial(review_turns, review.turns[len(review.done) :])
+            first = review.turns[len(review.done)].index
+            turns = [turn for turn in review.turns_of_both if turn.index >= first]
+            steps = partial(review_with_replies, turns, review.seat)
             self._worker.run_steps(steps, self._add, ignore, lambda _: self.failed.emit())
 
     def stop(self) -> None:

@@ -4,14 +4,15 @@ from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from cardsapp.texts.duel import hint_text
 from engine.coaching.findings import Fault, Finding
+from engine.coaching.gains import Gain, GainKind
 from engine.coaching.plans import Explained, Reason, Step
-from engine.coaching.review import Mark
+from engine.coaching.review import Improvement, Mark
 from engine.duel.commands import Concede
 from engine.duel.view import Shown, show_card
 
 
 def chance_text(chance: float, step: int = 5) -> str:
-    """Rounded to `step` points, because it is known no better."""
+    """The chance, rounded to `step` points, because it is known no better."""
     percent = step * round(100 * chance / step)
     if percent < step:
         return translate("Coach", "under {percent} %").format(percent=number(step))
@@ -99,7 +100,7 @@ def finding_text(finding: Finding) -> str:
         ),
         Fault.MISSED_FUSION: translate("Finding", "A fusion would have put {card} on the board."),
         Fault.NEEDLESS_FUSION: translate("Finding", "Fusing into {card} cost you two cards for one."),
-        Fault.NEEDLESS_DISCARD: translate("Finding", "You discarded {card}, and got too little for it."),
+        Fault.NEEDLESS_DISCARD: translate("Finding", "You discarded {card}."),
         Fault.COSTLY_DRAWS: translate(
             "Finding", "You spent {amount} mana on drawing, and too little on the board."
         ),
@@ -108,11 +109,45 @@ def finding_text(finding: Finding) -> str:
         ),
         Fault.MISSED_PLAY: translate("Finding", "{card} would have been the stronger card to play."),
         Fault.NEEDLESS_PLAY: translate("Finding", "{card} would have been safer in your hand."),
-        Fault.OTHER: translate("Finding", "Your cards could have left a stronger board."),
+        Fault.OTHER: translate("Finding", "Your cards allowed a better turn."),
     }[finding.fault].format(
         card=_with_values(finding.card),
         other=_with_values(finding.other),
         element=other and elements_name(other.elements),
         amount=finding.amount,
         keyword=finding.keyword and keyword_name(finding.keyword),
+    )
+
+
+def improvement_text(better: Improvement) -> str:
+    """What happened, and what the better turn achieves."""
+    gains = list(map(_gain_text, better.gains))
+    if not gains:
+        return finding_text(better.finding)
+    if len(gains) == 1:
+        achieved = translate("Gain", "The better turn {gain}.").format(gain=gains[0])
+    else:
+        achieved = translate("Gain", "The better turn {gain}, and {other}.").format(
+            gain=gains[0], other=gains[1]
+        )
+    if better.finding.fault is Fault.OTHER:
+        return achieved
+    return f"{finding_text(better.finding)} {achieved}"
+
+
+def _gain_text(gain: Gain) -> str:
+    return {
+        GainKind.PREVENTS_DEFEAT: translate("Gain", "stops the enemy's creatures from winning next turn"),
+        GainKind.DEFEATS: translate("Gain", "defeats {card}"),
+        GainKind.SAVES: translate("Gain", "keeps your {card} alive"),
+        GainKind.WEAKENS: translate("Gain", "deals {amount} more damage to the enemy's creatures"),
+        GainKind.HITS_HERO: translate("Gain", "deals {amount} more damage to the hero"),
+        GainKind.GUARDS_HERO: translate("Gain", "leaves a creature to guard your hero"),
+        GainKind.PAIR: translate("Gain", "makes a pair that gives {keyword}"),
+        GainKind.STRONGER_BOARD: translate("Gain", "leaves {amount} more attack and life on your side"),
+        GainKind.MORE_CARDS: translate("Gain", "keeps %n more card(s) in your hand", "", gain.amount),
+        GainKind.STRONGER_HAND: translate("Gain", "keeps {card} in your hand for later"),
+        GainKind.HIDES: translate("Gain", "keeps a creature face down"),
+    }[gain.kind].format(
+        card=_with_values(gain.card), amount=gain.amount, keyword=gain.keyword and keyword_name(gain.keyword)
     )

@@ -7,6 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.cache import device_width, pixmaps
+from cardsapp.art.card_stats import Stats
 from cardsapp.art.cards import ASPECT, WholeCard, paint_card, paint_shadow
 from cardsapp.art.paint import placed
 from cardsapp.ui.labels import painting
@@ -22,12 +23,13 @@ _NARROWEST = 50
 class CardFan(QWidget):
     """As large as there is room, with the middle card on top. The finishes follow the pointer.
 
-    With `opening_ms` it stays unseen until its cards are drawn, and then fans out.
+    With `opening_ms` it stays unseen until its cards are drawn, and then fans out. `stats` are the values
+    that the cards have in a duel.
     """
 
-    def __init__(self, cards: Sequence[Card], opening_ms: float = 0) -> None:
+    def __init__(self, cards: Sequence[Card], opening_ms: float = 0, stats: Sequence[Stats] = ()) -> None:
         super().__init__()
-        self._cards = cards
+        self._cards, self._stats = cards, stats
         self._spread, self._phase = 0.0 if opening_ms else 1.0, 0.3
         self._opening = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._opening.setDuration(round(opening_ms))
@@ -64,7 +66,11 @@ class CardFan(QWidget):
                     p, self.width() / 2, top - body.top(), turn=(index - side) * _DEGREES * self._spread
                 ):
                     paint_shadow(p, body)
-                    paint_card(p, card, body, phase=self._phase + (index - side) / 9, blocking=False)
+                    phase, stats = (
+                        self._phase + (index - side) / 9,
+                        self._stats[index] if self._stats else None,
+                    )
+                    paint_card(p, card, body, phase=phase, stats=stats, blocking=False)
 
     def _open_when_drawn(self, p: QPainter, width: int) -> None:
         pictures = [WholeCard(card, device_width(p, width)) for card in self._cards]

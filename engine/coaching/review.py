@@ -6,17 +6,18 @@ known as it began, so neither good nor bad luck counts.
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from itertools import groupby
+from itertools import groupby, zip_longest
 from random import Random
 from statistics import fmean
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from engine.ai.analysis import best_turns, chance_after, win_chance, winning_line
+from engine.ai.analysis import Turn, best_turns, chance_after, win_chance, winning_line
 from engine.ai.guessing import Guesser
 from engine.coaching.findings import Fault, Finding, main_finding
+from engine.coaching.gains import Gain, main_gains
 from engine.coaching.plans import Step, known_steps, steps_of
-from engine.duel.commands import Command, Concede, Draw, End
+from engine.duel.commands import Attack, Command, Concede, Draw, End
 from engine.duel.record import Record, replay
 from engine.duel.rules import DISCARD_MANA, apply
 from engine.duel.state import Duel
@@ -60,18 +61,22 @@ class Improvement:
     finding: Finding
     commands: tuple[Command, ...]
     shared: int
+    gains: tuple[Gain, ...] = ()
 
 
 @frozen
 class TurnReview:
+    """`chance` is that of the best play from the turn's start, and `loss` is never more."""
+
     turn: PlayedTurn
     chance: float
     loss: float = 0.0
     better: Improvement | None = None
+    reply_loss: float = 0.0  # what the other player's next turn gave away, if it was judged
 
 
 def turns_of(record: Record) -> list[PlayedTurn]:
-    """Those with a command that can be played. A record without one has the turn that it stands in."""
+    """The turns with a playable command. A record without one has the turn that it stands in."""
     duel, turns, index = record.start.copy(), [], 0
     for _, steps in groupby(replay(record).steps, key=lambda step: step.player):
         commands = tuple(step.command for step in steps)
@@ -86,29 +91,43 @@ def review_turns(turns: Sequence[PlayedTurn], seed: int = 0) -> Iterator[TurnRev
     return (review_turn(turn, seed) for turn in turns)
 
 
+def review_with_replies(turns: Sequence[PlayedTurn], seat: int) -> Iterator[TurnReview]:
+    """Judges the turns of one seat, each together with the other player's reply."""
+    for turn, reply in zip_longest(turns, turns[1:]):
+        if turn.player == seat:
+            yield evolve(review_turn(turn), reply_loss=review_turn(reply).loss if reply else 0.0)
+
+
 def review_turn(turn: PlayedTurn, seed: int = 0) -> TurnReview:
-    chance, steps = win_chance(view_of(turn.position, turn.player)), steps_of(turn.position, turn.commands)
+    view, steps = view_of(turn.position, turn.player), steps_of(turn.position, turn.commands)
+    if not view.is_own_turn:
+        return TurnReview(turn, win_chance(view))
+    opening = _best_play(view, seed)
+    chance = round(opening.chance, 3)
     if not steps or _has_won_or_still_can(steps[-1]):
         return TurnReview(turn, chance)
     stretches = list(_stretches(steps))
     if missed := missed_win(turn):
         shared, line = missed
-        better = Improvement(
-            Mark.MISSED_WIN,
-            Finding(Fault.MISSED_WIN, amount=len(line)),
-            (*turn.commands[:shared], *line),
-            shared,
-        )
-        return TurnReview(turn, chance, round(1 - _chance_left(stretches[-1][1], seed), 3), better)
-    judged = [(*_judge(stretch, seed), shared) for shared, stretch in stretches]
-    loss, plan, shared = max(judged, key=lambda each: each[0])
-    mark = next((mark for mark, limit in _LIMITS.items() if loss >= limit), None)
-    if mark is None:
+        finding = Finding(Fault.MISSED_WIN, amount=len(line))
+        better = Improvement(Mark.MISSED_WIN, finding, (*turn.commands[:shared], *line), shared)
+        loss = round(1 - _chance_left(stretches[-1][1], seed), 3)
+        return TurnReview(turn, chance, min(chance, loss), better)
+    losses = {shared: _loss(stretch, None if shared else opening, seed) for shared, stretch in stretches}
+    loss = min(chance, max(losses.values()))
+    if (mark := _mark(loss)) is None:
         return TurnReview(turn, chance, loss)
-    improved = _carried_out(turn, turn.commands[:shared], plan)
+    # From the first fault rather than the worst, or the better turn would itself be marked.
+    shared = next(shared for shared, each in losses.items() if _mark(each))
+    improved = _carried_out(turn, turn.commands[:shared])
     finding = main_finding(steps[shared:], improved[shared:])
-    commands = tuple(step.command for step in improved)
-    return TurnReview(turn, chance, loss, Improvement(mark, finding, commands, shared))
+    gains = main_gains(steps[shared:], improved[shared:], finding.fault)
+    better = Improvement(mark, finding, tuple(step.command for step in improved), shared, gains)
+    return TurnReview(turn, chance, loss, better)
+
+
+def _mark(loss: float) -> Mark | None:
+    return next((mark for mark, limit in _LIMITS.items() if loss >= limit), None)
 
 
 def missed_win(turn: PlayedTurn) -> tuple[int, list[Command]] | None:
@@ -125,7 +144,7 @@ def _has_won_or_still_can(last: Step) -> bool:
 
 
 def _stretches(steps: list[Step]) -> Iterator[tuple[int, list[Step]]]:
-    """Each with the number of steps before it. Draws in a row end one stretch together."""
+    """The stretches, each with the number of steps before it. Draws in a row end one together."""
     start = 0
     for end, step in enumerate(steps, start=1):
         draws_on = [each.command for each in steps[end - 1 : end + 1]] == [Draw(), Draw()]
@@ -135,18 +154,26 @@ def _stretches(steps: list[Step]) -> Iterator[tuple[int, list[Step]]]:
 
 
 def _is_harmless_draw(step: Step) -> bool:
-    """A discard would give its mana back."""
+    """Whether it is a draw whose mana a discard would give back."""
     return isinstance(step.command, Draw) and step.before.own.draw_cost <= DISCARD_MANA
 
 
-def _judge(stretch: list[Step], seed: int) -> tuple[float, tuple[Command, ...]]:
-    """What it gave away, and the best plan in its place."""
+def _best_play(view: View, seed: int) -> Turn:
+    """An attack on a face-down creature is valued as a played one would be, so that the two compare."""
+    best = best_turns(view)[0]
+    known = known_steps(view, best.commands)
+    is_gamble = isinstance(known[-1].command, Attack) and known[-1].shows_secret
+    return evolve(best, chance=_chance_left(known, seed)) if is_gamble else best
+
+
+def _loss(stretch: list[Step], best: Turn | None, seed: int) -> float:
+    """What the stretch gave away. `best` is the best play in its place, if that is known already."""
     if all(map(_is_harmless_draw, stretch)):
-        return 0.0, ()
-    best = best_turns(stretch[0].before)[0]
+        return 0.0
+    best = best or _best_play(stretch[0].before, seed)
     if best.commands[: len(stretch)] == tuple(step.command for step in stretch):
-        return 0.0, ()
-    return round(max(0.0, best.chance - _chance_left(stretch, seed)), 3), best.commands
+        return 0.0
+    return round(max(0.0, best.chance - _chance_left(stretch, seed)), 3)
 
 
 def _chance_left(stretch: list[Step], seed: int) -> float:
@@ -168,8 +195,8 @@ def _best_chance(view: View) -> float:
     return best_turns(view)[0].chance if view.is_own_turn else win_chance(view)
 
 
-def _carried_out(turn: PlayedTurn, begun: Sequence[Command], plan: Sequence[Command]) -> list[Step]:
-    """The whole turn in the real duel. It is planned anew after each hidden card that it turns up."""
+def _carried_out(turn: PlayedTurn, begun: Sequence[Command]) -> list[Step]:
+    """The best way on from `begun` in the real duel, planned anew after each hidden card that turns up."""
     duel, steps, commands = turn.position.copy(), list[Step](), list(begun)
     while True:
         steps += steps_of(duel, commands)
@@ -178,5 +205,4 @@ def _carried_out(turn: PlayedTurn, begun: Sequence[Command], plan: Sequence[Comm
         view = view_of(duel, turn.player)
         if not view.is_own_turn:
             return steps
-        commands = [step.command for step in known_steps(view, plan or best_turns(view)[0].commands)]
-        plan = ()
+        commands = [step.command for step in known_steps(view, best_turns(view)[0].commands)]

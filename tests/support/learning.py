@@ -7,7 +7,7 @@ from cardsapp.models.heroes import career_cast, with_cast
 from cardsapp.models.review import DuelReview
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER, ReplayFacts, with_facts
 from cardsapp.storage.records import read_record, write_record
-from engine.coaching.review import review_turns
+from engine.coaching.review import review_with_replies, turns_of
 from tests.support.duels import CAST, position
 
 
@@ -18,7 +18,7 @@ def lost_duel():
 
 @cache
 def _reviewed_turns():
-    return tuple(review_turns(DuelReview(lost_duel()).turns))
+    return tuple(review_with_replies(turns_of(lost_duel()), 0))
 
 
 def finished_review():

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,9 @@ from cardsapp.art.paint import faded, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, DANGER, GOLD, MUTED, NIGHT, READY
 from cardsapp.models.review import DuelReview
 from cardsapp.system.language import translate
+from cardsapp.texts.coaching import chance_text, mark_name
+from cardsapp.texts.duel import round_title
+from cardsapp.ui.accessible_parts import AccessibleParts, PaintedPart
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import theme
 from cardsapp.widgets.marks import draw_mark
@@ -30,15 +33,24 @@ class ChancePlot(QWidget):
     def __init__(self, review: DuelReview) -> None:
         super().__init__()
         self._review, self._shown = review, 0
-        played = replay(review.record)
-        self._winner = played.duel.winner
-        self._stops = [turn.index for turn in review.turns] + [len(played.steps)]
+        self._stops = [turn.index for turn in review.turns] + [len(replay(review.record).steps)]
+        self._parts = AccessibleParts(self, self._describe)
         self.setAccessibleName(translate("Review", "Win chance"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def point_at(self, shown: int) -> None:
         self._shown = shown
+        self._parts.refresh()
         self.update()
+
+    def _describe(self) -> list[PaintedPart]:
+        parts = []
+        for place, turn in enumerate(self._review.done):
+            words = [round_title(turn.turn.round), chance_text(turn.chance)]
+            words += [mark_name(turn.better.mark)] if turn.better else []
+            area = QRect(round(self.centre_of(place).x()) - 5, 0, 10, self.height())
+            parts.append(PaintedPart(place, ", ".join(words), area))
+        return parts
 
     def centre_of(self, place: float) -> QPointF:
         """Where the turn with this place is picked, in the widget's coordinates."""
@@ -66,10 +78,7 @@ class ChancePlot(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         done = self._review.done
-        chances = [each.chance for each in done]
-        if self._review.is_complete and self._winner is not None:
-            chances.append(float(self._winner == self._review.seat))
-        points = [self._point(place, chance) for place, chance in enumerate(chances)]
+        points = [self._point(place, chance) for place, chance in enumerate(self._review.chances)]
         with painting(self) as p:
             p.scale(theme.scale, theme.scale)
             whole = QRectF(1, 1, self.width() / theme.scale - 2, self.height() / theme.scale - 2)

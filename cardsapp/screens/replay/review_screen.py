@@ -76,7 +76,7 @@ class ReviewScreen(PlaybackScreen):
 
     @property
     def _place(self) -> int:
-        """Of the turn that is spoken of: the player's latest, up to the move on the board."""
+        """The place of the turn that is spoken of: the player's latest, up to the move on the board."""
         if self._better_place is not None:
             return self._better_place
         return max(0, bisect_right(self._starts, self.playback.shown) - 1)
@@ -131,7 +131,7 @@ class ReviewScreen(PlaybackScreen):
         self._overlay.show(Selection(), Choices(playback.view, lambda _: False), True, due)
 
     def _go_to(self, shown: int) -> None:
-        """In the duel as it was played."""
+        """Goes to a move of the duel as it was played."""
         if self._better_place is None:
             self.playback.seek(shown)
         else:

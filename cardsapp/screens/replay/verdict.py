@@ -6,20 +6,23 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
+from cardsapp.art.card_stats import Stats
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.models.review import DuelReview
 from cardsapp.system.language import number, translate
-from cardsapp.texts.coaching import chance_text, finding_text, mark_name, reason_text, step_text
+from cardsapp.texts.coaching import chance_text, improvement_text, mark_name, reason_text, step_text
 from cardsapp.texts.duel import round_title
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.card_fan import CardFan
-from cardsapp.ui.labels import IconLabel, Label, Panel, Role, plain_tip
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role, label_texts, plain_tip
 from cardsapp.ui.layout import STRETCH, add, clear, column, holder, row, scrolling, sized
 from cardsapp.widgets.briefing.facts import explained
 from cardsapp.widgets.marks import draw_mark
-from engine.cards.card import Card
+from engine.coaching.balance import ChanceBalance
 from engine.coaching.plans import Explained, Step, explain, steps_of
 from engine.coaching.review import Mark, TurnReview
 from engine.duel.events import Played
+from engine.duel.view import Shown, show_card
 
 _MOST_STEPS = 12
 
@@ -27,7 +30,7 @@ _MOST_STEPS = 12
 class Verdict(Panel):
     def __init__(self, review: DuelReview) -> None:
         self._review = review
-        self._showing: object = None
+        self._showing: tuple[object, ...] = ()
         self._counts = {mark: Label(role=Role.STRONG) for mark in Mark}
         self._lines = column(spacing=6, margins=(0, 0, 4, 0))
         self._scroller = scrolling(self._lines)
@@ -40,15 +43,16 @@ class Verdict(Panel):
         super().__init__(column(tally, (self._scroller, 1)), translate("Review", "Review"), 12)
 
     def show_turn(self, place: int, given: int, better: bool) -> None:
-        """The turn with this place among the player's, of which `given` commands are on the board."""
+        """Shows the turn with this place among the player's, of which `given` commands are on the board."""
         review = self._review
         counts = Counter(each.better.mark for each in review.done if each.better)
         for mark, label in self._counts.items():
             label.setText(number(counts[mark]))
             label.setAccessibleDescription(mark_name(mark))
-        if (showing := (place, given, better, place < len(review.done))) == self._showing:
+        balance = review.balance(place) if place < len(review.done) else None
+        if (showing := (place, better, balance, given)) == self._showing:
             return
-        self._showing = showing
+        is_other_turn, self._showing = showing[:3] != self._showing[:3], showing
         clear(self._lines)
         if not review.turns:
             add(self._lines, Label(translate("Review", "You had no turn in this duel."), wrap=True), STRETCH)
@@ -62,20 +66,35 @@ class Verdict(Panel):
         add(
             self._lines,
             *_judgement(judged, turn.round, brief=better),
+            *(_balance_lines(balance) if balance and not better else ()),
             Label(title, Role.HEADING, wrap=True),
             *_steps(explain(steps), given, with_reason=better),
-            (CardFan(_cards_spoken_of(steps, None if better else judged)), 1),
+            (_fan(_cards_spoken_of(steps, None if better else judged)), 1),
         )
+        if is_other_turn and judged and review.is_complete:
+            announce(*label_texts(self._scroller))
 
 
-def _cards_spoken_of(steps: Sequence[Step], judged: TurnReview | None) -> list[Card]:
-    """Those that the mark's sentence names, or else those that the turn played."""
+def _cards_spoken_of(steps: Sequence[Step], judged: TurnReview | None) -> list[Shown]:
+    """The cards that the mark's sentence names, or else those that the turn played."""
     finding = judged.better.finding if judged and judged.better else None
-    named = [each.card for each in (finding.card, finding.other) if each and each.card] if finding else []
+    named = [each for each in (finding.card, finding.other) if each and each.card] if finding else []
     played = [
-        event.card for step in steps for event in step.events if isinstance(event, Played) and event.card
+        show_card(step.before.own, event.card)
+        for step in steps
+        for event in step.events
+        if isinstance(event, Played) and event.card
     ]
     return named or played[:3]
+
+
+def _fan(shown: Sequence[Shown]) -> CardFan:
+    cards = [each.card for each in shown if each.card]
+    stats = [
+        Stats(each.cost, each.attack, each.life, each.keywords, each.damaged, card.elements)
+        for each, card in zip(shown, cards, strict=True)
+    ]
+    return CardFan(cards, stats=stats)
 
 
 def _judgement(judged: TurnReview | None, round_number: int, brief: bool) -> list[QLayout]:
@@ -85,22 +104,35 @@ def _judgement(judged: TurnReview | None, round_number: int, brief: bool) -> lis
         return [explained(waiting, title, translate("Review", "Not reviewed yet."))]
     better = judged.better
     name = mark_name(better.mark) if better else translate("Review", "Well played")
-    chance = translate("Review", "Win chance at its start: {chance}").format(
-        chance=chance_text(judged.chance)
-    )
+    chance = translate("Review", "With best play: {chance}").format(chance=chance_text(judged.chance))
     sign = IconLabel(as_icon(draw_mark, better and better.mark), 44)
     lines = [explained(sign, f"{title} · {name}", chance)]
     if better and not brief:
-        sentence = finding_text(better.finding)
-        if better.mark is not Mark.MISSED_WIN:
-            cost = translate("Review", "The turn gave away about {points} points of win chance.")
-            sentence += " " + cost.format(points=number(5 * round(20 * judged.loss)))
-        lines.append(row(Label(sentence, wrap=True)))
+        lines.append(row(Label(improvement_text(better), wrap=True)))
     return lines
 
 
+def _balance_lines(balance: ChanceBalance) -> list[QLayout]:
+    """What moved the win chance until the next turn, in figures that add up."""
+    changes = {
+        translate("Review", "Your play"): -balance.given_away,
+        translate("Review", "The opponent's play"): balance.by_other,
+        translate("Review", "The luck of the cards"): balance.by_cards,
+    }
+    lines = [
+        (name, f"{'+' if points > 0 else '−'}{number(abs(points))}", Role.GOOD if points > 0 else Role.ERROR)
+        for name, points in changes.items()
+        if points
+    ]
+    if not lines:
+        return []
+    lines.append((translate("Review", "Win chance afterwards"), f"{number(balance.end)} %", Role.STRONG))
+    rows = (row((Label(name, Role.MUTED, wrap=True), 1), Label(figure, role)) for name, figure, role in lines)
+    return [column(*rows, spacing=0)]
+
+
 def _steps(steps: Sequence[Explained], given: int, with_reason: bool) -> list[QLayout]:
-    """The list moves up as the turn is stepped through, so that the step that is due stays in sight."""
+    """The turn's steps. The list moves up as they are taken, so that the one that is due stays in sight."""
     first = max(0, given - 1) if given < len(steps) else 0
     lines: list[QLayout] = []
     for place, each in list(enumerate(steps))[first : first + _MOST_STEPS]:

@@ -7,7 +7,7 @@ from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.models.profile import ProfileModel
 from cardsapp.models.review import DuelReview, Reviewer
 from cardsapp.system.language import translate
-from cardsapp.texts.coaching import finding_text, mark_name
+from cardsapp.texts.coaching import improvement_text, mark_name
 from cardsapp.texts.duel import round_title
 from cardsapp.ui.labels import IconLabel
 from cardsapp.ui.layout import add, clear, column
@@ -41,7 +41,7 @@ class DefeatAdvice(QWidget):
             icon, title = as_icon(draw_glyph, Glyph.HOURGLASS), translate("Result", "Reviewing your turns …")
             text = f"{len(review.done)} / {len(review.turns)}"
         elif worst and worst.better:
-            icon, text = as_icon(draw_mark, worst.better.mark), finding_text(worst.better.finding)
+            icon, text = as_icon(draw_mark, worst.better.mark), improvement_text(worst.better)
             title = f"{round_title(worst.turn.round)} · {mark_name(worst.better.mark)}"
         else:
             icon, title = as_icon(draw_mark, None), translate("Review", "Well played")

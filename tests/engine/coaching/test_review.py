@@ -1,12 +1,20 @@
+from pathlib import Path
 from random import Random
 
 import pytest
+from attrs import evolve
 
+from cardsapp.storage.records import read_record
+from engine.ai.player import play_turn
+from engine.coaching.balance import ChanceBalance, chance_balance
 from engine.coaching.findings import Fault, main_finding
+from engine.coaching.gains import GainKind, main_gains
 from engine.coaching.plans import steps_of
-from engine.coaching.review import Mark, review_turn, turns_of
+from engine.coaching.review import Mark, PlayedTurn, review_turn, turns_of
+from engine.duel.ai_level import AiLevel
 from engine.duel.commands import format_command, parse_command
 from engine.duel.record import Record, replay
+from tests.support.deals import varied_duel
 from tests.support.learning import lost_duel
 from tests.support.table import Table
 
@@ -92,3 +100,52 @@ def test_each_better_turn_of_a_real_duel_can_be_played_in_its_place():
         played = replay(Record(record.start, commands))
         assert not played.refused and (played.duel.active == 1 or played.duel.winner == 0)
         assert review.loss >= 0.05
+
+
+def assert_adds_up(turn):
+    review = review_turn(turn)
+    assert review.loss <= review.chance
+    if review.better:
+        assert review_turn(evolve(turn, commands=review.better.commands)).better is None
+    return review
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_turn_loses_more_than_it_had_and_no_recommended_turn_is_marked(seed):
+    duel, marked = varied_duel(seed), 0
+    while duel.winner is None:
+        position, level = duel.copy(), (AiLevel.EASY, AiLevel.NORMAL)[duel.active]
+        commands = tuple(play_turn(duel, level, seed))
+        marked += assert_adds_up(PlayedTurn(0, position, commands)).better is not None
+    assert marked
+
+
+def test_a_turn_with_two_faults_is_bettered_from_the_first():
+    (turn,) = turns_of(read_record(Path(__file__).parents[2] / "data" / "duels" / "two-faults.json"))
+    assert assert_adds_up(turn).better
+
+
+@pytest.mark.parametrize(
+    ("own", "enemy", "played", "instead", "kinds"),
+    [
+        (
+            "life 4; mana 1; hand earth 1/1",
+            "board fire 5/5",
+            "end",
+            "play h1,end",
+            ["PREVENTS_DEFEAT", "STRONGER_BOARD"],
+        ),
+        ("board fire 5/5", "board air 1/4", "end", "attack b1 e1,end", ["DEFEATS"]),
+        ("board fire 5/3", "board water 3/8", "attack b1 e1,end", "end", ["GUARDS_HERO", "SAVES"]),
+        ("hand fire 5/3", "", "discard h1,end", "end", ["MORE_CARDS"]),
+    ],
+)
+def test_the_gains_say_what_the_better_turn_achieves(own, enemy, played, instead, kinds):
+    duel = Table(own, enemy).duel
+    turns = (steps_of(duel, map(parse_command, each.split(","))) for each in (played, instead))
+    assert [gain.kind for gain in main_gains(*turns, Fault.OTHER)] == [GainKind[kind] for kind in kinds]
+
+
+def test_the_balance_explains_every_point_between_two_turns():
+    assert chance_balance(0.26, 0.19, 0.31, 0.51) == ChanceBalance(25, 20, by_other=30, by_cards=15)
+    assert chance_balance(0.6, 0.0, 0.3, 0.4) == ChanceBalance(60, 0, by_other=0, by_cards=-20)
