@@ -1118,6 +1118,1689 @@
     </message>
 </context>
 <context>
+    <name>Campaign</name>
+    <message>
+        <source>The Millers’ Vale</source>
+        <translation>Das Mühlental</translation>
+    </message>
+    <message>
+        <source>The goose boy</source>
+        <translation>Der Gänsejunge</translation>
+    </message>
+    <message>
+        <source>Lay a finger on me, and the geese will bite.</source>
+        <translation>Rühr mich an, und die Gänse beißen.</translation>
+    </message>
+    <message>
+        <source>Now I have to round them all up again.</source>
+        <translation>Jetzt muss ich sie alle wieder einfangen.</translation>
+    </message>
+    <message>
+        <source>Honk! Sorry. That was for the geese.</source>
+        <translation>Gack! Verzeihung. Das galt den Gänsen.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper</source>
+        <translation>Die Torhüterin</translation>
+    </message>
+    <message>
+        <source>Nobody gets past my old dog.</source>
+        <translation>An meinem alten Hund kommt keiner vorbei.</translation>
+    </message>
+    <message>
+        <source>He likes you. That never happens.</source>
+        <translation>Er mag dich. Das kommt sonst nie vor.</translation>
+    </message>
+    <message>
+        <source>Good dog. The gate stays shut.</source>
+        <translation>Braver Hund. Das Tor bleibt zu.</translation>
+    </message>
+    <message>
+        <source>The baker’s apprentice</source>
+        <translation>Der Bäckerlehrling</translation>
+    </message>
+    <message>
+        <source>Knead two together, and watch them rise.</source>
+        <translation>Zwei verkneten, und dann gehen sie auf.</translation>
+    </message>
+    <message>
+        <source>Too much yeast. Or too little.</source>
+        <translation>Zu viel Hefe. Oder zu wenig.</translation>
+    </message>
+    <message>
+        <source>Golden brown, just as I like it.</source>
+        <translation>Goldbraun, so mag ich das.</translation>
+    </message>
+    <message>
+        <source>The gleaner</source>
+        <translation>Die Ährenleserin</translation>
+    </message>
+    <message>
+        <source>Whatever falls, I pick it up.</source>
+        <translation>Was auch fällt, ich hebe es auf.</translation>
+    </message>
+    <message>
+        <source>You left me not a single grain.</source>
+        <translation>Du hast mir kein Korn gelassen.</translation>
+    </message>
+    <message>
+        <source>Thank you. My basket is full.</source>
+        <translation>Danke. Mein Korb ist voll.</translation>
+    </message>
+    <message>
+        <source>The fairground wrestler</source>
+        <translation>Die Jahrmarktsringerin</translation>
+    </message>
+    <message>
+        <source>One against all. That is how I like it.</source>
+        <translation>Eine gegen alle. So gefällt es mir.</translation>
+    </message>
+    <message>
+        <source>Both shoulders down. Fairly done!</source>
+        <translation>Beide Schultern am Boden. Sauber!</translation>
+    </message>
+    <message>
+        <source>Who is next? Step right up!</source>
+        <translation>Wer will noch mal? Nur herbei!</translation>
+    </message>
+    <message>
+        <source>The poacher</source>
+        <translation>Der Wilderer</translation>
+    </message>
+    <message>
+        <source>Go on, look under that leaf.</source>
+        <translation>Nur zu, schau unter das Blatt da.</translation>
+    </message>
+    <message>
+        <source>You never saw me. Agreed?</source>
+        <translation>Du hast mich nie gesehen. Abgemacht?</translation>
+    </message>
+    <message>
+        <source>Mind where you tread next time.</source>
+        <translation>Pass nächstes Mal auf, wo du hintrittst.</translation>
+    </message>
+    <message>
+        <source>The hedge layer</source>
+        <translation>Der Heckenwart</translation>
+    </message>
+    <message>
+        <source>I hope that you brought gloves.</source>
+        <translation>Ich hoffe, du hast Handschuhe dabei.</translation>
+    </message>
+    <message>
+        <source>Forty years, and now there is a gap in it.</source>
+        <translation>Vierzig Jahre, und jetzt ist ein Loch drin.</translation>
+    </message>
+    <message>
+        <source>There is salve by the gate.</source>
+        <translation>Am Gatter steht Salbe.</translation>
+    </message>
+    <message>
+        <source>The boar hunter</source>
+        <translation>Die Keilerjägerin</translation>
+    </message>
+    <message>
+        <source>Never wound what you cannot bring down.</source>
+        <translation>Verwunde nie, was du nicht erlegen kannst.</translation>
+    </message>
+    <message>
+        <source>A clean shot. I respect that.</source>
+        <translation>Ein sauberer Schuss. Respekt.</translation>
+    </message>
+    <message>
+        <source>You only made them angry.</source>
+        <translation>Du hast sie nur wütend gemacht.</translation>
+    </message>
+    <message>
+        <source>The bell ringer</source>
+        <translation>Der Glöckner</translation>
+    </message>
+    <message>
+        <source>Ring once, and the valley rings back.</source>
+        <translation>Läute einmal, und das Tal läutet zurück.</translation>
+    </message>
+    <message>
+        <source>What? I lost? Speak up!</source>
+        <translation>Was? Verloren? Sprich lauter!</translation>
+    </message>
+    <message>
+        <source>That last bell was for you.</source>
+        <translation>Die letzte Glocke galt dir.</translation>
+    </message>
+    <message>
+        <source>{name} the Warden</source>
+        <translation>{name} der Wächter</translation>
+    </message>
+    <message>
+        <source>Lord of the seven mills</source>
+        <translation>Herr der sieben Mühlen</translation>
+    </message>
+    <message>
+        <source>No one leaves this vale until I say so.</source>
+        <translation>Niemand verlässt dies Tal, ehe ich es sage.</translation>
+    </message>
+    <message>
+        <source>Go, then. The peaks will be less kind.</source>
+        <translation>So geh. Die Gipfel sind weniger gnädig.</translation>
+    </message>
+    <message>
+        <source>The mills grind slowly. Come back stronger.</source>
+        <translation>Die Mühlen mahlen langsam. Komm stärker wieder.</translation>
+    </message>
+    <message>
+        <source>The Cinder Peaks</source>
+        <translation>Die Aschengipfel</translation>
+    </message>
+    <message>
+        <source>The tinker</source>
+        <translation>Der Kesselflicker</translation>
+    </message>
+    <message>
+        <source>Two bits of scrap make one good blade.</source>
+        <translation>Zwei Stück Schrott, eine gute Klinge.</translation>
+    </message>
+    <message>
+        <source>The seam did not hold.</source>
+        <translation>Die Naht hat nicht gehalten.</translation>
+    </message>
+    <message>
+        <source>And that was only the scrap.</source>
+        <translation>Und das war nur der Schrott.</translation>
+    </message>
+    <message>
+        <source>The charcoal burner</source>
+        <translation>Die Köhlerin</translation>
+    </message>
+    <message>
+        <source>What burns down keeps me warm.</source>
+        <translation>Was niederbrennt, hält mich warm.</translation>
+    </message>
+    <message>
+        <source>Brr. Even the embers are out.</source>
+        <translation>Brr. Sogar die Glut ist aus.</translation>
+    </message>
+    <message>
+        <source>That will last me all winter.</source>
+        <translation>Das reicht mir den ganzen Winter.</translation>
+    </message>
+    <message>
+        <source>The ram driver</source>
+        <translation>Der Rammbockführer</translation>
+    </message>
+    <message>
+        <source>Stand behind what you like. It won’t help.</source>
+        <translation>Versteck dich, wo du willst. Es hilft nichts.</translation>
+    </message>
+    <message>
+        <source>Since when do doors hit back?</source>
+        <translation>Seit wann schlagen Türen zurück?</translation>
+    </message>
+    <message>
+        <source>Knock, knock.</source>
+        <translation>Klopf, klopf.</translation>
+    </message>
+    <message>
+        <source>The fire dancer</source>
+        <translation>Die Feuertänzerin</translation>
+    </message>
+    <message>
+        <source>Clear the stage. This is a solo.</source>
+        <translation>Bühne frei. Das ist ein Solo.</translation>
+    </message>
+    <message>
+        <source>You stole my applause!</source>
+        <translation>Du hast mir den Applaus gestohlen!</translation>
+    </message>
+    <message>
+        <source>No flowers, please. They only catch fire.</source>
+        <translation>Bitte keine Blumen. Die brennen nur.</translation>
+    </message>
+    <message>
+        <source>The firework maker</source>
+        <translation>Der Feuerwerker</translation>
+    </message>
+    <message>
+        <source>I lit the fuse before you came.</source>
+        <translation>Die Lunte brannte schon, bevor du kamst.</translation>
+    </message>
+    <message>
+        <source>A dud. How embarrassing.</source>
+        <translation>Ein Blindgänger. Wie peinlich.</translation>
+    </message>
+    <message>
+        <source>Ooh! Aah! Again?</source>
+        <translation>Ooh! Aah! Noch mal?</translation>
+    </message>
+    <message>
+        <source>The keeper of the flame</source>
+        <translation>Die Flammenhüterin</translation>
+    </message>
+    <message>
+        <source>A single spark knows the whole fire.</source>
+        <translation>Ein einziger Funke kennt das ganze Feuer.</translation>
+    </message>
+    <message>
+        <source>Take a light with you. You earned it.</source>
+        <translation>Nimm ein Licht mit. Du hast es verdient.</translation>
+    </message>
+    <message>
+        <source>The flame has outlived better than you.</source>
+        <translation>Die Flamme hat schon Bessere überlebt.</translation>
+    </message>
+    <message>
+        <source>The glassblower</source>
+        <translation>Der Glasbläser</translation>
+    </message>
+    <message>
+        <source>Look, but do not touch. I am still hot.</source>
+        <translation>Nur ansehen. Ich bin noch heiß.</translation>
+    </message>
+    <message>
+        <source>Shards, nothing but shards.</source>
+        <translation>Scherben, nichts als Scherben.</translation>
+    </message>
+    <message>
+        <source>I did tell you not to touch.</source>
+        <translation>Ich sagte doch: nicht anfassen.</translation>
+    </message>
+    <message>
+        <source>The phoenix tamer</source>
+        <translation>Die Phönixzähmerin</translation>
+    </message>
+    <message>
+        <source>I burn brightest just before the end.</source>
+        <translation>Kurz vor dem Ende brenne ich am hellsten.</translation>
+    </message>
+    <message>
+        <source>Ashes again. See you tomorrow.</source>
+        <translation>Wieder Asche. Bis morgen.</translation>
+    </message>
+    <message>
+        <source>You thought that you had me, didn’t you?</source>
+        <translation>Du dachtest, du hättest mich, was?</translation>
+    </message>
+    <message>
+        <source>The pit fighter</source>
+        <translation>Der Grubenkämpfer</translation>
+    </message>
+    <message>
+        <source>Every scar makes my beasts meaner.</source>
+        <translation>Jede Narbe macht meine Biester wilder.</translation>
+    </message>
+    <message>
+        <source>That one will leave a fine scar.</source>
+        <translation>Das gibt eine schöne Narbe.</translation>
+    </message>
+    <message>
+        <source>Scratches! Is that all?</source>
+        <translation>Kratzer! Ist das alles?</translation>
+    </message>
+    <message>
+        <source>{name} the Horned</source>
+        <translation>{name} der Gehörnte</translation>
+    </message>
+    <message>
+        <source>Master of the Cinder Peaks</source>
+        <translation>Gebieter der Aschengipfel</translation>
+    </message>
+    <message>
+        <source>I do not go round things, little mage.</source>
+        <translation>Ich gehe um nichts herum, du Fünkchen.</translation>
+    </message>
+    <message>
+        <source>Stopped. Me! Go and cool off by the sea.</source>
+        <translation>Aufgehalten. Ich! Geh und kühl dich am Meer ab.</translation>
+    </message>
+    <message>
+        <source>Was there something in my way?</source>
+        <translation>Stand da etwas im Weg?</translation>
+    </message>
+    <message>
+        <source>The Pearl Coast</source>
+        <translation>Die Perlenküste</translation>
+    </message>
+    <message>
+        <source>The herring counter</source>
+        <translation>Der Heringszähler</translation>
+    </message>
+    <message>
+        <source>Wait, I have lost count. There are so many.</source>
+        <translation>Moment, verzählt. Es sind so viele.</translation>
+    </message>
+    <message>
+        <source>None. Well, that is easy to count.</source>
+        <translation>Keiner mehr. Das zählt sich leicht.</translation>
+    </message>
+    <message>
+        <source>Small fish, big shoal.</source>
+        <translation>Kleine Fische, großer Schwarm.</translation>
+    </message>
+    <message>
+        <source>The shell singer</source>
+        <translation>Die Muschelsängerin</translation>
+    </message>
+    <message>
+        <source>The sea gives back every note.</source>
+        <translation>Das Meer gibt jeden Ton zurück.</translation>
+    </message>
+    <message>
+        <source>I shall make a sad song of this.</source>
+        <translation>Daraus mache ich ein trauriges Lied.</translation>
+    </message>
+    <message>
+        <source>And now the chorus once more.</source>
+        <translation>Und nun noch einmal der Refrain.</translation>
+    </message>
+    <message>
+        <source>The dyke reeve</source>
+        <translation>Der Deichgraf</translation>
+    </message>
+    <message>
+        <source>The dyke was here before you.</source>
+        <translation>Der Deich war vor dir da.</translation>
+    </message>
+    <message>
+        <source>Breached. Fetch the sandbags.</source>
+        <translation>Gebrochen. Holt die Sandsäcke.</translation>
+    </message>
+    <message>
+        <source>Held. As always.</source>
+        <translation>Gehalten. Wie immer.</translation>
+    </message>
+    <message>
+        <source>The brine brewer</source>
+        <translation>Die Solesiederin</translation>
+    </message>
+    <message>
+        <source>Two streams make a deeper river.</source>
+        <translation>Zwei Bäche machen einen tieferen Fluss.</translation>
+    </message>
+    <message>
+        <source>All watered down, I am afraid.</source>
+        <translation>Alles verwässert, fürchte ich.</translation>
+    </message>
+    <message>
+        <source>A pinch of salt does it.</source>
+        <translation>Eine Prise Salz macht es aus.</translation>
+    </message>
+    <message>
+        <source>The wrecker</source>
+        <translation>Der Strandräuber</translation>
+    </message>
+    <message>
+        <source>Calm water, friend. Sail right in.</source>
+        <translation>Ruhiges Wasser, nur herein mit dir.</translation>
+    </message>
+    <message>
+        <source>Who told you about the reef?</source>
+        <translation>Wer hat dir von dem Riff erzählt?</translation>
+    </message>
+    <message>
+        <source>What washes up is mine.</source>
+        <translation>Was angespült wird, gehört mir.</translation>
+    </message>
+    <message>
+        <source>The oyster warden</source>
+        <translation>Die Austernhüterin</translation>
+    </message>
+    <message>
+        <source>No shell opens at the first knock.</source>
+        <translation>Keine Schale öffnet sich beim ersten Klopfen.</translation>
+    </message>
+    <message>
+        <source>Patience found the pearl.</source>
+        <translation>Die Geduld hat die Perle gefunden.</translation>
+    </message>
+    <message>
+        <source>Closed for today.</source>
+        <translation>Heute geschlossen.</translation>
+    </message>
+    <message>
+        <source>The lone harpooner</source>
+        <translation>Der einsame Harpunier</translation>
+    </message>
+    <message>
+        <source>One boat, one spear. I need no crew.</source>
+        <translation>Ein Boot, ein Speer. Mehr brauche ich nicht.</translation>
+    </message>
+    <message>
+        <source>So you are the one that got away.</source>
+        <translation>Du bist also der Fang, der entkam.</translation>
+    </message>
+    <message>
+        <source>One throw was enough.</source>
+        <translation>Ein Wurf hat genügt.</translation>
+    </message>
+    <message>
+        <source>The ferrywoman</source>
+        <translation>Die Fährfrau</translation>
+    </message>
+    <message>
+        <source>Everyone who crosses pays me a coin.</source>
+        <translation>Wer übersetzt, zahlt mir eine Münze.</translation>
+    </message>
+    <message>
+        <source>You may cross for free.</source>
+        <translation>Du darfst umsonst hinüber.</translation>
+    </message>
+    <message>
+        <source>That was a one-way fare.</source>
+        <translation>Das war die einfache Fahrt.</translation>
+    </message>
+    <message>
+        <source>The urchin diver</source>
+        <translation>Der Seeigeltaucher</translation>
+    </message>
+    <message>
+        <source>Barefoot? How brave.</source>
+        <translation>Barfuß? Wie mutig.</translation>
+    </message>
+    <message>
+        <source>You must have soles of leather.</source>
+        <translation>Du musst Sohlen aus Leder haben.</translation>
+    </message>
+    <message>
+        <source>The spines come out in a week or so.</source>
+        <translation>Die Stacheln gehen in einer Woche raus.</translation>
+    </message>
+    <message>
+        <source>{name} the Tide Queen</source>
+        <translation>Flutkönigin {name}</translation>
+    </message>
+    <message>
+        <source>Sovereign of the Pearl Coast</source>
+        <translation>Herrscherin der Perlenküste</translation>
+    </message>
+    <message>
+        <source>Strike the sea, and see how long it bleeds.</source>
+        <translation>Schlag das Meer und sieh, wie lang es blutet.</translation>
+    </message>
+    <message>
+        <source>The tide turns, even for a queen.</source>
+        <translation>Die Gezeiten wechseln, auch für Königinnen.</translation>
+    </message>
+    <message>
+        <source>The flood takes back what the ebb lent you.</source>
+        <translation>Die Flut holt zurück, was die Ebbe dir lieh.</translation>
+    </message>
+    <message>
+        <source>The Sea of Clouds</source>
+        <translation>Das Wolkenmeer</translation>
+    </message>
+    <message>
+        <source>The courier</source>
+        <translation>Der Eilbote</translation>
+    </message>
+    <message>
+        <source>There you are! I started without you.</source>
+        <translation>Da bist du ja! Ich habe schon angefangen.</translation>
+    </message>
+    <message>
+        <source>Overtaken? Me?</source>
+        <translation>Überholt? Ich?</translation>
+    </message>
+    <message>
+        <source>Delivered. Sign here.</source>
+        <translation>Zugestellt. Hier unterschreiben.</translation>
+    </message>
+    <message>
+        <source>The wind harpist</source>
+        <translation>Die Windharfnerin</translation>
+    </message>
+    <message>
+        <source>I pluck one string, and the wind the next.</source>
+        <translation>Ich zupfe eine Saite, der Wind die nächste.</translation>
+    </message>
+    <message>
+        <source>A string has snapped. So has my pride.</source>
+        <translation>Eine Saite ist gerissen. Mein Stolz auch.</translation>
+    </message>
+    <message>
+        <source>You were a little flat.</source>
+        <translation>Du lagst etwas daneben.</translation>
+    </message>
+    <message>
+        <source>The falconer</source>
+        <translation>Der Falkner</translation>
+    </message>
+    <message>
+        <source>A falcon does not wait for the flock.</source>
+        <translation>Ein Falke wartet nicht auf den Schwarm.</translation>
+    </message>
+    <message>
+        <source>Back to the glove, my beauty.</source>
+        <translation>Zurück auf den Handschuh, meine Schöne.</translation>
+    </message>
+    <message>
+        <source>You should have looked up.</source>
+        <translation>Du hättest nach oben sehen sollen.</translation>
+    </message>
+    <message>
+        <source>The cloud weaver</source>
+        <translation>Die Wolkenweberin</translation>
+    </message>
+    <message>
+        <source>Two wisps, one thunderhead.</source>
+        <translation>Zwei Wölkchen, ein Gewitter.</translation>
+    </message>
+    <message>
+        <source>You found the loose thread.</source>
+        <translation>Du hast den losen Faden gefunden.</translation>
+    </message>
+    <message>
+        <source>Cloudy, with a chance of defeat.</source>
+        <translation>Bewölkt, mit Aussicht auf Niederlage.</translation>
+    </message>
+    <message>
+        <source>The north wind’s son</source>
+        <translation>Der Sohn des Nordwinds</translation>
+    </message>
+    <message>
+        <source>I blow through walls, and through you.</source>
+        <translation>Ich wehe durch Mauern, und durch dich.</translation>
+    </message>
+    <message>
+        <source>I am quite out of breath.</source>
+        <translation>Mir ist die Puste ausgegangen.</translation>
+    </message>
+    <message>
+        <source>Your hat is in the next chapter.</source>
+        <translation>Dein Hut liegt im nächsten Kapitel.</translation>
+    </message>
+    <message>
+        <source>The starling caller</source>
+        <translation>Die Starenruferin</translation>
+    </message>
+    <message>
+        <source>See that cloud? It has beaks.</source>
+        <translation>Siehst du die Wolke? Sie hat Schnäbel.</translation>
+    </message>
+    <message>
+        <source>They have all flown south.</source>
+        <translation>Sie sind alle nach Süden geflogen.</translation>
+    </message>
+    <message>
+        <source>You have a feather in your hair.</source>
+        <translation>Du hast da eine Feder im Haar.</translation>
+    </message>
+    <message>
+        <source>The fog piper</source>
+        <translation>Der Nebelpfeifer</translation>
+    </message>
+    <message>
+        <source>Follow the tune. Never mind the fog.</source>
+        <translation>Folge der Melodie. Der Nebel tut nichts.</translation>
+    </message>
+    <message>
+        <source>How rude, to see right through me.</source>
+        <translation>Wie unhöflich, mich so zu durchschauen.</translation>
+    </message>
+    <message>
+        <source>One step too far. They all take it.</source>
+        <translation>Ein Schritt zu weit. Den machen alle.</translation>
+    </message>
+    <message>
+        <source>The summit huntress</source>
+        <translation>Die Gipfeljägerin</translation>
+    </message>
+    <message>
+        <source>There is room for only one at the top.</source>
+        <translation>Ganz oben ist nur Platz für eine.</translation>
+    </message>
+    <message>
+        <source>Enjoy the view. It is yours.</source>
+        <translation>Genieß die Aussicht. Sie gehört dir.</translation>
+    </message>
+    <message>
+        <source>It is a long way down.</source>
+        <translation>Der Weg nach unten ist weit.</translation>
+    </message>
+    <message>
+        <source>The high hermit</source>
+        <translation>Der Höheneremit</translation>
+    </message>
+    <message>
+        <source>Up here, even blows arrive slowly.</source>
+        <translation>Hier oben kommen selbst Schläge langsam an.</translation>
+    </message>
+    <message>
+        <source>You took your time. That was the lesson.</source>
+        <translation>Du hast dir Zeit gelassen. Das war die Lehre.</translation>
+    </message>
+    <message>
+        <source>Haste is so very heavy.</source>
+        <translation>Eile wiegt so furchtbar schwer.</translation>
+    </message>
+    <message>
+        <source>{name} the Unbound</source>
+        <translation>{name} der Entfesselte</translation>
+    </message>
+    <message>
+        <source>Breaker of the four winds</source>
+        <translation>Bezwinger der vier Winde</translation>
+    </message>
+    <message>
+        <source>Your wheel of elements does not bind me.</source>
+        <translation>Dein Rad der Elemente bindet mich nicht.</translation>
+    </message>
+    <message>
+        <source>Caught at last. How strange it feels.</source>
+        <translation>Endlich gefangen. Wie seltsam das ist.</translation>
+    </message>
+    <message>
+        <source>Did you mean to catch the wind in a net?</source>
+        <translation>Wolltest du den Wind im Netz fangen?</translation>
+    </message>
+    <message>
+        <source>The Deep Wood</source>
+        <translation>Der Tiefe Wald</translation>
+    </message>
+    <message>
+        <source>The moss gatherer</source>
+        <translation>Der Moossammler</translation>
+    </message>
+    <message>
+        <source>Tread on moss, and it stands up again.</source>
+        <translation>Tritt auf Moos, und es steht wieder auf.</translation>
+    </message>
+    <message>
+        <source>I shall just lie here a while.</source>
+        <translation>Ich bleibe einfach ein Weilchen liegen.</translation>
+    </message>
+    <message>
+        <source>Soft wins, in the end.</source>
+        <translation>Am Ende gewinnt das Weiche.</translation>
+    </message>
+    <message>
+        <source>The mushroom wife</source>
+        <translation>Die Pilzfrau</translation>
+    </message>
+    <message>
+        <source>Nothing in this wood dies in vain.</source>
+        <translation>In diesem Wald stirbt nichts umsonst.</translation>
+    </message>
+    <message>
+        <source>Something will grow from this, too.</source>
+        <translation>Auch daraus wird etwas wachsen.</translation>
+    </message>
+    <message>
+        <source>You will make lovely soil.</source>
+        <translation>Du gibst herrlichen Humus ab.</translation>
+    </message>
+    <message>
+        <source>The bear waker</source>
+        <translation>Der Bärenwecker</translation>
+    </message>
+    <message>
+        <source>Go on. Poke the bear.</source>
+        <translation>Na los. Stups den Bären an.</translation>
+    </message>
+    <message>
+        <source>Back to sleep until spring.</source>
+        <translation>Dann eben schlafen bis zum Frühling.</translation>
+    </message>
+    <message>
+        <source>He is always grumpy when he wakes.</source>
+        <translation>Nach dem Aufwachen ist er immer brummig.</translation>
+    </message>
+    <message>
+        <source>The stone setter</source>
+        <translation>Die Steinsetzerin</translation>
+    </message>
+    <message>
+        <source>First the stone. Then we shall talk.</source>
+        <translation>Erst der Stein. Dann reden wir.</translation>
+    </message>
+    <message>
+        <source>That stone stood for a thousand years.</source>
+        <translation>Der Stein stand tausend Jahre.</translation>
+    </message>
+    <message>
+        <source>The stone says no.</source>
+        <translation>Der Stein sagt nein.</translation>
+    </message>
+    <message>
+        <source>The bramble knight</source>
+        <translation>Der Dornenritter</translation>
+    </message>
+    <message>
+        <source>Whoever strikes me bleeds for it.</source>
+        <translation>Wer mich schlägt, blutet dafür.</translation>
+    </message>
+    <message>
+        <source>Take a rose. Carefully.</source>
+        <translation>Nimm eine Rose. Vorsichtig.</translation>
+    </message>
+    <message>
+        <source>A hundred princes hang in this hedge.</source>
+        <translation>Hundert Prinzen hängen in dieser Hecke.</translation>
+    </message>
+    <message>
+        <source>The grafter</source>
+        <translation>Die Veredlerin</translation>
+    </message>
+    <message>
+        <source>Oak on thorn. Wait until it bears fruit.</source>
+        <translation>Eiche auf Dorn. Warte, bis das Früchte trägt.</translation>
+    </message>
+    <message>
+        <source>The graft did not take.</source>
+        <translation>Das Reis ist nicht angewachsen.</translation>
+    </message>
+    <message>
+        <source>A fine crop this year.</source>
+        <translation>Ein guter Jahrgang.</translation>
+    </message>
+    <message>
+        <source>The boulder roller</source>
+        <translation>Der Felsenwälzer</translation>
+    </message>
+    <message>
+        <source>Once it rolls, I cannot stop it either.</source>
+        <translation>Wenn er rollt, halte ich ihn auch nicht auf.</translation>
+    </message>
+    <message>
+        <source>Now I must push it up again.</source>
+        <translation>Jetzt muss ich ihn wieder hochschieben.</translation>
+    </message>
+    <message>
+        <source>I did shout “Look out!”</source>
+        <translation>Ich habe doch „Achtung!“ gerufen.</translation>
+    </message>
+    <message>
+        <source>The armourer</source>
+        <translation>Der Plattner</translation>
+    </message>
+    <message>
+        <source>One more layer never hurt anyone.</source>
+        <translation>Eine Schicht mehr hat noch keinem geschadet.</translation>
+    </message>
+    <message>
+        <source>Dents everywhere. Good work.</source>
+        <translation>Überall Dellen. Gute Arbeit.</translation>
+    </message>
+    <message>
+        <source>Hardly a scratch.</source>
+        <translation>Kaum ein Kratzer.</translation>
+    </message>
+    <message>
+        <source>The yew witch</source>
+        <translation>Die Eibenhexe</translation>
+    </message>
+    <message>
+        <source>A hollow yew is the most poisonous.</source>
+        <translation>Die hohle Eibe ist die giftigste.</translation>
+    </message>
+    <message>
+        <source>A clean cut. You did not hesitate.</source>
+        <translation>Ein glatter Schnitt. Du hast nicht gezögert.</translation>
+    </message>
+    <message>
+        <source>Nearly felled is still standing.</source>
+        <translation>Fast gefällt steht immer noch.</translation>
+    </message>
+    <message>
+        <source>{name} the Ancient</source>
+        <translation>{name} der Uralte</translation>
+    </message>
+    <message>
+        <source>Root of the Deep Wood</source>
+        <translation>Wurzel des Tiefen Waldes</translation>
+    </message>
+    <message>
+        <source>I have outlasted every axe.</source>
+        <translation>Ich habe noch jede Axt überdauert.</translation>
+    </message>
+    <message>
+        <source>Under my roots lies a workshop. Use it well.</source>
+        <translation>Unter meinen Wurzeln liegt eine Werkstatt. Nutze sie.</translation>
+    </message>
+    <message>
+        <source>Come again in a hundred years.</source>
+        <translation>Komm in hundert Jahren wieder.</translation>
+    </message>
+    <message>
+        <source>The Dusk Keep</source>
+        <translation>Die Dämmerburg</translation>
+    </message>
+    <message>
+        <source>The lamp snuffer</source>
+        <translation>Der Lampenlöscher</translation>
+    </message>
+    <message>
+        <source>Shall we play with the lights out?</source>
+        <translation>Spielen wir ohne Licht?</translation>
+    </message>
+    <message>
+        <source>Who lit that candle?</source>
+        <translation>Wer hat die Kerze angezündet?</translation>
+    </message>
+    <message>
+        <source>Good night.</source>
+        <translation>Gute Nacht.</translation>
+    </message>
+    <message>
+        <source>The court alchemist</source>
+        <translation>Der Hofalchemist</translation>
+    </message>
+    <message>
+        <source>The whole is more than its parts. I checked.</source>
+        <translation>Das Ganze ist mehr als die Teile. Ist geprüft.</translation>
+    </message>
+    <message>
+        <source>An instructive explosion.</source>
+        <translation>Eine lehrreiche Explosion.</translation>
+    </message>
+    <message>
+        <source>Just as calculated.</source>
+        <translation>Genau wie berechnet.</translation>
+    </message>
+    <message>
+        <source>The bat mother</source>
+        <translation>Die Fledermausmutter</translation>
+    </message>
+    <message>
+        <source>Hush. The whole ceiling is listening.</source>
+        <translation>Pst. Die ganze Decke hört zu.</translation>
+    </message>
+    <message>
+        <source>Is it dawn already?</source>
+        <translation>Ist es schon Morgen?</translation>
+    </message>
+    <message>
+        <source>Supper is over, children.</source>
+        <translation>Das Abendessen ist vorbei, Kinder.</translation>
+    </message>
+    <message>
+        <source>The castellan</source>
+        <translation>Der Burgvogt</translation>
+    </message>
+    <message>
+        <source>My sentry has not slept since the siege.</source>
+        <translation>Mein Posten hat seit der Belagerung nicht geschlafen.</translation>
+    </message>
+    <message>
+        <source>Here are the keys. Wipe your feet.</source>
+        <translation>Hier sind die Schlüssel. Füße abtreten.</translation>
+    </message>
+    <message>
+        <source>No visitors after dusk.</source>
+        <translation>Kein Besuch nach der Dämmerung.</translation>
+    </message>
+    <message>
+        <source>The last of the guard</source>
+        <translation>Die Letzte der Garde</translation>
+    </message>
+    <message>
+        <source>I fight best with my back to the wall.</source>
+        <translation>Mit dem Rücken zur Wand kämpfe ich am besten.</translation>
+    </message>
+    <message>
+        <source>At last I am relieved of my watch.</source>
+        <translation>Endlich werde ich abgelöst.</translation>
+    </message>
+    <message>
+        <source>The guard does not yield.</source>
+        <translation>Die Garde ergibt sich nicht.</translation>
+    </message>
+    <message>
+        <source>The gravedigger</source>
+        <translation>Der Totengräber</translation>
+    </message>
+    <message>
+        <source>Kill them, by all means. Business is slow.</source>
+        <translation>Erschlag sie ruhig. Das Geschäft läuft schlecht.</translation>
+    </message>
+    <message>
+        <source>And I had already taken your measure.</source>
+        <translation>Dabei hatte ich schon Maß genommen.</translation>
+    </message>
+    <message>
+        <source>Oak or pine?</source>
+        <translation>Eiche oder Fichte?</translation>
+    </message>
+    <message>
+        <source>The mirror lady</source>
+        <translation>Die Spiegeldame</translation>
+    </message>
+    <message>
+        <source>Strike me, and see who flinches.</source>
+        <translation>Schlag mich und sieh, wer zuckt.</translation>
+    </message>
+    <message>
+        <source>Seven years of bad luck to you.</source>
+        <translation>Sieben Jahre Pech für dich.</translation>
+    </message>
+    <message>
+        <source>You did that to yourself.</source>
+        <translation>Das hast du dir selbst angetan.</translation>
+    </message>
+    <message>
+        <source>The cardsharp</source>
+        <translation>Der Falschspieler</translation>
+    </message>
+    <message>
+        <source>Somehow my stake always comes back.</source>
+        <translation>Irgendwie kommt mein Einsatz immer zurück.</translation>
+    </message>
+    <message>
+        <source>You won honestly? How does one do that?</source>
+        <translation>Ehrlich gewonnen? Wie geht denn das?</translation>
+    </message>
+    <message>
+        <source>Nothing up my sleeves. Any more.</source>
+        <translation>Nichts im Ärmel. Nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The wolf of the keep</source>
+        <translation>Die Wölfin der Burg</translation>
+    </message>
+    <message>
+        <source>The smell of blood wakes my pack.</source>
+        <translation>Blutgeruch weckt mein Rudel.</translation>
+    </message>
+    <message>
+        <source>The pack knows a leader when it sees one.</source>
+        <translation>Das Rudel weiß, wer führt.</translation>
+    </message>
+    <message>
+        <source>Run. We like that.</source>
+        <translation>Lauf. Das mögen wir.</translation>
+    </message>
+    <message>
+        <source>{name} the Veiled</source>
+        <translation>{name} der Verhüllte</translation>
+    </message>
+    <message>
+        <source>Shadow on the Dusk Throne</source>
+        <translation>Schatten auf dem Dämmerthron</translation>
+    </message>
+    <message>
+        <source>What you cannot see has already seen you.</source>
+        <translation>Was du nicht siehst, hat dich längst gesehen.</translation>
+    </message>
+    <message>
+        <source>The veil falls. There was only ever fear behind it.</source>
+        <translation>Der Schleier fällt. Dahinter war immer nur Angst.</translation>
+    </message>
+    <message>
+        <source>You fought bravely, against my shadow.</source>
+        <translation>Tapfer gekämpft, gegen meinen Schatten.</translation>
+    </message>
+    <message>
+        <source>The Burning Throne</source>
+        <translation>Der Flammenthron</translation>
+    </message>
+    <message>
+        <source>The ash sweeper</source>
+        <translation>Die Aschefegerin</translation>
+    </message>
+    <message>
+        <source>The king burns, and I keep what is left.</source>
+        <translation>Der König verbrennt, und ich behalte den Rest.</translation>
+    </message>
+    <message>
+        <source>And who is going to sweep this up?</source>
+        <translation>Und wer fegt das jetzt auf?</translation>
+    </message>
+    <message>
+        <source>Into the bucket with you.</source>
+        <translation>Ab in den Eimer mit dir.</translation>
+    </message>
+    <message>
+        <source>The lava steerer</source>
+        <translation>Der Lavalenker</translation>
+    </message>
+    <message>
+        <source>Lava does not stop at the first house.</source>
+        <translation>Lava hält nicht am ersten Haus.</translation>
+    </message>
+    <message>
+        <source>Cooled and set. What a disgrace.</source>
+        <translation>Erkaltet und erstarrt. Welche Schande.</translation>
+    </message>
+    <message>
+        <source>There used to be a road here.</source>
+        <translation>Hier war mal eine Straße.</translation>
+    </message>
+    <message>
+        <source>The crown jeweller</source>
+        <translation>Die Kronjuwelierin</translation>
+    </message>
+    <message>
+        <source>Heat, pressure, and two become a gem.</source>
+        <translation>Hitze, Druck, und aus zweien wird ein Juwel.</translation>
+    </message>
+    <message>
+        <source>Flawless. I mean you, sadly.</source>
+        <translation>Lupenrein. Leider meine ich dich.</translation>
+    </message>
+    <message>
+        <source>You need more polish.</source>
+        <translation>Dir fehlt noch der Schliff.</translation>
+    </message>
+    <message>
+        <source>The king’s smith</source>
+        <translation>Der Königsschmied</translation>
+    </message>
+    <message>
+        <source>Tempered seven times, every one of them.</source>
+        <translation>Siebenmal gehärtet, jedes einzelne.</translation>
+    </message>
+    <message>
+        <source>You are made of better steel.</source>
+        <translation>Du bist aus besserem Stahl.</translation>
+    </message>
+    <message>
+        <source>Back into the forge with you.</source>
+        <translation>Zurück in die Esse mit dir.</translation>
+    </message>
+    <message>
+        <source>The twin flame</source>
+        <translation>Die Zwillingsflamme</translation>
+    </message>
+    <message>
+        <source>I am my own pair. I am my own pair.</source>
+        <translation>Ich bin mein eigenes Paar. Bin ich.</translation>
+    </message>
+    <message>
+        <source>We both blame the other.</source>
+        <translation>Wir geben uns gegenseitig die Schuld.</translation>
+    </message>
+    <message>
+        <source>We win. We always say that twice. We win.</source>
+        <translation>Gewonnen. Das sagen wir zweimal. Gewonnen.</translation>
+    </message>
+    <message>
+        <source>The dragon rider</source>
+        <translation>Der Drachenreiter</translation>
+    </message>
+    <message>
+        <source>Who needs an army? I have a dragon.</source>
+        <translation>Wer braucht ein Heer? Ich habe einen Drachen.</translation>
+    </message>
+    <message>
+        <source>It will be a long walk home.</source>
+        <translation>Das wird ein langer Fußmarsch.</translation>
+    </message>
+    <message>
+        <source>He was only playing.</source>
+        <translation>Er wollte nur spielen.</translation>
+    </message>
+    <message>
+        <source>The last ember</source>
+        <translation>Die letzte Glut</translation>
+    </message>
+    <message>
+        <source>Stamp me out, but do it thoroughly.</source>
+        <translation>Tritt mich aus, aber gründlich.</translation>
+    </message>
+    <message>
+        <source>That was thorough.</source>
+        <translation>Das war gründlich.</translation>
+    </message>
+    <message>
+        <source>One ember is enough for a forest.</source>
+        <translation>Eine Glut genügt für einen Wald.</translation>
+    </message>
+    <message>
+        <source>The sun priest</source>
+        <translation>Der Sonnenpriester</translation>
+    </message>
+    <message>
+        <source>Every dawn pays me tribute.</source>
+        <translation>Jeder Morgen zahlt mir Tribut.</translation>
+    </message>
+    <message>
+        <source>An eclipse. It was not in my tables.</source>
+        <translation>Eine Finsternis. Die stand in keiner Tafel.</translation>
+    </message>
+    <message>
+        <source>Do not look straight at me.</source>
+        <translation>Sieh mich nicht direkt an.</translation>
+    </message>
+    <message>
+        <source>The king’s fury</source>
+        <translation>Der Zorn des Königs</translation>
+    </message>
+    <message>
+        <source>Hurt us. Please. We insist.</source>
+        <translation>Tu uns weh. Bitte. Wir bestehen darauf.</translation>
+    </message>
+    <message>
+        <source>So this is calm. I do not care for it.</source>
+        <translation>Das ist also Ruhe. Gefällt mir nicht.</translation>
+    </message>
+    <message>
+        <source>More! What, over already?</source>
+        <translation>Mehr! Wie, schon vorbei?</translation>
+    </message>
+    <message>
+        <source>{name} the Ash King</source>
+        <translation>Aschenkönig {name}</translation>
+    </message>
+    <message>
+        <source>He who burned his own realm</source>
+        <translation>Der sein Reich verbrannte</translation>
+    </message>
+    <message>
+        <source>Bring me low, and I will take the world with me.</source>
+        <translation>Stürze mich, und ich reiße die Welt mit.</translation>
+    </message>
+    <message>
+        <source>So cold. I had forgotten the cold.</source>
+        <translation>So kalt. Ich hatte die Kälte vergessen.</translation>
+    </message>
+    <message>
+        <source>Kneel. The ash is soft.</source>
+        <translation>Knie nieder. Die Asche ist weich.</translation>
+    </message>
+    <message>
+        <source>The Frozen Deep</source>
+        <translation>Die Eisige Tiefe</translation>
+    </message>
+    <message>
+        <source>The floe walker</source>
+        <translation>Der Schollengänger</translation>
+    </message>
+    <message>
+        <source>The white bear hunts alone.</source>
+        <translation>Der weiße Bär jagt allein.</translation>
+    </message>
+    <message>
+        <source>The ice was thinner than I thought.</source>
+        <translation>Das Eis war dünner als gedacht.</translation>
+    </message>
+    <message>
+        <source>Go home while you can feel your feet.</source>
+        <translation>Geh heim, solange du die Füße spürst.</translation>
+    </message>
+    <message>
+        <source>The spring under the ice</source>
+        <translation>Die Quelle unter dem Eis</translation>
+    </message>
+    <message>
+        <source>I have never once run dry.</source>
+        <translation>Ich bin noch nie versiegt.</translation>
+    </message>
+    <message>
+        <source>Not a drop left. Remarkable.</source>
+        <translation>Kein Tropfen mehr. Erstaunlich.</translation>
+    </message>
+    <message>
+        <source>Drop by drop, dear.</source>
+        <translation>Steter Tropfen, mein Herz.</translation>
+    </message>
+    <message>
+        <source>The moray keeper</source>
+        <translation>Der Muränenwärter</translation>
+    </message>
+    <message>
+        <source>Do reach into that crevice.</source>
+        <translation>Greif ruhig in die Spalte da.</translation>
+    </message>
+    <message>
+        <source>Still ten fingers? A pity.</source>
+        <translation>Noch zehn Finger? Schade.</translation>
+    </message>
+    <message>
+        <source>She does not let go, you know.</source>
+        <translation>Sie lässt übrigens nicht los.</translation>
+    </message>
+    <message>
+        <source>The reef builder</source>
+        <translation>Die Riffbauerin</translation>
+    </message>
+    <message>
+        <source>We are tiny, and we sink ships.</source>
+        <translation>Wir sind winzig, und wir versenken Schiffe.</translation>
+    </message>
+    <message>
+        <source>We shall start again. We always do.</source>
+        <translation>Wir fangen neu an. Wie immer.</translation>
+    </message>
+    <message>
+        <source>Your wreck will suit us nicely.</source>
+        <translation>Dein Wrack wird uns gut stehen.</translation>
+    </message>
+    <message>
+        <source>The iceberg pilot</source>
+        <translation>Der Eisberglotse</translation>
+    </message>
+    <message>
+        <source>You see only a tenth of what you must break.</source>
+        <translation>Du siehst nur ein Zehntel von dem, was du brechen musst.</translation>
+    </message>
+    <message>
+        <source>I seem to be melting.</source>
+        <translation>Mir scheint, ich schmelze.</translation>
+    </message>
+    <message>
+        <source>Unsinkable, were you?</source>
+        <translation>Unsinkbar warst du, ja?</translation>
+    </message>
+    <message>
+        <source>The mother of the drowned</source>
+        <translation>Die Mutter der Ertrunkenen</translation>
+    </message>
+    <message>
+        <source>All that sinks comes home to me.</source>
+        <translation>Alles, was sinkt, kommt heim zu mir.</translation>
+    </message>
+    <message>
+        <source>Swim up, then. I can wait.</source>
+        <translation>Dann schwimm hinauf. Ich kann warten.</translation>
+    </message>
+    <message>
+        <source>Hush now. It is quiet down here.</source>
+        <translation>Still jetzt. Hier unten ist es ruhig.</translation>
+    </message>
+    <message>
+        <source>The breeder of the trench</source>
+        <translation>Der Züchter aus dem Graben</translation>
+    </message>
+    <message>
+        <source>Down here, things grow together.</source>
+        <translation>Hier unten wachsen die Dinge zusammen.</translation>
+    </message>
+    <message>
+        <source>It needed more teeth.</source>
+        <translation>Es hätte mehr Zähne gebraucht.</translation>
+    </message>
+    <message>
+        <source>I shall name the next one after you.</source>
+        <translation>Das nächste benenne ich nach dir.</translation>
+    </message>
+    <message>
+        <source>The icicle duchess</source>
+        <translation>Die Eiszapfenherzogin</translation>
+    </message>
+    <message>
+        <source>Come closer. I am all points.</source>
+        <translation>Komm näher. Ich bestehe aus Spitzen.</translation>
+    </message>
+    <message>
+        <source>A thaw. How vulgar.</source>
+        <translation>Tauwetter. Wie vulgär.</translation>
+    </message>
+    <message>
+        <source>You may withdraw, frostbitten.</source>
+        <translation>Du darfst dich entfernen, erfroren.</translation>
+    </message>
+    <message>
+        <source>The herald of the wave</source>
+        <translation>Der Herold der Woge</translation>
+    </message>
+    <message>
+        <source>When my horn sounds, no harbour is safe.</source>
+        <translation>Wenn mein Horn ertönt, ist kein Hafen sicher.</translation>
+    </message>
+    <message>
+        <source>I shall announce you to my lady.</source>
+        <translation>Ich werde dich meiner Herrin melden.</translation>
+    </message>
+    <message>
+        <source>That was only the first wave.</source>
+        <translation>Das war erst die erste Welle.</translation>
+    </message>
+    <message>
+        <source>{name} the Fathomless</source>
+        <translation>{name} die Unergründliche</translation>
+    </message>
+    <message>
+        <source>She who lies below all water</source>
+        <translation>Die unter allem Wasser ruht</translation>
+    </message>
+    <message>
+        <source>You cannot empty the sea with one bucket.</source>
+        <translation>Mit einem Eimer leerst du kein Meer.</translation>
+    </message>
+    <message>
+        <source>You have touched the bottom. No one else has.</source>
+        <translation>Du hast den Grund berührt. Das gelang niemandem.</translation>
+    </message>
+    <message>
+        <source>Deeper, little one. There is always deeper.</source>
+        <translation>Tiefer, Kleines. Es geht immer tiefer.</translation>
+    </message>
+    <message>
+        <source>The Eye of the Storm</source>
+        <translation>Das Auge des Sturms</translation>
+    </message>
+    <message>
+        <source>The first flash</source>
+        <translation>Der erste Blitz</translation>
+    </message>
+    <message>
+        <source>By the time you hear me, it is over.</source>
+        <translation>Wenn du mich hörst, ist es schon vorbei.</translation>
+    </message>
+    <message>
+        <source>Earthed. Ouch.</source>
+        <translation>Geerdet. Autsch.</translation>
+    </message>
+    <message>
+        <source>Twenty-one, twenty-two … boom.</source>
+        <translation>Einundzwanzig, zweiundzwanzig … rums.</translation>
+    </message>
+    <message>
+        <source>The hail sower</source>
+        <translation>Der Hagelsäer</translation>
+    </message>
+    <message>
+        <source>One hailstone is nothing. I brought a sack.</source>
+        <translation>Ein Hagelkorn ist nichts. Ich habe einen Sack.</translation>
+    </message>
+    <message>
+        <source>It has all turned to drizzle.</source>
+        <translation>Alles nur noch Niesel.</translation>
+    </message>
+    <message>
+        <source>You should have stayed indoors.</source>
+        <translation>Du hättest drinnen bleiben sollen.</translation>
+    </message>
+    <message>
+        <source>The calm in the storm</source>
+        <translation>Die Stille im Sturm</translation>
+    </message>
+    <message>
+        <source>Rage all you like. Little reaches me.</source>
+        <translation>Tobe nur. Mich erreicht wenig.</translation>
+    </message>
+    <message>
+        <source>You were calmer than I was.</source>
+        <translation>Du warst ruhiger als ich.</translation>
+    </message>
+    <message>
+        <source>Breathe out. It is over.</source>
+        <translation>Atme aus. Es ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The thunder drummer</source>
+        <translation>Der Donnertrommler</translation>
+    </message>
+    <message>
+        <source>Every beat of mine rolls back to me.</source>
+        <translation>Jeder meiner Schläge rollt zu mir zurück.</translation>
+    </message>
+    <message>
+        <source>You threw me off the beat!</source>
+        <translation>Du hast mich aus dem Takt gebracht!</translation>
+    </message>
+    <message>
+        <source>And that was the drum roll.</source>
+        <translation>Und das war der Tusch.</translation>
+    </message>
+    <message>
+        <source>The storm brewer</source>
+        <translation>Die Sturmbrauerin</translation>
+    </message>
+    <message>
+        <source>Warm air, cold air, stir well.</source>
+        <translation>Warme Luft, kalte Luft, gut umrühren.</translation>
+    </message>
+    <message>
+        <source>A storm in a teacup, after all.</source>
+        <translation>Doch nur ein Sturm im Wasserglas.</translation>
+    </message>
+    <message>
+        <source>Best served at once.</source>
+        <translation>Am besten sofort servieren.</translation>
+    </message>
+    <message>
+        <source>The wheel of heaven</source>
+        <translation>Das Himmelsrad</translation>
+    </message>
+    <message>
+        <source>My bolt splits the tree and the one beneath it.</source>
+        <translation>Mein Blitz spaltet den Baum und wer darunter steht.</translation>
+    </message>
+    <message>
+        <source>The wheel has come off.</source>
+        <translation>Das Rad ist ab.</translation>
+    </message>
+    <message>
+        <source>Never shelter under a tree.</source>
+        <translation>Stell dich nie unter einen Baum.</translation>
+    </message>
+    <message>
+        <source>The charged one</source>
+        <translation>Die Geladene</translation>
+    </message>
+    <message>
+        <source>Shall we shake hands?</source>
+        <translation>Geben wir uns die Hand?</translation>
+    </message>
+    <message>
+        <source>I feel quite drained.</source>
+        <translation>Ich fühle mich ganz entladen.</translation>
+    </message>
+    <message>
+        <source>Your hair suits you like that.</source>
+        <translation>Die Haare stehen dir so.</translation>
+    </message>
+    <message>
+        <source>The breath of the world</source>
+        <translation>Der Atem der Welt</translation>
+    </message>
+    <message>
+        <source>Each breeze carries the whole storm.</source>
+        <translation>Jeder Hauch trägt den ganzen Sturm.</translation>
+    </message>
+    <message>
+        <source>For once, I hold my breath.</source>
+        <translation>Ausnahmsweise halte ich den Atem an.</translation>
+    </message>
+    <message>
+        <source>And you are blown away.</source>
+        <translation>Und schon bist du verweht.</translation>
+    </message>
+    <message>
+        <source>The desert gale</source>
+        <translation>Der Wüstenwind</translation>
+    </message>
+    <message>
+        <source>Cut the wind, and it only bites harder.</source>
+        <translation>Schneide den Wind, und er beißt nur härter.</translation>
+    </message>
+    <message>
+        <source>The sand settles.</source>
+        <translation>Der Sand legt sich.</translation>
+    </message>
+    <message>
+        <source>You will find sand in your cards for years.</source>
+        <translation>Du wirst noch jahrelang Sand in den Karten finden.</translation>
+    </message>
+    <message>
+        <source>{name} the Storm Bride</source>
+        <translation>Sturmbraut {name}</translation>
+    </message>
+    <message>
+        <source>Wedded to the lightning</source>
+        <translation>Dem Blitz vermählt</translation>
+    </message>
+    <message>
+        <source>All my guests are here. Dance with us!</source>
+        <translation>Alle Gäste sind da. Tanz mit uns!</translation>
+    </message>
+    <message>
+        <source>The dance is over. The temple waits for you.</source>
+        <translation>Der Tanz ist aus. Der Tempel wartet auf dich.</translation>
+    </message>
+    <message>
+        <source>You could not keep step. No one can.</source>
+        <translation>Du hast nicht Schritt gehalten. Das kann keiner.</translation>
+    </message>
+    <message>
+        <source>The Crystal Temple</source>
+        <translation>Der Kristalltempel</translation>
+    </message>
+    <message>
+        <source>The keeper of the dark vault</source>
+        <translation>Die Hüterin der dunklen Gruft</translation>
+    </message>
+    <message>
+        <source>Not every stone here is a stone.</source>
+        <translation>Nicht jeder Stein hier ist ein Stein.</translation>
+    </message>
+    <message>
+        <source>You have good eyes, for a surface dweller.</source>
+        <translation>Gute Augen, für jemanden von oben.</translation>
+    </message>
+    <message>
+        <source>That one was not a stone.</source>
+        <translation>Das da war kein Stein.</translation>
+    </message>
+    <message>
+        <source>The splinterer</source>
+        <translation>Der Splitterer</translation>
+    </message>
+    <message>
+        <source>Broken rock has sharper edges.</source>
+        <translation>Gebrochener Fels hat schärfere Kanten.</translation>
+    </message>
+    <message>
+        <source>Krag is gravel now.</source>
+        <translation>Krag ist jetzt Kies.</translation>
+    </message>
+    <message>
+        <source>Krag breaks. Then you break.</source>
+        <translation>Krag bricht. Dann brichst du.</translation>
+    </message>
+    <message>
+        <source>The crystal grower</source>
+        <translation>Die Kristallzüchterin</translation>
+    </message>
+    <message>
+        <source>Two seeds, one perfect lattice.</source>
+        <translation>Zwei Keime, ein vollkommenes Gitter.</translation>
+    </message>
+    <message>
+        <source>You are the flaw in my design.</source>
+        <translation>Du bist der Fehler in meinem Gitter.</translation>
+    </message>
+    <message>
+        <source>Symmetry is restored.</source>
+        <translation>Die Symmetrie ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The reckoner of dust</source>
+        <translation>Der Buchhalter des Staubs</translation>
+    </message>
+    <message>
+        <source>All returns to the earth, with interest.</source>
+        <translation>Alles kehrt zur Erde zurück, mit Zinsen.</translation>
+    </message>
+    <message>
+        <source>I must write you off.</source>
+        <translation>Ich muss dich abschreiben.</translation>
+    </message>
+    <message>
+        <source>Your account is closed.</source>
+        <translation>Dein Konto ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>The black blade</source>
+        <translation>Die schwarze Klinge</translation>
+    </message>
+    <message>
+        <source>There is no safe side to hold me by.</source>
+        <translation>An mir gibt es keine stumpfe Seite.</translation>
+    </message>
+    <message>
+        <source>Sharp, but brittle. I always knew.</source>
+        <translation>Scharf, aber spröde. Ich wusste es immer.</translation>
+    </message>
+    <message>
+        <source>You will feel it in a moment.</source>
+        <translation>Gleich wirst du es spüren.</translation>
+    </message>
+    <message>
+        <source>The door of the temple</source>
+        <translation>Die Tür des Tempels</translation>
+    </message>
+    <message>
+        <source>I am the door. That is my doorstep.</source>
+        <translation>Ich bin die Tür. Das da ist meine Schwelle.</translation>
+    </message>
+    <message>
+        <source>Open.</source>
+        <translation>Offen.</translation>
+    </message>
+    <message>
+        <source>Shut.</source>
+        <translation>Zu.</translation>
+    </message>
+    <message>
+        <source>The green vein</source>
+        <translation>Die grüne Ader</translation>
+    </message>
+    <message>
+        <source>The mountain’s wealth flows through me.</source>
+        <translation>Der Reichtum des Berges fließt durch mich.</translation>
+    </message>
+    <message>
+        <source>Mined out. Take what glitters.</source>
+        <translation>Ausgebeutet. Nimm, was glitzert.</translation>
+    </message>
+    <message>
+        <source>You simply cannot afford me.</source>
+        <translation>Du kannst dir mich nicht leisten.</translation>
+    </message>
+    <message>
+        <source>The mountain folder</source>
+        <translation>Der Bergtürmer</translation>
+    </message>
+    <message>
+        <source>I push continents. Do step aside.</source>
+        <translation>Ich schiebe Kontinente. Tritt beiseite.</translation>
+    </message>
+    <message>
+        <source>Something has moved me. That is new.</source>
+        <translation>Etwas hat mich bewegt. Das ist neu.</translation>
+    </message>
+    <message>
+        <source>You will make a pretty fossil.</source>
+        <translation>Du gibst ein hübsches Fossil ab.</translation>
+    </message>
+    <message>
+        <source>The unbroken</source>
+        <translation>Die Ungebrochene</translation>
+    </message>
+    <message>
+        <source>No single blow has ever been enough.</source>
+        <translation>Noch nie hat ein einziger Schlag genügt.</translation>
+    </message>
+    <message>
+        <source>I shall need another title.</source>
+        <translation>Ich brauche wohl einen neuen Titel.</translation>
+    </message>
+    <message>
+        <source>The title stands.</source>
+        <translation>Der Titel bleibt.</translation>
+    </message>
+    <message>
+        <source>{name} the Eternal</source>
+        <translation>{name} der Ewige</translation>
+    </message>
+    <message>
+        <source>Heart of the world</source>
+        <translation>Herz der Welt</translation>
+    </message>
+    <message>
+        <source>Ninety-nine have fallen. I am what they stood on.</source>
+        <translation>Neunundneunzig fielen. Ich bin, worauf sie standen.</translation>
+    </message>
+    <message>
+        <source>The world is yours to carry now. Carry it gently.</source>
+        <translation>Nun trägst du die Welt. Trage sie behutsam.</translation>
+    </message>
+    <message>
+        <source>Mountains wear away. I do not.</source>
+        <translation>Berge vergehen. Ich nicht.</translation>
+    </message>
+</context>
+<context>
     <name>CardBack</name>
     <message>
         <source>Compass</source>
@@ -1177,86 +2860,6 @@
 </context>
 <context>
     <name>Chapter</name>
-    <message>
-        <source>The Millers’ Vale</source>
-        <translation>Das Mühlental</translation>
-    </message>
-    <message>
-        <source>The Cinder Peaks</source>
-        <translation>Die Aschengipfel</translation>
-    </message>
-    <message>
-        <source>The Pearl Coast</source>
-        <translation>Die Perlenküste</translation>
-    </message>
-    <message>
-        <source>The Sea of Clouds</source>
-        <translation>Das Wolkenmeer</translation>
-    </message>
-    <message>
-        <source>The Deep Wood</source>
-        <translation>Der Tiefe Wald</translation>
-    </message>
-    <message>
-        <source>The Dusk Keep</source>
-        <translation>Die Dämmerburg</translation>
-    </message>
-    <message>
-        <source>The Burning Throne</source>
-        <translation>Der Flammenthron</translation>
-    </message>
-    <message>
-        <source>The Frozen Deep</source>
-        <translation>Die Eisige Tiefe</translation>
-    </message>
-    <message>
-        <source>The Eye of the Storm</source>
-        <translation>Das Auge des Sturms</translation>
-    </message>
-    <message>
-        <source>The Crystal Temple</source>
-        <translation>Der Kristalltempel</translation>
-    </message>
-    <message>
-        <source>{name} the Warden</source>
-        <translation>{name} der Wächter</translation>
-    </message>
-    <message>
-        <source>{name} the Horned</source>
-        <translation>{name} der Gehörnte</translation>
-    </message>
-    <message>
-        <source>{name} the Tide Queen</source>
-        <translation>Flutkönigin {name}</translation>
-    </message>
-    <message>
-        <source>{name} the Unbound</source>
-        <translation>{name} der Entfesselte</translation>
-    </message>
-    <message>
-        <source>{name} the Ancient</source>
-        <translation>{name} der Uralte</translation>
-    </message>
-    <message>
-        <source>{name} the Veiled</source>
-        <translation>{name} der Verhüllte</translation>
-    </message>
-    <message>
-        <source>{name} the Ash King</source>
-        <translation>Aschenkönig {name}</translation>
-    </message>
-    <message>
-        <source>{name} the Fathomless</source>
-        <translation>{name} die Unergründliche</translation>
-    </message>
-    <message>
-        <source>{name} the Storm Bride</source>
-        <translation>Sturmbraut {name}</translation>
-    </message>
-    <message>
-        <source>{name} the Eternal</source>
-        <translation>{name} der Ewige</translation>
-    </message>
     <message>
         <source>Chapter {chapter} boss</source>
         <translation>Boss von Kapitel {chapter}</translation>
@@ -3309,1606 +4912,6 @@
         <source>“{line}”</source>
         <translation>„{line}“</translation>
     </message>
-    <message>
-        <source>The courier</source>
-        <translation>Der Eilbote</translation>
-    </message>
-    <message>
-        <source>There you are! I started without you.</source>
-        <translation>Da bist du ja! Ich habe schon angefangen.</translation>
-    </message>
-    <message>
-        <source>Overtaken? Me?</source>
-        <translation>Überholt? Ich?</translation>
-    </message>
-    <message>
-        <source>Delivered. Sign here.</source>
-        <translation>Zugestellt. Hier unterschreiben.</translation>
-    </message>
-    <message>
-        <source>The wind harpist</source>
-        <translation>Die Windharfnerin</translation>
-    </message>
-    <message>
-        <source>I pluck one string, and the wind the next.</source>
-        <translation>Ich zupfe eine Saite, der Wind die nächste.</translation>
-    </message>
-    <message>
-        <source>A string has snapped. So has my pride.</source>
-        <translation>Eine Saite ist gerissen. Mein Stolz auch.</translation>
-    </message>
-    <message>
-        <source>You were a little flat.</source>
-        <translation>Du lagst etwas daneben.</translation>
-    </message>
-    <message>
-        <source>The falconer</source>
-        <translation>Der Falkner</translation>
-    </message>
-    <message>
-        <source>A falcon does not wait for the flock.</source>
-        <translation>Ein Falke wartet nicht auf den Schwarm.</translation>
-    </message>
-    <message>
-        <source>Back to the glove, my beauty.</source>
-        <translation>Zurück auf den Handschuh, meine Schöne.</translation>
-    </message>
-    <message>
-        <source>You should have looked up.</source>
-        <translation>Du hättest nach oben sehen sollen.</translation>
-    </message>
-    <message>
-        <source>The cloud weaver</source>
-        <translation>Die Wolkenweberin</translation>
-    </message>
-    <message>
-        <source>Two wisps, one thunderhead.</source>
-        <translation>Zwei Wölkchen, ein Gewitter.</translation>
-    </message>
-    <message>
-        <source>You found the loose thread.</source>
-        <translation>Du hast den losen Faden gefunden.</translation>
-    </message>
-    <message>
-        <source>Cloudy, with a chance of defeat.</source>
-        <translation>Bewölkt, mit Aussicht auf Niederlage.</translation>
-    </message>
-    <message>
-        <source>The north wind’s son</source>
-        <translation>Der Sohn des Nordwinds</translation>
-    </message>
-    <message>
-        <source>I blow through walls, and through you.</source>
-        <translation>Ich wehe durch Mauern, und durch dich.</translation>
-    </message>
-    <message>
-        <source>I am quite out of breath.</source>
-        <translation>Mir ist die Puste ausgegangen.</translation>
-    </message>
-    <message>
-        <source>Your hat is in the next chapter.</source>
-        <translation>Dein Hut liegt im nächsten Kapitel.</translation>
-    </message>
-    <message>
-        <source>The starling caller</source>
-        <translation>Die Starenruferin</translation>
-    </message>
-    <message>
-        <source>See that cloud? It has beaks.</source>
-        <translation>Siehst du die Wolke? Sie hat Schnäbel.</translation>
-    </message>
-    <message>
-        <source>They have all flown south.</source>
-        <translation>Sie sind alle nach Süden geflogen.</translation>
-    </message>
-    <message>
-        <source>You have a feather in your hair.</source>
-        <translation>Du hast da eine Feder im Haar.</translation>
-    </message>
-    <message>
-        <source>The fog piper</source>
-        <translation>Der Nebelpfeifer</translation>
-    </message>
-    <message>
-        <source>Follow the tune. Never mind the fog.</source>
-        <translation>Folge der Melodie. Der Nebel tut nichts.</translation>
-    </message>
-    <message>
-        <source>How rude, to see right through me.</source>
-        <translation>Wie unhöflich, mich so zu durchschauen.</translation>
-    </message>
-    <message>
-        <source>One step too far. They all take it.</source>
-        <translation>Ein Schritt zu weit. Den machen alle.</translation>
-    </message>
-    <message>
-        <source>The summit huntress</source>
-        <translation>Die Gipfeljägerin</translation>
-    </message>
-    <message>
-        <source>There is room for only one at the top.</source>
-        <translation>Ganz oben ist nur Platz für eine.</translation>
-    </message>
-    <message>
-        <source>Enjoy the view. It is yours.</source>
-        <translation>Genieß die Aussicht. Sie gehört dir.</translation>
-    </message>
-    <message>
-        <source>It is a long way down.</source>
-        <translation>Der Weg nach unten ist weit.</translation>
-    </message>
-    <message>
-        <source>The high hermit</source>
-        <translation>Der Höheneremit</translation>
-    </message>
-    <message>
-        <source>Up here, even blows arrive slowly.</source>
-        <translation>Hier oben kommen selbst Schläge langsam an.</translation>
-    </message>
-    <message>
-        <source>You took your time. That was the lesson.</source>
-        <translation>Du hast dir Zeit gelassen. Das war die Lehre.</translation>
-    </message>
-    <message>
-        <source>Haste is so very heavy.</source>
-        <translation>Eile wiegt so furchtbar schwer.</translation>
-    </message>
-    <message>
-        <source>Breaker of the four winds</source>
-        <translation>Bezwinger der vier Winde</translation>
-    </message>
-    <message>
-        <source>Your wheel of elements does not bind me.</source>
-        <translation>Dein Rad der Elemente bindet mich nicht.</translation>
-    </message>
-    <message>
-        <source>Caught at last. How strange it feels.</source>
-        <translation>Endlich gefangen. Wie seltsam das ist.</translation>
-    </message>
-    <message>
-        <source>Did you mean to catch the wind in a net?</source>
-        <translation>Wolltest du den Wind im Netz fangen?</translation>
-    </message>
-    <message>
-        <source>The first flash</source>
-        <translation>Der erste Blitz</translation>
-    </message>
-    <message>
-        <source>By the time you hear me, it is over.</source>
-        <translation>Wenn du mich hörst, ist es schon vorbei.</translation>
-    </message>
-    <message>
-        <source>Earthed. Ouch.</source>
-        <translation>Geerdet. Autsch.</translation>
-    </message>
-    <message>
-        <source>Twenty-one, twenty-two … boom.</source>
-        <translation>Einundzwanzig, zweiundzwanzig … rums.</translation>
-    </message>
-    <message>
-        <source>The hail sower</source>
-        <translation>Der Hagelsäer</translation>
-    </message>
-    <message>
-        <source>One hailstone is nothing. I brought a sack.</source>
-        <translation>Ein Hagelkorn ist nichts. Ich habe einen Sack.</translation>
-    </message>
-    <message>
-        <source>It has all turned to drizzle.</source>
-        <translation>Alles nur noch Niesel.</translation>
-    </message>
-    <message>
-        <source>You should have stayed indoors.</source>
-        <translation>Du hättest drinnen bleiben sollen.</translation>
-    </message>
-    <message>
-        <source>The calm in the storm</source>
-        <translation>Die Stille im Sturm</translation>
-    </message>
-    <message>
-        <source>Rage all you like. Little reaches me.</source>
-        <translation>Tobe nur. Mich erreicht wenig.</translation>
-    </message>
-    <message>
-        <source>You were calmer than I was.</source>
-        <translation>Du warst ruhiger als ich.</translation>
-    </message>
-    <message>
-        <source>Breathe out. It is over.</source>
-        <translation>Atme aus. Es ist vorbei.</translation>
-    </message>
-    <message>
-        <source>The thunder drummer</source>
-        <translation>Der Donnertrommler</translation>
-    </message>
-    <message>
-        <source>Every beat of mine rolls back to me.</source>
-        <translation>Jeder meiner Schläge rollt zu mir zurück.</translation>
-    </message>
-    <message>
-        <source>You threw me off the beat!</source>
-        <translation>Du hast mich aus dem Takt gebracht!</translation>
-    </message>
-    <message>
-        <source>And that was the drum roll.</source>
-        <translation>Und das war der Tusch.</translation>
-    </message>
-    <message>
-        <source>The storm brewer</source>
-        <translation>Die Sturmbrauerin</translation>
-    </message>
-    <message>
-        <source>Warm air, cold air, stir well.</source>
-        <translation>Warme Luft, kalte Luft, gut umrühren.</translation>
-    </message>
-    <message>
-        <source>A storm in a teacup, after all.</source>
-        <translation>Doch nur ein Sturm im Wasserglas.</translation>
-    </message>
-    <message>
-        <source>Best served at once.</source>
-        <translation>Am besten sofort servieren.</translation>
-    </message>
-    <message>
-        <source>The wheel of heaven</source>
-        <translation>Das Himmelsrad</translation>
-    </message>
-    <message>
-        <source>My bolt splits the tree and the one beneath it.</source>
-        <translation>Mein Blitz spaltet den Baum und wer darunter steht.</translation>
-    </message>
-    <message>
-        <source>The wheel has come off.</source>
-        <translation>Das Rad ist ab.</translation>
-    </message>
-    <message>
-        <source>Never shelter under a tree.</source>
-        <translation>Stell dich nie unter einen Baum.</translation>
-    </message>
-    <message>
-        <source>The charged one</source>
-        <translation>Die Geladene</translation>
-    </message>
-    <message>
-        <source>Shall we shake hands?</source>
-        <translation>Geben wir uns die Hand?</translation>
-    </message>
-    <message>
-        <source>I feel quite drained.</source>
-        <translation>Ich fühle mich ganz entladen.</translation>
-    </message>
-    <message>
-        <source>Your hair suits you like that.</source>
-        <translation>Die Haare stehen dir so.</translation>
-    </message>
-    <message>
-        <source>The breath of the world</source>
-        <translation>Der Atem der Welt</translation>
-    </message>
-    <message>
-        <source>Each breeze carries the whole storm.</source>
-        <translation>Jeder Hauch trägt den ganzen Sturm.</translation>
-    </message>
-    <message>
-        <source>For once, I hold my breath.</source>
-        <translation>Ausnahmsweise halte ich den Atem an.</translation>
-    </message>
-    <message>
-        <source>And you are blown away.</source>
-        <translation>Und schon bist du verweht.</translation>
-    </message>
-    <message>
-        <source>The desert gale</source>
-        <translation>Der Wüstenwind</translation>
-    </message>
-    <message>
-        <source>Cut the wind, and it only bites harder.</source>
-        <translation>Schneide den Wind, und er beißt nur härter.</translation>
-    </message>
-    <message>
-        <source>The sand settles.</source>
-        <translation>Der Sand legt sich.</translation>
-    </message>
-    <message>
-        <source>You will find sand in your cards for years.</source>
-        <translation>Du wirst noch jahrelang Sand in den Karten finden.</translation>
-    </message>
-    <message>
-        <source>Wedded to the lightning</source>
-        <translation>Dem Blitz vermählt</translation>
-    </message>
-    <message>
-        <source>All my guests are here. Dance with us!</source>
-        <translation>Alle Gäste sind da. Tanz mit uns!</translation>
-    </message>
-    <message>
-        <source>The dance is over. The temple waits for you.</source>
-        <translation>Der Tanz ist aus. Der Tempel wartet auf dich.</translation>
-    </message>
-    <message>
-        <source>You could not keep step. No one can.</source>
-        <translation>Du hast nicht Schritt gehalten. Das kann keiner.</translation>
-    </message>
-    <message>
-        <source>The moss gatherer</source>
-        <translation>Der Moossammler</translation>
-    </message>
-    <message>
-        <source>Tread on moss, and it stands up again.</source>
-        <translation>Tritt auf Moos, und es steht wieder auf.</translation>
-    </message>
-    <message>
-        <source>I shall just lie here a while.</source>
-        <translation>Ich bleibe einfach ein Weilchen liegen.</translation>
-    </message>
-    <message>
-        <source>Soft wins, in the end.</source>
-        <translation>Am Ende gewinnt das Weiche.</translation>
-    </message>
-    <message>
-        <source>The mushroom wife</source>
-        <translation>Die Pilzfrau</translation>
-    </message>
-    <message>
-        <source>Nothing in this wood dies in vain.</source>
-        <translation>In diesem Wald stirbt nichts umsonst.</translation>
-    </message>
-    <message>
-        <source>Something will grow from this, too.</source>
-        <translation>Auch daraus wird etwas wachsen.</translation>
-    </message>
-    <message>
-        <source>You will make lovely soil.</source>
-        <translation>Du gibst herrlichen Humus ab.</translation>
-    </message>
-    <message>
-        <source>The bear waker</source>
-        <translation>Der Bärenwecker</translation>
-    </message>
-    <message>
-        <source>Go on. Poke the bear.</source>
-        <translation>Na los. Stups den Bären an.</translation>
-    </message>
-    <message>
-        <source>Back to sleep until spring.</source>
-        <translation>Dann eben schlafen bis zum Frühling.</translation>
-    </message>
-    <message>
-        <source>He is always grumpy when he wakes.</source>
-        <translation>Nach dem Aufwachen ist er immer brummig.</translation>
-    </message>
-    <message>
-        <source>The stone setter</source>
-        <translation>Die Steinsetzerin</translation>
-    </message>
-    <message>
-        <source>First the stone. Then we shall talk.</source>
-        <translation>Erst der Stein. Dann reden wir.</translation>
-    </message>
-    <message>
-        <source>That stone stood for a thousand years.</source>
-        <translation>Der Stein stand tausend Jahre.</translation>
-    </message>
-    <message>
-        <source>The stone says no.</source>
-        <translation>Der Stein sagt nein.</translation>
-    </message>
-    <message>
-        <source>The bramble knight</source>
-        <translation>Der Dornenritter</translation>
-    </message>
-    <message>
-        <source>Whoever strikes me bleeds for it.</source>
-        <translation>Wer mich schlägt, blutet dafür.</translation>
-    </message>
-    <message>
-        <source>Take a rose. Carefully.</source>
-        <translation>Nimm eine Rose. Vorsichtig.</translation>
-    </message>
-    <message>
-        <source>A hundred princes hang in this hedge.</source>
-        <translation>Hundert Prinzen hängen in dieser Hecke.</translation>
-    </message>
-    <message>
-        <source>The grafter</source>
-        <translation>Die Veredlerin</translation>
-    </message>
-    <message>
-        <source>Oak on thorn. Wait until it bears fruit.</source>
-        <translation>Eiche auf Dorn. Warte, bis das Früchte trägt.</translation>
-    </message>
-    <message>
-        <source>The graft did not take.</source>
-        <translation>Das Reis ist nicht angewachsen.</translation>
-    </message>
-    <message>
-        <source>A fine crop this year.</source>
-        <translation>Ein guter Jahrgang.</translation>
-    </message>
-    <message>
-        <source>The boulder roller</source>
-        <translation>Der Felsenwälzer</translation>
-    </message>
-    <message>
-        <source>Once it rolls, I cannot stop it either.</source>
-        <translation>Wenn er rollt, halte ich ihn auch nicht auf.</translation>
-    </message>
-    <message>
-        <source>Now I must push it up again.</source>
-        <translation>Jetzt muss ich ihn wieder hochschieben.</translation>
-    </message>
-    <message>
-        <source>I did shout “Look out!”</source>
-        <translation>Ich habe doch „Achtung!“ gerufen.</translation>
-    </message>
-    <message>
-        <source>The armourer</source>
-        <translation>Der Plattner</translation>
-    </message>
-    <message>
-        <source>One more layer never hurt anyone.</source>
-        <translation>Eine Schicht mehr hat noch keinem geschadet.</translation>
-    </message>
-    <message>
-        <source>Dents everywhere. Good work.</source>
-        <translation>Überall Dellen. Gute Arbeit.</translation>
-    </message>
-    <message>
-        <source>Hardly a scratch.</source>
-        <translation>Kaum ein Kratzer.</translation>
-    </message>
-    <message>
-        <source>The yew witch</source>
-        <translation>Die Eibenhexe</translation>
-    </message>
-    <message>
-        <source>A hollow yew is the most poisonous.</source>
-        <translation>Die hohle Eibe ist die giftigste.</translation>
-    </message>
-    <message>
-        <source>A clean cut. You did not hesitate.</source>
-        <translation>Ein glatter Schnitt. Du hast nicht gezögert.</translation>
-    </message>
-    <message>
-        <source>Nearly felled is still standing.</source>
-        <translation>Fast gefällt steht immer noch.</translation>
-    </message>
-    <message>
-        <source>Root of the Deep Wood</source>
-        <translation>Wurzel des Tiefen Waldes</translation>
-    </message>
-    <message>
-        <source>I have outlasted every axe.</source>
-        <translation>Ich habe noch jede Axt überdauert.</translation>
-    </message>
-    <message>
-        <source>Under my roots lies a workshop. Use it well.</source>
-        <translation>Unter meinen Wurzeln liegt eine Werkstatt. Nutze sie.</translation>
-    </message>
-    <message>
-        <source>Come again in a hundred years.</source>
-        <translation>Komm in hundert Jahren wieder.</translation>
-    </message>
-    <message>
-        <source>The keeper of the dark vault</source>
-        <translation>Die Hüterin der dunklen Gruft</translation>
-    </message>
-    <message>
-        <source>Not every stone here is a stone.</source>
-        <translation>Nicht jeder Stein hier ist ein Stein.</translation>
-    </message>
-    <message>
-        <source>You have good eyes, for a surface dweller.</source>
-        <translation>Gute Augen, für jemanden von oben.</translation>
-    </message>
-    <message>
-        <source>That one was not a stone.</source>
-        <translation>Das da war kein Stein.</translation>
-    </message>
-    <message>
-        <source>The splinterer</source>
-        <translation>Der Splitterer</translation>
-    </message>
-    <message>
-        <source>Broken rock has sharper edges.</source>
-        <translation>Gebrochener Fels hat schärfere Kanten.</translation>
-    </message>
-    <message>
-        <source>Krag is gravel now.</source>
-        <translation>Krag ist jetzt Kies.</translation>
-    </message>
-    <message>
-        <source>Krag breaks. Then you break.</source>
-        <translation>Krag bricht. Dann brichst du.</translation>
-    </message>
-    <message>
-        <source>The crystal grower</source>
-        <translation>Die Kristallzüchterin</translation>
-    </message>
-    <message>
-        <source>Two seeds, one perfect lattice.</source>
-        <translation>Zwei Keime, ein vollkommenes Gitter.</translation>
-    </message>
-    <message>
-        <source>You are the flaw in my design.</source>
-        <translation>Du bist der Fehler in meinem Gitter.</translation>
-    </message>
-    <message>
-        <source>Symmetry is restored.</source>
-        <translation>Die Symmetrie ist wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The reckoner of dust</source>
-        <translation>Der Buchhalter des Staubs</translation>
-    </message>
-    <message>
-        <source>All returns to the earth, with interest.</source>
-        <translation>Alles kehrt zur Erde zurück, mit Zinsen.</translation>
-    </message>
-    <message>
-        <source>I must write you off.</source>
-        <translation>Ich muss dich abschreiben.</translation>
-    </message>
-    <message>
-        <source>Your account is closed.</source>
-        <translation>Dein Konto ist geschlossen.</translation>
-    </message>
-    <message>
-        <source>The black blade</source>
-        <translation>Die schwarze Klinge</translation>
-    </message>
-    <message>
-        <source>There is no safe side to hold me by.</source>
-        <translation>An mir gibt es keine stumpfe Seite.</translation>
-    </message>
-    <message>
-        <source>Sharp, but brittle. I always knew.</source>
-        <translation>Scharf, aber spröde. Ich wusste es immer.</translation>
-    </message>
-    <message>
-        <source>You will feel it in a moment.</source>
-        <translation>Gleich wirst du es spüren.</translation>
-    </message>
-    <message>
-        <source>The door of the temple</source>
-        <translation>Die Tür des Tempels</translation>
-    </message>
-    <message>
-        <source>I am the door. That is my doorstep.</source>
-        <translation>Ich bin die Tür. Das da ist meine Schwelle.</translation>
-    </message>
-    <message>
-        <source>Open.</source>
-        <translation>Offen.</translation>
-    </message>
-    <message>
-        <source>Shut.</source>
-        <translation>Zu.</translation>
-    </message>
-    <message>
-        <source>The green vein</source>
-        <translation>Die grüne Ader</translation>
-    </message>
-    <message>
-        <source>The mountain’s wealth flows through me.</source>
-        <translation>Der Reichtum des Berges fließt durch mich.</translation>
-    </message>
-    <message>
-        <source>Mined out. Take what glitters.</source>
-        <translation>Ausgebeutet. Nimm, was glitzert.</translation>
-    </message>
-    <message>
-        <source>You simply cannot afford me.</source>
-        <translation>Du kannst dir mich nicht leisten.</translation>
-    </message>
-    <message>
-        <source>The mountain folder</source>
-        <translation>Der Bergtürmer</translation>
-    </message>
-    <message>
-        <source>I push continents. Do step aside.</source>
-        <translation>Ich schiebe Kontinente. Tritt beiseite.</translation>
-    </message>
-    <message>
-        <source>Something has moved me. That is new.</source>
-        <translation>Etwas hat mich bewegt. Das ist neu.</translation>
-    </message>
-    <message>
-        <source>You will make a pretty fossil.</source>
-        <translation>Du gibst ein hübsches Fossil ab.</translation>
-    </message>
-    <message>
-        <source>The unbroken</source>
-        <translation>Die Ungebrochene</translation>
-    </message>
-    <message>
-        <source>No single blow has ever been enough.</source>
-        <translation>Noch nie hat ein einziger Schlag genügt.</translation>
-    </message>
-    <message>
-        <source>I shall need another title.</source>
-        <translation>Ich brauche wohl einen neuen Titel.</translation>
-    </message>
-    <message>
-        <source>The title stands.</source>
-        <translation>Der Titel bleibt.</translation>
-    </message>
-    <message>
-        <source>Heart of the world</source>
-        <translation>Herz der Welt</translation>
-    </message>
-    <message>
-        <source>Ninety-nine have fallen. I am what they stood on.</source>
-        <translation>Neunundneunzig fielen. Ich bin, worauf sie standen.</translation>
-    </message>
-    <message>
-        <source>The world is yours to carry now. Carry it gently.</source>
-        <translation>Nun trägst du die Welt. Trage sie behutsam.</translation>
-    </message>
-    <message>
-        <source>Mountains wear away. I do not.</source>
-        <translation>Berge vergehen. Ich nicht.</translation>
-    </message>
-    <message>
-        <source>The tinker</source>
-        <translation>Der Kesselflicker</translation>
-    </message>
-    <message>
-        <source>Two bits of scrap make one good blade.</source>
-        <translation>Zwei Stück Schrott, eine gute Klinge.</translation>
-    </message>
-    <message>
-        <source>The seam did not hold.</source>
-        <translation>Die Naht hat nicht gehalten.</translation>
-    </message>
-    <message>
-        <source>And that was only the scrap.</source>
-        <translation>Und das war nur der Schrott.</translation>
-    </message>
-    <message>
-        <source>The charcoal burner</source>
-        <translation>Die Köhlerin</translation>
-    </message>
-    <message>
-        <source>What burns down keeps me warm.</source>
-        <translation>Was niederbrennt, hält mich warm.</translation>
-    </message>
-    <message>
-        <source>Brr. Even the embers are out.</source>
-        <translation>Brr. Sogar die Glut ist aus.</translation>
-    </message>
-    <message>
-        <source>That will last me all winter.</source>
-        <translation>Das reicht mir den ganzen Winter.</translation>
-    </message>
-    <message>
-        <source>The ram driver</source>
-        <translation>Der Rammbockführer</translation>
-    </message>
-    <message>
-        <source>Stand behind what you like. It won’t help.</source>
-        <translation>Versteck dich, wo du willst. Es hilft nichts.</translation>
-    </message>
-    <message>
-        <source>Since when do doors hit back?</source>
-        <translation>Seit wann schlagen Türen zurück?</translation>
-    </message>
-    <message>
-        <source>Knock, knock.</source>
-        <translation>Klopf, klopf.</translation>
-    </message>
-    <message>
-        <source>The fire dancer</source>
-        <translation>Die Feuertänzerin</translation>
-    </message>
-    <message>
-        <source>Clear the stage. This is a solo.</source>
-        <translation>Bühne frei. Das ist ein Solo.</translation>
-    </message>
-    <message>
-        <source>You stole my applause!</source>
-        <translation>Du hast mir den Applaus gestohlen!</translation>
-    </message>
-    <message>
-        <source>No flowers, please. They only catch fire.</source>
-        <translation>Bitte keine Blumen. Die brennen nur.</translation>
-    </message>
-    <message>
-        <source>The firework maker</source>
-        <translation>Der Feuerwerker</translation>
-    </message>
-    <message>
-        <source>I lit the fuse before you came.</source>
-        <translation>Die Lunte brannte schon, bevor du kamst.</translation>
-    </message>
-    <message>
-        <source>A dud. How embarrassing.</source>
-        <translation>Ein Blindgänger. Wie peinlich.</translation>
-    </message>
-    <message>
-        <source>Ooh! Aah! Again?</source>
-        <translation>Ooh! Aah! Noch mal?</translation>
-    </message>
-    <message>
-        <source>The keeper of the flame</source>
-        <translation>Die Flammenhüterin</translation>
-    </message>
-    <message>
-        <source>A single spark knows the whole fire.</source>
-        <translation>Ein einziger Funke kennt das ganze Feuer.</translation>
-    </message>
-    <message>
-        <source>Take a light with you. You earned it.</source>
-        <translation>Nimm ein Licht mit. Du hast es verdient.</translation>
-    </message>
-    <message>
-        <source>The flame has outlived better than you.</source>
-        <translation>Die Flamme hat schon Bessere überlebt.</translation>
-    </message>
-    <message>
-        <source>The glassblower</source>
-        <translation>Der Glasbläser</translation>
-    </message>
-    <message>
-        <source>Look, but do not touch. I am still hot.</source>
-        <translation>Nur ansehen. Ich bin noch heiß.</translation>
-    </message>
-    <message>
-        <source>Shards, nothing but shards.</source>
-        <translation>Scherben, nichts als Scherben.</translation>
-    </message>
-    <message>
-        <source>I did tell you not to touch.</source>
-        <translation>Ich sagte doch: nicht anfassen.</translation>
-    </message>
-    <message>
-        <source>The phoenix tamer</source>
-        <translation>Die Phönixzähmerin</translation>
-    </message>
-    <message>
-        <source>I burn brightest just before the end.</source>
-        <translation>Kurz vor dem Ende brenne ich am hellsten.</translation>
-    </message>
-    <message>
-        <source>Ashes again. See you tomorrow.</source>
-        <translation>Wieder Asche. Bis morgen.</translation>
-    </message>
-    <message>
-        <source>You thought that you had me, didn’t you?</source>
-        <translation>Du dachtest, du hättest mich, was?</translation>
-    </message>
-    <message>
-        <source>The pit fighter</source>
-        <translation>Der Grubenkämpfer</translation>
-    </message>
-    <message>
-        <source>Every scar makes my beasts meaner.</source>
-        <translation>Jede Narbe macht meine Biester wilder.</translation>
-    </message>
-    <message>
-        <source>That one will leave a fine scar.</source>
-        <translation>Das gibt eine schöne Narbe.</translation>
-    </message>
-    <message>
-        <source>Scratches! Is that all?</source>
-        <translation>Kratzer! Ist das alles?</translation>
-    </message>
-    <message>
-        <source>Master of the Cinder Peaks</source>
-        <translation>Gebieter der Aschengipfel</translation>
-    </message>
-    <message>
-        <source>I do not go round things, little mage.</source>
-        <translation>Ich gehe um nichts herum, du Fünkchen.</translation>
-    </message>
-    <message>
-        <source>Stopped. Me! Go and cool off by the sea.</source>
-        <translation>Aufgehalten. Ich! Geh und kühl dich am Meer ab.</translation>
-    </message>
-    <message>
-        <source>Was there something in my way?</source>
-        <translation>Stand da etwas im Weg?</translation>
-    </message>
-    <message>
-        <source>The ash sweeper</source>
-        <translation>Die Aschefegerin</translation>
-    </message>
-    <message>
-        <source>The king burns, and I keep what is left.</source>
-        <translation>Der König verbrennt, und ich behalte den Rest.</translation>
-    </message>
-    <message>
-        <source>And who is going to sweep this up?</source>
-        <translation>Und wer fegt das jetzt auf?</translation>
-    </message>
-    <message>
-        <source>Into the bucket with you.</source>
-        <translation>Ab in den Eimer mit dir.</translation>
-    </message>
-    <message>
-        <source>The lava steerer</source>
-        <translation>Der Lavalenker</translation>
-    </message>
-    <message>
-        <source>Lava does not stop at the first house.</source>
-        <translation>Lava hält nicht am ersten Haus.</translation>
-    </message>
-    <message>
-        <source>Cooled and set. What a disgrace.</source>
-        <translation>Erkaltet und erstarrt. Welche Schande.</translation>
-    </message>
-    <message>
-        <source>There used to be a road here.</source>
-        <translation>Hier war mal eine Straße.</translation>
-    </message>
-    <message>
-        <source>The crown jeweller</source>
-        <translation>Die Kronjuwelierin</translation>
-    </message>
-    <message>
-        <source>Heat, pressure, and two become a gem.</source>
-        <translation>Hitze, Druck, und aus zweien wird ein Juwel.</translation>
-    </message>
-    <message>
-        <source>Flawless. I mean you, sadly.</source>
-        <translation>Lupenrein. Leider meine ich dich.</translation>
-    </message>
-    <message>
-        <source>You need more polish.</source>
-        <translation>Dir fehlt noch der Schliff.</translation>
-    </message>
-    <message>
-        <source>The king’s smith</source>
-        <translation>Der Königsschmied</translation>
-    </message>
-    <message>
-        <source>Tempered seven times, every one of them.</source>
-        <translation>Siebenmal gehärtet, jedes einzelne.</translation>
-    </message>
-    <message>
-        <source>You are made of better steel.</source>
-        <translation>Du bist aus besserem Stahl.</translation>
-    </message>
-    <message>
-        <source>Back into the forge with you.</source>
-        <translation>Zurück in die Esse mit dir.</translation>
-    </message>
-    <message>
-        <source>The twin flame</source>
-        <translation>Die Zwillingsflamme</translation>
-    </message>
-    <message>
-        <source>I am my own pair. I am my own pair.</source>
-        <translation>Ich bin mein eigenes Paar. Bin ich.</translation>
-    </message>
-    <message>
-        <source>We both blame the other.</source>
-        <translation>Wir geben uns gegenseitig die Schuld.</translation>
-    </message>
-    <message>
-        <source>We win. We always say that twice. We win.</source>
-        <translation>Gewonnen. Das sagen wir zweimal. Gewonnen.</translation>
-    </message>
-    <message>
-        <source>The dragon rider</source>
-        <translation>Der Drachenreiter</translation>
-    </message>
-    <message>
-        <source>Who needs an army? I have a dragon.</source>
-        <translation>Wer braucht ein Heer? Ich habe einen Drachen.</translation>
-    </message>
-    <message>
-        <source>It will be a long walk home.</source>
-        <translation>Das wird ein langer Fußmarsch.</translation>
-    </message>
-    <message>
-        <source>He was only playing.</source>
-        <translation>Er wollte nur spielen.</translation>
-    </message>
-    <message>
-        <source>The last ember</source>
-        <translation>Die letzte Glut</translation>
-    </message>
-    <message>
-        <source>Stamp me out, but do it thoroughly.</source>
-        <translation>Tritt mich aus, aber gründlich.</translation>
-    </message>
-    <message>
-        <source>That was thorough.</source>
-        <translation>Das war gründlich.</translation>
-    </message>
-    <message>
-        <source>One ember is enough for a forest.</source>
-        <translation>Eine Glut genügt für einen Wald.</translation>
-    </message>
-    <message>
-        <source>The sun priest</source>
-        <translation>Der Sonnenpriester</translation>
-    </message>
-    <message>
-        <source>Every dawn pays me tribute.</source>
-        <translation>Jeder Morgen zahlt mir Tribut.</translation>
-    </message>
-    <message>
-        <source>An eclipse. It was not in my tables.</source>
-        <translation>Eine Finsternis. Die stand in keiner Tafel.</translation>
-    </message>
-    <message>
-        <source>Do not look straight at me.</source>
-        <translation>Sieh mich nicht direkt an.</translation>
-    </message>
-    <message>
-        <source>The king’s fury</source>
-        <translation>Der Zorn des Königs</translation>
-    </message>
-    <message>
-        <source>Hurt us. Please. We insist.</source>
-        <translation>Tu uns weh. Bitte. Wir bestehen darauf.</translation>
-    </message>
-    <message>
-        <source>So this is calm. I do not care for it.</source>
-        <translation>Das ist also Ruhe. Gefällt mir nicht.</translation>
-    </message>
-    <message>
-        <source>More! What, over already?</source>
-        <translation>Mehr! Wie, schon vorbei?</translation>
-    </message>
-    <message>
-        <source>He who burned his own realm</source>
-        <translation>Der sein Reich verbrannte</translation>
-    </message>
-    <message>
-        <source>Bring me low, and I will take the world with me.</source>
-        <translation>Stürze mich, und ich reiße die Welt mit.</translation>
-    </message>
-    <message>
-        <source>So cold. I had forgotten the cold.</source>
-        <translation>So kalt. Ich hatte die Kälte vergessen.</translation>
-    </message>
-    <message>
-        <source>Kneel. The ash is soft.</source>
-        <translation>Knie nieder. Die Asche ist weich.</translation>
-    </message>
-    <message>
-        <source>The goose boy</source>
-        <translation>Der Gänsejunge</translation>
-    </message>
-    <message>
-        <source>Now I have to round them all up again.</source>
-        <translation>Jetzt muss ich sie alle wieder einfangen.</translation>
-    </message>
-    <message>
-        <source>Honk! Sorry. That was for the geese.</source>
-        <translation>Gack! Verzeihung. Das galt den Gänsen.</translation>
-    </message>
-    <message>
-        <source>The gatekeeper</source>
-        <translation>Die Torhüterin</translation>
-    </message>
-    <message>
-        <source>Nobody gets past my old dog.</source>
-        <translation>An meinem alten Hund kommt keiner vorbei.</translation>
-    </message>
-    <message>
-        <source>He likes you. That never happens.</source>
-        <translation>Er mag dich. Das kommt sonst nie vor.</translation>
-    </message>
-    <message>
-        <source>Good dog. The gate stays shut.</source>
-        <translation>Braver Hund. Das Tor bleibt zu.</translation>
-    </message>
-    <message>
-        <source>The baker’s apprentice</source>
-        <translation>Der Bäckerlehrling</translation>
-    </message>
-    <message>
-        <source>Knead two together, and watch them rise.</source>
-        <translation>Zwei verkneten, und dann gehen sie auf.</translation>
-    </message>
-    <message>
-        <source>Too much yeast. Or too little.</source>
-        <translation>Zu viel Hefe. Oder zu wenig.</translation>
-    </message>
-    <message>
-        <source>Golden brown, just as I like it.</source>
-        <translation>Goldbraun, so mag ich das.</translation>
-    </message>
-    <message>
-        <source>The gleaner</source>
-        <translation>Die Ährenleserin</translation>
-    </message>
-    <message>
-        <source>Whatever falls, I pick it up.</source>
-        <translation>Was auch fällt, ich hebe es auf.</translation>
-    </message>
-    <message>
-        <source>You left me not a single grain.</source>
-        <translation>Du hast mir kein Korn gelassen.</translation>
-    </message>
-    <message>
-        <source>Thank you. My basket is full.</source>
-        <translation>Danke. Mein Korb ist voll.</translation>
-    </message>
-    <message>
-        <source>The fairground wrestler</source>
-        <translation>Die Jahrmarktsringerin</translation>
-    </message>
-    <message>
-        <source>One against all. That is how I like it.</source>
-        <translation>Eine gegen alle. So gefällt es mir.</translation>
-    </message>
-    <message>
-        <source>Both shoulders down. Fairly done!</source>
-        <translation>Beide Schultern am Boden. Sauber!</translation>
-    </message>
-    <message>
-        <source>Who is next? Step right up!</source>
-        <translation>Wer will noch mal? Nur herbei!</translation>
-    </message>
-    <message>
-        <source>The poacher</source>
-        <translation>Der Wilderer</translation>
-    </message>
-    <message>
-        <source>Go on, look under that leaf.</source>
-        <translation>Nur zu, schau unter das Blatt da.</translation>
-    </message>
-    <message>
-        <source>You never saw me. Agreed?</source>
-        <translation>Du hast mich nie gesehen. Abgemacht?</translation>
-    </message>
-    <message>
-        <source>Mind where you tread next time.</source>
-        <translation>Pass nächstes Mal auf, wo du hintrittst.</translation>
-    </message>
-    <message>
-        <source>The hedge layer</source>
-        <translation>Der Heckenwart</translation>
-    </message>
-    <message>
-        <source>I hope that you brought gloves.</source>
-        <translation>Ich hoffe, du hast Handschuhe dabei.</translation>
-    </message>
-    <message>
-        <source>Forty years, and now there is a gap in it.</source>
-        <translation>Vierzig Jahre, und jetzt ist ein Loch drin.</translation>
-    </message>
-    <message>
-        <source>There is salve by the gate.</source>
-        <translation>Am Gatter steht Salbe.</translation>
-    </message>
-    <message>
-        <source>The boar hunter</source>
-        <translation>Die Keilerjägerin</translation>
-    </message>
-    <message>
-        <source>Never wound what you cannot bring down.</source>
-        <translation>Verwunde nie, was du nicht erlegen kannst.</translation>
-    </message>
-    <message>
-        <source>A clean shot. I respect that.</source>
-        <translation>Ein sauberer Schuss. Respekt.</translation>
-    </message>
-    <message>
-        <source>You only made them angry.</source>
-        <translation>Du hast sie nur wütend gemacht.</translation>
-    </message>
-    <message>
-        <source>The bell ringer</source>
-        <translation>Der Glöckner</translation>
-    </message>
-    <message>
-        <source>Ring once, and the valley rings back.</source>
-        <translation>Läute einmal, und das Tal läutet zurück.</translation>
-    </message>
-    <message>
-        <source>What? I lost? Speak up!</source>
-        <translation>Was? Verloren? Sprich lauter!</translation>
-    </message>
-    <message>
-        <source>That last bell was for you.</source>
-        <translation>Die letzte Glocke galt dir.</translation>
-    </message>
-    <message>
-        <source>Lord of the seven mills</source>
-        <translation>Herr der sieben Mühlen</translation>
-    </message>
-    <message>
-        <source>No one leaves this vale until I say so.</source>
-        <translation>Niemand verlässt dies Tal, ehe ich es sage.</translation>
-    </message>
-    <message>
-        <source>Go, then. The peaks will be less kind.</source>
-        <translation>So geh. Die Gipfel sind weniger gnädig.</translation>
-    </message>
-    <message>
-        <source>The mills grind slowly. Come back stronger.</source>
-        <translation>Die Mühlen mahlen langsam. Komm stärker wieder.</translation>
-    </message>
-    <message>
-        <source>The lamp snuffer</source>
-        <translation>Der Lampenlöscher</translation>
-    </message>
-    <message>
-        <source>Shall we play with the lights out?</source>
-        <translation>Spielen wir ohne Licht?</translation>
-    </message>
-    <message>
-        <source>Who lit that candle?</source>
-        <translation>Wer hat die Kerze angezündet?</translation>
-    </message>
-    <message>
-        <source>Good night.</source>
-        <translation>Gute Nacht.</translation>
-    </message>
-    <message>
-        <source>The court alchemist</source>
-        <translation>Der Hofalchemist</translation>
-    </message>
-    <message>
-        <source>The whole is more than its parts. I checked.</source>
-        <translation>Das Ganze ist mehr als die Teile. Ist geprüft.</translation>
-    </message>
-    <message>
-        <source>An instructive explosion.</source>
-        <translation>Eine lehrreiche Explosion.</translation>
-    </message>
-    <message>
-        <source>Just as calculated.</source>
-        <translation>Genau wie berechnet.</translation>
-    </message>
-    <message>
-        <source>The bat mother</source>
-        <translation>Die Fledermausmutter</translation>
-    </message>
-    <message>
-        <source>Hush. The whole ceiling is listening.</source>
-        <translation>Pst. Die ganze Decke hört zu.</translation>
-    </message>
-    <message>
-        <source>Is it dawn already?</source>
-        <translation>Ist es schon Morgen?</translation>
-    </message>
-    <message>
-        <source>Supper is over, children.</source>
-        <translation>Das Abendessen ist vorbei, Kinder.</translation>
-    </message>
-    <message>
-        <source>The castellan</source>
-        <translation>Der Burgvogt</translation>
-    </message>
-    <message>
-        <source>My sentry has not slept since the siege.</source>
-        <translation>Mein Posten hat seit der Belagerung nicht geschlafen.</translation>
-    </message>
-    <message>
-        <source>Here are the keys. Wipe your feet.</source>
-        <translation>Hier sind die Schlüssel. Füße abtreten.</translation>
-    </message>
-    <message>
-        <source>No visitors after dusk.</source>
-        <translation>Kein Besuch nach der Dämmerung.</translation>
-    </message>
-    <message>
-        <source>The last of the guard</source>
-        <translation>Die Letzte der Garde</translation>
-    </message>
-    <message>
-        <source>I fight best with my back to the wall.</source>
-        <translation>Mit dem Rücken zur Wand kämpfe ich am besten.</translation>
-    </message>
-    <message>
-        <source>At last I am relieved of my watch.</source>
-        <translation>Endlich werde ich abgelöst.</translation>
-    </message>
-    <message>
-        <source>The guard does not yield.</source>
-        <translation>Die Garde ergibt sich nicht.</translation>
-    </message>
-    <message>
-        <source>The gravedigger</source>
-        <translation>Der Totengräber</translation>
-    </message>
-    <message>
-        <source>Kill them, by all means. Business is slow.</source>
-        <translation>Erschlag sie ruhig. Das Geschäft läuft schlecht.</translation>
-    </message>
-    <message>
-        <source>And I had already taken your measure.</source>
-        <translation>Dabei hatte ich schon Maß genommen.</translation>
-    </message>
-    <message>
-        <source>Oak or pine?</source>
-        <translation>Eiche oder Fichte?</translation>
-    </message>
-    <message>
-        <source>The mirror lady</source>
-        <translation>Die Spiegeldame</translation>
-    </message>
-    <message>
-        <source>Strike me, and see who flinches.</source>
-        <translation>Schlag mich und sieh, wer zuckt.</translation>
-    </message>
-    <message>
-        <source>Seven years of bad luck to you.</source>
-        <translation>Sieben Jahre Pech für dich.</translation>
-    </message>
-    <message>
-        <source>You did that to yourself.</source>
-        <translation>Das hast du dir selbst angetan.</translation>
-    </message>
-    <message>
-        <source>The cardsharp</source>
-        <translation>Der Falschspieler</translation>
-    </message>
-    <message>
-        <source>Somehow my stake always comes back.</source>
-        <translation>Irgendwie kommt mein Einsatz immer zurück.</translation>
-    </message>
-    <message>
-        <source>You won honestly? How does one do that?</source>
-        <translation>Ehrlich gewonnen? Wie geht denn das?</translation>
-    </message>
-    <message>
-        <source>Nothing up my sleeves. Any more.</source>
-        <translation>Nichts im Ärmel. Nicht mehr.</translation>
-    </message>
-    <message>
-        <source>The wolf of the keep</source>
-        <translation>Die Wölfin der Burg</translation>
-    </message>
-    <message>
-        <source>The smell of blood wakes my pack.</source>
-        <translation>Blutgeruch weckt mein Rudel.</translation>
-    </message>
-    <message>
-        <source>The pack knows a leader when it sees one.</source>
-        <translation>Das Rudel weiß, wer führt.</translation>
-    </message>
-    <message>
-        <source>Run. We like that.</source>
-        <translation>Lauf. Das mögen wir.</translation>
-    </message>
-    <message>
-        <source>Shadow on the Dusk Throne</source>
-        <translation>Schatten auf dem Dämmerthron</translation>
-    </message>
-    <message>
-        <source>What you cannot see has already seen you.</source>
-        <translation>Was du nicht siehst, hat dich längst gesehen.</translation>
-    </message>
-    <message>
-        <source>The veil falls. There was only ever fear behind it.</source>
-        <translation>Der Schleier fällt. Dahinter war immer nur Angst.</translation>
-    </message>
-    <message>
-        <source>You fought bravely, against my shadow.</source>
-        <translation>Tapfer gekämpft, gegen meinen Schatten.</translation>
-    </message>
-    <message>
-        <source>The herring counter</source>
-        <translation>Der Heringszähler</translation>
-    </message>
-    <message>
-        <source>Wait, I have lost count. There are so many.</source>
-        <translation>Moment, verzählt. Es sind so viele.</translation>
-    </message>
-    <message>
-        <source>None. Well, that is easy to count.</source>
-        <translation>Keiner mehr. Das zählt sich leicht.</translation>
-    </message>
-    <message>
-        <source>Small fish, big shoal.</source>
-        <translation>Kleine Fische, großer Schwarm.</translation>
-    </message>
-    <message>
-        <source>The shell singer</source>
-        <translation>Die Muschelsängerin</translation>
-    </message>
-    <message>
-        <source>The sea gives back every note.</source>
-        <translation>Das Meer gibt jeden Ton zurück.</translation>
-    </message>
-    <message>
-        <source>I shall make a sad song of this.</source>
-        <translation>Daraus mache ich ein trauriges Lied.</translation>
-    </message>
-    <message>
-        <source>And now the chorus once more.</source>
-        <translation>Und nun noch einmal der Refrain.</translation>
-    </message>
-    <message>
-        <source>The dyke reeve</source>
-        <translation>Der Deichgraf</translation>
-    </message>
-    <message>
-        <source>The dyke was here before you.</source>
-        <translation>Der Deich war vor dir da.</translation>
-    </message>
-    <message>
-        <source>Breached. Fetch the sandbags.</source>
-        <translation>Gebrochen. Holt die Sandsäcke.</translation>
-    </message>
-    <message>
-        <source>Held. As always.</source>
-        <translation>Gehalten. Wie immer.</translation>
-    </message>
-    <message>
-        <source>The brine brewer</source>
-        <translation>Die Solesiederin</translation>
-    </message>
-    <message>
-        <source>Two streams make a deeper river.</source>
-        <translation>Zwei Bäche machen einen tieferen Fluss.</translation>
-    </message>
-    <message>
-        <source>All watered down, I am afraid.</source>
-        <translation>Alles verwässert, fürchte ich.</translation>
-    </message>
-    <message>
-        <source>A pinch of salt does it.</source>
-        <translation>Eine Prise Salz macht es aus.</translation>
-    </message>
-    <message>
-        <source>The wrecker</source>
-        <translation>Der Strandräuber</translation>
-    </message>
-    <message>
-        <source>Calm water, friend. Sail right in.</source>
-        <translation>Ruhiges Wasser, nur herein mit dir.</translation>
-    </message>
-    <message>
-        <source>Who told you about the reef?</source>
-        <translation>Wer hat dir von dem Riff erzählt?</translation>
-    </message>
-    <message>
-        <source>What washes up is mine.</source>
-        <translation>Was angespült wird, gehört mir.</translation>
-    </message>
-    <message>
-        <source>The oyster warden</source>
-        <translation>Die Austernhüterin</translation>
-    </message>
-    <message>
-        <source>No shell opens at the first knock.</source>
-        <translation>Keine Schale öffnet sich beim ersten Klopfen.</translation>
-    </message>
-    <message>
-        <source>Patience found the pearl.</source>
-        <translation>Die Geduld hat die Perle gefunden.</translation>
-    </message>
-    <message>
-        <source>Closed for today.</source>
-        <translation>Heute geschlossen.</translation>
-    </message>
-    <message>
-        <source>The lone harpooner</source>
-        <translation>Der einsame Harpunier</translation>
-    </message>
-    <message>
-        <source>One boat, one spear. I need no crew.</source>
-        <translation>Ein Boot, ein Speer. Mehr brauche ich nicht.</translation>
-    </message>
-    <message>
-        <source>So you are the one that got away.</source>
-        <translation>Du bist also der Fang, der entkam.</translation>
-    </message>
-    <message>
-        <source>One throw was enough.</source>
-        <translation>Ein Wurf hat genügt.</translation>
-    </message>
-    <message>
-        <source>The ferrywoman</source>
-        <translation>Die Fährfrau</translation>
-    </message>
-    <message>
-        <source>Everyone who crosses pays me a coin.</source>
-        <translation>Wer übersetzt, zahlt mir eine Münze.</translation>
-    </message>
-    <message>
-        <source>You may cross for free.</source>
-        <translation>Du darfst umsonst hinüber.</translation>
-    </message>
-    <message>
-        <source>That was a one-way fare.</source>
-        <translation>Das war die einfache Fahrt.</translation>
-    </message>
-    <message>
-        <source>The urchin diver</source>
-        <translation>Der Seeigeltaucher</translation>
-    </message>
-    <message>
-        <source>Barefoot? How brave.</source>
-        <translation>Barfuß? Wie mutig.</translation>
-    </message>
-    <message>
-        <source>You must have soles of leather.</source>
-        <translation>Du musst Sohlen aus Leder haben.</translation>
-    </message>
-    <message>
-        <source>The spines come out in a week or so.</source>
-        <translation>Die Stacheln gehen in einer Woche raus.</translation>
-    </message>
-    <message>
-        <source>Sovereign of the Pearl Coast</source>
-        <translation>Herrscherin der Perlenküste</translation>
-    </message>
-    <message>
-        <source>Strike the sea, and see how long it bleeds.</source>
-        <translation>Schlag das Meer und sieh, wie lang es blutet.</translation>
-    </message>
-    <message>
-        <source>The tide turns, even for a queen.</source>
-        <translation>Die Gezeiten wechseln, auch für Königinnen.</translation>
-    </message>
-    <message>
-        <source>The flood takes back what the ebb lent you.</source>
-        <translation>Die Flut holt zurück, was die Ebbe dir lieh.</translation>
-    </message>
-    <message>
-        <source>The floe walker</source>
-        <translation>Der Schollengänger</translation>
-    </message>
-    <message>
-        <source>The white bear hunts alone.</source>
-        <translation>Der weiße Bär jagt allein.</translation>
-    </message>
-    <message>
-        <source>The ice was thinner than I thought.</source>
-        <translation>Das Eis war dünner als gedacht.</translation>
-    </message>
-    <message>
-        <source>Go home while you can feel your feet.</source>
-        <translation>Geh heim, solange du die Füße spürst.</translation>
-    </message>
-    <message>
-        <source>The spring under the ice</source>
-        <translation>Die Quelle unter dem Eis</translation>
-    </message>
-    <message>
-        <source>I have never once run dry.</source>
-        <translation>Ich bin noch nie versiegt.</translation>
-    </message>
-    <message>
-        <source>Not a drop left. Remarkable.</source>
-        <translation>Kein Tropfen mehr. Erstaunlich.</translation>
-    </message>
-    <message>
-        <source>Drop by drop, dear.</source>
-        <translation>Steter Tropfen, mein Herz.</translation>
-    </message>
-    <message>
-        <source>The moray keeper</source>
-        <translation>Der Muränenwärter</translation>
-    </message>
-    <message>
-        <source>Do reach into that crevice.</source>
-        <translation>Greif ruhig in die Spalte da.</translation>
-    </message>
-    <message>
-        <source>Still ten fingers? A pity.</source>
-        <translation>Noch zehn Finger? Schade.</translation>
-    </message>
-    <message>
-        <source>She does not let go, you know.</source>
-        <translation>Sie lässt übrigens nicht los.</translation>
-    </message>
-    <message>
-        <source>The reef builder</source>
-        <translation>Die Riffbauerin</translation>
-    </message>
-    <message>
-        <source>We are tiny, and we sink ships.</source>
-        <translation>Wir sind winzig, und wir versenken Schiffe.</translation>
-    </message>
-    <message>
-        <source>We shall start again. We always do.</source>
-        <translation>Wir fangen neu an. Wie immer.</translation>
-    </message>
-    <message>
-        <source>Your wreck will suit us nicely.</source>
-        <translation>Dein Wrack wird uns gut stehen.</translation>
-    </message>
-    <message>
-        <source>The iceberg pilot</source>
-        <translation>Der Eisberglotse</translation>
-    </message>
-    <message>
-        <source>You see only a tenth of what you must break.</source>
-        <translation>Du siehst nur ein Zehntel von dem, was du brechen musst.</translation>
-    </message>
-    <message>
-        <source>I seem to be melting.</source>
-        <translation>Mir scheint, ich schmelze.</translation>
-    </message>
-    <message>
-        <source>Unsinkable, were you?</source>
-        <translation>Unsinkbar warst du, ja?</translation>
-    </message>
-    <message>
-        <source>The mother of the drowned</source>
-        <translation>Die Mutter der Ertrunkenen</translation>
-    </message>
-    <message>
-        <source>All that sinks comes home to me.</source>
-        <translation>Alles, was sinkt, kommt heim zu mir.</translation>
-    </message>
-    <message>
-        <source>Swim up, then. I can wait.</source>
-        <translation>Dann schwimm hinauf. Ich kann warten.</translation>
-    </message>
-    <message>
-        <source>Hush now. It is quiet down here.</source>
-        <translation>Still jetzt. Hier unten ist es ruhig.</translation>
-    </message>
-    <message>
-        <source>The breeder of the trench</source>
-        <translation>Der Züchter aus dem Graben</translation>
-    </message>
-    <message>
-        <source>Down here, things grow together.</source>
-        <translation>Hier unten wachsen die Dinge zusammen.</translation>
-    </message>
-    <message>
-        <source>It needed more teeth.</source>
-        <translation>Es hätte mehr Zähne gebraucht.</translation>
-    </message>
-    <message>
-        <source>I shall name the next one after you.</source>
-        <translation>Das nächste benenne ich nach dir.</translation>
-    </message>
-    <message>
-        <source>The icicle duchess</source>
-        <translation>Die Eiszapfenherzogin</translation>
-    </message>
-    <message>
-        <source>Come closer. I am all points.</source>
-        <translation>Komm näher. Ich bestehe aus Spitzen.</translation>
-    </message>
-    <message>
-        <source>A thaw. How vulgar.</source>
-        <translation>Tauwetter. Wie vulgär.</translation>
-    </message>
-    <message>
-        <source>You may withdraw, frostbitten.</source>
-        <translation>Du darfst dich entfernen, erfroren.</translation>
-    </message>
-    <message>
-        <source>The herald of the wave</source>
-        <translation>Der Herold der Woge</translation>
-    </message>
-    <message>
-        <source>When my horn sounds, no harbour is safe.</source>
-        <translation>Wenn mein Horn ertönt, ist kein Hafen sicher.</translation>
-    </message>
-    <message>
-        <source>I shall announce you to my lady.</source>
-        <translation>Ich werde dich meiner Herrin melden.</translation>
-    </message>
-    <message>
-        <source>That was only the first wave.</source>
-        <translation>Das war erst die erste Welle.</translation>
-    </message>
-    <message>
-        <source>She who lies below all water</source>
-        <translation>Die unter allem Wasser ruht</translation>
-    </message>
-    <message>
-        <source>You cannot empty the sea with one bucket.</source>
-        <translation>Mit einem Eimer leerst du kein Meer.</translation>
-    </message>
-    <message>
-        <source>You have touched the bottom. No one else has.</source>
-        <translation>Du hast den Grund berührt. Das gelang niemandem.</translation>
-    </message>
-    <message>
-        <source>Deeper, little one. There is always deeper.</source>
-        <translation>Tiefer, Kleines. Es geht immer tiefer.</translation>
-    </message>
-    <message>
-        <source>Lay a finger on me, and the geese will bite.</source>
-        <translation>Rühr mich an, und die Gänse beißen.</translation>
-    </message>
 </context>
 <context>
     <name>Menu</name>
@@ -5582,10 +5585,6 @@ Du kannst es auch später starten.</translation>
         <translation>Duell zu zweit</translation>
     </message>
     <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
-    </message>
-    <message>
         <source>Proposal of stars</source>
         <translation>Vorschlag der Sterne</translation>
     </message>
@@ -5953,7 +5952,7 @@ Du kannst es auch später starten.</translation>
     </message>
     <message>
         <source>Win this turn</source>
-        <translation>Siege in diesem Zug</translation>
+        <translation>Finde den Siegzug</translation>
     </message>
     <message>
         <source>The Riddler</source>

@@ -23,8 +23,8 @@ from engine.cards.keywords import Keyword
 from engine.career.profile import Profile
 from engine.duel.traits import Trait
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES, next_stage
 from engine.modes.quick_duel import Difficulty, quick_encounter
+from engine.progress.chapters import furthest_stage
 from engine.progress.skill_tree import Skill
 
 
@@ -37,7 +37,7 @@ def steps(profile: Profile) -> Iterator[None]:
     yield
     all_base_cards()
     starter_catalogue()
-    StageEncounter(next_stage(profile) or STAGES[-1]).setup(profile)
+    StageEncounter(furthest_stage(profile)).setup(profile)
     for difficulty in Difficulty:
         quick_encounter(profile, difficulty).setup(profile)
     drawn = {

@@ -17,12 +17,12 @@ from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES, PRISM_FOIL, SILVER_
 from cardsapp.art.picture import Picture
 from cardsapp.art.scenery import Scene, paint_scene
 from cardsapp.art.sky import Disc, Orb
+from cardsapp.storage.campaign import MageLook, mage_entries
 from engine.cards.elements import Element
 
 _SIZE = 200
 _WINDOW = oval(100, 100, 93)
 _STAGES_PER_CHAPTER = 10
-_MAGES = 100
 _FIRST_SPECIAL = 900_000
 _EYES = (
     ("eye @ 43.5,49,3.7", "eye @ 56.5,49,-3.7,0,3.7"),
@@ -30,15 +30,12 @@ _EYES = (
     ("eye @ 43.5,49,3.7,-22", "eye @ 56.5,49,-3.7,22,3.7"),
 )
 _SHOULDERS = ("14,86 22,75 33,70", "67,70 78,75 86,86")
-# The campaign's mages whose names suit a beard.
-_BEARDED: tuple[int, ...] = (2, 4, 6, 9, 12, 16, 18, 22, 24, 26, 32, 34, 39, 42, 44, 46, 49)
-_BEARDED += (51, 53, 57, 61, 63, 67, 69, 70, 74, 78, 81, 85, 87, 91, 93, 97, 99)
 _FAMILIARS = ("owl", "wisp", "bat", "fox", "toad", "moth", "hare")
 
 
 @frozen
 class Portrait:
-    """Numbers 0 to 99 are the campaign's mages. Higher ones serve avatars and quick duels."""
+    """A mage of the campaign has its `number` in the data. Any other number gives a made-up look."""
 
     element: Element
     number: int
@@ -151,24 +148,33 @@ def _paint_close_up(painter: QPainter, close_up: _CloseUp) -> None:
         paint_figure(painter, figure, (close_up.element,), close_up.coat)
 
 
-def _part(group: str, index: int) -> Figure:
+def _part_name(group: str, index: int) -> str:
     """The groups differ in size, so counting through all at once seldom repeats a pairing."""
-    parts = list(figure_set(f"mages/{group}").values())
-    return parts[index % len(parts)]
+    names = list(figure_set(f"mages/{group}"))
+    return names[index % len(names)]
 
 
-def _face(number: int) -> Figure:
-    if number in _BEARDED:
-        return _part("beards", _BEARDED.index(number))
-    return _part("beards" if number >= _MAGES and number % 4 == 3 else "faces", number)
+def _part(name: str, *groups: str) -> Figure:
+    return next(parts[name] for group in groups if name in (parts := figure_set(f"mages/{group}")))
+
+
+def _look(portrait: Portrait) -> MageLook:
+    number = portrait.number
+    if mage := next((each for each in mage_entries().values() if each.portrait == number), None):
+        return mage.look
+    tens = number // _STAGES_PER_CHAPTER
+    return MageLook(
+        head=_part_name("heads", (number - tens) * 5 + tens % len(Element) * 7),
+        face=_part_name("beards" if number % 4 == 3 else "faces", number),
+        robe=_part_name("robes", number),
+        prop=_part_name("props", number - number // 3) if number % 3 else None,
+        familiar=None if number % 3 else _FAMILIARS[number // 3 % len(_FAMILIARS)],
+    )
 
 
 def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
-    number, elements = portrait.number, (portrait.element,)
+    number, elements, look = portrait.number, (portrait.element,), _look(portrait)
     chapter = number // _STAGES_PER_CHAPTER
-    # An element's two chapters share out the heads between them, and each element has its own order.
-    place = (number - chapter) * 5 + chapter % len(Element) * 7
-    head = _part("boss_heads", chapter) if portrait.boss else _part("heads", place)
     crests = tuple(Crest(line, 3, 30 if portrait.boss else 18) for line in _SHOULDERS)
     features = Figure(
         crests=crests if portrait.boss or number % 4 == 1 else (),
@@ -178,12 +184,11 @@ def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
     if number % 2:
         painter.translate(2 * MIDDLE, 0)
         painter.scale(-1, 1)
-    if number % 3 and not portrait.boss:
-        paint_figure(painter, _part("props", number - number // 3), elements, coat)
-    paint_figure(painter, _part("robes", number) + head + _face(number) + features, elements, coat)
-    if number % 3 == 0 and not portrait.boss:
+    if look.prop:
+        paint_figure(painter, _part(look.prop, "props"), elements, coat)
+    head = _part(look.head, "heads", "boss_heads") + _part(look.face, "faces", "beards")
+    paint_figure(painter, _part(look.robe, "robes") + head + features, elements, coat)
+    if look.familiar:
         with placed(painter, 22, 80, 0.34):
             painter.translate(-MIDDLE, -FEET)
-            paint_figure(
-                painter, creature_figure(_FAMILIARS[number // 3 % len(_FAMILIARS)]), elements, Coat.VIVID
-            )
+            paint_figure(painter, creature_figure(look.familiar), elements, Coat.VIVID)

@@ -3,12 +3,12 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from cardsapp.storage.campaign import shipped_campaign
 from engine.cards.notation import format_card
 from engine.modes.campaign.encounter import first_seat, mage_level, mage_seat
-from engine.modes.campaign.stages import STAGES, Stage, stages_of
 from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import PLAYER
-from engine.progress.chapters import CHAPTERS, Chapter
+from engine.progress.campaign import Chapter, Stage
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,9 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     if arguments.json:
-        print(json.dumps([_as_data(stage) for stage in STAGES]))
+        print(json.dumps([_as_data(stage) for stage in shipped_campaign().stages]))
     else:
-        print("\n\n".join(map(_as_table, CHAPTERS)))
+        print("\n\n".join(map(_as_table, shipped_campaign().chapters)))
     return 0
 
 
@@ -52,21 +52,20 @@ def _mage_as_data(stage: Stage, stars: Stars) -> dict[str, object]:
 def _as_table(chapter: Chapter) -> str:
     row = "  {:<6} {:<10} {:>8}  {:<7} {:<7} {:>6}  {}"
     keywords = ("", ", one keyword a card", ", two keywords a card")[chapter.keywords_per_card]
-    life = stages_of(chapter)[0].life
     lines = [
-        f"Chapter {chapter.number}: {chapter.element}, {chapter.rarity.word}{keywords}, {life} life",
+        f"Chapter {chapter.number}: {chapter.element}, {chapter.rarity.word}{keywords}, {chapter.life} life",
         row.format("Stage", "Mage", "Cost cap", "AI", "Starts", "Reward", "Traits"),
     ]
     lines += (
         row.format(
             f"{chapter.number}-{stage.number}",
             stage.mage.name,
-            stage.cost_cap,
-            stage.plan.ai,
+            stage.deck.cost_cap,
+            stage.ai,
             "you" if first_seat(stage, Stars.ONE) == PLAYER else "mage",
             stage.reward,
             ", ".join(mage_seat(stage).perks.traits),
         ).rstrip()
-        for stage in stages_of(chapter)
+        for stage in shipped_campaign().stages_of(chapter)
     )
     return "\n".join(lines)

@@ -13,11 +13,10 @@ from statistics import fmean, median
 from time import process_time
 from typing import Any, TypeVar
 
-from engine.modes.campaign.stages import stages_of
+from cardsapp.storage.campaign import shipped_campaign
 from engine.modes.campaign.stars import Stars
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.run import Run
-from engine.progress.chapters import CHAPTERS
 from engine.progress.decks import main_elements
 from engine.simulation.career import (
     CareerReport,
@@ -168,7 +167,7 @@ def _describe_duels(figures: dict[str, Any]) -> str:
 
 
 def _numbered_career(habit: Habit, stars: Stars | None, seed: int, number: int) -> CareerReport:
-    return play_career(seed * _MOST + number, habit, stars)
+    return play_career(shipped_campaign(), seed * _MOST + number, habit, stars)
 
 
 def play_careers(habit: Habit, stars: Stars | None, count: int, seed: int, jobs: int) -> list[CareerReport]:
@@ -190,8 +189,10 @@ def career_figures(habit: Habit, seed: int, careers: list[CareerReport]) -> dict
 
 def describe_careers(figures: dict[str, Any]) -> str:
     lines = ["First-try wins in per cent, by stage; the tenth is the boss"]
-    for chapter in CHAPTERS:
-        stages = slice(stages_of(chapter)[0].index, stages_of(chapter)[-1].index + 1)
+    campaign = shipped_campaign()
+    for chapter in campaign.chapters:
+        places = [campaign.places[stage.id] for stage in campaign.stages_of(chapter)]
+        stages = slice(places[0], places[-1] + 1)
         if rates := figures["first_try"][stages]:
             row = "".join(f"{100 * rate:4.0f}" for rate in rates)
             turns = median(figures["own_turns"][stages])
@@ -211,7 +212,7 @@ def describe_careers(figures: dict[str, Any]) -> str:
 
 
 def _numbered_run(picker: PickerKind, level: int, seed: int, number: int) -> Run:
-    return play_run(f"{seed % _MOST}-{number}", level, picker)
+    return play_run(shipped_campaign(), f"{seed % _MOST}-{number}", level, picker)
 
 
 def simulate_expeditions(picker: PickerKind, level: int, count: int, seed: int, jobs: int) -> dict[str, Any]:

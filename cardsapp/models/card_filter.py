@@ -15,12 +15,11 @@ from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.progress.chapters import first_chapter
 from engine.scoring.names import search_form
 
 # The filter for this cost also takes the dearer cards.
 HIGHEST_COST = 10
-ELEMENTS = tuple(sorted(Element, key=lambda element: first_chapter(element).number))
+ELEMENTS = (Element.NEUTRAL, Element.FIRE, Element.WATER, Element.AIR, Element.EARTH)
 
 _VALUES = re.compile(r"([0-9]{0,3})/([0-9]{0,3})")
 

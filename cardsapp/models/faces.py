@@ -3,12 +3,12 @@
 from cardsapp.art.card_back import BackDesign
 from cardsapp.art.portraits import SPECIAL_PORTRAITS, Portrait
 from engine.cards.elements import Element
-from engine.modes.campaign.stages import STAGES
-from engine.modes.mage import Mage
+from engine.progress.campaign import Mage
 
 AVATARS = range(15)
 SPECIAL_AVATARS = range(len(AVATARS), len(AVATARS) + len(SPECIAL_PORTRAITS))
 
+_FIRST_AVATAR = 100  # the number of its portrait
 _AVATAR_ELEMENTS = (Element.WATER, Element.FIRE, Element.EARTH, Element.AIR, Element.NEUTRAL)
 
 
@@ -19,7 +19,7 @@ def mage_portrait(mage: Mage) -> Portrait:
 def avatar(number: int) -> Portrait:
     if number in SPECIAL_AVATARS:
         return SPECIAL_PORTRAITS[SPECIAL_AVATARS.index(number)]
-    return Portrait(_AVATAR_ELEMENTS[number % len(_AVATAR_ELEMENTS)], len(STAGES) + number)
+    return Portrait(_AVATAR_ELEMENTS[number % len(_AVATAR_ELEMENTS)], _FIRST_AVATAR + number)
 
 
 def card_back(name: object) -> BackDesign:

@@ -10,7 +10,8 @@ from cardsapp.audio.sounds import Theme
 from cardsapp.models.faces import avatar, card_back, mage_portrait
 from cardsapp.storage.profiles.replays import read_facts
 from cardsapp.system.language import translate
-from cardsapp.texts.progress import encounter_text, mage_name
+from cardsapp.texts.mages import mage_name
+from cardsapp.texts.progress import encounter_text
 from engine.cards.elements import Element
 from engine.career.profile import Profile
 from engine.duel.record import Record

@@ -11,6 +11,7 @@ from cardsapp.models.faces import avatar, mage_portrait
 from cardsapp.models.heroes import Cast, Hero
 from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.profiles.filed_duels import duel_number, replay_files, search_for_missed_wins
 from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.system.language import translate
@@ -19,7 +20,6 @@ from engine.cards.elements import Element
 from engine.career.profile import Profile
 from engine.duel.record import Record, replay
 from engine.duel.setup import Person, Script
-from engine.modes.campaign.stages import MAGES
 from engine.modes.puzzles import Puzzle, puzzle_of_the_day, with_new
 from engine.progress.decks import main_elements
 
@@ -46,7 +46,7 @@ def puzzle_element(puzzle: Puzzle) -> Element:
 
 
 def opponent_portrait(puzzle: Puzzle) -> Portrait:
-    mage = MAGES.get(puzzle.opponent)
+    mage = next((each for each in shipped_campaign().mages.values() if each.name == puzzle.opponent), None)
     return mage_portrait(mage) if mage else Portrait(puzzle_element(puzzle), _RIDDLER)
 
 

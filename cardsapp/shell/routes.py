@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from cardsapp.models.puzzles import PuzzleMatch
     from cardsapp.models.review import DuelReview
     from engine.duel.record import Record
-    from engine.modes.campaign.stages import Stage
     from engine.modes.two_players.duel import Entrant
+    from engine.progress.campaign import Stage
     from engine.scoring.play import Play
 
 

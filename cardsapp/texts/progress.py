@@ -10,13 +10,12 @@ from cardsapp.texts.stars import stars_text
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import THRIFTY_FROM
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import Stage
 from engine.modes.encounter import Encounter
 from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.seeds import LONGEST_SEED
-from engine.modes.mage import Mage
 from engine.modes.quick_duel import Difficulty, QuickEncounter
-from engine.progress.chapters import WORKSHOP_CHAPTER, Chapter
+from engine.progress.campaign import Chapter, Stage
+from engine.progress.chapters import WORKSHOP_CHAPTER
 from engine.progress.deck_text import LineFault, LineProblem
 from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
 from engine.progress.names import LONGEST_NAME
@@ -174,40 +173,6 @@ def difficulty_name(difficulty: Difficulty) -> str:
         Difficulty.NORMAL: translate("Progress", "Normal"),
         Difficulty.HARD: translate("Progress", "Hard"),
     }[difficulty]
-
-
-def chapter_name(chapter: Chapter) -> str:
-    return (
-        translate("Chapter", "The Millers’ Vale"),
-        translate("Chapter", "The Cinder Peaks"),
-        translate("Chapter", "The Pearl Coast"),
-        translate("Chapter", "The Sea of Clouds"),
-        translate("Chapter", "The Deep Wood"),
-        translate("Chapter", "The Dusk Keep"),
-        translate("Chapter", "The Burning Throne"),
-        translate("Chapter", "The Frozen Deep"),
-        translate("Chapter", "The Eye of the Storm"),
-        translate("Chapter", "The Crystal Temple"),
-    )[chapter.number - 1]
-
-
-def mage_name(mage: Mage) -> str:
-    """A boss's name comes with an epithet."""
-    if not mage.is_boss:
-        return mage.name
-    titled = {
-        "Aldemar": translate("Chapter", "{name} the Warden"),
-        "Ignar": translate("Chapter", "{name} the Horned"),
-        "Nerissa": translate("Chapter", "{name} the Tide Queen"),
-        "Aeolan": translate("Chapter", "{name} the Unbound"),
-        "Thurgrim": translate("Chapter", "{name} the Ancient"),
-        "Umbriel": translate("Chapter", "{name} the Veiled"),
-        "Surtan": translate("Chapter", "{name} the Ash King"),
-        "Okeana": translate("Chapter", "{name} the Fathomless"),
-        "Fulgora": translate("Chapter", "{name} the Storm Bride"),
-        "Terramor": translate("Chapter", "{name} the Eternal"),
-    }[mage.name]
-    return titled.format(name=mage.name)
 
 
 def stage_text(stage: Stage) -> str:

@@ -37,7 +37,6 @@ def _part_text(damage: Damage) -> str:
         Part.COLLECTION: translate("Profile", "Collection"),
         Part.PURSE: translate("Profile", "Coins, dust or experience"),
         Part.CAMPAIGN: translate("Profile", "Campaign"),
-        Part.STARS: translate("Profile", "Stars"),
         Part.STAR_PROPOSAL: translate("Profile", "Proposal of stars"),
         Part.OTHER: translate("Profile", "Other entries"),
         Part.DECK: deck.format(name=damage.name),

@@ -1,10 +1,10 @@
 """What the player reads about stars, and about the recipe of a mage's deck."""
 
 from cardsapp.system.language import translate
-from engine.modes.campaign.stages import Stage, earned_stars, proposed_stars
+from engine.modes.campaign.stages import earned_stars, proposed_stars
 from engine.modes.campaign.stars import Stars
-from engine.modes.mage_deck import Lean
 from engine.modes.standing import Standing
+from engine.progress.campaign import Lean, Stage
 
 
 def stars_text(count: int) -> str:

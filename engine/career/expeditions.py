@@ -19,7 +19,7 @@ from engine.progress.refusal import ProgressRefusal, RefusedError, require
 def start_run(profile: Profile, seed: str, level: int, day: date) -> Profile:
     require(profile.expedition is None or profile.expedition.is_over, ProgressRefusal.EXPEDITION_IN_PROGRESS)
     require(level in open_levels(profile), ProgressRefusal.LEVEL_CLOSED)
-    return evolve(profile, expedition=new_run(seed, level, day))
+    return evolve(profile, expedition=new_run(profile.campaign, seed, level, day))
 
 
 def deal_run_duel(profile: Profile) -> Profile:

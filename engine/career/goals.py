@@ -11,13 +11,16 @@ from engine.cards.rarity import Rarity
 from engine.career.achievement import Achievement
 from engine.career.feats import Feat
 from engine.career.profile import Profile
-from engine.modes.campaign.stages import STAGES, earned_stars, stages_of, total_stars
+from engine.modes.campaign.stages import earned_stars, total_stars
 from engine.modes.campaign.stars import Stars
 from engine.modes.expedition.handicaps import LEVELS
-from engine.progress.chapters import CHAPTERS, STAGES_PER_CHAPTER
 from engine.progress.decks import MIN_DECK_SIZE, deck_cards
 
 _Measure = Callable[[Profile], int]
+
+# The goals name these counts, so a mage who is added takes no achievement away.
+_CHAPTER_STAGES = 10
+_CAMPAIGN_STAGES = 100
 
 
 @frozen
@@ -44,8 +47,8 @@ def _puzzles(profile: Profile) -> int:
 
 def _three_star_stages_in_a_chapter(profile: Profile) -> int:
     return max(
-        sum(earned_stars(profile, stage) == Stars.THREE for stage in stages_of(chapter))
-        for chapter in CHAPTERS
+        sum(earned_stars(profile, stage) == Stars.THREE for stage in profile.campaign.stages_of(chapter))
+        for chapter in profile.campaign.chapters
     )
 
 
@@ -71,12 +74,12 @@ def _cards_of_an_element(profile: Profile) -> int:
 GOALS = {
     Achievement.FIRST_WIN: Goal(1, lambda profile: profile.duels_won),
     Achievement.MANY_WINS: Goal(200, lambda profile: profile.duels_won),
-    Achievement.FIRST_CHAPTER: Goal(STAGES_PER_CHAPTER, _stages_won),
-    Achievement.HALF_THE_CAMPAIGN: Goal(len(STAGES) // 2, _stages_won),
-    Achievement.WHOLE_CAMPAIGN: Goal(len(STAGES), _stages_won),
-    Achievement.THREE_STAR_CHAPTER: Goal(STAGES_PER_CHAPTER, _three_star_stages_in_a_chapter),
+    Achievement.FIRST_CHAPTER: Goal(_CHAPTER_STAGES, _stages_won),
+    Achievement.HALF_THE_CAMPAIGN: Goal(_CAMPAIGN_STAGES // 2, _stages_won),
+    Achievement.WHOLE_CAMPAIGN: Goal(_CAMPAIGN_STAGES, _stages_won),
+    Achievement.THREE_STAR_CHAPTER: Goal(_CHAPTER_STAGES, _three_star_stages_in_a_chapter),
     Achievement.MANY_STARS: Goal(150, total_stars),
-    Achievement.ALL_STARS: Goal(len(STAGES) * Stars.THREE, total_stars),
+    Achievement.ALL_STARS: Goal(_CAMPAIGN_STAGES * Stars.THREE, total_stars),
     Achievement.WIN_FROM_ONE_LIFE: Goal(1, _feat(Feat.WINS_FROM_ONE_LIFE)),
     Achievement.WIN_UNHURT: Goal(1, _feat(Feat.WINS_UNHURT)),
     Achievement.QUICK_WIN: Goal(1, _feat(Feat.QUICK_WINS)),

@@ -14,6 +14,7 @@ from engine.modes.encounter import Encounter
 from engine.modes.puzzles import Puzzle
 from engine.modes.standing import Standing
 from engine.modes.two_players.duel import TwoPlayerDuel
+from engine.progress.campaign import Campaign
 from engine.progress.collection import Collection
 from engine.progress.decks import fill
 from engine.progress.holdings import Deck
@@ -82,9 +83,13 @@ class Profile(Standing):
     two_player_duels: tuple[TwoPlayerDuel, ...] = ()
 
 
-def new_profile(name: str, seed: int, deck_name: str = "Deck") -> Profile:
+def new_profile(campaign: Campaign, name: str, seed: int, deck_name: str = "Deck") -> Profile:
     empty = Profile(
-        name=checked_name(name), seed=seed, collection=Collection(STARTER_CARDS), decks=(Deck(deck_name),)
+        campaign=campaign,
+        name=checked_name(name),
+        seed=seed,
+        collection=Collection(STARTER_CARDS),
+        decks=(Deck(deck_name),),
     )
     return fill(empty, STARTER_CARDS)
 

@@ -8,7 +8,6 @@ from attrs import evolve, frozen
 
 from engine.career.profile import STARTER_CARDS, CareerDuel, Profile
 from engine.duel.record import replay
-from engine.modes.campaign.stages import STAGES
 from engine.modes.expedition.encounter import waiting_encounter
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.validation import follows_the_map, is_valid
@@ -29,7 +28,6 @@ class Part(Enum):
     COLLECTION = auto()
     PURSE = auto()
     CAMPAIGN = auto()
-    STARS = auto()
     STAR_PROPOSAL = auto()
     OTHER = auto()
     DECK = auto()
@@ -53,7 +51,7 @@ SEPARATE_PARTS = {
     Part.DECK: ("decks", "active_deck"),
     Part.FORMER_DECKS: ("former_decks",),
     Part.SKILLS: ("ranks",),
-    Part.STARS: ("stage_stars",),
+    Part.CAMPAIGN: ("stars",),
     Part.STAR_PROPOSAL: ("form", "fixed_stars"),
     Part.NEW_MARKS: ("new_cards",),
     Part.FUSION_BOOK: ("discoveries",),
@@ -164,11 +162,9 @@ def _check_figures(profile: Profile) -> _Repairs:
             yield Damage(part), {name: 0}
     if any(count < 0 for count in profile.feats.values()):
         yield Damage(Part.ACHIEVEMENTS), {"feats": {}}
-    if not 0 <= profile.stages_won <= len(STAGES):
-        yield Damage(Part.CAMPAIGN), {"stages_won": min(max(profile.stages_won, 0), len(STAGES))}
-    stars = {index: each for index, each in profile.stage_stars.items() if index in range(len(STAGES))}
-    if stars != profile.stage_stars:
-        yield Damage(Part.STARS), {"stage_stars": stars}
+    known = {stage: count for stage, count in profile.stars.items() if stage in profile.campaign.mages}
+    if known != profile.stars:
+        yield Damage(Part.CAMPAIGN), {"stars": known}
 
 
 def _check_collection(profile: Profile) -> _Repairs:

@@ -9,8 +9,8 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.perks import Perks
 from engine.duel.setup import Computer, DuelSetup, Person, SeatSetup
 from engine.duel.state import HERO_LIFE
-from engine.modes.mage import Mage
 from engine.modes.standing import AnyStanding, Standing
+from engine.progress.campaign import Mage
 from engine.progress.chapters import Unlock
 from engine.progress.decks import deck_cards, why_unplayable
 from engine.progress.refusal import ProgressRefusal

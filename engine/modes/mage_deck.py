@@ -1,29 +1,30 @@
 """How a mage's deck is picked. The recipe is public, and the cards that came of it are not."""
 
-from enum import StrEnum
+from functools import cache
+from itertools import combinations
 from random import Random
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from engine.cards.card import Card
+from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
-from engine.modes.mage import mage_cards
+from engine.progress.campaign import Lean
 from engine.progress.curve import HIGHEST_CURVE_COST, fighting_power, pick_by_curve
 
 _LIKED_KEYWORD = 1.5
 _SWARM_COST = 5
 
 
-class Lean(StrEnum):
-    """Which cards a mage prefers among those of one cost."""
-
-    BALANCED = "balanced"
-    WALLS = "walls"
-    STRIKERS = "strikers"
-    SWARM = "swarm"
-    FUSION = "fusion"
+@cache
+def mage_cards(element: Element, rarity: Rarity, keywords_per_card: int = 0) -> tuple[Card, ...]:
+    """All the cards that a mage's deck is picked from."""
+    return tuple(
+        evolve(card, rarity=rarity, keywords=keywords)
+        for card in base_cards(element)
+        for keywords in combinations(Keyword, keywords_per_card)
+    )
 
 
 @frozen

@@ -17,12 +17,11 @@ from engine.duel.setup import Computer, DuelSetup, SeatSetup
 from engine.duel.state import PAIR_SIZE
 from engine.duel.traits import Trait, suits
 from engine.modes.briefing import BriefedEncounter
-from engine.modes.campaign.stages import stages_of
 from engine.modes.encounter import MAGE, PLAYER, Prizes, own_seat
-from engine.modes.mage import Mage
-from engine.modes.mage_deck import DeckRecipe, Lean
+from engine.modes.mage_deck import DeckRecipe
 from engine.modes.standing import AnyStanding, Standing
 from engine.progress import tuning
+from engine.progress.campaign import Lean, Mage
 from engine.progress.chapters import open_chapters, open_elements
 from engine.progress.decks import deck_cards, deck_strength
 from engine.progress.rewards import Tally, pay, reward_lines
@@ -142,6 +141,11 @@ def _draw_mage(standing: Standing, difficulty: Difficulty) -> tuple[Mage, Random
     element = standing.random("quick element", standing.quick_duels_started).choice(open_elements(standing))
     random = standing.random(f"quick {difficulty}", standing.quick_duels_started)
     chapters = (chapter for chapter in open_chapters(standing) if chapter.element is element)
-    mages = [stage.mage for chapter in chapters for stage in stages_of(chapter) if not stage.is_boss]
+    mages = [
+        stage.mage
+        for chapter in chapters
+        for stage in standing.campaign.stages_of(chapter)
+        if not stage.is_boss
+    ]
     # Each difficulty has a third of the mages, so that the three on offer differ.
     return random.choice(mages[list(Difficulty).index(difficulty) :: len(Difficulty)]), random

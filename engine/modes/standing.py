@@ -1,6 +1,5 @@
 """What the modes know of a player."""
 
-from collections.abc import Mapping
 from typing import TypeVar
 
 from attrs import field, frozen
@@ -20,8 +19,7 @@ class Standing(Holdings):
     past_runs: tuple[Run, ...] = ()  # the newest last
     expedition_level_won: int = 0  # the highest
 
-    # The campaign. A beaten stage that `stage_stars` lacks, by its index, has one star.
-    stage_stars: Mapping[int, Stars] = field(factory=dict)
+    # The campaign.
     form: Form = field(factory=Form)
     # What the briefing starts with while its proposal is switched off.
     fixed_stars: Stars | None = None

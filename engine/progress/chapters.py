@@ -1,38 +1,12 @@
-"""The ten chapters, and the boosters and the workshop that they open."""
+"""How far a player has come in the campaign, and the boosters and the workshop that this opens."""
 
 from enum import Enum, auto
 
-from attrs import frozen
-
 from engine.cards.elements import Element
-from engine.cards.rarity import Rarity
+from engine.progress.campaign import Campaign, Chapter, Stage
 from engine.progress.holdings import Holdings
 
-STAGES_PER_CHAPTER = 10
 WORKSHOP_CHAPTER = 5
-
-
-@frozen
-class Chapter:
-    number: int
-    element: Element
-    rarity: Rarity
-    keywords_per_card: int
-
-
-CHAPTERS = (
-    Chapter(1, Element.NEUTRAL, Rarity.COMMON, 0),
-    Chapter(2, Element.FIRE, Rarity.COMMON, 0),
-    Chapter(3, Element.WATER, Rarity.RARE, 0),
-    Chapter(4, Element.AIR, Rarity.SUPER, 0),
-    Chapter(5, Element.EARTH, Rarity.ULTRA, 0),
-    Chapter(6, Element.NEUTRAL, Rarity.ULTRA, 1),
-    Chapter(7, Element.FIRE, Rarity.ULTRA, 1),
-    Chapter(8, Element.WATER, Rarity.ULTRA, 2),
-    Chapter(9, Element.AIR, Rarity.ULTRA, 2),
-    Chapter(10, Element.EARTH, Rarity.ULTIMATE, 2),
-)
-STAGES_TO_WORKSHOP = WORKSHOP_CHAPTER * STAGES_PER_CHAPTER
 
 
 class Unlock(Enum):
@@ -44,30 +18,52 @@ class Unlock(Enum):
     CAMPAIGN_WON = auto()
 
 
+def is_beaten(holdings: Holdings, stage: Stage) -> bool:
+    return stage.id in holdings.stars
+
+
+def is_open(holdings: Holdings, stage: Stage) -> bool:
+    return holdings.campaign.places[stage.id] <= _frontier(holdings)
+
+
+def next_stage(holdings: Holdings) -> Stage | None:
+    """The stage after the furthest that is beaten."""
+    return next(iter(holdings.campaign.stages[_frontier(holdings) :]), None)
+
+
+def furthest_stage(holdings: Holdings) -> Stage:
+    """The last stage that is open."""
+    return next_stage(holdings) or holdings.campaign.stages[-1]
+
+
+def _frontier(holdings: Holdings) -> int:
+    """The place after the furthest win, so that a mage who is added before it bars nothing."""
+    return max(map(holdings.campaign.places.__getitem__, holdings.stars), default=-1) + 1
+
+
 def open_chapters(holdings: Holdings) -> tuple[Chapter, ...]:
-    return CHAPTERS[: holdings.stages_won // STAGES_PER_CHAPTER + 1]
+    return holdings.campaign.chapters[: furthest_stage(holdings).chapter.number]
 
 
 def open_elements(holdings: Holdings) -> tuple[Element, ...]:
     return tuple(dict.fromkeys(chapter.element for chapter in open_chapters(holdings)))
 
 
-def first_chapter(element: Element) -> Chapter:
-    """The chapter that opens the element's booster and its crafting."""
-    return next(chapter for chapter in CHAPTERS if chapter.element is element)
-
-
 def is_workshop_open(holdings: Holdings) -> bool:
-    return holdings.stages_won >= STAGES_TO_WORKSHOP
+    return furthest_stage(holdings).chapter.number > WORKSHOP_CHAPTER
 
 
-def unlocked_by(chapter: Chapter) -> tuple[Unlock, ...]:
+def stages_to_workshop(campaign: Campaign) -> int:
+    return sum(stage.chapter.number <= WORKSHOP_CHAPTER for stage in campaign.stages)
+
+
+def unlocked_by(campaign: Campaign, chapter: Chapter) -> tuple[Unlock, ...]:
     """What the first win against the chapter's boss opens."""
-    if chapter == CHAPTERS[-1]:
+    if chapter == campaign.chapters[-1]:
         return (Unlock.CAMPAIGN_WON,)
-    following = CHAPTERS[chapter.number]
+    following = campaign.chapters[chapter.number]
     unlocks = [Unlock.CHAPTER]
-    if first_chapter(following.element) == following:
+    if campaign.first_chapter(following.element) == following:
         unlocks.append(Unlock.BOOSTER)
     if chapter.number == WORKSHOP_CHAPTER:
         unlocks.append(Unlock.WORKSHOP)

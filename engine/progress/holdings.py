@@ -9,6 +9,7 @@ from attrs import field, frozen
 
 from engine.cards.card import Card
 from engine.cards.elements import Element
+from engine.progress.campaign import Campaign
 from engine.progress.collection import Collection
 from engine.progress.levels import level_at
 from engine.progress.skill_tree import Skill
@@ -45,6 +46,8 @@ class Booster:
 
 @frozen(kw_only=True)
 class Holdings:
+    # The game's content, which is not saved.
+    campaign: Campaign = field(eq=False, repr=False)
     seed: int
 
     collection: Collection
@@ -58,7 +61,7 @@ class Holdings:
     dust: int = 0
     experience: int = 0
     ranks: Mapping[Skill, int] = field(factory=dict)
-    stages_won: int = 0
+    stars: Mapping[str, int] = field(factory=dict)  # of each beaten stage, by its id
 
     boosters_bought: int = 0
     # Paid for and already in the collection, but not yet shown.
@@ -67,6 +70,10 @@ class Holdings:
     @property
     def deck(self) -> Deck:
         return self.decks[self.active_deck]
+
+    @property
+    def stages_won(self) -> int:
+        return len(self.stars)
 
     @property
     def level(self) -> int:

@@ -1,4 +1,4 @@
-"""The figures that balance measurements may change. Those of a single stage are in the campaign's `plans`."""
+"""The figures that balance measurements may change. Those of a single stage are in the campaign's data."""
 
 # Cards of cost 1, 2 … 10 in a deck of 30.
 MANA_CURVE = (4, 5, 5, 4, 4, 3, 2, 1, 1, 1)
@@ -28,8 +28,7 @@ BOSS_REWARD_FACTOR = 3
 SECOND_BOSS_TRAIT_FROM_CHAPTER = 6
 SECOND_TRAIT_AT_TWO_STARS_FROM_CHAPTER = 7
 
-# Both heroes' life.
-LIFE_BY_CHAPTER = {1: 30, 2: 45, 3: 50, 4: 55, 5: 60, 6: 65, 7: 70, 8: 70, 9: 70, 10: 70}
+# Both heroes' life in a quick duel.
 QUICK_LIFE_BY_TIER = (30, 40, 50, 60, 70)
 
 # How well a quick duel's opponent picks its cards, unless they are too rare for the player.

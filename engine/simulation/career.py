@@ -13,17 +13,19 @@ from engine.career.profile import Profile, new_profile
 from engine.duel.ai_level import AiLevel
 from engine.duel.commands import format_command
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import Stage, next_stage, proposed_stars
+from engine.modes.campaign.stages import proposed_stars
 from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import PLAYER, Encounter
 from engine.modes.quick_duel import Difficulty, quick_encounter
-from engine.progress.chapters import STAGES_PER_CHAPTER
+from engine.progress.campaign import Campaign, Stage
+from engine.progress.chapters import next_stage
 from engine.progress.decks import deck_cards
 from engine.progress.rewards import QUICK_TURN_SECONDS
 from engine.simulation.stand_in import Habit, prepare
 
 MOST_DUELS = 1000
 
+_QUICK_DUEL_STAGE = 5  # of each chapter
 # Every other turn is quick enough for its coins.
 _TURN_SECONDS = (0.0, float(QUICK_TURN_SECONDS)) * 100
 
@@ -82,19 +84,19 @@ def play_encounter(
     return evolve(profile, unfiled_duels=()), DuelReport(outcome.won, player.turn, opening_loss)
 
 
-def play_career(seed: int, habit: Habit, stars: Stars | None = Stars.ONE) -> CareerReport:
+def play_career(campaign: Campaign, seed: int, habit: Habit, stars: Stars | None = Stars.ONE) -> CareerReport:
     """Tries each stage until it is won, without `stars` at those proposed.
 
     The quick duels are only trials, and earn nothing.
     """
-    profile = new_profile("Stand-in", seed)
+    profile = new_profile(campaign, "Stand-in", seed)
     tries: list[StageTry] = []
     counts: Counter[Stage] = Counter()
     quick_wins: dict[Difficulty, tuple[bool, ...]] = dict.fromkeys(Difficulty, ())
     while (stage := next_stage(profile)) and len(tries) < MOST_DUELS:
         profile = prepare(profile, stage, habit, has_lost=counts[stage] > 0)
-        if stage.number == STAGES_PER_CHAPTER // 2 and not counts[stage]:
-            trial = evolve(profile, quick_duels_started=stage.index)
+        if stage.number == _QUICK_DUEL_STAGE and not counts[stage]:
+            trial = evolve(profile, quick_duels_started=profile.stages_won)
             for each in Difficulty:
                 quick_wins[each] += (play_encounter(trial, quick_encounter(trial, each), habit.level)[1].won,)
         counts[stage] += 1
@@ -126,5 +128,5 @@ def quick_duel_rates(careers: Sequence[CareerReport]) -> dict[Difficulty, float]
 def _by_stage(tries: Iterable[StageTry]) -> list[list[DuelReport]]:
     duels = defaultdict(list)
     for each in tries:
-        duels[each.stage.index].append(each.duel)
-    return [duels[index] for index in sorted(duels)]
+        duels[each.stage].append(each.duel)
+    return list(duels.values())

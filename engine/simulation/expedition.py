@@ -14,6 +14,7 @@ from engine.modes.expedition.offers import options
 from engine.modes.expedition.opponents import duel_setup, shuffle_random
 from engine.modes.expedition.run import Phase, Run
 from engine.modes.expedition.ways import here, next_places
+from engine.progress.campaign import Campaign
 from engine.progress.refusal import why_not
 from engine.simulation.duels import play_duel
 from engine.simulation.sensible_picker import SensiblePicker
@@ -59,8 +60,8 @@ def next_move(run: Run, picker: Picker) -> Run:
     return choose(run, *chosen) if chosen else decline(run)
 
 
-def play_run(seed: str, level: int, kind: PickerKind, ai: AiLevel = AiLevel.HARD) -> Run:
-    run = new_run(seed, level, date.min)
+def play_run(campaign: Campaign, seed: str, level: int, kind: PickerKind, ai: AiLevel = AiLevel.HARD) -> Run:
+    run = new_run(campaign, seed, level, date.min)
     picker: Picker = SensiblePicker() if kind is PickerKind.SENSIBLE else RandomPicker(run.random("picker"))
     while not run.is_over:
         run = _fight(run, ai) if run.phase is Phase.DUEL else next_move(run, picker)

@@ -8,9 +8,9 @@ from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
 from engine.career.profile import Profile
 from engine.duel.ai_level import AiLevel
-from engine.modes.campaign.stages import Stage
 from engine.progress import workshop
 from engine.progress.boosters import affordable_boosters, buy_boosters, mark_boosters_seen
+from engine.progress.campaign import Stage
 from engine.progress.chapters import is_workshop_open, open_elements
 from engine.progress.curve import fighting_power, mana_curve
 from engine.progress.decks import MIN_DECK_SIZE, deck_cards, fill, set_cards
@@ -66,9 +66,7 @@ def prepare(profile: Profile, stage: Stage, habit: Habit, has_lost: bool = False
     profile = _learn_skills(profile, habit)
     if habit.plans:
         # Among equals, the neutral booster is the cheapest.
-        best = max(
-            open_elements(profile), key=lambda each: (_standing((each,), rival), each is Element.NEUTRAL)
-        )
+        best = max(open_elements(profile), key=lambda each: (_edge((each,), rival), each is Element.NEUTRAL))
         profile = _buy_boosters(profile, best)
         if habit is Habit.DESIGNER and is_workshop_open(profile):
             return _build_deck(_make_designs(profile), rival)
@@ -90,7 +88,7 @@ def _learn_skills(profile: Profile, habit: Habit) -> Profile:
     return profile
 
 
-def _standing(elements: tuple[Element, ...], rival: Element) -> int:
+def _edge(elements: tuple[Element, ...], rival: Element) -> int:
     return has_advantage(elements, (rival,)) - has_advantage((rival,), elements)
 
 
@@ -106,7 +104,7 @@ def _build_deck(profile: Profile, rival: Element) -> Profile:
     """
 
     def appeal(card: Card) -> float:
-        return fighting_power(card) * (1, 3, 1 / 3)[_standing(card.elements, rival)]
+        return fighting_power(card) * (1, 3, 1 / 3)[_edge(card.elements, rival)]
 
     left = sorted((card for card in profile.collection if card.is_base), key=appeal, reverse=True)
     deck = list(profile.collection.designs())

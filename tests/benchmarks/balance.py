@@ -7,12 +7,11 @@ from statistics import fmean, median
 
 from cardsapp.cli.simulate import play_careers
 from engine.career.profile import new_profile
-from engine.modes.campaign.stages import STAGES, stages_of
 from engine.modes.campaign.stars import Stars
 from engine.modes.quick_duel import Difficulty, quick_encounter
-from engine.progress.chapters import CHAPTERS
 from engine.simulation.career import first_try_rates, play_encounter
 from engine.simulation.stand_in import Habit
+from tests.support.campaign import CAMPAIGN, CHAPTERS, STAGES
 
 PLOT = Path(__file__).parents[2] / "docs" / "development" / "balance.svg"
 # A stand-in and its stars. None takes the proposal.
@@ -45,7 +44,7 @@ def plot(rates_by_kind):
     parts = ['<rect width="960" height="400" fill="#0d0b16"/>']
     parts.append(text(LEFT, 30, "First-try wins by stage. Dots are bosses.", "start"))
     for chapter in CHAPTERS:
-        first = stages_of(chapter)[0].index
+        first = STAGES.index(CAMPAIGN.stages_of(chapter)[0])
         if chapter.number % 2:
             parts.append(
                 f'<path d="M{x(first - 0.5)} {TOP}h{STEP * 10}v{HEIGHT}h-{STEP * 10}z" fill="#1a1728"/>'
@@ -60,7 +59,7 @@ def plot(rates_by_kind):
         points = " ".join(f"{x(stage)},{y(rate)}" for stage, rate in enumerate(rates))
         parts.append(f'<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>')
         parts += [
-            f'<circle cx="{x(stage.index)}" cy="{y(rate)}" r="4" fill="{colour}"/>'
+            f'<circle cx="{x(STAGES.index(stage))}" cy="{y(rate)}" r="4" fill="{colour}"/>'
             for stage, rate in zip(STAGES, rates, strict=False)
             if stage.is_boss
         ]
@@ -72,7 +71,7 @@ def plot(rates_by_kind):
 def beginners_quick_duels():
     """With the starter deck and no skills."""
     for level in Difficulty:
-        profiles = (new_profile("Stand-in", seed) for seed in range(QUICK_DUELS))
+        profiles = (new_profile(CAMPAIGN, "Stand-in", seed) for seed in range(QUICK_DUELS))
         wins = sum(play_encounter(each, quick_encounter(each, level))[1].won for each in profiles)
         print(f"a new profile's quick duels, {level}: won {wins} of {QUICK_DUELS}", flush=True)
 

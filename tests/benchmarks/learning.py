@@ -12,11 +12,11 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.commands import format_command
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import mage_ai
 from engine.progress.decks import deck_cards
 from engine.simulation.deck_adviser import propose_decks, try_decks
+from tests.support.campaign import STAGES
 from tests.support.deals import varied_duel
 from tests.support.profiles import beginner, veteran
 

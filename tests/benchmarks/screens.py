@@ -49,7 +49,7 @@ def result(game):
     from cardsapp.models.career import CareerMatch
     from engine.career.dueling import start_duel
     from engine.modes.campaign.encounter import StageEncounter
-    from engine.modes.campaign.stages import STAGES
+    from tests.support.campaign import STAGES
 
     game.profile.update(start_duel(game.profile.current, StageEncounter(STAGES[0])))
     match = CareerMatch(game.profile)

@@ -9,8 +9,7 @@ from engine.ai.player import play_turn
 from engine.duel.ai_level import AiLevel
 from engine.duel.rules import deal
 from engine.modes.campaign.encounter import mage_seat
-from engine.modes.campaign.stages import stages_of
-from engine.progress.chapters import CHAPTERS
+from tests.support.campaign import CAMPAIGN, CHAPTERS
 from tests.support.deals import crowded_duel, varied_duel
 
 TABLES = {
@@ -37,7 +36,7 @@ def timed_turn(duel, level, seed):
 def duel_of_late_bosses(seed):
     """Their swift creatures keep the search for a win busiest."""
     random = Random(seed)
-    bosses = [mage_seat(stages_of(chapter)[-1]) for chapter in random.sample(CHAPTERS[-3:], 2)]
+    bosses = [mage_seat(CAMPAIGN.stages_of(chapter)[-1]) for chapter in random.sample(CHAPTERS[-3:], 2)]
     perks = tuple(boss.perks for boss in bosses)
     return deal(tuple(boss.deck for boss in bosses), random, perks=perks)
 

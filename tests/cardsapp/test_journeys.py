@@ -17,6 +17,7 @@ from engine.progress.decks import fill, in_deck, set_cards
 from engine.progress.gaining import gain_card
 from engine.progress.levels import experience_for
 from engine.progress.skill_tree import MAX_RANKS, Skill
+from tests.support.campaign import beaten
 from tests.support.card_screens import add_to_deck, buy_and_open_booster, choose, design_card, learn_skill
 from tests.support.career import wait_for_filing
 from tests.support.game import click, find, settle, texts, wait_until
@@ -127,7 +128,7 @@ def test_a_whole_evening_on_the_sofa_needs_nothing_but_the_pad(launch, request):
     pad.leave()
 
     # The 49 duels up to the workshop's door are more of the first.
-    game.profile.update(evolve(game.profile.current, stages_won=50, dust=500))
+    game.profile.update(evolve(game.profile.current, stars=beaten(50), dust=500))
     pad.choose("Workshop")
     design_card(game, "Bär", [Element.EARTH], pad=pad)
     pad.leave()

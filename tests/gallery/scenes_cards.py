@@ -14,6 +14,7 @@ from engine.cards.rarity import Rarity
 from engine.career.profile import Discovery
 from engine.progress.boosters import buy_boosters
 from tests.gallery.scenes import scene
+from tests.support.campaign import beaten
 from tests.support.card_screens import choose_card, visit
 from tests.support.game import click
 
@@ -49,7 +50,7 @@ def deck_paste(game):
 
 @scene
 def boosters(game):
-    _open(game, routes.Boosters(), stages_won=34)
+    _open(game, routes.Boosters(), stars=beaten(34))
 
 
 @scene
@@ -117,7 +118,7 @@ def workshop_picture(game):
 
 @scene
 def workshop_locked(game):
-    _open(game, routes.Workshop(), stages_won=23)
+    _open(game, routes.Workshop(), stars=beaten(23))
 
 
 @scene

@@ -11,10 +11,10 @@ from engine.career.feats import Feat
 from engine.career.goals import award
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
-from engine.modes.campaign.stars import Form, Stars
+from engine.modes.campaign.stars import Form
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from tests.gallery.scenes import finished_picture, scene
+from tests.support.campaign import STAGES, beaten
 from tests.support.career import show_result
 from tests.support.game import click
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel, veteran
@@ -67,8 +67,8 @@ def campaign_start(game):
 
 @scene
 def campaign_boss(game):
-    stars = {index: Stars(1 + index * 5 % 7 % 3) for index in range(99)}
-    game.profile.update(veteran(stages_won=99, stage_stars=stars, form=Form(24, (True, False, True, True))))
+    stars = {stage.id: 1 + index * 5 % 7 % 3 for index, stage in enumerate(STAGES[:99])}
+    game.profile.update(veteran(stars=stars, form=Form(24, (True, False, True, True))))
     game.navigator.open(routes.Campaign())
 
 
@@ -121,7 +121,7 @@ def result_unrewarded(game):
 @scene
 def achievements(game):
     game.profile.update(award(veteran(stages_won=20))[0])
-    game.profile.update(evolve(game.profile.current, stages_won=53, feats={Feat.DAMAGE_IN_A_TURN: 21}))
+    game.profile.update(evolve(game.profile.current, stars=beaten(53), feats={Feat.DAMAGE_IN_A_TURN: 21}))
     game.navigator.open(routes.Achievements())
 
 

@@ -10,11 +10,11 @@ from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.system.language import translate
 from engine.coaching.hints import plan_turn
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.campaign.stars import Stars
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.simulation.deck_adviser import DUELS
 from tests.gallery.scenes import scene
+from tests.support.campaign import STAGES
 from tests.support.duels import mid_duel, open_duel
 from tests.support.game import click, settle
 from tests.support.learning import file_replay, finished_review, lost_duel, missed_win

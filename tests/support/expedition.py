@@ -11,6 +11,7 @@ from engine.modes.expedition.run import Phase
 from engine.modes.expedition.ways import next_places
 from engine.simulation.expedition import next_move
 from engine.simulation.sensible_picker import SensiblePicker
+from tests.support.campaign import CAMPAIGN
 
 DAY = date(2026, 3, 14)
 
@@ -18,7 +19,7 @@ DAY = date(2026, 3, 14)
 @cache
 def states(seed="FERN", level=1, lost_at=()):
     """Every state of a run, from the first pick to its end."""
-    runs = [new_run(seed, level, DAY)]
+    runs = [new_run(CAMPAIGN, seed, level, DAY)]
     while not (run := runs[-1]).is_over:
         if run.phase is Phase.DUEL:
             runs.append(after_duel(run, won=run.lost_at.count(run.step) >= lost_at.count(run.step)))

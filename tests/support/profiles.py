@@ -16,19 +16,20 @@ from engine.progress.gaining import gain_card, mark_seen
 from engine.progress.skill_tree import Skill
 from engine.progress.skills import learn
 from engine.progress.tuning import BOOSTER_SIZE
+from tests.support.campaign import CAMPAIGN, beaten
 
 
-def beginner(*owned, **changes):
+def beginner(*owned, stages_won=0, **changes):
     """A new profile that has also gained the cards written in `owned`."""
-    profile = new_profile("Mira", seed=1)
+    profile = new_profile(CAMPAIGN, "Mira", seed=1)
     for text in owned:
         profile = gain_card(profile, parse_card(text))
-    return evolve(profile, **{"tutorial_offered": True, **changes})
+    return evolve(profile, **{"tutorial_offered": True, "stars": beaten(stages_won), **changes})
 
 
-def veteran(**changes):
+def veteran(stages_won=53, **changes):
     """In chapter 6: cards of every element and rarity, a design, two decks, skills, and plenty to spend."""
-    return evolve(_veteran(), **changes)
+    return evolve(_veteran(), **{"stars": beaten(stages_won), **changes})
 
 
 @cache

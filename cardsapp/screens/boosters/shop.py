@@ -18,6 +18,7 @@ from cardsapp.audio.sounds import Sound
 from cardsapp.models.card_filter import ELEMENTS
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, rarity_name
 from cardsapp.texts.progress import refusal_text
@@ -33,7 +34,7 @@ from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 from engine.career.profile import Profile
 from engine.progress import boosters
-from engine.progress.chapters import first_chapter, open_elements
+from engine.progress.chapters import open_elements
 from engine.progress.refusal import why_not
 
 AMOUNTS = (1, 5, 10, 25)
@@ -122,7 +123,7 @@ class PackButton(BaseButton):
 
     def _tag(self) -> Tag:
         if not self._is_open:
-            chapter = first_chapter(self.element).number
+            chapter = shipped_campaign().first_chapter(self.element).number
             return Tag(translate("Boosters", "Chapter {chapter}").format(chapter=chapter), enabled=False)
         price = number(self.price) if self.count == 1 else f"{self.count}× · {number(self.price)}"
         return Tag(price, Tone.GOLD, coins=True, enabled=self.available)

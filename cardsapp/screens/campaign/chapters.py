@@ -13,14 +13,15 @@ from cardsapp.art.icons import Glyph, draw_emblem, draw_glyph
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded, fill, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
-from cardsapp.texts.progress import chapter_name, chapter_text
+from cardsapp.texts.mages import chapter_name
+from cardsapp.texts.progress import chapter_text
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting, plain_tip
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, theme
 from engine.career.profile import Profile
-from engine.modes.campaign.stages import is_beaten, is_open, stages_of
-from engine.progress.chapters import Chapter
+from engine.progress.campaign import Chapter
+from engine.progress.chapters import is_beaten, is_open
 
 
 class ChapterTab(BaseButton):
@@ -33,7 +34,7 @@ class ChapterTab(BaseButton):
         repaint_as_art_arrives(self)
 
     def refresh(self, profile: Profile, chosen: bool) -> None:
-        stages = stages_of(self.chapter)
+        stages = profile.campaign.stages_of(self.chapter)
         self._open, self._chosen = is_open(profile, stages[0]), chosen
         self._share_beaten = sum(is_beaten(profile, stage) for stage in stages) / len(stages)
         self.update()

@@ -9,8 +9,8 @@ from cardsapp.screens.campaign.star_picker import StarPicker
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
-from cardsapp.texts.mages import greeting, mage_title
-from cardsapp.texts.progress import ai_level_name, mage_name, stage_text
+from cardsapp.texts.mages import greeting, mage_name, mage_title
+from cardsapp.texts.progress import ai_level_name, stage_text
 from cardsapp.texts.stars import lean_name
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.card_fan import CardFan
@@ -32,13 +32,14 @@ from cardsapp.widgets.briefing.outlook import Outlook
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
 from engine.duel.setup import DuelSetup
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES, Stage, is_beaten
 from engine.modes.encounter import mage_ai
+from engine.progress.campaign import Stage
+from engine.progress.chapters import is_beaten
 
 
 class Dossier(Panel):
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        self._shell, self._stage = shell, STAGES[0]
+        self._shell, self._stage = shell, profile.current.campaign.stages[0]
         self._profile = profile
         self._portrait = PortraitView(mage_portrait(self._stage.mage), 72)
         self._name = Label(role=Role.HEADING, wrap=True)

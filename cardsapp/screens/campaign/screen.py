@@ -13,8 +13,8 @@ from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.layout import column, row, sized
-from engine.modes.campaign.stages import STAGES, Stage, is_open, next_stage, stages_of
-from engine.progress.chapters import CHAPTERS, Chapter
+from engine.progress.campaign import Chapter, Stage
+from engine.progress.chapters import furthest_stage, is_open
 
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
@@ -24,11 +24,13 @@ class CampaignScreen(MenuScreen):
 
     def __init__(self, shell: Shell, profile: ProfileModel, stage: Stage | None = None) -> None:
         super().__init__(shell, translate("Menu", "Campaign"), profile_bar=profile)
-        self.profile = profile
-        self._frontier = self._newest_stage()
+        self.profile, self._campaign = profile, profile.current.campaign
+        self._frontier = furthest_stage(self.profile.current)
         self.stage = stage or self._frontier
-        self._tabs = [ChapterTab(chapter, partial(self._turn_to, chapter)) for chapter in CHAPTERS]
-        self._trail = Trail()
+        self._tabs = [
+            ChapterTab(chapter, partial(self._turn_to, chapter)) for chapter in self._campaign.chapters
+        ]
+        self._trail = Trail(self._campaign)
         self._trail.picked.connect(self._pick)
         self._dossier = sized(Dossier(shell, profile), 510)
         self.set_body(
@@ -41,8 +43,8 @@ class CampaignScreen(MenuScreen):
         return ChapterScenery(self.stage.chapter.number, width, height)
 
     def entered(self) -> None:
-        if self._frontier != self._newest_stage():
-            self.stage = self._frontier = self._newest_stage()
+        if self._frontier != furthest_stage(self.profile.current):
+            self.stage = self._frontier = furthest_stage(self.profile.current)
         self.choose(self.stage)
 
     def choose(self, stage: Stage) -> None:
@@ -55,7 +57,8 @@ class CampaignScreen(MenuScreen):
 
     def handle_action(self, action: Action) -> bool:
         if action in _TURNS:
-            self._turn_to(CHAPTERS[(self.stage.chapter.number - 1 + _TURNS[action]) % len(CHAPTERS)])
+            chapters = self._campaign.chapters
+            self._turn_to(chapters[(self.stage.chapter.number - 1 + _TURNS[action]) % len(chapters)])
         elif action is Action.PROCEED:
             self._dossier.duel_button.click()
         return action in _TURNS or action is Action.PROCEED
@@ -68,12 +71,10 @@ class CampaignScreen(MenuScreen):
             Prompt(Action.PROCEED, translate("Briefing", "Duel")),
         ]
 
-    def _newest_stage(self) -> Stage:
-        return next_stage(self.profile.current) or STAGES[-1]
-
     def _turn_to(self, chapter: Chapter) -> None:
-        reached = [stage for stage in stages_of(chapter) if is_open(self.profile.current, stage)]
-        self.choose(reached[-1] if reached else stages_of(chapter)[0])
+        stages = self._campaign.stages_of(chapter)
+        reached = [stage for stage in stages if is_open(self.profile.current, stage)]
+        self.choose(reached[-1] if reached else stages[0])
 
     def _pick(self, stage: Stage) -> None:
         self.choose(stage)

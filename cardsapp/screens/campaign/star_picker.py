@@ -18,8 +18,9 @@ from cardsapp.ui.buttons import Chip, Handler
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import column, row
 from cardsapp.ui.theme import px, text_px
-from engine.modes.campaign.stages import STAGES, Stage, proposed_stars
+from engine.modes.campaign.stages import proposed_stars
 from engine.modes.campaign.stars import Stars
+from engine.progress.campaign import Stage
 
 
 class _StarChip(Chip):
@@ -51,7 +52,7 @@ class StarPicker(QWidget):
         super().__init__()
         self._profile = profile
         self._choice: Stars | None = None
-        self._stage, self._duels = STAGES[0], 0
+        self._stage, self._duels = profile.current.campaign.stages[0], 0
         self._chips = [_StarChip(stars, partial(self._choose, stars)) for stars in Stars]
         group = QButtonGroup(self)
         for chip in self._chips:

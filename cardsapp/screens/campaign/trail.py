@@ -1,7 +1,6 @@
-"""A chapter's ten mages along a winding trail."""
+"""A chapter's mages along a winding trail."""
 
-from collections.abc import Hashable
-from functools import partial
+from collections.abc import Callable, Hashable, Iterator
 from itertools import pairwise
 
 from attrs import frozen
@@ -19,17 +18,19 @@ from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.art.picture import Picture
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.faces import mage_portrait
-from cardsapp.texts.progress import chapter_name, chapter_text, stage_text
+from cardsapp.texts.mages import chapter_name
+from cardsapp.texts.progress import chapter_text, stage_text
 from cardsapp.texts.stars import stars_text
-from cardsapp.ui.buttons import BaseButton, Handler
+from cardsapp.ui.buttons import BaseButton
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, text_px, theme
 from cardsapp.ui.timely_painting import paint_timely
 from engine.career.profile import Profile
-from engine.modes.campaign.stages import STAGES, Stage, earned_stars, is_open, stages_of, total_stars
+from engine.modes.campaign.stages import earned_stars, total_stars
 from engine.modes.campaign.stars import Stars
-from engine.progress.chapters import Chapter
+from engine.progress.campaign import Campaign, Chapter, Stage
+from engine.progress.chapters import is_open
 
 # Where the stages lie, as shares of the trail's width and height. Every other chapter is mirrored.
 _PLACES = (
@@ -49,10 +50,10 @@ _DOT_SPACING = 15
 
 
 class Waypoint(BaseButton):
-    def __init__(self, boss: bool, on_click: Handler) -> None:
-        super().__init__("", on_click)
-        self.stage = STAGES[0]
-        self._diameter = 140 if boss else 92
+    def __init__(self, stage: Stage, pick: Callable[[Stage], None]) -> None:
+        super().__init__("", lambda: pick(self.stage))
+        self.stage = stage
+        self._diameter = 140 if stage.is_boss else 92
         self.is_open = self._chosen = False
         self._stars = 0
 
@@ -132,12 +133,12 @@ class Waypoint(BaseButton):
 class Trail(QWidget):
     picked = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, campaign: Campaign) -> None:
         super().__init__()
         self._stars = 0
-        self.waypoints = [
-            Waypoint(place == len(_PLACES) - 1, partial(self._pick, place)) for place in range(len(_PLACES))
-        ]
+        # Enough for the longest chapter. The others leave some unused.
+        longest = max(map(campaign.stages_of, campaign.chapters), key=len)
+        self.waypoints = self._all_waypoints = [Waypoint(stage, self.picked.emit) for stage in longest]
         for waypoint in self.waypoints:
             waypoint.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -149,9 +150,13 @@ class Trail(QWidget):
         return self.waypoints[0].stage.chapter.number % 2 == 0
 
     def refresh(self, profile: Profile, chosen: Stage) -> None:
-        for waypoint, stage in zip(self.waypoints, stages_of(chosen.chapter), strict=True):
+        stages = profile.campaign.stages_of(chosen.chapter)
+        self.waypoints = self._all_waypoints[-len(stages) :]
+        for waypoint in self._all_waypoints:
+            waypoint.setVisible(waypoint in self.waypoints)
+        for waypoint, stage in zip(self.waypoints, stages, strict=True):
             waypoint.refresh(stage, profile, stage == chosen)
-        self._stars = total_stars(profile, stages_of(chosen.chapter))
+        self._stars = total_stars(profile, stages)
         self._arrange()
 
     def minimumSizeHint(self) -> QSize:
@@ -160,11 +165,8 @@ class Trail(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
-    def _pick(self, place: int) -> None:
-        self.picked.emit(self.waypoints[place].stage)
-
     def _arrange(self) -> None:
-        for waypoint, (x, y) in zip(self.waypoints, _PLACES, strict=True):
+        for waypoint, (x, y) in zip(self.waypoints, _places(len(self.waypoints)), strict=True):
             size = waypoint.sizeHint()
             left = round((1 - x if self._mirrored else x) * self.width() - size.width() / 2)
             top = round(y * self.height() - size.height() / 2)
@@ -234,6 +236,14 @@ class _Ground(Picture):
         )
         name = chapter_name(chapter)
         draw_text(p, name, x, 22 + 24 * grown, 32, CREAM, Face.TITLE, align=align, outline=5, fit=width * 0.6)
+
+
+def _places(count: int) -> Iterator[tuple[float, float]]:
+    """Spreads any number of stages evenly along `_PLACES`."""
+    for stage in range(count):
+        leg, share = divmod(stage * (len(_PLACES) - 1) / (count - 1), 1)
+        (x, y), (next_x, next_y) = _PLACES[int(leg)], _PLACES[int(leg) + bool(share)]
+        yield x + (next_x - x) * share, y + (next_y - y) * share
 
 
 def _legs(points: list[QPointF]) -> list[QPainterPath]:

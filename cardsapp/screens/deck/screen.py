@@ -36,8 +36,9 @@ from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.marks import write
 from engine.cards.elements import Element
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES, next_stage, proposed_stars
+from engine.modes.campaign.stages import proposed_stars
 from engine.progress import decks
+from engine.progress.chapters import furthest_stage
 
 
 class _DeckName(BaseButton):
@@ -136,7 +137,7 @@ class DeckScreen(MenuScreen):
 
     def _advise(self) -> None:
         profile = self.profile.current
-        stage = next_stage(profile) or STAGES[-1]
+        stage = furthest_stage(profile)
         coming = StageEncounter(stage, proposed_stars(profile, stage))
         self.shell.dialogs.show(AdviserDialog(self.shell, self.profile, coming))
 

@@ -20,7 +20,8 @@ from cardsapp.models.heroes import read_cast
 from cardsapp.storage.profiles.filed_duels import FiledDuel, read_duel
 from cardsapp.system.language import translate
 from cardsapp.texts.duel import ending_title, hero_name
-from cardsapp.texts.progress import encounter_text, mage_name, stage_text
+from cardsapp.texts.mages import mage_name
+from cardsapp.texts.progress import encounter_text, stage_text
 from cardsapp.ui.theme import px, text_px, theme
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stars import Stars

@@ -19,7 +19,8 @@ from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
 from cardsapp.texts.expedition import condition_texts, handicap_texts, place_texts
-from cardsapp.texts.progress import ai_level_name, chapter_name, refusal_text
+from cardsapp.texts.mages import chapter_name
+from cardsapp.texts.progress import ai_level_name, refusal_text
 from cardsapp.ui.buttons import Button, Segments
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
@@ -41,7 +42,7 @@ from engine.modes.expedition.opponents import duel_setup
 from engine.modes.expedition.run import Condition, Phase, Run
 from engine.modes.expedition.tuning import ALLY_CARDS
 from engine.modes.expedition.ways import here, is_in_sight, next_places, open_places
-from engine.modes.mage import Mage
+from engine.progress.campaign import Mage
 from engine.progress.refusal import ProgressRefusal
 
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}

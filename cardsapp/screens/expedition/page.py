@@ -11,7 +11,7 @@ from cardsapp.shell.shell import Shell
 from cardsapp.widgets.card_browser.changes import attempt
 from engine.modes.expedition.encounter import current_run, with_run
 from engine.modes.expedition.run import Run
-from engine.progress.chapters import Chapter
+from engine.progress.campaign import Chapter
 
 
 class Page(QWidget):

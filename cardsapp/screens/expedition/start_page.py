@@ -17,6 +17,7 @@ from cardsapp.screens.expedition.page import Page
 from cardsapp.screens.expedition.rows import LevelRow, past_run_rows
 from cardsapp.screens.expedition.site_view import SiteView
 from cardsapp.shell.shell import Shell
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.system.language import translate
 from cardsapp.texts.expedition import level_text, place_texts
 from cardsapp.texts.progress import refusal_text
@@ -34,7 +35,6 @@ from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import PlaceKind
 from engine.modes.expedition.run import Run
 from engine.modes.expedition.seeds import daily_seed, fresh_seed
-from engine.progress.chapters import CHAPTERS
 from engine.progress.refusal import ProgressRefusal
 
 _SHOWN_CARDS = ("earth 4/6 rare", "fire+water 6/6 ultra fused", "air 5/3 super")
@@ -42,7 +42,7 @@ _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class StartPage(Page):
-    scenery = CHAPTERS[4]
+    scenery = shipped_campaign().chapters[4]
     veil = 0.3
 
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:

@@ -9,9 +9,8 @@ from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
 from engine.career.goals import due_achievements
 from engine.career.profile import Profile
-from engine.modes.campaign.stages import next_stage
 from engine.progress.boosters import affordable_boosters
-from engine.progress.chapters import WORKSHOP_CHAPTER, is_workshop_open
+from engine.progress.chapters import WORKSHOP_CHAPTER, is_workshop_open, next_stage
 from engine.progress.decks import why_unplayable
 from engine.progress.refusal import why_not
 from engine.progress.skill_tree import Skill

@@ -11,7 +11,8 @@ from cardsapp.models.faces import mage_portrait
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, fusion_name
 from cardsapp.texts.deck_advice import advice_text
-from cardsapp.texts.progress import chapter_name, mage_name, stage_text
+from cardsapp.texts.mages import chapter_name, mage_name
+from cardsapp.texts.progress import stage_text
 from cardsapp.ui.labels import IconLabel
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import explained
@@ -21,9 +22,9 @@ from engine.career.dueling import Settlement
 from engine.career.profile import Profile
 from engine.duel.combat import weaknesses
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES, Stage
 from engine.modes.encounter import MAGE
 from engine.progress.boosters import affordable_boosters
+from engine.progress.campaign import Stage
 from engine.progress.chapters import Unlock
 from engine.progress.levels import experience_for
 
@@ -51,7 +52,7 @@ def level_news(outcome: Settlement) -> QLayout:
 def other_news(outcome: Settlement, profile: Profile) -> Iterator[QLayout]:
     following = following_stage(outcome)
     for unlock in outcome.prizes.unlocks:
-        yield _unlock(unlock, following or STAGES[-1])
+        yield _unlock(unlock, following or profile.campaign.stages[-1])
     if outcome.discoveries:
         names = ", ".join(fusion_name(discovery.kind) for discovery in outcome.discoveries)
         yield _item(Glyph.BOOK, translate("Result", "New in the fusion book"), names)

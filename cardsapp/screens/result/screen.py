@@ -39,7 +39,7 @@ from engine.duel.commands import Attack, Fuse, PlayCard
 from engine.duel.record import replay
 from engine.duel.setup import Person
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import Stage
+from engine.progress.campaign import Stage
 
 # The show runs in beats: two for the banner, then one for each line of the reward.
 _BEAT_MS = 380

@@ -4,6 +4,7 @@ from attrs import frozen
 from PySide6.QtGui import QIcon
 
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword, draw_trait
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name, rarity_name
 from cardsapp.texts.stars import stars_explanation, stars_text
@@ -16,7 +17,6 @@ from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
 from engine.duel.state import HERO_LIFE
 from engine.duel.traits import Trait
-from engine.modes.campaign.stages import STAGES
 from engine.modes.campaign.stars import Stars
 
 _POINTS_ON_A_PAGE = 7
@@ -67,7 +67,9 @@ def _turns() -> Topic:
         "and up to {most} as the cards get rarer. A hero with no life left loses.",
     )
     points = [
-        Point(translate("Rules", "Goal"), goal.format(life=HERO_LIFE, most=STAGES[-1].life)),
+        Point(
+            translate("Rules", "Goal"), goal.format(life=HERO_LIFE, most=shipped_campaign().stages[-1].life)
+        ),
         Point(
             translate("Rules", "Mana"),
             translate(

@@ -19,7 +19,7 @@ from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.widgets.card_browser.facts import Fact, FactList
 from engine.cards.elements import BEATS
 from engine.career.profile import Profile
-from engine.progress.chapters import STAGES_TO_WORKSHOP
+from engine.progress.chapters import stages_to_workshop
 from engine.progress.refusal import ProgressRefusal
 
 _WIDTH, _HEIGHT = 480, 580
@@ -78,10 +78,11 @@ class _Gate(QWidget):
 class LockedPage(QWidget):
     def __init__(self, shell: Shell, profile: Profile) -> None:
         super().__init__()
-        progress = QProgressBar(maximum=STAGES_TO_WORKSHOP, value=profile.stages_won)
+        needed = stages_to_workshop(profile.campaign)
+        progress = QProgressBar(maximum=needed, value=profile.stages_won)
         progress.setFormat(
             translate("Workshop", "{won} of {stages} mages beaten").format(
-                won=profile.stages_won, stages=STAGES_TO_WORKSHOP
+                won=profile.stages_won, stages=needed
             )
         )
         dust = translate("Workshop", "Until then your dust collects. You have {dust}.").format(

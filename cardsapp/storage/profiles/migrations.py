@@ -7,18 +7,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from cardsapp.storage.profiles.version_2 import map_and_pools
-from engine.modes.campaign.stages import STAGES
+from cardsapp.storage.profiles.version_2 import MAGES_BY_STAGE, map_and_pools
 
 SaveData = dict[str, Any]
+
+_MAGES_BY_NUMBERS = {(place // 10 + 1, place % 10 + 1): mage for place, mage in enumerate(MAGES_BY_STAGE)}
 
 
 def encounter_of_version_1(mage: int, quick_difficulty: str | None) -> SaveData:
     """Version 1 numbered the mages by their stages."""
-    stage = dict(enumerate(STAGES))[mage]
+    name = dict(enumerate(MAGES_BY_STAGE))[mage].capitalize()
     if quick_difficulty:
-        return {"mode": "quick", "difficulty": quick_difficulty, "mage": stage.mage.name}
-    return {"mode": "campaign", "chapter": stage.chapter.number, "stage": stage.number}
+        return {"mode": "quick", "difficulty": quick_difficulty, "mage": name}
+    return {"mode": "campaign", "chapter": mage // 10 + 1, "stage": mage % 10 + 1}
+
+
+def encounter_with_id(encounter: SaveData) -> SaveData:
+    """Version 2 gave a stage by its numbers, and any other mage by name. Replays still hold those."""
+    if "chapter" not in encounter:
+        return encounter | {"mage": encounter["mage"].lower()}
+    lifted = dict(encounter)
+    mage = _MAGES_BY_NUMBERS[lifted.pop("chapter"), lifted.pop("stage")]
+    return lifted | {"mage": mage}
 
 
 def _duel_to_2(duel: Any) -> Any:
@@ -45,10 +55,40 @@ def _run_with_its_map(data: SaveData) -> SaveData:
     return data
 
 
+def _duel_with_id(duel: Any) -> Any:
+    with suppress(LookupError, TypeError, AttributeError):
+        return duel | {"encounter": encounter_with_id(duel["encounter"])}
+    return duel
+
+
+def _duels_with_ids(data: SaveData) -> SaveData:
+    lifted = data | {key: _duel_with_id(data[key]) for key in ("duel", "expedition_duel") if key in data}
+    if isinstance(unfiled := data.get("unfiled_duels"), list):
+        lifted["unfiled_duels"] = list(map(_duel_with_id, unfiled))
+    return lifted
+
+
+def _stars_by_id(data: SaveData) -> SaveData:
+    """Version 2 counted the beaten stages, and listed by its place each that had more than one star."""
+    lifted = dict(data)
+    won, listed = lifted.pop("stages_won", 0), lifted.pop("stage_stars", [])
+    unreadable = [] if won in range(len(MAGES_BY_STAGE) + 1) else [won]
+    stars = dict.fromkeys(MAGES_BY_STAGE[: max(0, won)] if isinstance(won, int) else (), 1)
+    for each in listed if isinstance(listed, list) else [listed]:
+        match each:
+            case {"stage": int(place), "stars": 1 | 2 | 3 as count} if place in range(len(stars)):
+                stars[MAGES_BY_STAGE[place]] = count
+            case _:
+                unreadable.append(each)
+    return lifted | {
+        "stars": [*({"mage": mage, "stars": count} for mage, count in stars.items()), *unreadable]
+    }
+
+
 # The steps that lead to each version, in their order. A new field with a default needs none.
 _STEPS: dict[int, tuple[Callable[[SaveData], SaveData], ...]] = {
     2: (_to_2,),
-    3: (_run_with_its_map,),
+    3: (_run_with_its_map, _duels_with_ids, _stars_by_id),
 }
 
 VERSION = max(_STEPS)

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from attrs import frozen
 
 from cardsapp.storage.atomic import sync_folder, write_atomically
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.format import NewerSaveError
 from cardsapp.storage.profiles.save import SaveFile
@@ -74,7 +75,9 @@ class ProfileStore:
         return self._root / secrets.token_hex(6)
 
     def fresh_profile(self, wanted_name: str, deck_name: str = "My deck") -> Profile:
-        return new_profile(free_name(wanted_name, self.names()), secrets.randbits(48), deck_name)
+        return new_profile(
+            shipped_campaign(), free_name(wanted_name, self.names()), secrets.randbits(48), deck_name
+        )
 
     def create(self, name: str) -> ProfileEntry:
         profile = self.fresh_profile(checked_name(name, self.names()))

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from cardsapp.storage.profiles.format import UNREADABLE, encounter_from_data, encounter_to_data
-from cardsapp.storage.profiles.migrations import encounter_of_version_1
+from cardsapp.storage.profiles.migrations import encounter_of_version_1, encounter_with_id
 from engine.career.profile import CareerDuel
 from engine.duel.record import Record
 from engine.modes.encounter import MAGE, Encounter
@@ -58,12 +58,14 @@ def read_facts(record: Record) -> ReplayFacts | None:
             return _facts_from_hero(extra["cast"]["heroes"][MAGE])
         stored = extra[_FACTS_KEY]
         finished = datetime.fromisoformat(stored["finished"]) if stored["finished"] else None
-        return ReplayFacts(encounter_from_data(stored["encounter"]), str(stored["deck"]), finished)
+        return ReplayFacts(
+            encounter_from_data(encounter_with_id(stored["encounter"])), str(stored["deck"]), finished
+        )
     except UNREADABLE:
         return None
 
 
 def _facts_from_hero(hero: dict[str, Any]) -> ReplayFacts | None:
     difficulty = _QUICK_DUEL_SUBTITLES.get(hero["subtitle"])
-    encounter = encounter_from_data(encounter_of_version_1(hero["portrait"], difficulty))
+    encounter = encounter_from_data(encounter_with_id(encounter_of_version_1(hero["portrait"], difficulty)))
     return ReplayFacts(encounter) if hero["name"].startswith(encounter.mage.name) else None

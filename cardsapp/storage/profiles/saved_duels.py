@@ -6,18 +6,17 @@ from typing import Any, Self
 from attrs import field, frozen
 from attrs.validators import in_
 
+from cardsapp.storage.campaign import is_mage_id, shipped_campaign
 from engine.career.profile import CareerDuel
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import MAGES, Stage
 from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import Encounter
 from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.lands import DUELS
 from engine.modes.quick_duel import Difficulty, QuickEncounter
-from engine.progress.chapters import CHAPTERS, STAGES_PER_CHAPTER
 
 
 @frozen
@@ -34,43 +33,42 @@ class SavedEncounter(ABC):
 
 @frozen
 class SavedStageEncounter(SavedEncounter):
-    chapter: int = field(validator=in_(range(1, len(CHAPTERS) + 1)))
-    stage: int = field(validator=in_(range(1, STAGES_PER_CHAPTER + 1)))
+    mage: str = field(validator=is_mage_id)
     stars: Stars = Stars.ONE
 
     @classmethod
     def of(cls, encounter: StageEncounter) -> Self:
-        return cls(encounter.mode, encounter.stage.chapter.number, encounter.stage.number, encounter.stars)
+        return cls(encounter.mode, encounter.stage.id, encounter.stars)
 
     def load(self) -> Encounter:
-        return StageEncounter(Stage(CHAPTERS[self.chapter - 1], self.stage), self.stars)
+        return StageEncounter(shipped_campaign().stage(self.mage), self.stars)
 
 
 @frozen
 class SavedQuickEncounter(SavedEncounter):
     difficulty: Difficulty
-    mage: str = field(validator=in_(MAGES))
+    mage: str = field(validator=is_mage_id)
 
     @classmethod
     def of(cls, encounter: QuickEncounter) -> Self:
-        return cls(encounter.mode, encounter.difficulty, encounter.mage.name)
+        return cls(encounter.mode, encounter.difficulty, encounter.mage.id)
 
     def load(self) -> Encounter:
-        return QuickEncounter(self.difficulty, MAGES[self.mage])
+        return QuickEncounter(self.difficulty, shipped_campaign().mages[self.mage])
 
 
 @frozen
 class SavedExpeditionEncounter(SavedEncounter):
-    mage: str = field(validator=in_(MAGES))
+    mage: str = field(validator=is_mage_id)
     level: int = field(validator=in_(LEVELS))
     number: int = field(validator=in_(range(1, DUELS + 1)))
 
     @classmethod
     def of(cls, encounter: ExpeditionEncounter) -> Self:
-        return cls(encounter.mode, encounter.mage.name, encounter.level, encounter.number)
+        return cls(encounter.mode, encounter.mage.id, encounter.level, encounter.number)
 
     def load(self) -> Encounter:
-        return ExpeditionEncounter(MAGES[self.mage], self.level, self.number)
+        return ExpeditionEncounter(shipped_campaign().mages[self.mage], self.level, self.number)
 
 
 SAVED_ENCOUNTERS: dict[str, type[SavedEncounter]] = {

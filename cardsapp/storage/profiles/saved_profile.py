@@ -6,6 +6,7 @@ from typing import Self
 from attrs import field, frozen
 from attrs.validators import in_, max_len
 
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.profiles.conversion import converted
 from cardsapp.storage.profiles.saved_duels import SavedDuel
 from cardsapp.storage.profiles.saved_runs import SavedRun
@@ -58,9 +59,9 @@ class SavedDiscovery:
 
 @frozen
 class SavedStars:
-    """Of a stage with more than one. `stage` counts from 0 through the whole campaign."""
+    """The stars of a beaten stage, which goes by its mage's id."""
 
-    stage: int
+    mage: str
     stars: Stars
 
 
@@ -110,8 +111,7 @@ class SavedProfile:
     dust: int = field(default=0, metadata={"part": Part.PURSE})
     experience: int = field(default=0, metadata={"part": Part.PURSE})
     ranks: dict[Skill, int] = field(factory=dict, metadata={"part": Part.SKILLS})
-    stages_won: int = field(default=0, metadata={"part": Part.CAMPAIGN})
-    stage_stars: tuple[SavedStars, ...] = field(default=(), metadata={"part": Part.STARS})
+    stars: tuple[SavedStars, ...] = field(default=(), metadata={"part": Part.CAMPAIGN})
     form: SavedForm = field(default=SavedForm(), metadata={"part": Part.STAR_PROPOSAL})
     fixed_stars: Stars | None = field(default=None, metadata={"part": Part.STAR_PROPOSAL})
     discoveries: tuple[SavedDiscovery, ...] = field(default=(), metadata={"part": Part.FUSION_BOOK})
@@ -138,12 +138,13 @@ class SavedProfile:
         return converted(
             profile,
             cls,
+            without=("campaign",),
             collection=tuple(profile.collection),
             new_cards=tuple(sorted(profile.new_cards, key=format_card)),
             decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.decks),
             former_decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.former_decks),
             ranks=dict(profile.ranks),
-            stage_stars=tuple(SavedStars(*each) for each in sorted(profile.stage_stars.items())),
+            stars=tuple(SavedStars(mage, Stars(count)) for mage, count in profile.stars.items()),
             form=SavedForm(profile.form.points, profile.form.recent),
             own_puzzles=tuple(map(SavedPuzzle.of, profile.own_puzzles)),
             discoveries=tuple(SavedDiscovery(each.first, each.second) for each in profile.discoveries),
@@ -167,7 +168,8 @@ class SavedProfile:
             new_cards=frozenset(self.new_cards),
             decks=tuple(Deck(deck.name, deck.cards) for deck in self.decks),
             former_decks=tuple(Deck(deck.name, deck.cards) for deck in self.former_decks),
-            stage_stars={each.stage: each.stars for each in self.stage_stars},
+            campaign=shipped_campaign(),
+            stars={each.mage: int(each.stars) for each in self.stars},
             form=Form(self.form.points, self.form.recent),
             own_puzzles=tuple(puzzle.load() for puzzle in self.own_puzzles),
             discoveries=tuple(Discovery(each.first, each.second) for each in self.discoveries),

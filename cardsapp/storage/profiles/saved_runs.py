@@ -4,18 +4,15 @@ from datetime import date
 from typing import Self
 
 from attrs import field, frozen
-from attrs.validators import in_
+from attrs.validators import in_, or_
 
+from cardsapp.storage.campaign import is_mage_id, shipped_campaign
 from cardsapp.storage.profiles.conversion import converted
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.duel.traits import Trait
-from engine.modes.campaign.stages import MAGES
 from engine.modes.expedition.lands import STEPS_PER_LAND, Land, Place, PlaceKind, Pools
 from engine.modes.expedition.run import Condition, Phase, Run
-from engine.progress.chapters import CHAPTERS
-
-_MAGES = {name.lower(): mage for name, mage in MAGES.items()}
 
 
 @frozen
@@ -24,23 +21,28 @@ class SavedPlace:
 
     kind: PlaceKind
     exits: tuple[int, ...]
-    mage: str = field(default="", validator=in_({"", *_MAGES}))
+    mage: str = field(default="", validator=or_(in_([""]), is_mage_id))
     traits: tuple[Trait, ...] = ()
     ally: Element = Element.NEUTRAL
 
     @classmethod
     def of(cls, place: Place) -> Self:
-        mage = place.mage.name.lower() if place.mage else ""
+        mage = place.mage.id if place.mage else ""
         return cls(place.kind, place.exits, mage, place.traits, place.ally)
 
     def load(self, step: int, lane: int) -> Place:
-        return converted(self, Place, step=step, lane=lane, mage=_MAGES.get(self.mage))
+        return converted(self, Place, step=step, lane=lane, mage=shipped_campaign().mages.get(self.mage))
 
 
 @frozen
 class SavedLand:
-    chapter: int = field(validator=in_(range(1, len(CHAPTERS) + 1)))
+    chapter: int = field()
     steps: tuple[tuple[SavedPlace, ...], ...]
+
+    @chapter.validator
+    def _is_a_chapter(self, _: object, chapter: int) -> None:
+        if not 1 <= chapter <= len(shipped_campaign().chapters):
+            raise ValueError(f"there is no chapter {chapter}")
 
     @classmethod
     def of(cls, land: Land) -> Self:
@@ -51,7 +53,7 @@ class SavedLand:
             tuple(place.load(step, lane) for lane, place in enumerate(places))
             for step, places in enumerate(self.steps, start=number * STEPS_PER_LAND)
         )
-        return Land(CHAPTERS[self.chapter - 1], steps)
+        return Land(shipped_campaign().chapters[self.chapter - 1], steps)
 
 
 @frozen

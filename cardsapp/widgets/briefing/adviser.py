@@ -21,7 +21,8 @@ from cardsapp.system.workers.process import ProcessWorker
 from cardsapp.texts.cards import elements_name
 from cardsapp.texts.coaching import chance_text
 from cardsapp.texts.deck_advice import merit_text
-from cardsapp.texts.progress import mage_name, refusal_text
+from cardsapp.texts.mages import mage_name
+from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.dialog import Choice, Dialog

@@ -20,8 +20,8 @@ from engine.cards.elements import Element
 from engine.duel.combat import weaknesses
 from engine.duel.setup import DuelSetup
 from engine.modes.encounter import MAGE
-from engine.modes.mage import Mage, mage_cards
-from engine.modes.mage_deck import DeckRecipe
+from engine.modes.mage_deck import DeckRecipe, mage_cards
+from engine.progress.campaign import Mage
 from engine.progress.skill_tree import Skill
 
 

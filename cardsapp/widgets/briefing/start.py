@@ -6,7 +6,8 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.texts.progress import mage_name, refusal_text
+from cardsapp.texts.mages import mage_name
+from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.dialog import Choice
 from engine.career.dueling import start_duel
 from engine.career.profile import Profile

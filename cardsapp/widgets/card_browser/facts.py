@@ -11,6 +11,7 @@ from cardsapp.art.fonts import body_font
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword
 from cardsapp.art.palette import CREAM, MUTED
 from cardsapp.models.card_list import CardEntry
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, elements_name, keyword_explanation, keyword_name, rarity_name
 from cardsapp.ui.labels import painting
@@ -20,7 +21,6 @@ from engine.cards.card import Card
 from engine.cards.elements import Element, has_advantage
 from engine.cards.keywords import PAIR_ELEMENT
 from engine.cards.rarity import Rarity
-from engine.progress.chapters import first_chapter
 
 _ICON, _GAP = 26, 7
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
@@ -47,7 +47,7 @@ def _ownership(entry: CardEntry) -> Fact:
     card = entry.card
     if not entry.owned:
         source = translate("Browser", "In boosters from chapter {chapter} on.")
-        chapter = first_chapter(card.elements[0]).number
+        chapter = shipped_campaign().first_chapter(card.elements[0]).number
         return Fact(
             as_icon(draw_glyph, Glyph.LOCK), translate("Browser", "Missing"), source.format(chapter=chapter)
         )

@@ -10,8 +10,8 @@ from engine.modes.expedition.moves import after_duel
 from engine.modes.expedition.opponents import duel_setup
 from engine.modes.expedition.run import Phase, Run
 from engine.modes.expedition.ways import here
-from engine.modes.mage import Mage
 from engine.modes.standing import AnyStanding, Standing
+from engine.progress.campaign import Mage
 from engine.progress.refusal import ProgressRefusal, RefusedError
 from engine.progress.rewards import Tally
 

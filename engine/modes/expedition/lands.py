@@ -6,8 +6,7 @@ from attrs import frozen
 
 from engine.cards.elements import Element
 from engine.duel.traits import Trait
-from engine.modes.mage import Mage
-from engine.progress.chapters import Chapter
+from engine.progress.campaign import Chapter, Mage
 
 LANDS = 3
 STEPS_PER_LAND = 6  # a site and a duel, three times

@@ -5,11 +5,9 @@ from random import Random
 
 from engine.cards.elements import BEATS, Element
 from engine.duel.traits import Trait, suits
-from engine.modes.campaign.stages import STAGES
 from engine.modes.expedition import tuning
 from engine.modes.expedition.lands import LANDS, STEPS, STEPS_PER_LAND, Land, Place, PlaceKind, Pools
-from engine.modes.mage import Mage
-from engine.progress.chapters import CHAPTERS, Chapter
+from engine.progress.campaign import Campaign, Mage
 
 _COMMON_SITES = (PlaceKind.MARKET, PlaceKind.FORGE, PlaceKind.ALTAR, PlaceKind.STRANGER)
 _LANES = (3, 3, 4, 3, 3, 1)  # at each step of a land
@@ -21,20 +19,21 @@ def draw_pools(seed: str) -> Pools:
     return Pools(tuple(Random(f"{seed} traits").sample(list(Trait), tuning.TRAITS_PER_RUN)), tuple(Trait))
 
 
-def draw_lands(seed: str, pools: Pools) -> tuple[Land, ...]:
+def draw_lands(campaign: Campaign, seed: str, pools: Pools) -> tuple[Land, ...]:
     random = Random(f"{seed} map")
-    mages = [stage.mage for stage in STAGES if not stage.is_boss]
+    mages = [stage.mage for stage in campaign.stages if not stage.is_boss]
     random.shuffle(mages)
     lands = []
     for number, element in enumerate(random.sample(list(Element), LANDS)):
-        early, late = (chapter for chapter in CHAPTERS if chapter.element is element)
+        early, late = (chapter for chapter in campaign.chapters if chapter.element is element)
         chapter = (early, random.choice((early, late)), late)[number]
-        lands.append(Land(chapter, tuple(_steps(pools, number, chapter, mages, random))))
+        boss = campaign.stages_of(chapter)[-1].mage
+        lands.append(Land(chapter, tuple(_steps(pools, number, boss, mages, random))))
     return tuple(lands)
 
 
 def _steps(
-    pools: Pools, land: int, chapter: Chapter, mages: list[Mage], random: Random
+    pools: Pools, land: int, boss: Mage, mages: list[Mage], random: Random
 ) -> Iterator[tuple[Place, ...]]:
     """Takes the mages that it places out of `mages`."""
     for within, lanes in enumerate(_LANES):
@@ -45,7 +44,6 @@ def _steps(
             yield tuple(Place(step, lane, kind, exits[lane]) for lane, kind in enumerate(kinds))
         elif lanes == 1:
             kind = PlaceKind.BOSS if land == LANDS - 1 else PlaceKind.GATEKEEPER
-            boss = next(stage.mage for stage in STAGES if stage.chapter == chapter and stage.is_boss)
             yield (Place(step, 0, kind, exits[0], boss, _traits(pools, boss, random), _ally(boss, random)),)
         else:
             elite = random.randrange(lanes) if within > 1 or land == LANDS - 1 else None

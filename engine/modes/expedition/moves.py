@@ -14,16 +14,17 @@ from engine.modes.expedition.offers import dead_weight, options, rarest_cards
 from engine.modes.expedition.run import DRAFT_PICKS, Condition, Phase, Run
 from engine.modes.expedition.seeds import LONGEST_SEED, tidy_seed
 from engine.modes.expedition.ways import here, next_places
+from engine.progress.campaign import Campaign
 from engine.progress.decks import MAX_DECK_SIZE
 from engine.progress.refusal import ProgressRefusal, require
 
 
-def new_run(seed: str, level: int, day: date) -> Run:
+def new_run(campaign: Campaign, seed: str, level: int, day: date) -> Run:
     seed = tidy_seed(seed)
     require(0 < len(seed) <= LONGEST_SEED, ProgressRefusal.BAD_SEED)
     require(level in LEVELS, ProgressRefusal.LEVEL_CLOSED)
     pools = draw_pools(seed)
-    return Run(seed, level, day, draw_lands(seed, pools), pools)
+    return Run(seed, level, day, draw_lands(campaign, seed, pools), pools)
 
 
 def check_option(run: Run, option: Option) -> None:

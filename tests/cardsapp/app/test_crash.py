@@ -8,7 +8,7 @@ from cardsapp.shell.screen import Screen
 from cardsapp.storage.records import read_record
 from engine.career.dueling import start_duel
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
+from tests.support.campaign import STAGES
 from tests.support.game import open_screen, settle, texts
 
 

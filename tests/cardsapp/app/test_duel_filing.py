@@ -11,7 +11,7 @@ from cardsapp.storage.records import read_record
 from cardsapp.system.language import install_language
 from engine.duel.record import Record, replay
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
+from tests.support.campaign import STAGES
 from tests.support.career import decided_match, wait_for_filing
 from tests.support.game import settle, texts
 from tests.support.profiles import short_duel

@@ -5,7 +5,7 @@ import sys
 from cardsapp.cli import main
 from engine.cards.notation import parse_card
 from engine.modes.campaign.encounter import mage_seat
-from engine.modes.campaign.stages import STAGES
+from tests.support.campaign import STAGES
 
 
 def test_the_json_has_every_stage_with_its_deck(capsys):

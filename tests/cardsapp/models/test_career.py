@@ -6,7 +6,7 @@ from cardsapp.models.profile import ProfileModel
 from engine.career.dueling import start_duel
 from engine.duel.commands import Discard, Draw, End
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
+from tests.support.campaign import STAGES
 from tests.support.career import decided_match
 
 FIRST = StageEncounter(STAGES[0])

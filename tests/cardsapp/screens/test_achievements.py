@@ -4,7 +4,7 @@ from cardsapp.models.heroes import career_cast
 from cardsapp.shell import routes
 from engine.career.achievement import Achievement
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
+from tests.support.campaign import STAGES
 from tests.support.career import show_result
 from tests.support.game import click, find, settle, texts, toast
 from tests.support.profiles import beginner

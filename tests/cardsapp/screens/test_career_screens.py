@@ -11,11 +11,11 @@ from cardsapp.texts.traits import trait_name
 from engine.career.dueling import finish_duel, start_duel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.campaign.stars import Form, Stars
 from engine.modes.encounter import MAGE
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.decks import create_deck
+from tests.support.campaign import STAGES, beaten
 from tests.support.career import show_result
 from tests.support.game import click, controls, find, press, settle, texts, toast, type_text
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel
@@ -108,7 +108,7 @@ def test_the_briefing_tells_all_about_a_boss(game):
     for fact in ("Element\nWater", "Rarity\nRare", "Highest cost\n10", f"First win\n{boss.reward}"):
         assert fact in shown
     assert f"First turn\n{boss.mage.name}" in shown and "Life of each hero\n50" in shown
-    assert [trait_name(trait) in shown for trait in boss.plan.traits[:2]] == [True, False]
+    assert [trait_name(trait) in shown for trait in boss.traits[:2]] == [True, False]
 
 
 def test_earlier_stages_can_be_played_and_later_ones_only_looked_at(game):
@@ -199,8 +199,10 @@ def test_a_plain_duel_pays_nothing(game):
 def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
     game = launch(language=language)
     for stage in STAGES[59::10]:
-        game.profile.update(evolve(game.profile.current, stages_won=stage.index, form=Form(25, (False,))))
+        game.profile.update(
+            evolve(game.profile.current, stars=beaten(STAGES.index(stage)), form=Form(25, (False,)))
+        )
         game.navigator.open(routes.Campaign())
         settle()
-        assert trait_name(stage.plan.traits[-1]) in texts(game) and not controls(game, QScrollBar)
+        assert trait_name(stage.traits[-1]) in texts(game) and not controls(game, QScrollBar)
         game.navigator.back()

@@ -16,7 +16,7 @@ from engine.duel.commands import Discard, End
 from engine.duel.record import replay
 from engine.duel.setup import Person
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
+from tests.support.campaign import STAGES
 from tests.support.career import show_result
 from tests.support.duels import given, open_duel
 from tests.support.game import click, find, press, settle, texts, toast, wait_until

@@ -1,7 +1,7 @@
 from cardsapp.shell import routes
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.campaign.stars import Form, Stars
+from tests.support.campaign import STAGES
 from tests.support.career import show_result
 from tests.support.game import click, find, settle, texts, toast
 from tests.support.profiles import beginner

@@ -1,5 +1,5 @@
 from cardsapp.texts.mages import closing_line, greeting, mage_title
-from engine.modes.campaign.stages import MAGES
+from tests.support.campaign import MAGES
 
 
 def test_every_mage_has_words_of_their_own():

@@ -9,9 +9,8 @@ from engine.career.feats import Feat, with_feats_of
 from engine.career.goals import GOALS, award, due_achievements, is_earned, progress
 from engine.duel.record import Record, replay
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
-from engine.modes.campaign.stars import Stars
 from engine.progress.collection import Collection
+from tests.support.campaign import STAGES, beaten
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel
 from tests.support.table import Table
 
@@ -80,7 +79,7 @@ def test_a_duel_awards_an_achievement_once():
 
 
 def test_three_stars_must_lie_in_one_chapter():
-    profile = beginner(stages_won=20, stage_stars=dict.fromkeys(range(4, 14), Stars.THREE))
+    profile = beginner(stars=beaten(20) | beaten(14, 3) | beaten(4))
     assert progress(profile, Achievement.THREE_STAR_CHAPTER) == 6
 
 

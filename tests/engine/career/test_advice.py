@@ -3,11 +3,11 @@ from attrs import evolve
 from engine.cards.elements import Element
 from engine.career.advice import Advice, Remedy, advice_after_defeat
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.campaign.stars import Stars
 from engine.progress.decks import deck_cards, set_cards
 from engine.simulation import deck_adviser
 from engine.simulation.deck_adviser import Merit, propose_decks, try_decks
+from tests.support.campaign import STAGES, beaten
 from tests.support.profiles import beginner
 
 WATER = [f"water {attack}/{life}" for attack in range(1, 7) for life in range(1, 6)]
@@ -33,7 +33,7 @@ def test_advice_names_what_the_player_owns_and_does_not_use():
 
 def test_the_adviser_builds_from_owned_cards_and_finds_the_stronger_element(monkeypatch):
     monkeypatch.setattr(deck_adviser, "DUELS", 12)
-    profile = evolve(starter_deck_with(*WATER), stages_won=99)
+    profile = evolve(starter_deck_with(*WATER), stars=beaten(99))
     proposals = propose_decks(profile, FIRE_MAGE)
     assert all(len(set(each.cards) & set(profile.collection)) == 30 for each in proposals)
     assert proposals[0].merits[0] == (Merit.ADVANTAGE, Element.WATER)

@@ -6,7 +6,6 @@ from engine.cards.fusion import FusionKind
 from engine.career.dueling import finish_duel, mark_filed, save_duel, start_duel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress import tuning
 from engine.progress.chapters import Unlock
@@ -14,6 +13,7 @@ from engine.progress.decks import deck_cards, set_cards
 from engine.progress.refusal import ProgressRefusal, why_not
 from engine.progress.rewards import CoinSource, Tally, reward_lines
 from engine.progress.skill_tree import Skill
+from tests.support.campaign import STAGES
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel
 
 FIRST = StageEncounter(STAGES[0])
@@ -35,7 +35,7 @@ def test_a_duel_is_dealt_from_the_active_deck_and_cannot_be_dealt_again():
     start = started.duel.record.start
     player, mage = start.players
     assert set(player.deck + player.hand) == set(deck_cards(profile))
-    assert (start.active, mage.perks.traits) == (1, boss.stage.plan.traits[:1])
+    assert (start.active, mage.perks.traits) == (1, boss.stage.traits[:1])
     assert start_duel(profile, boss) == started
     assert start_duel(finish_duel(started)[0], boss).duel.record.start != start
     assert why_not(start_duel, started, boss) is ProgressRefusal.DUEL_IN_PROGRESS

@@ -8,12 +8,12 @@ from engine.cards.elements import Element
 from engine.career.dueling import start_duel
 from engine.duel.traits import Trait, suits
 from engine.modes.campaign.encounter import StageEncounter, mage_seat
-from engine.modes.campaign.stages import STAGES, next_stage, stages_of
 from engine.modes.campaign.stars import Stars
 from engine.progress import chapters
-from engine.progress.chapters import CHAPTERS, Unlock
+from engine.progress.chapters import Unlock, next_stage
 from engine.progress.curve import fighting_power, mana_curve, pick_by_curve
 from engine.progress.refusal import ProgressRefusal, why_not
+from tests.support.campaign import CAMPAIGN, CHAPTERS, STAGES
 from tests.support.profiles import beginner
 
 ELEMENTS = ["neutral", "fire", "water", "air", "earth"] * 2
@@ -24,13 +24,13 @@ CAPS = [3, 4, 5, 5, 6, 7, 8, 8, 9, 10]
 
 def test_a_hundred_mages_with_names_of_their_own():
     assert len({stage.mage.name for stage in STAGES}) == len(STAGES) == 100
-    assert [stage.index for stage in STAGES if stage.is_boss] == list(range(9, 100, 10))
+    assert [STAGES.index(stage) for stage in STAGES if stage.is_boss] == list(range(9, 100, 10))
 
 
 @pytest.mark.parametrize("row", range(10))
 @pytest.mark.parametrize("stars", Stars)
 def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row, stars):
-    for stage, cap in zip(stages_of(CHAPTERS[row]), CAPS, strict=True):
+    for stage, cap in zip(CAMPAIGN.stages_of(CHAPTERS[row]), CAPS, strict=True):
         deck = mage_seat(stage, stars).deck
         assert len(set(deck)) == len(deck) == 30
         assert {(card.elements, card.rarity, len(card.keywords)) for card in deck} == {
@@ -60,8 +60,8 @@ def test_at_one_star_no_mage_has_skills_and_only_bosses_have_traits():
     plain = {stage: mage_seat(stage).perks for stage in STAGES}
     assert all(bool(perks.traits) == stage.is_boss and not perks.skills for stage, perks in plain.items())
     assert any(Trait.NO_DISADVANTAGE in perks.traits for perks in plain.values())
-    assert all(suits(trait, stage.chapter.element) for stage in STAGES for trait in stage.plan.traits)
-    assert not any(Trait.WELLSPRING in stage.plan.traits for stage in STAGES[:20])
+    assert all(suits(trait, stage.chapter.element) for stage in STAGES for trait in stage.traits)
+    assert not any(Trait.WELLSPRING in stage.traits for stage in STAGES[:20])
 
 
 def test_any_open_stage_can_be_played_and_no_later_one():
@@ -74,7 +74,7 @@ def test_bosses_open_chapters_boosters_and_the_workshop():
     assert chapters.open_elements(beginner(stages_won=19)) == (Element.NEUTRAL, Element.FIRE)
     assert chapters.open_chapters(beginner(stages_won=20)) == CHAPTERS[:3]
     assert next_stage(beginner(stages_won=100)) is None
-    assert [chapters.unlocked_by(CHAPTERS[index]) for index in (0, 4, 5, 9)] == [
+    assert [chapters.unlocked_by(CAMPAIGN, CHAPTERS[index]) for index in (0, 4, 5, 9)] == [
         (Unlock.CHAPTER, Unlock.BOOSTER),
         (Unlock.CHAPTER, Unlock.WORKSHOP),
         (Unlock.CHAPTER,),

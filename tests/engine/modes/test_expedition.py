@@ -22,6 +22,7 @@ from engine.modes.expedition.validation import follows_the_map, is_valid
 from engine.modes.expedition.ways import here, is_in_sight, next_places, places_ahead, places_at
 from engine.progress.refusal import ProgressRefusal, why_not
 from engine.simulation.expedition import RandomPicker, next_move
+from tests.support.campaign import CAMPAIGN
 from tests.support.expedition import DAY, run_at, run_at_site, states
 
 
@@ -34,7 +35,7 @@ def test_the_draft_takes_ten_picks_of_three_bundles_and_cannot_be_skipped():
 
 @pytest.mark.parametrize("seed", ["A", "B", "2026-03-14"])
 def test_every_place_can_be_reached_and_every_path_has_nine_duels_and_no_crossing(seed):
-    run = new_run(seed, 1, DAY)
+    run = new_run(CAMPAIGN, seed, 1, DAY)
     steps = [places_at(run, step) for step in range(STEPS)]
     assert places_ahead(run) == {place for step in steps for place in step}
     assert [{place.mage is not None for place in step} for step in steps] == [{False}, {True}] * DUELS
@@ -48,8 +49,8 @@ def test_the_same_seed_gives_the_same_offers_and_shuffles_on_any_day_and_another
         elsewhere = evolve(run, day=date(2030, 1, 1))
         assert options(elsewhere) == options(run)
         assert shuffle_random(elsewhere).random() == shuffle_random(run).random()
-    assert options(new_run("MOSS", 1, DAY)) != options(new_run("FERN", 1, DAY))
-    assert new_run("MOSS", 1, DAY).lands != new_run("FERN", 1, DAY).lands
+    assert options(new_run(CAMPAIGN, "MOSS", 1, DAY)) != options(new_run(CAMPAIGN, "FERN", 1, DAY))
+    assert new_run(CAMPAIGN, "MOSS", 1, DAY).lands != new_run(CAMPAIGN, "FERN", 1, DAY).lands
 
 
 @pytest.mark.parametrize("typed", ["k7-qf", " K7 - QF\n", "\ufeffK7\u2013QF", "\uff2b7-qf\u200b"])
@@ -59,12 +60,12 @@ def test_a_seed_is_the_same_however_it_was_typed_or_pasted(typed):
 
 @pytest.mark.parametrize("typed", ["", " \u200b", "X" * 25])
 def test_a_seed_that_is_empty_or_too_long_is_refused(typed):
-    assert why_not(new_run, typed, 1, DAY) is ProgressRefusal.BAD_SEED
+    assert why_not(new_run, CAMPAIGN, typed, 1, DAY) is ProgressRefusal.BAD_SEED
 
 
 def test_the_daily_run_is_the_one_with_that_days_seed():
-    assert new_run(daily_seed(DAY), 1, DAY).is_daily
-    assert not new_run(daily_seed(DAY), 1, date(2026, 3, 15)).is_daily
+    assert new_run(CAMPAIGN, daily_seed(DAY), 1, DAY).is_daily
+    assert not new_run(CAMPAIGN, daily_seed(DAY), 1, date(2026, 3, 15)).is_daily
 
 
 def test_a_lasting_fusion_replaces_its_parents_and_needs_a_card_to_spare():
@@ -161,7 +162,7 @@ def test_a_third_of_a_mages_deck_is_of_the_allied_element():
 
 def test_any_choices_keep_the_run_sound_and_its_deck_within_30_to_60_cards():
     for number in range(12):
-        random, run = Random(number), new_run(str(number), number % 10 + 1, DAY)
+        random, run = Random(number), new_run(CAMPAIGN, str(number), number % 10 + 1, DAY)
         while not run.is_over:
             assert all(one != other for one, other in combinations(options(run), 2))
             is_duel = run.phase is Phase.DUEL

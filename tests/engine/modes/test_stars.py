@@ -12,11 +12,14 @@ from engine.cards.rarity import Rarity
 from engine.duel.record import replay
 from engine.duel.record_format import record_from_data
 from engine.modes.campaign.encounter import StageEncounter, first_seat, mage_seat
-from engine.modes.campaign.stages import STAGES, earned_stars, next_stage, proposed_stars, total_stars
+from engine.modes.campaign.stages import earned_stars, proposed_stars, total_stars
 from engine.modes.campaign.stars import Form, Stars
 from engine.modes.encounter import MAGE, PLAYER
-from engine.modes.mage_deck import DeckRecipe, Lean
+from engine.modes.mage_deck import DeckRecipe
+from engine.progress.campaign import Lean
+from engine.progress.chapters import next_stage
 from engine.progress.rewards import Tally
+from tests.support.campaign import STAGES
 from tests.support.profiles import beginner
 
 TURN_ONE = Path(__file__).parents[2] / "data" / "duels" / "turn-one.json"

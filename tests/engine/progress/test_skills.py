@@ -4,11 +4,11 @@ from engine.career.dueling import start_duel
 from engine.career.profile import reset_skills
 from engine.duel.perks import DuelSkill
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.progress.levels import experience_for, level_at, level_progress
 from engine.progress.refusal import ProgressRefusal, why_not
 from engine.progress.skill_tree import MAX_RANKS, Branch, Skill, level_needed
 from engine.progress.skills import learn
+from tests.support.campaign import STAGES
 from tests.support.profiles import beginner
 
 

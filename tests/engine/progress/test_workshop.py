@@ -11,6 +11,7 @@ from engine.progress.decks import create_deck, in_deck, set_cards
 from engine.progress.gaining import is_new
 from engine.progress.refusal import ProgressRefusal, why_not
 from engine.progress.skill_tree import Skill
+from tests.support.campaign import beaten
 from tests.support.profiles import beginner
 
 IMP = card("fire 1/1")
@@ -22,7 +23,9 @@ def smith(*owned, dust=10_000):
 
 @pytest.mark.parametrize("action", [workshop.upgrade, workshop.dismantle, workshop.craft, workshop.design])
 def test_the_workshop_is_closed_until_the_boss_of_chapter_5_is_beaten(action):
-    assert why_not(action, evolve(smith("fire 1/1"), stages_won=49), IMP) is ProgressRefusal.WORKSHOP_CLOSED
+    assert (
+        why_not(action, evolve(smith("fire 1/1"), stars=beaten(49)), IMP) is ProgressRefusal.WORKSHOP_CLOSED
+    )
 
 
 def test_upgrading_climbs_one_tier_at_a_time():

@@ -15,9 +15,9 @@ from cardsapp.storage.profiles.replays import REPLAY_FOLDER
 from cardsapp.storage.records import write_record
 from engine.career.dueling import start_duel
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.scoring.editing import with_attribute
 from engine.scoring.template import Attribute, WinBy
+from tests.support.campaign import STAGES
 from tests.support.game import click, controls, press, texts, toast, type_text, wait_until
 from tests.support.inspection import clipped_text
 from tests.support.scorebook import duel, import_samples, play_with, results

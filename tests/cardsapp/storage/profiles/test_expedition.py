@@ -10,10 +10,10 @@ from engine.career.expeditions import deal_run_duel, finish_run_duel, give_up_ru
 from engine.career.repair import Damage, Part
 from engine.duel.perks import Perks
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.expedition.encounter import PAST_RUNS_KEPT, with_run
 from engine.modes.expedition.run import Phase
 from engine.progress.refusal import ProgressRefusal, why_not
+from tests.support.campaign import STAGES
 from tests.support.expedition import DAY, on_expedition, run_at, states
 from tests.support.profiles import beginner, veteran
 

@@ -14,10 +14,10 @@ from engine.career.profile import Profile
 from engine.career.repair import SEPARATE_PARTS, Damage, Part
 from engine.duel.record import replay
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import STAGES
 from engine.modes.campaign.stars import Form, Stars
 from engine.progress.boosters import buy_boosters
 from engine.progress.skill_tree import Skill
+from tests.support.campaign import STAGES, beaten
 from tests.support.profiles import veteran
 
 VERSION_1 = (Path(__file__).parents[3] / "data" / "profiles" / "version-1.json").read_bytes()
@@ -41,12 +41,12 @@ def test_a_save_of_version_1_opens():
 
 
 def test_a_profile_comes_back_as_it_was_saved():
-    starred = veteran(stage_stars={7: Stars.THREE}, form=Form(12, (True, False)), fixed_stars=Stars.TWO)
+    starred = veteran(stars=beaten(53) | {"runa": 3}, form=Form(12, (True, False)), fixed_stars=Stars.TWO)
     profile = buy_boosters(start_duel(starred, StageEncounter(STAGES[49], Stars.TWO)), Element.AIR)
     loaded = decode_profile(encode_profile(profile)).profile
     assert loaded == profile
     # A plain text equals the enum member that it spells, but cannot stand in for it.
-    for field in ("duel", "unseen_boosters", "ranks", "stage_stars", "fixed_stars"):
+    for field in ("duel", "unseen_boosters", "ranks", "stars", "fixed_stars"):
         assert repr(getattr(loaded, field)) == repr(getattr(profile, field))
 
 
@@ -107,8 +107,8 @@ OLD = json.loads(VERSION_1)
         ({"coins": 1e30}, Part.PURSE, {"coins"}),
         ({"coins": float("inf")}, Part.PURSE, {"coins"}),
         ({"coinz": 5}, Part.OTHER, set()),
-        ({"stages_won": 101}, Part.CAMPAIGN, {"stages_won"}),
-        ({"stage_stars": [{"stage": 1, "stars": 4}, {"stage": 100, "stars": 2}]}, Part.STARS, set()),
+        ({"stages_won": 101}, Part.CAMPAIGN, {"stars"}),
+        ({"stage_stars": [{"stage": 1, "stars": 4}, {"stage": 100, "stars": 2}]}, Part.CAMPAIGN, set()),
         ({"form": {"points": 99}}, Part.STAR_PROPOSAL, set()),
         ({"collection": [*OLD["collection"], 7, "fire 11/1"]}, Part.COLLECTION, set()),
         ({"new_cards": ["air 11/1"]}, Part.NEW_MARKS, {"new_cards"}),

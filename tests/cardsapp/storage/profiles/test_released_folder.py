@@ -15,8 +15,9 @@ from engine.career.goals import due_achievements
 from engine.career.repair import Damage, Part
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import replay
-from engine.modes.campaign.stages import STAGES, total_stars
+from engine.modes.campaign.stages import total_stars
 from engine.modes.quick_duel import Difficulty
+from tests.support.campaign import STAGES
 
 RELEASED = Path(__file__).parents[3] / "data" / "profiles" / "version-1"
 
