@@ -807,6 +807,34 @@
         <source>Upgrade {dust}</source>
         <translation>Aufgewertet {dust}</translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) of your deck grew stronger at the same cost.</source>
+        <translation>
+            <numerusform>%n Karte deines Decks ist bei gleichen Kosten stärker geworden.</numerusform>
+            <numerusform>%n Karten deines Decks sind bei gleichen Kosten stärker geworden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) outside your deck grew stronger at the same cost.</source>
+        <translation>
+            <numerusform>%n Karte außerhalb deines Decks ist bei gleichen Kosten stärker geworden.</numerusform>
+            <numerusform>%n Karten außerhalb deines Decks sind bei gleichen Kosten stärker geworden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the workshop your {dust} dust upgrades %n card(s) of your deck.</source>
+        <translation>
+            <numerusform>In der Werkstatt wertest du mit deinen {dust} Staub %n Karte deines Decks auf.</numerusform>
+            <numerusform>In der Werkstatt wertest du mit deinen {dust} Staub %n Karten deines Decks auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After chapter {chapter}, your {dust} dust will upgrade %n card(s) of your deck.</source>
+        <translation>
+            <numerusform>Nach Kapitel {chapter} wertest du mit deinen {dust} Staub %n Karte deines Decks auf.</numerusform>
+            <numerusform>Nach Kapitel {chapter} wertest du mit deinen {dust} Staub %n Karten deines Decks auf.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Briefing</name>
@@ -8952,20 +8980,24 @@ Du kannst es auch später starten.</translation>
         <translation>Im Kampf wird es aufgedeckt. Beende den Zug und sieh, ob dein Gegner anbeißt.</translation>
     </message>
     <message>
-        <source>Any two of your cards fuse for free. Fuse the air card with your wounded water creature.</source>
-        <translation>Zwei eigene Karten kannst du kostenlos verschmelzen. Verschmilz die Luftkarte mit deinem verletzten Wasserwesen.</translation>
+        <source>Their creature is wounded. Finish it with your earth creature.</source>
+        <translation>Das gegnerische Wesen ist verwundet. Besiege es mit deinem Erdwesen.</translation>
     </message>
     <message>
-        <source>The result is unhurt and has both elements, so it joins your air pair. Play it.</source>
-        <translation>Die Fusion ist unverletzt und hat beide Elemente, zählt also zu deinem Luftpaar. Leg sie.</translation>
+        <source>Your earth creature is spent and wounded. Any two of your cards fuse for free: fuse it with the air card.</source>
+        <translation>Dein Erdwesen hat angegriffen und ist verwundet. Zwei eigene Karten verschmelzen kostenlos: Verschmilz es mit der Luftkarte.</translation>
+    </message>
+    <message>
+        <source>A 3/2 and a 5/6 became an unhurt 6/8, with both elements. Play it.</source>
+        <translation>Aus 3/2 und 5/6 ist ein unverletztes 6/8 mit beiden Elementen geworden. Leg es.</translation>
+    </message>
+    <message>
+        <source>The fusion joins your air pair, so it is Swift and can attack at once. Attack the hero with all four.</source>
+        <translation>Die Fusion gehört zu deinem Luftpaar, ist also flink und darf sofort angreifen. Greif den Helden mit allen vier Wesen an.</translation>
     </message>
     <message>
         <source>Your turn to win</source>
         <translation>Hol dir den Sieg</translation>
-    </message>
-    <message>
-        <source>Air beats earth. Clear the way with your weakest air creature, then attack with all the rest.</source>
-        <translation>Luft schlägt Erde. Räum mit deinem schwächsten Luftwesen den Weg frei und greif dann mit allen anderen an.</translation>
     </message>
     <message>
         <source>Click the card with the middle mouse button, or right-click it for the card menu.</source>
@@ -9052,8 +9084,8 @@ Du kannst es auch später starten.</translation>
         <translation>Hauptmenü</translation>
     </message>
     <message>
-        <source>A hundred mages await you. The rules are at hand on every screen, should you need them.</source>
-        <translation>Hundert Magier warten auf dich. Die Regeln kannst du auf jedem Bildschirm nachschlagen.</translation>
+        <source>A hundred mages await you. You meet the first ten with neutral cards, and win your elements from chapter 2 on. To play with elements and pairs at once, try the puzzles or the expedition.</source>
+        <translation>Hundert Magier erwarten dich. Gegen die ersten zehn spielst du mit neutralen Karten, Elemente gewinnst du ab Kapitel 2. Mit Elementen und Paaren spielst du schon jetzt in den Rätseln und auf der Expedition.</translation>
     </message>
     <message>
         <source>Tutorial complete</source>

@@ -72,6 +72,34 @@
             <numerusform>%n upgrades</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n card(s) of your deck grew stronger at the same cost.</source>
+        <translation>
+            <numerusform>%n card of your deck grew stronger at the same cost.</numerusform>
+            <numerusform>%n cards of your deck grew stronger at the same cost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) outside your deck grew stronger at the same cost.</source>
+        <translation>
+            <numerusform>%n card outside your deck grew stronger at the same cost.</numerusform>
+            <numerusform>%n cards outside your deck grew stronger at the same cost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the workshop your {dust} dust upgrades %n card(s) of your deck.</source>
+        <translation>
+            <numerusform>In the workshop your {dust} dust upgrades %n card of your deck.</numerusform>
+            <numerusform>In the workshop your {dust} dust upgrades %n cards of your deck.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>After chapter {chapter}, your {dust} dust will upgrade %n card(s) of your deck.</source>
+        <translation>
+            <numerusform>After chapter {chapter}, your {dust} dust will upgrade %n card of your deck.</numerusform>
+            <numerusform>After chapter {chapter}, your {dust} dust will upgrade %n cards of your deck.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Briefing</name>

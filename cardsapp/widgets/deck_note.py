@@ -36,8 +36,8 @@ def strength_change(before: Sequence[Card], after: Sequence[Card]) -> str:
     return translate("Deck", "Strength {old} → {new}").format(old=old, new=new)
 
 
-def _note(profile: Profile, new: Sequence[Card]) -> str:
-    secret = new_cards_of(profile.unseen_boosters)
+def _note(profile: Profile, new: Sequence[Card], spoiler_free: bool) -> str:
+    secret = new_cards_of(profile.unseen_boosters if spoiler_free else ())
     deck = [card for card in deck_cards(profile) if as_common(card) not in secret]
     before = [card for card in deck if as_common(card) not in new]
     joined, sentences = len(deck) - len(before), []
@@ -52,11 +52,16 @@ def _note(profile: Profile, new: Sequence[Card]) -> str:
 
 
 class DeckNote(QWidget):
-    """Hidden while it has no cards. A `narrow` one has its button under its text."""
+    """The note is hidden while it has no cards.
 
-    def __init__(self, shell: Shell, profile: ProfileModel, *, narrow: bool = False) -> None:
+    A `narrow` one has its button under its text. A `spoiler_free` one counts no card of an unopened booster.
+    """
+
+    def __init__(
+        self, shell: Shell, profile: ProfileModel, *, narrow: bool = False, spoiler_free: bool = False
+    ) -> None:
         super().__init__()
-        self._shell, self._profile = shell, profile
+        self._shell, self._profile, self._spoiler_free = shell, profile, spoiler_free
         self._cards: list[Card] = []
         self.label = Label(role=Role.SMALL if narrow else Role.BODY, wrap=True, centred=True)
         self.button = Chip("", self._change, icon=as_icon(draw_glyph, Glyph.DECK))
@@ -76,7 +81,7 @@ class DeckNote(QWidget):
         if not self._cards:
             return
         profile = self._profile.current
-        self.label.setText(_note(profile, self._cards))
+        self.label.setText(_note(profile, self._cards, self._spoiler_free))
         if len(self._cards) > 1:
             self.button.set_text(translate("Deck", "Choose which stay …"))
         elif in_deck(profile, self._cards[0]):
@@ -86,15 +91,19 @@ class DeckNote(QWidget):
 
     def _change(self) -> None:
         if len(self._cards) > 1:
-            self._shell.dialogs.show(NewCardsDialog(self._shell, self._profile, self._cards))
+            self._shell.dialogs.show(
+                NewCardsDialog(self._shell, self._profile, self._cards, self._spoiler_free)
+            )
         else:
             entry = CardEntry(self._cards[0], in_deck=in_deck(self._profile.current, self._cards[0]))
             attempt(self._shell, self._profile, *deck_toggle(entry))
 
 
 class NewCardsDialog(Dialog):
-    def __init__(self, shell: Shell, profile: ProfileModel, cards: Sequence[Card]) -> None:
-        self._shell, self._profile, self._cards = shell, profile, cards
+    def __init__(
+        self, shell: Shell, profile: ProfileModel, cards: Sequence[Card], spoiler_free: bool
+    ) -> None:
+        self._shell, self._profile, self._cards, self._spoiler_free = shell, profile, cards, spoiler_free
         self._note = Label(wrap=True, centred=True)
         self._none = Button(translate("Deck", "Remove all"), self._remove_all)
         done = Button(translate("Boosters", "Done"), lambda: self.back(), Tone.GOLD)
@@ -129,5 +138,5 @@ class NewCardsDialog(Dialog):
         attempt(self._shell, self._profile, partial(reduce, remove_card, self._joined()), Sound.DISCARD)
 
     def _refresh(self) -> None:
-        self._note.setText(_note(self._profile.current, self._cards))
+        self._note.setText(_note(self._profile.current, self._cards, self._spoiler_free))
         self._none.set_refusal(None if self._joined() else self._note.text())

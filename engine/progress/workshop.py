@@ -56,24 +56,31 @@ def upgrade(holdings: AnyHoldings, card: Card) -> AnyHoldings:
 
 
 def price_up_to(cards: Iterable[Card], rarity: Rarity) -> int:
-    """Of every tier that these cards lack."""
+    """The price of every tier that these cards lack."""
     return sum(DUST_VALUES[tier] for card in cards for tier in Rarity if card.rarity < tier <= rarity)
 
 
 def upgrade_up_to(holdings: AnyHoldings, cards: Iterable[Card], rarity: Rarity) -> AnyHoldings:
-    """All of them or none. A card that is rarer already stays as it is."""
+    """Upgrades all of the cards or none. A card that is rarer already stays as it is."""
     for card in cards:
         while _owned_copy(holdings, card).rarity < rarity:
             holdings = upgrade(holdings, card)
     return holdings
 
 
-def upgrade_while_affordable(holdings: AnyHoldings, cards: Sequence[Card]) -> AnyHoldings:
-    """The cheapest tiers first, which buys the most of them."""
+def affordable_upgrades(cards: Sequence[Card], dust: int) -> list[Card]:
+    """The cards after spending the dust on the cheapest tiers first, which buys the most of them."""
+    raised = list(cards)
     for rarity in Rarity:
-        for card in cards:
-            if price_up_to([_owned_copy(holdings, card)], rarity) <= holdings.dust:
-                holdings = upgrade_up_to(holdings, [card], rarity)
+        for place, card in enumerate(raised):
+            if 0 < (price := price_up_to([card], rarity)) <= dust:
+                raised[place], dust = card.with_rarity(rarity), dust - price
+    return raised
+
+
+def upgrade_while_affordable(holdings: AnyHoldings, cards: Sequence[Card]) -> AnyHoldings:
+    for card in affordable_upgrades([_owned_copy(holdings, card) for card in cards], holdings.dust):
+        holdings = upgrade_up_to(holdings, [card], card.rarity)
     return holdings
 
 

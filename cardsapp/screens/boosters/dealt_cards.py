@@ -21,6 +21,7 @@ from cardsapp.models.card_list import CardEntry
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary, rarity_name
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px
@@ -78,6 +79,7 @@ class DealtCard(BaseButton):
         self.is_turned, self._trembles = True, climax and self.pull.card.rarity > Rarity.COMMON
         self._wait = delay + climax * self.pull.card.rarity * _SUSPENSE_MS
         self.set_text(f"{card_summary(self.pull.card)}, {pull_tag(self.pull).text}")
+        announce(self.text())
         self.turning.play(self._wait + _FLIP_MS + _AFTERGLOW_MS)
 
     def _sound_the_flip(self) -> None:

@@ -9,12 +9,14 @@ from cardsapp.input.actions import Action
 from cardsapp.input.focus import give_focus
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.boosters.dealt_cards import DealtCard, DealtCards
+from cardsapp.screens.boosters.news import booster_news
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import Label, Panel, Role
+from cardsapp.ui.labels import Label, Panel, Role, label_texts
 from cardsapp.ui.layout import STRETCH, add, clear, column, holder, row, sized
 from cardsapp.widgets.deck_note import DeckNote
 from engine.progress.boosters import new_cards_of
@@ -22,7 +24,7 @@ from engine.progress.holdings import Booster
 
 
 class OpeningPage(QWidget):
-    """Its first button is what the player most likely wants next, and the pad's shortcut presses it."""
+    """The page's first button is what the player likely wants next, and the pad's shortcut presses it."""
 
     revealed = Signal()
 
@@ -39,8 +41,10 @@ class OpeningPage(QWidget):
         self.buttons: list[Button] = []
         self._row = row()
         self._new_cards = new_cards_of([booster])
-        self.note = DeckNote(shell, profile)
-        self._note_panel = Panel(column(self.note), padding=8)
+        self._profile, self._booster = profile, booster
+        self.note = DeckNote(shell, profile, spoiler_free=True)
+        self._news = Label(wrap=True, centred=True)
+        self._note_panel = Panel(column(self.note, self._news, spacing=0), padding=8)
         self._note_panel.hide()
         # Its room is always kept, so that the cards neither jump nor give away that one is new.
         note_room = sized(
@@ -94,7 +98,12 @@ class OpeningPage(QWidget):
         if not self.dealt_cards.face_down:
             self.revealed.emit()
             self.note.show_cards(self._new_cards)
-            self._note_panel.setVisible(bool(self._new_cards))
+            self._news.setText(
+                "" if self._new_cards else booster_news(self._profile.current, [self._booster])
+            )
+            self._news.setVisible(bool(self._news.text()))
+            self._note_panel.setVisible(bool(self._new_cards or self._news.text()))
+            announce(*label_texts(self._note_panel))
         give_focus(self.dealt_cards.face_down[0] if self.dealt_cards.face_down else self.buttons[0])
 
 

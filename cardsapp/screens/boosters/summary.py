@@ -9,9 +9,11 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action
 from cardsapp.models.card_list import CardEntry, CardList
 from cardsapp.models.profile import ProfileModel
+from cardsapp.screens.boosters.news import booster_news
 from cardsapp.screens.boosters.shop import rarity_figure
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Button, Handler
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import column, row, sized
@@ -54,6 +56,9 @@ class SummaryPage(QWidget):
             note = DeckNote(shell, profile)
             cards.addWidget(Panel(column(note), padding=8))
             note.show_cards(new_cards)
+        if news := booster_news(profile.current, opened):
+            cards.addWidget(Panel(column(Label(news, wrap=True, centred=True)), padding=8))
+        announce(*totals, news)
         side = sized(InsetPanel(self._detail, *self.buttons, margins=12), 270)
         self.setLayout(row((cards, 1), side))
         self.grid.looked_at.connect(self._detail.show_entry)

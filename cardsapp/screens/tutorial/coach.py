@@ -26,6 +26,13 @@ class _Instruction(QWidget):
         self._hub = hub
         self.text = ""
 
+    def set_text(self, text: str) -> None:
+        self.text = text
+        glyphs = {action.value: self._hub.glyph(action) for action in Action}
+        self.setAccessibleName(
+            text.format_map({name: glyph.label if glyph else "" for name, glyph in glyphs.items()})
+        )
+
     def sizeHint(self) -> QSize:
         return QSize(0, text_px(_INSTRUCTION_SIZE + 7))
 
@@ -55,7 +62,7 @@ class Coach(Panel):
         self.title.setText(title)
         self._text.setText(text)
         self._progress.setText(progress)
-        self.instruction.text = instruction
+        self.instruction.set_text(instruction)
         self.instruction.setVisible(bool(instruction))
         self.show()
         self._lines.invalidate()  # or it answers with the height of the lesson before

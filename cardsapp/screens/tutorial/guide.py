@@ -20,6 +20,7 @@ from cardsapp.shell.shell import Shell
 from cardsapp.storage.records import read_record
 from cardsapp.system.language import translate
 from cardsapp.system.paths import RESOURCES
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.overlays import FocusRing
 from engine.cards.elements import Element
@@ -94,6 +95,8 @@ class TutorialGuide(QObject):
             return
         how = instruction(command, by_mouse) if command else ""
         self.coach.say(lesson.title, lesson.text, how, f"{shown.index(number) + 1} / {len(shown)}")
+        if number != self._taught:
+            announce(lesson.title, lesson.text, self.coach.instruction.accessibleName())
         self._spotlight.frame(self._visible_part(lesson.spotlight) if lesson.spotlight else None)
         self.coach.raise_()
         if command and number != self._taught:
@@ -123,10 +126,13 @@ class TutorialGuide(QObject):
                 lambda: navigator.replace(routes.Campaign()),
                 Tone.GOLD,
             ),
+            Choice(translate("Puzzles", "Puzzles"), lambda: navigator.replace(routes.Puzzles())),
+            Choice(translate("Expedition", "Expedition"), lambda: navigator.replace(routes.Expedition())),
             Choice(translate("Tutorial", "Main menu"), navigator.back),
         ]
         text = translate(
             "Tutorial",
-            "A hundred mages await you. The rules are at hand on every screen, should you need them.",
+            "A hundred mages await you. You meet the first ten with neutral cards, and win your elements "
+            "from chapter 2 on. To play with elements and pairs at once, try the puzzles or the expedition.",
         )
         self._shell.dialogs.ask(translate("Tutorial", "Tutorial complete"), text, choices, navigator.back)

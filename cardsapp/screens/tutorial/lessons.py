@@ -15,7 +15,7 @@ class Lesson(NamedTuple):
 
 
 def lessons() -> list[Lesson]:
-    """One for each of the player's commands in the record, and a last one for finishing the duel freely."""
+    """A lesson for each of the player's commands in the record, and a last one for finishing the duel."""
     mana, drawing = translate("Tutorial", "Mana"), translate("Tutorial", "Drawing")
     attacking, pairs = translate("Tutorial", "Attacking"), translate("Tutorial", "Pairs")
     face_down, fusing = translate("Tutorial", "Face down"), translate("Tutorial", "Fusing")
@@ -100,24 +100,26 @@ def lessons() -> list[Lesson]:
         ),
         free_card,
         Lesson(
-            fusing,
-            translate(
-                "Tutorial",
-                "Any two of your cards fuse for free. Fuse the air card with your wounded water creature.",
-            ),
+            attacking, translate("Tutorial", "Their creature is wounded. Finish it with your earth creature.")
         ),
         Lesson(
             fusing,
             translate(
-                "Tutorial", "The result is unhurt and has both elements, so it joins your air pair. Play it."
+                "Tutorial",
+                "Your earth creature is spent and wounded. Any two of your cards fuse for free: fuse it with "
+                "the air card.",
             ),
+        ),
+        Lesson(
+            fusing,
+            translate("Tutorial", "A 3/2 and a 5/6 became an unhurt 6/8, with both elements. Play it."),
         ),
         Lesson(
             translate("Tutorial", "Your turn to win"),
             translate(
                 "Tutorial",
-                "Air beats earth. Clear the way with your weakest air creature, then attack with all the "
-                "rest.",
+                "The fusion joins your air pair, so it is Swift and can attack at once. Attack the hero with "
+                "all four.",
             ),
         ),
     ]

@@ -10,9 +10,12 @@ from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
+from engine.cards.rarity import Rarity
+from engine.progress.decks import deck_cards
 from engine.progress.holdings import Booster, Gain, Pull
 from engine.progress.skill_tree import Skill
 from tests.gallery.scenes import finished_picture
+from tests.support.accessibility import announced
 from tests.support.card_screens import (
     buy_and_open_booster,
     cards_in,
@@ -185,3 +188,17 @@ def test_new_cards_say_what_they_do_to_the_deck_and_can_be_taken_out(game, pad):
     click(game, "Choose which stay")
     click(game, "Remove all")
     assert game.profile.current.deck == beginner().deck
+
+
+def test_a_booster_without_a_new_card_tells_of_its_upgrade_and_what_the_dust_will_buy(game):
+    upgrade = Pull(deck_cards(beginner())[0].with_rarity(Rarity.RARE), Gain.UPGRADE, 50)
+    booster = Booster(Element.NEUTRAL, (upgrade, PULLS[1], PULLS[3]))
+    visit(game, routes.Boosters(), beginner(unseen_boosters=(booster,), dust=350))
+    with announced() as heard:
+        click(game, "Turn all")
+    news = (
+        "1 card of your deck grew stronger at the same cost. "
+        "After chapter 5, your 350 dust will upgrade 3 cards of your deck. Strength 100 → 110."
+    )
+    assert news in texts(game)
+    assert len(heard) == 4 and heard[-1] == news

@@ -6,7 +6,7 @@ from cardsapp.shell import routes
 from engine.duel.commands import Attack, Discard
 from tests.support.game import click, press, settle, texts, toast, wait_until
 
-FINISH = [Attack(0, 0), Attack(1, None), Attack(2, None), Attack(3, None)]
+FINISH = [Attack(0, None), Attack(1, None), Attack(2, None), Attack(3, None)]
 
 
 def wait_for_turn(screen):
@@ -22,8 +22,8 @@ def test_the_tutorial_can_be_played_to_its_end(game, pad, by_pad):
     click(game, "Tutorial")
     screen, taught = game.navigator.screen, set()
     wait_for_turn(screen)
-    for number in range(1, 21):
-        assert f"{number} / {21 if by_pad else 17}" in texts(game).splitlines()
+    for number in range(1, 22):
+        assert f"{number} / {22 if by_pad else 18}" in texts(game).splitlines()
         assert screen.guide.coach.height() == screen.guide.coach.heightForWidth(screen.guide.coach.width())
         taught.add(screen.guide.coach.title.text())
         driver.play(screen.guide.next_command)
@@ -32,6 +32,7 @@ def test_the_tutorial_can_be_played_to_its_end(game, pad, by_pad):
             break
     assert taught == {"Mana", "Drawing", "Attacking", "Advantage", "Pairs", "Face down", "Fusing"}
     assert "Your turn to win" in texts(game)
+    assert [(each.attack, each.life) for each in screen.board.session.view.board(0)][-1] == (6, 8)
     for command in FINISH:
         driver.play(command)
     wait_until(lambda: game.dialogs.top)

@@ -12,6 +12,7 @@ from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
+from engine.progress.boosters import buy_boosters
 from engine.progress.decks import deck_cards
 from tests.support.card_screens import cards_in, choose_card, design_card, visit
 from tests.support.game import click, press, settle, texts, toast
@@ -153,3 +154,13 @@ def test_a_designs_picture_is_chosen_saved_and_changes_no_rule(game, pad, by_pad
     click(game, "Basilisk")
     click(game, "Owl")
     assert screen.designer.create_button.refusal  # another picture does not make it another design
+
+
+def test_the_deck_s_size_counts_the_cards_of_an_unopened_booster(game):
+    profile = buy_boosters(beginner(stages_won=50, dust=1000, coins=200), Element.FIRE)
+    screen = visit(game, routes.Workshop(), profile)
+    screen.tabs.choose(DESIGN_TAB)
+    screen.designer.name.setText("Tusker")
+    click(game, screen.designer.create_button)
+    assert len(game.profile.current.deck.cards) == 33
+    assert "which now has 33." in texts(game)
