@@ -6,7 +6,7 @@ from attrs import asdict
 
 from cardsapp.cli.record_files import add_file_arguments, answer_each
 from engine.cards.card import Card
-from engine.cards.notation import format_card
+from engine.cards.notation import format_card, format_effect
 from engine.duel import events
 from engine.duel.commands import format_command
 from engine.duel.events import Event
@@ -65,6 +65,8 @@ def _log(played: Replay) -> str:
             "  hand: " + (", ".join(map(format_card, player.hand)) or "empty"),
             "  board: " + (", ".join(_creatures(player)) or "empty"),
         ]
+        if waiting := player.waiting:
+            lines.append(f"  waiting until round {waiting.round}: {format_card(waiting.card)}")
     return "\n".join(lines).lstrip()
 
 
@@ -110,5 +112,25 @@ def _deed(event: Event) -> str:
             return f"fuses {_card(first.card)} and {_card(second.card)} into {_card(event.card)}"
         case events.Healed():
             return f"heals {_card(event.card)} by {event.amount}"
+        case events.LegendArrived():
+            return f"is joined by the waiting {_card(event.card)} for {event.cost} mana"
+        case events.EffectTriggered():
+            return f"triggers the effect {format_effect(event.effect)}"
+        case events.EffectHit():
+            return f"takes {event.damage} damage on {_card(event.card)}"
+        case events.Returned():
+            return f"takes {_card(event.card)} back into the hand"
+        case events.Captured():
+            return f"captures {_card(event.card)}"
+        case events.Summoned():
+            return f"is joined by {_card(event.card)}"
+        case events.Grew():
+            return f"grows a creature by {event.amount} into {_card(event.card)}"
+        case events.Readied():
+            return f"may attack with {_card(event.card)}"
+        case events.ManaGained():
+            return f"gains {event.amount} mana" + " for the next turn" * event.next_turn
+        case events.Merged():
+            return f"fuses {_card(event.parent)} into the creature, which is now {_card(event.card)}"
         case events.Won():
             return "wins" + ", as the other concedes" * event.conceded

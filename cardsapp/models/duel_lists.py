@@ -90,6 +90,14 @@ class CardRows:
             case events.Fused():
                 for zone, position in sorted((parent.slot for parent in event.parents), reverse=True):
                     self.row(own, zone).remove(position)
+            case events.Returned():
+                hand.append(board.remove(event.index))
+            case events.Captured():
+                board.append(self.row(not own, Zone.BOARD).remove(event.index))
+            case events.Summoned() | events.LegendArrived():
+                board.append(show_card(self.view.position.players[event.player], event.card))
+            case events.Merged():
+                hand.remove(event.hand_index)
         if isinstance(event, events.Drew | events.Fused):
             hand.append(show_card(self.view.own, event.card) if own and event.card else Shown(None))
 

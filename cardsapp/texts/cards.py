@@ -1,8 +1,10 @@
 """What cards and their parts are called."""
 
+from cardsapp.storage.legends import legend_names
 from cardsapp.system.language import translate
 from cardsapp.texts.card_creatures import creature_of
 from cardsapp.texts.creatures import EPITHETS, SPECIES
+from cardsapp.texts.effects import effect_sentence
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.elements import Element, Elements
 from engine.cards.fusion import FusionKind, fusion_kind
@@ -17,6 +19,8 @@ def card_name(card: Card, joint: str = "") -> str:
     """
     if card.name and card.name.strip():
         return card.name
+    if card.legend in legend_names():
+        return translate("Legend", legend_names()[card.legend])
     if card.fused or len(card.elements) > 1:
         return fusion_name(fusion_kind(card.elements))
     name = _creature_name(card, joint)
@@ -47,7 +51,8 @@ def card_summary(card: Card) -> str:
         rarity_name(card.rarity),
         values.format(cost=card.cost, attack=card.attack, life=card.life),
     ]
-    return ", ".join(parts + [keyword_name(keyword) for keyword in card.keywords])
+    parts += map(keyword_name, card.keywords)
+    return ". ".join([", ".join(parts), *(effect_sentence(each).rstrip(".") for each in card.effects)])
 
 
 def element_name(element: Element) -> str:

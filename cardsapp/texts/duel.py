@@ -4,6 +4,7 @@ from typing import assert_never
 
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
+from cardsapp.texts.effects import effect_name, effect_sentence
 from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.card import Card
 from engine.duel import events
@@ -12,7 +13,7 @@ from engine.duel.commands import Attack, Command, Concede, Discard, Draw, End, F
 from engine.duel.events import Event
 from engine.duel.legality import CommandRefusal
 from engine.duel.rules import DISCARD_MANA, card_at
-from engine.duel.view import View
+from engine.duel.view import UNKNOWN, View
 
 EDGE_SIGNS = {Edge.ADVANTAGE: "×2", Edge.DISADVANTAGE: "½", Edge.EVEN: ""}
 
@@ -53,7 +54,7 @@ def ending_title(won: bool) -> str:
 
 
 def _named(card: Card | None) -> str:
-    return card_name(card) if card else translate("Log", "Hidden card")
+    return card_name(card) if card and card is not UNKNOWN else translate("Log", "Hidden card")
 
 
 def log_line(event: Event, seat: int) -> str:
@@ -110,6 +111,34 @@ def log_line(event: Event, seat: int) -> str:
         case events.Healed():
             line = translate("Log", "{card} regains {amount} life")
             return line.format(card=_named(event.card), amount=event.amount)
+        case events.LegendArrived():
+            return _priced(translate("Log", "{card} arrives").format(card=_named(event.card)), -event.cost)
+        case events.EffectTriggered():
+            return f"{effect_name(event.effect)}: {effect_sentence(event.effect)}"
+        case events.EffectHit():
+            line = translate("Log", "{card} takes {damage} damage")
+            return line.format(card=_named(event.card), damage=_with_edge(event.damage, event.edge))
+        case events.Returned():
+            line = translate("Log", "{card} returns to your hand")
+            if not own:
+                line = translate("Log", "{card} returns to the opponent’s hand")
+            return line.format(card=_named(event.card))
+        case events.Captured():
+            return translate("Log", "{card} changes sides").format(card=_named(event.card))
+        case events.Summoned():
+            return translate("Log", "{card} joins").format(card=_named(event.card))
+        case events.Grew():
+            line = translate("Log", "{card} gets +{amount}/+{amount}")
+            return line.format(card=_named(event.card), amount=event.amount)
+        case events.Readied():
+            return translate("Log", "{card} may attack").format(card=_named(event.card))
+        case events.ManaGained(next_turn=True):
+            return translate("Log", "+{amount} mana next turn").format(amount=event.amount)
+        case events.ManaGained():
+            return translate("Log", "+{amount} mana").format(amount=event.amount)
+        case events.Merged():
+            line = translate("Log", "It fuses with {parent} into {card}")
+            return line.format(parent=_named(event.parent), card=_named(event.card))
         case events.Won(conceded=True):
             return translate("Log", "The opponent concedes") if own else translate("Log", "You concede")
         case events.Won():
@@ -124,12 +153,13 @@ def _priced(line: str, mana: int) -> str:
     return translate("Log", "{line} ({change} mana)").format(line=line, change=f"{mana:+}".replace("-", "−"))
 
 
+def _with_edge(damage: int, edge: Edge) -> str:
+    return f"{damage} ({EDGE_SIGNS[edge]})" if edge else str(damage)
+
+
 def _fight_line(event: events.Fought) -> str:
     fight = event.fight
-    dealt, taken = (
-        f"{damage} ({EDGE_SIGNS[edge]})" if edge else str(damage)
-        for damage, edge in ((fight.dealt, fight.edge), (fight.taken, Edge(-fight.edge)))
-    )
+    dealt, taken = _with_edge(fight.dealt, fight.edge), _with_edge(fight.taken, Edge(-fight.edge))
     line = translate("Log", "{attacker} attacks {target}: deals {dealt}, takes {taken}")
     return line.format(
         attacker=_named(event.attacker_card), target=_named(event.target_card), dealt=dealt, taken=taken

@@ -1,7 +1,7 @@
-"""The names and sentences of the traits. A sentence takes its figures from the trait's `Effects`, as `e`."""
+"""The names and sentences of the traits. A sentence takes its figures from the trait's `TraitFigures`, as `e`."""
 
 from cardsapp.system.language import translate
-from engine.duel.traits import EFFECTS, Trait
+from engine.duel.traits import FIGURES, Trait
 
 
 def _texts() -> dict[Trait, tuple[str, str]]:
@@ -135,4 +135,4 @@ def trait_explanation(trait: Trait, *, own: bool = False) -> str:
     sentence = _texts()[trait][1]
     if own:
         sentence = _own_sentences().get(trait, sentence)
-    return sentence.format(e=EFFECTS[trait])
+    return sentence.format(e=FIGURES[trait])

@@ -54,14 +54,14 @@ class _Board:
             if each.face_down and not sees_all:
                 continue
             attack, life, bits = player.attack_of(each), player.life_left(each), each.keyword_bits(pairs)
-            bulk, standing = size(attack, life), edges.of(each.card)
-            rows.append((bulk, attack, life, each.damage, standing, int(each.face_down), place))
+            bulk, advantage = size(attack, life), edges.of(each.card)
+            rows.append((bulk, attack, life, each.damage, advantage, int(each.face_down), place))
             attacks += attack
             lives += life
             sizes += bulk
             products += attack * life
             wounds += each.damage
-            edged += standing * bulk
+            edged += advantage * bulk
             mixed += len(each.card.elements) > 1
             if bits:
                 healing += life + each.damage if bits & REGENERATION_BIT else 0

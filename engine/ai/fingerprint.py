@@ -17,7 +17,8 @@ class SeenPositions:
     def key(self, duel: Duel) -> Hashable:
         player, defender, number = duel.mover, duel.defender, self._number
         own = tuple(sorted([*map(number, player.hand), *map(number, player.board)]))
-        return player.mana, player.plays > 0, own, defender.life, *map(number, defender.board)
+        counts = player.mana, player.saved_mana, player.plays > 0, player.discards
+        return counts, own, defender.life, len(defender.hand), *map(number, defender.board)
 
     def is_new(self, duel: Duel, extra: int = 0) -> bool:
         """Also remembers it. `extra` is whatever else the search tells positions apart by."""

@@ -6,6 +6,7 @@ from typing import Any
 from attrs import Factory, evolve, field, frozen, validators
 
 from engine.cards.cost import full_cost, stat_cost
+from engine.cards.effects import CardEffects, ordered_effects
 from engine.cards.elements import Element, Elements, ordered_elements
 from engine.cards.keywords import KEYWORD_BITS, PAIR_ELEMENT, Keywords, ordered_keywords
 from engine.cards.rarity import Rarity
@@ -17,7 +18,7 @@ BASE_LIVES = range(1, 11)
 def _cost(card: "Card") -> int:
     if card.fused:
         return stat_cost(card.base_attack, card.base_life)
-    return full_cost(card.base_attack, card.base_life, card.elements, card.keywords)
+    return full_cost(card.base_attack, card.base_life, card.elements, card.keywords, card.effects)
 
 
 _made: dict[tuple[object, ...], Any] = {}
@@ -31,7 +32,7 @@ class _OneOfEach(type):
 
 @frozen(eq=False)
 class Card(metaclass=_OneOfEach):
-    """A creature card. `attack` and `life` include the rarity bonus; a card with a name is a design.
+    """A creature card. `attack` and `life` include rarity and growth; a card with a name is a design.
 
     Equal cards are one object. They compare and hash by identity, which is what makes a search fast.
     """
@@ -44,6 +45,9 @@ class Card(metaclass=_OneOfEach):
     fused: bool = False
     name: str | None = None
     picture: str | None = None  # the species that a design shows; no rule reads it
+    effects: CardEffects = field(default=(), converter=ordered_effects)
+    legend: str | None = None  # the lasting id of a legend, which a fusion loses
+    growth: int = 0  # to attack and life, from effects; it lasts while the card is on the board
 
     # Worked out once, because a search reads them millions of times.
     attack: int = field(init=False, repr=False)
@@ -54,11 +58,11 @@ class Card(metaclass=_OneOfEach):
 
     @attack.default
     def _attack(self) -> int:
-        return self.base_attack + self.rarity
+        return self.base_attack + self.rarity + self.growth
 
     @life.default
     def _life(self) -> int:
-        return self.base_life + self.rarity
+        return self.base_life + self.rarity + self.growth
 
     @keyword_bits.default
     def _keyword_bits(self) -> int:
@@ -70,7 +74,7 @@ class Card(metaclass=_OneOfEach):
 
     def __reduce__(self) -> tuple[type["Card"], tuple[object, ...]]:
         values = self.elements, self.base_attack, self.base_life, self.rarity, self.keywords
-        return Card, (*values, self.fused, self.name, self.picture)
+        return Card, (*values, self.fused, self.name, self.picture, self.effects, self.legend, self.growth)
 
     @property
     def value(self) -> int:
@@ -81,7 +85,7 @@ class Card(metaclass=_OneOfEach):
         """Whether this is one of the 550, at any rarity."""
         return (
             len(self.elements) == 1
-            and not (self.keywords or self.fused)
+            and not (self.keywords or self.fused or self.effects or self.legend or self.growth)
             and self.name is None
             and self.base_attack in BASE_ATTACKS
             and self.base_life in BASE_LIVES
@@ -90,16 +94,24 @@ class Card(metaclass=_OneOfEach):
     def with_rarity(self, rarity: Rarity) -> "Card":
         return self if rarity is self.rarity else _with_rarity(self, rarity)
 
+    def with_growth(self, growth: int) -> "Card":
+        return self if growth == self.growth else _with_growth(self, growth)
+
 
 @cache
 def _value(card: Card) -> int:
-    fair = full_cost(card.attack, card.life, card.elements, card.keywords)
-    return (fair - card.cost + 1) * 100 + 100 * len(card.keywords)
+    fair = full_cost(card.attack, card.life, card.elements, card.keywords, card.effects)
+    return (fair - card.cost + 1) * 100 + 100 * (len(card.keywords) + len(card.effects))
 
 
 @cache
 def _with_rarity(card: Card, rarity: Rarity) -> Card:
     return evolve(card, rarity=rarity)
+
+
+@cache
+def _with_growth(card: Card, growth: int) -> Card:
+    return evolve(card, growth=growth)
 
 
 @cache

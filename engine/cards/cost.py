@@ -1,5 +1,6 @@
-"""What attack, life, keywords and further elements cost in mana."""
+"""What attack, life, keywords, effects and further elements cost in mana."""
 
+from engine.cards.effects import CardEffects
 from engine.cards.elements import Elements
 from engine.cards.keywords import Keyword, Keywords
 
@@ -23,6 +24,7 @@ def elements_cost(elements: Elements) -> int:
     return sum(range(len(elements)))
 
 
-def full_cost(attack: int, life: int, elements: Elements, keywords: Keywords) -> int:
+def full_cost(attack: int, life: int, elements: Elements, keywords: Keywords, effects: CardEffects = ()) -> int:
     surcharges = sum(keyword_cost(keyword, attack, life) for keyword in keywords)
+    surcharges += sum(effect.surcharge for effect in effects)
     return stat_cost(attack, life) + surcharges + elements_cost(elements)

@@ -4,6 +4,7 @@ from enum import Enum
 from functools import cache, lru_cache
 
 from engine.cards.card import Card
+from engine.cards.effects import CardEffects
 from engine.cards.elements import Element, Elements, ordered_elements
 from engine.cards.keywords import Keywords
 from engine.cards.rarity import Rarity
@@ -50,6 +51,7 @@ def fuse(first: Card, second: Card) -> Card:
         (first.base_life + second.base_life + 1) // 2 + 1,
         first.rarity if first.rarity > second.rarity else second.rarity,
         first.keywords + second.keywords,
+        first.effects + second.effects,
     )
 
 
@@ -60,5 +62,5 @@ def _union(first: Elements, second: Elements) -> Elements:
 
 # Many pairs of parents have the same result, and making a card is slow.
 @lru_cache(maxsize=1 << 16)
-def _fused(elements: Elements, attack: int, life: int, rarity: Rarity, keywords: Keywords) -> Card:
-    return Card(elements, attack, life, rarity, keywords, fused=True)
+def _fused(elements: Elements, attack: int, life: int, rarity: Rarity, keywords: Keywords, effects: CardEffects) -> Card:
+    return Card(elements, attack, life, rarity, keywords, fused=True, effects=effects)

@@ -1,10 +1,14 @@
-"""The card notation: `fire+water 4/5 super taunt fused`, with base values."""
+"""The card notation: `fire+water 4/5 super taunt fused`, with base values.
+
+A legend adds its effect with amount and surcharge, and its id: `fire 4/6 blaze=3+2 legend=ashhorn`.
+"""
 
 import json
 import re
 from functools import lru_cache
 
 from engine.cards.card import Card
+from engine.cards.effects import DEFINITIONS, MOST_AMOUNT, Effect, EffectKind
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
@@ -16,6 +20,9 @@ _PICTURE = re.compile(r" picture=([a-z]{1,20})(?= |$)")
 _RARITIES = {rarity.word: rarity for rarity in Rarity}
 _KEYWORDS = {keyword.value: keyword for keyword in Keyword}
 _ELEMENTS = {element.value: element for element in Element}
+_EFFECT = re.compile(rf"({'|'.join(EffectKind)})(?:=([0-9]{{1,6}}))?(?:\+([0-9]{{1,6}}))?")
+_LEGEND = re.compile(r"legend=([a-z][a-z0-9-]{0,39})")
+_GROWTH = re.compile(r"growth=([0-9]{1,9})")
 _CARD = re.compile(r"([^0-9/]*?) ?(-?[0-9]{1,6}) ?/ ?(-?[0-9]{1,6})(?: (.*))?")
 
 
@@ -37,13 +44,23 @@ def format_card(card: Card, *, with_picture: bool = False) -> str:
     if card.rarity is not Rarity.COMMON:
         words.append(card.rarity.word)
     words += card.keywords
+    words += map(format_effect, card.effects)
     if card.fused:
         words.append(_FUSED)
+    if card.growth:
+        words.append(f"growth={card.growth}")
+    if card.legend:
+        words.append(f"legend={card.legend}")
     if with_picture and card.picture:
         words.append(f"picture={card.picture}")
     if card.name is not None:
         words.append(json.dumps(card.name, ensure_ascii=False))
     return " ".join(words)
+
+
+def format_effect(effect: Effect) -> str:
+    amount = f"={effect.amount}" if DEFINITIONS[effect.kind].has_amount else ""
+    return f"{effect.kind}{amount}+{effect.surcharge}"
 
 
 @lru_cache(maxsize=4096)
@@ -60,7 +77,8 @@ def parse_card(text: str) -> Card:
         raise NotationError(text, "attack starts at 0 and life at 1")
     words = (match[4] or "").split()
     for word in words:
-        if word not in _RARITIES and word not in _KEYWORDS and word != _FUSED:
+        plain = word in _RARITIES or word in _KEYWORDS or word == _FUSED
+        if not (plain or any(pattern.fullmatch(word) for pattern in (_EFFECT, _LEGEND, _GROWTH))):
             raise NotationError(text, f"unknown word {excerpt(word)}")
     rarities = {_RARITIES[word] for word in words if word in _RARITIES}
     if len(rarities) > 1:
@@ -74,7 +92,26 @@ def parse_card(text: str) -> Card:
         fused=_FUSED in words,
         name=_parse_name(text, quote + tail) if quote else None,
         picture=picture[1] if picture else None,
+        effects=[_parse_effect(text, found) for found in map(_EFFECT.fullmatch, words) if found],
+        legend=_only_value(text, _LEGEND, words, "legend"),
+        growth=int(_only_value(text, _GROWTH, words, "growth") or 0),
     )
+
+
+def _only_value(text: str, pattern: re.Pattern[str], words: list[str], what: str) -> str | None:
+    values = {found[1] for found in map(pattern.fullmatch, words) if found}
+    if len(values) > 1:
+        raise NotationError(text, f"it has more than one {what}")
+    return min(values, default=None)
+
+
+def _parse_effect(text: str, found: re.Match[str]) -> Effect:
+    kind, amount = EffectKind(found[1]), int(found[2] or 1)
+    if found[2] and not DEFINITIONS[kind].has_amount:
+        raise NotationError(text, f"the effect {kind} has no amount")
+    if not 1 <= amount <= MOST_AMOUNT:
+        raise NotationError(text, f"the amount of {kind} must be from 1 to {MOST_AMOUNT}")
+    return Effect(kind, amount, int(found[3] or 0))
 
 
 def _parse_elements(text: str, written: str) -> list[Element]:

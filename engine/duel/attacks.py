@@ -30,14 +30,14 @@ def carry_out_attack(duel: Duel, command: Attack, log: Log) -> None:
             log.append(events.Fought(seat, index, target, attacker.card, victim.card, outcome))
             log += _traits_in_fight(duel, attacker, victim)
         if outcome.target_dies:
-            _remove(duel, 1 - seat, target, log)
+            remove_dead(duel, 1 - seat, target, log)
         else:
             card, damage, _, new, attacks = victim
             defender.board[target] = Creature(card, damage + outcome.dealt, False, new, attacks)
         if hero_damage and log is not None:
             log.append(events.ExcessHit(seat, hero_damage))
     if outcome.attacker_dies:
-        _remove(duel, seat, index, log)
+        remove_dead(duel, seat, index, log)
     else:
         card, damage, _, new, attacks = attacker
         owner.board[index] = Creature(card, damage + outcome.taken, False, new, attacks + 1)
@@ -64,7 +64,7 @@ def declare_winner(duel: Duel, seat: int, log: Log, conceded: bool = False) -> N
         log.append(events.Won(seat, conceded))
 
 
-def _remove(duel: Duel, seat: int, index: int, log: Log) -> None:
+def remove_dead(duel: Duel, seat: int, index: int, log: Log) -> None:
     player = duel.players[seat]
     card = player.board.pop(index).card
     player.spent += (card,)

@@ -48,19 +48,19 @@ def weaknesses(element: Element, traits: Iterable[Trait] = ()) -> Elements:
     )
 
 
-def damage_dealt(attack: int, standing: int) -> int:
-    if standing > 0:
+def damage_dealt(attack: int, advantage: int) -> int:
+    if advantage > 0:
         return attack * 2
-    return (attack + 1) // 2 if standing < 0 else attack
+    return (attack + 1) // 2 if advantage < 0 else attack
 
 
 def fight(owner: Player, attacker: Creature, defender: Player, target: Creature) -> Fight:
     """The target is as it was before the attack revealed it."""
     perks, other_perks = owner.perks, defender.perks
-    standing = edge(attacker.card, perks, target.card, other_perks)
+    advantage = edge(attacker.card, perks, target.card, other_perks)
     dealt, taken = owner.attack_of(attacker), defender.attack_of(target)
-    if standing:
-        dealt, taken = damage_dealt(dealt, standing), damage_dealt(taken, -standing)
+    if advantage:
+        dealt, taken = damage_dealt(dealt, advantage), damage_dealt(taken, -advantage)
     life = other_perks.life(target.card) - target.damage
     attacker_dies = taken >= perks.life(attacker.card) - attacker.damage
     if other_perks.strikes_first_face_down and target.face_down and attacker_dies:
@@ -68,7 +68,7 @@ def fight(owner: Player, attacker: Creature, defender: Player, target: Creature)
     if other_perks.survives_undamaged and not target.damage and dealt >= life > 1:
         dealt = life - 1
     excess = defender.hero_damage(dealt - life) if perks.excess_hits_hero and dealt > life else 0
-    return Fight(standing, dealt, taken, dealt >= life, attacker_dies, excess)
+    return Fight(advantage, dealt, taken, dealt >= life, attacker_dies, excess)
 
 
 def hero_fight(owner: Player, attacker: Creature, defender: Player) -> Fight:

@@ -6,7 +6,8 @@ A card is None in an event that `view.censor` has hidden it from.
 from attrs import frozen
 
 from engine.cards.card import Card
-from engine.duel.combat import Fight
+from engine.cards.effects import Effect
+from engine.duel.combat import Edge, Fight
 from engine.duel.commands import Slot
 from engine.duel.traits import Trait
 
@@ -126,6 +127,98 @@ class Healed:
 
 
 @frozen
+class LegendArrived:
+    """The waiting legend joins the board's right end. It is `early` if its mage has lost the board."""
+
+    player: int
+    card: Card
+    cost: int
+    early: bool
+
+
+@frozen
+class EffectTriggered:
+    """What the effect does follows as events of their own."""
+
+    player: int
+    index: int
+    card: Card
+    effect: Effect
+
+
+@frozen
+class EffectHit:
+    """A creature of `player` took damage outside a fight. `edge` is that of the damage's source."""
+
+    player: int
+    index: int
+    card: Card
+    damage: int
+    edge: Edge
+
+
+@frozen
+class Returned:
+    """A creature of `player` went to the right end of their hand."""
+
+    player: int
+    index: int
+    card: Card
+
+
+@frozen
+class Captured:
+    """The creature at `index` of the other's board went to the right end of that of `player`."""
+
+    player: int
+    index: int
+    card: Card
+
+
+@frozen
+class Summoned:
+    player: int
+    card: Card
+
+
+@frozen
+class Grew:
+    """`card` is the grown one."""
+
+    player: int
+    index: int
+    card: Card | None
+    amount: int
+    face_down: bool = False
+
+
+@frozen
+class Readied:
+    player: int
+    index: int
+    card: Card | None
+    face_down: bool = False
+
+
+@frozen
+class ManaGained:
+    player: int
+    amount: int
+    next_turn: bool = False
+
+
+@frozen
+class Merged:
+    """The hand card `parent` fused into the creature at `index`, which is now `card`."""
+
+    player: int
+    index: int
+    hand_index: int
+    parent: Card | None
+    card: Card
+
+
+@frozen
 class Won:
     player: int
     conceded: bool = False
@@ -145,6 +238,16 @@ Event = (
     | Died
     | Fused
     | Healed
+    | LegendArrived
+    | EffectTriggered
+    | EffectHit
+    | Returned
+    | Captured
+    | Summoned
+    | Grew
+    | Readied
+    | ManaGained
+    | Merged
     | Won
 )
 

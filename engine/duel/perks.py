@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Final
 
 from engine.cards.card import Card
-from engine.duel.traits import EFFECTS, Trait
+from engine.duel.traits import FIGURES, Trait
 
 
 class DuelSkill(StrEnum):
@@ -33,33 +33,33 @@ class Perks:
     ) -> None:
         self.skills: Final = skills
         self.traits: Final = traits
-        effects = [EFFECTS[trait] for trait in traits]
+        figures = [FIGURES[trait] for trait in traits]
         thrift = self.rank(DuelSkill.THRIFTY)
-        caps = [each.hero_damage_cap for each in effects if each.hero_damage_cap is not None]
+        caps = [each.hero_damage_cap for each in figures if each.hero_damage_cap is not None]
 
         self.attack_bonus: Final = self.rank(DuelSkill.STRONG)
-        self.life_bonus: Final = self.rank(DuelSkill.TOUGH) + sum(each.life for each in effects)
-        self.fusion_bonus: Final = sum(each.fusion_bonus for each in effects)
-        self.boosts: Final = tuple(each.boost for each in effects if each.boost)
+        self.life_bonus: Final = self.rank(DuelSkill.TOUGH) + sum(each.life for each in figures)
+        self.fusion_bonus: Final = sum(each.fusion_bonus for each in figures)
+        self.boosts: Final = tuple(each.boost for each in figures if each.boost)
         self.most_boost: Final = sum(each.attack for each in self.boosts)
-        self.pairs_alone: Final = any(each.pairs_alone for each in effects)
-        self.guards: Final = tuple(each.guard for each in effects if each.guard)
+        self.pairs_alone: Final = any(each.pairs_alone for each in figures)
+        self.guards: Final = tuple(each.guard for each in figures if each.guard)
 
         self.thrifty_from: Final = THRIFTY_FROM[thrift - 1] if thrift else sys.maxsize
         self.free_draws: Final = 1 + self.rank(DuelSkill.FREE_DRAW)
-        self.mana_bonus: Final = sum(each.turn_mana for each in effects)
+        self.mana_bonus: Final = sum(each.turn_mana for each in figures)
         self.first_turn_mana: Final = self.rank(DuelSkill.STRONG_START) + sum(
-            each.first_turn_mana for each in effects
+            each.first_turn_mana for each in figures
         )
-        self.first_play_mana: Final = sum(each.first_play_mana for each in effects)
-        self.death_mana: Final = sum(each.death_mana for each in effects)
+        self.first_play_mana: Final = sum(each.first_play_mana for each in figures)
+        self.death_mana: Final = sum(each.death_mana for each in figures)
 
-        self.evens_disadvantage: Final = any(each.evens_disadvantage for each in effects)
-        self.strikes_first_face_down: Final = any(each.strikes_first_face_down for each in effects)
-        self.survives_undamaged: Final = any(each.survives_undamaged for each in effects)
-        self.excess_hits_hero: Final = any(each.excess_hits_hero for each in effects)
+        self.evens_disadvantage: Final = any(each.evens_disadvantage for each in figures)
+        self.strikes_first_face_down: Final = any(each.strikes_first_face_down for each in figures)
+        self.survives_undamaged: Final = any(each.survives_undamaged for each in figures)
+        self.excess_hits_hero: Final = any(each.excess_hits_hero for each in figures)
 
-        self.hero_strike: Final = sum(each.hero_strike for each in effects)
+        self.hero_strike: Final = sum(each.hero_strike for each in figures)
         self.hero_damage_cap: Final = min(caps, default=None)
 
     @staticmethod

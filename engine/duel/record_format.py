@@ -8,11 +8,11 @@ from engine.cards.card import Card
 from engine.cards.notation import NotationError, excerpt, format_card, parse_card
 from engine.duel.perks import THRIFTY_FROM, DuelSkill, Perks
 from engine.duel.record import Record
-from engine.duel.state import HERO_LIFE, Creature, Duel, Player
+from engine.duel.state import HERO_LIFE, Creature, Duel, Player, WaitingLegend
 from engine.duel.traits import Trait
 
 FORMAT = "cards-duel"
-VERSION = 2
+VERSION = 3
 MAX_CARDS = 1_000
 MAX_COMMANDS = 50_000
 MAX_NUMBER = 1_000_000
@@ -22,8 +22,9 @@ _COUNTERS = ("turn", "mana", "draws", "plays", "fatigue")
 # A record is written as version 1 unless it has one of these counters, or a trait beyond these.
 _VERSION_2_COUNTERS = ("saved_mana", "wounds")
 VERSION_1_TRAITS = {Trait.NO_DISADVANTAGE, Trait.BULWARK, Trait.WELLSPRING, Trait.PREPARED, Trait.ECHO}
+_VERSION_3_FIELDS = ("discards", "waiting")
 _ZONES = ("deck", "hand", "board")
-_PLAYER_KEYS = ("life", *_COUNTERS, *_VERSION_2_COUNTERS, *_ZONES, "skills", "traits")
+_PLAYER_KEYS = ("life", *_COUNTERS, *_VERSION_2_COUNTERS, *_VERSION_3_FIELDS, *_ZONES, "skills", "traits")
 _KINDS = {dict: "an object", list: "a list", str: "a text", bool: "true or false", int: "a whole number"}
 
 _Kind = TypeVar("_Kind")
@@ -40,12 +41,29 @@ def record_to_data(record: Record) -> dict[str, Any]:
 
 
 def _version_needed(player: Player) -> int:
+    if _has_effects(player):
+        return 3
     counts = any(getattr(player, name) for name in _VERSION_2_COUNTERS)
     return 2 if counts or not VERSION_1_TRAITS.issuperset(player.perks.traits) else 1
 
 
+def _has_effects(player: Player) -> bool:
+    cards = (*player.deck, *player.hand, *(creature.card for creature in player.board))
+    return bool(player.waiting) or any(card.effects or card.legend or card.growth for card in cards)
+
+
 def position_to_data(duel: Duel) -> dict[str, Any]:
-    return {"active": duel.active, "players": [_player_to_data(player) for player in duel.players]}
+    players = [_player_to_data(player) for player in duel.players]
+    if any(map(_has_effects, duel.players)):
+        players = [data | _version_3_fields(each) for data, each in zip(players, duel.players, strict=True)]
+    return {"active": duel.active, "players": players}
+
+
+def _version_3_fields(player: Player) -> dict[str, Any]:
+    fields: dict[str, Any] = {"discards": player.discards}
+    if player.waiting:
+        fields["waiting"] = player.waiting._asdict() | {"card": format_card(player.waiting.card)}
+    return fields
 
 
 def _player_to_data(player: Player) -> dict[str, Any]:
@@ -102,7 +120,7 @@ def _position(data: object, active: int) -> Duel:
 
 def _player(data: dict[str, Any], where: str) -> Player:
     player = Player(_number(data.get("life", HERO_LIFE), f"{where}.life", least=-MAX_NUMBER))
-    for name in (*_COUNTERS, *_VERSION_2_COUNTERS):
+    for name in (*_COUNTERS, *_VERSION_2_COUNTERS, "discards"):
         setattr(player, name, _number(data.get(name, 0), f"{where}.{name}"))
     player.perks = _perks(data, where)
     player.deck = [_card(text, f"{where}.deck[{i}]") for i, text in enumerate(data.get("deck", []))]
@@ -110,7 +128,18 @@ def _player(data: dict[str, Any], where: str) -> Player:
     player.board = [
         _creature(player, entry, f"{where}.board[{i}]") for i, entry in enumerate(data.get("board", []))
     ]
+    if data.get("waiting") is not None:
+        player.waiting = _waiting_legend(data["waiting"], f"{where}.waiting")
     return player
+
+
+def _waiting_legend(data: object, where: str) -> WaitingLegend:
+    fields = _fields(data, WaitingLegend._fields, where)
+    return WaitingLegend(
+        _card(fields.get("card"), f"{where}.card"),
+        _number(fields.get("round"), f"{where}.round", least=1),
+        _expect(fields.get("held_board", False), bool, f"{where}.held_board"),
+    )
 
 
 def _perks(data: dict[str, Any], where: str) -> Perks:

@@ -25,10 +25,12 @@ from engine.duel.commands import (
     Slot,
     Zone,
 )
+from engine.duel.effect_aims import Cause
+from engine.duel.effect_rules import trigger_effects
 from engine.duel.events import Event, Log
 from engine.duel.legality import CommandRefusal, refusal
 from engine.duel.perks import NO_PERKS, Perks
-from engine.duel.state import HERO_LIFE, Creature, Duel, Player
+from engine.duel.state import HERO_LIFE, Creature, Duel, Player, WaitingLegend
 
 OPENING_HAND = 5
 DISCARD_MANA = 1
@@ -55,6 +57,7 @@ def deal(
     perks: tuple[Perks, Perks] = (NO_PERKS, NO_PERKS),
     lives: tuple[int, int] = (HERO_LIFE, HERO_LIFE),
     even: bool = False,
+    waiting: tuple[WaitingLegend | None, WaitingLegend | None] = (None, None),
 ) -> Duel:
     """Shuffles, deals the opening hands and starts the turn of player `first`.
 
@@ -69,6 +72,7 @@ def deal(
             rarity = median_low([card.rarity for card in cards] or [Rarity.COMMON])
             player.board.append(Creature(guard.with_rarity(rarity)))
         player.saved_mana = EVEN_DUEL_MANA if even and seat != first else 0
+        player.waiting = waiting[seat]
         return player
 
     duel = Duel((seated(0), seated(1)), first)
@@ -132,6 +136,8 @@ def _play(duel: Duel, command: PlayCard, log: Log) -> None:
         log.append(events.Played(duel.active, command.index, card, cost, command.face_down, refund))
         if perks.traits:
             log += acting_traits(duel, duel.active, _seen_of_play)
+    if card.effects and not command.face_down:
+        trigger_effects(Cause(duel, card, len(player.board) - 1, log))
     player.plays += 1
 
 
@@ -146,6 +152,7 @@ def _discard(duel: Duel, command: Discard, log: Log) -> None:
     player = duel.players[duel.active]
     card = player.hand.pop(command.index)
     player.mana += DISCARD_MANA
+    player.discards += 1
     player.spent += (card,)
     if log is not None:
         log.append(events.Discarded(duel.active, command.index, card))
@@ -190,6 +197,8 @@ def _end_turn(duel: Duel, command: End, log: Log) -> None:
             player.board[index] = Creature(creature.card, 0, False, creature.new, creature.attacks)
             if log is not None:
                 log.append(events.Healed(duel.active, index, creature.card, creature.damage))
+    if player.waiting and player.board:
+        player.waiting = player.waiting._replace(held_board=True)
     player.mana = 0
     duel.active = 1 - duel.active
     _start_turn(duel, log)
@@ -203,7 +212,7 @@ def _start_turn(duel: Duel, log: Log) -> None:
     player = duel.players[duel.active]
     player.turn += 1
     player.mana = player.perks.turn_mana(player.turn) + player.saved_mana
-    player.draws = player.plays = player.saved_mana = player.wounds = 0
+    player.draws = player.plays = player.discards = player.saved_mana = player.wounds = 0
     board = player.board
     for index, creature in enumerate(board):
         if creature.new or creature.attacks:
@@ -219,6 +228,24 @@ def _start_turn(duel: Duel, log: Log) -> None:
             log.append(events.Fatigued(duel.active, player.fatigue))
         if player.life <= 0:
             declare_winner(duel, 1 - duel.active, log)
+    if player.waiting and duel.winner is None:
+        _call_legend(duel, player.waiting, log)
+
+
+def _call_legend(duel: Duel, waiting: WaitingLegend, log: Log) -> None:
+    """In its round, or once its mage has lost the board. It takes the turn's mana, up to its cost."""
+    player, card = duel.mover, waiting.card
+    early = player.turn < waiting.round
+    if early and not (waiting.held_board and not player.board and duel.defender.board):
+        return
+    cost = min(player.mana, player.perks.cost(card))
+    player.waiting = None
+    player.mana -= cost
+    player.board.append(Creature(card, new=True))
+    if log is not None:
+        log.append(events.LegendArrived(duel.active, card, cost, early))
+    trigger_effects(Cause(duel, card, len(player.board) - 1, log))
+    player.plays += 1
 
 
 _RULES: dict[type, Callable[[Duel, Any, Log], None]] = {

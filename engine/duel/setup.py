@@ -9,7 +9,7 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.commands import Command
 from engine.duel.perks import NO_PERKS, Perks
 from engine.duel.rules import deal
-from engine.duel.state import HERO_LIFE, Duel
+from engine.duel.state import HERO_LIFE, Duel, WaitingLegend
 
 
 @frozen
@@ -40,6 +40,7 @@ class SeatSetup:
     deck: tuple[Card, ...]
     perks: Perks = NO_PERKS
     life: int = HERO_LIFE
+    waiting: WaitingLegend | None = None
 
 
 @frozen
@@ -62,4 +63,5 @@ class DuelSetup:
             (one.perks, other.perks),
             (one.life, other.life),
             self.even,
+            (one.waiting, other.waiting),
         )

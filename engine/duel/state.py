@@ -30,6 +30,14 @@ class Creature(NamedTuple):
         return card.keyword_bits | card.pair_bits & pairs
 
 
+class WaitingLegend(NamedTuple):
+    """A legend that waits in sight of both players, outside the deck and the hand."""
+
+    card: Card
+    round: int  # it comes as this turn of its mage starts, at the latest
+    held_board: bool = False  # its mage has ended a turn with a creature
+
+
 @define
 class Player:
     life: int = HERO_LIFE
@@ -46,6 +54,9 @@ class Player:
     wounds: int = 0  # life lost to attacks in this turn; counted only under a cap
     # Dead and discarded cards, which both players have seen. They have no effect on play.
     spent: tuple[Card, ...] = field(default=(), eq=False)
+    # In this player's latest turn. Only a position with effects is stored with it.
+    discards: int = field(default=0, eq=False)
+    waiting: WaitingLegend | None = None
 
     def copy(self) -> "Player":
         return Player(
@@ -62,6 +73,8 @@ class Player:
             self.saved_mana,
             self.wounds,
             self.spent,
+            self.discards,
+            self.waiting,
         )
 
     @property

@@ -1,4 +1,4 @@
-"""Each trait, once, with its figures. The rules read `Effects` through `Perks`, and never a trait's name."""
+"""Each trait, once, with its figures. The rules read `TraitFigures` through `Perks`, and never a trait's name."""
 
 from enum import StrEnum
 
@@ -50,7 +50,7 @@ class Boost:
 
 
 @frozen
-class Effects:
+class TraitFigures:
     """What a trait does for the player who has it. The defaults do nothing."""
 
     # Cards and creatures
@@ -77,29 +77,29 @@ class Effects:
     hero_damage_cap: int | None = None  # from attacks, in one turn
 
 
-EFFECTS = {
-    Trait.NO_DISADVANTAGE: Effects(evens_disadvantage=True),
-    Trait.BULWARK: Effects(life=1),
-    Trait.WELLSPRING: Effects(turn_mana=1),
-    Trait.PREPARED: Effects(first_turn_mana=2),
-    Trait.ECHO: Effects(first_play_mana=1),
-    Trait.GUARDIAN: Effects(guard=Card((Element.NEUTRAL,), 0, 5, keywords=(Keyword.TAUNT,))),
-    Trait.WARD: Effects(hero_damage_cap=12),
-    Trait.THORNS: Effects(hero_strike=3),
-    Trait.HARVEST: Effects(death_mana=1),
-    Trait.ALCHEMY: Effects(fusion_bonus=1),
-    Trait.CHAMPION: Effects(boost=Boost(2, most_creatures=1)),
-    Trait.SWARM: Effects(boost=Boost(2, least_creatures=3)),
-    Trait.LAST_STAND: Effects(boost=Boost(4, most_hero_life=20)),
-    Trait.FRENZY: Effects(boost=Boost(3, only_damaged=True)),
-    Trait.AMBUSH: Effects(strikes_first_face_down=True),
-    Trait.OVERRUN: Effects(excess_hits_hero=True),
-    Trait.STURDY: Effects(survives_undamaged=True),
-    Trait.KINSHIP: Effects(pairs_alone=True),
+FIGURES = {
+    Trait.NO_DISADVANTAGE: TraitFigures(evens_disadvantage=True),
+    Trait.BULWARK: TraitFigures(life=1),
+    Trait.WELLSPRING: TraitFigures(turn_mana=1),
+    Trait.PREPARED: TraitFigures(first_turn_mana=2),
+    Trait.ECHO: TraitFigures(first_play_mana=1),
+    Trait.GUARDIAN: TraitFigures(guard=Card((Element.NEUTRAL,), 0, 5, keywords=(Keyword.TAUNT,))),
+    Trait.WARD: TraitFigures(hero_damage_cap=12),
+    Trait.THORNS: TraitFigures(hero_strike=3),
+    Trait.HARVEST: TraitFigures(death_mana=1),
+    Trait.ALCHEMY: TraitFigures(fusion_bonus=1),
+    Trait.CHAMPION: TraitFigures(boost=Boost(2, most_creatures=1)),
+    Trait.SWARM: TraitFigures(boost=Boost(2, least_creatures=3)),
+    Trait.LAST_STAND: TraitFigures(boost=Boost(4, most_hero_life=20)),
+    Trait.FRENZY: TraitFigures(boost=Boost(3, only_damaged=True)),
+    Trait.AMBUSH: TraitFigures(strikes_first_face_down=True),
+    Trait.OVERRUN: TraitFigures(excess_hits_hero=True),
+    Trait.STURDY: TraitFigures(survives_undamaged=True),
+    Trait.KINSHIP: TraitFigures(pairs_alone=True),
 }
 
 
 def suits(trait: Trait, element: Element) -> bool:
     """Whether the trait does anything for a deck of that element. Neutral has no weakness and no pair."""
-    effects = EFFECTS[trait]
-    return element in PAIR_ELEMENT.values() or not (effects.evens_disadvantage or effects.pairs_alone)
+    figures = FIGURES[trait]
+    return element in PAIR_ELEMENT.values() or not (figures.evens_disadvantage or figures.pairs_alone)

@@ -12,10 +12,10 @@ from engine.cards.keywords import Keywords
 from engine.cards.notation import MAX_NAME_LENGTH, format_card
 from engine.duel import events
 from engine.duel.combat import Fight, fight, hero_fight
-from engine.duel.commands import Attack, Command, Fuse
+from engine.duel.commands import Attack, Command, Fuse, PlayCard
 from engine.duel.events import Event
 from engine.duel.legality import CommandRefusal, attacker_refusal, can_afford, legal_commands, refusal
-from engine.duel.rules import card_at
+from engine.duel.rules import apply, card_at
 from engine.duel.state import Creature, Duel, Player
 
 # Stands in for each hidden card. Legality never depends on one, so the rules can run on a view.
@@ -91,6 +91,20 @@ class View:
         target = self.other.board[attack.target]
         return None if target.face_down else fight(self.own, attacker, self.other, target)
 
+    def preview_play(self, play: PlayCard) -> list[Event]:
+        """What follows from playing the card, even without the mana for it, or in the other's turn.
+
+        It ends with the enemies that would turn face up, as UNKNOWN, since the rest depends on them.
+        """
+        duel = Duel(self.position.copy().players, self.seat)
+        player = duel.mover
+        if not self.is_own_turn:
+            player.plays = player.discards = 0
+        player.mana = player.perks.cost(player.hand[play.index])
+        happened = apply(duel, play)[1:]
+        secrets = [event for event in happened if shows_secret(event, self.seat)]
+        return happened[: happened.index(secrets[0])] + secrets if secrets else happened
+
     def preview_fusion(self, fusion: Fuse) -> Shown:
         result = fuse(card_at(self.own, fusion.first), card_at(self.own, fusion.second))
         return show_card(self.own, result, can_afford(self.own, result))
@@ -159,6 +173,10 @@ def censor(event: Event, seat: int) -> Event:
     match event:
         case events.Drew() | events.Played(face_down=True):
             return evolve(event, card=None)
+        case events.Grew(face_down=True) | events.Readied(face_down=True):
+            return evolve(event, card=None)
+        case events.Merged():
+            return evolve(event, parent=None)
         case events.Fused(parents=(first, second)) if not (first.face_up and second.face_up):
             return events.Fused(event.player, (_censor_parent(first), _censor_parent(second)), None)
     return event
