@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from itertools import chain
-from typing import assert_never
 
 from attrs import evolve, frozen
 from PySide6.QtCore import QPointF
@@ -107,8 +106,21 @@ class Director:
                 return self._heal(event, items.row[event.index])
             case events.Won():
                 return self._end(items.own)
+            case events.Returned():
+                return self._swap(items.row[event.index], items.newcomer)
+            case events.Captured():
+                return self._swap(items.facing[event.index], items.newcomer)
+            case events.Merged():
+                return self._swap(items.hand[event.hand_index], None)
             case _:
-                assert_never(event)
+                return self._swap(None, items.newcomer)
+
+    def _swap(self, gone: CardItem | None, newcomer: CardItem | None) -> Script:
+        if gone:
+            self._scene.dismiss(gone)
+        if newcomer:
+            self._release(newcomer)
+        yield 0.1
 
     def _face(self, player: int, card: Card | None) -> Shown:
         return show_card(self._scene.card_rows.view.position.players[player], card) if card else Shown(None)

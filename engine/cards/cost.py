@@ -24,7 +24,9 @@ def elements_cost(elements: Elements) -> int:
     return sum(range(len(elements)))
 
 
-def full_cost(attack: int, life: int, elements: Elements, keywords: Keywords, effects: CardEffects = ()) -> int:
+def full_cost(
+    attack: int, life: int, elements: Elements, keywords: Keywords, effects: CardEffects = ()
+) -> int:
     surcharges = sum(keyword_cost(keyword, attack, life) for keyword in keywords)
     surcharges += sum(effect.surcharge for effect in effects)
     return stat_cost(attack, life) + surcharges + elements_cost(elements)

@@ -10,7 +10,7 @@ MOST_AMOUNT = 99
 
 
 class EffectKind(StrEnum):
-    """In the written order, in which a fusion's effects also trigger."""
+    """In the written order, in which a fusion's effects also trigger. Stored duels depend on it."""
 
     DEVOUR = "devour"
     BROOD = "brood"
@@ -136,12 +136,8 @@ DEFINITIONS = {
     EffectKind.REBIRTH: _scaled(EffectStep(Deed.GROW, Aim.ITSELF, Per.DISCARD)),
     EffectKind.TEMPER: _scaled(EffectStep(Deed.GROW, Aim.OWN_FUSIONS)),
     EffectKind.KINDRED: _scaled(EffectStep(Deed.GROW, Aim.KIN)),
-    EffectKind.MEND: _scaled(
-        EffectStep(Deed.GROW, Aim.OWN_DAMAGED), EffectStep(Deed.HEAL, Aim.OWN_DAMAGED)
-    ),
-    EffectKind.POUNCE: _scaled(
-        EffectStep(Deed.GROW, Aim.OWN_HIDDEN), EffectStep(Deed.READY, Aim.OWN_HIDDEN)
-    ),
+    EffectKind.MEND: _scaled(EffectStep(Deed.GROW, Aim.OWN_DAMAGED), EffectStep(Deed.HEAL, Aim.OWN_DAMAGED)),
+    EffectKind.POUNCE: _scaled(EffectStep(Deed.GROW, Aim.OWN_HIDDEN), EffectStep(Deed.READY, Aim.OWN_HIDDEN)),
     EffectKind.ENCORE: _fixed(EffectStep(Deed.READY, Aim.OWN_ATTACKERS)),
     EffectKind.UNMASK: _scaled(
         EffectStep(Deed.REVEAL, Aim.HIDDEN_ENEMIES), EffectStep(Deed.DAMAGE, Aim.ENEMIES)

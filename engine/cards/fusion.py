@@ -62,5 +62,7 @@ def _union(first: Elements, second: Elements) -> Elements:
 
 # Many pairs of parents have the same result, and making a card is slow.
 @lru_cache(maxsize=1 << 16)
-def _fused(elements: Elements, attack: int, life: int, rarity: Rarity, keywords: Keywords, effects: CardEffects) -> Card:
+def _fused(
+    elements: Elements, attack: int, life: int, rarity: Rarity, keywords: Keywords, effects: CardEffects
+) -> Card:
     return Card(elements, attack, life, rarity, keywords, fused=True, effects=effects)

@@ -65,7 +65,7 @@ class Collection:
 
     def base_count(self, element: Element | None = None) -> int:
         """How many of the 550 base cards are owned, or of one element's 110."""
-        return sum([card.name is None and element in (None, card.elements[0]) for card in self._owned])
+        return sum([card.is_base and element in (None, card.elements[0]) for card in self._owned])
 
 
 def _design_values(card: Card) -> tuple[object, ...]:

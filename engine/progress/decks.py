@@ -16,6 +16,7 @@ from engine.progress.refusal import ProgressRefusal, require
 
 MIN_DECK_SIZE = 30
 MAX_DECK_SIZE = 60
+MOST_LEGENDS = 3
 FORMER_DECKS_KEPT = 10
 
 
@@ -40,6 +41,10 @@ def why_unplayable(deck: Deck) -> ProgressRefusal | None:
     if len(deck.cards) < MIN_DECK_SIZE:
         return ProgressRefusal.DECK_TOO_SMALL
     return ProgressRefusal.DECK_TOO_LARGE if len(deck.cards) > MAX_DECK_SIZE else None
+
+
+def count_legends(cards: Iterable[Card]) -> int:
+    return sum(card.legend is not None for card in cards)
 
 
 def in_deck(holdings: Holdings, card: Card) -> bool:
