@@ -1,4 +1,4 @@
-"""The names and sentences of the traits. A sentence takes its figures from the trait's `TraitFigures`, as `e`."""
+"""The names and sentences of the traits. A sentence takes its numbers from the trait's figures, as `e`."""
 
 from cardsapp.system.language import translate
 from engine.duel.traits import FIGURES, Trait

@@ -1,4 +1,4 @@
-"""Each effect, once: what it does, to whom, and how much. `engine.duel.effect_rules` carries the steps out."""
+"""Each effect, once: what it does, to whom, and how much. `engine.duel.effect_rules` carries it out."""
 
 from collections.abc import Iterable
 from enum import Enum, StrEnum, auto

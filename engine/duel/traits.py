@@ -1,4 +1,4 @@
-"""Each trait, once, with its figures. The rules read `TraitFigures` through `Perks`, and never a trait's name."""
+"""Each trait, once, with its figures. The rules read them through `Perks`, and never a trait's name."""
 
 from enum import StrEnum
 

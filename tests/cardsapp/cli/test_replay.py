@@ -77,7 +77,7 @@ def test_a_record_reads_the_same_however_it_was_saved(replay, content):
         (b" " * 2_000_001, "too large (> 2 MB)"),
         ([], "must be an object"),
         (RECORD | {"format": "cards-profile"}, "not a duel record"),
-        (RECORD | {"version": 3}, "newer version"),
+        (RECORD | {"version": 4}, "newer version"),
         (RECORD | {"active": 2}, '"active" must be from 0 to 1'),
         (RECORD | {"players": [{}]}, "two players"),
         (RECORD | {"players": [{"life": 0}, {"life": -1}]}, "both heroes"),
