@@ -3468,6 +3468,253 @@
     </message>
 </context>
 <context>
+    <name>Effect</name>
+    <message>
+        <source>Devour</source>
+        <translation>Verschlingen</translation>
+    </message>
+    <message>
+        <source>Fuses with your costliest hand card and gets +{n}/+{n}.</source>
+        <translation>Verschmilzt mit deiner teuersten Handkarte und erhält +{n}/+{n}.</translation>
+    </message>
+    <message>
+        <source>Brood</source>
+        <translation>Brut</translation>
+    </message>
+    <message>
+        <source>As your turn’s first card, brings {n} × {attack}/{life} of its element.</source>
+        <translation>Als erste Karte im Zug: bringt {n} × {attack}/{life} seines Elements mit.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegelbild</translation>
+    </message>
+    <message>
+        <source>As your turn’s first card, copies the strongest face-up enemy.</source>
+        <translation>Als erste Karte im Zug: kopiert den stärksten offenen Gegner.</translation>
+    </message>
+    <message>
+        <source>Defiance</source>
+        <translation>Trotz</translation>
+    </message>
+    <message>
+        <source>Gets +{n}/+{n} for each enemy creature.</source>
+        <translation>Erhält +{n}/+{n} je gegnerischem Wesen.</translation>
+    </message>
+    <message>
+        <source>Rebirth</source>
+        <translation>Wiedergeburt</translation>
+    </message>
+    <message>
+        <source>Gets +{n}/+{n} for each card you discarded this turn.</source>
+        <translation>Erhält +{n}/+{n} je Karte, die du in diesem Zug abgeworfen hast.</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Härten</translation>
+    </message>
+    <message>
+        <source>Your face-up fusions get +{n}/+{n}.</source>
+        <translation>Deine offenen Fusionen erhalten +{n}/+{n}.</translation>
+    </message>
+    <message>
+        <source>Kindred</source>
+        <translation>Sippe</translation>
+    </message>
+    <message>
+        <source>Your other face-up creatures of its element get +{n}/+{n}.</source>
+        <translation>Deine anderen offenen Wesen seines Elements erhalten +{n}/+{n}.</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Genesung</translation>
+    </message>
+    <message>
+        <source>Your damaged creatures heal and get +{n}/+{n}.</source>
+        <translation>Deine verletzten Wesen heilen und erhalten +{n}/+{n}.</translation>
+    </message>
+    <message>
+        <source>Pounce</source>
+        <translation>Ansprung</translation>
+    </message>
+    <message>
+        <source>Your face-down creatures get +{n}/+{n} and may attack at once.</source>
+        <translation>Deine verdeckten Wesen erhalten +{n}/+{n} und dürfen sofort angreifen.</translation>
+    </message>
+    <message>
+        <source>Encore</source>
+        <translation>Zugabe</translation>
+    </message>
+    <message>
+        <source>Your creatures that have attacked may attack again.</source>
+        <translation>Deine Wesen, die schon angegriffen haben, dürfen es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Unmask</source>
+        <translation>Entlarven</translation>
+    </message>
+    <message>
+        <source>Turns all enemies face up and deals {n} damage to each.</source>
+        <translation>Deckt alle Gegner auf und fügt jedem {n} Schaden zu.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Lauffeuer</translation>
+    </message>
+    <message>
+        <source>Each face-up enemy takes {n} damage per enemy creature.</source>
+        <translation>Jeder offene Gegner erleidet {n} Schaden je gegnerischem Wesen.</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translation>Zwietracht</translation>
+    </message>
+    <message>
+        <source>The two strongest face-up enemies strike each other.</source>
+        <translation>Die zwei stärksten offenen Gegner schlagen einander.</translation>
+    </message>
+    <message>
+        <source>Strangle</source>
+        <translation>Würgegriff</translation>
+    </message>
+    <message>
+        <source>Each face-up enemy takes half its life as damage.</source>
+        <translation>Jeder offene Gegner erleidet sein halbes Leben als Schaden.</translation>
+    </message>
+    <message>
+        <source>Backlash</source>
+        <translation>Rückschlag</translation>
+    </message>
+    <message>
+        <source>Each face-up enemy takes its own attack as damage.</source>
+        <translation>Jeder offene Gegner erleidet seinen eigenen Angriff als Schaden.</translation>
+    </message>
+    <message>
+        <source>Blaze</source>
+        <translation>Feuersturm</translation>
+    </message>
+    <message>
+        <source>Deals {n} damage to each face-up enemy.</source>
+        <translation>Fügt jedem offenen Gegner {n} Schaden zu.</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Beben</translation>
+    </message>
+    <message>
+        <source>Deals {n} damage to all other face-up creatures, yours too.</source>
+        <translation>Fügt allen anderen offenen Wesen {n} Schaden zu, auch deinen.</translation>
+    </message>
+    <message>
+        <source>Pitfall</source>
+        <translation>Fallgrube</translation>
+    </message>
+    <message>
+        <source>Each face-up enemy takes {n} damage per face-down creature of yours.</source>
+        <translation>{n} Schaden an jedem offenen Gegner je verdecktem Wesen von dir.</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanze</translation>
+    </message>
+    <message>
+        <source>Deals its attack as damage to the strongest face-up enemy.</source>
+        <translation>Fügt dem stärksten offenen Gegner seinen Angriff als Schaden zu.</translation>
+    </message>
+    <message>
+        <source>Pyre</source>
+        <translation>Scheiterhaufen</translation>
+    </message>
+    <message>
+        <source>The strongest face-up enemy takes {n} damage per discard this turn.</source>
+        <translation>Der stärkste offene Gegner erleidet {n} Schaden je Abwurf im Zug.</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Erdrutsch</translation>
+    </message>
+    <message>
+        <source>The strongest face-up enemy takes {n} damage per creature of yours.</source>
+        <translation>{n} Schaden am stärksten offenen Gegner für jedes deiner Wesen.</translation>
+    </message>
+    <message>
+        <source>Cull</source>
+        <translation>Gnadenstoß</translation>
+    </message>
+    <message>
+        <source>Destroys each damaged enemy.</source>
+        <translation>Vernichtet jeden verletzten Gegner.</translation>
+    </message>
+    <message>
+        <source>Reckoning</source>
+        <translation>Abrechnung</translation>
+    </message>
+    <message>
+        <source>Destroys the strongest face-up enemies until you are not outnumbered.</source>
+        <translation>Vernichtet die stärksten offenen Gegner, bis ihre Überzahl endet.</translation>
+    </message>
+    <message>
+        <source>Lure</source>
+        <translation>Lockruf</translation>
+    </message>
+    <message>
+        <source>The weakest of two or more face-up enemies joins you.</source>
+        <translation>Der schwächste von zwei oder mehr offenen Gegnern läuft zu dir über.</translation>
+    </message>
+    <message>
+        <source>Hunt</source>
+        <translation>Jagd</translation>
+    </message>
+    <message>
+        <source>Destroys the strongest face-up enemy.</source>
+        <translation>Vernichtet den stärksten offenen Gegner.</translation>
+    </message>
+    <message>
+        <source>Gust</source>
+        <translation>Windstoß</translation>
+    </message>
+    <message>
+        <source>The strongest face-up enemy returns to its owner’s hand.</source>
+        <translation>Der stärkste offene Gegner kehrt auf die Hand zurück.</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Flut</translation>
+    </message>
+    <message>
+        <source>All face-up enemies return to their owner’s hand.</source>
+        <translation>Alle offenen Gegner kehren auf die Hand zurück.</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>Bergung</translation>
+    </message>
+    <message>
+        <source>Gives {n} mana for each card you discarded this turn.</source>
+        <translation>Gibt {n} Mana je Karte, die du in diesem Zug abgeworfen hast.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Gives {n} mana for each element among your face-up creatures.</source>
+        <translation>Gibt {n} Mana je Element unter deinen offenen Wesen.</translation>
+    </message>
+    <message>
+        <source>Tailwind</source>
+        <translation>Rückenwind</translation>
+    </message>
+    <message>
+        <source>Gives {n} more mana in your next turn.</source>
+        <translation>Gibt {n} Mana mehr in deinem nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>Comes in round {round}, or as soon as its mage has lost the board.</source>
+        <translation>Kommt in Runde {round} oder sobald ihr Magier das Feld verloren hat.</translation>
+    </message>
+</context>
+<context>
     <name>Element</name>
     <message>
         <source>Fire</source>
@@ -4840,6 +5087,129 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>Strawjack</source>
+        <translation>Strohjakob</translation>
+    </message>
+    <message>
+        <source>Bramblehide</source>
+        <translation>Dornenpelz</translation>
+    </message>
+    <message>
+        <source>Old Gristmill</source>
+        <translation>Der alte Mahlstein</translation>
+    </message>
+    <message>
+        <source>The Night Watch</source>
+        <translation>Die Nachtwache</translation>
+    </message>
+    <message>
+        <source>Mirror Cat</source>
+        <translation>Spiegelkatze</translation>
+    </message>
+    <message>
+        <source>The Dusk King</source>
+        <translation>Der Dämmerkönig</translation>
+    </message>
+    <message>
+        <source>Emberfan</source>
+        <translation>Glutfächer</translation>
+    </message>
+    <message>
+        <source>Prismback</source>
+        <translation>Prismenrücken</translation>
+    </message>
+    <message>
+        <source>Ashhorn</source>
+        <translation>Aschenhorn</translation>
+    </message>
+    <message>
+        <source>Forge-Eye</source>
+        <translation>Essenauge</translation>
+    </message>
+    <message>
+        <source>The Last Ember</source>
+        <translation>Die letzte Glut</translation>
+    </message>
+    <message>
+        <source>Worldburner</source>
+        <translation>Weltenbrenner</translation>
+    </message>
+    <message>
+        <source>Springgill</source>
+        <translation>Quellkieme</translation>
+    </message>
+    <message>
+        <source>Frostlance</source>
+        <translation>Frostlanze</translation>
+    </message>
+    <message>
+        <source>The Pearl Queen</source>
+        <translation>Die Perlenkönigin</translation>
+    </message>
+    <message>
+        <source>Reefbearer</source>
+        <translation>Riffträger</translation>
+    </message>
+    <message>
+        <source>Deepcoil</source>
+        <translation>Tiefenwinder</translation>
+    </message>
+    <message>
+        <source>Leviathan</source>
+        <translation>Leviathan</translation>
+    </message>
+    <message>
+        <source>Cloudweaver</source>
+        <translation>Wolkenweberin</translation>
+    </message>
+    <message>
+        <source>Ninefog</source>
+        <translation>Neunnebel</translation>
+    </message>
+    <message>
+        <source>Galemane</source>
+        <translation>Sturmmähne</translation>
+    </message>
+    <message>
+        <source>Stormdrum</source>
+        <translation>Donnertrommler</translation>
+    </message>
+    <message>
+        <source>Sparkwing</source>
+        <translation>Funkenflügel</translation>
+    </message>
+    <message>
+        <source>Skyrender</source>
+        <translation>Himmelsspalter</translation>
+    </message>
+    <message>
+        <source>Stonewake</source>
+        <translation>Steinwacht</translation>
+    </message>
+    <message>
+        <source>Boulderback</source>
+        <translation>Felsenroller</translation>
+    </message>
+    <message>
+        <source>Forestcrown</source>
+        <translation>Waldkrone</translation>
+    </message>
+    <message>
+        <source>The Reckoner</source>
+        <translation>Der Abwäger</translation>
+    </message>
+    <message>
+        <source>Emerald Fang</source>
+        <translation>Smaragdzahn</translation>
+    </message>
+    <message>
+        <source>Worldshell</source>
+        <translation>Weltenpanzer</translation>
+    </message>
+</context>
+<context>
     <name>Log</name>
     <message>
         <source>Hidden card</source>
@@ -4892,6 +5262,50 @@
     <message>
         <source>{card} regains {amount} life</source>
         <translation>{card} erhält {amount} Leben zurück</translation>
+    </message>
+    <message>
+        <source>{card} arrives</source>
+        <translation>{card} erscheint</translation>
+    </message>
+    <message>
+        <source>{card} takes {damage} damage</source>
+        <translation>{card} erleidet {damage} Schaden</translation>
+    </message>
+    <message>
+        <source>{card} returns to your hand</source>
+        <translation>{card} kehrt auf deine Hand zurück</translation>
+    </message>
+    <message>
+        <source>{card} returns to the opponent’s hand</source>
+        <translation>{card} kehrt auf die Hand des Gegners zurück</translation>
+    </message>
+    <message>
+        <source>{card} changes sides</source>
+        <translation>{card} wechselt die Seite</translation>
+    </message>
+    <message>
+        <source>{card} joins</source>
+        <translation>{card} kommt hinzu</translation>
+    </message>
+    <message>
+        <source>{card} gets +{amount}/+{amount}</source>
+        <translation>{card} erhält +{amount}/+{amount}</translation>
+    </message>
+    <message>
+        <source>{card} may attack</source>
+        <translation>{card} darf angreifen</translation>
+    </message>
+    <message>
+        <source>+{amount} mana next turn</source>
+        <translation>+{amount} Mana im nächsten Zug</translation>
+    </message>
+    <message>
+        <source>+{amount} mana</source>
+        <translation>+{amount} Mana</translation>
+    </message>
+    <message>
+        <source>It fuses with {parent} into {card}</source>
+        <translation>Es verschmilzt mit {parent} zu {card}</translation>
     </message>
     <message>
         <source>The opponent concedes</source>

@@ -13,9 +13,7 @@ from engine.cards.notation import parse_card
 
 @cache
 def _entries() -> dict[str, dict[str, str]]:
-    entries: dict[str, dict[str, str]]
-    entries = tomllib.loads((RESOURCES / "legends.toml").read_text(encoding="utf-8"))["legends"]
-    return entries
+    return dict(tomllib.loads((RESOURCES / "legends.toml").read_text(encoding="utf-8"))["legends"])
 
 
 @cache

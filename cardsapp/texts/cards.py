@@ -19,7 +19,7 @@ def card_name(card: Card, joint: str = "") -> str:
     """
     if card.name and card.name.strip():
         return card.name
-    if card.legend in legend_names():
+    if card.legend and card.legend in legend_names():
         return translate("Legend", legend_names()[card.legend])
     if card.fused or len(card.elements) > 1:
         return fusion_name(fusion_kind(card.elements))
