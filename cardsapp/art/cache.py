@@ -136,9 +136,8 @@ class PixmapCache(QObject):
         """Stops the background work and frees the pixmaps. The cache can be used again afterwards."""
         self._worker.cancel()
         self._queue.clear()
-        self._worker.wait(
-            _LAST_PICTURE_SECONDS
-        )  # a thread that Python ends inside Qt's code aborts the process
+        # A thread that Python ends inside Qt's code aborts the process.
+        self._worker.wait(_LAST_PICTURE_SECONDS)
         self._pixmaps.clear()
         self._latest.clear()
         self.bytes_used = 0
