@@ -74,7 +74,7 @@ def install_from_system(packages: list[str], names: list[str]) -> None:
 
 def prepare_system(testing: bool) -> None:
     if sys.platform == "linux":
-        from cardsapp.system import qt_libraries
+        from cardsapp.system import qt_libraries  # noqa: PLC0415 - an old Python must reach our message
 
         missing = qt_libraries.missing(qt_libraries.FOR_ANY_WINDOW | qt_libraries.FOR_X11)
         missing |= {

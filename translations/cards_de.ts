@@ -3079,6 +3079,14 @@
         <source>For a bug report, the duel is in {path}</source>
         <translation>Für einen Fehlerbericht liegt das Duell in {path}</translation>
     </message>
+    <message>
+        <source>Cards crashed when it last ran. The game saves after every move, so you can go on.
+
+For a bug report, the details are in {path}</source>
+        <translation>Cards ist beim letzten Mal abgestürzt. Das Spiel speichert nach jedem Zug, du kannst also weitermachen.
+
+Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
+    </message>
 </context>
 <context>
     <name>Curtain</name>

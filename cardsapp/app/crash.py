@@ -45,6 +45,14 @@ class CrashReporter:
                 )
         self._game.shell.notify("\n\n".join(lines))
 
+    def mention_last_crash(self) -> None:
+        text = translate(
+            "Crash",
+            "Cards crashed when it last ran. The game saves after every move, so you can go on.\n\n"
+            "For a bug report, the details are in {path}",
+        )
+        self._game.shell.notify(text.format(path=self._game.error_log.path))
+
     def _save_duel(self) -> Path | None:
         route = self._game.navigator.route
         duel = (

@@ -1,15 +1,15 @@
 """Keeps each finished duel as a replay and in the scorebook."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from cardsapp.app.duel_entries import file_duel
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.system.workers.thread import ThreadWorker
 from engine.career.dueling import duels_to_file, mark_filed
-from engine.career.profile import CareerDuel, Profile
+from engine.career.profile import CareerDuel
 from engine.modes.two_players.duel import TwoPlayerDuel
 
 _PATIENCE_SECONDS = 5
@@ -52,7 +52,7 @@ class DuelFiler(QObject):
             return
         duel, self.is_busy = waiting[0], True
         self._worker.run(
-            partial(_file, model.folder, model.current, duel),
+            partial(file_duel, model.folder, model.current, duel),
             partial(self._note_filed, model.id, duel),
             partial(self._note_failure, waiting, quietly),
         )
@@ -68,9 +68,3 @@ class DuelFiler(QObject):
         self.is_busy, self._failed_on = False, waiting
         if not quietly:
             self.failed.emit()
-
-
-def _file(folder: Path, profile: Profile, duel: _Duel) -> None:
-    from cardsapp.app.duel_entries import file_duel  # not at the top, because the start needs no scorebook
-
-    file_duel(folder, profile, duel)

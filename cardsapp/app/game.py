@@ -1,77 +1,47 @@
 """The running game: it builds the parts, connects them, and closes them."""
 
-from functools import cached_property
-from threading import Lock
-from typing import TYPE_CHECKING
+from PySide6.QtCore import QObject, QSize
 
-from PySide6.QtCore import QEventLoop, QObject, QSize, QTimer, Signal
-from PySide6.QtWidgets import QWidget
-
+from cardsapp.app.duel_filing import DuelFiler
+from cardsapp.app.route_table import build_screen
 from cardsapp.audio.sounds import Sound
+from cardsapp.models.profile import ProfileModel
 from cardsapp.models.settings import SettingsModel
-from cardsapp.screens.main_menu.frame import MenuFrame
 from cardsapp.shell import routes
 from cardsapp.shell.dispatcher import Dispatcher
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.folders import Folders
+from cardsapp.system.error_log import ErrorLog
 from cardsapp.system.language import translate
-from cardsapp.system.sdl import SdlUnavailableError, load_mixer
-from cardsapp.system.workers.thread import ThreadWorker
 from cardsapp.ui.buttons import feedback
-
-if TYPE_CHECKING:
-    from cardsapp.app.duel_filing import DuelFiler
-    from cardsapp.app.profile_parts import ProfileParts
-    from cardsapp.models.profile import ProfileModel
-    from cardsapp.system.error_log import ErrorLog
-
-# A window that starts minimised is not painted.
-_FIRST_PAINT_PATIENCE_MS = 300
 
 
 class Game(QObject):
-    preloaded = Signal()
-
     def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
         super().__init__()
         self.folders = folders
-        self._worker = ThreadWorker(self, SdlUnavailableError)
+        self.error_log = ErrorLog(folders.reports / "errors.log")
         self.settings = SettingsModel(folders)
         self.shell = shell = Shell(self.settings, self._build_screen, language, size)
         self.audio, self.input, self.window = shell.audio, shell.input, shell.window
         self.dialogs, self.navigator = shell.dialogs, shell.navigator
         self.dispatcher = Dispatcher(shell)
+        self.profile = ProfileModel(folders)
+        self.filer = DuelFiler(self.profile)
         self._is_running = True
-        self._preloading = Lock()
         self._connect()
 
-    @cached_property
-    def _parts(self) -> "ProfileParts":
-        from cardsapp.app.profile_parts import ProfileParts
-
-        return ProfileParts(self.shell, self.folders, self.quit)
-
-    @property
-    def profile(self) -> "ProfileModel":
-        """Opened when it is first needed."""
-        return self._parts.profile
-
-    @property
-    def filer(self) -> "DuelFiler":
-        return self._parts.filer
-
-    @property
-    def error_log(self) -> "ErrorLog":
-        return self._parts.error_log
-
     def _build_screen(self, route: routes.Route) -> Screen:
-        return self._parts.build_screen(route)
+        return build_screen(route, self.shell, self.profile, self.quit)
 
     def _connect(self) -> None:
         self.input.watch(self.window)
         self.settings.changed.connect(self._apply_volumes)
         self.settings.save_failed.connect(self.dialogs.toast)
+        self.profile.notice.connect(self.shell.notify)
+        self.filer.failed.connect(self._tell_of_unfiled_duel)
+        self.navigator.changed.connect(self._follow_screen)
         self.dialogs.toasted.connect(self._toast)
         self.dialogs.toast_withdrawn.connect(self.window.toast.hide)
         self.window.activity_changed.connect(self._follow_activity)
@@ -80,17 +50,6 @@ class Game(QObject):
         feedback.accepted.connect(self._on_accepted)
         feedback.refused.connect(self.shell.refuse)
 
-    def show_menu_frame(self) -> None:
-        """Paints the menu before the profile is loaded. Input waits for `start`."""
-        self.navigator.build = lambda _: MenuFrame(self.shell, self.quit)
-        self.navigator.open(routes.MainMenu())
-        self.navigator.build = self._build_screen
-        self.window.show()
-        painting = QEventLoop()
-        self.window.first_painted.connect(painting.quit)
-        QTimer.singleShot(_FIRST_PAINT_PATIENCE_MS, painting, painting.quit)
-        painting.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-
     def start(self) -> None:
         self.navigator.begin_with(routes.MainMenu())
         self.window.show()
@@ -98,29 +57,6 @@ class Game(QObject):
         for notice in (self.settings.loading_notice(), *self.profile.take_notices()):
             if notice:
                 self.shell.notify(notice)
-
-    def load_devices(self) -> None:
-        """Importing SDL would stall the window, so a thread does it, and `start_devices` follows."""
-
-        # Starting the devices meets a failure again, and keeps its cause.
-        self._worker.run(load_mixer, self._on_sdl_loaded, self._on_sdl_loaded)
-
-    def _on_sdl_loaded(self, result: object) -> None:
-        self.start_devices()
-        self._worker.run(self._preload, self._on_preloaded, lambda _: None)
-
-    def _preload(self) -> None:
-        with self._preloading:
-            from cardsapp.app import preloading
-
-            for _ in preloading.steps(self.profile.current):
-                if not self._is_running:
-                    return
-
-    def _on_preloaded(self, result: None) -> None:
-        # PySide loads all widget classes when it first meets a widget that Qt made.
-        self.window.findChildren(QWidget)
-        self.preloaded.emit()
 
     def start_devices(self) -> None:
         if self._is_running:
@@ -147,12 +83,11 @@ class Game(QObject):
         if not self._is_running:
             return
         self._is_running = False
-        with self._preloading:  # a thread that Python ends inside Qt's code aborts the process
-            self._worker.cancel()
         feedback.accepted.disconnect(self._on_accepted)
         feedback.refused.disconnect(self.shell.refuse)
         self.navigator.close()
-        self._parts.close()
+        self.filer.close()
+        self.profile.close()
         self.input.gamepads.close()
         self.input.screen_saver.release()
         self.window.remember_place()
@@ -160,6 +95,15 @@ class Game(QObject):
         self.window.may_close = True
         self.window.close()
         self.error_log.close()
+
+    def _follow_screen(self) -> None:
+        if self.navigator.shows(routes.MainMenu):
+            self.filer.retry()
+
+    def _tell_of_unfiled_duel(self) -> None:
+        self.shell.notify(
+            translate("Result", "The scorebook could not be written. This duel will be entered later.")
+        )
 
     def _toast(self, text: str) -> None:
         scope = self.dispatcher.scope

@@ -1,4 +1,4 @@
-"""What all backdrops share. It imports no painter of scenery, because the first frame needs none."""
+"""What all backdrops share."""
 
 from abc import abstractmethod
 

@@ -11,9 +11,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_display()
-    from cardsapp.app import quick_imports
-
-    quick_imports.begin()
-    from cardsapp.app.launch import run_game
+    from cardsapp.app.launch import run_game  # noqa: PLC0415 - Qt loads only after that check
 
     return run_game(arguments.folders, arguments.lang)

@@ -15,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_display()
-    from cardsapp.selftest.run import run_selftest
+    from cardsapp.selftest.run import run_selftest  # noqa: PLC0415 - Qt loads only after that check
 
     passed = run_selftest(Device[arguments.input.upper()], arguments.lang)
     print("The self-test has passed." if passed else "The self-test has failed.")

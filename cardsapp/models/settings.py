@@ -16,6 +16,7 @@ from cardsapp.storage.settings import (
     write_settings,
 )
 from cardsapp.system.language import translate
+from cardsapp.system.renaming import rename
 
 
 class SettingsModel(QObject):
@@ -34,7 +35,7 @@ class SettingsModel(QObject):
         except DamagedSettingsError as error:
             self._problem = error
             with suppress(OSError):
-                folders.settings_file.replace(folders.settings_file.with_suffix(".damaged"))
+                rename(folders.settings_file, folders.settings_file.with_suffix(".damaged"))
 
     @property
     def library_folder(self) -> Path:

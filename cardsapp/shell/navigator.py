@@ -17,9 +17,6 @@ class StackedScreen(FocusScope):
 
     music: Theme | None = Theme.MENU  # None carries on with what is playing
 
-    def opened(self) -> None:
-        """It is new, and about to be painted for the first time."""
-
     def entered(self) -> None:
         """It has come into view, for the first time or again."""
 
@@ -118,8 +115,7 @@ class Navigator(QObject):
         except Exception:
             self._go(self._visits[:-1])  # the error is reported over the screen below, not over a void
             raise
-        is_new = screen.parentWidget() is not self._content
-        if is_new:
+        if screen.parentWidget() is not self._content:
             screen.setParent(self._content)
         self.screen = screen
         screen.setGeometry(self._content.rect())
@@ -127,5 +123,3 @@ class Navigator(QObject):
         screen.lower()
         self.changed.emit()
         screen.entered()
-        if is_new:
-            screen.opened()

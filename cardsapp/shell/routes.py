@@ -1,25 +1,21 @@
 """Where the player can go. A route names a screen without importing it, and holds its arguments."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-if TYPE_CHECKING:
-    from cardsapp.models.match import Match
-    from cardsapp.models.puzzles import PuzzleMatch
-    from cardsapp.models.review import DuelReview
-    from engine.duel.record import Record
-    from engine.modes.two_players.duel import Entrant
-    from engine.progress.campaign import Stage
-    from engine.scoring.play import Play
+from cardsapp.models.match import Match
+from cardsapp.models.puzzles import PuzzleMatch
+from cardsapp.models.review import DuelReview
+from engine.duel.record import Record
+from engine.modes.two_players.duel import Entrant
+from engine.progress.campaign import Stage
+from engine.scoring.play import Play
 
 
 @frozen
 class _WithoutArguments:
-    """One class for all of these, because attrs takes its time over each, and the start waits for it."""
+    """The base of the routes that are equal whenever their class is."""
 
 
 class MainMenu(_WithoutArguments): ...
@@ -47,7 +43,7 @@ class Expedition:
 @frozen
 class Duel:
     match: Match
-    then: Route | None = None  # takes the place of the result screen
+    then: "Route | None" = None  # takes the place of the result screen
 
 
 class TwoPlayers(_WithoutArguments): ...

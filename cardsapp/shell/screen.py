@@ -1,20 +1,18 @@
 """The base classes of all screens."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardsapp.art.backdrop_base import paint_backdrop
+from cardsapp.art.backdrops import Landscape
 from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.paint import faded, linear
 from cardsapp.art.palette import NIGHT
 from cardsapp.art.picture import Picture
 from cardsapp.input.focus import focusable
+from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.navigator import StackedScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -23,9 +21,6 @@ from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, column, holder, row, scrolling
 from cardsapp.ui.profile_bar import ProfileBar
 from engine.cards.elements import Element
-
-if TYPE_CHECKING:
-    from cardsapp.models.profile import ProfileModel
 
 
 class Screen(StackedScreen):
@@ -51,17 +46,11 @@ class ScenicScreen(Screen):
         pixmaps().ready.connect(self._on_picture)
 
     def backdrop(self, width: int, height: int) -> Picture:
-        from cardsapp.art.backdrops import Landscape  # the main menu has its own
-
         return Landscape(self.scenery, width, height)
 
     def _on_picture(self, picture: Picture) -> None:
         if picture == self._backdrop:
             self.update()
-
-    def opened(self) -> None:
-        if self.shell.motion and self.shell.window.isVisible():
-            _FirstFrame(self).show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as p:
@@ -75,22 +64,6 @@ class ScenicScreen(Screen):
     def paint_veil(self, p: QPainter) -> None:
         if self.veil:
             p.fillRect(self.rect(), faded(NIGHT, self.veil))
-
-
-class _FirstFrame(QWidget):
-    """The scenery alone, for one frame. Building a screen and painting it are then two short waits."""
-
-    def __init__(self, screen: ScenicScreen) -> None:
-        super().__init__(screen)
-        self._screen = screen
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setGeometry(screen.rect())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as p:
-            self._screen.paint_scenery(p)
-        QTimer.singleShot(1, self, self.hide)
 
 
 class MenuScreen(ScenicScreen):

@@ -31,7 +31,6 @@ class _Content(QWidget):
 
 class Window(QWidget):
     activity_changed = Signal()
-    first_painted = Signal()
     close_wanted = Signal()
 
     def __init__(self, settings: SettingsModel, hub: InputHub, size: QSize | None = None) -> None:
@@ -108,7 +107,6 @@ class Window(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self.first_painted.emit)
             QTimer.singleShot(0, self, self._keep_on_screen)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -8,6 +8,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from cardsapp.system.renaming import rename
+
+if sys.platform == "darwin":
+    import fcntl
+
 # The draft's name is longer than the file's, and must still fit the file system's limit.
 _DRAFT_NAME_LETTERS = 50
 
@@ -34,7 +39,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 shutil.copymode(path, draft)
             yield file
             sync_file(file)
-        draft.replace(path)
+        rename(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -60,8 +65,6 @@ def sync_folder(folder: Path) -> None:
 def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
     if sys.platform == "darwin":
-        import fcntl
-
         # There fsync leaves the data in the drive's cache. Network drives refuse this call.
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

@@ -4,10 +4,8 @@ import codecs
 import math
 from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
+from charset_normalizer import CharsetMatch, from_bytes
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 _UTF8_MARK_IN_CP1252 = codecs.BOM_UTF8.decode("cp1252")
@@ -51,8 +49,6 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
 
 def decode(content: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
-    from charset_normalizer import from_bytes  # slow to import, and the start can do without
-
     # No threshold: data is no prose, and would often be refused as too messy.
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     match = min((each for found in matches for each in (found, *found.submatch)), key=_rank, default=None)

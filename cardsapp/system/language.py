@@ -1,12 +1,15 @@
 """The language of the interface."""
 
 import os
+import subprocess
+import tempfile
 from pathlib import Path
 
 import PySide6
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from cardsapp.system.paths import TRANSLATIONS
+from cardsapp.system.renaming import rename
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
@@ -52,12 +55,9 @@ def _compiled(source: Path) -> Path:
     """Builds ship the compiled catalogue alone. A checkout compiles it whenever the source is newer."""
     catalogue = source.with_suffix(".qm")
     if source.exists() and (not catalogue.exists() or catalogue.stat().st_mtime < source.stat().st_mtime):
-        import subprocess
-        import tempfile
-
         lrelease = Path(PySide6.__file__).with_name("lrelease.exe" if os.name == "nt" else "lrelease")
         with tempfile.TemporaryDirectory(dir=source.parent) as folder:
             fresh = Path(folder, catalogue.name)
             subprocess.run([lrelease, "-silent", source, "-qm", fresh], check=True)
-            fresh.replace(catalogue)
+            rename(fresh, catalogue)
     return catalogue

@@ -4,6 +4,8 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from wakepy import keep
+
 _UNTOUCHED_SECONDS = 300
 
 
@@ -26,8 +28,6 @@ class ScreenSaverHold:
             self._wishes.put(False)
 
     def _serve(self) -> None:
-        from wakepy import keep
-
         while True:
             if self._wishes.get():
                 with keep.presenting(on_fail="pass"), suppress(Empty):

@@ -1,4 +1,4 @@
-"""Loads SDL, which serves the gamepad and the sound. Importing it is slow, so do it after the first paint."""
+"""Loads SDL, which serves the gamepad and the sound. The game runs without it if it cannot be loaded."""
 
 import os
 import warnings

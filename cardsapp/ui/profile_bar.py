@@ -1,20 +1,14 @@
 """Coins, dust, level and unspent skill points."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
 from cardsapp.art.badges import draw_coin, draw_dust, draw_experience
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
+from cardsapp.models.profile import ProfileModel
 from cardsapp.system.language import number, translate
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, plain_tip
 from cardsapp.ui.layout import row
-
-if TYPE_CHECKING:
-    from cardsapp.models.profile import ProfileModel
 
 
 class _Amount(QWidget):

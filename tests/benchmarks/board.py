@@ -1,6 +1,5 @@
 """The board's costs with software rendering at 1920×1080: `python -m tests.benchmarks.board [NAME …]`."""
 
-import gc
 import math
 import os
 import re
@@ -168,7 +167,5 @@ if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:
         with tempfile.TemporaryDirectory() as folder:
             game = launch_game(Folders(Path(folder)), size=(1920, 1080), speed=Speed.NORMAL)
-            gc.freeze()  # as the game does after its start
             BENCHMARKS[name](game)
-            gc.unfreeze()
             quit_game(game)

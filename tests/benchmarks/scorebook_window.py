@@ -104,7 +104,7 @@ def play(source, folder):
     def begin(game):
         sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
         game.window.resize(1920, 1080)
-        game.preloaded.connect(lambda: QTimer.singleShot(0, lambda: measure(game, source)))
+        QTimer.singleShot(0, lambda: measure(game, source))
 
     run_game(Folders(folder), "de", begin)
 

@@ -2,7 +2,7 @@
 
 Each is opened in a game of its own, at 1920×1080, from the main menu of a profile in chapter 6, once that has
 come to rest. The first block runs from the press to the first frame, with the save that the press causes.
-The second is the longest of the next 0.4 s, which paints the content. Names as arguments choose screens.
+The second is the longest of the next 0.4 s, in which pictures arrive. Names as arguments choose screens.
 """
 
 import os
@@ -114,7 +114,7 @@ def play(name, folder):
 
     def begin(game):
         sys.excepthook = lambda *error: (sys.__excepthook__(*error), os._exit(1))
-        game.preloaded.connect(lambda: QTimer.singleShot(0, lambda: report(game, name)))
+        QTimer.singleShot(0, lambda: report(game, name))
 
     launch.run_game(Folders(folder), "de", begin)
 

@@ -1,4 +1,4 @@
-"""From starting the process to a painted main menu, against an empty PySide6 window, measured in turn."""
+"""From starting the process to a main menu that takes input, against an empty PySide6 window, in turn."""
 
 import os
 import statistics
@@ -26,50 +26,50 @@ window.show()
 app.exec()
 """
 
-# The game as `cards` starts it. It reports the painted menu, and then the menu with the profile in it.
+# The game as `cards` starts it. It reports the first key after the first paint that becomes an action.
 GAME = """
 import os, sys, time
-from cardsapp.app import quick_imports
 from cardsapp.cli import main
-def begin(begin=quick_imports.begin):
-    begin()
-    from PySide6.QtCore import QSize
-    from PySide6.QtWidgets import QApplication
-    from cardsapp.app.game import Game
-    def start(game, start=Game.start):
-        assert game.window._painted and game.navigator.screen.isVisible()
-        print(time.process_time(), flush=True)
-        start(game)
-        QApplication.sendPostedEvents()
-        print(time.process_time(), flush=True)
-        os._exit(0)
-    Game.start = start
-    Game.__init__.__defaults__ = None, QSize(1920, 1080)
-quick_imports.begin = begin
+from cardsapp.app.game import Game
+from cardsapp.shell.dispatcher import Dispatcher
+from cardsapp.shell.window import Window
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+def report(dispatcher, action):
+    print(time.process_time(), flush=True)
+    os._exit(0)
+def paint(window, event, paint=Window.paintEvent):
+    paint(window, event)
+    key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Down, Qt.KeyboardModifier.NoModifier)
+    QApplication.postEvent(window.windowHandle(), key)
+Window.paintEvent, Dispatcher.dispatch = paint, report
+Game.__init__.__defaults__ = None, QSize(1920, 1080)
 main(["--data-dir", sys.argv[1]])
 """
 
 
 def start(program, folder):
-    """For each report, CPU seconds and seconds on the clock."""
+    """CPU seconds and seconds on the clock."""
+    environment = os.environ.copy()
+    environment.pop("PYSIDE6_OPTION_LAZY", None)  # the empty window is as quick as PySide can be
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", program, folder], stdout=subprocess.PIPE) as process:
-        return [(float(line), time.perf_counter() - began) for line in process.stdout]
+    command = [sys.executable, "-c", program, folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+        return float(process.stdout.readline()), time.perf_counter() - began
 
 
 def main(rounds=ROUNDS):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
     with tempfile.TemporaryDirectory() as folder:
         start(GAME, folder)  # makes the profile and fills the caches
-        times = [start(EMPTY, folder) + start(GAME, folder) for _ in range(rounds)]
+        times = [(start(EMPTY, folder), start(GAME, folder)) for _ in range(rounds)]
     for index, name in enumerate(("CPU", "clock")):
-        empty, painted, filled = (statistics.median(each[at][index] for each in times) for at in range(3))
-        print(
-            f"{name}: empty window {empty:.3f} s, painted menu {painted:.3f} s ({painted / empty:.2f}×), "
-            f"with the profile {filled:.3f} s ({filled / empty:.2f}×)"
-        )
+        empty, menu = (statistics.median(each[at][index] for each in times) for at in range(2))
+        print(f"{name}: empty window {empty:.3f} s, menu {menu:.3f} s ({menu / empty:.1f}×)")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

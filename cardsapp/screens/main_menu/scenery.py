@@ -9,6 +9,8 @@ from cardsapp.art.backdrop_base import Backdrop, evening
 from cardsapp.art.geometry import box
 from cardsapp.art.paint import faded, fill, linear
 from cardsapp.art.picture import Picture
+from cardsapp.art.scenery import Scene, paint_scene
+from cardsapp.art.sky import Disc, Orb
 from engine.cards.elements import Element
 
 _HEIGHT = 400
@@ -28,9 +30,6 @@ class TitleScenery(Backdrop):
         return evening(Element.FIRE)
 
     def _draw(self, painter: QPainter) -> None:
-        from cardsapp.art.scenery import Scene, paint_scene  # in the background, after the first paint
-        from cardsapp.art.sky import Disc, Orb
-
         width = _HEIGHT * self.width / self.height
         painter.scale(self.height / _HEIGHT, self.height / _HEIGHT)
         sun = Disc(width * 0.685, 150, 104)

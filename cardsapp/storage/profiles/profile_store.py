@@ -15,6 +15,7 @@ from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.format import NewerSaveError
 from cardsapp.storage.profiles.save import SaveFile
+from cardsapp.system.renaming import rename
 from engine.career.profile import Profile, new_profile
 from engine.progress.names import checked_name, free_name, same_name
 
@@ -100,7 +101,7 @@ class ProfileStore:
             draft = Path(scratch, folder.name)  # one level down, where nobody takes it for a profile
             draft.mkdir()
             yield draft
-            draft.rename(folder)
+            rename(draft, folder)
         sync_folder(self._root)
 
     def note_used(self, folder: Path) -> None:
@@ -113,7 +114,7 @@ class ProfileStore:
         lock.acquire()
         lock.release()  # Windows cannot move a folder that holds an open file
         self._removed.mkdir(exist_ok=True)
-        folder.rename(self._removed / folder.name)
+        rename(folder, self._removed / folder.name)
 
 
 def _entry(folder: Path) -> ProfileEntry:

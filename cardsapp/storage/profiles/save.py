@@ -19,6 +19,7 @@ from cardsapp.storage.profiles.format import (
     encode_profile,
 )
 from cardsapp.storage.profiles.lock import FolderLock
+from cardsapp.system.renaming import rename
 from engine.career.profile import Profile
 from engine.career.repair import SEPARATE_PARTS, Damage, restore
 
@@ -115,7 +116,7 @@ class SaveFile:
                 if path == reading.partly_damaged:
                     write_atomically(aside, path.read_bytes())  # it is the best state until the next write
                 else:
-                    path.rename(aside)
+                    rename(path, aside)
 
     def write(self, profile: Profile) -> None:
         """Raises `InUseError` or `OSError`, and the save is then as it was."""
@@ -138,7 +139,7 @@ class SaveFile:
         self._copies.mkdir(exist_ok=True)
         for older, newer in pairwise(reversed(self._recent)):
             with suppress(FileNotFoundError):
-                newer.replace(older)
+                rename(newer, older)
         try:
             os.link(self.path, self._recent[0])  # costs no writing: the save is replaced, never changed
         except OSError:

@@ -1,51 +1,45 @@
 import subprocess
 import sys
-import time
 
-from cardsapp.app import preloading
-from tests.support.game import wait_until
-
+# The game as `cards` starts it. It prints its notices and ends, or crashes first.
 START = """
-import os, sys
-from PySide6.QtWidgets import QAbstractButton
-from cardsapp.app.game import Game
+import faulthandler, sys
 from cardsapp.cli import main
+from cardsapp.app.game import Game
+from cardsapp.shell.shell import Shell
 
-def buttons(game):
-    return {each.text() for each in game.navigator.screen.findChildren(QAbstractButton) if each.isVisible()}
+def start_devices(game):
+    if "crash" in sys.argv:
+        faulthandler._sigsegv()
+    game.close()
 
-def start(game, start=Game.start):
-    print(sorted(name for name in sys.modules if name.startswith(("engine.duel", "engine.modes"))))
-    before = buttons(game)
-    start(game)
-    print(sorted(buttons(game) - before), game.navigator.depth, flush=True)
-    game.preloaded.connect(game.close)
-
-Game.start = start
+Game.start_devices, Shell.notify = start_devices, lambda shell, text: print(text)
 sys.exit(main(["--lang", "en", "--data-dir", sys.argv[1]]))
 """
 
+# A class that PySide has not created yet is in `dir`, but not in `vars`.
+UNMADE_CLASSES = """
+import cardsapp
+from PySide6 import QtCore, QtGui, QtWidgets
+print([name for module in (QtCore, QtGui, QtWidgets) for name in dir(module) if name not in vars(module)][:3])
+"""
 
-def test_the_menu_is_painted_before_the_rules_are_loaded_and_then_gets_its_profile(tmp_path):
-    result = subprocess.run(
-        [sys.executable, "-c", START, tmp_path], capture_output=True, text=True, timeout=60
-    )
-    assert (result.returncode, result.stdout) == (0, "[]\n['Profiles'] 1\n"), result.stderr
-    assert not (tmp_path / "reports").exists()
+
+def run(script, *arguments):
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
 
-def test_quitting_waits_for_the_step_that_is_being_preloaded_and_takes_no_other(game, monkeypatch):
-    taken = []
+def test_a_native_crash_leaves_its_stack_in_the_log_and_the_next_start_says_where(tmp_path):
+    log = tmp_path / "reports" / "errors.log"
+    crashed = run(START, tmp_path, "crash")
+    assert crashed.returncode != 0 and crashed.stdout == ""
+    assert "in start_devices" in log.read_text(encoding="utf-8")
+    after = run(START, tmp_path)
+    assert after.returncode == 0 and "Cards crashed" in after.stdout and str(log) in after.stdout
 
-    def steps(profile):
-        taken.append("begun")
-        time.sleep(0.1)
-        taken.append("ended")
-        yield
-        taken.append("another")
 
-    monkeypatch.setattr(preloading, "steps", steps)
-    game.load_devices()
-    wait_until(lambda: taken)
-    game.close()
-    assert taken == ["begun", "ended"]
+def test_no_qt_class_is_left_for_another_thread_to_create(monkeypatch):
+    monkeypatch.setenv("PYSIDE6_OPTION_LAZY", "1")
+    assert run(UNMADE_CLASSES).stdout == "[]\n"
+    assert run(UNMADE_CLASSES.replace("import cardsapp", "")).stdout != "[]\n"

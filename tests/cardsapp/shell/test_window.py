@@ -1,9 +1,8 @@
 import pytest
 from PySide6.QtCore import QMargins, QRect
 
-from cardsapp.shell import routes, screen, window
-from cardsapp.storage.settings import Speed
-from tests.support.game import settle, texts, wait_until
+from cardsapp.shell import window
+from tests.support.game import settle
 
 
 @pytest.mark.parametrize("room", [QRect(0, 0, 1280, 720), QRect(0, 0, 1024, 560), QRect(60, 30, 1306, 738)])
@@ -33,11 +32,3 @@ def test_full_screen_from_the_window_manager_outlasts_a_change_of_settings(game)
         settle()
         game.settings.update(rumble=not full)
         assert (game.window.isFullScreen(), game.settings.current.full_screen) == (full, full)
-
-
-def test_a_screen_that_opens_in_steps_ends_up_whole_and_uncovered(launch):
-    game = launch(speed=Speed.NORMAL)
-    game.navigator.open(routes.QuickDuel())
-    cover = game.navigator.screen.findChild(screen._FirstFrame)
-    assert cover.isVisible()
-    wait_until(lambda: texts(game).count("Rarity") == 3 and not cover.isVisible(), seconds=5)
