@@ -512,12 +512,20 @@
         <translation>Der Spielstand ist größer als die Grenze von {limit}.</translation>
     </message>
     <message>
+        <source>The save holds more than the limit of {limit} entries.</source>
+        <translation>Der Spielstand enthält mehr als die erlaubten {limit} Einträge.</translation>
+    </message>
+    <message>
         <source>It holds more than the limit of {limit} files.</source>
         <translation>Sie enthält mehr als die Grenze von {limit} Dateien.</translation>
     </message>
     <message>
         <source>A newer version of Cards wrote this. Update to open it.</source>
         <translation>Die Datei stammt aus einer neueren Version von Cards. Aktualisiere das Spiel, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The save has been deleted, or is damaged.</source>
+        <translation>Der Spielstand wurde gelöscht oder ist beschädigt.</translation>
     </message>
     <message>
         <source>The save is damaged ({reason}).</source>
@@ -5885,6 +5893,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>This profile is not saved yet, so it has to stay open.</source>
         <translation>Dieses Profil ist noch nicht gespeichert und muss deshalb geöffnet bleiben.</translation>
+    </message>
+    <message>
+        <source>The profile “{name}” has been deleted in another window.</source>
+        <translation>Das Profil „{name}“ wurde in einem anderen Fenster gelöscht.</translation>
     </message>
     <message>
         <source>The disk is full.</source>

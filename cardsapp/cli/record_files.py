@@ -20,11 +20,12 @@ def add_file_arguments(parser: ArgumentParser) -> None:
 def answer_each(
     arguments: Namespace, as_data: Callable[[Replay], object], as_text: Callable[[Replay], str]
 ) -> int:
-    """Returns the exit status: 1 if any command was refused, 2 if any file was invalid."""
+    """Returns the exit status: 1 if any command was refused, 2 if any file was invalid or past a limit."""
     status = 0
     for path in arguments.files:
         try:
             played = replay(read_record(path))
+            answer = json.dumps(as_data(played)) if arguments.json else as_text(played)
         except (UnreadableError, RecordError) as error:
             status = 2
             if arguments.json:
@@ -33,8 +34,5 @@ def answer_each(
                 print(f"cards: {path}: {error}", file=sys.stderr)
             continue
         status = max(status, int(played.refused is not None))
-        if arguments.json:
-            print(json.dumps(as_data(played)))
-        else:
-            print(f"{path}\n" * (len(arguments.files) > 1) + as_text(played))
+        print(f"{path}\n" * (len(arguments.files) > 1 and not arguments.json) + answer)
     return status

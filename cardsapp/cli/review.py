@@ -1,6 +1,7 @@
 """`cards review`: what each turn of each duel record gave away."""
 
 from argparse import ArgumentParser, Namespace
+from itertools import groupby
 
 from attrs import asdict
 
@@ -8,6 +9,11 @@ from cardsapp.cli.record_files import add_file_arguments, answer_each
 from engine.coaching.review import TurnReview, review_turns, turns_of
 from engine.duel.commands import format_command
 from engine.duel.record import Replay
+from engine.duel.record_format import RecordError
+
+# Each turn and each card seen takes a search. A duel between two decks of 60 stays well below both.
+MOST_TURNS = 200
+MOST_COMMANDS = 2_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     def reviews(played: Replay) -> list[TurnReview]:
+        _check_limits(played)
         return list(review_turns(turns_of(played.record), arguments.seed))
 
     def as_data(played: Replay) -> dict[str, object]:
@@ -32,6 +39,13 @@ def run(arguments: Namespace) -> int:
         return "\n".join(lines)
 
     return answer_each(arguments, as_data, as_text)
+
+
+def _check_limits(played: Replay) -> None:
+    if len(played.steps) > MOST_COMMANDS:
+        raise RecordError(f"the record has more than {MOST_COMMANDS:,} commands, the limit for a review")
+    if sum(1 for _ in groupby(step.player for step in played.steps)) > MOST_TURNS:
+        raise RecordError(f"the record has more than {MOST_TURNS} turns, the limit for a review")
 
 
 def _as_data(review: TurnReview) -> dict[str, object]:

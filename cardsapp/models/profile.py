@@ -40,8 +40,7 @@ class ProfileModel(QObject):
         self.in_use_elsewhere = False
         self._retry = QTimer(self, interval=RETRY_MS)
         self._retry.timeout.connect(self.retry)
-        if not any(self._open(folder) for folder in self.store.folders()):
-            self._begin(self._fresh(translate("Profile", "Player")))
+        self._open_any()
 
     @property
     def folder(self) -> Path:
@@ -52,7 +51,7 @@ class ProfileModel(QObject):
         return self.folder.name
 
     def take_notices(self) -> list[str]:
-        """Those from before anyone listened. Later ones come by the signal alone."""
+        """Returns and clears the notices raised before a window listened. Later ones come by the signal."""
         notices, self._early_notices = self._early_notices or [], None
         return notices
 
@@ -79,6 +78,10 @@ class ProfileModel(QObject):
         """Runs by itself while the disk fails or another copy of the game has the profile."""
         if self.unsaved:
             self._write()
+        elif self.in_use_elsewhere and _is_deleted(self._save):
+            self._tell(_deleted_text(self.current.name))
+            self._open_any()
+            self._announce_switch(True)
         elif self.in_use_elsewhere and not _is_in_use(self._save):
             self._save.lock.release()
             self._announce_switch(self._open(self.folder))
@@ -95,7 +98,12 @@ class ProfileModel(QObject):
         return sorted([own, *others], key=lambda entry: entry.name.casefold())
 
     def switch(self, entry: ProfileEntry) -> None:
-        if entry.folder != self.folder and self._can_leave():
+        if entry.folder == self.folder:
+            return
+        if _is_deleted(SaveFile(entry.folder)):
+            self._tell(_deleted_text(entry.name))
+            self.changed.emit()
+        elif self._can_leave():
             left = self._save
             if self._open(entry.folder):
                 left.lock.release()
@@ -128,6 +136,11 @@ class ProfileModel(QObject):
 
     def _fresh(self, name: str) -> Profile:
         return self.store.fresh_profile(name, translate("Profile", "My deck"))
+
+    def _open_any(self) -> None:
+        """Opens the profile last used, or else another, or else a new one."""
+        if not any(self._open(folder) for folder in self.store.folders()):
+            self._begin(self._fresh(translate("Profile", "Player")))
 
     def _begin(self, profile: Profile) -> None:
         self._adopt(SaveFile(self.store.new_folder()), profile, in_use=False)
@@ -218,6 +231,17 @@ def _is_in_use(save: SaveFile) -> bool:
     except OSError:
         pass  # a read-only disk: the first save says so
     return False
+
+
+def _is_deleted(save: SaveFile) -> bool:
+    try:
+        return not save.exists()
+    except OSError:
+        return False  # opening it names the cause
+
+
+def _deleted_text(name: str) -> str:
+    return translate("Profile", "The profile “{name}” has been deleted in another window.").format(name=name)
 
 
 def _cause(error: OSError) -> str:

@@ -19,14 +19,14 @@ from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.opening import FILE_NAME as SCOREBOOK_NAME
 from cardsapp.scorebook.store.opening import copy_scorebook
 from cardsapp.storage.atomic import replacing
-from cardsapp.storage.profiles.format import encode_profile
+from cardsapp.storage.profiles.format import NewerSaveError, encode_profile
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
-from cardsapp.storage.profiles.save import SAVE_NAME
+from cardsapp.storage.profiles.save import SAVE_NAME, SaveFile
 from engine.career.profile import Profile
 
 
-def export_profile(profile: Profile, folder: Path, target: Path) -> None:
-    """Also while the profile is being played. Raises `ArchiveError`, and the target is then as it was."""
+def export_profile(profile: Profile, folder: Path, target: Path) -> Profile:
+    """Returns the exported profile. Raises `ArchiveError`, and the target is then as it was."""
     try:
         if target.resolve().is_relative_to(folder.parent.resolve()):
             raise ArchiveError(Problem.INSIDE_PROFILES, target)
@@ -39,6 +39,21 @@ def export_profile(profile: Profile, folder: Path, target: Path) -> None:
             check_limits(target, [member.file_size for member in archive.infolist()])
     except OSError as error:
         raise os_failure(Problem.CANNOT_WRITE, target, error) from error
+    return profile
+
+
+def export_saved_profile(folder: Path, target: Path) -> Profile:
+    """Exports the profile as it was last saved, for one that another window plays."""
+    save = SaveFile(folder)
+    try:
+        profile = save.read().profile
+    except NewerSaveError as error:
+        raise ArchiveError(Problem.NEWER_VERSION, save.path) from error
+    except OSError as error:
+        raise os_failure(Problem.CANNOT_READ, save.path, error) from error
+    if profile is None:
+        raise ArchiveError(Problem.NO_SAVE, save.path)
+    return export_profile(profile, folder, target)
 
 
 def _add_scorebook(archive: ZipFile, folder: Path) -> None:

@@ -14,6 +14,7 @@ MANIFEST_NAME = "archive.json"
 MOST_BYTES = 500_000_000  # unpacked
 MOST_FILES = 50_000
 MOST_SAVE_BYTES = 20_000_000
+MOST_SAVE_ENTRIES = 60_000  # in all of its lists, of which the longest has one for each replay
 
 
 class Problem(Enum):
@@ -34,10 +35,14 @@ class Problem(Enum):
     )
     TOO_LARGE = QT_TRANSLATE_NOOP("ArchiveProblem", "Unpacked, it is larger than the limit of {limit}.")
     SAVE_TOO_LARGE = QT_TRANSLATE_NOOP("ArchiveProblem", "The save is larger than the limit of {limit}.")
+    SAVE_TOO_LONG = QT_TRANSLATE_NOOP(
+        "ArchiveProblem", "The save holds more than the limit of {limit} entries."
+    )
     TOO_MANY_FILES = QT_TRANSLATE_NOOP("ArchiveProblem", "It holds more than the limit of {limit} files.")
     NEWER_VERSION = QT_TRANSLATE_NOOP(
         "ArchiveProblem", "A newer version of Cards wrote this. Update to open it."
     )
+    NO_SAVE = QT_TRANSLATE_NOOP("ArchiveProblem", "The save has been deleted, or is damaged.")
     DAMAGED_SAVE = QT_TRANSLATE_NOOP("ArchiveProblem", "The save is damaged ({reason}).")
     DAMAGED_SCOREBOOK = QT_TRANSLATE_NOOP(
         "ArchiveProblem", "The scorebook is damaged or missing. Restore it in the game, then export again."

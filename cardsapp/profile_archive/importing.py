@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from cardsapp.profile_archive.format import (
     FORMAT,
     MANIFEST_NAME,
+    MOST_SAVE_ENTRIES,
     VERSION,
     ArchiveError,
     Problem,
@@ -18,14 +19,16 @@ from cardsapp.profile_archive.format import (
 from cardsapp.profile_archive.reader import ArchiveReader, open_archive
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.database import Database
+from cardsapp.scorebook.store.duels import recorded_duel_ids
 from cardsapp.scorebook.store.opening import FILE_NAME as SCOREBOOK_NAME
 from cardsapp.storage.atomic import sync_folder, write_atomically
 from cardsapp.storage.decoding import ReadProblem, UnreadableError, decode
-from cardsapp.storage.documents import parse_json, version_of
+from cardsapp.storage.documents import parse_json, parse_own_json, version_of
 from cardsapp.storage.profiles.format import DamagedSaveError, NewerSaveError, decode_profile, encode_profile
 from cardsapp.storage.profiles.profile_store import ProfileEntry, ProfileStore
-from cardsapp.storage.profiles.replays import REPLAY_FOLDER
+from cardsapp.storage.profiles.replays import REPLAY_FOLDER, replay_name
 from cardsapp.storage.profiles.save import SAVE_NAME
+from engine.career.dueling import mark_filed
 from engine.career.profile import Profile
 from engine.progress.names import free_name
 
@@ -56,7 +59,7 @@ def import_profile(store: ProfileStore, path: Path) -> Imported:
         try:
             with store.assembling(folder) as draft:
                 _unpack(archive, draft)
-                _check_scorebook(archive, draft)
+                profile = _fitted_to_scorebook(profile, archive, draft)
                 write_atomically(draft / SAVE_NAME, encode_profile(profile))
         except OSError as error:
             raise os_failure(Problem.CANNOT_WRITE, folder.parent, error) from error
@@ -74,8 +77,11 @@ def _check_version(archive: ArchiveReader) -> None:
 
 
 def _read_save(archive: ArchiveReader) -> Profile:
+    content = archive.document(SAVE_NAME)
+    if _count_entries(content) > MOST_SAVE_ENTRIES:
+        raise ArchiveError(Problem.SAVE_TOO_LONG, archive.path, limit=MOST_SAVE_ENTRIES)
     try:
-        decoded = decode_profile(archive.document(SAVE_NAME))
+        decoded = decode_profile(content)
     except NewerSaveError as error:
         raise ArchiveError(Problem.NEWER_VERSION, archive.path) from error
     except DamagedSaveError as error:
@@ -84,6 +90,15 @@ def _read_save(archive: ArchiveReader) -> Profile:
         parts = dict.fromkeys(each.part.name.lower().replace("_", " ") for each in decoded.damage)
         raise ArchiveError(Problem.DAMAGED_SAVE, archive.path, reason=", ".join(parts))
     return decoded.profile
+
+
+def _count_entries(save: bytes) -> int:
+    try:
+        data = parse_own_json(save)
+    except UnreadableError:
+        return 0  # decoding names the cause
+    fields = data.values() if isinstance(data, dict) else ()
+    return sum(len(field) for field in fields if isinstance(field, list | dict))
 
 
 def _unpack(archive: ArchiveReader, folder: Path) -> None:
@@ -96,10 +111,21 @@ def _unpack(archive: ArchiveReader, folder: Path) -> None:
     sync_folder(folder / REPLAY_FOLDER)
 
 
-def _check_scorebook(archive: ArchiveReader, folder: Path) -> None:
+def _fitted_to_scorebook(profile: Profile, archive: ArchiveReader, folder: Path) -> Profile:
+    """Checks the scorebook, and notes as filed the duels that reached it while the archive was written.
+
+    Filing them again would double them, because a play's id holds the profile's, which is a new one.
+    """
+    if SCOREBOOK_NAME not in archive.files:
+        return profile
     try:
-        if SCOREBOOK_NAME in archive.files:
-            with closing(Database(folder / SCOREBOOK_NAME)) as database:
-                database.check_intact()
+        with closing(Database(folder / SCOREBOOK_NAME)) as database:
+            database.check_intact()
+        recorded = recorded_duel_ids(folder) if profile.unfiled_duels else []
     except ScorebookError as error:
         raise scorebook_failure(archive.path, error) from error
+    for duel in profile.unfiled_duels:
+        ending = replay_name(duel).removesuffix(".json")
+        if any(play_id.endswith(ending) for play_id in recorded):
+            profile = mark_filed(profile, duel)
+    return profile

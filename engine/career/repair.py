@@ -15,7 +15,7 @@ from engine.modes.two_players.duel import TwoPlayerDuel, check_names
 from engine.progress.collection import Collection, as_common
 from engine.progress.decks import MIN_DECK_SIZE, fill
 from engine.progress.holdings import Deck
-from engine.progress.names import checked_name, free_name, tidy_name
+from engine.progress.names import checked_name, free_names, tidy_name
 from engine.progress.refusal import why_not
 from engine.progress.skills import could_be_learned
 
@@ -104,7 +104,7 @@ def repair(profile: Profile) -> tuple[Profile, tuple[Damage, ...]]:
     ):
         for damage, fields in check(profile):
             found.append(damage)
-            profile = evolve(profile, **fields)
+            profile = evolve(profile, **fields) if fields else profile
     return profile, tuple(found)
 
 
@@ -150,13 +150,13 @@ def _is_name(name: str) -> bool:
     return not why_not(checked_name, name) and name == tidy_name(name)
 
 
-def _nearest_name(name: str, taken: Iterable[str] = ()) -> str:
-    return free_name(tidy_name(name) or _SPARE_NAME, taken)
+def _nearest_names(names: Iterable[str], taken: Iterable[str] = ()) -> Iterator[str]:
+    return free_names((tidy_name(name) or _SPARE_NAME for name in names), taken)
 
 
 def _check_figures(profile: Profile) -> _Repairs:
     if not _is_name(profile.name):
-        yield Damage(Part.NAME), {"name": _nearest_name(profile.name)}
+        yield Damage(Part.NAME), {"name": next(_nearest_names([profile.name]))}
     for name, part in _COUNTS.items():
         if not 0 <= getattr(profile, name) <= _LARGEST_COUNT:
             yield Damage(part), {name: 0}
@@ -178,17 +178,26 @@ def _check_collection(profile: Profile) -> _Repairs:
 
 
 def _check_decks(profile: Profile) -> _Repairs:
-    owned, decks = set(map(as_common, profile.collection)), list(profile.decks)
+    owned, decks = set(map(as_common, profile.collection)), profile.decks
     if not decks:
         filled = fill(evolve(profile, decks=(Deck(_SPARE_NAME),), active_deck=0), profile.collection)
         yield Damage(Part.DECK), {"decks": filled.decks, "active_deck": 0}
     elif profile.active_deck not in range(len(decks)):
         yield Damage(Part.DECK), {"active_deck": 0}
-    for place, deck in enumerate(profile.decks):
-        name = deck.name if _is_name(deck.name) else _nearest_name(deck.name, (each.name for each in decks))
-        decks[place] = Deck(name, tuple(card for card in dict.fromkeys(deck.cards) if card in owned))
-        if decks[place] != deck:
-            yield Damage(Part.DECK, name), {"decks": tuple(decks)}
+    good_names = {deck.name for deck in decks if _is_name(deck.name)}
+    new_names = _nearest_names((deck.name for deck in decks if deck.name not in good_names), good_names)
+    mended = tuple(
+        Deck(
+            deck.name if deck.name in good_names else next(new_names),
+            tuple(card for card in dict.fromkeys(deck.cards) if card in owned),
+        )
+        for deck in decks
+    )
+    fields = {"decks": mended}
+    for deck, before in zip(mended, decks, strict=True):
+        if deck != before:
+            yield Damage(Part.DECK, deck.name), fields
+            fields = {}
 
 
 def _check_skills(profile: Profile) -> _Repairs:

@@ -1,7 +1,7 @@
 """The names that a player gives to profiles, decks and designs."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from engine.progress.refusal import ProgressRefusal, require
@@ -29,7 +29,16 @@ def checked_name(typed: str, taken: Iterable[str] = ()) -> str:
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:
     """`wanted` if it is free, else the first free one of "wanted 2", "wanted 3" …"""
-    taken = tuple(taken)
-    endings = (f" {number}" if number > 1 else "" for number in count(1))
-    names = (tidy_name(wanted)[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
-    return next(name for name in names if not any(same_name(name, other) for other in taken))
+    return next(free_names([wanted], taken))
+
+
+def free_names(wanted: Iterable[str], taken: Iterable[str]) -> Iterator[str]:
+    """A different free name for each wanted one. All share one count, so that thousands take no time."""
+    folded, numbers = {tidy_name(name).casefold() for name in taken}, count(2)
+    for stem in map(tidy_name, wanted):
+        name = stem[:LONGEST_NAME].rstrip()
+        while name.casefold() in folded:
+            ending = f" {next(numbers)}"
+            name = stem[: LONGEST_NAME - len(ending)].rstrip() + ending
+        folded.add(name.casefold())
+        yield name

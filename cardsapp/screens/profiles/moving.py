@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from cardsapp.art.ornaments import Tone
 from cardsapp.models.profile import ProfileModel
-from cardsapp.profile_archive.export import export_profile
+from cardsapp.profile_archive.export import export_profile, export_saved_profile
 from cardsapp.profile_archive.format import ArchiveError
 from cardsapp.profile_archive.importing import Imported, import_profile
 from cardsapp.shell.shell import Shell
@@ -16,6 +16,7 @@ from cardsapp.storage.profiles.profile_store import ProfileEntry
 from cardsapp.system.language import translate
 from cardsapp.system.workers.thread import ThreadWorker
 from cardsapp.ui.dialog import Choice
+from engine.career.profile import Profile
 
 _Value = TypeVar("_Value")
 
@@ -26,10 +27,15 @@ def ask_to_export(shell: Shell, profile: ProfileModel) -> None:
     title = translate("Profiles", "Export profile")
 
     def export(path: Path) -> None:
+        if profile.in_use_elsewhere:
+            work = partial(export_saved_profile, profile.folder, path)
+        else:
+            work = partial(export_profile, profile.current, profile.folder, path)
+        _run(shell, title, work, partial(report, path))
+
+    def report(path: Path, exported: Profile) -> None:
         text = translate("Profiles", "“{name}” is in this file, with its replays and scorebook:\n\n{path}")
-        text = text.format(name=profile.current.name, path=path)
-        work = partial(export_profile, profile.current, profile.folder, path)
-        _run(shell, title, work, lambda _: shell.dialogs.tell(title, text))
+        shell.dialogs.tell(title, text.format(name=exported.name, path=path))
 
     name = _UNFIT_FOR_A_FILE_NAME.sub("_", f"Cards {profile.current.name}.zip")
     shell.dialogs.save_file(title, name, _name_filter(), export)

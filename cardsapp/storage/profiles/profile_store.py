@@ -5,6 +5,7 @@ import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -110,11 +111,14 @@ class ProfileStore:
 
     def remove(self, folder: Path) -> None:
         """Moves the folder away, from where it can be moved back. Raises `InUseError` or `OSError`."""
+        if not folder.exists():  # another window was quicker
+            return
         lock = SaveFile(folder).lock
         lock.acquire()
         lock.release()  # Windows cannot move a folder that holds an open file
         self._removed.mkdir(exist_ok=True)
-        rename(folder, self._removed / folder.name)
+        places = (self._removed / (f"{folder.name}-{n}" if n > 1 else folder.name) for n in count(1))
+        rename(folder, next(place for place in places if not place.exists()))
 
 
 def _entry(folder: Path) -> ProfileEntry:

@@ -112,6 +112,7 @@ def link():
         ({link(): ".."}, "leads outside"),
         ({"replays/large.json": bytes(2_000_000)}, "larger than the limit of 2 MB"),
         ({f"replays/{number}.json": "" for number in range(10)}, "more than the limit of 10 files"),
+        ({"profile.json": json.dumps(RELEASED | {"decks": [1] * 60_001})}, "the limit of 60000 entries"),
         ({"other/profile.json": SAVE}, "several profiles"),
         ({"profile.json": SAVE[:-50]}, "The save is damaged (the file is cut short"),
         ({"profile.json": json.dumps(RELEASED | {"coins": -1})}, "The save is damaged (purse)"),
@@ -145,3 +146,9 @@ def test_a_file_that_cannot_be_unpacked_is_refused_with_the_cause(cards, tmp_pat
         file.write_bytes(content)
         status, _, message = cards("new", "profile", "import", file)
         assert status == 2 and message.startswith(f"cards: {file}: {cause}")
+
+
+def test_thousands_of_decks_without_names_are_refused_as_damage(cards, tmp_path):
+    save = RELEASED | {"decks": RELEASED["decks"] + [{"name": "", "cards": []}] * 3000}
+    file = pack(tmp_path / "bad.zip", {"profile.json": json.dumps(save)})
+    assert cards("new", "profile", "import", file) == (2, "", f"cards: {file}: The save is damaged (deck).\n")

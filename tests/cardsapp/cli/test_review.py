@@ -1,9 +1,10 @@
 import json
 
-from cardsapp.cli import main
+from cardsapp.cli import main, review
 from cardsapp.storage.records import write_record
 from engine.duel.record import replay
 from engine.duel.record_format import record_from_data
+from tests.support.duels import position
 from tests.support.learning import missed_win
 
 
@@ -33,3 +34,13 @@ def test_the_puzzles_are_printed_as_records_that_their_solutions_win(capsys):
     last = json.loads(capsys.readouterr().out)[-1]
     assert list(last) == ["id", "difficulty", "record", "solution"]
     assert replay(record_from_data(last["record"] | {"commands": last["solution"]})).duel.winner == 0
+
+
+def test_a_record_past_a_limit_is_refused_by_name(tmp_path, capsys, monkeypatch):
+    path, players = tmp_path / "long.json", [{"life": 1_000_000}] * 2
+    write_record(path, position(*players, commands=["end"] * 201))
+    assert main(["review", str(path)]) == 2
+    assert "more than 200 turns, the limit for a review" in capsys.readouterr().err
+    monkeypatch.setattr(review, "MOST_COMMANDS", 200)
+    assert main(["review", "--json", str(path)]) == 2
+    assert "more than 200 commands" in json.loads(capsys.readouterr().out)["error"]

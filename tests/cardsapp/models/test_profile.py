@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 
 import pytest
 from attrs import evolve
@@ -167,3 +168,36 @@ def test_profiles_are_created_renamed_switched_and_deleted(start, tmp_path):
     model.delete(ada)
     assert [entry.id for entry in model.entries()] == [first]
     assert list(tmp_path.glob(f"*/deleted-profiles/{ada.id}/profile.json"))
+
+
+def test_a_profile_that_another_window_has_deleted_is_not_made_anew(start):
+    first, second = start(), start()
+    second.create("Guest")
+    second.create("Host")
+    (guest,) = (entry for entry in first.entries() if entry.name == "Guest")
+    second.delete(guest)
+    first.switch(guest)
+    assert first.take_notices() == ["The profile “Guest” has been deleted in another window."]
+    first.delete(guest)
+    assert first.current.name == "Player" and not guest.folder.exists()
+
+
+def test_a_window_that_waits_for_a_deleted_profile_goes_on_with_another(start):
+    first, second = start(), start()
+    first.create("Guest")
+    deleted = first.entries()[1]
+    first.delete(deleted)
+    second.retry()
+    assert "“Player” has been deleted" in second.take_notices()[1]
+    assert second.current.name == "Guest" and not deleted.folder.exists()
+
+
+def test_a_profile_that_was_copied_back_can_be_deleted_again(start, tmp_path):
+    model = start()
+    model.create("Guest")
+    entry = model.entries()[1]
+    removed = entry.folder.parent.with_name("deleted-profiles")
+    model.delete(entry)
+    shutil.copytree(removed / entry.id, entry.folder)
+    model.delete(entry)
+    assert [each.name for each in model.entries()] == ["Guest"] and len(list(removed.iterdir())) == 2
