@@ -6535,6 +6535,10 @@ Du kannst es auch später starten.</translation>
         <source>Leave puzzle</source>
         <translation>Rätsel verlassen</translation>
     </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
 </context>
 <context>
     <name>Rarity</name>
@@ -8806,6 +8810,18 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Next point in {experience} XP</source>
         <translation>Nächster Punkt in {experience} EP</translation>
+    </message>
+    <message>
+        <source>{skill}, rank {rank} of {most}</source>
+        <translation>{skill}, Rang {rank} von {most}</translation>
+    </message>
+    <message>
+        <source>Now: {effect}</source>
+        <translation>Jetzt: {effect}</translation>
+    </message>
+    <message>
+        <source>Next rank: {effect}</source>
+        <translation>Nächster Rang: {effect}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to spend</source>

@@ -2,9 +2,9 @@
 
 import sys
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QProgressBar, QScrollArea, QWidget
 
 from cardsapp.ui.accessible_parts import PartRole, set_accessible_role
 
@@ -22,6 +22,22 @@ announcements = _Announcements()
 def announce(*texts: str) -> None:
     for text in filter(None, texts):
         announcements.made.emit(text)
+
+
+def displayed_texts(holder: QWidget) -> list[str]:
+    """What a widget shows that the focus cannot reach: its labels, and the names of its painted parts."""
+    texts = []
+    for child in holder.children():
+        if not isinstance(child, QWidget) or child.isHidden():
+            continue
+        if isinstance(child, QScrollArea):
+            texts += displayed_texts(child.viewport())
+        elif child.focusPolicy() is Qt.FocusPolicy.NoFocus and not isinstance(child, QAbstractScrollArea):
+            own = child.text() if isinstance(child, QLabel | QProgressBar) else ""
+            name, description = child.accessibleName() or own, child.accessibleDescription().strip()
+            named = [name] if description in name else [name, description]
+            texts += list(filter(None, named)) or displayed_texts(child)
+    return texts
 
 
 class Announcer(QWidget):

@@ -12,7 +12,8 @@ from cardsapp.art.geometry import oval, rounded
 from cardsapp.art.ornaments import Tone, draw_plate, plate_ink
 from cardsapp.art.paint import faded, fill, linear, saved, stroke
 from cardsapp.art.palette import GOLD
-from cardsapp.ui.labels import painting, plain_tip
+from cardsapp.ui.accessible_parts import PartRole, set_accessible_role
+from cardsapp.ui.labels import painting, set_tool_tip
 from cardsapp.ui.layout import row
 from cardsapp.ui.theme import px, text_px, theme
 
@@ -64,8 +65,7 @@ class BaseButton(QAbstractButton):
 
     def set_refusal(self, reason: str | None) -> None:
         self.refusal = reason
-        self.setToolTip(plain_tip(reason or ""))
-        self.setAccessibleDescription(reason or "")
+        set_tool_tip(self, reason or "")
         self.update()
 
     def nextCheckState(self) -> None:
@@ -105,7 +105,7 @@ class _Captioned(BaseButton):
         if icon:
             self.setIcon(icon)
         if icon_only:
-            self.setToolTip(plain_tip(text))
+            set_tool_tip(self, text)
 
     def _font(self) -> QFont:
         return body_font(text_px(self._size), bold=True)
@@ -228,6 +228,7 @@ class Segments(QWidget):
 
     def __init__(self, labels: Sequence[str], current: int = 0, icons: Sequence[QIcon] = ()) -> None:
         super().__init__()
+        set_accessible_role(self, PartRole.Grouping)
         self.chips = [
             Chip(label, icon=icons[i] if icons else None, checked=i == current)
             for i, label in enumerate(labels)

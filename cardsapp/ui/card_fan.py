@@ -10,6 +10,7 @@ from cardsapp.art.cache import device_width, pixmaps
 from cardsapp.art.card_stats import Stats
 from cardsapp.art.cards import ASPECT, WholeCard, paint_card, paint_shadow
 from cardsapp.art.paint import placed
+from cardsapp.texts.cards import card_summary
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px
@@ -35,6 +36,7 @@ class CardFan(QWidget):
         self._opening.setDuration(round(opening_ms))
         self._opening.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._opening.valueChanged.connect(self._set_spread)
+        self.setAccessibleName("; ".join(map(card_summary, () if stats or opening_ms else cards)))
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         repaint_as_art_arrives(self)

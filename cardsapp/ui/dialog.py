@@ -11,9 +11,10 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.art.paint import faded
 from cardsapp.art.palette import NIGHT
 from cardsapp.input.actions import Action
+from cardsapp.ui.announcements import displayed_texts
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
 from cardsapp.ui.focus_scope import FocusScope
-from cardsapp.ui.labels import Label, Panel, Role, label_texts, painting
+from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, add, column, row, scrolling
 from cardsapp.ui.theme import px, text_px
 
@@ -80,7 +81,7 @@ class Dialog(FocusScope):
         self.finish(self._on_cancel)
 
     def introduction(self) -> list[str]:
-        return label_texts(self._scroller)
+        return displayed_texts(self._scroller.viewport())
 
     def arrange(self) -> None:
         """Call it again after changing the content."""

@@ -40,6 +40,12 @@ def plain_tip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
 
 
+def set_tool_tip(widget: QWidget, text: str) -> None:
+    """Also sets the description, because without one Qt gives screen readers the tip's markup."""
+    widget.setToolTip(plain_tip(text))
+    widget.setAccessibleDescription(" " if text and text in widget.accessibleName() else text)
+
+
 class Label(QLabel):
     """`elide` is for names that users chose: they are cut with … rather than widening the layout."""
 
@@ -81,12 +87,6 @@ class Label(QLabel):
         with painting(self) as p:
             text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
             p.drawText(self.contentsRect(), self.alignment(), text)
-
-
-def label_texts(holder: QWidget) -> list[str]:
-    """What the labels in a widget say, in the order in which they were added."""
-    labels = (each for each in holder.findChildren(QLabel) if each.isVisibleTo(holder))
-    return [text for each in labels if (text := each.accessibleName() or each.text())]
 
 
 class IconLabel(QWidget):

@@ -7,7 +7,7 @@ from cardsapp.art.badges import draw_coin, draw_dust, draw_experience
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.models.profile import ProfileModel
 from cardsapp.system.language import number, translate
-from cardsapp.ui.labels import IconLabel, Label, Panel, Role, plain_tip
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role, set_tool_tip
 from cardsapp.ui.layout import row
 
 
@@ -17,7 +17,7 @@ class _Amount(QWidget):
         self._name = name
         self._label = Label(role=Role.STRONG)
         self.setLayout(row(IconLabel(icon, 24), self._label, spacing=5))
-        self.setToolTip(plain_tip(name))
+        set_tool_tip(self, name)
 
     def show_amount(self, amount: int) -> None:
         self._label.setText(number(amount))

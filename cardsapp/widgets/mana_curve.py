@@ -12,7 +12,7 @@ from cardsapp.art.paint import faded, fill, linear
 from cardsapp.art.palette import CREAM, GOLD, MANA, NIGHT, READY
 from cardsapp.models.card_filter import HIGHEST_COST
 from cardsapp.system.language import translate
-from cardsapp.ui.labels import painting, plain_tip
+from cardsapp.ui.labels import painting, set_tool_tip
 from cardsapp.ui.theme import px, text_px
 from cardsapp.widgets.card_browser.marks import CENTRE, write
 from engine.progress.curve import mana_curve
@@ -29,9 +29,7 @@ class ManaCurve(QWidget):
         self._before = self.counts
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(translate("Deck", "Mana curve"))
-        self.setToolTip(
-            plain_tip(translate("Deck", "Cards by cost. The golden lines mark a balanced deck of 30."))
-        )
+        set_tool_tip(self, translate("Deck", "Cards by cost. The golden lines mark a balanced deck of 30."))
 
     def show_costs(self, costs: list[int], before: list[int] | None = None) -> None:
         """What goes beyond the costs `before` is green."""

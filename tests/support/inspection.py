@@ -77,3 +77,9 @@ def nameless_controls(game):
             or _is_qt_s_own(widget)
         )
     ]
+
+
+def spoken_markup(game):
+    """Texts that would reach a screen reader as HTML."""
+    widgets = controls(game)
+    return [describe(each) for each in widgets if each.toolTip() and not each.accessibleDescription()]

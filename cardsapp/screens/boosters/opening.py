@@ -13,10 +13,10 @@ from cardsapp.screens.boosters.news import booster_news
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name
-from cardsapp.ui.announcements import announce
+from cardsapp.ui.announcements import announce, displayed_texts
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import Label, Panel, Role, label_texts
+from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, holder, row, sized
 from cardsapp.widgets.deck_note import DeckNote
 from engine.progress.boosters import new_cards_of
@@ -103,7 +103,7 @@ class OpeningPage(QWidget):
             )
             self._news.setVisible(bool(self._news.text()))
             self._note_panel.setVisible(bool(self._new_cards or self._news.text()))
-            announce(*label_texts(self._note_panel))
+            announce(*displayed_texts(self._note_panel))
         give_focus(self.dealt_cards.face_down[0] if self.dealt_cards.face_down else self.buttons[0])
 
 

@@ -16,7 +16,7 @@ from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
 from cardsapp.texts.mages import chapter_name
 from cardsapp.texts.progress import chapter_text
 from cardsapp.ui.buttons import BaseButton, Handler
-from cardsapp.ui.labels import painting, plain_tip
+from cardsapp.ui.labels import painting, set_tool_tip
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, theme
 from engine.career.profile import Profile
@@ -29,7 +29,7 @@ class ChapterTab(BaseButton):
         super().__init__(f"{chapter_text(chapter)}: {chapter_name(chapter)}", on_click)
         self.chapter = chapter
         self._open, self._share_beaten, self._chosen = False, 0.0, False
-        self.setToolTip(plain_tip(self.text()))
+        set_tool_tip(self, self.text())
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         repaint_as_art_arrives(self)
 

@@ -6,7 +6,7 @@ from cardsapp.art.icons import as_icon, draw_emblem
 from cardsapp.models.card_filter import ELEMENTS
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name
-from cardsapp.ui.labels import IconLabel, Label, Role, plain_tip
+from cardsapp.ui.labels import IconLabel, Label, Role, set_tool_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.widgets.mana_curve import ManaCurve
 from engine.career.profile import Profile
@@ -23,7 +23,7 @@ class DeckStatistics(QWidget):
         for element, count in self._elements.items():
             shares.addWidget(IconLabel(as_icon(draw_emblem, element), 22))
             shares.addWidget(count, 1)
-            count.setToolTip(plain_tip(element_name(element)))
+            set_tool_tip(count, element_name(element))
         self.setLayout(column(row(self._size, STRETCH, self._strength), self.curve, shares, spacing=4))
 
     def show_deck(self, profile: Profile) -> None:

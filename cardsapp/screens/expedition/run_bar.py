@@ -10,7 +10,7 @@ from cardsapp.art.palette import GOLD, MUTED, NIGHT
 from cardsapp.system.language import translate
 from cardsapp.texts.expedition import level_text, progress_text
 from cardsapp.texts.traits import trait_explanation, trait_name
-from cardsapp.ui.labels import IconLabel, Label, Panel, Role, plain_tip
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role, set_tool_tip
 from cardsapp.ui.layout import holder, row
 from engine.modes.expedition.run import MOST_DEFEATS, Run
 
@@ -30,11 +30,11 @@ class RunBar(Panel):
         hearts.setAccessibleName(
             translate("Expedition", "%n more defeat(s) end the run.", "", run.defeats_left)
         )
-        hearts.setToolTip(plain_tip(hearts.accessibleName()))
+        set_tool_tip(hearts, hearts.accessibleName())
         traits = row(spacing=0)
         for trait in run.traits[-_MOST_TRAITS:]:
             medal = IconLabel(as_icon(draw_trait, trait), 30)
-            medal.setToolTip(plain_tip(f"{trait_name(trait)}: {trait_explanation(trait, own=True)}"))
+            set_tool_tip(medal, f"{trait_name(trait)}: {trait_explanation(trait, own=True)}")
             traits.addWidget(medal)
         words = Label(f"{level_text(run.level)} · {progress_text(run)}", Role.STRONG, elide=True)
         super().__init__(row(hearts, traits, words, spacing=12, margins=(8, 0, 8, 0)), padding=5)

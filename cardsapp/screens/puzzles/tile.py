@@ -11,6 +11,7 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_halo, draw_plate, plate_ink
 from cardsapp.art.paint import faded, fill
 from cardsapp.art.palette import NIGHT
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
@@ -26,6 +27,7 @@ class PuzzleTile(BaseButton):
     def __init__(self, puzzle: Puzzle, title: str, number: int, solved: bool, on_click: Handler) -> None:
         super().__init__(title, on_click)
         self.puzzle, self._number, self.solved, self.chosen = puzzle, number, solved, False
+        self.setAccessibleDescription(translate("Puzzles", "Solved") if solved else "")
         mover = puzzle.position.mover
         cards = [*mover.hand, *(each.card for each in mover.board)]
         self._card = max(cards, key=fighting_power, default=None)
@@ -39,6 +41,7 @@ class PuzzleTile(BaseButton):
         self.pointed_at.emit(self.puzzle)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
         self.pointed_at.emit(self.puzzle)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -12,9 +12,9 @@ from cardsapp.models.review import DuelReview
 from cardsapp.system.language import number, translate
 from cardsapp.texts.coaching import chance_text, improvement_text, mark_name, reason_text, step_text
 from cardsapp.texts.duel import round_title
-from cardsapp.ui.announcements import announce
+from cardsapp.ui.announcements import announce, displayed_texts
 from cardsapp.ui.card_fan import CardFan
-from cardsapp.ui.labels import IconLabel, Label, Panel, Role, label_texts, plain_tip
+from cardsapp.ui.labels import IconLabel, Label, Panel, Role, set_tool_tip
 from cardsapp.ui.layout import STRETCH, add, clear, column, holder, row, scrolling, sized
 from cardsapp.widgets.briefing.facts import explained
 from cardsapp.widgets.marks import draw_mark
@@ -37,7 +37,7 @@ class Verdict(Panel):
         tally = row(STRETCH, spacing=14)
         for mark, count in self._counts.items():
             entry = holder(row(IconLabel(as_icon(draw_mark, mark), 26), count, spacing=3))
-            entry.setToolTip(plain_tip(mark_name(mark)))
+            set_tool_tip(entry, mark_name(mark))
             add(tally, entry)
         add(tally, STRETCH)
         super().__init__(column(tally, (self._scroller, 1)), translate("Review", "Review"), 12)
@@ -72,7 +72,7 @@ class Verdict(Panel):
             (_fan(_cards_spoken_of(steps, None if better else judged)), 1),
         )
         if is_other_turn and judged and review.is_complete:
-            announce(*label_texts(self._scroller))
+            announce(*displayed_texts(self._scroller.viewport()))
 
 
 def _cards_spoken_of(steps: Sequence[Step], judged: TurnReview | None) -> list[Shown]:

@@ -26,6 +26,7 @@ from cardsapp.shell.screen import ScenicScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.duel import ending_title
+from cardsapp.ui.announcements import displayed_texts
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role
@@ -73,10 +74,11 @@ class ResultScreen(ScenicScreen):
         panels = self._rewards(outcome, self._ledger) if outcome and self._ledger else self._summary()
         self._buttons = self._choices()
         self.first_focus = self._buttons[0]
+        self._scroller = scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4))
         self.setLayout(
             column(
                 row(STRETCH, ProfileBar(profile), margins=(0, 10, 20, 0)),
-                (scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4)), 1),
+                (self._scroller, 1),
                 row(STRETCH, *self._buttons, STRETCH, margins=(0, 8, 0, 14)),
                 spacing=0,
             )
@@ -158,6 +160,9 @@ class ResultScreen(ScenicScreen):
 
     def _watch(self) -> None:
         self.shell.navigator.open(routes.Replay(self._review.record, seat=self.match.seat))
+
+    def introduction(self) -> list[str]:
+        return displayed_texts(self._scroller.viewport())
 
     def handle_action(self, action: Action) -> bool:
         if action is Action.PROCEED:

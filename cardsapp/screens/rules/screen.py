@@ -16,6 +16,7 @@ from cardsapp.screens.rules.topics import Exhibit, Topic, topics
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row
@@ -94,6 +95,7 @@ class RulesScreen(MenuScreen):
             add(self._page, (_Showcase(topic.exhibits), 1), table)
         else:
             add(self._page, STRETCH, table, STRETCH)
+        announce(*(f"{point.lead}: {point.text}" for point in topic.points))
 
     def handle_action(self, action: Action) -> bool:
         if action is Action.RULES:

@@ -10,7 +10,7 @@ from cardsapp.shell.shell import Shell
 from cardsapp.storage.settings import TEXT_SCALES, Speed
 from cardsapp.system.language import LANGUAGES, translate
 from cardsapp.ui.buttons import Chip, Segments
-from cardsapp.ui.labels import Label, Panel, Role, plain_tip
+from cardsapp.ui.labels import Label, Panel, Role, set_tool_tip
 from cardsapp.ui.layout import STRETCH, SideBySide, column, row, sized
 from cardsapp.ui.slider import Slider
 
@@ -18,6 +18,7 @@ _VOLUME_STEPS = 20
 
 
 def _line(label: str, control: QWidget) -> QBoxLayout:
+    control.setAccessibleName(label)
     return row(Label(label), STRETCH, control)
 
 
@@ -36,7 +37,7 @@ class OptionsPage(SideBySide):
         for name, switch in self._switches.items():
             switch.setChecked(getattr(self._settings.current, name))
         self._folder.setText(str(self._settings.library_folder))
-        self._folder.setToolTip(plain_tip(self._folder.text()))
+        set_tool_tip(self._folder, self._folder.text())
 
     def _set(self, name: str, value: object) -> None:
         self._settings.update(**{name: value})
@@ -55,7 +56,6 @@ class OptionsPage(SideBySide):
 
     def _volume(self, name: str, label: str) -> QBoxLayout:
         slider = sized(Slider(), 300)
-        slider.setAccessibleName(label)
         slider.setRange(0, _VOLUME_STEPS)
         slider.setPageStep(2)
         slider.setValue(round(getattr(self._settings.current, name) * _VOLUME_STEPS))

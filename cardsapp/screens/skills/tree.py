@@ -19,7 +19,7 @@ from cardsapp.art.picture import Picture
 from cardsapp.models.profile import ProfileModel
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.texts.progress import branch_name, refusal_text, skill_name
+from cardsapp.texts.progress import branch_name, refusal_text, skill_effect, skill_name
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, theme
@@ -136,6 +136,21 @@ class Node(BaseButton):
         self._awaited_level = level_needed(self.skill, self.rank + 1) if waits else 0
         self.set_refusal(refusal_text(reason) if reason else None)
         self.setToolTip("")
+        self._describe()
+
+    def _describe(self) -> None:
+        most = MAX_RANKS[self.skill]
+        name = translate("Skills", "{skill}, rank {rank} of {most}")
+        self.setAccessibleName(name.format(skill=self.text(), rank=self.rank, most=most))
+        effects = (
+            [translate("Skills", "Now: {effect}").format(effect=skill_effect(self.skill, self.rank))]
+            if self.rank
+            else []
+        )
+        if self.rank < most:
+            effect = skill_effect(self.skill, self.rank + 1)
+            effects += [translate("Skills", "Next rank: {effect}").format(effect=effect), self.refusal or ""]
+        self.setAccessibleDescription(" ".join(effects).strip())
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):

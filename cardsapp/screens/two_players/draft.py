@@ -21,7 +21,7 @@ from cardsapp.screens.two_players.start import deal
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
-from cardsapp.texts.cards import card_name, element_name
+from cardsapp.texts.cards import card_summary, element_name
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, add, clear, column, row, sized
@@ -45,7 +45,7 @@ class BundleButton(BaseButton):
 
     def show_bundle(self, cards: Bundle, taker: Portrait | None) -> None:
         self._cards, self._taker = cards, taker
-        self.set_text(", ".join(f"{card_name(card)} {card.attack}/{card.life}" for card in cards))
+        self.set_text("; ".join(map(card_summary, cards)))
         self.set_refusal(translate("TwoPlayers", "These cards are taken.") if taker else None)
 
     def sizeHint(self) -> QSize:

@@ -17,7 +17,7 @@ from cardsapp.texts.cards import species_name
 from cardsapp.texts.creatures import SPECIES
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.dialog import Choice, Dialog
-from cardsapp.ui.labels import painting, plain_tip
+from cardsapp.ui.labels import painting, set_tool_tip
 from cardsapp.ui.layout import grid, sized
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px
@@ -34,7 +34,7 @@ class _Tile(BaseButton):
             evolve(card, picture=species, name="", keywords=()),
             card.picture == species,
         )
-        self.setToolTip(plain_tip(self.text()))
+        set_tool_tip(self, self.text())
         sized(self, _TILE, _TILE)
         repaint_as_art_arrives(self)
 

@@ -13,7 +13,7 @@ from cardsapp.texts.progress import mage_skill_effect, skill_name
 from cardsapp.texts.stars import quality_name
 from cardsapp.texts.traits import trait_explanation, trait_name
 from cardsapp.ui.buttons import Chip
-from cardsapp.ui.labels import IconLabel, Label, Role, plain_tip
+from cardsapp.ui.labels import IconLabel, Label, Role, set_tool_tip
 from cardsapp.ui.layout import STRETCH, column, holder, row, sized
 from engine.cards.card import Card
 from engine.cards.elements import Element
@@ -74,7 +74,7 @@ def _skill_chip(skill: Skill, rank: int, tell: Callable[[str], None]) -> Chip:
     words = f"{skill_name(skill)} {rank}: {mage_skill_effect(skill, rank)}"
     chip = Chip(number(rank), lambda: tell(words), icon=as_icon(draw_skill, skill), size=14)
     chip.setAccessibleName(words)
-    chip.setToolTip(plain_tip(words))
+    set_tool_tip(chip, words)
     return chip
 
 

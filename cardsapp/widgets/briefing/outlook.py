@@ -14,7 +14,7 @@ from cardsapp.system.workers.base import ignore
 from cardsapp.system.workers.process import ProcessWorker
 from cardsapp.texts.coaching import chance_text
 from cardsapp.ui.buttons import Chip
-from cardsapp.ui.labels import Label, Role, plain_tip
+from cardsapp.ui.labels import Label, Role, set_tool_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.widgets.briefing.adviser import CHANCE_STEP, AdviserDialog, method_text
 from engine.modes.briefing import BriefedEncounter
@@ -40,7 +40,7 @@ class Outlook(QWidget):
             icon_only=narrow,
         )
         caption = Label(translate("Review", "Win chance"), Role.SMALL)
-        caption.setToolTip(plain_tip(method_text()))
+        set_tool_tip(caption, method_text())
         self.setLayout(
             row(column(STRETCH, caption, self.figure, STRETCH, spacing=0), STRETCH, self.advise, spacing=6)
         )

@@ -29,7 +29,7 @@ from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_name, rarity_name
 from cardsapp.ui.buttons import BaseButton, Chip, Handler
 from cardsapp.ui.dialog import Choice
-from cardsapp.ui.labels import Label, Role, painting, plain_tip
+from cardsapp.ui.labels import Label, Role, painting, set_tool_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.ui.theme import px, text_px, theme
 from cardsapp.ui.timely_painting import paint_icon
@@ -50,7 +50,7 @@ class _FilterButton(BaseButton):
     def __init__(self, name: str, on_click: Handler) -> None:
         super().__init__(name, on_click)
         self.setCheckable(True)
-        self.setToolTip(plain_tip(name))
+        set_tool_tip(self, name)
 
     def nextCheckState(self) -> None:
         pass
@@ -147,8 +147,8 @@ class _Picker(Chip):
         self.setChecked(self._chosen > 0)
         self.setText(option.label if self._chosen else self._name)
         self.setIcon(QIcon() if self._chosen else option.icon)  # the longer labels need its room
+        set_tool_tip(self, f"{self._name}: {option.label}")
         self.setAccessibleDescription(option.label)
-        self.setToolTip(plain_tip(f"{self._name}: {option.label}"))
 
     def _open(self) -> None:
         choices = [

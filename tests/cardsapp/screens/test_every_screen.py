@@ -11,7 +11,7 @@ from cardsapp.input.focus import focusable
 from cardsapp.shell import routes
 from tests.gallery.scenes import all_scenes, show_scene
 from tests.support.game import settle
-from tests.support.inspection import clipped_text, describe, nameless_controls
+from tests.support.inspection import clipped_text, describe, nameless_controls, spoken_markup
 
 SCENES = all_scenes()
 every_scene = pytest.mark.parametrize("arrange", SCENES.values(), ids=SCENES)
@@ -23,6 +23,7 @@ def test_german_text_is_whole_at_both_sizes_and_controls_have_names(launch, arra
     show_scene(game, arrange)
     assert not clipped_text(game), clipped_text(game)
     assert not nameless_controls(game), nameless_controls(game)
+    assert not spoken_markup(game), spoken_markup(game)
     game.settings.update(text_scale=1.5)
     settle()
     assert not clipped_text(game), clipped_text(game)
