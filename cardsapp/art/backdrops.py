@@ -62,7 +62,7 @@ class Arena(Backdrop):
             linear(0, nightfall, 0, height, "#1c0f26", DUSK),
         )
         _paint_undergrowth(painter, width, height, palette)
-        paint_arena_floor(painter, QRectF(*self.floor).translated(left, top), palette)
+        paint_arena_floor(painter, QRectF(*self.floor).translated(left, top), self.element)
         _paint_fireflies(painter, width, height, palette)
 
     def _paint_flanks(self, painter: QPainter, scene: Scene, c: Palette) -> None:

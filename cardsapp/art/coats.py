@@ -39,6 +39,7 @@ _DARK: dict[Material, _Shades] = {
     Material.BONE: lambda c: (mix(c.sun, c.accent, 0.25), mix(c.sun, c.accent, 0.5)),
     Material.GLOW: lambda c: (c.glow, c.glow),
     Material.INK: lambda c: (c.ink, c.ink),
+    Material.ELEMENT: lambda c: (mix(c.accent, c.glow, 0.35), mix(c.accent, c.top, 0.45)),
 }
 _VIVID: dict[Material, _Shades] = {
     Material.BODY: lambda c: (mix(mix(c.top, c.mid, 0.5), c.ink, 0.32), mix(c.top, c.ink, 0.55)),

@@ -1,5 +1,6 @@
 """How a card's creature is shown. Cards of one species get different options, so that no two look alike."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from random import Random
@@ -11,21 +12,23 @@ from cardsapp.art.card_layout import GROUND, WIDTH
 from cardsapp.art.coats import Coat
 from cardsapp.art.figures import Figure, Stance, creature_figure, figure_set
 from cardsapp.art.furs import Fur, furs_of
+from cardsapp.art.growths import grown_figure, growths_for
 from cardsapp.art.markings import Marking
 from cardsapp.art.scenery import Scene
 from cardsapp.art.sky import Disc, Orb, skies
+from cardsapp.art.surroundings import Surroundings, surroundings_of
 from cardsapp.texts.card_creatures import creature_of
 from cardsapp.texts.creatures import SPECIES
 from engine.cards.card import Card
 from engine.cards.elements import Element
-from engine.cards.rarity import Rarity
 
 _Choice = TypeVar("_Choice")
 
 _SCENE_HEIGHT = 280
+_HEAD_ROOM = 19
+"""A growth that is rooted nearer than this to the head leaves no room for headgear."""
 _TERRAINS = range(3)
 _SPIRITS = ("dragon", "wolf", "griffin", "serpent", "stag", "lion", "steed", "basilisk", "saurian")
-_RARE_COATS = {Rarity.ULTRA: Coat.GILDED, Rarity.ULTIMATE: Coat.LUMINOUS}
 
 
 class Pose(Enum):
@@ -47,6 +50,8 @@ _POSES = {
     Stance.FLOATING: ((Pose.STANDING, Pose.PACK), (Pose.LEAPING,), (Pose.CLOSE,)),
     Stance.FRONT: ((Pose.STANDING,), (Pose.PERCHED, Pose.PACK), (Pose.CLOSE,)),
 }
+# Which of those a rank takes. Few elite cards are seen close, for that hides most of what sets them apart.
+_DISTANCES = (0, 1, 2, 0, 1, 0)
 
 
 @frozen
@@ -68,18 +73,18 @@ class Composition:
 
 def compose(card: Card) -> Composition:
     creature = creature_of(card)
-    species = card.picture if card.picture in SPECIES else creature.species
+    family, is_chosen = creature.family, card.picture in SPECIES
+    species = card.picture if card.picture and is_chosen else creature.species
     figure = creature_figure(species)
     seed = f"{'+'.join(card.elements)} {card.base_attack}/{card.base_life}"
-    card_chance, species_chance = Random(seed), Random(f"{creature.family} {creature.species}")
+    card_chance, species_chance = Random(seed), Random(f"{family} {creature.species}")
     # Cards past the base values share a creature, and are told apart by their excess.
     variant = creature.rank + (max(card.base_attack - 10, 0) * 2 + max(card.base_life - 10, 0))
 
     def by_rank(choices: Sequence[_Choice]) -> _Choice:
         return species_chance.sample(choices, len(choices))[variant % len(choices)]
 
-    poses = _POSES[figure.stance]
-    pose = card_chance.choice(poses[variant % len(poses)])
+    pose = card_chance.choice(_POSES[figure.stance][_DISTANCES[variant % len(_DISTANCES)]])
     if card.fused or card.picture:
         pose = Pose.MERGING if card.fused else Pose.STANDING
     strength = min(card.base_attack + card.base_life, 20)
@@ -88,26 +93,45 @@ def compose(card: Card) -> Composition:
         122 + card_chance.uniform(-10, 12),
         62 + strength * 0.8 + 8 * (pose is Pose.CLOSE),
     )
-    sky = by_rank(range(len(skies(creature.family))))
+    sky = by_rank(range(len(skies(family))))
     headgear = by_rank([*figure_set("headgear").values()])
-    fur = _fur(card, creature.family, species, variant)
+    wears_headgear = figure.crown and variant and card_chance.random() < 0.35 * min(variant, 2)
+    fur = _fur(card, family, species, variant)
     terrain, orb = by_rank(_TERRAINS), by_rank(list(Orb))
     scene = Scene(WIDTH, _SCENE_HEIGHT, GROUND, sun, seed, sky, terrain, None if card.fused else orb)
     if fur:
         scene = evolve(scene, orb_colour=fur.sun, night=fur.is_light)
-    return Composition(
+    plain = Composition(
         figure,
         scene,
         pose,
         facing=-1 if card.fused else by_rank((1, -1)),
         size=1.84 + 0.008 * strength,
-        coat=_RARE_COATS.get(card.rarity, Coat.VIVID if fur else Coat.DARK),
+        coat=Coat.VIVID if fur else Coat.DARK,
         fur=fur,
         marking=by_rank([*Marking, None, None]),
         crest_scale=by_rank((1.1, 0.85, 0)),
-        headgear=headgear if figure.crown and variant and card_chance.random() < 0.35 * variant else None,
+        headgear=headgear if wears_headgear else None,
         spirit=_spirit(species, card_chance) if card.fused else None,
     )
+    if is_chosen:  # it stays as the player chose it
+        return plain
+    grown = _grown(plain, grown_figure(species, family, by_rank(growths_for(species, family))), family)
+    return grown if card.fused else _surrounded(grown, by_rank(list(surroundings_of(family).values())))
+
+
+def _grown(plain: Composition, figure: Figure, family: Element) -> Composition:
+    headgear = plain.headgear
+    if figure.growth and figure.crown and math.dist(figure.crown[:2], figure.back[:2]) < _HEAD_ROOM:
+        headgear = None
+    elif figure.crown and plain.pose is Pose.CLOSE:
+        headgear = figure_set("element_headgear").get(family, headgear)
+    return evolve(plain, figure=figure, headgear=headgear, crest_scale=plain.crest_scale * 0.7)
+
+
+def _surrounded(composition: Composition, surroundings: Surroundings) -> Composition:
+    place = evolve(surroundings, flipped=composition.facing < 0)
+    return evolve(composition, scene=evolve(composition.scene, surroundings=place, sun=place.disc))
 
 
 def _spirit(species: str, chance: Random) -> Figure:
@@ -116,12 +140,12 @@ def _spirit(species: str, chance: Random) -> Figure:
 
 def _fur(card: Card, family: Element, species: str, variant: int) -> Fur | None:
     """None is black paper, tinted by the card's elements."""
-    if card.fused or len(card.elements) > 1 or card.rarity is Rarity.ULTIMATE:
+    if card.fused or len(card.elements) > 1:
         return None
     furs: list[Fur | None] = [*furs_of(family, species)]
     if family is not Element.NEUTRAL:
         chance = Random(f"{family} {species}")
-        furs = chance.sample([None, *chance.sample(furs, 2)], 3)
-    fur = furs[variant % len(furs)]
-    # A light creature would be lost before the golden sun.
-    return None if fur and fur.is_light and card.rarity is Rarity.ULTRA else fur
+        of_base_cards = chance.sample([None, *chance.sample(furs, 2)], 3)
+        furs = of_base_cards + [fur for fur in furs if fur not in of_base_cards]
+    # Each round of poses starts one further on, or a pose would always have the same fur.
+    return furs[(variant + variant // len(_DISTANCES)) % len(furs)]

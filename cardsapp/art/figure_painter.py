@@ -41,11 +41,13 @@ def paint_figure(
     marking: Marking | None = None,
     crest_scale: float = 1,
 ) -> None:
+    brushes, outlined = coat_brushes(elements, coat, fur), coat is Coat.VIVID or fur is not None
+    for sheet in figure.growth:
+        _paint_sheet(painter, sheet, brushes, outlined)
     if crest_scale:
         _paint_crests(painter, figure, elements, crest_scale)
-    brushes = coat_brushes(elements, coat, fur)
     for sheet in figure.sheets:
-        _paint_sheet(painter, sheet, brushes, coat is Coat.VIVID or fur is not None)
+        _paint_sheet(painter, sheet, brushes, outlined)
         if marking and sheet is _largest_body_part(figure)[0]:
             for path in _largest_body_part(figure)[1]:
                 _paint_marking(painter, figure, path, marking, brushes.markings)
@@ -55,9 +57,8 @@ def paint_figure(
 
 def paint_silhouette(painter: QPainter, figure: Figure, paint: Paint) -> None:
     brush = as_brush(paint)
-    for sheet in figure.sheets:
-        for path in sheet.paths():
-            fill(painter, path, brush)
+    for path in figure.paths():
+        fill(painter, path, brush)
 
 
 def _paint_sheet(painter: QPainter, sheet: Sheet, brushes: CoatBrushes, outlined: bool) -> None:
@@ -65,7 +66,7 @@ def _paint_sheet(painter: QPainter, sheet: Sheet, brushes: CoatBrushes, outlined
     for path in paths:
         if sheet.material in (Material.BONE, Material.WING):
             stroke(painter, path, brushes.sheets[Material.INK], 1.1)
-        elif sheet.material is Material.BODY and outlined:
+        elif sheet.material is Material.ELEMENT or (sheet.material is Material.BODY and outlined):
             stroke(painter, path, brushes.sheets[Material.INK], 2)
         elif sheet.material is Material.BODY:
             fill(painter, path.translated(0.55, -0.8), brushes.rim)

@@ -24,6 +24,8 @@ class Material(StrEnum):
     BONE = auto()
     GLOW = auto()
     INK = auto()
+    ELEMENT = auto()
+    """Flame, water, cloud or leaf, in the element's colour whatever the creature's fur."""
 
 
 class Stance(StrEnum):
@@ -65,6 +67,12 @@ class Figure:
     stance: Stance = Stance.FRONT
     crown: tuple[float, float, float, float] | None = None
     """Where headgear sits: x, y, scale and turn."""
+    back: tuple[float, float, float, float] = (MIDDLE, MIDDLE, 1, 0)
+    """Where an element's growth is rooted, likewise."""
+    grows_in_pairs: bool = False
+    takes_wings: bool = True
+    growth: tuple[Sheet, ...] = ()
+    """Behind everything else."""
 
     def __add__(self, front: "Figure") -> "Figure":
         return Figure(
@@ -73,6 +81,9 @@ class Figure:
             self.eyes + front.eyes,
             self.marks + front.marks,
         )
+
+    def paths(self) -> list[QPainterPath]:
+        return [path for sheet in self.growth + self.sheets for path in sheet.paths()]
 
     def front(self) -> float:
         """How far right the figure reaches."""

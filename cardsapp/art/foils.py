@@ -1,70 +1,75 @@
-"""The still part of a rarity's finish. It lies behind the creature, so that the silhouette stays crisp."""
+"""The still part of a rarity's finish. It adorns the card's own scene and creature, and replaces neither."""
 
 from random import Random
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from cardsapp.art.card_layout import GROUND, WIDTH
-from cardsapp.art.geometry import around, box, joined, moved, oval, polygon
-from cardsapp.art.paint import Blend, conical, emboss, faded, fill, linear, radial, saved, stroke
-from cardsapp.art.palette import BRIGHT_GOLD_FOIL, NIGHT, PALETTES, RAINBOW, Palette
+from cardsapp.art.geometry import around, joined, oval, polygon, shape, star
+from cardsapp.art.paint import conical, emboss, faded, fill, linear, stroke
+from cardsapp.art.palette import BRIGHT_GOLD_FOIL, NIGHT, PRISM_FOIL, RAINBOW
 from cardsapp.art.sky import Disc
-from engine.cards.card import Card
 from engine.cards.rarity import Rarity
 
-_SKY = box(0, 0, WIDTH, 280)
+_AURORAS = (
+    shape("0,0! 250,0! 250,52! 200,84 130,58 60,96 0,76!"),
+    shape("0,0! 250,0! 250,128! 186,104 120,132 50,112 0,146!"),
+)
 
 
-def paint_foil(painter: QPainter, card: Card, sun: Disc) -> None:
-    match card.rarity:
+def edge_foil(rarity: Rarity) -> QBrush | None:
+    """What the edges of the scenery are stamped with."""
+    colours = {Rarity.ULTRA: BRIGHT_GOLD_FOIL, Rarity.ULTIMATE: PRISM_FOIL}.get(rarity)
+    return linear(0, 0, WIDTH, GROUND, *colours) if colours else None
+
+
+def paint_sky_foil(painter: QPainter, rarity: Rarity, sun: Disc) -> None:
+    match rarity:
         case Rarity.SUPER:
             _paint_prism(painter, sun)
         case Rarity.ULTRA:
-            _paint_golden_sun(painter, sun)
+            _paint_golden_rays(painter, sun)
         case Rarity.ULTIMATE:
-            _paint_eclipse(painter, sun, PALETTES[card.elements[-1]])
+            _paint_aurora(painter, sun)
+
+
+def paint_radiance(painter: QPainter, paths: list[QPainterPath]) -> None:
+    """The light round the creature of an ultimate card, in the figure's box."""
+    colours = RAINBOW + RAINBOW[1:]
+    for width, paint in (
+        (14, conical(50, 55, 0, *(faded(colour, 0.3) for colour in colours))),
+        (7.6, conical(50, 55, 0, *colours)),
+        (4.4, "white"),
+    ):
+        for path in paths:
+            stroke(painter, path, paint, width)
 
 
 def _paint_prism(painter: QPainter, sun: Disc) -> None:
-    ray = polygon([(sun.radius, -6), (210, -20), (210, 20), (sun.radius, 6)])
+    ray = polygon([(sun.radius, -5), (260, -22), (260, 22), (sun.radius, 5)])
     for index, colour in enumerate(RAINBOW[:5]):
-        fill(painter, around(ray, 4, sun.x, sun.y, index * 18), faded(colour, 0.42))
-    stroke(painter, oval(sun.x, sun.y, sun.radius + 2), conical(sun.x, sun.y, 0, *RAINBOW, *RAINBOW[1:]), 6)
+        fill(painter, around(ray, 4, sun.x, sun.y, index * 18), faded(colour, 0.34))
+    stroke(painter, oval(sun.x, sun.y, sun.radius + 2), conical(sun.x, sun.y, 0, *RAINBOW, *RAINBOW[1:]), 5)
 
 
-def _paint_golden_sun(painter: QPainter, sun: Disc) -> None:
-    x, y, radius = sun.x, sun.y, sun.radius
-    foil = linear(0, 0, WIDTH, GROUND, *BRIGHT_GOLD_FOIL)
-    for reach, turn in ((44, 0), (22, 180 / 14)):
-        ray = polygon([(radius + 5, -5.5), (radius + reach, 0), (radius + 5, 5.5)])
-        emboss(painter, around(ray, 14, x, y, turn), foil, 1)
-    emboss(painter, oval(x, y, radius + 3), foil)
-    fill(painter, oval(x, y, radius - 4), radial(x, y, radius, "#fffbe6", "#ffeeb0", "#e8b850"))
-    stroke(
-        painter, joined(oval(x, y, (radius - 4) * ring / 8) for ring in range(3, 9)), faded("#a8701e", 0.3), 1
-    )
+def _paint_golden_rays(painter: QPainter, sun: Disc) -> None:
+    """Each size of sun has its own number of rays."""
+    foil, count = linear(0, 0, WIDTH, GROUND, *BRIGHT_GOLD_FOIL), 5 + round(sun.radius / 7)
+    for reach, turn in ((32, 0), (18, 180 / count)):
+        ray = polygon([(sun.radius + 5, -3.6), (sun.radius + reach, 0), (sun.radius + 5, 3.6)])
+        emboss(painter, around(ray, count, sun.x, sun.y, turn), foil, 0.8)
+    stroke(painter, oval(sun.x, sun.y, sun.radius + 1), faded(NIGHT, 0.5), 5)
+    stroke(painter, oval(sun.x, sun.y, sun.radius + 1), foil, 3.4)
 
 
-def _paint_eclipse(painter: QPainter, sun: Disc, palette: Palette) -> None:
-    """Darkens the sky, so that the luminous coat of an ultimate card stands out."""
-    x, y, radius = sun.x, sun.y, sun.radius
-    chance = Random(radius)
-    with saved(painter):
-        painter.setCompositionMode(Blend.CompositionMode_Multiply)
-        fill(painter, _SKY, linear(0, 0, 0, GROUND, "#3a3060", "#585088"))
-    corona = ((0.6, faded(palette.glow, 0.95)), (0.7, faded(palette.accent, 0.55)), faded(palette.accent, 0))
-    fill(painter, oval(x, y, radius * 1.6), radial(x, y, radius * 1.6, *corona))
-    flares = (
-        moved(
-            polygon([(radius, -2), (radius + chance.uniform(14, 50), 0), (radius, 2)]), x, y, 1, index * 7.5
-        )
-        for index in range(48)
-    )
-    fill(painter, joined(flares), faded(palette.glow, 0.6))
-    fill(painter, oval(x, y, radius), radial(x, y, radius, NIGHT, (0.7, palette.ink), palette.top))
-    stroke(painter, oval(x, y, radius), conical(x, y, 0, *RAINBOW, *RAINBOW[1:]), 2.5)
+def _paint_aurora(painter: QPainter, sun: Disc) -> None:
+    chance = Random(sun.x + sun.y)
+    for veil, colour in zip(_AURORAS, chance.sample(RAINBOW[:5], 2), strict=True):
+        hem = veil.boundingRect().bottom()
+        fill(painter, veil, linear(0, hem - 90, 0, hem - 10, faded(colour, 0), faded(colour, 0.55)))
+    stroke(painter, oval(sun.x, sun.y, sun.radius + 1), conical(sun.x, sun.y, 0, *RAINBOW, *RAINBOW[1:]), 3)
     stars = (
-        oval(chance.uniform(0, WIDTH), chance.uniform(0, GROUND), chance.uniform(0.3, 1.1))
-        for _ in range(110)
+        star(chance.uniform(0, WIDTH), chance.uniform(0, GROUND), size, size / 4)
+        for size in (chance.uniform(2, 6) for _ in range(44))
     )
-    fill(painter, joined(stars), faded("white", 0.8))
+    fill(painter, joined(stars), "white")

@@ -7,18 +7,20 @@ from random import Random
 from PySide6.QtGui import QPainter
 
 from cardsapp.art.card_layout import GROUND, WIDTH
+from cardsapp.art.coats import Coat
 from cardsapp.art.composition import Composition, Pose, compose
 from cardsapp.art.figure_painter import paint_figure, paint_silhouette
 from cardsapp.art.figures import FEET, MIDDLE, Stance
-from cardsapp.art.foils import paint_foil
+from cardsapp.art.foils import paint_radiance
 from cardsapp.art.fusion_art import paint_fusion_sky
-from cardsapp.art.geometry import joined, mirrored, moved, polygon, shape
+from cardsapp.art.geometry import joined, mirrored, moved, oval, polygon, shape
 from cardsapp.art.motifs import FEATHER, SHARD, THORN
-from cardsapp.art.paint import faded, fill, mix, placed, saved
+from cardsapp.art.paint import faded, fill, mix, placed, radial, saved
 from cardsapp.art.palette import PALETTES
 from cardsapp.art.scenery import paint_backlit, paint_blended_scene
 from engine.cards.card import Card
 from engine.cards.elements import Element
+from engine.cards.rarity import Rarity
 
 _CENTRE = 130
 _REACH = 96
@@ -35,8 +37,16 @@ _UNDERGROWTH = {Element.EARTH: SHARD, Element.FIRE: THORN}
 def paint_illustration(painter: QPainter, card: Card) -> None:
     composition = compose(card)
     palette = PALETTES[card.elements[0]]
-    paint_blended_scene(painter, card.elements, composition.scene)
-    paint_foil(painter, card, composition.scene.sun)
+    paint_blended_scene(painter, card.elements, composition.scene, card.rarity)
+    if composition.scene.surroundings and not composition.scene.night:
+        # A dark creature needs light behind it, also where the sun stands aside.
+        sky = composition.scene.palette(card.elements[0])
+        light = mix(sky.low, sky.sun, 0.5)
+        fill(
+            painter,
+            oval(_CENTRE, 158, 118),
+            radial(_CENTRE, 158, 118, (0.35, faded(light, 0.62)), faded(light, 0)),
+        )
     if composition.spirit:
         paint_fusion_sky(painter, card.elements, composition.spirit, composition.facing)
     if composition.pose is Pose.PACK:
@@ -48,11 +58,13 @@ def paint_illustration(painter: QPainter, card: Card) -> None:
     fill(painter, _MOUND, palette.ink)
     elements = card.elements[:: composition.facing]
     with posed(painter, composition):
+        if card.rarity is Rarity.ULTIMATE:
+            paint_radiance(painter, composition.figure.paths())
         paint_figure(
             painter,
             composition.figure,
             elements,
-            composition.coat,
+            Coat.GILDED if card.rarity is Rarity.ULTRA else composition.coat,
             fur=composition.fur,
             marking=composition.marking,
             crest_scale=composition.crest_scale,
@@ -90,12 +102,12 @@ def _placement(composition: Composition) -> tuple[float, float, float, float]:
             return 8, GROUND + 2, composition.size * 0.9, 0
         case Pose.CLOSE:
             gaze = composition.figure.gaze()
-            scale = composition.size * (1.48 if gaze.y() < 50 else 1.22)
+            scale = composition.size * (1.36 if gaze.y() < 50 else 1.18)
             # A head that looks to the side keeps its snout or horn within the window.
             snout = min(composition.figure.front(), gaze.x() + 26) if gaze.x() > 60 else gaze.x()
             return (
                 min(-(gaze.x() - MIDDLE) * scale * 0.66, _REACH - (snout - MIDDLE) * scale),
-                max(GROUND + 4, 116 + (FEET - gaze.y()) * scale),
+                max(GROUND + 4, 124 + (FEET - gaze.y()) * scale),
                 scale,
                 0,
             )

@@ -18,7 +18,7 @@ from itertools import pairwise
 
 from PySide6.QtGui import QPainterPath
 
-from cardsapp.art.geometry import Point, box, limb, moved, oval, points, polygon, shape, spiral, star
+from cardsapp.art.geometry import Point, box, joined, limb, moved, oval, points, polygon, shape, spiral, star
 
 # Rooted at the origin and pointing right, of length 1.
 FEATHER = shape("0,0! .3,-.12 .7,-.12 1,-.04! .75,.1 .35,.12")
@@ -39,6 +39,11 @@ MOTIFS = {
     "shard": SHARD,
     "heart": HEART,
     "gem": GEM,
+    "bolt": polygon("0,-.07 .42,-.2 .44,-.06 .72,-.15 .72,-.04 1,-.08 .62,.1 .62,0 .3,.12 .3,.03 0,.1"),
+    "fish": shape("1,0! .4,-.36 -.5,-.08! -1,-.4! -.86,0! -1,.4! -.5,.08! .4,.34"),
+    "bird": shape("0,.2! -.4,-.1 -1,-.1! -.4,-.36 0,-.06! .4,-.36 1,-.1! .4,-.1"),
+    "balloon": shape("0,-1 .8,-.56 .76,.3 .22,1! .2,1.44! -.2,1.44! -.22,1! -.76,.3 -.8,-.56"),
+    "leaves": joined(moved(FEATHER, turn=turn, scale_y=1.5) for turn in (25, 100, 160)),
     "eye": shape("-1,-.5! .1,-.38 1,.42! -.25,.45"),
     "paw": shape("-.8,0! -.7,-1 .3,-1.1 1.2,-.6 1.5,0!"),
     "shield": shape("0,-10! 4,-8 8.5,-7.5! 8,1 5,7 0,11! -5,7 -8,1 -8.5,-7.5! -4,-8"),
@@ -58,6 +63,11 @@ def outline(text: str) -> QPainterPath:
     if at:
         return moved(outline(original), *points(place)[0])
     return MOTIFS[text] if text in MOTIFS else _plain_outline(text)
+
+
+def put_at(text: str, place: Point) -> str:
+    """The notation of the whole outline, holes included, at x, y, scale and turn."""
+    return " - ".join(f"{piece} @ {','.join(map(str, place))}" for piece in text.split(" - "))
 
 
 def _plain_outline(text: str) -> QPainterPath:

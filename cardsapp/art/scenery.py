@@ -9,13 +9,16 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from cardsapp.art.foils import edge_foil, paint_sky_foil
 from cardsapp.art.geometry import box, joined, moved, oval, polygon, star
 from cardsapp.art.motifs import FEATHER, outline
 from cardsapp.art.paint import Blend, Colour, Paint, as_brush, canvas, faded, fill, linear, mix, radial
 from cardsapp.art.palette import PALETTES, Palette
 from cardsapp.art.shape_files import read_shapes
 from cardsapp.art.sky import Disc, Orb, paint_clouds, paint_orb, paint_sky, skies
+from cardsapp.art.surroundings import Surroundings, paint_far, paint_near
 from engine.cards.elements import Element, Elements
+from engine.cards.rarity import Rarity
 
 # What drifts in the air: embers, bubbles, feathers, leaves, motes.
 _MOTES = {
@@ -49,6 +52,7 @@ class Scene:
     orb: Orb | None = Orb.SUN
     orb_colour: str | None = None
     night: bool = False
+    surroundings: Surroundings | None = None
 
     def palette(self, element: Element) -> Palette:
         day = skies(element)[self.sky % len(skies(element))]
@@ -133,21 +137,26 @@ def paint_land(painter: QPainter, element: Element, scene: Scene) -> None:
     fill(painter, joined(motes), faded(c.glow, 0.7))
 
 
-def paint_scene(painter: QPainter, element: Element, scene: Scene) -> None:
+def paint_scene(painter: QPainter, element: Element, scene: Scene, rarity: Rarity = Rarity.COMMON) -> None:
     paint_sky_and_orb(painter, element, scene)
+    paint_sky_foil(painter, rarity, scene.sun)
+    if scene.surroundings:
+        paint_far(painter, scene.surroundings, scene.palette(element), scene.night, edge_foil(rarity))
     paint_land(painter, element, scene)
+    if scene.surroundings:
+        paint_near(painter, scene.surroundings, scene.palette(element), scene.night, edge_foil(rarity))
 
 
-def paint_blended_scene(painter: QPainter, elements: Elements, scene: Scene) -> None:
+def paint_blended_scene(painter: QPainter, elements: Elements, scene: Scene, rarity: Rarity) -> None:
     """The first element's scene, with each further one faded in from the right."""
-    paint_scene(painter, elements[0], scene)
+    paint_scene(painter, elements[0], scene, rarity)
     everything = box(0, 0, scene.width, scene.height)
     blur, middle = scene.width * 0.3 / len(elements), scene.height / 2
     for index, element in enumerate(elements[1:], 1):
         x = scene.width * index / len(elements)
         seam = (x - blur, middle - blur * 0.3, x + blur, middle + blur * 0.3)
         with canvas(scene.width, scene.height, painter.transform().m11()) as (image, layer):
-            paint_scene(layer, element, scene)
+            paint_scene(layer, element, scene, rarity)
             layer.setCompositionMode(Blend.CompositionMode_DestinationIn)
             fill(layer, everything, linear(*seam, "transparent", "black"))
         painter.drawImage(QRectF(0, 0, scene.width, scene.height), image)

@@ -1,8 +1,11 @@
 """Which creature a card is. Its name and its picture both follow from that."""
 
+import math
 import tomllib
+from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import combinations, product
+from random import Random
 
 from attrs import frozen
 
@@ -10,6 +13,10 @@ from cardsapp.system.paths import RESOURCES
 from cardsapp.texts.creatures import EPITHETS
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES, Card
 from engine.cards.elements import Element
+from engine.cards.keywords import Keyword, Keywords
+
+_ELITE_CHOICE = 20
+"""How many species an elite card may be: those of the base cards nearest to its values."""
 
 
 @frozen
@@ -17,14 +24,17 @@ class Creature:
     family: Element
     species: str
     rank: int
-    """Among the family's cards of this species, from 0 for the weakest."""
+    """Among the family's cards of this species, from 0 for the weakest base card. Elite cards follow."""
     epithet: int
 
 
 def creature_of(card: Card) -> Creature:
-    """Rarity and keywords never change the creature. Values past those of base cards count as the highest."""
+    """Rarity never changes the creature. Values past those of base cards count as the highest."""
     family = card.elements[(card.base_attack + card.base_life) % len(card.elements)]
-    return _family(family)[min(card.base_attack, BASE_ATTACKS[-1]), min(card.base_life, BASE_LIVES[-1])]
+    values = min(card.base_attack, BASE_ATTACKS[-1]), min(card.base_life, BASE_LIVES[-1])
+    if card.keywords and card.name is None and not card.fused:
+        return _elites(family)[values, card.keywords]
+    return _family(family)[values]
 
 
 @cache
@@ -48,6 +58,28 @@ def _family(element: Element) -> dict[tuple[int, int], Creature]:
             unused.remove(epithet)
             family[values] = Creature(element, species, rank, epithet)
     return family
+
+
+@cache
+def _elites(element: Element) -> dict[tuple[tuple[int, int], Keywords], Creature]:
+    """A mage's deck holds the same values with several keywords, so each of those is another species."""
+    family = _family(element)
+    ranks = Counter(creature.species for creature in family.values())
+    choices = {values: _species_near(element, values) for values in sorted(family, key=sum)}
+    elites = {}
+    for count in range(1, len(Keyword) + 1):
+        for values, near in choices.items():
+            for keywords, species in zip(combinations(Keyword, count), near, strict=False):
+                elites[values, keywords] = Creature(element, species, ranks[species], family[values].epithet)
+                ranks[species] += 1
+    return elites
+
+
+def _species_near(element: Element, values: tuple[int, int]) -> list[str]:
+    family = _family(element)
+    by_distance = sorted(family, key=lambda other: math.dist(other, values))
+    near = list(dict.fromkeys(family[other].species for other in by_distance))[:_ELITE_CHOICE]
+    return Random(f"{element} {values}").sample(near, len(near))
 
 
 def _nearest(numbers: list[int], target: int) -> int:

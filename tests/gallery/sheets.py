@@ -21,7 +21,7 @@ from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
 from engine.cards.rarity import Rarity
-from tests.support.art import MAGES
+from tests.support.art import LATE_DECKS, MAGES
 
 GAP = 4
 
@@ -46,6 +46,11 @@ def rarities():
     return grid([*(WholeCard(card, 150) for card in cards), MissingCard(cards[0], 150), CardBack(150)], 10)
 
 
+def late_deck(deck):
+    """At the width of the board's smallest cards."""
+    return grid([WholeCard(card, 124) for card in sorted(deck, key=lambda card: card.cost)], 10)
+
+
 def fusions():
     cards = [
         Card(kind.value, 3 + index % 9, 3 + index * 5 % 11, fused=True)
@@ -67,6 +72,7 @@ def rewards():
 SHEETS = {
     "rewards": rewards,
     **{element.value: partial(family, element) for element in Element},
+    **{f"deck-{name}": partial(late_deck, deck) for name, deck in LATE_DECKS.items()},
     "rarities": rarities,
     "greyscale": lambda: rarities().convertToFormat(QImage.Format.Format_Grayscale8),
     "fusions": fusions,

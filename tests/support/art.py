@@ -1,7 +1,10 @@
 """Helpers for looking at pictures."""
 
+import math
+import operator
 from contextlib import contextmanager
 from itertools import combinations
+from random import Random
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage
@@ -9,9 +12,24 @@ from PySide6.QtGui import QImage
 from cardsapp.art.portraits import Portrait
 from cardsapp.system.language import install_language
 from engine.cards.elements import Element
+from engine.cards.rarity import Rarity
+from engine.modes.mage_deck import DeckRecipe, Lean
 
 CHAPTER_ELEMENTS = (Element.NEUTRAL, Element.FIRE, Element.WATER, Element.AIR, Element.EARTH) * 2
 MAGES = [Portrait(CHAPTER_ELEMENTS[number // 10], number, boss=number % 10 == 9) for number in range(100)]
+
+# As the mages of chapters 6 to 10 pick them. Those who like walls or strikers pick the most of one kind.
+LATE_DECKS = {
+    f"{element}-{lean}": DeckRecipe(element, rarity, 1, keywords, lean=lean).pick(Random(keywords))
+    for element, rarity, keywords in (
+        (Element.NEUTRAL, Rarity.ULTRA, 1),
+        (Element.FIRE, Rarity.ULTRA, 1),
+        (Element.WATER, Rarity.ULTRA, 2),
+        (Element.AIR, Rarity.ULTIMATE, 2),
+        (Element.EARTH, Rarity.ULTIMATE, 2),
+    )
+    for lean in (Lean.WALLS, Lean.STRIKERS)
+}
 
 
 def greys(image, size=16):
@@ -23,16 +41,21 @@ def greys(image, size=16):
 
 def difference(one, other):
     """The mean difference of two `greys`, from 0 to 255."""
-    return sum(map(abs, map(int.__sub__, one, other))) / len(one)
+    return sum(map(abs, map(operator.sub, one, other))) / len(one)
 
 
 def closest_pair(images, size=16):
     """The difference between the two most similar of the named images, and their names."""
     glances = {name: greys(image, size) for name, image in images.items()}
-    gaps = (
-        (difference(glances[one], glances[other]), (one, other)) for one, other in combinations(glances, 2)
-    )
-    return min(gaps, key=lambda gap: gap[0])
+    brightness = {name: sum(glance) / len(glance) for name, glance in glances.items()}
+    least, pair = math.inf, None
+    for one, other in combinations(glances, 2):
+        # Two images differ by at least as much as their brightness does, which is quicker to see.
+        if abs(brightness[one] - brightness[other]) >= least:
+            continue
+        if (gap := difference(glances[one], glances[other])) < least:
+            least, pair = gap, (one, other)
+    return least, pair
 
 
 def painted_area(image):

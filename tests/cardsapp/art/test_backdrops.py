@@ -19,6 +19,13 @@ def test_each_element_has_its_own_backdrop(kind):
     assert gap > 2, pair
 
 
+def test_each_element_has_its_own_floor_and_all_are_dark():
+    floors = {element: Arena(element, 480, 270).render().copy(95, 60, 290, 115) for element in Element}
+    gap, pair = closest_pair(floors, 64)
+    assert gap > 5, pair
+    assert all(sum(greys(floor)) / 256 < 56 for floor in floors.values())
+
+
 def test_each_element_has_its_own_booster():
     gap, pair = closest_pair({element: BoosterPack(element, 60).render() for element in Element})
     assert gap > 8, pair

@@ -1,5 +1,5 @@
-from collections import Counter
-from itertools import combinations
+from collections import Counter, defaultdict
+from itertools import combinations, product
 
 import pytest
 from attrs import evolve
@@ -18,6 +18,7 @@ from cardsapp.art.cards import (
     with_margin,
 )
 from cardsapp.art.composition import compose
+from cardsapp.art.figure_painter import paint_silhouette
 from cardsapp.art.figures import creature_figure
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.paint import canvas
@@ -28,7 +29,7 @@ from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
-from tests.support.art import closest_pair, difference, greys, painted_area, speaking
+from tests.support.art import LATE_DECKS, closest_pair, difference, greys, painted_area, speaking
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -59,10 +60,44 @@ def test_at_most_three_cards_share_a_species_and_never_its_pose(element):
     assert len({(creature_of(card).species, compose(card).pose) for card in cards}) == len(cards)
 
 
-def test_rarity_and_keywords_keep_the_creature():
-    upgraded = evolve(WOLF, rarity=Rarity.ULTIMATE, keywords=[Keyword.TAUNT])
-    assert (compose(upgraded).figure, compose(upgraded).pose) == (compose(WOLF).figure, compose(WOLF).pose)
-    assert compose(evolve(upgraded, rarity=Rarity.SUPER)) == compose(WOLF)
+@pytest.mark.parametrize("name", LATE_DECKS)
+def test_no_two_cards_of_a_late_deck_share_outline_and_scene(name):
+    deck = LATE_DECKS[name]
+    seen = {
+        (shown.figure, shown.pose, shown.facing, shown.scene.surroundings) for shown in map(compose, deck)
+    }
+    assert len(seen) == len(deck)
+    gap, pair = closest_pair({card: window_of(card) for card in deck})
+    assert gap > 12, pair
+
+
+def test_an_element_changes_a_creatures_outline():
+    def covered(figure):
+        with canvas(100, 100, 0.4) as (image, painter):
+            painter.translate(0, 10)
+            paint_silhouette(painter, figure, "white")
+        return image
+
+    by_species = defaultdict(dict)
+    for card in all_base_cards():
+        by_species[creature_of(card).species][card] = covered(compose(card).figure)
+    for outlines in by_species.values():
+        gap, pair = closest_pair(outlines, 40)
+        assert gap > 4, pair
+
+
+def test_a_rarity_keeps_the_cards_own_creature_and_scene():
+    assert compose(WOLF.with_rarity(Rarity.ULTIMATE)) == compose(WOLF)
+    cards = base_cards(Element.WATER)[::11]
+    commons = {card: greys(window_of(card)) for card in cards}
+    for card, rarity in product(cards, (Rarity.ULTRA, Rarity.ULTIMATE)):
+        glance = greys(window_of(card.with_rarity(rarity)))
+        assert min(cards, key=lambda other: difference(commons[other], glance)) is card
+
+
+def test_a_design_keeps_its_creature_whatever_its_keywords():
+    design = evolve(WOLF, name="Rex")
+    assert compose(evolve(design, keywords=[Keyword.TAUNT])) == compose(design) == compose(WOLF)
 
 
 @pytest.mark.parametrize("element", Element)

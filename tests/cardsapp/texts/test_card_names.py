@@ -27,7 +27,7 @@ def test_every_base_card_has_a_well_formed_name_of_its_own(language, form):
     [
         ("fire 10/10", "Sun Dragon", "Sonnendrache"),
         ("fire 10/10 ultimate", "Sun Dragon", "Sonnendrache"),
-        ("fire 10/10 taunt", "Elite Sun Dragon", "Elite-Sonnendrache"),
+        ("fire 10/10 taunt", "Elite Sun Sphinx", "Elite-Sonnensphinx"),
         ("fire 12/40", "Sun Dragon Colossus", "Sonnendrache (Koloss)"),
         ("fire 3/3 fused", "Inferno", "Inferno"),
         ("water+earth+neutral 3/3", "Mud", "Schlamm"),
