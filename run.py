@@ -1,4 +1,4 @@
-"""Sets Cards up and runs it. Needs only Python 3.11 or later.
+"""Sets Cards up and runs it. It needs Python 3.11 or later, and a system that Qt runs on.
 
 python3 run.py [ARGUMENT ...]   play; the arguments go to the `cards` command
 python3 run.py test             run the tests
@@ -14,9 +14,11 @@ from __future__ import annotations
 
 import importlib.util
 import os
+import platform
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -24,11 +26,14 @@ ROOT = Path(__file__).resolve().parent
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 TOOLS, ENVIRONMENT = ROOT / ".tools" / SCRIPTS, ROOT / ".venv" / SCRIPTS
 UV = "uv>=0.13,<0.14"
+GLIBC = {"x86_64": "2.34", "aarch64": "2.39"}
 
 X_TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
 WITHOUT_WINDOW = {
     "replay",
     "advise",
+    "review",
+    "puzzles",
     "campaign",
     "simulate",
     "scores",
@@ -38,6 +43,35 @@ WITHOUT_WINDOW = {
     "--version",
 }
 DEVELOPER_TASKS = {"test", "lint", "translate", "screenshots", "benchmark", "package", "assets"}
+
+
+def unmet_need() -> str | None:
+    """What this computer lacks for the locked PySide6 and SDL, of which pip would only find no wheel."""
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is the first thing that an old Python meets
+        return f"Python 3.11 or later. This is Python {platform.python_version()}"
+    if sys.maxsize < 2**32:
+        return "a 64-bit Python. This one has 32 bits"
+    system, machine = platform.system(), platform.machine()
+    if system == "Darwin":
+        release = platform.mac_ver()[0]
+        # A Python that was built for an old macOS is told 10.16 by every later one.
+        if release != "10.16" and numbers(release) < [14]:
+            return f"macOS 14 or later. This is macOS {release}"
+    elif system == "Windows":
+        if sysconfig.get_platform() != "win-amd64":
+            return "the x64 Python on Windows. This one is for ARM"
+    elif system == "Linux" and machine in GLIBC:
+        library, release = platform.libc_ver()
+        if library != "glibc" or numbers(release) < numbers(GLIBC[machine]):
+            found = f"glibc {release}" if library == "glibc" else "another C library"
+            return f"a Linux with glibc {GLIBC[machine]} or later. This one has {found}"
+    else:
+        return f"Windows, macOS or Linux, on x86-64 or ARM64. This is {system} on {machine}"
+    return None
+
+
+def numbers(release: str) -> list[int]:
+    return [int(part) for part in release.split(".") if part.isdecimal()]
 
 
 def run(*command: str | Path, cwd: Path | None = ROOT) -> None:
@@ -87,7 +121,8 @@ def prepare_environment(*groups: str) -> None:
     if not (uv := shutil.which("uv", path=TOOLS)):
         if importlib.util.find_spec("ensurepip") is None:
             install_from_system(["python3-venv"], ["Python's venv module"])
-        venv.create(TOOLS.parent, with_pip=True)
+        # A copied interpreter aborts with several Pythons on macOS.
+        venv.create(TOOLS.parent, clear=True, symlinks=os.name != "nt", with_pip=True)
         if not set_up(TOOLS / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", UV):
             sys.exit("Could not install uv. The first start needs a network connection.")
         uv = str(TOOLS / "uv")
@@ -130,8 +165,8 @@ def develop(task: str, arguments: list[str]) -> None:
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this file is the first thing that an old Python meets
-        sys.exit("Cards needs Python 3.11 or later.")
+    if need := unmet_need():
+        sys.exit(f"Cards needs {need}.")
     if arguments and arguments[0] in DEVELOPER_TASKS:
         develop(arguments[0], arguments[1:])
         return

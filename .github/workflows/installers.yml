@@ -31,12 +31,12 @@ jobs:
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python3 -c 'import cardsapp; print(cardsapp.__version__)')"
       - if: matrix.target == 'windows'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: python3 run.py package ${{ matrix.target }}
       - run: python3 run.py package ${{ matrix.check }}
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -54,7 +54,7 @@ jobs:
       - run: build/macos/frozen/Cards.app/Contents/MacOS/cards selftest
         env:
           QT_QPA_PLATFORM: offscreen
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/*

@@ -27,12 +27,14 @@ _QT_PLUGINS = {
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z]\w+)")
 # The mixer has WAV and Ogg Vorbis built in, so it needs none of the codec libraries beside it.
 _SDL_LIBRARY = re.compile(r"(lib)?SDL2(_mixer)?[-.]")
+# On macOS those codecs lie inside the mixer's own folder. It links to them weakly, and loads without them.
+_NESTED_CODEC = re.compile(r"SDL2_mixer\.framework/(.*/)?Frameworks\b")
 # Windows 10 has its C runtime built in, and the game does not use OpenGL.
 _NEEDLESS_ON_WINDOWS = re.compile(r"api-ms-win-.*|ucrtbase\.dll|opengl32sw\.dll")
 
 
 def hidden_imports() -> list[str]:
-    """Screens, subcommands, SDL and the fonts are imported by name, which PyInstaller cannot follow."""
+    """Subcommands, SDL and the fonts are imported by name, which PyInstaller cannot follow."""
     sources = (source.relative_to(ROOT) for source in (ROOT / "cardsapp").rglob("*.py"))
     ours = sorted(
         ".".join(source.with_suffix("").parts) for source in sources if not source.stem.startswith("__")
@@ -61,6 +63,8 @@ def is_shipped(destination: str, source: str) -> bool:
     path = PurePosixPath(destination.replace("\\", "/"))
     # Under Wine the system folder holds Wine's libraries and our stand-ins, which would break a real Windows.
     if "\\windows\\system32\\" in source.lower() or _NEEDLESS_ON_WINDOWS.fullmatch(path.name.lower()):
+        return False
+    if _NESTED_CODEC.search(destination) or _NESTED_CODEC.search(source):
         return False
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS

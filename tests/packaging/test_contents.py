@@ -25,6 +25,9 @@ from installers.product import ROOT
         ("PySide6/Qt/translations/qtbase_fr.qm", False),
         ("cardsapp/translations/cards_de.qm", True),
         ("PySide6\\opengl32sw.dll", False),
+        ("sdl2dll/dll/SDL2_mixer.framework/Versions/A/SDL2_mixer", True),
+        ("sdl2dll/dll/SDL2_mixer.framework/Versions/A/Frameworks/gme.framework/Versions/A/gme", False),
+        ("sdl2dll/dll/SDL2_mixer.framework/Versions/A/Frameworks/ogg.framework/Resources/Info.plist", False),
         ("VCRUNTIME140.dll", True),
     ],
 )
@@ -43,7 +46,7 @@ def test_every_qt_module_that_the_game_imports_is_shipped():
 
 
 def test_modules_that_are_imported_by_name_are_collected():
-    assert {"cardsapp.cli.think", "cardsapp.screens.duel.screen"} < set(contents.hidden_imports())
+    assert {"cardsapp.cli.work", "cardsapp.screens.duel.screen"} < set(contents.hidden_imports())
 
 
 def test_sdl_comes_with_its_mixer_and_nothing_else():
