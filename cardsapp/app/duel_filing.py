@@ -8,13 +8,10 @@ from cardsapp.app.duel_entries import file_duel
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.system.workers.thread import ThreadWorker
-from engine.career.dueling import duels_to_file, mark_filed
-from engine.career.profile import CareerDuel
-from engine.modes.two_players.duel import TwoPlayerDuel
+from engine.career.dueling import mark_filed
+from engine.career.profile import ProfileDuel
 
 _PATIENCE_SECONDS = 5
-
-_Duel = CareerDuel | TwoPlayerDuel
 
 
 class DuelFiler(QObject):
@@ -29,7 +26,7 @@ class DuelFiler(QObject):
         super().__init__()
         self._profile = profile
         self._worker = ThreadWorker[OSError | ScorebookError](self, (OSError, ScorebookError))
-        self._failed_on: tuple[_Duel, ...] = ()
+        self._failed_on: tuple[ProfileDuel, ...] = ()
         self.is_busy = False
         profile.changed.connect(self._file_if_new)
 
@@ -42,12 +39,12 @@ class DuelFiler(QObject):
         self._worker.cancel()
 
     def _file_if_new(self) -> None:
-        if duels_to_file(self._profile.current) != self._failed_on:
+        if self._profile.current.unfiled_duels != self._failed_on:
             self._file_next(quietly=False)
 
     def _file_next(self, quietly: bool) -> None:
         model = self._profile
-        waiting = duels_to_file(model.current)
+        waiting = model.current.unfiled_duels
         if self.is_busy or model.in_use_elsewhere or not waiting:
             return
         duel, self.is_busy = waiting[0], True
@@ -57,14 +54,14 @@ class DuelFiler(QObject):
             partial(self._note_failure, waiting, quietly),
         )
 
-    def _note_filed(self, profile_id: str, duel: _Duel, _: None) -> None:
+    def _note_filed(self, profile_id: str, duel: ProfileDuel, _: None) -> None:
         self.is_busy = False
         if self._profile.id == profile_id:
             self._profile.update(mark_filed(self._profile.current, duel))
         else:
             self._file_if_new()
 
-    def _note_failure(self, waiting: tuple[_Duel, ...], quietly: bool, _: Exception) -> None:
+    def _note_failure(self, waiting: tuple[ProfileDuel, ...], quietly: bool, _: Exception) -> None:
         self.is_busy, self._failed_on = False, waiting
         if not quietly:
             self.failed.emit()

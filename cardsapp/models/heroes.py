@@ -1,6 +1,7 @@
 """Who is shown in a duel and where, and how a record keeps that."""
 
 from collections.abc import Mapping
+from functools import singledispatch
 
 from attrs import evolve, frozen
 
@@ -10,12 +11,13 @@ from cardsapp.audio.sounds import Theme
 from cardsapp.models.faces import avatar, card_back, mage_portrait
 from cardsapp.storage.profiles.replays import read_facts
 from cardsapp.system.language import translate
+from cardsapp.texts.encounters import encounter_text
 from cardsapp.texts.mages import mage_name
-from cardsapp.texts.progress import encounter_text
 from engine.cards.elements import Element
 from engine.career.profile import Profile
 from engine.duel.record import Record
-from engine.modes.encounter import Encounter
+from engine.modes.encounter import Encounter, MageEncounter
+from engine.modes.two_players.duel import TwoPlayerEncounter
 
 _CAST_KEY = "cast"
 _LONGEST_TEXT = 80
@@ -49,14 +51,30 @@ STAND_INS = Cast(
 )
 
 
-def career_cast(profile: Profile, encounter: Encounter) -> Cast:
+@singledispatch
+def duel_cast(encounter: Encounter, profile: Profile | None) -> Cast:
+    """Who is shown in a mode's duel. Without a profile, its player is a stand-in."""
+    raise NotImplementedError(encounter.mode)
+
+
+@duel_cast.register
+def _cast_against_a_mage(encounter: MageEncounter, profile: Profile | None) -> Cast:
+    mage = Hero(mage_name(encounter.mage), encounter_text(encounter), mage_portrait(encounter.mage))
+    return Cast((_own_hero(profile) if profile else STAND_INS.heroes[0], mage), encounter.mage.element)
+
+
+@duel_cast.register
+def _cast_of_two_players(encounter: TwoPlayerEncounter, profile: Profile | None) -> Cast:
+    one, other = (
+        Hero(each.name, encounter_text(encounter), avatar(each.avatar), card_back(each.card_back))
+        for each in encounter.contestants
+    )
+    return Cast((one, other), list(Element)[encounter.id % len(Element)])
+
+
+def _own_hero(profile: Profile) -> Hero:
     level = translate("Profile", "Level {level}").format(level=profile.level)
-    player = Hero(profile.name, level, avatar(profile.avatar), card_back(profile.card_back))
-    return Cast((player, _mage_hero(encounter)), encounter.mage.element)
-
-
-def _mage_hero(encounter: Encounter) -> Hero:
-    return Hero(mage_name(encounter.mage), encounter_text(encounter), mage_portrait(encounter.mage))
+    return Hero(profile.name, level, avatar(profile.avatar), card_back(profile.card_back))
 
 
 def with_cast(record: Record, cast: Cast) -> Record:
@@ -82,7 +100,7 @@ def read_cast(record: Record) -> Cast:
     listed = stored.get("heroes")
     first, second, *_ = (*(listed if isinstance(listed, list) else []), None, None)
     facts = read_facts(record)  # so that the mage is described in today's language
-    mage = _mage_hero(facts.encounter) if facts else _hero(second, STAND_INS.heroes[1])
+    mage = duel_cast(facts.encounter, None).heroes[1] if facts else _hero(second, STAND_INS.heroes[1])
     heroes = _hero(first, STAND_INS.heroes[0]), mage
     return Cast(heroes, _element(stored.get("scenery"), heroes[1].portrait.element))
 

@@ -1,19 +1,14 @@
 """What the player reads about skills, chapters, mages and refused changes."""
 
 from fractions import Fraction
-from functools import singledispatch
 
 from PySide6.QtCore import QLocale
 
 from cardsapp.system.language import translate
-from cardsapp.texts.stars import stars_text
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import THRIFTY_FROM
-from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.encounter import Encounter
-from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.seeds import LONGEST_SEED
-from engine.modes.quick_duel import Difficulty, QuickEncounter
+from engine.modes.quick_duel import Difficulty
 from engine.progress.campaign import Chapter, Stage
 from engine.progress.chapters import WORKSHOP_CHAPTER
 from engine.progress.deck_text import LineFault, LineProblem
@@ -180,28 +175,6 @@ def stage_text(stage: Stage) -> str:
         return translate("Chapter", "Chapter {chapter} boss").format(chapter=stage.chapter.number)
     text = translate("Chapter", "Stage {chapter}-{stage}")
     return text.format(chapter=stage.chapter.number, stage=stage.number)
-
-
-@singledispatch
-def encounter_text(encounter: Encounter) -> str:
-    """What the duel is played for. Each mode registers its own."""
-    raise NotImplementedError(encounter.mode)
-
-
-@encounter_text.register
-def _stage_encounter_text(encounter: StageEncounter) -> str:
-    return f"{stage_text(encounter.stage)} · {stars_text(encounter.stars)}"
-
-
-@encounter_text.register
-def _quick_encounter_text(encounter: QuickEncounter) -> str:
-    return translate("Progress", "Quick duel · {level}").format(level=difficulty_name(encounter.difficulty))
-
-
-@encounter_text.register
-def _expedition_encounter_text(encounter: ExpeditionEncounter) -> str:
-    text = translate("Progress", "Expedition {level} · duel {number}")
-    return text.format(level=encounter.level, number=encounter.number)
 
 
 def chapter_text(chapter: Chapter) -> str:

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from cardsapp.storage.profiles.save import Condition, Reading
 from cardsapp.system.language import translate
-from engine.career.repair import Damage, Part
+from engine.career.damage import Damage, Part
+from engine.modes.expedition.encounter import ExpeditionEncounter
+from engine.modes.two_players.duel import TwoPlayerEncounter
 
 
 def damage_text(folder: Path, reading: Reading) -> str:
@@ -32,6 +34,7 @@ def damage_text(folder: Path, reading: Reading) -> str:
 
 def _part_text(damage: Damage) -> str:
     deck = translate("Profile", "Deck “{name}”") if damage.name else translate("Profile", "Decks")
+    duel, remedy_for_duel = _duel_texts(damage.name)
     name = {
         Part.NAME: translate("Profile", "Name"),
         Part.COLLECTION: translate("Profile", "Collection"),
@@ -46,12 +49,10 @@ def _part_text(damage: Damage) -> str:
         Part.FUSION_BOOK: translate("Profile", "Fusion book"),
         Part.PUZZLES: translate("Puzzles", "Puzzles"),
         Part.UNSEEN_BOOSTERS: translate("Profile", "Unopened boosters"),
-        Part.DUEL: translate("Profile", "Waiting duel"),
+        Part.DUEL: duel,
         Part.UNFILED_DUELS: translate("Profile", "Duels not yet in the scorebook"),
         Part.EXPEDITION: translate("Profile", "Expedition"),
-        Part.EXPEDITION_DUEL: translate("Profile", "Duel on the expedition"),
         Part.PAST_RUNS: translate("Profile", "Past expeditions"),
-        Part.TWO_PLAYERS: translate("Profile", "Duel of two players"),
         Part.ACHIEVEMENTS: translate("Profile", "Achievements"),
     }[damage.part]
     if damage.restored:
@@ -59,8 +60,19 @@ def _part_text(damage: Damage) -> str:
     remedy = {
         Part.SKILLS: translate("Profile", "you have your points back."),
         Part.UNSEEN_BOOSTERS: translate("Profile", "not all can be shown, but their cards are yours."),
-        Part.DUEL: translate("Profile", "it cannot be continued, and does not count as a defeat."),
+        Part.DUEL: remedy_for_duel,
         Part.EXPEDITION: translate("Profile", "it cannot be continued, and does not count as a defeat."),
-        Part.EXPEDITION_DUEL: translate("Profile", "it begins again."),
     }.get(damage.part, translate("Profile", "what was damaged has been left out."))
     return f"{name}: {remedy}"
+
+
+def _duel_texts(slot: str) -> tuple[str, str]:
+    """What the duel of a slot is called, and what becomes of it when it is lost."""
+    is_lost = translate("Profile", "it cannot be continued, and does not count as a defeat.")
+    return {
+        ExpeditionEncounter.slot: (
+            translate("Profile", "Duel on the expedition"),
+            translate("Profile", "it begins again."),
+        ),
+        TwoPlayerEncounter.slot: (translate("Profile", "Duel of two players"), is_lost),
+    }.get(slot, (translate("Profile", "Waiting duel"), is_lost))

@@ -1,4 +1,4 @@
-"""The duel in progress: starting it, keeping it, and settling it in one change."""
+"""A profile's duels, in every mode: starting one, keeping it, and settling it in one change."""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,12 @@ from attrs import evolve, frozen
 from engine.career.achievement import Achievement
 from engine.career.feats import with_feats_of
 from engine.career.goals import award
-from engine.career.profile import CareerDuel, Discovery, Profile
+from engine.career.profile import Discovery, Profile, ProfileDuel, with_running_duel
 from engine.duel.commands import End, PlayCard
 from engine.duel.events import Fused, Won
 from engine.duel.record import Record, Replay, replay
-from engine.modes.encounter import PLAYER, Encounter, Prizes, mage_ai
-from engine.modes.two_players.duel import TwoPlayerDuel
+from engine.duel.setup import Computer, DuelSetup
+from engine.modes.encounter import MAGE, MAIN_SLOT, PLAYER, Encounter, MageEncounter, Prizes
 from engine.progress.levels import level_at
 from engine.progress.refusal import ProgressRefusal, RefusedError, require
 from engine.progress.rewards import QUICK_TURN_SECONDS, Tally
@@ -22,7 +22,7 @@ from engine.progress.rewards import QUICK_TURN_SECONDS, Tally
 class Settlement:
     """What a finished duel brought."""
 
-    duel: CareerDuel
+    duel: ProfileDuel
     tally: Tally
     prizes: Prizes
     experience_before: int
@@ -46,58 +46,63 @@ class Settlement:
         return self.level - level_at(self.experience_before)
 
 
-def start_duel(profile: Profile, encounter: Encounter) -> Profile:
-    require(profile.duel is None, ProgressRefusal.DUEL_IN_PROGRESS)
+def start_duel(profile: Profile, encounter: MageEncounter) -> Profile:
+    require(encounter.slot not in profile.running_duels, ProgressRefusal.DUEL_IN_PROGRESS)
     if reason := encounter.why_not(profile):
         raise RefusedError(reason)
-    number, setup = profile.duels_started + 1, encounter.setup(profile)
-    record = Record(setup.deal(profile.random("shuffle", number)))
-    duel = CareerDuel(number, encounter, mage_ai(setup), profile.deck.name, record)
-    return evolve(encounter.note_start(profile), duel=duel, duels_started=number)
+    dealt = with_dealt_duel(profile, encounter, encounter.setup(profile), encounter.deck_name(profile))
+    return encounter.note_start(dealt)
 
 
-def save_duel(profile: Profile, record: Record, turn_seconds: Iterable[float]) -> Profile:
-    return evolve(
-        profile,
-        duel=evolve(running_duel(profile), record=record, turn_seconds=tuple(map(float, turn_seconds))),
+def with_dealt_duel(profile: Profile, encounter: Encounter, setup: DuelSetup, deck_name: str) -> Profile:
+    number = profile.duels_started + 1 if encounter.counts_for_career else 0
+    record = Record(setup.deal(encounter.random(profile, "shuffle", number)))
+    second = setup.played_by[MAGE]
+    duel = ProfileDuel(
+        number, encounter, second.level if isinstance(second, Computer) else None, deck_name, record
     )
+    counted = evolve(profile, duels_started=number or profile.duels_started)
+    return with_running_duel(counted, encounter.slot, duel)
 
 
-def finish_duel(profile: Profile) -> tuple[Profile, Settlement]:
+def running_duel(profile: Profile, slot: str = MAIN_SLOT) -> ProfileDuel:
+    if slot not in profile.running_duels:
+        raise RefusedError(ProgressRefusal.NO_DUEL)
+    return profile.running_duels[slot]
+
+
+def save_duel(
+    profile: Profile, record: Record, turn_seconds: Iterable[float], slot: str = MAIN_SLOT
+) -> Profile:
+    duel = evolve(running_duel(profile, slot), record=record, turn_seconds=tuple(map(float, turn_seconds)))
+    return with_running_duel(profile, slot, duel)
+
+
+def finish_duel(profile: Profile, slot: str = MAIN_SLOT) -> tuple[Profile, Settlement]:
     """Pays and ends the duel. One that is not decided counts as conceded."""
-    return settle_duel(evolve(profile, duel=None), running_duel(profile))
-
-
-def settle_duel(profile: Profile, duel: CareerDuel) -> tuple[Profile, Settlement]:
-    """Also for a duel that its mode keeps itself, beside `profile.duel`."""
+    duel = running_duel(profile, slot)
     played = replay(duel.record)
     tally = _tally(duel, played)
-    paid, prizes = duel.encounter.settle(profile, tally)
+    paid, prizes = duel.encounter.settle(with_running_duel(profile, slot, None), tally)
+    paid = evolve(paid, unfiled_duels=(*profile.unfiled_duels, duel))
+    if not duel.encounter.counts_for_career:
+        return paid, Settlement(duel, tally, prizes, profile.experience, (), ())
     discoveries = _discoveries(profile, played)
-    settled = evolve(
+    counted = evolve(
         paid,
         duels_won=profile.duels_won + tally.won,
-        unfiled_duels=(*profile.unfiled_duels, duel),
         discoveries=profile.discoveries + discoveries,
         feats=with_feats_of(profile.feats, duel.record, played),
     )
-    awarded, achievements = award(settled)
+    awarded, achievements = award(counted)
     return awarded, Settlement(duel, tally, prizes, profile.experience, discoveries, achievements)
 
 
-def duels_to_file(profile: Profile) -> tuple[CareerDuel | TwoPlayerDuel, ...]:
-    return *profile.unfiled_duels, *(duel for duel in profile.two_player_duels if duel.is_over)
+def mark_filed(profile: Profile, duel: ProfileDuel) -> Profile:
+    return evolve(profile, unfiled_duels=tuple(other for other in profile.unfiled_duels if other != duel))
 
 
-def mark_filed(profile: Profile, duel: CareerDuel | TwoPlayerDuel) -> Profile:
-    if isinstance(duel, TwoPlayerDuel):
-        others = tuple(other for other in profile.two_player_duels if other.id != duel.id)
-        return evolve(profile, two_player_duels=others)
-    left = tuple(other for other in profile.unfiled_duels if other.number != duel.number)
-    return evolve(profile, unfiled_duels=left)
-
-
-def _tally(duel: CareerDuel, played: Replay) -> Tally:
+def _tally(duel: ProfileDuel, played: Replay) -> Tally:
     """A turn counts if the player ended it or won in it."""
     own = [step for step in played.steps if step.player == PLAYER]
     turns = sum(isinstance(step.command, End) or Won(PLAYER) in step.events for step in own)
@@ -121,9 +126,3 @@ def _discoveries(profile: Profile, played: Replay) -> tuple[Discovery, ...]:
                     known.add(discovery.kind)
                     found.append(discovery)
     return tuple(found)
-
-
-def running_duel(profile: Profile) -> CareerDuel:
-    if profile.duel is None:
-        raise RefusedError(ProgressRefusal.NO_DUEL)
-    return profile.duel

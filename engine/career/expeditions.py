@@ -1,18 +1,23 @@
-"""A profile's run and its duel, which is kept beside any other duel in progress."""
+"""A profile's runs: starting and ending one, and mending them after a load."""
 
-from collections.abc import Iterable
 from datetime import date
 
 from attrs import evolve
 
-from engine.career.dueling import settle_duel
-from engine.career.profile import CareerDuel, Profile
-from engine.duel.record import Record
-from engine.modes.encounter import mage_ai
-from engine.modes.expedition.encounter import current_run, open_levels, waiting_encounter, with_run
+from engine.career.damage import Damage, Part, Repairs
+from engine.career.dueling import start_duel
+from engine.career.profile import Profile, with_running_duel
+from engine.modes.expedition.encounter import (
+    ExpeditionEncounter,
+    current_run,
+    open_levels,
+    waiting_encounter,
+    with_run,
+)
+from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.moves import new_run
-from engine.modes.expedition.opponents import shuffle_random
 from engine.modes.expedition.run import Phase
+from engine.modes.expedition.validation import follows_the_map, is_valid
 from engine.progress.refusal import ProgressRefusal, RefusedError, require
 
 
@@ -24,36 +29,51 @@ def start_run(profile: Profile, seed: str, level: int, day: date) -> Profile:
 
 def deal_run_duel(profile: Profile) -> Profile:
     """Deals the duel at which the run stands, unless it is under way."""
-    run, encounter = current_run(profile), waiting_encounter(profile)
-    if encounter is None:
+    if (encounter := waiting_encounter(profile)) is None:
         raise RefusedError(ProgressRefusal.NO_DUEL)
-    if profile.expedition_duel:
-        return profile
-    number, setup = profile.duels_started + 1, encounter.setup(profile)
-    duel = CareerDuel(number, encounter, mage_ai(setup), run.seed, Record(setup.deal(shuffle_random(run))))
-    return evolve(profile, expedition_duel=duel, duels_started=number)
-
-
-def save_run_duel(profile: Profile, record: Record, turn_seconds: Iterable[float]) -> Profile:
-    duel = evolve(run_duel(profile), record=record, turn_seconds=tuple(map(float, turn_seconds)))
-    return evolve(profile, expedition_duel=duel)
-
-
-def finish_run_duel(profile: Profile) -> Profile:
-    return settle_duel(evolve(profile, expedition_duel=None), run_duel(profile))[0]
+    return profile if encounter.slot in profile.running_duels else start_duel(profile, encounter)
 
 
 def give_up_run(profile: Profile) -> Profile:
-    return with_run(evolve(profile, expedition_duel=None), evolve(current_run(profile), phase=Phase.GIVEN_UP))
+    ended = with_run(profile, evolve(current_run(profile), phase=Phase.GIVEN_UP))
+    return with_running_duel(ended, ExpeditionEncounter.slot, None)
 
 
 def put_away_run(profile: Profile) -> Profile:
-    """Once the player has seen its end."""
+    """Removes a finished run from the profile, once the player has seen its end."""
     require(profile.expedition and profile.expedition.is_over, ProgressRefusal.EXPEDITION_IN_PROGRESS)
     return evolve(profile, expedition=None)
 
 
-def run_duel(profile: Profile) -> CareerDuel:
-    if profile.expedition_duel is None:
-        raise RefusedError(ProgressRefusal.NO_DUEL)
-    return profile.expedition_duel
+def check_runs(profile: Profile) -> Repairs:
+    """A run that cannot go on takes its duel with it."""
+    run, slot = profile.expedition, ExpeditionEncounter.slot
+    if not (is_valid(run) and follows_the_map(run)) if run else slot in profile.running_duels:
+        others = with_running_duel(profile, slot, None).running_duels
+        yield Damage(Part.EXPEDITION), {"expedition": None, "running_duels": others}
+    past = tuple(each for each in profile.past_runs if each.is_over and is_valid(each))
+    noted = profile.expedition_level_won * (profile.expedition_level_won in LEVELS)
+    level = max([noted, *(each.level for each in past if each.won)])
+    if (past, level) != (profile.past_runs, profile.expedition_level_won):
+        yield Damage(Part.PAST_RUNS), {"past_runs": past, "expedition_level_won": level}
+
+
+def with_earlier_run(profile: Profile, earlier: Profile) -> Profile | None:
+    """The run and its duel as they were, unless a duel has begun or been won since, or a run has ended."""
+    if len({(each.duels_started, each.duels_won, len(each.past_runs)) for each in (profile, earlier)}) > 1:
+        return None
+    slot = ExpeditionEncounter.slot
+    return with_running_duel(
+        evolve(profile, expedition=earlier.expedition), slot, earlier.running_duels.get(slot)
+    )
+
+
+def with_earlier_past_runs(profile: Profile, earlier: Profile) -> Profile | None:
+    """The past runs as they were, unless a run has ended since."""
+    if _is_on_a_run(earlier) and not _is_on_a_run(profile):
+        return None
+    return evolve(profile, past_runs=earlier.past_runs, expedition_level_won=earlier.expedition_level_won)
+
+
+def _is_on_a_run(profile: Profile) -> bool:
+    return profile.expedition is not None and not profile.expedition.is_over

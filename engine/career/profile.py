@@ -1,5 +1,7 @@
 """Everything that is kept about a player."""
 
+from collections.abc import Mapping
+
 from attrs import evolve, field, frozen
 
 from engine.cards.card import Card, base_cards
@@ -10,10 +12,9 @@ from engine.career.feats import Feats
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.duel.setup import Computer, Person, PlayedBy
-from engine.modes.encounter import Encounter
+from engine.modes.encounter import MAIN_SLOT, Encounter
 from engine.modes.puzzles import Puzzle
 from engine.modes.standing import Standing
-from engine.modes.two_players.duel import TwoPlayerDuel
 from engine.progress.campaign import Campaign
 from engine.progress.collection import Collection
 from engine.progress.decks import fill
@@ -41,22 +42,23 @@ class Discovery:
 
 
 @frozen
-class CareerDuel:
+class ProfileDuel:
     """A duel as it was dealt, so a later change to its mode leaves it alone.
 
+    `number` is 0 if it does not count for the career. `ai` plays the second seat, unless a person does.
     `turn_seconds` has the clock of each of the player's turns so far.
     """
 
     number: int
     encounter: Encounter
-    ai: AiLevel
+    ai: AiLevel | None
     deck_name: str
     record: Record
     turn_seconds: tuple[float, ...] = ()
 
     @property
     def played_by(self) -> tuple[PlayedBy, PlayedBy]:
-        return Person(), Computer(self.ai)
+        return Person(), Computer(self.ai) if self.ai else Person()
 
 
 @frozen(kw_only=True)
@@ -75,12 +77,20 @@ class Profile(Standing):
 
     duels_started: int = 0
     duels_won: int = 0
-    duel: CareerDuel | None = None
-    expedition_duel: CareerDuel | None = None
+    running_duels: Mapping[str, ProfileDuel] = field(factory=dict)  # by the slot of their encounter
     # Over and paid, but not yet kept as a replay and in the scorebook.
-    unfiled_duels: tuple[CareerDuel, ...] = ()
-    # One at most is in progress. The others wait to be filed.
-    two_player_duels: tuple[TwoPlayerDuel, ...] = ()
+    unfiled_duels: tuple[ProfileDuel, ...] = ()
+
+    @property
+    def duel(self) -> ProfileDuel | None:
+        """The running duel that the main menu offers to continue."""
+        return self.running_duels.get(MAIN_SLOT)
+
+
+def with_running_duel(profile: Profile, slot: str, duel: ProfileDuel | None) -> Profile:
+    """None empties the slot."""
+    others = {each: other for each, other in profile.running_duels.items() if each != slot}
+    return evolve(profile, running_duels=others | {slot: duel} if duel else others)
 
 
 def new_profile(campaign: Campaign, name: str, seed: int, deck_name: str = "Deck") -> Profile:

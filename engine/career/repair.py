@@ -1,17 +1,13 @@
 """Finding the parts of a loaded profile that play cannot reach, and giving up only those."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
-from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from engine.career.profile import STARTER_CARDS, CareerDuel, Profile
+from engine.career.damage import Damage, Part, Repairs
+from engine.career.expeditions import check_runs, with_earlier_past_runs, with_earlier_run
+from engine.career.profile import STARTER_CARDS, Profile, ProfileDuel, with_running_duel
 from engine.duel.record import replay
-from engine.modes.expedition.encounter import waiting_encounter
-from engine.modes.expedition.handicaps import LEVELS
-from engine.modes.expedition.validation import follows_the_map, is_valid
-from engine.modes.two_players.duel import TwoPlayerDuel, check_names
 from engine.progress.collection import Collection, as_common
 from engine.progress.decks import MIN_DECK_SIZE, fill
 from engine.progress.holdings import Deck
@@ -21,29 +17,6 @@ from engine.progress.skills import could_be_learned
 
 _LARGEST_COUNT = 2**31 - 1  # what a widget can show
 _SPARE_NAME = "?"
-
-
-class Part(Enum):
-    NAME = auto()
-    COLLECTION = auto()
-    PURSE = auto()
-    CAMPAIGN = auto()
-    STAR_PROPOSAL = auto()
-    OTHER = auto()
-    DECK = auto()
-    FORMER_DECKS = auto()
-    SKILLS = auto()
-    NEW_MARKS = auto()
-    FUSION_BOOK = auto()
-    PUZZLES = auto()
-    UNSEEN_BOOSTERS = auto()
-    DUEL = auto()
-    UNFILED_DUELS = auto()
-    EXPEDITION = auto()
-    EXPEDITION_DUEL = auto()
-    PAST_RUNS = auto()
-    TWO_PLAYERS = auto()
-    ACHIEVEMENTS = auto()
 
 
 # The parts that no other part depends on, with their fields. One of these can be taken from an earlier state.
@@ -57,13 +30,11 @@ SEPARATE_PARTS = {
     Part.FUSION_BOOK: ("discoveries",),
     Part.PUZZLES: ("solved_puzzles", "own_puzzles", "searched_duels"),
     Part.UNSEEN_BOOSTERS: ("unseen_boosters",),
-    Part.DUEL: ("duel",),
+    Part.DUEL: ("running_duels",),
     Part.UNFILED_DUELS: ("unfiled_duels",),
-    Part.EXPEDITION: ("expedition", "expedition_duel"),
-    Part.EXPEDITION_DUEL: ("expedition_duel",),
+    Part.EXPEDITION: ("expedition",),
     Part.PAST_RUNS: ("past_runs", "expedition_level_won"),
     Part.ACHIEVEMENTS: ("feats", "achievements"),
-    Part.TWO_PLAYERS: ("two_player_duels",),
 }
 _COUNTS = {
     "coins": Part.PURSE,
@@ -77,19 +48,6 @@ _COUNTS = {
 }
 
 
-@frozen
-class Damage:
-    """`name` says which deck. A part that is `restored` was taken from an earlier state."""
-
-    part: Part
-    name: str = ""
-    restored: bool = False
-
-
-# What was wrong, and the fields that replace it.
-_Repairs = Iterator[tuple[Damage, dict[str, Any]]]
-
-
 def repair(profile: Profile) -> tuple[Profile, tuple[Damage, ...]]:
     """A profile that play has reached comes back unchanged, with no damage."""
     found = []
@@ -99,8 +57,8 @@ def repair(profile: Profile) -> tuple[Profile, tuple[Damage, ...]]:
         _check_collection,
         _check_decks,
         _check_skills,
+        check_runs,
         _check_duels,
-        _check_expedition,
     ):
         for damage, fields in check(profile):
             found.append(damage)
@@ -110,30 +68,27 @@ def repair(profile: Profile) -> tuple[Profile, tuple[Damage, ...]]:
 
 def restore(profile: Profile, damage: Damage, earlier: Profile) -> Profile | None:
     """The profile with a separate part as it was in `earlier`, or None if that does not fit it."""
-    part = damage.part
-    if part is Part.DECK:
-        earlier = _with_later_decks(earlier, profile, but=damage.name)
-    if part is Part.DUEL and (earlier.duel is None or earlier.duels_started != profile.duels_started):
-        return None
-    if part in (Part.EXPEDITION, Part.EXPEDITION_DUEL) and _duel_counts(earlier) != _duel_counts(profile):
-        return None
-    if part is Part.PAST_RUNS and _is_on_expedition(earlier) and not _is_on_expedition(profile):
-        return None
-    if part is Part.UNSEEN_BOOSTERS and earlier.boosters_bought != profile.boosters_bought:
-        return None
-    if part is Part.UNFILED_DUELS and (earlier.duel is None) != (profile.duel is None):
-        return None
-    restored = evolve(profile, **{name: getattr(earlier, name) for name in SEPARATE_PARTS[part]})
-    return None if restored == profile or repair(restored)[1] else restored
+    restored = _with_earlier_part(profile, damage, earlier)
+    return None if restored is None or restored == profile or repair(restored)[1] else restored
 
 
-def _duel_counts(profile: Profile) -> tuple[int, ...]:
-    """While these stay the same, no duel has begun or been won, and no run has ended."""
-    return profile.duels_started, profile.duels_won, len(profile.past_runs)
-
-
-def _is_on_expedition(profile: Profile) -> bool:
-    return profile.expedition is not None and not profile.expedition.is_over
+def _with_earlier_part(profile: Profile, damage: Damage, earlier: Profile) -> Profile | None:
+    match damage.part:
+        case Part.DECK:
+            earlier = _with_later_decks(earlier, profile, but=damage.name)
+        case Part.DUEL if earlier.duels_started != profile.duels_started:
+            return None
+        case Part.DUEL if damage.name:
+            return with_running_duel(profile, damage.name, earlier.running_duels.get(damage.name))
+        case Part.EXPEDITION:
+            return with_earlier_run(profile, earlier)
+        case Part.PAST_RUNS:
+            return with_earlier_past_runs(profile, earlier)
+        case Part.UNSEEN_BOOSTERS if earlier.boosters_bought != profile.boosters_bought:
+            return None
+        case Part.UNFILED_DUELS if earlier.running_duels.keys() != profile.running_duels.keys():
+            return None
+    return evolve(profile, **{name: getattr(earlier, name) for name in SEPARATE_PARTS[damage.part]})
 
 
 def _with_later_decks(earlier: Profile, later: Profile, but: str) -> Profile:
@@ -154,7 +109,7 @@ def _nearest_names(names: Iterable[str], taken: Iterable[str] = ()) -> Iterator[
     return free_names((tidy_name(name) or _SPARE_NAME for name in names), taken)
 
 
-def _check_figures(profile: Profile) -> _Repairs:
+def _check_figures(profile: Profile) -> Repairs:
     if not _is_name(profile.name):
         yield Damage(Part.NAME), {"name": next(_nearest_names([profile.name]))}
     for name, part in _COUNTS.items():
@@ -167,7 +122,7 @@ def _check_figures(profile: Profile) -> _Repairs:
         yield Damage(Part.CAMPAIGN), {"stars": known}
 
 
-def _check_collection(profile: Profile) -> _Repairs:
+def _check_collection(profile: Profile) -> Repairs:
     cards = [card for card in profile.collection if card.is_base or (card.name and not card.fused)]
     if len(cards) < max(len(profile.collection), MIN_DECK_SIZE):
         starters = STARTER_CARDS if len(cards) < MIN_DECK_SIZE else ()
@@ -177,7 +132,7 @@ def _check_collection(profile: Profile) -> _Repairs:
         yield Damage(Part.NEW_MARKS), {"new_cards": profile.new_cards & owned}
 
 
-def _check_decks(profile: Profile) -> _Repairs:
+def _check_decks(profile: Profile) -> Repairs:
     owned, decks = set(map(as_common, profile.collection)), profile.decks
     if not decks:
         filled = fill(evolve(profile, decks=(Deck(_SPARE_NAME),), active_deck=0), profile.collection)
@@ -200,41 +155,22 @@ def _check_decks(profile: Profile) -> _Repairs:
             fields = {}
 
 
-def _check_skills(profile: Profile) -> _Repairs:
+def _check_skills(profile: Profile) -> Repairs:
     if not could_be_learned(profile):
         yield Damage(Part.SKILLS), {"ranks": {}}
 
 
-def _check_duels(profile: Profile) -> _Repairs:
-    if profile.duel and not _is_playable(profile.duel):
-        yield Damage(Part.DUEL), {"duel": None}
+def _check_duels(profile: Profile) -> Repairs:
+    running = dict(profile.running_duels)
+    for slot, duel in profile.running_duels.items():
+        if not (duel.encounter.slot == slot and duel.encounter.can_go_on(profile) and _is_playable(duel)):
+            del running[slot]
+            yield Damage(Part.DUEL, slot), {"running_duels": dict(running)}
     unfiled = tuple(filter(_is_playable, profile.unfiled_duels))
     if len(unfiled) < len(profile.unfiled_duels):
         yield Damage(Part.UNFILED_DUELS), {"unfiled_duels": unfiled}
-    between_two = tuple(filter(_is_playable_by_two, profile.two_player_duels))
-    if len(between_two) < len(profile.two_player_duels):
-        yield Damage(Part.TWO_PLAYERS), {"two_player_duels": between_two}
 
 
-def _check_expedition(profile: Profile) -> _Repairs:
-    run, duel = profile.expedition, profile.expedition_duel
-    if (run and not (is_valid(run) and follows_the_map(run))) or (duel and not run):
-        yield Damage(Part.EXPEDITION), {"expedition": None, "expedition_duel": None}
-    elif duel and not (duel.encounter == waiting_encounter(profile) and _is_playable(duel)):
-        yield Damage(Part.EXPEDITION_DUEL), {"expedition_duel": None}
-    past = tuple(each for each in profile.past_runs if each.is_over and is_valid(each))
-    noted = profile.expedition_level_won * (profile.expedition_level_won in LEVELS)
-    level = max([noted, *(each.level for each in past if each.won)])
-    if (past, level) != (profile.past_runs, profile.expedition_level_won):
-        yield Damage(Part.PAST_RUNS), {"past_runs": past, "expedition_level_won": level}
-
-
-def _is_playable(duel: CareerDuel) -> bool:
-    return _is_name(duel.deck_name) and not replay(duel.record).refused
-
-
-def _is_playable_by_two(duel: TwoPlayerDuel) -> bool:
-    played = replay(duel.record)
-    if played.refused or (duel.is_over and played.duel.winner is None):
-        return False
-    return not why_not(check_names, *(each.name for each in duel.contestants))
+def _is_playable(duel: ProfileDuel) -> bool:
+    is_seated = (duel.ai is not None) == duel.encounter.against_computer
+    return is_seated and (not duel.deck_name or _is_name(duel.deck_name)) and not replay(duel.record).refused

@@ -1,16 +1,18 @@
-"""The duels between two people that a profile keeps."""
+"""Dealing a profile's duel of two players."""
 
-from attrs import evolve
+from random import Random
 
+from engine.career.dueling import with_dealt_duel
 from engine.career.profile import Profile
-from engine.modes.two_players.duel import TwoPlayerDuel
+from engine.duel.setup import Person
+from engine.modes.two_players.duel import Entrant, TwoPlayerEncounter, check_names, two_player_setup
 
 
-def running_two_player_duel(profile: Profile) -> TwoPlayerDuel | None:
-    return next((duel for duel in profile.two_player_duels if not duel.is_over), None)
-
-
-def keep_two_player_duel(profile: Profile, duel: TwoPlayerDuel) -> Profile:
-    """It takes the place of the one in progress."""
-    over = (other for other in profile.two_player_duels if other.is_over and other.id != duel.id)
-    return evolve(profile, two_player_duels=(*over, duel))
+def start_two_player_duel(
+    profile: Profile, entrants: tuple[Entrant, Entrant], random: Random, even: bool = True
+) -> Profile:
+    """The new duel takes the place of one that is waiting."""
+    one, other = (each.contestant for each in entrants)
+    check_names(one.name, other.name)
+    encounter = TwoPlayerEncounter(random.getrandbits(48), (one, other), entrants[1].played_by != Person())
+    return with_dealt_duel(profile, encounter, two_player_setup(entrants, random, even), one.deck_name)

@@ -6,12 +6,12 @@ from random import Random
 from attrs import evolve
 
 from engine.duel.setup import DuelSetup
-from engine.modes.encounter import MAGE, PLAYER, Encounter
+from engine.modes.encounter import MAGE, PLAYER, MageEncounter
 from engine.modes.mage_deck import DeckRecipe
 from engine.modes.standing import Standing
 
 
-class BriefedEncounter(Encounter):
+class BriefedEncounter(MageEncounter):
     @abstractmethod
     def recipe(self, standing: Standing) -> DeckRecipe: ...
 

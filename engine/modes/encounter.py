@@ -1,10 +1,12 @@
-"""What every mode with duels against mages provides."""
+"""What every mode with saved duels provides."""
 
 from abc import ABC, abstractmethod
+from random import Random
 from typing import ClassVar
 
 from attrs import frozen
 
+from engine.cards.elements import Element
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import Perks
 from engine.duel.setup import Computer, DuelSetup, Person, SeatSetup
@@ -21,21 +23,67 @@ from engine.progress.skills import duel_skills
 PLAYER = 0
 MAGE = 1
 
+MAIN_SLOT = "main"  # of the duel that the main menu offers to continue
+
 
 @frozen
 class Prizes:
-    """What a mode gave for a finished duel. `following` is the duel that the win leads to."""
+    """What a mode gave for a finished duel."""
 
     lines: tuple[RewardLine, ...] = ()
     unlocks: tuple[Unlock, ...] = ()
-    following: "Encounter | None" = None
     new_stars: int = 0
 
 
+@frozen
+class Filing:
+    """How the scorebook has a duel. Without an `opposing_element`, those of the opposing deck are taken."""
+
+    id: str
+    player: str
+    opposing_element: Element | None = None
+    opposing_deck: str = ""
+
+
 class Encounter(ABC):
-    """One duel that a mode offers. A mode is a frozen subclass."""
+    """What a duel is played for. A mode is a frozen subclass."""
 
     mode: ClassVar[str]
+    slot: ClassVar[str] = MAIN_SLOT  # a profile has one running duel for each
+    pays_coins: ClassVar[bool] = True
+    counts_for_career: ClassVar[bool] = True  # for the duels won, the fusion book and achievements
+
+    @property
+    @abstractmethod
+    def opponent(self) -> str:
+        """The name of the second seat."""
+
+    @property
+    def against_computer(self) -> bool:
+        return True
+
+    @abstractmethod
+    def settle(self, standing: AnyStanding, tally: Tally) -> tuple[AnyStanding, Prizes]:
+        """Pays the finished duel, and notes its result."""
+
+    @abstractmethod
+    def replay_stem(self, number: int, checksum: int) -> str:
+        """The replay's file name without its suffix, from the duel's number and a checksum of its play."""
+
+    @abstractmethod
+    def filing(self, profile_id: str, profile_name: str, replay_stem: str) -> Filing: ...
+
+    def random(self, standing: Standing, purpose: str, number: int) -> Random:
+        """The chances of the duel with that number: for its shuffle, and for the computer's play."""
+        return standing.random(purpose, number)
+
+    def can_go_on(self, standing: Standing) -> bool:
+        """Whether a loaded duel fits what the mode has kept beside it."""
+        return True
+
+
+class MageEncounter(Encounter):
+    """A duel against a mage, which the mode sets up from what the player has."""
 
     @property
     @abstractmethod
@@ -45,15 +93,25 @@ class Encounter(ABC):
     def setup(self, standing: Standing) -> DuelSetup:
         """Both seats, as they would be if the duel began now."""
 
-    @abstractmethod
-    def settle(self, standing: AnyStanding, tally: Tally) -> tuple[AnyStanding, Prizes]:
-        """Pays the finished duel, and notes its result."""
+    @property
+    def opponent(self) -> str:
+        return self.mage.name
+
+    def replay_stem(self, number: int, checksum: int) -> str:
+        """The checksum tells apart two duels that share a number, because an earlier copy was loaded."""
+        return f"{number:05}-{self.mage.id}-{checksum:08x}"
+
+    def filing(self, profile_id: str, profile_name: str, replay_stem: str) -> Filing:
+        return Filing(f"{profile_id}-{replay_stem}", profile_name, self.mage.element)
+
+    def deck_name(self, standing: Standing) -> str:
+        return standing.deck.name
 
     def why_not(self, standing: Standing) -> ProgressRefusal | None:
         return why_unplayable(standing.deck)
 
     def note_start(self, standing: AnyStanding) -> AnyStanding:
-        """Called once the cards are dealt."""
+        """Notes that the cards have been dealt."""
         return standing
 
 

@@ -15,7 +15,7 @@ from engine.duel.commands import format_command
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stages import proposed_stars
 from engine.modes.campaign.stars import Stars
-from engine.modes.encounter import PLAYER, Encounter
+from engine.modes.encounter import PLAYER, MageEncounter, mage_ai
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.campaign import Campaign, Stage
 from engine.progress.chapters import next_stage
@@ -64,12 +64,12 @@ class CareerReport:
 
 
 def play_encounter(
-    profile: Profile, encounter: Encounter, level: AiLevel = AiLevel.NORMAL
+    profile: Profile, encounter: MageEncounter, level: AiLevel = AiLevel.NORMAL
 ) -> tuple[Profile, DuelReport]:
     """The profile after the duel, which the stand-in plays at `level`."""
+    ai = mage_ai(encounter.setup(profile))
     profile = start_duel(profile, encounter)
     record, seed = running_duel(profile).record, profile.duels_started
-    ai = running_duel(profile).ai
     duel = record.start.copy()
     player, life = duel.players[PLAYER], duel.players[PLAYER].life
     commands: list[str] = []

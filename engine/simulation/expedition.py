@@ -11,7 +11,7 @@ from engine.modes.expedition.effects import Cards, Option, PickEffect
 from engine.modes.expedition.lands import Place
 from engine.modes.expedition.moves import after_duel, check_option, choose, decline, new_run, travel
 from engine.modes.expedition.offers import options
-from engine.modes.expedition.opponents import duel_setup, shuffle_random
+from engine.modes.expedition.opponents import duel_random, duel_setup
 from engine.modes.expedition.run import Phase, Run
 from engine.modes.expedition.ways import here, next_places
 from engine.progress.campaign import Campaign
@@ -69,6 +69,6 @@ def play_run(campaign: Campaign, seed: str, level: int, kind: PickerKind, ai: Ai
 
 
 def _fight(run: Run, ai: AiLevel) -> Run:
-    setup, random = duel_setup(run, here(run)), shuffle_random(run)
+    setup, random = duel_setup(run, here(run)), duel_random(run, "shuffle")
     result = play_duel(setup.deal(random), (ai, mage_ai(setup)), random.getrandbits(31))
     return after_duel(run, result.winner == PLAYER)

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.app.launch import application
 from cardsapp.board.spots import Area, Spot
 from cardsapp.input.actions import Action
-from cardsapp.models.career import CareerMatch
+from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.shell import routes
 from cardsapp.storage.folders import Folders
@@ -71,7 +71,7 @@ def drag(game):
 def open_quick_duel(game, level):
     profile = game.profile.current
     game.profile.update(start_duel(profile, quick_encounter(profile, Difficulty(level))))
-    game.navigator.open(routes.Duel(CareerMatch(game.profile)))
+    game.navigator.open(routes.Duel(ProfileMatch(game.profile)))
     return game.navigator.screen.board
 
 

@@ -46,13 +46,13 @@ def booster(game):
 
 
 def result(game):
-    from cardsapp.models.career import CareerMatch
+    from cardsapp.models.profile_match import ProfileMatch
     from engine.career.dueling import start_duel
     from engine.modes.campaign.encounter import StageEncounter
     from tests.support.campaign import STAGES
 
     game.profile.update(start_duel(game.profile.current, StageEncounter(STAGES[0])))
-    match = CareerMatch(game.profile)
+    match = ProfileMatch(game.profile)
 
     def finish():
         match.finish()

@@ -1,6 +1,6 @@
 """Shortcuts through a career's duels."""
 
-from cardsapp.models.career import CareerMatch
+from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.shell import routes
 from engine.career.dueling import save_duel, start_duel
 from engine.duel.record import Record
@@ -12,7 +12,7 @@ def decided_match(model, encounter, commands=WINNING_COMMANDS):
     """The profile's duel, played to its end but not yet paid."""
     record = Record(short_duel(), tuple(commands))
     model.update(save_duel(start_duel(model.current, encounter), record, [4, 20]))
-    return CareerMatch(model)
+    return ProfileMatch(model)
 
 
 def show_result(game, encounter, commands=WINNING_COMMANDS):

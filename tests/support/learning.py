@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from cardsapp.models.heroes import career_cast, with_cast
+from cardsapp.models.heroes import duel_cast, with_cast
 from cardsapp.models.review import DuelReview
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER, ReplayFacts, with_facts
 from cardsapp.storage.records import read_record, write_record
@@ -32,7 +32,7 @@ def missed_win(commands=("end", "concede")):
 
 
 def file_replay(game, number, record, encounter, finished=None):
-    shown = with_cast(record, career_cast(game.profile.current, encounter))
+    shown = with_cast(record, duel_cast(encounter, game.profile.current))
     path = game.profile.folder / REPLAY_FOLDER / f"{number:05}-{encounter.mage.name.lower()}.json"
     write_record(path, with_facts(shown, ReplayFacts(encounter, "Tide", finished)))
     return path

@@ -2,16 +2,19 @@
 
 from attrs import evolve
 
-from cardsapp.models.two_players import TwoPlayerMatch
+from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.shell import routes
-from engine.modes.two_players.duel import Contestant, TwoPlayerDuel
+from engine.career.profile import ProfileDuel, with_running_duel
+from engine.modes.two_players.duel import Contestant, TwoPlayerEncounter
 from tests.support.game import settle
 
 CONTESTANTS = (Contestant("Mira", 0, "tide", "Tide"), Contestant("Jonas", 6, "ember", "Embers"))
 
 
 def open_curtain(game, record):
-    match = TwoPlayerMatch(game.profile, TwoPlayerDuel(5, CONTESTANTS, evolve(record, extra={})))
+    duel = ProfileDuel(0, TwoPlayerEncounter(5, CONTESTANTS), None, "Tide", evolve(record, extra={}))
+    game.profile.update(with_running_duel(game.profile.current, duel.encounter.slot, duel))
+    match = ProfileMatch(game.profile, duel.encounter.slot)
     game.navigator.open(routes.Curtain(match))
     settle()
     return match

@@ -20,10 +20,8 @@ from cardsapp.models.heroes import read_cast
 from cardsapp.storage.profiles.filed_duels import FiledDuel, read_duel
 from cardsapp.system.language import translate
 from cardsapp.texts.duel import ending_title, hero_name
-from cardsapp.texts.mages import mage_name
-from cardsapp.texts.progress import encounter_text, stage_text
+from cardsapp.texts.encounters import EncounterTitle, encounter_text, encounter_title
 from cardsapp.ui.theme import px, text_px, theme
-from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import MAGE
 
@@ -32,8 +30,6 @@ _LONGEST_DECK_NAME = 22
 
 
 def opponent_name(duel: FiledDuel) -> str:
-    if duel.facts:
-        return mage_name(duel.facts.encounter.mage)
     return hero_name(read_cast(duel.record).heroes[MAGE].name, own=False)
 
 
@@ -92,13 +88,12 @@ def _draw_duel(p: QPainter, duel: FiledDuel, rect: QRectF) -> None:
     upper, lower, width = middle - 10 * grown, middle + 12 * grown, rect.width()
     portrait = read_cast(duel.record).heroes[MAGE].portrait
     paint_portrait(p, portrait, QRectF(8, middle - 26, 52, 52), blocking=False)
-    encounter = facts and facts.encounter
-    place = stage_text(encounter.stage) if isinstance(encounter, StageEncounter) else occasion(duel)
+    title = encounter_title(facts.encounter) if facts else EncounterTitle("")
     draw_text(p, opponent_name(duel), 70, upper, 18 * grown, GOLD, Face.TITLE, align=0, fit=width * 0.4 - 76)
-    draw_text(p, place, 70, lower, 16 * grown, MUTED, align=0, fit=width * 0.4 - 76)
-    if isinstance(encounter, StageEncounter):
+    draw_text(p, title.place, 70, lower, 16 * grown, MUTED, align=0, fit=width * 0.4 - 76)
+    if title.stars:
         for each in Stars:
-            ink = GOLD if each <= encounter.stars else faded(MUTED, 0.25)
+            ink = GOLD if each <= title.stars else faded(MUTED, 0.25)
             fill(p, star(width * 0.4 + 22 * each - 8, middle, 10, 4.4, 5), ink)
     left, room = width * 0.4 + 84, width * 0.42 - 92
     name = (facts and facts.deck_name) or "–"

@@ -7,9 +7,9 @@ from cardsapp.art.ornaments import Tone
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.input.focus import give_focus
-from cardsapp.models.expedition import ExpeditionMatch
 from cardsapp.models.faces import avatar, mage_portrait
 from cardsapp.models.profile import ProfileModel
+from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.screens.expedition.deck_facts import DeckFigures, trait_lines
 from cardsapp.screens.expedition.land_map import LandMap
 from cardsapp.screens.expedition.page import Page
@@ -34,7 +34,7 @@ from engine.career.profile import Profile
 from engine.duel.combat import Edge, edge
 from engine.duel.rules import EVEN_DUEL_MANA
 from engine.modes.encounter import mage_ai
-from engine.modes.expedition.encounter import with_run
+from engine.modes.expedition.encounter import ExpeditionEncounter, with_run
 from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import Place
 from engine.modes.expedition.moves import travel
@@ -110,7 +110,7 @@ class MapPage(Page):
         if run.phase in (Phase.DRAFT, Phase.CHOICE):
             self.go_button.set_text(translate("Expedition", "Back to the offer"))
             return
-        if self.profile.current.expedition_duel:
+        if ExpeditionEncounter.slot in self.profile.current.running_duels:
             text = translate("Expedition", "Continue duel")
         else:
             text = translate("Briefing", "Duel") if place.mage else translate("Expedition", "Go there")
@@ -132,7 +132,7 @@ class MapPage(Page):
         elif place.mage is None:
             self.make(lambda each: travel(each, place), Sound.TURN)
         elif attempt(self.shell, self.profile, meet):
-            match = ExpeditionMatch(self.profile)
+            match = ProfileMatch(self.profile, ExpeditionEncounter.slot)
             self.shell.navigator.open(routes.Duel(match, then=routes.Expedition(after_duel=True)))
 
 

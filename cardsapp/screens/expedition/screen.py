@@ -26,6 +26,7 @@ from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import add, clear, column
 from cardsapp.widgets.card_browser.changes import attempt
 from engine.career.expeditions import give_up_run
+from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.run import Phase, Run
 
@@ -75,7 +76,8 @@ class ExpeditionScreen(MenuScreen):
             self._show_page()
 
     def _state(self) -> tuple[Run | None, bool]:
-        return self.profile.current.expedition, self.profile.current.expedition_duel is not None
+        profile = self.profile.current
+        return profile.expedition, ExpeditionEncounter.slot in profile.running_duels
 
     def _show_page(self) -> None:
         self._shown = self._state()

@@ -3,7 +3,8 @@
 from cardsapp.shell import routes
 from cardsapp.shell.routes import Route
 from cardsapp.system.language import translate
-from cardsapp.texts.progress import encounter_text, stage_text
+from cardsapp.texts.encounters import encounter_text
+from cardsapp.texts.progress import stage_text
 from engine.cards.card import BASE_ATTACKS, BASE_LIVES
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
@@ -27,7 +28,7 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
     size = translate("Menu", "%n card(s)", "", len(profile.deck.cards))
     waiting = profile.duel.encounter if profile.duel else None
     return {
-        routes.Duel: (f"{encounter_text(waiting)} · {waiting.mage.name}" if waiting else "", True),
+        routes.Duel: (f"{encounter_text(waiting)} · {waiting.opponent}" if waiting else "", True),
         routes.Campaign: (_campaign(profile), not waiting),
         routes.QuickDuel: (translate("Menu", "A quick duel, matched to your deck"), False),
         routes.Deck: (translate("Menu", "Draft: {size}").format(size=size), False, True)

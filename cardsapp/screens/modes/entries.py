@@ -10,7 +10,7 @@ from engine.cards.elements import Element
 from engine.career.achievement import Achievement
 from engine.career.goals import due_achievements
 from engine.career.profile import Profile
-from engine.career.two_players import running_two_player_duel
+from engine.modes.two_players.duel import TwoPlayerEncounter
 
 
 @frozen
@@ -60,7 +60,7 @@ def _duels(profile: Profile) -> ModeEntry:
 
 
 def _two_players(profile: Profile) -> ModeEntry:
-    waiting = running_two_player_duel(profile) is not None
+    waiting = TwoPlayerEncounter.slot in profile.running_duels
     return ModeEntry(
         routes.TwoPlayers(),
         translate("TwoPlayers", "Two players"),

@@ -14,7 +14,8 @@ from cardsapp.art.lettering import draw_text
 from cardsapp.art.paint import faded, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.system.language import number, translate
-from cardsapp.texts.progress import encounter_text, factor_text, skill_name
+from cardsapp.texts.encounters import encounter_text
+from cardsapp.texts.progress import factor_text, skill_name
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, column, grid, row
 from cardsapp.ui.theme import px, text_px, theme

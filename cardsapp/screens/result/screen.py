@@ -1,6 +1,7 @@
 """The result of a duel. The reward is in the profile already; this only shows it."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QVariantAnimation
 from PySide6.QtGui import QPainter
@@ -16,11 +17,12 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.models.review import DuelReview
 from cardsapp.screens.result.banner import Banner
 from cardsapp.screens.result.defeat_advice import DefeatAdvice
-from cardsapp.screens.result.farewell import farewell
 from cardsapp.screens.result.ledger import Ledger
 from cardsapp.screens.result.level_up import LevelUp
-from cardsapp.screens.result.news import PICTURE, following_stage, level_news, other_news
+from cardsapp.screens.result.news import PICTURE, level_news, other_news
 from cardsapp.screens.result.pictures import paint_rays
+from cardsapp.screens.result.sequel import QuickSequel, Sequel
+from cardsapp.screens.result.stage_sequel import StageSequel
 from cardsapp.shell import routes
 from cardsapp.shell.screen import ScenicScreen
 from cardsapp.shell.shell import Shell
@@ -40,12 +42,14 @@ from engine.duel.commands import Attack, Fuse, PlayCard
 from engine.duel.record import replay
 from engine.duel.setup import Person
 from engine.modes.campaign.encounter import StageEncounter
-from engine.progress.campaign import Stage
+from engine.modes.quick_duel import QuickEncounter
 
 # The show runs in beats: two for the banner, then one for each line of the reward.
 _BEAT_MS = 380
 _BANNER_BEATS = 2
 _LEVEL_UP_MS = 1800
+
+_SEQUELS: dict[str, type[Sequel[Any]]] = {StageEncounter.mode: StageSequel, QuickEncounter.mode: QuickSequel}
 
 
 class ResultScreen(ScenicScreen):
@@ -71,8 +75,9 @@ class ResultScreen(ScenicScreen):
         self._review = DuelReview(record, match.seat, is_own=match.played_by.count(Person()) == 1)
         self._banner = Banner(match, self._won)
         self._ledger = Ledger(outcome) if outcome else None
-        panels = self._rewards(outcome, self._ledger) if outcome and self._ledger else self._summary()
-        self._buttons = self._choices()
+        sequel = self._sequel(outcome) if outcome else None
+        panels = self._rewards(sequel, self._ledger) if sequel and self._ledger else self._summary()
+        self._buttons = self._choices(sequel)
         self.first_focus = self._buttons[0]
         self._scroller = scrolling(column(STRETCH, self._banner, panels, STRETCH, spacing=4))
         self.setLayout(
@@ -86,12 +91,17 @@ class ResultScreen(ScenicScreen):
         self.level_up = LevelUp(self, self._buttons[0])
         self._begin_show()
 
-    def _rewards(self, outcome: Settlement, ledger: Ledger) -> QLayout:
+    def _sequel(self, outcome: Settlement) -> Sequel[Any]:
+        encounter = outcome.duel.encounter
+        return _SEQUELS[encounter.mode](encounter, outcome, self.profile.current)
+
+    def _rewards(self, sequel: Sequel[Any], ledger: Ledger) -> QLayout:
+        outcome = sequel.outcome
         ledger.line_begun.connect(partial(self.shell.audio.play, Sound.COIN))
         items = [
             level_news(outcome),
             *achievement_news(outcome.achievements),
-            *other_news(outcome, self.profile.current),
+            *other_news(sequel),
         ]
         title = (
             translate("Result", "Unlocked") if outcome.prizes.unlocks else translate("Result", "What’s next")
@@ -99,7 +109,7 @@ class ResultScreen(ScenicScreen):
         advice = [] if outcome.won else [DefeatAdvice(self._review, self.profile, PICTURE)]
         news = Panel(column(*advice, *items, STRETCH, spacing=7), title, 18)
         panels = row(sized(ledger, 412, with_text=True), (news, 1), spacing=8)
-        both = column(*farewell(outcome, self.profile.current), panels, spacing=6)
+        both = column(*sequel.farewell(), panels, spacing=6)
         return row(STRETCH, (both, 8), STRETCH, margins=(10, 0, 10, 0))
 
     def _summary(self) -> QLayout:
@@ -124,27 +134,16 @@ class ResultScreen(ScenicScreen):
             fact(translate("Result", "Life left"), number(max(0, player.life))),
         )
 
-    def _choices(self) -> list[Button]:
-        navigator, outcome = self.shell.navigator, self._outcome
+    def _choices(self, sequel: Sequel[Any] | None) -> list[Button]:
+        navigator = self.shell.navigator
         watch = Button(translate("Result", "Watch replay"), self._watch, size=17)
         review = Button(translate("Review", "Review"), self._open_review, size=17)
-        if outcome is None:
+        if sequel is None:
             return [Button(translate("Result", "Continue"), self.back, Tone.GOLD, size=20), review, watch]
         menu = Button(translate("Menu", "Main menu"), navigator.back_to_main_menu, size=17)
-        if not isinstance(outcome.duel.encounter, StageEncounter):
-            text, onward = (
-                translate("Result", "Another duel"),
-                partial(navigator.open_from_main_menu, routes.QuickDuel()),
-            )
-        elif following := following_stage(outcome):
-            text, onward = translate("Result", "Next stage"), partial(self._brief, following)
-        else:
-            text = translate("Menu", "Campaign") if outcome.won else translate("Result", "Try again")
-            onward = partial(self._brief, outcome.duel.encounter.stage)
-        return [Button(text, onward, Tone.GOLD, size=20), review, watch, menu]
-
-    def _brief(self, stage: Stage) -> None:
-        self.shell.navigator.open_from_main_menu(routes.Campaign(stage))
+        text, route = sequel.onward()
+        onward = Button(text, partial(navigator.open_from_main_menu, route), Tone.GOLD, size=20)
+        return [onward, review, watch, menu]
 
     def _open_review(self) -> None:
         """Of two people, each has a review of their own."""

@@ -9,9 +9,8 @@ from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.models.faces import AVATARS
 from cardsapp.models.profile import ProfileModel
-from cardsapp.models.two_players import TwoPlayerMatch
 from cardsapp.screens.two_players.side import Side, entrants_of
-from cardsapp.screens.two_players.start import deal
+from cardsapp.screens.two_players.start import deal, waiting_match, way_to_the_duel
 from cardsapp.shell import routes
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
@@ -21,7 +20,6 @@ from cardsapp.ui.buttons import Button, Chip, Segments
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row
 from engine.cards.elements import Element
-from engine.career.two_players import running_two_player_duel
 from engine.duel.perks import NO_PERKS
 from engine.duel.rules import EVEN_DUEL_MANA
 from engine.modes.two_players.decks import Draft, equal_deck
@@ -91,7 +89,7 @@ class TwoPlayersScreen(MenuScreen):
     def entered(self) -> None:
         self._seed = Random().getrandbits(32)
         self._show_decks()
-        if running_two_player_duel(self.profile.current):
+        if waiting_match(self.profile):
             self.focus(self._resume)
 
     def _show_decks(self) -> None:
@@ -118,7 +116,7 @@ class TwoPlayersScreen(MenuScreen):
         )
         self._rules.setText(even.format(mana=EVEN_DUEL_MANA) if self._even.isChecked() else plain)
         self._even.setIcon(as_icon(draw_glyph, Glyph.CHECK if self._even.isChecked() else Glyph.CROSS))
-        self._resume.setVisible(running_two_player_duel(self.profile.current) is not None)
+        self._resume.setVisible(waiting_match(self.profile) is not None)
         self._start.set_refusal(self._objection())
 
     def _objection(self) -> str | None:
@@ -137,13 +135,13 @@ class TwoPlayersScreen(MenuScreen):
         return Entrant(contestant, equal_deck(Random(self._seed)), NO_PERKS)
 
     def _ask_to_start(self) -> None:
-        if (waiting := running_two_player_duel(self.profile.current)) is None:
+        if (waiting := waiting_match(self.profile)) is None:
             self._begin()
             return
         text = translate(
             "TwoPlayers", "The duel between {first} and {second} is not over. A new one replaces it."
         )
-        first, second = (each.name for each in waiting.contestants)
+        first, second = (each.name for each in waiting.cast.heroes)
         self.shell.dialogs.confirm(
             translate("Briefing", "A duel is waiting"),
             text.format(first=first, second=second),
@@ -160,5 +158,4 @@ class TwoPlayersScreen(MenuScreen):
             self.shell.navigator.open(deal(self.profile, (one, other), even))
 
     def _go_on(self) -> None:
-        if waiting := running_two_player_duel(self.profile.current):
-            self.shell.navigator.open(routes.Curtain(TwoPlayerMatch(self.profile, waiting)))
+        self.shell.navigator.open(way_to_the_duel(self.profile))

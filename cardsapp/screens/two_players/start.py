@@ -1,15 +1,27 @@
-"""Starting a duel between two people."""
+"""Starting a duel of two players, or going back to it."""
 
 from random import Random
 
 from cardsapp.models.profile import ProfileModel
-from cardsapp.models.two_players import TwoPlayerMatch
+from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.shell import routes
-from engine.modes.two_players.duel import Entrant, deal_two_player_duel
+from engine.career.two_players import start_two_player_duel
+from engine.duel.setup import Person
+from engine.modes.two_players.duel import Entrant, TwoPlayerEncounter
 
 
-def deal(profile: ProfileModel, entrants: tuple[Entrant, Entrant], even: bool) -> routes.Curtain:
+def waiting_match(profile: ProfileModel) -> ProfileMatch | None:
+    slot = TwoPlayerEncounter.slot
+    return ProfileMatch(profile, slot) if slot in profile.current.running_duels else None
+
+
+def way_to_the_duel(profile: ProfileModel) -> routes.Route:
+    """The computer does not peek, so it needs no curtain."""
+    match = ProfileMatch(profile, TwoPlayerEncounter.slot)
+    return routes.Curtain(match) if match.played_by[1] == Person() else routes.Duel(match)
+
+
+def deal(profile: ProfileModel, entrants: tuple[Entrant, Entrant], even: bool) -> routes.Route:
     """Saves the new duel, and returns the way to it."""
-    match = TwoPlayerMatch(profile, deal_two_player_duel(entrants, Random(), even))
-    match.save()
-    return routes.Curtain(match)
+    profile.update(start_two_player_duel(profile.current, entrants, Random(), even))
+    return way_to_the_duel(profile)

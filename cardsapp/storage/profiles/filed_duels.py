@@ -49,5 +49,5 @@ def search_for_missed_wins(paths: list[Path]) -> Iterator[tuple[int, list[Puzzle
     """Yields each duel's number, and the wins that the player missed in it."""
     for path in paths:
         if duel := read_duel(path):
-            opponent = duel.facts.encounter.mage.name if duel.facts else ""
+            opponent = duel.facts.encounter.opponent if duel.facts else ""
             yield duel_number(path), missed_wins(duel.record, PLAYER, opponent)

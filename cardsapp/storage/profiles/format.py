@@ -1,8 +1,10 @@
 """A profile as versioned JSON, with its cards in the card notation."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache, partial
-from typing import Any, get_args, get_origin
+from itertools import chain
+from typing import Any, get_origin
 
 from attrs import fields_dict, frozen
 from cattrs import BaseValidationError, Converter
@@ -14,8 +16,9 @@ from cardsapp.storage.profiles.saved_duels import SAVED_ENCOUNTERS, SavedEncount
 from cardsapp.storage.profiles.saved_profile import SavedProfile, SavedPuzzle
 from engine.cards.card import Card
 from engine.cards.notation import format_card, parse_card
+from engine.career.damage import Damage, Part
 from engine.career.profile import Profile
-from engine.career.repair import Damage, Part, repair
+from engine.career.repair import repair
 from engine.duel.record import Record
 from engine.duel.record_format import record_from_data, record_to_data
 from engine.modes.encounter import Encounter
@@ -115,23 +118,39 @@ def _present_data(content: bytes) -> SaveData:
 
 
 def _read_fields(data: SaveData) -> tuple[SavedProfile, list[Damage]]:
-    """Each field is read by itself, and so is each item of a list."""
+    """Each field is read by itself, and so is each item of a list or a map."""
     values: dict[str, Any] = {}
     damage = [] if "seed" in data and data.keys() <= _FIELDS.keys() else [Damage(Part.OTHER)]
     for name in (name for name in _FIELDS if name in data):
-        kind: Any = _FIELDS[name].type
-        listed = get_origin(kind) is tuple and isinstance(data[name], list)
-        good = []
-        for item in data[name] if listed else [data[name]]:
-            try:
-                good.append(_converter.structure(item, get_args(kind)[0] if listed else kind))
-            except UNREADABLE:
-                damage.append(Damage(_FIELDS[name].metadata["part"], _name_of(item)))
-        if listed or good:
-            values[name] = tuple(good) if listed else good[0]
+        good, bad = _read_items(data[name], _FIELDS[name].type)
+        if good:
+            values[name] = good[0]
+        damage += [Damage(_FIELDS[name].metadata["part"], each) for each in bad]
     if len(values.get("decks", ())) and any(each.part is Part.DECK for each in damage):
         values["active_deck"] = _place_of_active_deck(data, [deck.name for deck in values["decks"]])
     return SavedProfile(**values), damage
+
+
+def _read_items(data: Any, kind: Any) -> tuple[list[Any], list[str]]:
+    """The field's value, unless nothing of it can be read, and the names of what had to be left out."""
+    if get_origin(kind) is tuple and isinstance(data, list):
+        pieces = [([item], _name_of(item)) for item in data]
+        good, bad = _read_each(pieces, kind)
+        return [tuple(chain.from_iterable(good))], bad
+    if get_origin(kind) is dict and isinstance(data, dict):
+        good, bad = _read_each([({key: item}, key) for key, item in data.items()], kind)
+        return [{key: item for each in good for key, item in each.items()}], bad
+    return _read_each([(data, "")], kind)
+
+
+def _read_each(pieces: Iterable[tuple[object, str]], kind: Any) -> tuple[list[Any], list[str]]:
+    good, bad = [], []
+    for piece, name in pieces:
+        try:
+            good.append(_converter.structure(piece, kind))
+        except UNREADABLE:
+            bad.append(name)
+    return good, bad
 
 
 def _name_of(item: object) -> str:

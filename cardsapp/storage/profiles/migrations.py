@@ -25,7 +25,7 @@ def encounter_of_version_1(mage: int, quick_difficulty: str | None) -> SaveData:
 def encounter_with_id(encounter: SaveData) -> SaveData:
     """Version 2 gave a stage by its numbers, and any other mage by name. Replays still hold those."""
     if "chapter" not in encounter:
-        return encounter | {"mage": encounter["mage"].lower()}
+        return encounter | {"mage": encounter["mage"].lower()} if "mage" in encounter else encounter
     lifted = dict(encounter)
     mage = _MAGES_BY_NUMBERS[lifted.pop("chapter"), lifted.pop("stage")]
     return lifted | {"mage": mage}
@@ -85,10 +85,38 @@ def _stars_by_id(data: SaveData) -> SaveData:
     }
 
 
+def _duel_of_two(duel: Any) -> Any:
+    with suppress(LookupError, TypeError):
+        encounter = {"mode": "two-players", "id": duel["id"], "contestants": duel["contestants"]}
+        deck_name = duel["contestants"][0]["deck_name"]
+        return {
+            "number": 0,
+            "encounter": encounter,
+            "ai": None,
+            "deck_name": deck_name,
+            "record": duel["record"],
+        }
+    return duel
+
+
+def _running_duels(data: SaveData) -> SaveData:
+    """Version 2 had a field for each slot. That of two players also held their unfiled duels."""
+    lifted = dict(data)
+    running = {"main": lifted.pop("duel", None), "expedition": lifted.pop("expedition_duel", None)}
+    unfiled, between_two = lifted.get("unfiled_duels", []), lifted.pop("two_player_duels", [])
+    for duel in between_two if isinstance(between_two, list) else [between_two]:
+        if isinstance(duel, dict) and duel.get("is_over") and isinstance(unfiled, list):
+            unfiled = [*unfiled, _duel_of_two(duel)]
+        else:
+            running["two-players"] = _duel_of_two(duel)
+    running = {slot: duel for slot, duel in running.items() if duel is not None}
+    return lifted | {"running_duels": running, "unfiled_duels": unfiled}
+
+
 # The steps that lead to each version, in their order. A new field with a default needs none.
 _STEPS: dict[int, tuple[Callable[[SaveData], SaveData], ...]] = {
     2: (_to_2,),
-    3: (_run_with_its_map, _duels_with_ids, _stars_by_id),
+    3: (_run_with_its_map, _duels_with_ids, _running_duels, _stars_by_id),
 }
 
 VERSION = max(_STEPS)

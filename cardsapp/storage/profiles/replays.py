@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 
 from cardsapp.storage.profiles.format import UNREADABLE, encounter_from_data, encounter_to_data
 from cardsapp.storage.profiles.migrations import encounter_of_version_1, encounter_with_id
-from engine.career.profile import CareerDuel
+from engine.career.profile import ProfileDuel
 from engine.duel.record import Record
 from engine.modes.encounter import MAGE, Encounter
 
@@ -35,10 +35,9 @@ class ReplayFacts:
     finished: datetime | None = None
 
 
-def replay_name(duel: CareerDuel) -> str:
-    """The checksum tells apart two duels that share a number, because an earlier copy was loaded."""
+def replay_name(duel: ProfileDuel) -> str:
     checksum = zlib.crc32(repr((duel.record.commands, duel.turn_seconds)).encode())
-    return f"{duel.number:05}-{duel.encounter.mage.name.lower()}-{checksum:08x}.json"
+    return f"{duel.encounter.replay_stem(duel.number, checksum)}.json"
 
 
 def with_facts(record: Record, facts: ReplayFacts) -> Record:
@@ -66,6 +65,9 @@ def read_facts(record: Record) -> ReplayFacts | None:
 
 
 def _facts_from_hero(hero: dict[str, Any]) -> ReplayFacts | None:
+    """Only version 1 wrote a hero without a card back. A later one says all there is in its subtitle."""
+    if "card_back" in hero:
+        return None
     difficulty = _QUICK_DUEL_SUBTITLES.get(hero["subtitle"])
     encounter = encounter_from_data(encounter_with_id(encounter_of_version_1(hero["portrait"], difficulty)))
-    return ReplayFacts(encounter) if hero["name"].startswith(encounter.mage.name) else None
+    return ReplayFacts(encounter) if hero["name"].startswith(encounter.opponent) else None

@@ -20,8 +20,9 @@ from cardsapp.storage.profiles.format import (
 )
 from cardsapp.storage.profiles.lock import FolderLock
 from cardsapp.system.renaming import rename
+from engine.career.damage import Damage
 from engine.career.profile import Profile
-from engine.career.repair import SEPARATE_PARTS, Damage, restore
+from engine.career.repair import SEPARATE_PARTS, restore
 
 SAVE_NAME = "profile.json"
 RECENT_COPIES = 3

@@ -7,7 +7,8 @@ from attrs import field, frozen
 from attrs.validators import in_
 
 from cardsapp.storage.campaign import is_mage_id, shipped_campaign
-from engine.career.profile import CareerDuel
+from cardsapp.storage.profiles.conversion import converted
+from engine.career.profile import ProfileDuel
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
@@ -17,6 +18,8 @@ from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.lands import DUELS
 from engine.modes.quick_duel import Difficulty, QuickEncounter
+from engine.modes.two_players.duel import Contestant, TwoPlayerEncounter, check_names
+from engine.progress.refusal import why_not
 
 
 @frozen
@@ -71,10 +74,40 @@ class SavedExpeditionEncounter(SavedEncounter):
         return ExpeditionEncounter(shipped_campaign().mages[self.mage], self.level, self.number)
 
 
+@frozen
+class SavedContestant:
+    name: str
+    avatar: int
+    card_back: str
+    deck_name: str
+
+
+@frozen
+class SavedTwoPlayerEncounter(SavedEncounter):
+    id: int
+    contestants: tuple[SavedContestant, SavedContestant] = field()
+    against_computer: bool = False
+
+    @contestants.validator
+    def _have_two_names(self, _: object, contestants: tuple[SavedContestant, SavedContestant]) -> None:
+        if why_not(check_names, *(each.name for each in contestants)):
+            raise ValueError("the contestants need two good names")
+
+    @classmethod
+    def of(cls, encounter: TwoPlayerEncounter) -> Self:
+        one, other = (converted(each, SavedContestant) for each in encounter.contestants)
+        return cls(encounter.mode, encounter.id, (one, other), encounter.against_computer)
+
+    def load(self) -> Encounter:
+        one, other = (converted(each, Contestant) for each in self.contestants)
+        return TwoPlayerEncounter(self.id, (one, other), self.against_computer)
+
+
 SAVED_ENCOUNTERS: dict[str, type[SavedEncounter]] = {
     StageEncounter.mode: SavedStageEncounter,
     QuickEncounter.mode: SavedQuickEncounter,
     ExpeditionEncounter.mode: SavedExpeditionEncounter,
+    TwoPlayerEncounter.mode: SavedTwoPlayerEncounter,
 }
 
 
@@ -82,16 +115,14 @@ SAVED_ENCOUNTERS: dict[str, type[SavedEncounter]] = {
 class SavedDuel:
     number: int
     encounter: SavedEncounter
-    ai: AiLevel
+    ai: AiLevel | None
     deck_name: str
     record: Record
     turn_seconds: tuple[float, ...] = ()
 
     @classmethod
-    def of(cls, duel: CareerDuel) -> Self:
-        encounter = SAVED_ENCOUNTERS[duel.encounter.mode].of(duel.encounter)
-        return cls(duel.number, encounter, duel.ai, duel.deck_name, duel.record, duel.turn_seconds)
+    def of(cls, duel: ProfileDuel) -> Self:
+        return converted(duel, cls, encounter=SAVED_ENCOUNTERS[duel.encounter.mode].of(duel.encounter))
 
-    def load(self) -> CareerDuel:
-        encounter = self.encounter.load()
-        return CareerDuel(self.number, encounter, self.ai, self.deck_name, self.record, self.turn_seconds)
+    def load(self) -> ProfileDuel:
+        return converted(self, ProfileDuel, encounter=self.encounter.load())

@@ -10,14 +10,13 @@ from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.profiles.conversion import converted
 from cardsapp.storage.profiles.saved_duels import SavedDuel
 from cardsapp.storage.profiles.saved_runs import SavedRun
-from cardsapp.storage.profiles.saved_two_players import SavedTwoPlayerDuel
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
 from engine.career.achievement import Achievement
+from engine.career.damage import Part
 from engine.career.feats import Feat
 from engine.career.profile import Discovery, Profile
-from engine.career.repair import Part
 from engine.duel.commands import format_command, parse_command
 from engine.duel.record import Record, replay
 from engine.modes.campaign.stars import FORM_POINTS, RECENT_RESULTS, Form, Stars
@@ -125,11 +124,9 @@ class SavedProfile:
     duels_won: int = field(default=0, metadata={"part": Part.OTHER})
     quick_duels_started: int = field(default=0, metadata={"part": Part.OTHER})
     unseen_boosters: tuple[SavedBooster, ...] = field(default=(), metadata={"part": Part.UNSEEN_BOOSTERS})
-    two_player_duels: tuple[SavedTwoPlayerDuel, ...] = field(default=(), metadata={"part": Part.TWO_PLAYERS})
-    duel: SavedDuel | None = field(default=None, metadata={"part": Part.DUEL})
+    running_duels: dict[str, SavedDuel] = field(factory=dict, metadata={"part": Part.DUEL})
     unfiled_duels: tuple[SavedDuel, ...] = field(default=(), metadata={"part": Part.UNFILED_DUELS})
     expedition: SavedRun | None = field(default=None, metadata={"part": Part.EXPEDITION})
-    expedition_duel: SavedDuel | None = field(default=None, metadata={"part": Part.EXPEDITION_DUEL})
     past_runs: tuple[SavedRun, ...] = field(default=(), metadata={"part": Part.PAST_RUNS})
     expedition_level_won: int = field(default=0, metadata={"part": Part.PAST_RUNS})
 
@@ -152,11 +149,9 @@ class SavedProfile:
                 SavedBooster(each.element, tuple(SavedPull(p.card, p.gain, p.dust) for p in each.pulls))
                 for each in profile.unseen_boosters
             ),
-            two_player_duels=tuple(map(SavedTwoPlayerDuel.of, profile.two_player_duels)),
-            duel=SavedDuel.of(profile.duel) if profile.duel else None,
+            running_duels={slot: SavedDuel.of(duel) for slot, duel in profile.running_duels.items()},
             unfiled_duels=tuple(map(SavedDuel.of, profile.unfiled_duels)),
             expedition=SavedRun.of(profile.expedition) if profile.expedition else None,
-            expedition_duel=SavedDuel.of(profile.expedition_duel) if profile.expedition_duel else None,
             past_runs=tuple(map(SavedRun.of, profile.past_runs)),
         )
 
@@ -177,10 +172,8 @@ class SavedProfile:
                 Booster(each.element, tuple(Pull(p.card, p.gain, p.dust) for p in each.pulls))
                 for each in self.unseen_boosters
             ),
-            two_player_duels=tuple(duel.load() for duel in self.two_player_duels),
-            duel=self.duel.load() if self.duel else None,
+            running_duels={slot: duel.load() for slot, duel in self.running_duels.items()},
             unfiled_duels=tuple(duel.load() for duel in self.unfiled_duels),
             expedition=self.expedition.load() if self.expedition else None,
-            expedition_duel=self.expedition_duel.load() if self.expedition_duel else None,
             past_runs=tuple(run.load() for run in self.past_runs),
         )

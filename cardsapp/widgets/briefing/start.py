@@ -1,30 +1,29 @@
 """Starting the profile's duel, or going back to it."""
 
 from cardsapp.art.ornaments import Tone
-from cardsapp.models.career import CareerMatch
 from cardsapp.models.profile import ProfileModel
+from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.texts.mages import mage_name
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.dialog import Choice
 from engine.career.dueling import start_duel
 from engine.career.profile import Profile
 from engine.duel.record import replay
-from engine.modes.encounter import Encounter
+from engine.modes.encounter import MAGE, MageEncounter
 
 
-def duel_refusal(profile: Profile, encounter: Encounter) -> str | None:
+def duel_refusal(profile: Profile, encounter: MageEncounter) -> str | None:
     reason = encounter.why_not(profile)
     return refusal_text(reason) if reason else None
 
 
 def resume_duel(shell: Shell, profile: ProfileModel) -> None:
-    shell.navigator.open(routes.Duel(CareerMatch(profile)))
+    shell.navigator.open(routes.Duel(ProfileMatch(profile)))
 
 
-def begin_duel(shell: Shell, profile: ProfileModel, encounter: Encounter) -> None:
+def begin_duel(shell: Shell, profile: ProfileModel, encounter: MageEncounter) -> None:
     """If another duel is waiting, the player first chooses between the two."""
     waiting = profile.current.duel
     if waiting is None:
@@ -34,7 +33,7 @@ def begin_duel(shell: Shell, profile: ProfileModel, encounter: Encounter) -> Non
         return
 
     def concede() -> None:
-        CareerMatch(profile).finish()
+        ProfileMatch(profile).finish()
         begin_duel(shell, profile, encounter)
 
     text = translate(
@@ -42,7 +41,7 @@ def begin_duel(shell: Shell, profile: ProfileModel, encounter: Encounter) -> Non
     )
     shell.dialogs.ask(
         translate("Briefing", "A duel is waiting"),
-        text.format(name=mage_name(waiting.encounter.mage)),
+        text.format(name=ProfileMatch(profile).cast.heroes[MAGE].name),
         [
             Choice(translate("Briefing", "Continue it"), lambda: resume_duel(shell, profile), Tone.GOLD),
             Choice(translate("Briefing", "Concede it"), concede, Tone.RED),

@@ -60,9 +60,7 @@ class StageEncounter(BriefedEncounter):
             unlocks = unlocked_by(standing.campaign, stage.chapter) if stage.is_boss else ()
         if new_stars:
             standing = evolve(standing, stars={**standing.stars, stage.id: int(self.stars)})
-        after = standing.campaign.after(stage)
-        following = StageEncounter(after) if after else None
-        return pay(standing, lines), Prizes(lines, unlocks, following, new_stars)
+        return pay(standing, lines), Prizes(lines, unlocks, new_stars)
 
 
 @cache

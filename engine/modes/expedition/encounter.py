@@ -1,13 +1,15 @@
 """A duel on an expedition, and what a player keeps of the runs."""
 
+from random import Random
+
 from attrs import evolve, frozen
 
 from engine.duel.setup import DuelSetup
-from engine.modes.encounter import Encounter, Prizes
+from engine.modes.encounter import MageEncounter, Prizes
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.lands import Pools
 from engine.modes.expedition.moves import after_duel
-from engine.modes.expedition.opponents import duel_setup
+from engine.modes.expedition.opponents import duel_random, duel_setup
 from engine.modes.expedition.run import Phase, Run
 from engine.modes.expedition.ways import here
 from engine.modes.standing import AnyStanding, Standing
@@ -19,10 +21,11 @@ PAST_RUNS_KEPT = 50
 
 
 @frozen
-class ExpeditionEncounter(Encounter):
+class ExpeditionEncounter(MageEncounter):
     """The duel at which the player's run stands. It pays nothing outside the run."""
 
-    mode = "expedition"
+    mode = slot = "expedition"
+    pays_coins = False
 
     _mage: Mage
     level: int
@@ -33,7 +36,16 @@ class ExpeditionEncounter(Encounter):
         return self._mage
 
     def why_not(self, standing: Standing) -> ProgressRefusal | None:
-        return None if waiting_encounter(standing) == self else ProgressRefusal.NO_DUEL
+        return None if self.can_go_on(standing) else ProgressRefusal.NO_DUEL
+
+    def can_go_on(self, standing: Standing) -> bool:
+        return waiting_encounter(standing) == self
+
+    def deck_name(self, standing: Standing) -> str:
+        return current_run(standing).seed
+
+    def random(self, standing: Standing, purpose: str, number: int) -> Random:
+        return duel_random(current_run(standing), purpose)
 
     def setup(self, standing: Standing) -> DuelSetup:
         run = current_run(standing)

@@ -27,9 +27,9 @@ def duel_setup(run: Run, place: Place) -> DuelSetup:
     return DuelSetup((player, mage), *_opening(run, place))
 
 
-def shuffle_random(run: Run) -> Random:
-    """For the duel at which the run stands. Each try at the boss is shuffled anew."""
-    return run.random(f"shuffle {run.lost_at.count(run.step)}")
+def duel_random(run: Run, purpose: str) -> Random:
+    """The chances of the duel at which the run stands. Each try at the boss is shuffled anew."""
+    return run.random(f"{purpose} {run.lost_at.count(run.step)}")
 
 
 def mage_traits(run: Run, place: Place) -> tuple[Trait, ...]:

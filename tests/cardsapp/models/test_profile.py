@@ -71,7 +71,9 @@ def test_a_damaged_save_is_set_aside_and_the_newest_good_copy_loads(start):
 
 def test_a_bad_part_is_named_and_the_original_file_is_kept(start):
     save = played_and_closed(start, 1, 2, 3)
-    save.write_bytes(original := save.read_bytes().replace(b'"duel": null', b'"duel": {}'))
+    save.write_bytes(
+        original := save.read_bytes().replace(b'"running_duels": {}', b'"running_duels": {"main": {}}')
+    )
     model = start()
     assert model.current.coins == 3
     assert "Waiting duel: it cannot be continued" in model.take_notices()[0]

@@ -1,6 +1,6 @@
 from cardsapp.art.card_back import BackDesign
 from cardsapp.input.bindings import PadButton
-from cardsapp.models.heroes import career_cast
+from cardsapp.models.heroes import duel_cast
 from cardsapp.shell import routes
 from engine.career.achievement import Achievement
 from engine.modes.campaign.encounter import StageEncounter
@@ -28,7 +28,7 @@ def test_an_opened_card_back_can_be_used_and_a_locked_one_says_what_opens_it(gam
     pad.choose("Embers")
     pad.choose("Grove")
     assert toast(game) == "Opens with “Halfway”: Beat 50 mages of the campaign."
-    player, _ = career_cast(game.profile.current, StageEncounter(STAGES[0])).heroes
+    player, _ = duel_cast(StageEncounter(STAGES[0]), game.profile.current).heroes
     assert player.card_back is BackDesign.EMBER
 
 

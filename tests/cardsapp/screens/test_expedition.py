@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
-from cardsapp.models.expedition import ExpeditionMatch
+from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.shell import routes
 from engine.career.achievement import Achievement
@@ -110,7 +110,7 @@ def test_a_duel_goes_on_after_a_restart_and_its_end_leads_back_to_the_run(launch
 
 def test_beating_the_boss_opens_the_next_level(game):
     game.profile.update(deal_run_duel(on_expedition(game.profile.current, states()[-2])))
-    match = ExpeditionMatch(game.profile)
+    match = ProfileMatch(game.profile, "expedition")
     match.record = Record(short_duel(), WINNING_COMMANDS)
     match.finish()
     assert Achievement.FIRST_EXPEDITION in match.awarded

@@ -57,8 +57,8 @@ def test_a_deck_of_another_profile_brings_its_owner(game):
     game.profile.switch(own)
     open_set_up(game)
     click(game, "Start")
-    (duel,) = game.profile.current.two_player_duels
-    assert [(each.name, each.deck_name) for each in duel.contestants] == [
+    (duel,) = game.profile.current.running_duels.values()
+    assert [(each.name, each.deck_name) for each in duel.encounter.contestants] == [
         ("Mira", "Tide"),
         ("Jonas", "My deck"),
     ]

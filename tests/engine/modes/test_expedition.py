@@ -15,7 +15,7 @@ from engine.modes.expedition.effects import ArmBoss, FusePairs, Option
 from engine.modes.expedition.lands import DUELS, STEPS, PlaceKind
 from engine.modes.expedition.moves import after_duel, check_option, choose, decline, new_run, travel
 from engine.modes.expedition.offers import options, rarest_cards
-from engine.modes.expedition.opponents import duel_setup, mage_traits, shuffle_random
+from engine.modes.expedition.opponents import duel_random, duel_setup, mage_traits
 from engine.modes.expedition.run import Condition, Phase
 from engine.modes.expedition.seeds import daily_seed, tidy_seed
 from engine.modes.expedition.validation import follows_the_map, is_valid
@@ -48,7 +48,7 @@ def test_the_same_seed_gives_the_same_offers_and_shuffles_on_any_day_and_another
     for run in states():
         elsewhere = evolve(run, day=date(2030, 1, 1))
         assert options(elsewhere) == options(run)
-        assert shuffle_random(elsewhere).random() == shuffle_random(run).random()
+        assert duel_random(elsewhere, "shuffle").random() == duel_random(run, "shuffle").random()
     assert options(new_run(CAMPAIGN, "MOSS", 1, DAY)) != options(new_run(CAMPAIGN, "FERN", 1, DAY))
     assert new_run(CAMPAIGN, "MOSS", 1, DAY).lands != new_run(CAMPAIGN, "FERN", 1, DAY).lands
 
@@ -118,7 +118,7 @@ def test_the_boss_is_fought_again_with_another_shuffle():
     first = run_at(STEPS - 1, Phase.DUEL)
     second = after_duel(first, won=False)
     assert (second.phase, here(second)) == (Phase.DUEL, here(first))
-    assert shuffle_random(second).random() != shuffle_random(first).random()
+    assert duel_random(second, "shuffle").random() != duel_random(first, "shuffle").random()
     assert after_duel(second, won=True).won
 
 

@@ -3,13 +3,19 @@ from random import Random
 
 import pytest
 
+from engine.career.two_players import start_two_player_duel
 from engine.duel.perks import NO_PERKS, DuelSkill, Perks
 from engine.modes.two_players.decks import Draft, equal_deck
-from engine.modes.two_players.duel import Contestant, Entrant, deal_two_player_duel
+from engine.modes.two_players.duel import Contestant, Entrant
 from engine.progress.curve import mana_curve
 from engine.progress.refusal import RefusedError
+from tests.support.profiles import beginner
 
 STRONG = Perks.of({DuelSkill.STRONG: 1})
+
+
+def dealt(entrants, random, even=True):
+    return start_two_player_duel(beginner(), entrants, random, even).running_duels["two-players"].record.start
 
 
 def entrants(*names):
@@ -17,20 +23,20 @@ def entrants(*names):
 
 
 def test_an_even_duel_has_a_coin_toss_extra_mana_and_no_skills():
-    starts = [deal_two_player_duel(entrants("Ada", "Bo"), Random(seed)).record.start for seed in range(12)]
+    starts = [dealt(entrants("Ada", "Bo"), Random(seed)) for seed in range(12)]
     assert {start.active for start in starts} == {0, 1}
     assert {(start.mover.mana, start.defender.saved_mana) for start in starts} == {(1, 2)}
     assert all(player.perks == NO_PERKS for start in starts for player in start.players)
 
 
 def test_an_uneven_duel_keeps_the_skills():
-    start = deal_two_player_duel(entrants("Ada", "Bo"), Random(1), even=False).record.start
+    start = dealt(entrants("Ada", "Bo"), Random(1), even=False)
     assert (start.mover.perks, start.defender.saved_mana) == (STRONG, 0)
 
 
 def test_two_players_need_two_names():
     with pytest.raises(RefusedError):
-        deal_two_player_duel(entrants("Ada", " ada"), Random(1))
+        dealt(entrants("Ada", " ada"), Random(1))
 
 
 @pytest.mark.parametrize("seed", range(4))

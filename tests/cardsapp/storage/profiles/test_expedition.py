@@ -1,13 +1,14 @@
 import json
+from functools import reduce
 
 import pytest
 from attrs import evolve
 
 from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from cardsapp.storage.profiles.save import SaveFile
-from engine.career.dueling import start_duel
-from engine.career.expeditions import deal_run_duel, finish_run_duel, give_up_run, put_away_run, start_run
-from engine.career.repair import Damage, Part
+from engine.career.damage import Damage, Part
+from engine.career.dueling import finish_duel, start_duel
+from engine.career.expeditions import deal_run_duel, give_up_run, put_away_run, start_run
 from engine.duel.perks import Perks
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.expedition.encounter import PAST_RUNS_KEPT, with_run
@@ -25,7 +26,8 @@ def in_two_duels():
 
 def damaged(profile, field, **changes):
     data = json.loads(encode_profile(profile))
-    (data[field][0] if field == "past_runs" else data[field]).update(changes)
+    part = reduce(dict.get, field.split("."), data)
+    (part[0] if field == "past_runs" else part).update(changes)
     return json.dumps(data).encode()
 
 
@@ -41,9 +43,11 @@ def test_every_state_of_a_run_comes_back_from_the_save_beside_a_campaign_duel():
 def test_a_duel_of_the_run_uses_no_skill_and_changes_nothing_that_the_player_owns():
     before = veteran()
     dealt = deal_run_duel(on_expedition(before, run_at(1, Phase.DUEL)))
-    assert dealt.expedition_duel.record.start.players[0].perks == Perks.of(traits=dealt.expedition.traits)
+    assert dealt.running_duels["expedition"].record.start.players[0].perks == Perks.of(
+        traits=dealt.expedition.traits
+    )
     assert deal_run_duel(dealt) == dealt
-    after = put_away_run(give_up_run(finish_run_duel(dealt)))
+    after = put_away_run(give_up_run(finish_duel(dealt, "expedition")[0]))
     assert [run.lost_at for run in after.past_runs] == [(1,)]
     assert (
         evolve(after, past_runs=(), unfiled_duels=(), duels_started=before.duels_started, achievements=())
@@ -90,14 +94,17 @@ def test_a_damaged_run_costs_only_the_run(changes):
     profile = in_two_duels()
     loaded = decode_profile(damaged(profile, "expedition", **changes))
     assert loaded.damage == (Damage(Part.EXPEDITION),)
-    assert loaded.profile == evolve(profile, expedition=None, expedition_duel=None)
+    assert loaded.profile == evolve(profile, expedition=None, running_duels={"main": profile.duel})
 
 
 def test_a_damaged_duel_of_the_run_is_dealt_again_as_it_was():
     profile = in_two_duels()
-    loaded = decode_profile(damaged(profile, "expedition_duel", record=None))
-    assert loaded.damage == (Damage(Part.EXPEDITION_DUEL),)
-    assert deal_run_duel(loaded.profile).expedition_duel.record == profile.expedition_duel.record
+    loaded = decode_profile(damaged(profile, "running_duels.expedition", record=None))
+    assert loaded.damage == (Damage(Part.DUEL, "expedition"),)
+    assert (
+        deal_run_duel(loaded.profile).running_duels["expedition"].record
+        == profile.running_duels["expedition"].record
+    )
 
 
 def test_a_damaged_past_run_leaves_its_level_open():
@@ -105,7 +112,13 @@ def test_a_damaged_past_run_leaves_its_level_open():
     assert (loaded.profile.past_runs, loaded.profile.expedition_level_won) == ((), 1)
 
 
-@pytest.mark.parametrize(("field", "changes"), [("expedition", {"level": 0}), ("duel", {"record": None})])
+@pytest.mark.parametrize(
+    ("field", "changes"),
+    [
+        ("expedition", {"level": 0}),
+        *((f"running_duels.{slot}", {"record": None}) for slot in ("main", "expedition")),
+    ],
+)
 def test_a_recent_copy_brings_back_the_run_or_the_campaign_duel_beside_it(tmp_path, field, changes):
     profile, save = in_two_duels(), SaveFile(tmp_path)
     save.write(profile)

@@ -9,9 +9,10 @@ from cardsapp.storage.profiles.migrations import VERSION
 from cardsapp.storage.profiles.saved_profile import SavedProfile
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
+from engine.career.damage import Damage, Part
 from engine.career.dueling import finish_duel, start_duel
 from engine.career.profile import Profile
-from engine.career.repair import SEPARATE_PARTS, Damage, Part
+from engine.career.repair import SEPARATE_PARTS
 from engine.duel.record import replay
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stars import Form, Stars
@@ -117,9 +118,13 @@ OLD = json.loads(VERSION_1)
         ({"ranks": {"flying": 1}}, Part.SKILLS, {"ranks"}),
         ({"discoveries": [{}, *OLD["discoveries"]]}, Part.FUSION_BOOK, set()),
         ({"unseen_boosters": [[]]}, Part.UNSEEN_BOOSTERS, {"unseen_boosters"}),
-        ({"duel": {}}, Part.DUEL, {"duel"}),
-        ({"duel": OLD["duel"] | {"encounter": {"mage": -1, "level": "easy"}}}, Part.DUEL, {"duel"}),
-        ({"duel": json.loads(VERSION_1.replace(b'"draw"', b'"play h99"'))["duel"]}, Part.DUEL, {"duel"}),
+        ({"duel": {}}, Part.DUEL, {"running_duels"}),
+        ({"duel": OLD["duel"] | {"encounter": {"mage": -1, "level": "easy"}}}, Part.DUEL, {"running_duels"}),
+        (
+            {"duel": json.loads(VERSION_1.replace(b'"draw"', b'"play h99"'))["duel"]},
+            Part.DUEL,
+            {"running_duels"},
+        ),
         ({"unfiled_duels": [None, *OLD["unfiled_duels"]]}, Part.UNFILED_DUELS, set()),
     ],
     ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",

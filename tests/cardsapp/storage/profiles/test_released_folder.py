@@ -10,9 +10,9 @@ from attrs import evolve
 from cardsapp.storage.profiles.replays import replay_name
 from cardsapp.storage.profiles.save import Condition, SaveFile
 from engine.career.achievement import Achievement
+from engine.career.damage import Damage, Part
 from engine.career.dueling import finish_duel
 from engine.career.goals import due_achievements
-from engine.career.repair import Damage, Part
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import replay
 from engine.modes.campaign.stages import total_stars
@@ -62,7 +62,10 @@ def test_a_duel_that_is_illegal_in_every_copy_costs_only_the_duel(save):
     for path in save.folder.rglob("*.json"):
         spoil(path, make_duel_illegal)
     reading = save.read()
-    assert (reading.profile, reading.damage) == (evolve(whole, duel=None), (Damage(Part.DUEL),))
+    assert (reading.profile, reading.damage) == (
+        evolve(whole, running_duels={}),
+        (Damage(Part.DUEL, "main"),),
+    )
 
 
 def test_a_bad_duel_goes_on_from_the_recent_copy_and_the_rest_stays_new(save):
@@ -70,7 +73,7 @@ def test_a_bad_duel_goes_on_from_the_recent_copy_and_the_rest_stays_new(save):
     spoil(save.path, lambda data: data.update(coins=1))
     reading = save.read()
     assert (reading.profile.coins, len(reading.profile.duel.record.commands)) == (1, 12)
-    assert reading.damage == (Damage(Part.DUEL, restored=True),)
+    assert reading.damage == (Damage(Part.DUEL, "main", restored=True),)
 
 
 @pytest.mark.parametrize("bad", [{"cards": ["no card"]}, {"cards": ["air 11/1"]}])

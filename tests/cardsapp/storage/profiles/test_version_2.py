@@ -11,7 +11,9 @@ from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.filed_duels import read_duel, replay_files
 from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from cardsapp.storage.profiles.profile_store import ProfileStore
+from cardsapp.storage.profiles.replays import replay_name
 from cardsapp.storage.profiles.save import Condition, SaveFile
+from engine.career.dueling import finish_duel
 from engine.modes.expedition.run import Phase
 from engine.modes.expedition.ways import here
 
@@ -43,6 +45,28 @@ def test_the_replays_still_name_their_occasion(entries):
     duels = [read_duel(path) for path in replay_files(entries["Mira"].folder)]
     named = [(duel.facts.encounter.mode, duel.facts.encounter.mage.name) for duel in duels[:3]]
     assert named == [("expedition", "Pyrrha"), ("quick", "Lachlan"), ("campaign", "Brandt")]
+
+
+def test_the_running_duel_of_every_mode_goes_on_where_it_was(entries):
+    for entry in entries.values():
+        old = json.loads((entry.folder / "profile.json").read_bytes())
+        stored = [old["duel"], old["expedition_duel"], *old["two_player_duels"][1:]]
+        running = entry.profile.running_duels
+        assert [list(duel.record.commands) for duel in running.values()] == [
+            duel["record"]["commands"] for duel in stored if duel
+        ]
+        for slot in running:
+            assert slot not in finish_duel(entry.profile, slot)[0].running_duels
+    modes = [
+        [duel.encounter.mode for duel in each.profile.running_duels.values()] for each in entries.values()
+    ]
+    assert modes == [["quick"], ["campaign", "expedition", "two-players"], ["campaign"]]
+    assert "overrun" in entries["Noor"].profile.duel.record.start.players[1].perks.traits
+
+
+def test_the_duels_that_wait_to_be_filed_keep_their_names_so_that_none_is_filed_twice(entries):
+    names = [replay_name(duel) for duel in entries["Mira"].profile.unfiled_duels]
+    assert names == ["00075-ondra-4505f181.json", "two-players-395d3d988ce4.json"]
 
 
 def test_the_runs_stand_where_they_stood(entries):

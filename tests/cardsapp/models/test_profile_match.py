@@ -1,8 +1,8 @@
 import pytest
 
-from cardsapp.models.career import CareerMatch
 from cardsapp.models.duel_session import DuelSession
 from cardsapp.models.profile import ProfileModel
+from cardsapp.models.profile_match import ProfileMatch
 from engine.career.dueling import start_duel
 from engine.duel.commands import Discard, Draw, End
 from engine.modes.campaign.encounter import StageEncounter
@@ -31,11 +31,11 @@ def test_a_duel_resumes_exactly_after_each_command(restart):
     model = restart()
     model.update(start_duel(model.current, FIRST))
     for command in (Draw(), Discard(2), End(), Draw(), End()):
-        session = DuelSession(CareerMatch(model))
+        session = DuelSession(ProfileMatch(model))
         session.match.turn_seconds[-1] += 1.5
         session.play(command)
         model = restart()
-        resumed = DuelSession(CareerMatch(model))
+        resumed = DuelSession(ProfileMatch(model))
         assert resumed.view == session.view
         assert resumed.match.turn_seconds == session.match.turn_seconds
         assert resumed.match.seed == session.match.seed
@@ -53,7 +53,7 @@ def test_a_finished_duel_is_paid_once(restart):
 def test_a_duel_won_just_before_a_crash_is_paid_on_resuming(restart):
     decided_match(restart(), FIRST)
     model = restart()
-    assert DuelSession(CareerMatch(model)).match.outcome.coins == model.current.coins == PAY
+    assert DuelSession(ProfileMatch(model)).match.outcome.coins == model.current.coins == PAY
 
 
 def test_a_match_never_writes_into_another_profile(restart):
