@@ -1,6 +1,7 @@
 """The names and sentences of the traits. A sentence takes its numbers from the trait's figures, as `e`."""
 
 from cardsapp.system.language import translate
+from engine.duel.effect_rules import SUMMONED_ATTACK, SUMMONED_LIFE
 from engine.duel.traits import FIGURES, Trait
 
 
@@ -92,6 +93,72 @@ def _texts() -> dict[Trait, tuple[str, str]]:
             translate("Trait", "Kinship"),
             translate("Trait", "This mage’s creatures have their element’s keyword even without a pair."),
         ),
+        Trait.CRUCIBLE: (
+            translate("Trait", "Crucible"),
+            translate("Trait", "A fusion played face up gives {n} mana back."),
+        ),
+        Trait.QUICKSILVER: (
+            translate("Trait", "Quicksilver"),
+            translate("Trait", "A fusion played face up may attack at once."),
+        ),
+        Trait.OFFSHOOT: (
+            translate("Trait", "Offshoot"),
+            translate(
+                "Trait", "A fusion played face up as the turn’s first card brings a {attack}/{life} along."
+            ),
+        ),
+        Trait.SCAVENGER: (
+            translate("Trait", "Scavenger"),
+            translate("Trait", "The first discard each turn gives {n} more mana."),
+        ),
+        Trait.CINDERS: (
+            translate("Trait", "Cinders"),
+            translate("Trait", "Each discarded card deals {n} damage to the strongest face-up enemy."),
+        ),
+        Trait.OFFERING: (
+            translate("Trait", "Offering"),
+            translate("Trait", "Each discard gives the weakest face-up ally +{n}/+{n}."),
+        ),
+        Trait.SHROUD: (
+            translate("Trait", "Shroud"),
+            translate("Trait", "A card played face down gives {n} mana back."),
+        ),
+        Trait.COCOON: (
+            translate("Trait", "Cocoon"),
+            translate("Trait", "Face-down allies get +{n}/+{n} at the end of each own turn."),
+        ),
+        Trait.SNARE: (
+            translate("Trait", "Snare"),
+            translate("Trait", "Playing a card face down deals {n} damage to the strongest face-up enemy."),
+        ),
+        Trait.PACK: (
+            translate("Trait", "Pack"),
+            translate("Trait", "A creature played into a pair gives the others of its element +{n}/+{n}."),
+        ),
+        Trait.DEVOTION: (
+            translate("Trait", "Devotion"),
+            translate("Trait", "A creature played into a pair gives {n} mana back."),
+        ),
+        Trait.VOLLEY: (
+            translate("Trait", "Volley"),
+            translate(
+                "Trait",
+                "A creature played into a pair deals the strongest face-up enemy {n} damage for each "
+                "creature on its side.",
+            ),
+        ),
+        Trait.RESONANCE: (
+            translate("Trait", "Resonance"),
+            translate("Trait", "Each own effect triggers twice."),
+        ),
+        Trait.HERALD: (
+            translate("Trait", "Herald"),
+            translate("Trait", "A card with an effect gives {n} mana back when played face up."),
+        ),
+        Trait.RENOWN: (
+            translate("Trait", "Renown"),
+            translate("Trait", "A card with an effect gets +{n}/+{n} when played face up."),
+        ),
     }
 
 
@@ -135,4 +202,6 @@ def trait_explanation(trait: Trait, *, own: bool = False) -> str:
     sentence = _texts()[trait][1]
     if own:
         sentence = _own_sentences().get(trait, sentence)
-    return sentence.format(e=FIGURES[trait])
+    figures = FIGURES[trait]
+    amount = figures.reaction and figures.reaction.amount
+    return sentence.format(e=figures, n=amount, attack=SUMMONED_ATTACK, life=SUMMONED_LIFE)

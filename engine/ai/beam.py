@@ -5,8 +5,9 @@ from operator import attrgetter
 from engine.ai.evaluation import Judge
 from engine.ai.fingerprint import SeenPositions
 from engine.ai.lines import Line, finished_greedily, with_free_attacks
-from engine.ai.moves import ranked_moves, take
+from engine.ai.moves import take
 from engine.ai.prices import POINTS
+from engine.ai.ranking import ranked_moves
 from engine.duel.state import Duel
 
 _WIDTH = 8

@@ -4,7 +4,8 @@ from random import Random
 
 from engine.ai.evaluation import WON, Judge
 from engine.ai.lines import Line
-from engine.ai.moves import Move, card_moves, ranked_moves, take
+from engine.ai.moves import Move, card_moves, take
+from engine.ai.ranking import ranked_moves
 from engine.cards.fusion import fuse
 from engine.duel.commands import Command, Fuse, PlayCard, Zone
 from engine.duel.legality import can_afford

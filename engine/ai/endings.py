@@ -10,9 +10,10 @@ from engine.ai.fingerprint import SeenPositions
 from engine.ai.greedy import DRAW
 from engine.ai.hard import load
 from engine.ai.lines import Line, finished_greedily, with_free_attacks, with_one_face_down
-from engine.ai.moves import ranked_moves, take
+from engine.ai.moves import take
 from engine.ai.outlook import Outlook
 from engine.ai.prices import POINTS
+from engine.ai.ranking import ranked_moves
 from engine.duel.legality import draw_refusal
 from engine.duel.rules import try_out
 from engine.duel.state import Duel

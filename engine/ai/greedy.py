@@ -1,7 +1,8 @@
 """A greedy turn: the most promising move, again and again, with no look ahead."""
 
 from engine.ai.evaluation import Judge, is_free_kill, life_after_fatigue
-from engine.ai.moves import attack_moves, ranked_moves, take
+from engine.ai.moves import attack_moves, take
+from engine.ai.ranking import ranked_moves
 from engine.ai.weights import Weights
 from engine.duel.combat import fight
 from engine.duel.commands import Attack, Command, Draw, End, Reveal

@@ -2,18 +2,21 @@
 
 It is a beam search that widens while a win seems near. Which cards to discard is left open until the end:
 the search plays on credit, and only keeps as many cards in the hand as it owes.
+It leaves effects and reacting traits to `lethal_effects`.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import inf
-from operator import itemgetter
 from typing import NamedTuple
 
+from engine.ai.beam_variety import varied_best
 from engine.ai.fingerprint import SeenPositions
 from engine.ai.greedy import END
+from engine.ai.lethal_effects import EffectSearch
+from engine.ai.lines import after_commands
 from engine.ai.moves import fusion_at
+from engine.ai.ranking import can_set_off
 from engine.ai.reach import Reach, funds, life_to_take
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
@@ -30,6 +33,7 @@ class Pass(NamedTuple):
     nodes: int
     near: float = inf  # it is run only if the passes before it came so near to a win, in life
     most_cards: float = inf  # and only with so few own cards
+    with_effects: bool = False
 
 
 ATTACKS_ALONE = (Pass(2, 0, 0, 60),)
@@ -40,8 +44,10 @@ THOROUGH = (
     Pass(20, 2, 10, 4_000, near=12),
     Pass(120, 3, 16, 15_000, near=7),
     Pass(300, 4, 60, 20_000, near=5, most_cards=6),
+    Pass(3, 2, 3, 300, with_effects=True),
+    Pass(24, 2, 8, 4_000, near=8, with_effects=True),
+    Pass(150, 2, 20, 15_000, near=4, most_cards=7, with_effects=True),
 )
-_CROWDING = 300  # how much a beam that is full of one kind of line holds the next one back
 _PLAY, _DISCARD, _FUSE = range(3)  # what becomes of a fusion
 # On a fuller table it tries attacks alone, and past the second figure nothing.
 _MOST_CARDS, _MOST_CREATURES = 24, 40
@@ -66,14 +72,39 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
     if cards + len(defender.board) > _MOST_CARDS:
         passes = ATTACKS_ALONE
     elif any(each.face_down for each in defender.board):
-        passes = passes[:2]  # the first reveal would overturn a finer plan
-    reach = Reach(player, defender, plays=passes[0].parents > 0)
-    if reach.at_most(player, defender, 0) < needed:
+        passes = [each for each in passes if each.near == inf]  # the first reveal would overturn a finer plan
+    if not can_set_off(player):
+        return _plain_win(duel, passes)
+    # A trait's reaction may spoil a line that was found without it.
+    plain = duel.copy()
+    plain.mover.perks = player.perks.without(*[trait for trait, _ in player.perks.reactions])
+    line = _plain_win(plain, passes)
+    if line and (after := after_commands(duel, tuple(line))) and after.winner == duel.active:
+        return line
+    return _win_with_effects(duel, [each for each in passes if each.with_effects])
+
+
+def _win_with_effects(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
+    if not passes or (search := EffectSearch(duel)).is_hopeless():
         return None
-    search = _Search(duel, reach)
+    cards = len(duel.mover.hand) + len(duel.mover.board)
+    for each in passes:
+        applies = search.shortfall <= each.near and cards <= each.most_cards
+        if applies and (won := search.run(each.width, each.breadth, each.nodes)):
+            after, commands = won
+            return [*commands] if after.winner is not None else [*commands, END]
+    return None
+
+
+def _plain_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
+    player, defender = duel.mover, duel.defender
+    reach = Reach(player, defender, plays=passes[0].parents > 0)
+    if reach.at_most(player, defender, 0) < life_to_take(defender):
+        return None
+    search, cards = _Search(duel, reach), len(player.hand) + len(player.board)
     for each in passes:
         parents = each.parents if cards <= _MOST_CARDS_FOR_CHAINS else min(2, each.parents)
-        applies = search.shortfall <= each.near and cards <= each.most_cards
+        applies = search.shortfall <= each.near and cards <= each.most_cards and not each.with_effects
         if applies and (won := search.run(each.width, parents, each.breadth, each.nodes)):
             return _with_discards(duel, won)
     return None
@@ -102,7 +133,7 @@ class _Search:
                     self.shortfall = min(self.shortfall, needed - reach.at_once(player, defender))
                     if reach.at_most(player, defender, child.owed) >= needed:
                         children.append((10 * needed - reach.likely(player, defender, child.owed), child))
-            beam = _varied_best(children, width)
+            beam = varied_best(children, width, _kind_of)
         return None
 
     def _children(self, node: _Node, parents: int) -> Iterator[_Node]:
@@ -150,17 +181,11 @@ class _Search:
         """The card takes `taken` cards from the hand."""
         spare = len(player.hand) - taken - owed
         affordable = spare >= 0 and player.perks.cost(card) <= player.mana + spare * DISCARD_MANA
-        return affordable and self._reach.is_useful(card)
+        return affordable and not card.effects and self._reach.is_useful(card)
 
 
-def _varied_best(children: list[tuple[int, _Node]], width: int) -> list[_Node]:
-    """Lines that have spent and killed alike hold each other back, or all would make the same mistake."""
-    alike, ranked = Counter[tuple[int, int]](), []
-    for distance, child in sorted(children, key=itemgetter(0)):
-        kind = funds(child.duel.mover, child.owed), len(child.duel.defender.board)
-        ranked.append((distance + _CROWDING * alike[kind] // width, child))
-        alike[kind] += 1
-    return [child for _, child in sorted(ranked, key=itemgetter(0))[:width]]
+def _kind_of(node: _Node) -> tuple[int, int]:
+    return funds(node.duel.mover, node.owed), len(node.duel.defender.board)
 
 
 def _after(node: _Node, command: Command) -> _Node:

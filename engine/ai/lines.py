@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from engine.ai.evaluation import Judge
 from engine.ai.greedy import DRAW, END, may_draw, take_best_moves, take_free_attacks
-from engine.ai.moves import ranked_moves, take
+from engine.ai.moves import take
+from engine.ai.ranking import ranked_moves
 from engine.ai.weights import Weights
 from engine.duel.commands import Attack, Command, PlayCard
 from engine.duel.legality import refusal
@@ -59,7 +60,7 @@ def after_commands(start: Duel, commands: tuple[Command, ...]) -> Duel | None:
 def with_one_face_down(start: Duel, line: Line, place: int, judge: Judge) -> Line | None:
     """None unless command number `place` is a play, and the turn still works without its keywords."""
     command = line.commands[place]
-    if not isinstance(command, PlayCard):
+    if not isinstance(command, PlayCard) or command.face_down:
         return None
     commands = (*line.commands[:place], PlayCard(command.index, True), *line.commands[place + 1 :])
     duel = after_commands(start, commands)

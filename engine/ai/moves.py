@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import accumulate, combinations
-from operator import itemgetter
 from typing import NamedTuple
 
 from engine.ai.evaluation import WON, Judge
@@ -11,7 +10,7 @@ from engine.cards.elements import Element
 from engine.cards.fusion import fuse
 from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard, Slot, Zone
 from engine.duel.legality import attack_targets, attackers
-from engine.duel.rules import DISCARD_MANA, try_out
+from engine.duel.rules import DISCARD_MANA, card_at, try_out
 from engine.duel.state import Creature, Duel, Player
 
 # On a crowded table only so many of each are looked at for one move.
@@ -29,6 +28,7 @@ class Move(NamedTuple):
     rank: int
     gain: int
     command: Attack | PlayCard | Fuse
+    face_down: bool = False
 
 
 _attack = lru_cache(maxsize=4096)(Attack)
@@ -46,12 +46,13 @@ def fusion_at(first: int, second: int, hand_size: int) -> Fuse:
     return Fuse(*slots)
 
 
-def ranked_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
-    """Those that gain more than `least_gain`, the most promising first."""
-    moves = attack_moves(duel, judge, least_gain)
-    moves += card_moves(duel.players[duel.active], judge, least_gain, moves)
-    moves.sort(key=itemgetter(0), reverse=True)
-    return moves
+def played_card(player: Player, move: Move) -> Card:
+    """Of a move that is no attack."""
+    command = move.command
+    if isinstance(command, PlayCard):
+        return player.hand[command.index]
+    assert isinstance(command, Fuse)
+    return fuse(card_at(player, command.first), card_at(player, command.second))
 
 
 def attack_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
@@ -176,14 +177,16 @@ def take(duel: Duel, move: Move, judge: Judge) -> list[Command]:
     """Carries the move out, and returns its commands."""
     command = move.command
     if isinstance(command, PlayCard):
-        return _pay_and_play(duel, command.index, judge, [])
+        return _pay_and_play(duel, command.index, move.face_down, judge, [])
     try_out(duel, command)
     if isinstance(command, Attack):
         return [command]
-    return _pay_and_play(duel, len(duel.players[duel.active].hand) - 1, judge, [command])
+    return _pay_and_play(duel, len(duel.players[duel.active].hand) - 1, move.face_down, judge, [command])
 
 
-def _pay_and_play(duel: Duel, index: int, judge: Judge, commands: list[Command]) -> list[Command]:
+def _pay_and_play(
+    duel: Duel, index: int, face_down: bool, judge: Judge, commands: list[Command]
+) -> list[Command]:
     player, price = duel.players[duel.active], judge.own.card
     cost, turn = player.perks.cost(player.hand[index]), player.turn
     while cost > player.mana:
@@ -191,6 +194,6 @@ def _pay_and_play(duel: Duel, index: int, judge: Judge, commands: list[Command])
         commands.append(_discard(poorest))
         try_out(duel, commands[-1])
         index -= poorest < index
-    commands.append(_play(index))
+    commands.append(_play(index, face_down))
     try_out(duel, commands[-1])
     return commands

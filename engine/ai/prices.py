@@ -8,8 +8,10 @@ from engine.cards.card import Card
 from engine.cards.elements import Element, Elements
 from engine.cards.keywords import DOUBLE_STRIKE_BIT, REGENERATION_BIT, TAUNT_BIT
 from engine.duel.combat import edge, fight
+from engine.duel.commands import End
 from engine.duel.perks import Perks
-from engine.duel.state import Creature, Player
+from engine.duel.rules import try_out
+from engine.duel.state import Creature, Duel, Player
 
 # Prices are integers, so that sums come out the same in any order and on any machine.
 POINTS = 1000
@@ -20,10 +22,12 @@ _FRAIL = Card((Element.NEUTRAL,), 99, 1)
 
 @cache
 def gains_by_hiding(perks: Perks) -> bool:
-    """Whether a creature with these perks fights better face down."""
+    """Whether a creature with these perks fights better face down, or grows there."""
     rival, owner, attacker = Player(), Player(perks=perks), Creature(_FRAIL)
     hidden = fight(rival, attacker, owner, Creature(_FRAIL, face_down=True))
-    return hidden.dealt < fight(rival, attacker, owner, attacker).dealt
+    owner.board.append(Creature(_FRAIL, face_down=True))
+    try_out(Duel((owner, rival)), End())
+    return hidden.dealt < fight(rival, attacker, owner, attacker).dealt or owner.board[0].card.growth > 0
 
 
 class Prices:
@@ -100,8 +104,9 @@ class Prices:
         share = weights.card_share + weights.card_share_early / turn
         promise = share * price / POINTS + weights.card_cost * cost
         promise += weights.card_out_of_reach * max(0, cost - turn - 1)
+        for_effects = weights.effect * len(card.effects)
         # However poor the card, it can be discarded.
-        return int(POINTS * (weights.card + weights.card_early / turn + max(0.0, promise)))
+        return int(POINTS * (weights.card + weights.card_early / turn + max(0.0, promise) + for_effects))
 
 
 _shared = lru_cache(maxsize=64)(Prices)

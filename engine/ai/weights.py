@@ -31,6 +31,7 @@ class Weights:
     card_share_early: float = -0.324  # ÷ the turn's number
     card_cost: float = -0.261
     card_out_of_reach: float = -0.657  # for each mana that the next turn lacks
+    effect: float = 4.0  # for each of its effects
     choice: float = 3.625  # × the square root of the hand's size
 
     hero_life: float = 0.15

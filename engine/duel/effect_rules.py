@@ -10,6 +10,7 @@ from engine.cards.card import Card
 from engine.cards.effects import DEFINITIONS, Deed, EffectStep
 from engine.cards.fusion import fuse
 from engine.duel import events
+from engine.duel.acting_traits import acting_traits
 from engine.duel.attacks import remove_dead, turn_face_up
 from engine.duel.combat import damage_dealt, edge
 from engine.duel.effect_aims import MULTIPLIERS, TARGETS, Cause, Target
@@ -23,8 +24,11 @@ _Amounts = dict[Target, int]
 
 def trigger_effects(cause: Cause) -> None:
     """Of a creature that has just been played face up."""
-    for effect in cause.card.effects:
-        _note(cause, events.EffectTriggered(cause.duel.active, cause.place, cause.card, effect))
+    seat, effects = cause.duel.active, cause.card.effects
+    for number, effect in enumerate(effects * (1 + cause.duel.mover.perks.effect_repeats)):
+        if number == len(effects) and cause.log is not None:
+            cause.log += acting_traits(cause.duel, seat, lambda each: each.perks.effect_repeats)
+        _note(cause, events.EffectTriggered(seat, cause.place, cause.card, effect))
         for step in DEFINITIONS[effect.kind].steps:
             carry_out_step(cause, step, effect.amount)
 

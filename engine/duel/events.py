@@ -89,7 +89,7 @@ class ExcessHit:
 
 @frozen
 class TraitActed:
-    """A trait of `player` made the event before this one come out as it did."""
+    """A trait of `player` made the event before this one come out as it did, or causes those after it."""
 
     player: int
     trait: Trait

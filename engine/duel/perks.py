@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Final
 
 from engine.cards.card import Card
-from engine.duel.traits import FIGURES, Trait
+from engine.duel.traits import FIGURES, Occasion, Trait
 
 
 class DuelSkill(StrEnum):
@@ -62,6 +62,15 @@ class Perks:
         self.hero_strike: Final = sum(each.hero_strike for each in figures)
         self.hero_damage_cap: Final = min(caps, default=None)
 
+        # In the order of `Trait`, so that the order in which they were gained makes no difference.
+        self.reactions: Final = tuple(
+            (trait, reaction) for trait in Trait if trait in traits and (reaction := FIGURES[trait].reaction)
+        )
+        self.reacts_to_hidden_play: Final = any(
+            reaction.occasion is Occasion.PLAYED_FACE_DOWN for _, reaction in self.reactions
+        )
+        self.effect_repeats: Final = sum(each.effect_repeats for each in figures)
+
     @staticmethod
     def of(skills: Mapping[DuelSkill, int] | None = None, traits: Iterable[Trait] = ()) -> "Perks":
         ranks = skills or {}
@@ -77,8 +86,8 @@ class Perks:
     def __repr__(self) -> str:
         return f"Perks({self.skills}, {self.traits})"
 
-    def without(self, trait: Trait) -> "Perks":
-        return _shared(self.skills, tuple(each for each in self.traits if each is not trait))
+    def without(self, *traits: Trait) -> "Perks":
+        return _shared(self.skills, tuple(each for each in self.traits if each not in traits))
 
     def rank(self, skill: DuelSkill) -> int:
         return dict(self.skills).get(skill, 0)

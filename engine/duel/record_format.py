@@ -9,7 +9,7 @@ from engine.cards.notation import NotationError, excerpt, format_card, parse_car
 from engine.duel.perks import THRIFTY_FROM, DuelSkill, Perks
 from engine.duel.record import Record
 from engine.duel.state import HERO_LIFE, Creature, Duel, Player, WaitingLegend
-from engine.duel.traits import Trait
+from engine.duel.traits import BUILD_TRAITS, Trait
 
 FORMAT = "cards-duel"
 VERSION = 3
@@ -49,7 +49,9 @@ def _version_needed(player: Player) -> int:
 
 def _has_effects(player: Player) -> bool:
     cards = (*player.deck, *player.hand, *(creature.card for creature in player.board))
-    return bool(player.waiting) or any(card.effects or card.legend or card.growth for card in cards)
+    if player.waiting or any(trait in BUILD_TRAITS for trait in player.perks.traits):
+        return True
+    return any(card.effects or card.legend or card.growth for card in cards)
 
 
 def position_to_data(duel: Duel) -> dict[str, Any]:

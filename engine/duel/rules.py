@@ -30,6 +30,7 @@ from engine.duel.effect_rules import trigger_effects
 from engine.duel.events import Event, Log
 from engine.duel.legality import CommandRefusal, refusal
 from engine.duel.perks import NO_PERKS, Perks
+from engine.duel.reactions import react_to_discard, react_to_end, react_to_hidden_play, react_to_play
 from engine.duel.state import HERO_LIFE, Creature, Duel, Player, WaitingLegend
 
 OPENING_HAND = 5
@@ -136,9 +137,20 @@ def _play(duel: Duel, command: PlayCard, log: Log) -> None:
         log.append(events.Played(duel.active, command.index, card, cost, command.face_down, refund))
         if perks.traits:
             log += acting_traits(duel, duel.active, _seen_of_play)
-    if card.effects and not command.face_down:
-        trigger_effects(Cause(duel, card, len(player.board) - 1, log))
+    if card.effects or perks.reactions:
+        _set_off(duel, log)
     player.plays += 1
+
+
+def _set_off(duel: Duel, log: Log) -> None:
+    """What follows from the creature just played: first the traits' reactions, then its own effects."""
+    board = duel.mover.board
+    if board[-1].face_down:
+        react_to_hidden_play(duel, log)
+    else:
+        cause = Cause(duel, board[-1].card, len(board) - 1, log)
+        react_to_play(cause)
+        trigger_effects(cause)
 
 
 def _seen_of_play(player: Player) -> object:
@@ -156,6 +168,8 @@ def _discard(duel: Duel, command: Discard, log: Log) -> None:
     player.spent += (card,)
     if log is not None:
         log.append(events.Discarded(duel.active, command.index, card))
+    if player.perks.reactions:
+        react_to_discard(duel, card, log)
 
 
 def _reveal(duel: Duel, command: Reveal, log: Log) -> None:
@@ -197,6 +211,8 @@ def _end_turn(duel: Duel, command: End, log: Log) -> None:
             player.board[index] = Creature(creature.card, 0, False, creature.new, creature.attacks)
             if log is not None:
                 log.append(events.Healed(duel.active, index, creature.card, creature.damage))
+    if player.perks.reactions:
+        react_to_end(duel, log)
     if player.waiting and player.board:
         player.waiting = player.waiting._replace(held_board=True)
     player.mana = 0
@@ -244,7 +260,7 @@ def _call_legend(duel: Duel, waiting: WaitingLegend, log: Log) -> None:
     player.board.append(Creature(card, new=True))
     if log is not None:
         log.append(events.LegendArrived(duel.active, card, cost, early))
-    trigger_effects(Cause(duel, card, len(player.board) - 1, log))
+    _set_off(duel, log)
     player.plays += 1
 
 

@@ -1,10 +1,11 @@
 """Each trait, once, with its figures. The rules read them through `Perks`, and never a trait's name."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from attrs import frozen
 
 from engine.cards.card import Card
+from engine.cards.effects import Aim, Deed, EffectStep, Per
 from engine.cards.elements import Element
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
 
@@ -28,6 +29,50 @@ class Trait(StrEnum):
     OVERRUN = "overrun"
     STURDY = "sturdy"
     KINSHIP = "kinship"
+    CRUCIBLE = "crucible"
+    QUICKSILVER = "quicksilver"
+    OFFSHOOT = "offshoot"
+    SCAVENGER = "scavenger"
+    CINDERS = "cinders"
+    OFFERING = "offering"
+    SHROUD = "shroud"
+    COCOON = "cocoon"
+    SNARE = "snare"
+    PACK = "pack"
+    DEVOTION = "devotion"
+    VOLLEY = "volley"
+    RESONANCE = "resonance"
+    HERALD = "herald"
+    RENOWN = "renown"
+
+
+class TraitFamily(StrEnum):
+    """What the traits for a player's builds reward. Those of one family combine."""
+
+    FUSION = "fusion"
+    DISCARDS = "discards"
+    FACE_DOWN = "face-down"
+    PAIRS = "pairs"
+    EFFECTS = "effects"
+
+
+class Occasion(Enum):
+    """Something that the trait's own player does. A card is played face up, unless it says otherwise."""
+
+    FUSION_PLAYED = auto()
+    PAIR_PLAYED = auto()  # a creature that is then part of a pair
+    EFFECT_PLAYED = auto()
+    PLAYED_FACE_DOWN = auto()
+    DISCARD = auto()
+    FIRST_DISCARD = auto()
+    TURN_END = auto()
+
+
+@frozen
+class Reaction:
+    occasion: Occasion
+    step: EffectStep
+    amount: int = 1
 
 
 @frozen
@@ -76,6 +121,18 @@ class TraitFigures:
     hero_strike: int = 0  # to a creature that attacks it
     hero_damage_cap: int | None = None  # from attacks, in one turn
 
+    # Builds
+    reaction: Reaction | None = None
+    effect_repeats: int = 0  # how many more times each effect triggers
+    family: TraitFamily | None = None
+
+
+def _reacting(family: TraitFamily, occasion: Occasion, step: EffectStep, amount: int = 1) -> TraitFigures:
+    return TraitFigures(reaction=Reaction(occasion, step, amount), family=family)
+
+
+_FUSION, _DISCARDS, _FACE_DOWN, _PAIRS, _EFFECTS = TraitFamily
+_MANA, _STRIKE = EffectStep(Deed.MANA, Aim.PLAYER), EffectStep(Deed.DAMAGE, Aim.STRONGEST_ENEMY)
 
 FIGURES = {
     Trait.NO_DISADVANTAGE: TraitFigures(evens_disadvantage=True),
@@ -96,10 +153,33 @@ FIGURES = {
     Trait.OVERRUN: TraitFigures(excess_hits_hero=True),
     Trait.STURDY: TraitFigures(survives_undamaged=True),
     Trait.KINSHIP: TraitFigures(pairs_alone=True),
+    Trait.CRUCIBLE: _reacting(_FUSION, Occasion.FUSION_PLAYED, _MANA, 2),
+    Trait.QUICKSILVER: _reacting(_FUSION, Occasion.FUSION_PLAYED, EffectStep(Deed.READY, Aim.ITSELF)),
+    Trait.OFFSHOOT: _reacting(_FUSION, Occasion.FUSION_PLAYED, EffectStep(Deed.SUMMON, Aim.PLAYER)),
+    Trait.SCAVENGER: _reacting(_DISCARDS, Occasion.FIRST_DISCARD, _MANA),
+    Trait.CINDERS: _reacting(_DISCARDS, Occasion.DISCARD, _STRIKE),
+    Trait.OFFERING: _reacting(_DISCARDS, Occasion.DISCARD, EffectStep(Deed.GROW, Aim.OWN_WEAKEST)),
+    Trait.SHROUD: _reacting(_FACE_DOWN, Occasion.PLAYED_FACE_DOWN, _MANA),
+    Trait.COCOON: _reacting(_FACE_DOWN, Occasion.TURN_END, EffectStep(Deed.GROW, Aim.OWN_HIDDEN)),
+    Trait.SNARE: _reacting(_FACE_DOWN, Occasion.PLAYED_FACE_DOWN, _STRIKE, 2),
+    Trait.PACK: _reacting(_PAIRS, Occasion.PAIR_PLAYED, EffectStep(Deed.GROW, Aim.KIN), 2),
+    Trait.DEVOTION: _reacting(_PAIRS, Occasion.PAIR_PLAYED, _MANA, 2),
+    Trait.VOLLEY: _reacting(
+        _PAIRS, Occasion.PAIR_PLAYED, EffectStep(Deed.DAMAGE, Aim.STRONGEST_ENEMY, Per.OWN_CREATURE), 2
+    ),
+    Trait.RESONANCE: TraitFigures(effect_repeats=1, family=_EFFECTS),
+    Trait.HERALD: _reacting(_EFFECTS, Occasion.EFFECT_PLAYED, _MANA, 3),
+    Trait.RENOWN: _reacting(_EFFECTS, Occasion.EFFECT_PLAYED, EffectStep(Deed.GROW, Aim.ITSELF), 2),
 }
+
+# Only a player on an expedition is given these.
+BUILD_TRAITS = tuple(trait for trait in Trait if FIGURES[trait].family)
+# Nobody is given Overrun, since no damage may carry over. It is read in what was stored with it.
+MAGE_TRAITS = tuple(trait for trait in Trait if trait not in (*BUILD_TRAITS, Trait.OVERRUN))
 
 
 def suits(trait: Trait, element: Element) -> bool:
     """Whether the trait does anything for a deck of that element. Neutral has no weakness and no pair."""
     figures = FIGURES[trait]
-    return element in PAIR_ELEMENT.values() or not (figures.evens_disadvantage or figures.pairs_alone)
+    needs_element = figures.evens_disadvantage or figures.pairs_alone or figures.family is TraitFamily.PAIRS
+    return element in PAIR_ELEMENT.values() or not needs_element
