@@ -162,7 +162,7 @@ def _creatures_as_parents(
     held, price = len(player.hand), judge.own.creature
     # A creature that is fused before it has struck loses its attack.
     forgone = [0] * len(player.board)
-    for _, gain, attack in attacks:
+    for _, gain, attack, _ in attacks:
         assert isinstance(attack, Attack)
         if gain > forgone[attack.attacker]:
             forgone[attack.attacker] = gain

@@ -6,13 +6,14 @@ from random import Random
 
 from attrs import evolve
 
+from cardsapp.storage.legends import shipped_legends
 from engine.cards.card import all_base_cards, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
 from engine.duel.perks import DuelSkill, Perks
 from engine.duel.rules import deal
-from engine.duel.state import Creature, Duel, Player
+from engine.duel.state import Creature, Duel, Player, WaitingLegend
 from engine.duel.traits import Trait
 from engine.progress.curve import pick_by_curve
 
@@ -52,6 +53,20 @@ def equal_varied_duel(number, traits=tuple(Trait)):
     """Duel `number` of a series, in which each varied deal of equal decks is played from both seats."""
     duel = varied_duel(number // 2, equal_decks=True, traits=traits)
     return Duel(duel.players[::-1], 1) if number % 2 else duel
+
+
+def legendary_duel(seed):
+    """A third of each deck is legends, each side has three traits, and one has a legend waiting."""
+    random, legends = Random(seed), list(shipped_legends().values())
+    rarity = Rarity(random.choice((0, 0, 2, 4)))
+
+    def deck():
+        plain = random.sample(_deck(random.choice((*Element, None)), rarity, 0, 0), 20)
+        return plain + [card.with_rarity(rarity) for card in random.sample(legends, 10)]
+
+    perks = tuple(Perks.of(traits=random.sample(list(Trait), 3)) for _ in range(2))
+    waiting = None, WaitingLegend(random.choice(legends), random.randint(2, 6))
+    return deal((deck(), deck()), random, seed % 2, perks, waiting=waiting)
 
 
 def crowded_duel(seed, hand, board, face_down=0.0, mana=30, deck=25):

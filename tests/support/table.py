@@ -15,8 +15,9 @@ def cards(text):
 
 def _creature(text):
     words = text.split()
-    counts = {name: int(count) for name, _, count in (word.partition("=") for word in words) if count}
-    card = parse_card(" ".join(word for word in words if "=" not in word and word not in ("new", "down")))
+    parts = [word.partition("=") for word in words]
+    counts = {name: int(count) for name, _, count in parts if name in ("damage", "attacks")}
+    card = parse_card(" ".join("".join(part) for part in parts if part[0] not in ("new", "down", *counts)))
     return Creature(card, face_down="down" in words, new="new" in words, **counts)
 
 

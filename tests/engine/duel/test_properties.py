@@ -15,19 +15,8 @@ from engine.duel.record_format import record_from_data, record_to_data
 from engine.duel.rules import IllegalCommandError, apply
 from engine.duel.view import censor, view_of
 from tests.support.deals import varied_duel
+from tests.support.random_play import random_play
 from tests.support.secrets import with_other_secrets
-
-
-def random_play(duel, seed):
-    """Gives each command before it is applied. Kinds are equally likely, or fusions would empty the table."""
-    random = Random(seed)
-    while duel.winner is None:
-        legal = [each for each in legal_commands(duel) if each != Concede()]
-        kind = random.choice([Draw, PlayCard, PlayCard, PlayCard, Attack, Attack, Reveal, Discard, Fuse, End])
-        if fitting := [each for each in legal if isinstance(each, kind)]:
-            command = random.choice(fitting)
-            yield command
-            apply(duel, command)
 
 
 def every_command(duel):

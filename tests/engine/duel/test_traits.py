@@ -117,7 +117,13 @@ def test_a_record_is_version_2_only_where_it_must_be(foe, version):
 def test_weaknesses_and_the_traits_that_suit_an_element():
     assert weaknesses(Element.FIRE) == (Element.WATER,)
     assert weaknesses(Element.FIRE, [Trait.NO_DISADVANTAGE]) == weaknesses(Element.NEUTRAL) == ()
-    assert {each for each in Trait if not suits(each, Element.NEUTRAL)} == {"no-disadvantage", "kinship"}
+    assert {each for each in Trait if not suits(each, Element.NEUTRAL)} == {
+        "no-disadvantage",
+        "kinship",
+        "pack",
+        "devotion",
+        "volley",
+    }
 
 
 @pytest.mark.parametrize("trait", Trait)
@@ -126,6 +132,7 @@ def test_the_trait_shows_in_the_log_of_a_duel_that_the_computer_plays(trait):
         for seed in range(40):
             random = Random(seed)
             decks = [random.sample(base_cards(element), 30) for element in (Element.FIRE, Element.WATER)]
+            decks[0][:3] = cards("fire 3/3 blaze=1") * 3
             duel = deal(decks, random, perks=(Perks.of(traits=[trait]),) * 2)
             yield opening_events(duel)
             while duel.winner is None:
