@@ -15,7 +15,7 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.perks import DuelSkill, Perks
 from engine.duel.setup import Computer, DuelSetup, SeatSetup
 from engine.duel.state import PAIR_SIZE
-from engine.duel.traits import Trait, suits
+from engine.duel.traits import MAGE_TRAITS, Trait, suits
 from engine.modes.briefing import BriefedEncounter
 from engine.modes.encounter import MAGE, PLAYER, Prizes, own_seat
 from engine.modes.mage_deck import DeckRecipe
@@ -104,7 +104,7 @@ class QuickEncounter(BriefedEncounter):
     def setup(self, standing: Standing) -> DuelSetup:
         rules, element = DIFFICULTY_RULES[self.difficulty], self.mage.element
         _, random = _draw_mage(standing, self.difficulty)
-        usable = [trait for trait in Trait if suits(trait, element)]
+        usable = [trait for trait in MAGE_TRAITS if suits(trait, element)]
         traits = (random.choice(usable),) if rules.has_trait else ()
         toss = PLAYER if random.random() < 0.5 else MAGE
         deck, life = self.recipe(standing).pick(random), tuning.QUICK_LIFE_BY_TIER[player_rarity(standing)]

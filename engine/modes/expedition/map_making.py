@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.cards.elements import BEATS, Element
-from engine.duel.traits import Trait, suits
+from engine.duel.traits import MAGE_TRAITS, Trait, suits
 from engine.modes.expedition import tuning
 from engine.modes.expedition.lands import LANDS, STEPS, STEPS_PER_LAND, Land, Place, PlaceKind, Pools
 from engine.progress.campaign import Campaign, Mage
@@ -16,7 +16,7 @@ _DRAWN_TRAITS = 2
 
 def draw_pools(seed: str) -> Pools:
     """Each run lacks other traits, so that none can be counted on."""
-    return Pools(tuple(Random(f"{seed} traits").sample(list(Trait), tuning.TRAITS_PER_RUN)), tuple(Trait))
+    return Pools(tuple(Random(f"{seed} traits").sample(MAGE_TRAITS, tuning.TRAITS_PER_RUN)), MAGE_TRAITS)
 
 
 def draw_lands(campaign: Campaign, seed: str, pools: Pools) -> tuple[Land, ...]:
