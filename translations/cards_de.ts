@@ -9283,6 +9283,126 @@ Du kannst es auch später starten.</translation>
         <translation>Die Wesen dieses Magiers haben die Eigenschaft ihres Elements auch ohne Paar.</translation>
     </message>
     <message>
+        <source>Crucible</source>
+        <translation>Schmelztiegel</translation>
+    </message>
+    <message>
+        <source>A fusion played face up gives {n} mana back.</source>
+        <translation>Eine offen gelegte Fusion gibt {n} Mana zurück.</translation>
+    </message>
+    <message>
+        <source>Quicksilver</source>
+        <translation>Quecksilber</translation>
+    </message>
+    <message>
+        <source>A fusion played face up may attack at once.</source>
+        <translation>Eine offen gelegte Fusion darf sofort angreifen.</translation>
+    </message>
+    <message>
+        <source>Offshoot</source>
+        <translation>Ableger</translation>
+    </message>
+    <message>
+        <source>A fusion played face up as the turn’s first card brings a {attack}/{life} along.</source>
+        <translation>Eine Fusion, die als erste Karte im Zug offen gelegt wird, bringt ein {attack}/{life}-Wesen mit.</translation>
+    </message>
+    <message>
+        <source>Scavenger</source>
+        <translation>Resteverwerter</translation>
+    </message>
+    <message>
+        <source>The first discard each turn gives {n} more mana.</source>
+        <translation>Der erste Abwurf in jedem Zug gibt {n} Mana mehr.</translation>
+    </message>
+    <message>
+        <source>Cinders</source>
+        <translation>Funkenflug</translation>
+    </message>
+    <message>
+        <source>Each discarded card deals {n} damage to the strongest face-up enemy.</source>
+        <translation>Jede abgeworfene Karte fügt dem stärksten offenen Gegner {n} Schaden zu.</translation>
+    </message>
+    <message>
+        <source>Offering</source>
+        <translation>Opfergabe</translation>
+    </message>
+    <message>
+        <source>Each discard gives the weakest face-up ally +{n}/+{n}.</source>
+        <translation>Jeder Abwurf gibt dem schwächsten eigenen offenen Wesen +{n}/+{n}.</translation>
+    </message>
+    <message>
+        <source>Shroud</source>
+        <translation>Schleier</translation>
+    </message>
+    <message>
+        <source>A card played face down gives {n} mana back.</source>
+        <translation>Eine verdeckt gelegte Karte gibt {n} Mana zurück.</translation>
+    </message>
+    <message>
+        <source>Cocoon</source>
+        <translation>Kokon</translation>
+    </message>
+    <message>
+        <source>Face-down allies get +{n}/+{n} at the end of each own turn.</source>
+        <translation>Eigene verdeckte Wesen erhalten am Ende jedes eigenen Zugs +{n}/+{n}.</translation>
+    </message>
+    <message>
+        <source>Snare</source>
+        <translation>Fallstrick</translation>
+    </message>
+    <message>
+        <source>Playing a card face down deals {n} damage to the strongest face-up enemy.</source>
+        <translation>Verdecktes Legen fügt dem stärksten offenen Gegner {n} Schaden zu.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Rudel</translation>
+    </message>
+    <message>
+        <source>A creature played into a pair gives the others of its element +{n}/+{n}.</source>
+        <translation>Ein Wesen, das in ein Paar gelegt wird, gibt den anderen seines Elements +{n}/+{n}.</translation>
+    </message>
+    <message>
+        <source>Devotion</source>
+        <translation>Hingabe</translation>
+    </message>
+    <message>
+        <source>A creature played into a pair gives {n} mana back.</source>
+        <translation>Ein Wesen, das in ein Paar gelegt wird, gibt {n} Mana zurück.</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>A creature played into a pair deals the strongest face-up enemy {n} damage for each creature on its side.</source>
+        <translation>Ein Wesen, das in ein Paar gelegt wird, fügt dem stärksten offenen Gegner {n} Schaden je Wesen seiner Seite zu.</translation>
+    </message>
+    <message>
+        <source>Resonance</source>
+        <translation>Resonanz</translation>
+    </message>
+    <message>
+        <source>Each own effect triggers twice.</source>
+        <translation>Jeder eigene Effekt wird zweimal ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Herald</source>
+        <translation>Herold</translation>
+    </message>
+    <message>
+        <source>A card with an effect gives {n} mana back when played face up.</source>
+        <translation>Eine offen gelegte Karte mit Effekt gibt {n} Mana zurück.</translation>
+    </message>
+    <message>
+        <source>Renown</source>
+        <translation>Ruhm</translation>
+    </message>
+    <message>
+        <source>A card with an effect gets +{n}/+{n} when played face up.</source>
+        <translation>Eine offen gelegte Karte mit Effekt erhält +{n}/+{n}.</translation>
+    </message>
+    <message>
         <source>Where your creature would be at a disadvantage, the fight is even.</source>
         <translation>Wäre dein Wesen im Nachteil, ist der Kampf ausgeglichen.</translation>
     </message>

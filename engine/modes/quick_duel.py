@@ -15,7 +15,7 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.perks import DuelSkill, Perks
 from engine.duel.setup import Computer, DuelSetup, SeatSetup
 from engine.duel.state import PAIR_SIZE
-from engine.duel.traits import MAGE_TRAITS, Trait, suits
+from engine.duel.traits import MAGE_TRAITS, suits
 from engine.modes.briefing import BriefedEncounter
 from engine.modes.encounter import MAGE, PLAYER, Prizes, own_seat
 from engine.modes.mage_deck import DeckRecipe
