@@ -5547,10 +5547,6 @@ Du kannst es auch später starten.</translation>
 <context>
     <name>Modes</name>
     <message>
-        <source>Duel a friend at this screen, with your own decks or a draft.</source>
-        <translation>Zu zweit an diesem Bildschirm, mit eigenen Decks oder im Draft.</translation>
-    </message>
-    <message>
         <source>Level {level} won</source>
         <translation>Grad {level} gewonnen</translation>
     </message>
@@ -5579,6 +5575,10 @@ Du kannst es auch später starten.</translation>
             <numerusform>%n gewonnen</numerusform>
             <numerusform>%n gewonnen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Duel a friend or the computer, with your own decks or a draft.</source>
+        <translation>Spiele gegen Freunde oder den Computer, mit eigenen Decks oder im Draft.</translation>
     </message>
     <message>
         <source>Things worth trying, and the card backs and portraits that they open.</source>
@@ -9753,12 +9753,24 @@ Du kannst es auch später starten.</translation>
         <translation>Neues Duell</translation>
     </message>
     <message>
+        <source>Computer ({level})</source>
+        <translation>Computer ({level})</translation>
+    </message>
+    <message>
         <source>{player}: name</source>
         <translation>{player}: Name</translation>
     </message>
     <message>
         <source>{player}: deck</source>
         <translation>{player}: Deck</translation>
+    </message>
+    <message>
+        <source>{player}: played by</source>
+        <translation>{player}: gespielt von</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
     </message>
 </context>
 <context>

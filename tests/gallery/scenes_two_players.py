@@ -31,3 +31,9 @@ def two_players_curtain(game):
 def two_players_result(game):
     match = open_curtain(game, Record(short_duel(), WINNING_COMMANDS))
     game.navigator.replace(routes.Result(match))
+
+
+@scene
+def two_players_computer(game):
+    game.navigator.open(routes.TwoPlayers())
+    game.navigator.screen.sides[1].players.setCurrentIndex(4)

@@ -64,7 +64,7 @@ def _two_players(profile: Profile) -> ModeEntry:
     return ModeEntry(
         routes.TwoPlayers(),
         translate("TwoPlayers", "Two players"),
-        translate("Modes", "Duel a friend at this screen, with your own decks or a draft."),
+        translate("Modes", "Duel a friend or the computer, with your own decks or a draft."),
         "hydra",
         Element.FIRE,
         translate("Briefing", "A duel is waiting") if waiting else "",

@@ -1,1 +1,1 @@
-"""Setting up a duel between two people."""
+"""Setting up a duel of two players."""

@@ -29,7 +29,8 @@ from cardsapp.ui.portrait_view import PortraitView, repaint_as_art_arrives
 from cardsapp.ui.theme import px
 from cardsapp.widgets.briefing.facts import fact
 from engine.cards.elements import Element
-from engine.modes.two_players.decks import DRAFT_ROUNDS, Bundle, Draft
+from engine.duel.setup import Person
+from engine.modes.two_players.decks import DRAFT_ROUNDS, Bundle, Draft, computers_pick
 from engine.modes.two_players.duel import Entrant
 
 
@@ -79,7 +80,7 @@ class DraftScreen(MenuScreen):
     ) -> None:
         super().__init__(shell, translate("TwoPlayers", "Draft"))
         self.profile, self._entrants, self._even = profile, entrants, even
-        self.draft = Draft(seed)
+        self.draft = self._after_the_computers_picks(Draft(seed))
         self._round = Label(role=Role.HEADING)
         self.tools.addWidget(self._round)
         self.bundles = [BundleButton(partial(self._pick, place)) for place in range(len(self.draft.offer))]
@@ -89,6 +90,7 @@ class DraftScreen(MenuScreen):
             row(left, (column(*self.bundles, spacing=6), 1), right, spacing=40, margins=(20, 0, 20, 0))
         )
         self._refresh()
+        self.first_focus = next(button for button in self.bundles if button.available)
 
     def _refresh(self) -> None:
         draft = self.draft
@@ -116,8 +118,13 @@ class DraftScreen(MenuScreen):
             *(fact(element_name(each), number(counts[each]), as_icon(draw_emblem, each)) for each in Element),
         ]
 
+    def _after_the_computers_picks(self, draft: Draft) -> Draft:
+        while not draft.is_complete and self._entrants[draft.chooser].played_by != Person():
+            draft = draft.pick(computers_pick(draft))
+        return draft
+
     def _pick(self, place: int) -> None:
-        self.draft = self.draft.pick(place)
+        self.draft = self._after_the_computers_picks(self.draft.pick(place))
         self.shell.audio.play(Sound.DRAW)
         if self.draft.is_complete:
             one, other = (

@@ -82,7 +82,11 @@ class TwoPlayersScreen(MenuScreen):
         return (
             Side(title.format(number=1), Contestant(own.name, own.avatar, own.card_back), on_offer, 0),
             Side(
-                title.format(number=2), on_offer[second].contestant if has_rival else guest, on_offer, second
+                title.format(number=2),
+                on_offer[second].contestant if has_rival else guest,
+                on_offer,
+                second,
+                may_be_computer=True,
             ),
         )
 
@@ -132,7 +136,9 @@ class TwoPlayersScreen(MenuScreen):
         if self._source.current == DeckSource.OWN:
             return side.entrant
         contestant = evolve(side.entrant.contestant, deck_name="")
-        return Entrant(contestant, equal_deck(Random(self._seed)), NO_PERKS)
+        return evolve(
+            side.entrant, contestant=contestant, deck=equal_deck(Random(self._seed)), perks=NO_PERKS
+        )
 
     def _ask_to_start(self) -> None:
         if (waiting := waiting_match(self.profile)) is None:

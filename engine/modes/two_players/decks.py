@@ -1,13 +1,14 @@
-"""Decks for two people who bring none: the same for both, or drafted in turn."""
+"""Decks for two players who bring none: the same for both, or drafted in turn."""
 
+from math import sqrt
 from random import Random
 
 from attrs import evolve, frozen
 
 from engine.cards.card import Card, base_cards
-from engine.cards.elements import BEATS, Element
+from engine.cards.elements import BEATS, Element, has_advantage
 from engine.cards.rarity import Rarity
-from engine.progress.curve import HIGHEST_CURVE_COST, mana_curve, pick_by_curve
+from engine.progress.curve import HIGHEST_CURVE_COST, fighting_power, mana_curve, pick_by_curve
 
 DRAFT_ROUNDS = 10
 
@@ -15,12 +16,15 @@ _BUNDLES_ON_OFFER = 3
 _DRAFT_RARITIES = (Rarity.COMMON, Rarity.RARE, Rarity.SUPER)
 _EQUAL_DECK_ELEMENTS = 3
 _EQUAL_DECK_QUALITY = 0.6
+# In points of attack and life, for a card that has a partner in every own card, or beats every other.
+_PAIR_WORTH = 1
+_EDGE_WORTH = 2
 
 Bundle = tuple[Card, ...]
 
 
 def equal_deck(random: Random) -> tuple[Card, ...]:
-    """Rare cards of three elements, so that pairs and the wheel both matter."""
+    """A deck of rare cards of three elements, so that pairs and the wheel both matter."""
     elements = random.sample(list(BEATS), _EQUAL_DECK_ELEMENTS)
     pool = (card.with_rarity(Rarity.RARE) for element in elements for card in base_cards(element))
     return pick_by_curve(pool, HIGHEST_CURVE_COST, _EQUAL_DECK_QUALITY, random)
@@ -79,6 +83,22 @@ class Draft:
         return tuple(
             _bundle(element, costs, random) for element in random.sample(list(Element), _BUNDLES_ON_OFFER)
         )
+
+
+def computers_pick(draft: Draft) -> int:
+    """The place of the bundle that fights best, with an eye on its own pairs and on the other's elements."""
+    own, other = draft.deck(draft.chooser), draft.deck(1 - draft.chooser)
+
+    def worth(card: Card) -> float:
+        alike = sum(each.elements == card.elements != (Element.NEUTRAL,) for each in own)
+        edge = sum(
+            has_advantage(card.elements, each.elements) - has_advantage(each.elements, card.elements)
+            for each in other
+        )
+        return sqrt(fighting_power(card)) + (_PAIR_WORTH * alike + _EDGE_WORTH * edge) / max(1, len(other))
+
+    open_bundles = {place: bundle for place, bundle in enumerate(draft.offer) if place != draft.taken}
+    return max(open_bundles, key=lambda place: sum(map(worth, open_bundles[place])))
 
 
 def _bundle(element: Element, costs: list[int], random: Random) -> Bundle:

@@ -9,8 +9,10 @@ from cardsapp.shell import routes
 from cardsapp.storage.settings import Speed
 from engine.ai.player import decide
 from engine.duel.ai_level import AiLevel
-from engine.duel.commands import End, parse_command
+from engine.duel.commands import Concede, End, parse_command
 from engine.duel.record import replay
+from engine.duel.setup import Computer, Person
+from engine.modes.two_players.decks import DRAFT_ROUNDS
 from engine.scoring.play import PlayResult
 from tests.support.career import wait_for_filing
 from tests.support.duels import position
@@ -62,6 +64,32 @@ def test_a_deck_of_another_profile_brings_its_owner(game):
         ("Mira", "Tide"),
         ("Jonas", "My deck"),
     ]
+
+
+def test_the_computer_drafts_for_itself_plays_without_a_curtain_and_goes_on_after_a_restart(launch):
+    game = launch()
+    open_set_up(game)
+    find(game, "Player 2: played by").setCurrentText("Computer (Master)")
+    click(game, "Draft")
+    click(game, "Start")
+    for _ in range(DRAFT_ROUNDS):
+        next(button for button in game.navigator.screen.bundles if button.available).click()
+    assert game.navigator.shows(routes.Duel)
+    game = launch()
+    game.navigator.open(routes.TwoPlayers())
+    click(game, "Continue")
+    match, mouse = game.navigator.route.match, MouseDriver(game)
+    assert match.played_by == (Person(), Computer(AiLevel.MASTER))
+    wait_until(lambda: mouse.board.is_waiting, 60)
+    mouse.board.controller.give(Concede())
+    wait_until(lambda: game.navigator.shows(routes.Result))
+    wait_for_filing(game)
+    (play,) = stored_plays(game)
+    assert [(seat.player.name, seat.pick) for seat in play.seats] == [
+        ("Mira", PlayResult.LOST),
+        ("Computer (Master)", PlayResult.WON),
+    ]
+    assert (match.seat, game.profile.current) == (0, veteran())
 
 
 def test_two_of_one_name_cannot_start(game):

@@ -1,11 +1,13 @@
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
 
+from engine.cards.elements import has_advantage
 from engine.career.two_players import start_two_player_duel
 from engine.duel.perks import NO_PERKS, DuelSkill, Perks
-from engine.modes.two_players.decks import Draft, equal_deck
+from engine.modes.two_players.decks import Draft, computers_pick, equal_deck
 from engine.modes.two_players.duel import Contestant, Entrant
 from engine.progress.curve import mana_curve
 from engine.progress.refusal import RefusedError
@@ -55,3 +57,15 @@ def test_a_draft_gives_both_the_same_curve_rarities_and_first_picks(seed):
 def test_a_bundle_cannot_be_taken_twice():
     with pytest.raises(ValueError, match="not on offer"):
         Draft(1).pick(0).pick(0)
+
+
+def test_the_computer_drafts_for_the_wheel():
+    edge = 0
+    for seed in range(8):
+        draft, random = Draft(seed), Random(seed)
+        while not draft.is_complete:
+            any_place = random.choice([place for place in range(3) if place != draft.taken])
+            draft = draft.pick(computers_pick(draft) if draft.chooser else any_place)
+        pairs = product(*([card.elements for card in draft.deck(seat)] for seat in (1, 0)))
+        edge += sum(has_advantage(own, other) - has_advantage(other, own) for own, other in pairs) > 0
+    assert edge >= 6
