@@ -6291,6 +6291,14 @@ Du kannst es auch später starten.</translation>
         <translation>Ein Deck darf höchstens {most} Karten haben.</translation>
     </message>
     <message>
+        <source>A deck can have up to {legends} legends.</source>
+        <translation>Ein Deck darf höchstens {legends} Legenden enthalten.</translation>
+    </message>
+    <message>
+        <source>A legend never leaves your collection.</source>
+        <translation>Eine Legende verlässt deine Sammlung nie.</translation>
+    </message>
+    <message>
         <source>You have no skill point. Each level gives one.</source>
         <translation>Du hast keinen Skillpunkt. Jedes Level bringt dir einen.</translation>
     </message>
@@ -6357,6 +6365,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Line {line} repeats a card: {text}</source>
         <translation>Zeile {line} wiederholt eine Karte: {text}</translation>
+    </message>
+    <message>
+        <source>Line {line} is one legend too many: {text}</source>
+        <translation>Zeile {line} ist eine Legende zu viel: {text}</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -12,7 +12,7 @@ from engine.modes.quick_duel import Difficulty
 from engine.progress.campaign import Chapter, Stage
 from engine.progress.chapters import WORKSHOP_CHAPTER
 from engine.progress.deck_text import LineFault, LineProblem
-from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE
+from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE, MOST_LEGENDS
 from engine.progress.names import LONGEST_NAME
 from engine.progress.refusal import ProgressRefusal
 from engine.progress.skill_tree import Branch, Skill, effect
@@ -55,6 +55,8 @@ def refusal_text(reason: ProgressRefusal) -> str:
         ProgressRefusal.LAST_DECK: translate("Progress", "You need at least one deck."),
         ProgressRefusal.DECK_TOO_SMALL: translate("Progress", "A deck needs at least {fewest} cards."),
         ProgressRefusal.DECK_TOO_LARGE: translate("Progress", "A deck can have up to {most} cards."),
+        ProgressRefusal.TOO_MANY_LEGENDS: translate("Progress", "A deck can have up to {legends} legends."),
+        ProgressRefusal.LEGEND_STAYS: translate("Progress", "A legend never leaves your collection."),
         ProgressRefusal.NO_SKILL_POINT: translate(
             "Progress", "You have no skill point. Each level gives one."
         ),
@@ -79,6 +81,7 @@ def refusal_text(reason: ProgressRefusal) -> str:
         chapter=WORKSHOP_CHAPTER,
         fewest=MIN_DECK_SIZE,
         most=MAX_DECK_SIZE,
+        legends=MOST_LEGENDS,
         letters=LONGEST_NAME,
         seed_letters=LONGEST_SEED,
     )
@@ -89,6 +92,7 @@ def line_problem_text(problem: LineProblem) -> str:
         LineFault.NOT_A_CARD: translate("Progress", "Line {line} is not a card: {text}"),
         LineFault.NOT_OWNED: translate("Progress", "Line {line} is a card that you do not own: {text}"),
         LineFault.REPEATED: translate("Progress", "Line {line} repeats a card: {text}"),
+        LineFault.TOO_MANY_LEGENDS: translate("Progress", "Line {line} is one legend too many: {text}"),
     }[problem.fault]
     excerpt = problem.text[:_LONGEST_EXCERPT] + ("…" if len(problem.text) > _LONGEST_EXCERPT else "")
     return text.format(line=problem.line, text=excerpt)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
+from engine.cards.card import Card
 from engine.career.damage import Damage, Part, Repairs
 from engine.career.expeditions import check_runs, with_earlier_past_runs, with_earlier_run
 from engine.career.profile import STARTER_CARDS, Profile, ProfileDuel, with_running_duel
@@ -122,8 +123,13 @@ def _check_figures(profile: Profile) -> Repairs:
         yield Damage(Part.CAMPAIGN), {"stars": known}
 
 
+def _can_be_owned(card: Card) -> bool:
+    is_design = card.name and not card.effects
+    return card.is_base or bool((is_design or card.legend) and not (card.fused or card.growth))
+
+
 def _check_collection(profile: Profile) -> Repairs:
-    cards = [card for card in profile.collection if card.is_base or (card.name and not card.fused)]
+    cards = [card for card in profile.collection if _can_be_owned(card)]
     if len(cards) < max(len(profile.collection), MIN_DECK_SIZE):
         starters = STARTER_CARDS if len(cards) < MIN_DECK_SIZE else ()
         yield Damage(Part.COLLECTION), {"collection": Collection((*starters, *cards))}

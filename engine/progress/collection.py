@@ -57,6 +57,10 @@ class Collection:
     def designs(self) -> tuple[Card, ...]:
         return tuple(card for card in self if card.name is not None)
 
+    def legends(self) -> dict[str, Card]:
+        """By id."""
+        return {card.legend: card for card in self if card.legend}
+
     def design_like(self, card: Card) -> Card | None:
         """The one design with this card's elements, values and keywords."""
         return next(
@@ -69,4 +73,4 @@ class Collection:
 
 
 def _design_values(card: Card) -> tuple[object, ...]:
-    return card.elements, card.base_attack, card.base_life, card.keywords
+    return card.elements, card.base_attack, card.base_life, card.keywords, card.effects

@@ -9,7 +9,7 @@ from attrs import frozen
 from engine.cards.card import Card
 from engine.cards.notation import NotationError, format_card, parse_card
 from engine.progress.collection import Collection
-from engine.progress.decks import deck_cards
+from engine.progress.decks import MOST_LEGENDS, count_legends, deck_cards
 from engine.progress.holdings import Holdings
 from engine.progress.names import LONGEST_NAME, tidy_name
 
@@ -25,6 +25,7 @@ class LineFault(Enum):
     NOT_A_CARD = auto()
     NOT_OWNED = auto()
     REPEATED = auto()
+    TOO_MANY_LEGENDS = auto()
 
 
 @frozen
@@ -66,6 +67,8 @@ def parse_deck(text: str, collection: Collection) -> PastedDeck:
             problems.append(LineProblem(number, line, found))
         elif found in cards:
             problems.append(LineProblem(number, line, LineFault.REPEATED))
+        elif found.legend and count_legends(cards) == MOST_LEGENDS:
+            problems.append(LineProblem(number, line, LineFault.TOO_MANY_LEGENDS))
         else:
             cards.append(found)
     return PastedDeck(title, tuple(cards), tuple(problems))
@@ -86,6 +89,8 @@ def _find(line: str, collection: Collection) -> Card | LineFault:
         card = parse_card(_as_notation(line))
     except NotationError:
         return LineFault.NOT_A_CARD
+    if card.legend:
+        return collection.legends().get(card.legend, LineFault.NOT_OWNED)
     # No two designs share their values, so a design is found whatever the line calls it.
     owned = collection.get(card) if card.is_base or card.fused else collection.design_like(card)
     return owned or LineFault.NOT_OWNED

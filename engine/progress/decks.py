@@ -40,11 +40,20 @@ def why_unplayable(deck: Deck) -> ProgressRefusal | None:
     """None for a deck that can be played, and the reason for a draft."""
     if len(deck.cards) < MIN_DECK_SIZE:
         return ProgressRefusal.DECK_TOO_SMALL
+    if count_legends(deck.cards) > MOST_LEGENDS:
+        return ProgressRefusal.TOO_MANY_LEGENDS
     return ProgressRefusal.DECK_TOO_LARGE if len(deck.cards) > MAX_DECK_SIZE else None
 
 
 def count_legends(cards: Iterable[Card]) -> int:
     return sum(card.legend is not None for card in cards)
+
+
+def within_legend_limit(best_first: Iterable[Card], taken: int = 0) -> list[Card]:
+    """Leaves out the legends for which a deck that has `taken` of them has no room."""
+    cards = list(best_first)
+    surplus = [card for card in cards if card.legend][max(0, MOST_LEGENDS - taken) :]
+    return [card for card in cards if card not in surplus]
 
 
 def in_deck(holdings: Holdings, card: Card) -> bool:
@@ -56,6 +65,7 @@ def set_cards(holdings: AnyHoldings, cards: Iterable[Card]) -> AnyHoldings:
     listed = tuple(map(as_common, cards))
     require(all(card in holdings.collection for card in listed), ProgressRefusal.NOT_OWNED)
     require(len(set(listed)) == len(listed), ProgressRefusal.ALREADY_IN_DECK)
+    require(count_legends(listed) <= MOST_LEGENDS, ProgressRefusal.TOO_MANY_LEGENDS)
     return _with_deck(holdings, holdings.active_deck, evolve(holdings.deck, cards=listed))
 
 
@@ -83,7 +93,8 @@ def fill(holdings: AnyHoldings, matching: Iterable[Card]) -> AnyHoldings:
     chosen = list(holdings.deck.cards)
     wanted = set(map(as_common, matching)) - set(chosen)
     by_cost: defaultdict[int, list[Card]] = defaultdict(list)
-    for card in sorted((card for card in holdings.collection if as_common(card) in wanted), key=_fill_order):
+    offered = sorted((card for card in holdings.collection if as_common(card) in wanted), key=_fill_order)
+    for card in reversed(within_legend_limit(reversed(offered), count_legends(chosen))):
         by_cost[card.cost].append(card)
     lacking = mana_curve()
     lacking.subtract(card.cost for card in chosen)

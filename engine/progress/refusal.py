@@ -29,6 +29,8 @@ class ProgressRefusal(Enum):
     LAST_DECK = auto()
     DECK_TOO_SMALL = auto()
     DECK_TOO_LARGE = auto()
+    TOO_MANY_LEGENDS = auto()
+    LEGEND_STAYS = auto()
     NO_SKILL_POINT = auto()
     HIGHEST_RANK = auto()
     EARLIER_SKILL_NEEDED = auto()

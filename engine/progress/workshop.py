@@ -11,7 +11,7 @@ from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
 from engine.progress.chapters import is_workshop_open, open_elements
 from engine.progress.collection import as_common
-from engine.progress.decks import MIN_DECK_SIZE, in_deck, without
+from engine.progress.decks import MIN_DECK_SIZE, in_deck, within_legend_limit, without
 from engine.progress.gaining import DUST_VALUES, gain_card, mark_seen
 from engine.progress.holdings import AnyHoldings, Holdings
 from engine.progress.names import checked_name, tidy_name
@@ -85,18 +85,21 @@ def upgrade_while_affordable(holdings: AnyHoldings, cards: Sequence[Card]) -> An
 
 
 def dismantle(holdings: AnyHoldings, card: Card) -> AnyHoldings:
-    """The card drops one tier. A common leaves the collection and every deck."""
+    """The card drops one tier. A common leaves the collection and every deck, unless it is a legend."""
     owned = _owned_copy(holdings, card)
     holdings = evolve(holdings, dust=holdings.dust + DUST_VALUES[owned.rarity])
     if owned.rarity is not Rarity.COMMON:
         lesser = owned.with_rarity(Rarity(owned.rarity - 1))
         return evolve(holdings, collection=holdings.collection.with_card(lesser))
+    require(not owned.legend, ProgressRefusal.LEGEND_STAYS)
     require(
         not in_deck(holdings, owned) or len(holdings.deck.cards) > MIN_DECK_SIZE,
         ProgressRefusal.DECK_NEEDS_CARD,
     )
     # With an empty deck one could otherwise dismantle so much that no duel could be played again.
-    require(len(holdings.collection) > MIN_DECK_SIZE, ProgressRefusal.COLLECTION_TOO_SMALL)
+    require(
+        len(within_legend_limit(holdings.collection)) > MIN_DECK_SIZE, ProgressRefusal.COLLECTION_TOO_SMALL
+    )
     return evolve(
         mark_seen(holdings, [owned]),
         collection=holdings.collection.without(owned),

@@ -20,7 +20,7 @@ from engine.modes.briefing import BriefedEncounter
 from engine.modes.encounter import MAGE, PLAYER, mage_ai
 from engine.modes.standing import Standing
 from engine.progress.curve import fighting_power, mana_curve
-from engine.progress.decks import MIN_DECK_SIZE, deck_cards, set_cards
+from engine.progress.decks import MIN_DECK_SIZE, deck_cards, set_cards, within_legend_limit
 
 DUELS = 64  # for each deck
 CHEAP = 3  # the highest cost of a cheap card
@@ -28,6 +28,7 @@ CHEAP = 3  # the highest cost of a cheap card
 _PROPOSALS = 3
 _EDGE_APPEAL = {Edge.ADVANTAGE: 3, Edge.EVEN: 1, Edge.DISADVANTAGE: 1 / 3}
 _FOCUS_APPEAL = 2
+_EFFECT_APPEAL = 2.5
 _MANY_CARDS = 4  # a difference worth naming
 # These levels think too long for so many duels. `normal` stands in, and the log odds fall by this much.
 _STRENGTH = {AiLevel.HARD: 1.8, AiLevel.MASTER: 3.1}
@@ -85,10 +86,9 @@ def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Propo
     """A few that differ from each other and from the present deck."""
     rival, perks = encounter.mage.element, encounter.setup(standing).seats[MAGE].perks
     worth = {
-        card: fighting_power(card) * _EDGE_APPEAL[_edge(card.elements, rival, perks)]
-        for card in standing.collection
+        card: _power(card) * _EDGE_APPEAL[_edge(card.elements, rival, perks)] for card in standing.collection
     }
-    if len(worth) < MIN_DECK_SIZE:
+    if len(within_legend_limit(worth)) < MIN_DECK_SIZE:
         return []
 
     def focused(element: Element) -> dict[Card, float]:
@@ -117,6 +117,10 @@ def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Propo
     ]
 
 
+def _power(card: Card) -> float:
+    return fighting_power(card) * (_EFFECT_APPEAL if card.effects else 1)
+
+
 @cache
 def _edge(elements: Elements, rival: Element, perks: Perks) -> Edge:
     return edge(Card(elements, 0, 1), NO_PERKS, Card((rival,), 0, 1), perks)
@@ -124,7 +128,7 @@ def _edge(elements: Elements, rival: Element, perks: Perks) -> Edge:
 
 def _build(appeal: dict[Card, float], dearer: int) -> tuple[Card, ...]:
     """Each place of the mana curve takes the most appealing card that costs at most `dearer` more."""
-    left, deck = sorted(appeal, key=appeal.__getitem__, reverse=True), []
+    left, deck = within_legend_limit(sorted(appeal, key=appeal.__getitem__, reverse=True)), []
     for cost in sorted(mana_curve().elements()):
         deck.append(
             left.pop(next((place for place, card in enumerate(left) if card.cost <= cost + dearer), 0))

@@ -7,6 +7,7 @@ from attrs import field, frozen
 from attrs.validators import in_, max_len
 
 from cardsapp.storage.campaign import shipped_campaign
+from cardsapp.storage.legends import as_shipped
 from cardsapp.storage.profiles.conversion import converted
 from cardsapp.storage.profiles.saved_duels import SavedDuel
 from cardsapp.storage.profiles.saved_runs import SavedRun
@@ -29,6 +30,11 @@ from engine.progress.skill_tree import Skill
 def _composed(name: str) -> str:
     """Some editors save an umlaut as a letter and two dots."""
     return unicodedata.normalize("NFC", name)
+
+
+def _retuned(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """An owned legend follows later changes to its figures. One in a duel or on an expedition does not."""
+    return tuple(map(as_shipped, cards))
 
 
 @frozen
@@ -159,10 +165,10 @@ class SavedProfile:
         return converted(
             self,
             Profile,
-            collection=Collection(self.collection),
-            new_cards=frozenset(self.new_cards),
-            decks=tuple(Deck(deck.name, deck.cards) for deck in self.decks),
-            former_decks=tuple(Deck(deck.name, deck.cards) for deck in self.former_decks),
+            collection=Collection(_retuned(self.collection)),
+            new_cards=frozenset(_retuned(self.new_cards)),
+            decks=tuple(Deck(deck.name, _retuned(deck.cards)) for deck in self.decks),
+            former_decks=tuple(Deck(deck.name, _retuned(deck.cards)) for deck in self.former_decks),
             campaign=shipped_campaign(),
             stars={each.mage: int(each.stars) for each in self.stars},
             form=Form(self.form.points, self.form.recent),
