@@ -4,7 +4,7 @@ import os
 
 __all__ = ["__version__"]
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"
 
 # PySide would create each class at its first use, without a lock, and two threads doing so crash the process.
 # It reads this when it is first imported.
