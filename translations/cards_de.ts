@@ -575,6 +575,10 @@
         <translation>Zug beenden</translation>
     </message>
     <message>
+        <source>Attack with all</source>
+        <translation>Alle greifen an</translation>
+    </message>
+    <message>
         <source>Draw</source>
         <translation>Ziehen</translation>
     </message>
@@ -696,6 +700,44 @@
     <message>
         <source>By element</source>
         <translation>Nach Element</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attack(s) on the hero for {damage} damage.</source>
+        <translation>
+            <numerusform>%n Angriff auf den Helden mit {damage} Schaden.</numerusform>
+            <numerusform>%n Angriffe auf den Helden mit {damage} Schaden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That wins the duel.</source>
+        <translation>Das gewinnt das Duell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n creature(s).</source>
+        <translation>
+            <numerusform>Du verlierst %n Kreatur.</numerusform>
+            <numerusform>Du verlierst %n Kreaturen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comes next turn!</source>
+        <translation>Kommt im nächsten Zug!</translation>
+    </message>
+    <message>
+        <source>Comes in round {round}</source>
+        <translation>Kommt in Runde {round}</translation>
+    </message>
+    <message>
+        <source>or when its board is lost</source>
+        <translation>oder wenn ihr Feld fällt</translation>
+    </message>
+    <message>
+        <source>Its effect would do nothing now</source>
+        <translation>Der Effekt bewirkt jetzt nichts</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3040,26 @@
         <translation>Pause</translation>
     </message>
     <message>
+        <source>Read the screen, or life and mana</source>
+        <translation>Bildschirm oder Leben und Mana vorlesen</translation>
+    </message>
+    <message>
+        <source>Read your hand</source>
+        <translation>Deine Hand vorlesen</translation>
+    </message>
+    <message>
+        <source>Read your creatures</source>
+        <translation>Deine Kreaturen vorlesen</translation>
+    </message>
+    <message>
+        <source>Read enemy creatures</source>
+        <translation>Gegnerische Kreaturen vorlesen</translation>
+    </message>
+    <message>
+        <source>Read the last turn</source>
+        <translation>Letzten Zug vorlesen</translation>
+    </message>
+    <message>
         <source>Gamepad</source>
         <translation>Gamepad</translation>
     </message>
@@ -3371,6 +3433,14 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>That is not part of this step.</source>
         <translation>Das ist gerade nicht dran.</translation>
+    </message>
+    <message>
+        <source>None of your creatures can attack.</source>
+        <translation>Keine deiner Kreaturen kann angreifen.</translation>
+    </message>
+    <message>
+        <source>The hero can take no more damage this turn.</source>
+        <translation>Der Held kann in diesem Zug keinen Schaden mehr nehmen.</translation>
     </message>
     <message>
         <source>Choose a card in your hand first.</source>
@@ -5596,6 +5666,10 @@ Du kannst es auch später starten.</translation>
         <translation>Es hat keine Eigenschaften und zählt für kein Paar. Ein Kampf deckt es auf.</translation>
     </message>
     <message>
+        <source>Played for {cost} mana</source>
+        <translation>Für {cost} Mana gespielt</translation>
+    </message>
+    <message>
         <source>It can attack from its owner’s next turn.</source>
         <translation>Es kann ab dem nächsten Zug seines Besitzers angreifen.</translation>
     </message>
@@ -5607,9 +5681,12 @@ Du kannst es auch später starten.</translation>
         <source>The pile is empty. The next turn costs {damage} life, and each later one more.</source>
         <translation>Der Stapel ist leer. Der nächste Zug kostet {damage} Leben, jeder weitere mehr.</translation>
     </message>
-    <message>
-        <source>The first card each turn is free. Further ones cost more and more mana.</source>
-        <translation>Die erste Karte pro Zug ist kostenlos. Weitere kosten immer mehr Mana.</translation>
+    <message numerus="yes">
+        <source>The first %n card(s) each turn are free. Further ones cost more and more mana.</source>
+        <translation>
+            <numerusform>%n Karte pro Zug ist kostenlos. Weitere kosten immer mehr Mana.</numerusform>
+            <numerusform>Die ersten %n Karten pro Zug sind kostenlos. Weitere kosten immer mehr Mana.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Draw pile</source>
@@ -5787,6 +5864,29 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>This duel is not saved.</source>
         <translation>Dieses Duell wird nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Piles</name>
+    <message>
+        <source>Cards left and spent</source>
+        <translation>Übrige und verbrauchte Karten</translation>
+    </message>
+    <message>
+        <source>Your draw pile: {count}</source>
+        <translation>Dein Nachziehstapel: {count}</translation>
+    </message>
+    <message>
+        <source>Spent by you: {count}</source>
+        <translation>Von dir verbraucht: {count}</translation>
+    </message>
+    <message>
+        <source>Spent by the opponent: {count}</source>
+        <translation>Vom Gegner verbraucht: {count}</translation>
+    </message>
+    <message>
+        <source>The pile is listed by cost, not in its order. Spent cards died or were discarded.</source>
+        <translation>Der Stapel ist nach Kosten sortiert, nicht in seiner Reihenfolge. Verbrauchte Karten sind gefallen oder wurden abgeworfen.</translation>
     </message>
 </context>
 <context>
@@ -9100,6 +9200,17 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Wraith</source>
         <translation>geist</translation>
+    </message>
+</context>
+<context>
+    <name>Spoken</name>
+    <message>
+        <source>{attack} attack, {life} life</source>
+        <translation>{attack} Angriff, {life} Leben</translation>
+    </message>
+    <message>
+        <source>{cost} mana</source>
+        <translation>{cost} Mana</translation>
     </message>
 </context>
 <context>

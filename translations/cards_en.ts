@@ -34,6 +34,20 @@
             <numerusform>%n creatures can still attack.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attack(s) on the hero for {damage} damage.</source>
+        <translation>
+            <numerusform>%n attack on the hero for {damage} damage.</numerusform>
+            <numerusform>%n attacks on the hero for {damage} damage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n creature(s).</source>
+        <translation>
+            <numerusform>You lose %n creature.</numerusform>
+            <numerusform>You lose %n creatures.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Boosters</name>
@@ -294,6 +308,13 @@
 </context>
 <context>
     <name>Notes</name>
+    <message numerus="yes">
+        <source>The first %n card(s) each turn are free. Further ones cost more and more mana.</source>
+        <translation>
+            <numerusform>%n card each turn is free. Further ones cost more and more mana.</numerusform>
+            <numerusform>The first %n cards each turn are free. Further ones cost more and more mana.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s) in hand</source>
         <translation>

@@ -13,7 +13,6 @@ Easing = Callable[[float], float]
 
 LINEAR: Easing = QEasingCurve(QEasingCurve.Type.Linear).valueForProgress
 SETTLE: Easing = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress
-STRIKE: Easing = QEasingCurve(QEasingCurve.Type.InBack).valueForProgress
 POP: Easing = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress
 
 _FRAME_MILLISECONDS = 16
@@ -26,6 +25,7 @@ class _Tween:
     step: Callable[[float], None]
     easing: Easing
     done: Callable[[], None] | None
+    tied: bool
     elapsed: float = 0
 
 
@@ -70,9 +70,13 @@ class Animator(QObject):
         step: Callable[[float], None],
         easing: Easing = LINEAR,
         done: Callable[[], None] | None = None,
+        tied: bool = False,
     ) -> None:
-        """Calls `step` with 0 to 1. Takes the place of a running tween with the same key."""
-        tween = self._tweens[key] = _Tween(seconds * self.factor, step, easing, done)
+        """Calls `step` with 0 to 1. Takes the place of a running tween with the same key.
+
+        A `tied` one belongs to the running script, and ends when that is hurried.
+        """
+        tween = self._tweens[key] = _Tween(seconds * self.factor, step, easing, done, tied)
         self._move_on(key, tween, 0)
         self._keep_time()
 
@@ -92,6 +96,9 @@ class Animator(QObject):
 
     def hurry(self) -> None:
         """Runs the scripts to their end at once."""
+        for key, tween in list(self._tweens.items()):
+            if tween.tied:
+                self._move_on(key, tween, tween.seconds)
         self._hurrying = True
         try:
             self._run_scripts(0)
@@ -130,8 +137,10 @@ class Animator(QObject):
             wait = next(self._scripts[0], None)
             if wait is None:
                 self._scripts.popleft()
-            self._wait = (wait or 0) * self.factor
+            # What a frame has run over counts towards the next wait.
+            self._wait = min(self._wait, 0) + (wait or 0) * self.factor
         if not self._scripts:
+            self._wait = 0
             self.finished.emit()
 
     def _keep_time(self) -> None:

@@ -3,11 +3,22 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from cardsapp.board.spots import DECK, DISCARD, ENEMY_HERO, FIELD, Area, Spot, command_between
+from cardsapp.board.spots import (
+    ATTACK_ALL,
+    DECK,
+    DISCARD,
+    ENEMY_HERO,
+    FIELD,
+    WAITING,
+    Area,
+    Spot,
+    command_between,
+)
 from cardsapp.system.language import translate
 from cardsapp.texts.duel import refusal_text
-from engine.duel.commands import Attack, Command, Draw, PlayCard
-from engine.duel.legality import attack_targets, attacker_refusal
+from engine.duel.all_out import AllOut, all_out
+from engine.duel.commands import Attack, Command, Draw, End, PlayCard
+from engine.duel.legality import attack_targets, attacker_refusal, attackers
 from engine.duel.view import View
 
 Filter = Callable[[Command], bool]
@@ -35,11 +46,31 @@ class Choices:
         return self.has_free_draw or any(map(self.is_ready, own_cards))
 
     @cached_property
+    def all_out(self) -> AllOut:
+        """Nothing while a lesson leads the player."""
+        return AllOut() if self.is_restricted else all_out(self.view)
+
+    @property
+    def offers_all_out(self) -> bool:
+        return len(self.all_out.attacks) > 1
+
+    def objection_to_all_out(self) -> str:
+        view = self.view
+        if ready := attackers(view.own):
+            objection = self.objection(Attack(ready[0], None))
+        else:
+            objection = self.objection(End()) or translate("Duel", "None of your creatures can attack.")
+        if objection or self.is_restricted:
+            return objection or translate("Duel", "That is not part of this step.")
+        return translate("Duel", "The hero can take no more damage this turn.")
+
+    @cached_property
     def rows(self) -> list[list[Spot]]:
         """What the focus moves through, from the bottom up. Empty rows are left out."""
         own, other = self.view.own, self.view.other
         hand, row = _spots(Area.HAND, len(own.hand)), _spots(Area.ROW, len(own.board))
-        rows = [[*hand, DECK], row, _spots(Area.ENEMY_ROW, len(other.board)), [ENEMY_HERO]]
+        facing = [ATTACK_ALL] if self.offers_all_out else _spots(Area.ENEMY_ROW, len(other.board))
+        rows = [[*hand, DECK], row, facing, [*[WAITING] * bool(other.waiting), ENEMY_HERO]]
         return [row for row in rows if row]
 
     @cached_property

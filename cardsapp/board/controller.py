@@ -19,6 +19,9 @@ BUTTONS = {
     Area.DECK: Action.DRAW,
     Area.DISCARD: Action.DISCARD,
     Area.END_TURN: Action.END_TURN,
+    Area.ATTACK_ALL: Action.ATTACK_ALL,
+    Area.PILES: Action.PILES,
+    Area.ENEMY_DECK: Action.PILES,
     Area.UNDO: Action.UNDO,
     Area.HINT: Action.HINT,
     Area.LOG: Action.LOG,
@@ -31,6 +34,7 @@ class Controller(QObject):
     changed = Signal()
     stepped = Signal()
     commanded = Signal(object)  # a Command that `choices` allows
+    all_out_commanded = Signal()
     refused = Signal(str)
     held_back = Signal(object)  # a legal Command that the filter does not allow
     requested = Signal(Action)  # by a button on the board
@@ -129,6 +133,10 @@ class Controller(QObject):
             self.cancel()
             if card and card.is_own_card and not (selection.source and self.by_mouse):
                 self.menu_wanted.emit(card)
+            elif card and card.area in (Area.DECK, Area.ENEMY_DECK, Area.DISCARD):
+                self.requested.emit(Action.PILES)
+        elif action is Action.ATTACK_ALL:
+            self._attack_with_all()
         elif action is Action.DRAW:
             self.give(Draw())
         elif action in (Action.DISCARD, Action.FACE_DOWN):
@@ -136,6 +144,14 @@ class Controller(QObject):
         else:
             return False
         return True
+
+    def _attack_with_all(self) -> None:
+        self.cancel()
+        choices = self.choices
+        if choices.all_out.attacks:
+            self.all_out_commanded.emit()
+        else:
+            self.refused.emit(choices.objection_to_all_out())
 
     def _use_card(self, card: Spot | None, action: Action) -> None:
         if card and card.area is Area.HAND:

@@ -1,25 +1,31 @@
 """Keeps the board's fixtures in step with a view."""
 
 from collections import defaultdict
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardsapp.board import panels
-from cardsapp.board.layout import ARENA_FLOOR, BoardLayout, centred
+from cardsapp.board.card_item import CardItem
+from cardsapp.board.layout import ARENA_FLOOR, HERO_SIZE, BoardLayout, Pose, centred
 from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.models.heroes import Cast
+from cardsapp.texts.board import intent_lines
 from cardsapp.texts.duel import ending_title, hero_name, round_title, turn_title
 from engine.cards.keywords import PAIR_ELEMENT
-from engine.duel.view import View
+from engine.duel.intent import is_legend_due
+from engine.duel.view import Shown, View, show_card
 
 _ENEMY_PAIRS = QRectF(ARENA_FLOOR.left() + 60, ARENA_FLOOR.top() - 43, 456, 38)
 
 
 class Hud:
-    def __init__(self, scene: QGraphicsScene, cast: Cast) -> None:
-        self._cast = cast
+    def __init__(self, scene: QGraphicsScene, cast: Cast, place: Callable[[CardItem, Pose], None]) -> None:
+        self._cast, self._place = cast, place
+        self.waiting = CardItem(scene, Shown(None), Depth.HEROES)
         self._sprites: dict[object, Sprite] = defaultdict(lambda: Sprite(scene, Depth.PANELS))
         self.heroes = {own: Sprite(scene, Depth.HEROES) for own in (True, False)}
         self._hearts = {own: Sprite(scene, Depth.HEROES) for own in (True, False)}
@@ -58,6 +64,25 @@ class Hud:
             picture = self._cast.heroes[view.seat if own else 1 - view.seat].portrait
             self.heroes[own].display(panels.paint_hero, hero_rect(layout, own), picture, player.life <= 0)
             self._hearts[own].display(panels.paint_life, heart, player.life)
+
+    def show_waiting(self, view: View, layout: BoardLayout, zoom: float) -> None:
+        """The opponent's legend, while it waits, and when it will come."""
+        waiting, plate = view.other.waiting, self._sprites["waiting"]
+        if waiting is None:
+            plate.hide()
+            self.waiting.hide()
+            return
+        is_due = is_legend_due(view)
+        plate.display(
+            panels.paint_intent, layout.fixtures()[Area.WAITING], *intent_lines(waiting, is_due), is_due, zoom
+        )
+        self.waiting.restyle(shown=show_card(view.other, waiting.card))
+        self._place(self.waiting, layout.waiting_legend())
+
+    def draw_portrait(self, p: QPainter, view: View, own: bool) -> None:
+        """Paints a hero as it was before it fell, about the origin."""
+        portrait = self._cast.heroes[view.seat if own else 1 - view.seat].portrait
+        panels.paint_hero(p, centred(0, 0, HERO_SIZE, HERO_SIZE), portrait, False)
 
 
 def hero_rect(layout: BoardLayout, own: bool) -> QRectF:

@@ -9,7 +9,7 @@ from cardsapp.board.card_item import CardItem, CardMark
 from cardsapp.board.layout import ARENA_FLOOR, SCENE_WIDTH, Pose, centred, kept_within
 from cardsapp.board.notes import Notes, area_notes, card_notes, notes_size, paint_notes
 from cardsapp.board.scene import BoardScene
-from cardsapp.board.spots import DECK, DISCARD, Area, Spot
+from cardsapp.board.spots import DECK, DISCARD, WAITING, Area, Spot
 from cardsapp.board.sprite import Depth, Sprite
 from engine.duel.view import Shown
 
@@ -58,6 +58,11 @@ class Inspector(QObject):
             self.notes, beside = card_notes(shown), scene.rect_of(spot)
             if shown.card:
                 beside = beside.united(self._enlarge(spot, item, shown).rect)
+        elif spot == WAITING and scene.hud.waiting.isVisible():
+            pose = Pose(scene.places[Area.WAITING].left() + _WIDTH / 2 + 12, 370, _WIDTH)
+            self.card.restyle(shown=scene.hud.waiting.look.shown, mark=CardMark.NONE)
+            scene.place(self.card, pose)
+            self.notes, beside = area_notes(Area.WAITING, scene.card_rows.view), pose.rect
         else:
             self.card.hide()
             if spot and not spot.is_card:

@@ -10,6 +10,7 @@ from cardsapp.board.spots import Area
 
 SCENE_WIDTH, SCENE_HEIGHT = 1920, 1036
 ARENA_FLOOR = QRectF(330, 204, 1260, 530)
+HERO_SIZE = 170
 ENEMY_HAND_CENTRE = QPointF(520, 110)
 
 _ROW_HEIGHTS = {Area.ENEMY_ROW: 338, Area.ROW: 602}
@@ -87,19 +88,22 @@ class BoardLayout:
         tools = (Area.UNDO, Area.HINT, Area.LOG, Area.PAUSE)
         tool_places = _TOOL_GRID if self.large_text else _TOOL_ROW
         return {
-            Area.ENEMY_HERO: centred(960, 94 - drop / 2, 170, 170),
+            Area.ENEMY_HERO: centred(960, 94 - drop / 2, HERO_SIZE, HERO_SIZE),
             Area.ENEMY_MANA: QRectF(960, 38 - drop / 2, 380, 112),
             Area.TRAITS: QRectF(1360, 38 - drop / 2, 300, 112),
             Area.ENEMY_DECK: centred(1772 + side, 122 - drop, 104, 104 * ASPECT),
-            Area.HERO: centred(126 - side, 904 + drop, 170, 170),
+            Area.HERO: centred(126 - side, 904 + drop, HERO_SIZE, HERO_SIZE),
             Area.MANA: QRectF(126 - side, 848 + drop, 346, 112),
+            Area.PILES: centred(1560 + side, 798 + drop, 46, 46),
             Area.DECK: QRectF(1548 + side, 792 + drop, 150, 220),
             Area.DISCARD: QRectF(1722 + side, 792 + drop, 166, 220),
             Area.END_TURN: centred(1772 + side, 469, 250, 84),
             Area.BONUS: centred(1772 + side, 316, 64, 64),
             **{tool: centred(x + side, y, 58, 58) for tool, (x, y) in zip(tools, tool_places, strict=True)},
+            Area.WAITING: QRectF(22 - side, 12 - drop / 2, 400, 154),
             Area.WHEEL: QRectF(22 - side, 178, 256, 286),
             Area.PAIRS: QRectF(22 - side, 488, 256, 256),
+            Area.ATTACK_ALL: centred(960, _ROW_HEIGHTS[Area.ENEMY_ROW], 470, 76),
             Area.FIELD: ARENA_FLOOR,
         }
 
@@ -109,6 +113,10 @@ class BoardLayout:
             return Pose(rect.center().x() - 3, rect.top() + 87, 124)
         rect = self.fixtures()[Area.ENEMY_DECK]
         return Pose(rect.center().x(), rect.center().y(), rect.width())
+
+    def waiting_legend(self) -> Pose:
+        rect = self.fixtures()[Area.WAITING]
+        return Pose(rect.left() + 60, rect.center().y(), 100)
 
     def homes(self, area: Area, count: int) -> list[Pose]:
         """Where the cards of a row lie while nothing disturbs them."""

@@ -27,6 +27,16 @@ _GLYPHS = {
     events.Died: Glyph.SKULL,
     events.Fused: Glyph.FUSE,
     events.Healed: Glyph.PLUS,
+    events.LegendArrived: Glyph.CROWN,
+    events.EffectTriggered: Glyph.BOLT,
+    events.EffectHit: Glyph.BOLT,
+    events.Returned: Glyph.UNDO,
+    events.Captured: Glyph.HEART,
+    events.Summoned: Glyph.PLAY,
+    events.Grew: Glyph.UP,
+    events.Readied: Glyph.DUEL,
+    events.ManaGained: Glyph.GEM,
+    events.Merged: Glyph.FUSE,
     events.Won: Glyph.CROWN,
 }
 

@@ -15,13 +15,16 @@ from cardsapp.art.paint import fill
 from cardsapp.art.palette import CREAM, GOLD, NIGHT
 from cardsapp.board.spots import Area
 from cardsapp.system.language import translate
-from cardsapp.texts.cards import elements_name, keyword_explanation, keyword_name, rarity_name
+from cardsapp.texts.board import all_out_text
+from cardsapp.texts.cards import card_name, elements_name, keyword_explanation, keyword_name, rarity_name
+from cardsapp.texts.effects import effect_name, effect_sentence, waiting_sentence
 from cardsapp.texts.progress import mage_skill_effect, skill_effect, skill_name
 from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
+from engine.duel.all_out import all_out
 from engine.duel.rules import DISCARD_MANA
 from engine.duel.state import Player
-from engine.duel.view import Shown, View
+from engine.duel.view import Shown, View, show_card
 from engine.progress.rewards import COINS_EACH, QUICK_TURN_SECONDS
 from engine.progress.skill_tree import Skill
 
@@ -48,6 +51,7 @@ def card_notes(shown: Shown) -> Notes:
     if card := shown.card:
         kind = f"{elements_name(card.elements)} · {rarity_name(card.rarity)}"
         notes.append(Note(kind, "", card.elements[0], draw_emblem))
+        notes += (Note(effect_name(each), effect_sentence(each), Glyph.BOLT) for each in card.effects)
     notes += map(_keyword_note, shown.keywords)
     for keyword, element in PAIR_ELEMENT.items():
         if card and element in card.elements and keyword not in shown.keywords:
@@ -56,6 +60,10 @@ def card_notes(shown: Shown) -> Notes:
     if shown.face_down:
         text = translate("Notes", "It has no keywords and counts for no pair. A fight reveals it.")
         notes.append(Note(translate("Board", "Face down"), text, Glyph.EYE))
+    if shown.paid is not None:
+        notes.append(
+            Note(translate("Notes", "Played for {cost} mana").format(cost=shown.paid), "", Glyph.GEM)
+        )
     if shown.new and Keyword.SWIFT not in shown.keywords:
         text = translate("Notes", "It can attack from its owner’s next turn.")
         notes.append(Note(translate("Notes", "Just played"), text, Glyph.HOURGLASS))
@@ -80,7 +88,12 @@ def _pile_note(player: Player) -> Note:
             "Notes", "The pile is empty. The next turn costs {damage} life, and each later one more."
         )
         return Note(translate("Board", "Fatigue"), text.format(damage=player.next_fatigue), Glyph.SKULL)
-    text = translate("Notes", "The first card each turn is free. Further ones cost more and more mana.")
+    text = translate(
+        "Notes",
+        "The first %n card(s) each turn are free. Further ones cost more and more mana.",
+        "",
+        player.perks.free_draws,
+    )
     return Note(translate("Notes", "Draw pile"), text, Glyph.DECK)
 
 
@@ -93,6 +106,13 @@ def area_notes(area: Area, view: View) -> Notes:
             return hand, *_perk_notes(view.other, own=False), *map(_keyword_note, view.other.pair_keywords())
         case Area.DECK | Area.ENEMY_DECK:
             return (_pile_note(view.own if area is Area.DECK else view.other),)
+        case Area.WAITING if waiting := view.other.waiting:
+            arrival = Note(card_name(waiting.card), waiting_sentence(waiting), Glyph.HOURGLASS)
+            return arrival, *card_notes(show_card(view.other, waiting.card))
+        case Area.PILES:
+            return (Note(translate("Piles", "Cards left and spent"), "", Glyph.SEARCH),)
+        case Area.ATTACK_ALL:
+            return (Note(translate("Board", "Attack with all"), all_out_text(all_out(view)), Glyph.DUEL),)
         case Area.DISCARD:
             text = translate("Notes", "Bring a hand card here for {mana} mana. It leaves the duel.")
             return (Note(translate("Board", "Discard"), text.format(mana=DISCARD_MANA), Glyph.TRASH),)

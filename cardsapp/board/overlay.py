@@ -8,20 +8,21 @@ from cardsapp.board.arrow import Arrow
 from cardsapp.board.card_item import CardMark
 from cardsapp.board.choices import Choices
 from cardsapp.board.controls import GlyphOf
+from cardsapp.board.forecasts import forecasts
 from cardsapp.board.fusion_preview import FusionPreview
-from cardsapp.board.layout import ARENA_FLOOR, Pose, centred
+from cardsapp.board.layout import ARENA_FLOOR, Pose
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.selection import Selection
-from cardsapp.board.signs import label_rect, paint_forecast, paint_frame, paint_label
-from cardsapp.board.spots import DECK, DISCARD, END_TURN, ENEMY_HERO, FIELD, Area, Spot, spots_of
+from cardsapp.board.signs import forecast_rect, label_rect, paint_forecast, paint_frame, paint_label
+from cardsapp.board.spots import DECK, DISCARD, END_TURN, ENEMY_HERO, FIELD, WAITING, Area, Spot, spots_of
 from cardsapp.board.sprite import Depth, Sprite
 from cardsapp.system.language import translate
+from cardsapp.texts.board import unmarked_outcomes
 from cardsapp.texts.cards import card_name
-from cardsapp.texts.duel import EDGE_SIGNS, hint_text
-from engine.duel.combat import Edge
+from cardsapp.texts.duel import hint_text
 from engine.duel.commands import Attack, Command, Discard, Fuse, PlayCard
 
-_CORNERS = {FIELD: 90, ENEMY_HERO: 90, DISCARD: 18, DECK: 18, END_TURN: 30}
+_CORNERS = {FIELD: 90, ENEMY_HERO: 90, DISCARD: 18, DECK: 18, END_TURN: 30, WAITING: 18}
 _COLOURS = {Attack: DANGER, Fuse: FUSE, PlayCard: READY, Discard: MANA}
 _HELD_WIDTH = 146
 # The card hangs beside the pointer, so that what it is brought to stays in sight.
@@ -32,7 +33,7 @@ class Overlay:
     def __init__(self, scene: BoardScene, glyph_of: GlyphOf) -> None:
         self._scene = scene
         self.fusion = FusionPreview(scene, glyph_of)
-        self.forecasts = [Sprite(scene, Depth.MARKS, overhang=40) for _ in ("attacker", "target", "hero")]
+        self.forecasts: list[Sprite] = []
         self.caption = Sprite(scene, Depth.MARKS)
         self._frames = {
             spot: Sprite(scene, Depth.FIELD if spot == FIELD else Depth.ROWS) for spot in _CORNERS
@@ -73,7 +74,7 @@ class Overlay:
             self.fusion.show(choices.view.preview_fusion(fusion), Spot.of(fusion.second), selection.focus)
         else:
             self.fusion.hide()
-        self._show_forecast(command or hint, choices)
+        self._show_forecasts(command or hint or _pointed_effect(selection, choices), choices)
         if objection and not selection.fusing:
             self._show_caption((objection, Tone.RED))
         else:
@@ -114,33 +115,16 @@ class Overlay:
             else:
                 frame.hide()
 
-    def _show_forecast(self, command: Command | None, choices: Choices) -> None:
-        for forecast in self.forecasts:
-            forecast.hide()
-        if not isinstance(command, Attack):
-            return
-        fight = choices.view.preview_attack(command)
-        sides = [("?", "", False)] * 2
-        if fight:
-            sides = [
-                (
-                    f"−{fight.taken}" if fight.taken else "0",
-                    EDGE_SIGNS[Edge(-fight.edge)],
-                    fight.attacker_dies,
-                ),
-                (f"−{fight.dealt}" if fight.dealt else "0", EDGE_SIGNS[fight.edge], fight.target_dies),
-            ]
-        spots = [*spots_of(command)]
-        if fight and fight.excess:
-            spots.append(ENEMY_HERO)
-            sides.append((f"−{fight.excess}", "", fight.excess >= choices.view.other.life))
-        for forecast, spot, side in zip(self.forecasts, spots, sides, strict=False):
-            if spot and (command.target is not None or spot == ENEMY_HERO or (fight and fight.taken)):
-                middle = self._scene.rect_of(spot).center()
-                x = middle.x() - (190 if spot == ENEMY_HERO else 0)
-                forecast.display(
-                    paint_forecast, centred(x, middle.y() - 16, 124 if side[2] else 92, 62), *side
-                )
+    def _show_forecasts(self, command: Command | None, choices: Choices) -> None:
+        found = forecasts(choices.view, command)
+        while len(self.forecasts) < len(found):
+            self.forecasts.append(Sprite(self._scene, Depth.MARKS, overhang=40))
+        for sprite, (spot, forecast) in zip(self.forecasts, found.items(), strict=False):
+            middle = self._scene.rect_of(spot).center() - QPointF(190 if spot == ENEMY_HERO else 0, 16)
+            rect = forecast_rect(middle.x(), middle.y(), forecast.text, forecast.sign)
+            sprite.display(paint_forecast, rect, *forecast)
+        for sprite in self.forecasts[len(found) :]:
+            sprite.hide()
 
     def _caption(
         self, selection: Selection, choices: Choices, command: Command | None, hint: Command | None
@@ -153,7 +137,10 @@ class Overlay:
             return line.format(name=name, attack=result.attack, life=result.life), Tone.VIOLET
         if isinstance(command, PlayCard):
             cost = self._scene.shown(Area.HAND)[command.index].cost
-            return translate("Board", "Play for {cost} mana").format(cost=cost), Tone.GREEN
+            price = translate("Board", "Play for {cost} mana").format(cost=cost)
+            return " · ".join(
+                (price, *unmarked_outcomes(choices.view.preview_play(command), choices.view.seat))
+            ), Tone.GREEN
         return (translate("Board", "Choose a card to fuse with"), Tone.VIOLET) if selection.fusing else None
 
     def _show_caption(self, caption: tuple[str, Tone] | None) -> None:
@@ -197,6 +184,14 @@ class Overlay:
             else:
                 line.setLength(line.length() - 56)
             self._arrow.span(line.p1(), line.p2(), colour)
+
+
+def _pointed_effect(selection: Selection, choices: Choices) -> Command | None:
+    """A hand card shows what its effect would do as soon as it is pointed at."""
+    focus = selection.focus
+    if selection.source or not focus or focus.area is not Area.HAND:
+        return None
+    return PlayCard(focus.position) if choices.view.own.hand[focus.position].effects else None
 
 
 def _fusion_marks(fusion: Fuse) -> dict[Spot, CardMark]:

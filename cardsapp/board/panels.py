@@ -182,3 +182,15 @@ def paint_enemy_pairs(p: QPainter, rect: QRectF, keywords: tuple[Keyword, ...]) 
 
 def paint_caption(p: QPainter, rect: QRectF, text: str, size: float, colour: str = CREAM) -> None:
     draw_text(p, text, 0, 0, size, colour, outline=math.sqrt(size), fit=rect.width())
+
+
+def paint_intent(p: QPainter, rect: QRectF, heading: str, lines: str, is_due: bool, zoom: float) -> None:
+    """The plate beside a waiting legend, which says when it comes."""
+    plate = rect.adjusted(70, 14, 0, -14)
+    if is_due:
+        draw_halo(p, rounded(plate, 14), DANGER, 16, 0.6, steps=5)
+    draw_panel(p, plate)
+    left, room = plate.left() + 56, plate.width() - 68
+    draw_text(p, heading, left, -34, 26 * zoom, DANGER if is_due else GOLD, Face.NUMBER, align=0, fit=room)
+    for index, line in enumerate(lines.splitlines()):
+        draw_text(p, line, left, 2 + 30 * index, 21 * zoom, MUTED if index else CREAM, align=0, fit=room)

@@ -54,6 +54,7 @@ class PlayBoard(BoardView):
     def _connect(self) -> None:
         self.controller.stepped.connect(self._tick_focus)
         self.controller.commanded.connect(self._carry_out)
+        self.controller.all_out_commanded.connect(self._attack_with_all)
         self.controller.refused.connect(self.shell.refuse)
         self.controller.requested.connect(self.handle_action)
         self.session.moved.connect(self._show_move)
@@ -188,6 +189,14 @@ class PlayBoard(BoardView):
         self.session.play(command)
         if isinstance(command, Draw | End):
             self.shell.input.guard.commit()
+
+    def _attack_with_all(self) -> None:
+        self.animator.hurry()
+        self.timekeeper.clock.run(False)
+        with self.director.volley():
+            for attack in self.controller.choices.all_out.attacks:
+                self.session.play(attack)
+        self.shell.input.guard.commit()
 
     def _undo(self) -> None:
         self.animator.skip()

@@ -1,7 +1,7 @@
 """What the prompt bar offers at each point of a move."""
 
 from cardsapp.board.controller import Controller
-from cardsapp.board.spots import DECK, Area
+from cardsapp.board.spots import ATTACK_ALL, DECK, Area
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.system.language import translate
 
@@ -36,4 +36,9 @@ def board_prompts(controller: Controller) -> list[Prompt]:
     if card and card.is_own_card:
         discard = [Prompt(Action.DISCARD, translate("Board", "Discard"))] * (area is Area.HAND)
         return [Prompt(Action.SELECT, verb), menu, enlarge, draw, *discard, end_turn]
-    return [draw._replace(action=Action.SELECT) if card == DECK else draw, enlarge, end_turn, pause]
+    if card == DECK:
+        piles = Prompt(Action.OPTIONS, translate("Piles", "Cards left and spent"))
+        return [draw._replace(action=Action.SELECT), piles, enlarge, end_turn, pause]
+    if card == ATTACK_ALL:
+        return [Prompt(Action.SELECT, translate("Board", "Attack with all")), draw, end_turn, pause]
+    return [draw, enlarge, end_turn, pause]

@@ -41,7 +41,7 @@ class BoardScene(QGraphicsScene):
         self.setItemIndexMethod(self.ItemIndexMethod.NoIndex)
         self.card_rows = CardRows(self, view)
         self.animator = Animator(self)
-        self.hud = Hud(self, cast)
+        self.hud = Hud(self, cast, self.place)
         self.layout = BoardLayout(SCENE_WIDTH, SCENE_HEIGHT)
         self.places = self.layout.fixtures()
         self.density = 1.0  # device pixels to a unit
@@ -59,6 +59,8 @@ class BoardScene(QGraphicsScene):
             for (own, _), area in CARD_AREAS.items()
         }
         self._leaving: list[CardItem] = []
+        # The rows of creatures as they stand, with those whose leaving has yet to be shown.
+        self._lines: dict[Area, list[CardItem]] = {Area.ROW: [], Area.ENEMY_ROW: []}
         for area, model in self._models.items():
             model.rowsInserted.connect(partial(self._insert, area))
             model.rowsRemoved.connect(partial(self._remove, area))
@@ -121,13 +123,17 @@ class BoardScene(QGraphicsScene):
 
     def settle(self) -> None:
         self.dress()
+        self.show_fixtures()
         self.hud.show_heroes(self.card_rows.view, self.layout)
+        self.hud.show_waiting(self.card_rows.view, self.layout, self.zoom)
         self.arrange()
 
     def dress(self) -> None:
         for area, row in self.rows.items():
             for item, shown in zip(row, self.shown(area), strict=True):
                 item.restyle(shown=shown)
+
+    def show_fixtures(self) -> None:
         self.hud.show(self.card_rows.view, self.layout, self.zoom)
 
     def _reserve_cache(self) -> None:
@@ -139,26 +145,32 @@ class BoardScene(QGraphicsScene):
     def arrange(self) -> None:
         self._reserve_cache()
         for area, row in self.rows.items():
-            homes = self.layout.homes(area, len(row))
-            order = self.order(area)
-            poses = self._poses(area, homes, order)
-            for place, (position, pose) in enumerate(zip(order, poses, strict=True)):
-                item = row[position]
-                item.home = homes[place]
-                if item.in_motion or item is self.held:
-                    continue
-                raised = Spot(area, position) in self.raised
-                if raised and area in _LIFT and not self.gap:
-                    pose = pose._replace(y=pose.y - _LIFT[area])
-                following = poses[place + 1].x - pose.x if place + 1 < len(row) else math.inf
-                showing = math.inf if raised else following / pose.width
-                item.restyle(covered=showing < _COVERED_BELOW, packed=showing < _PACKED_BELOW)
-                depth = Depth.RAISED if raised else Depth.HAND if area is Area.HAND else Depth.ROWS
-                item.setZValue(depth + place / len(row))
-                if not item.isVisible():
-                    self.place(item, pose)
-                elif item.goal != pose:
-                    self.glide(item, pose)
+            order, homes = self.order(area), self.layout.homes(area, len(row))
+            for position, home in zip(order, homes, strict=True):
+                row[position].home = home
+            line = self._lines.get(area) or [row[position] for position in order]
+            self._line_up(area, line, homes if len(line) == len(row) else self.layout.homes(area, len(line)))
+
+    def _line_up(self, area: Area, line: list[CardItem], homes: list[Pose]) -> None:
+        raised = [item for spot in self.raised if spot.area is area and (item := self.card(spot))]
+        poses = opened_at(homes, line.index(raised[0])) if raised else homes
+        if self.gap and self.gap[0] is area:
+            poses = parted(homes, self.gap[1])
+        for place, (item, pose) in enumerate(zip(line, poses, strict=True)):
+            if item.in_motion or item is self.held:
+                continue
+            is_raised = item in raised
+            if is_raised and area in _LIFT and not self.gap:
+                pose = pose._replace(y=pose.y - _LIFT[area])
+            following = poses[place + 1].x - pose.x if place + 1 < len(line) else math.inf
+            showing = math.inf if is_raised else following / pose.width
+            item.restyle(covered=showing < _COVERED_BELOW, packed=showing < _PACKED_BELOW)
+            depth = Depth.RAISED if is_raised else Depth.HAND if area is Area.HAND else Depth.ROWS
+            item.setZValue(depth + place / len(line))
+            if not item.isVisible():
+                self.place(item, pose)
+            elif item.goal != pose:
+                self.glide(item, pose)
 
     def place(self, item: CardItem, pose: Pose) -> None:
         self.animator.stop(item)
@@ -180,6 +192,9 @@ class BoardScene(QGraphicsScene):
         """Removes the item of a card that has left its row."""
         self.animator.stop(item)
         self._leaving.remove(item)
+        for line in self._lines.values():
+            if item in line:
+                line.remove(item)
         self.removeItem(item)
 
     def jump_to(self, view: View) -> None:
@@ -215,14 +230,11 @@ class BoardScene(QGraphicsScene):
             start = item.look.phase
             self.animator.move("sweep", 1.1, lambda t: item.restyle(phase=start + t))
 
-    def _poses(self, area: Area, homes: list[Pose], order: list[int]) -> list[Pose]:
-        if self.gap and self.gap[0] is area:
-            return parted(homes, self.gap[1])
-        opened = next((spot for spot in self.raised if spot.area is area and self.card(spot)), None)
-        return opened_at(homes, order.index(opened.position)) if opened else homes
-
     def _new_item(self, area: Area, shown: Shown) -> CardItem:
-        return CardItem(self, shown, back=self._backs[area])
+        item = CardItem(self, shown, back=self._backs[area])
+        if area in self._lines:
+            self._lines[area].append(item)
+        return item
 
     def _insert(self, area: Area, _: QModelIndex, first: int, last: int) -> None:
         self.rows[area][first:first] = [

@@ -1,6 +1,6 @@
 """Paints what the player operates and aims with: buttons, frames, forecasts and the arrow's links."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -10,7 +10,7 @@ from cardsapp.art.geometry import moved, oval, polygon, rounded
 from cardsapp.art.icons import Glyph, draw_glyph
 from cardsapp.art.lettering import draw_text, text_width
 from cardsapp.art.ornaments import Tone, draw_halo, draw_plate, plate_ink, plate_outline
-from cardsapp.art.paint import faded, fill, glow, linear, mix, saved, stroke
+from cardsapp.art.paint import faded, fill, glow, linear, mix, placed, saved, stroke
 from cardsapp.art.palette import CREAM, DANGER, FUSE, GOLD, MUTED, NIGHT
 from cardsapp.board.layout import centred
 from cardsapp.input.glyphs import ButtonGlyph
@@ -45,6 +45,15 @@ def paint_button(p: QPainter, rect: QRectF, look: ButtonLook) -> None:
         look.glyph.draw(p, 0, rect.bottom() + 5, 14)
 
 
+def paint_all_out(p: QPainter, rect: QRectF, look: ButtonLook, damage: int, wins: bool) -> None:
+    """The button that attacks with all, with the damage that it would do."""
+    paint_button(p, rect, evolve(look, label=""))
+    draw_text(p, look.label, -62, 0, look.size, "white", Face.TITLE, fit=rect.width() - 200)
+    with placed(p, rect.right() - 92, 0, 0.82):
+        text, sign = f"−{damage}", Glyph.SKULL if wins else None
+        paint_forecast(p, forecast_rect(0, 0, text, sign), text, "", sign)
+
+
 def paint_answer(p: QPainter, rect: QRectF, look: ButtonLook) -> None:
     """Confirm or Cancel, with the glyph inside."""
     draw_plate(p, rect, look.tone, hover=look.lit)
@@ -59,7 +68,7 @@ def paint_tool(p: QPainter, rect: QRectF, icon: Glyph, look: ButtonLook, roomy: 
     stroke(p, disc, NIGHT, 7)
     fill(p, disc, linear(0, rect.top(), 0, rect.bottom(), "#5a4788" if lit else "#3c2f5c", "#1c1530"))
     stroke(p, disc, faded(GOLD, 1 if lit else 0.7 if look.enabled else 0.25), 2)
-    draw_glyph(p, icon, 0, 0, 15, CREAM if lit else GOLD if look.enabled else "#6a6280")
+    draw_glyph(p, icon, 0, 0, rect.width() * 0.26, CREAM if lit else GOLD if look.enabled else "#6a6280")
     ink, middle = CREAM if look.enabled else MUTED, rect.bottom() + 0.68 * look.size
     draw_text(p, look.label, 0, middle, look.size, ink, outline=4, fit=124 if roomy else 60)
     if look.glyph:
@@ -97,8 +106,12 @@ def paint_label(p: QPainter, rect: QRectF, text: str, tone: Tone) -> None:
     draw_text(p, text, 0, 0, size, plate_ink(tone), Face.NUMBER, fit=rect.width() - 2 * size)
 
 
-def paint_forecast(p: QPainter, rect: QRectF, damage: str, multiplier: str, deadly: bool) -> None:
-    plate = rounded(rect, 16)
+def forecast_rect(x: float, y: float, text: str, sign: Glyph | None) -> QRectF:
+    return centred(x, y, 60 if not text else (124 if sign else 92) + 20 * (len(text) > 3), 62)
+
+
+def paint_forecast(p: QPainter, rect: QRectF, text: str, multiplier: str, sign: Glyph | None) -> None:
+    plate, deadly = rounded(rect, 16), sign is Glyph.SKULL
     stroke(p, plate, NIGHT, 8)
     fill(
         p,
@@ -106,10 +119,10 @@ def paint_forecast(p: QPainter, rect: QRectF, damage: str, multiplier: str, dead
         linear(0, rect.top(), 0, rect.bottom(), *(("#b02434", "#5a0f1c") if deadly else ("#332848", NIGHT))),
     )
     stroke(p, plate, DANGER if deadly else CREAM, 2.5)
-    indent = 42 if deadly else 0
-    if deadly:
-        draw_glyph(p, Glyph.SKULL, rect.left() + 28, 0, 19, "white")
-    draw_text(p, damage, indent / 2, 0, 50, "white", Face.NUMBER, fit=rect.width() - 18 - indent)
+    indent = 42 if sign else 0
+    if sign:
+        draw_glyph(p, sign, rect.left() + (28 if text else 30), 0, 19, "white")
+    draw_text(p, text, indent / 2, 0, 50, "white", Face.NUMBER, fit=rect.width() - 18 - indent)
     if multiplier:
         tag = rounded(centred(0, rect.top() - 14, 62, 36), 18)
         stroke(p, tag, NIGHT, 6)

@@ -31,6 +31,9 @@ class Area(Enum):
     ENEMY_DECK = auto()
     DISCARD = auto()
     END_TURN = auto()
+    ATTACK_ALL = auto()
+    PILES = auto()
+    WAITING = auto()
     BONUS = auto()
     UNDO = auto()
     HINT = auto()
@@ -77,7 +80,8 @@ class Spot(NamedTuple):
 
 
 FIELD, DECK, DISCARD = Spot(Area.FIELD), Spot(Area.DECK), Spot(Area.DISCARD)
-ENEMY_HERO, END_TURN = Spot(Area.ENEMY_HERO), Spot(Area.END_TURN)
+ENEMY_HERO, END_TURN, ATTACK_ALL = Spot(Area.ENEMY_HERO), Spot(Area.END_TURN), Spot(Area.ATTACK_ALL)
+WAITING = Spot(Area.WAITING)
 
 
 def command_between(source: Spot | None, target: Spot | None) -> Command | None:

@@ -24,12 +24,15 @@ class Depth(IntEnum):
     HEROES = 3
     HAND = 4
     RAISED = 5
-    FLYING = 6
-    ARROW = 7
-    MARKS = 8
-    PREVIEW = 9
-    EFFECTS = 10
-    BANNER = 11
+    VEIL = 6
+    LIGHT = 7
+    FLYING = 8
+    ARROW = 9
+    MARKS = 10
+    PREVIEW = 11
+    SPARKS = 12
+    CAPTIONS = 13
+    BANNER = 14
 
 
 class CachedItem(QGraphicsRectItem):

@@ -11,6 +11,7 @@ from cardsapp.board.controller import Controller
 from cardsapp.board.hand_order import hand_order_names
 from cardsapp.board.hints import Hints
 from cardsapp.board.log import LogDialog
+from cardsapp.board.piles import PilesDialog
 from cardsapp.board.spots import Spot
 from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action
@@ -41,6 +42,7 @@ class Tools(QObject):
             Action.UNDO: self._undo,
             Action.HINT: self._ask_for_hint,
             Action.LOG: self._open_log,
+            Action.PILES: self._open_piles,
         }.get(action)
         if response:
             response()
@@ -84,6 +86,9 @@ class Tools(QObject):
 
     def _open_log(self) -> None:
         self._shell.dialogs.show(LogDialog(LogModel(self._session.history(), self._session.seat)))
+
+    def _open_piles(self) -> None:
+        self._shell.dialogs.show(PilesDialog(self._session.view))
 
     def _open_card_menu(self, card: Spot) -> None:
         board = self._board

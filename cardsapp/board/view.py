@@ -16,7 +16,7 @@ from cardsapp.art.backdrops import Arena
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.picture import Picture
 from cardsapp.audio.sounds import Sound
-from cardsapp.board.director import Director
+from cardsapp.board.animation.director import Director
 from cardsapp.board.inspector import Inspector
 from cardsapp.board.layout import SCENE_HEIGHT, BoardLayout
 from cardsapp.board.scene import BoardScene
@@ -40,7 +40,7 @@ class BoardView(QGraphicsView):
         super().__init__()
         self.shell = shell
         self.board_scene = BoardScene(self, view, cast)
-        self.board_scene.unused = {Area.BONUS}
+        self.board_scene.unused = {Area.BONUS, Area.ATTACK_ALL, Area.PILES}
         self.animator = self.board_scene.animator
         self.inspector = Inspector(self.board_scene)
         self.director = Director(self.board_scene, self._play_sound, shell.input.rumble)

@@ -55,12 +55,19 @@ _DEFAULTS: dict[Action, tuple[str, str]] = {
     Action.DRAW: ("Q", PadButton.LEFT_SHOULDER),
     Action.DISCARD: ("W", PadButton.RIGHT_SHOULDER),
     Action.FACE_DOWN: ("F", UNBOUND),
+    Action.ATTACK_ALL: ("A", UNBOUND),
     Action.UNDO: ("Z", PadButton.LEFT_TRIGGER),
     Action.HINT: ("H", PadButton.RIGHT_STICK),
     Action.LOG: ("L", PadButton.LEFT_STICK),
+    Action.PILES: ("D", UNBOUND),
     Action.PAUSE: ("P", PadButton.START),
     Action.RULES: ("F1", PadButton.VIEW),
     Action.FULL_SCREEN: ("F11", UNBOUND),
+    Action.READ_STATUS: ("1", UNBOUND),
+    Action.READ_HAND: ("2", UNBOUND),
+    Action.READ_ROW: ("3", UNBOUND),
+    Action.READ_ENEMY_ROW: ("4", UNBOUND),
+    Action.READ_LAST_TURN: ("5", UNBOUND),
 }
 BINDABLE = tuple(_DEFAULTS)
 
@@ -76,8 +83,15 @@ _BOUND_AS = {meaning: action for action, meaning in MENU_MEANING.items()}
 
 
 def _table(stored: Mapping[str, str], defaults: dict[Action, str]) -> dict[Action, str]:
-    """The stored table if it is valid: an edited file must not lock the player in."""
-    table = {action: stored.get(action, control) for action, control in defaults.items()}
+    """The stored table if it is valid: an edited file must not lock the player in.
+
+    An action that is newer than the table has its default, unless the player uses that for another.
+    """
+    taken = {stored[action] for action in defaults if action in stored}
+    table = {
+        action: stored.get(action, UNBOUND if control in taken else control)
+        for action, control in defaults.items()
+    }
     bound = [control for control in table.values() if control]
     valid = len(bound) == len(set(bound)) and all(table[action] for action in _NEEDED)
     return table if valid and table[Action.BACK] == defaults[Action.BACK] else defaults

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from cardsapp.system.language import translate
-from cardsapp.texts.cards import card_name
+from cardsapp.texts.board import spoken_card
 from cardsapp.texts.duel import log_line
 from engine.duel import events
 from engine.duel.commands import Zone
@@ -33,9 +32,7 @@ class CardRowModel(QAbstractListModel):
         shown = self.cards[index.row()]
         if role not in _TEXT_ROLES:
             return shown if role == VALUE_ROLE else None
-        if shown.card is None:
-            return translate("Log", "Hidden card")
-        return f"{card_name(shown.card)} {shown.attack}/{shown.life}"
+        return spoken_card(shown)
 
     def reset(self, cards: Iterable[Shown]) -> None:
         self.beginResetModel()

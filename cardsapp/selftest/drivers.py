@@ -19,7 +19,15 @@ from cardsapp.ui.buttons import BaseButton
 from engine.duel.commands import Command, Discard, Draw, End, Fuse, PlayCard, Reveal
 
 _LEFT = Qt.MouseButton.LeftButton
-_LEVELS = {Area.HAND: 0, Area.DECK: 0, Area.ROW: 1, Area.ENEMY_ROW: 2, Area.ENEMY_HERO: 3}
+_LEVELS = {
+    Area.HAND: 0,
+    Area.DECK: 0,
+    Area.ROW: 1,
+    Area.ENEMY_ROW: 2,
+    Area.ATTACK_ALL: 2,
+    Area.ENEMY_HERO: 3,
+    Area.WAITING: 3,
+}
 _MOST_STEPS = 200
 
 

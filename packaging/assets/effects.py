@@ -7,6 +7,7 @@ import wave
 from collections.abc import Callable
 from pathlib import Path
 
+from assets.instruments import INSTRUMENTS
 from assets.synthesiser import (
     Wave,
     bell,
@@ -30,6 +31,10 @@ def _chimes(notes: tuple[int, ...], gap: float, length: float = 0.6) -> Wave:
 
 def _strum(notes: tuple[int, ...], gap: float, length: float = 0.7) -> Wave:
     return in_sequence((harp(note, length) for note in notes), gap)
+
+
+def _horns(notes: tuple[int, ...], length: float) -> Wave:
+    return mixed(*((0, 1, INSTRUMENTS["horn"](note, length)) for note in notes))
 
 
 def _splinters(notes: tuple[int, ...]) -> Wave:
@@ -64,6 +69,63 @@ _EFFECTS: dict[Sound, tuple[float, Callable[[], Wave]]] = {
             (0, 1, drum(62, 42, 0.24)), (0, 0.7, noise_sweep(98, 78, 0.13, 0.04)), (0, 0.15, metal(81, 0.2))
         ),
     ),
+    Sound.STRIKE_FIRE: (
+        0.55,
+        lambda: mixed(
+            (0, 0.8, drum(59, 40, 0.2)),
+            (0, 1, noise_sweep(84, 62, 0.45, 0.08)),
+            *((at, 0.5, noise_sweep(106, 101, 0.014, 0.1)) for at in (0.06, 0.11, 0.19, 0.23, 0.32, 0.41)),
+        ),
+    ),
+    Sound.STRIKE_WATER: (
+        0.52,
+        lambda: mixed(
+            (0, 0.8, drum(40, 57, 0.18)),
+            (0, 0.8, noise_sweep(104, 88, 0.36, 0.06)),
+            *(
+                (0.09 + step * 0.06, 0.35, drum(note - 12, note, 0.09))
+                for step, note in enumerate((78, 86, 81, 90, 83))
+            ),
+        ),
+    ),
+    Sound.STRIKE_AIR: (
+        0.48,
+        lambda: mixed(
+            (0, 0.5, drum(66, 50, 0.12)),
+            (0, 1, in_sequence((noise_sweep(107, 92, 0.1, 0.12) for _ in range(3)), 0.055)),
+            (0.1, 0.4, noise_sweep(86, 99, 0.3, 0.3)),
+        ),
+    ),
+    Sound.STRIKE_EARTH: (
+        0.6,
+        lambda: mixed(
+            (0, 1, drum(50, 31, 0.42)),
+            (0, 0.7, noise_sweep(72, 48, 0.4, 0.03)),
+            *(
+                (0.1 + step**1.3 * 0.04, 0.3 * 0.85**step, wood(note, 0.06))
+                for step, note in enumerate((57, 62, 54, 59, 50, 55))
+            ),
+        ),
+    ),
+    Sound.HEAVY_HIT: (0.45, lambda: with_reverb(drum(45, 28, 0.6), 0.25)),
+    Sound.ADVANTAGE: (
+        0.34,
+        lambda: with_reverb(
+            mixed((0, 1, metal(86, 0.3)), (0.06, 0.9, _chimes((90, 93, 98), 0.04, 0.4))), 0.2
+        ),
+    ),
+    Sound.RESISTED: (0.3, lambda: mixed((0, 1, metal(59, 0.14)), (0.07, 0.7, wood(50, 0.16)))),
+    Sound.LAST_BLOW: (
+        0.62,
+        lambda: with_reverb(
+            mixed(
+                (0, 0.45, noise_sweep(55, 100, 0.76, 0.95)),
+                (0, 0.4, choir((50, 57, 62), 0.8)),
+                (0.79, 1, drum(52, 26, 0.9)),
+                (0.79, 0.4, metal(62, 0.9)),
+            )
+        ),
+    ),
     Sound.HERO_HIT: (
         0.65,
         lambda: with_reverb(mixed((0, 1, drum(55, 35, 0.5)), (0, 0.6, noise_sweep(88, 60, 0.3, 0.03))), 0.3),
@@ -85,13 +147,54 @@ _EFFECTS: dict[Sound, tuple[float, Callable[[], Wave]]] = {
         ),
     ),
     Sound.FUSE: (
-        0.45,
+        0.4,
+        lambda: mixed(
+            (0, 0.5, noise_sweep(62, 102, 0.76, 0.92)),
+            (0, 0.5, choir((50, 57), 0.78)),
+            *(
+                (0.7 * (1 - (1 - step / 12) ** 1.5), 0.25 + step / 40, harp(note, 0.16))
+                for step, note in enumerate((57, 62, 64, 66, 69, 74, 76, 78, 81, 86, 88, 90))
+            ),
+        ),
+    ),
+    Sound.FUSED: (
+        0.58,
         lambda: with_reverb(
             mixed(
-                (0, 0.6, noise_sweep(66, 100, 0.55, 0.85)),
-                (0, 0.3, _strum((62, 66, 69, 74, 78, 81), 0.075, 0.3)),
-                (0.48, 0.8, drum(57, 38, 0.4)),
-                (0.48, 0.5, _chimes((74, 81, 86), 0.01, 0.9)),
+                (0, 1, drum(57, 33, 0.55)),
+                (0, 0.4, noise_sweep(106, 80, 0.4, 0.02)),
+                (0, 0.35, _strum((50, 62, 69, 74, 78), 0.008, 1)),
+                (0.02, 0.45, choir((62, 69, 74, 78), 0.9)),
+                (0.06, 0.25, _chimes((86, 90, 93, 98), 0.05, 0.7)),
+            )
+        ),
+    ),
+    Sound.EFFECT: (
+        0.34,
+        lambda: with_reverb(
+            mixed((0, 0.6, noise_sweep(84, 104, 0.25, 0.7)), (0.05, 0.6, _chimes((81, 88, 93), 0.05, 0.45))),
+            0.25,
+        ),
+    ),
+    Sound.LEGEND: (
+        0.55,
+        lambda: with_reverb(
+            mixed(
+                (0, 0.9, drum(50, 38, 0.5)),
+                (0, 0.5, _horns((57, 62), 0.16)),
+                (0.2, 0.5, _horns((62, 69, 74), 0.7)),
+                (0.2, 0.2, _chimes((86, 93, 98), 0.07)),
+            )
+        ),
+    ),
+    Sound.BOSS: (
+        0.6,
+        lambda: with_reverb(
+            mixed(
+                (0, 1, in_sequence((drum(47, 35, 0.5), drum(47, 35, 0.5)), 0.22)),
+                (0.44, 1, drum(50, 30, 0.9)),
+                (0.44, 0.5, metal(47, 1.2)),
+                (0.44, 0.55, _horns((35, 47, 54, 59), 0.9)),
             )
         ),
     ),

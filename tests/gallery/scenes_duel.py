@@ -1,8 +1,19 @@
+from cardsapp.board.spots import ATTACK_ALL, WAITING
 from cardsapp.input.actions import Action
 from cardsapp.selftest.drivers import KeyboardDriver, MouseDriver
 from cardsapp.storage.settings import HandOrder
 from tests.gallery.scenes import scene
-from tests.support.duels import creature, crowded_duel, enemy, hand, many_cards, mid_duel, open_duel, position
+from tests.support.duels import (
+    creature,
+    crowded_duel,
+    enemy,
+    hand,
+    legend,
+    many_cards,
+    mid_duel,
+    open_duel,
+    position,
+)
 
 
 def _board(game, commands=()):
@@ -76,6 +87,35 @@ def duel_traits(game):
     keys = KeyboardDriver(game)
     keys.go_to(creature(0))
     keys.press(Action.SELECT)
+
+
+@scene
+def duel_attack_with_all(game):
+    open_duel(game, position({"board": many_cards(60)[8::11], "hand": many_cards(3)}, {"life": 17}))
+    MouseDriver(game).move(ATTACK_ALL)
+
+
+@scene
+def duel_piles(game):
+    _board(game, ["attack b7 e3", "discard h1", "attack b3 e2"]).handle_action(Action.PILES)
+
+
+@scene
+def duel_effect_preview(game):
+    own = {"hand": [legend("ashhorn"), "water 3/3"], "board": ["air 4/4"], "mana": 9}
+    board = ["air 3/6", "water 5/5", "earth 2/4", "fire 6/7"]
+    other = {"board": board, "hand": ["fire 3/3"] * 5, "waiting": {"card": legend("strawjack"), "round": 7}}
+    open_duel(game, position(own, other, 1, ["play h1 down", "end"]))
+    MouseDriver(game).move(hand(0))
+
+
+@scene
+def duel_waiting_legend(game):
+    other = {"waiting": {"card": legend("ashhorn"), "round": 8, "held_board": True}, "hand": many_cards(9)}
+    open_duel(game, position({"board": ["air 4/4"]}, other))
+    keys = KeyboardDriver(game)
+    keys.go_to(WAITING)
+    keys.press(Action.INSPECT)
 
 
 @scene

@@ -7,6 +7,7 @@ from cardsapp.board.spots import Area, Spot
 from cardsapp.models.heroes import Cast, Hero, with_cast
 from cardsapp.models.match import Match, against_computer
 from cardsapp.shell import routes
+from cardsapp.storage.legends import shipped_legends
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
@@ -34,7 +35,7 @@ def position(own=(), other=(), active=0, commands=()):
     players = [player(own), player(other)]
     data = {
         "format": "cards-duel",
-        "version": 1,
+        "version": 3,
         "active": active,
         "players": players,
         "commands": list(commands),
@@ -46,6 +47,10 @@ def open_duel(game, record, **options):
     game.navigator.open(routes.Duel(evolve(Match(record, against_computer(level=AiLevel.EASY)), **options)))
     settle()
     return game.navigator.screen.board
+
+
+def legend(name):
+    return format_card(shipped_legends()[name])
 
 
 def many_cards(count, offset=0):

@@ -44,6 +44,13 @@ def action_name(action: Action) -> str:
         Action.PAUSE: translate("Controls", "Pause"),
         Action.RULES: translate("Prompt", "Rules"),
         Action.FULL_SCREEN: translate("Settings", "Full screen"),
+        Action.ATTACK_ALL: translate("Board", "Attack with all"),
+        Action.PILES: translate("Piles", "Cards left and spent"),
+        Action.READ_STATUS: translate("Controls", "Read the screen, or life and mana"),
+        Action.READ_HAND: translate("Controls", "Read your hand"),
+        Action.READ_ROW: translate("Controls", "Read your creatures"),
+        Action.READ_ENEMY_ROW: translate("Controls", "Read enemy creatures"),
+        Action.READ_LAST_TURN: translate("Controls", "Read the last turn"),
     }[action]
 
 

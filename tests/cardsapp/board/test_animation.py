@@ -10,6 +10,7 @@ from cardsapp.board.card_item import CardItem
 from cardsapp.board.layout import BoardLayout
 from cardsapp.board.play_board import PlayBoard
 from cardsapp.board.spots import FIELD, Area, Spot
+from cardsapp.board.sprite import Depth
 from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action
 from cardsapp.models.duel_session import moves_of
@@ -17,9 +18,10 @@ from cardsapp.models.match import Match
 from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.storage.settings import Speed
-from engine.duel.commands import Attack, Concede, Discard, End, PlayCard
+from engine.duel.commands import Attack, Concede, Discard, End, PlayCard, parse_command
 from engine.duel.view import view_of
 from tests.gallery.scenes import finished_picture
+from tests.support.animations import ANIMATIONS, frames
 from tests.support.duels import CAST, creature, enemy, given, hand, mid_duel, open_duel, position, skirmish
 from tests.support.game import settle, toast, wait_until
 
@@ -42,9 +44,8 @@ def assert_at_rest(board, view):
     for area, cards in rows.items():
         assert [item.look.shown for item in stage.rows[area]] == cards
         assert [item.pose for item in stage.rows[area]] == stage.layout.homes(area, len(cards))
-    assert {item for item in stage.items() if isinstance(item, CardItem) and item.isVisible()} == set(
-        stage.cards()
-    )
+    visible = {item for item in stage.items() if isinstance(item, CardItem) and item.isVisible()}
+    assert visible == {*stage.cards(), *[stage.hud.waiting] * bool(view.other.waiting)}
     assert not any(isinstance(item, QGraphicsPixmapItem) for item in stage.items())
 
 
@@ -123,12 +124,52 @@ def test_each_event_has_its_sound(game, monkeypatch):
         board.perform(move)
         board.animator.skip()
     expected = (
-        "DRAW PLAY PAIR DISCARD FUSE FLIP ATTACK HIT SHATTER ATTACK HERO_HIT HEAL FATIGUE SHATTER VICTORY"
+        "DRAW PLAY PAIR DISCARD FUSE FUSED FLIP ATTACK STRIKE_WATER ADVANTAGE SHATTER "
+        "ATTACK STRIKE_FIRE HERO_HIT HEAL FATIGUE SHATTER VICTORY"
     )
     assert heard == [Sound[name] for name in expected.split()]
     board.show_view(view_of(record.start, 0))
     assert_at_rest(board, view_of(record.start, 0))
     board.deleteLater()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_every_animation_ends_at_a_true_picture(game, calm):
+    game.settings.update(reduced_motion=calm)
+    board = BoardView(game.shell, view_of(skirmish().start, 0), CAST)
+    for record, _ in ANIMATIONS.values():
+        board.show_view(view_of(record.start, 0))
+        board.animator.skip()
+        for _ in frames(board, record, 0.07):
+            shown = (item for item in board.board_scene.cards() if item.isVisible())
+            assert not calm or all(item.pose == item.goal for item in shown)
+        assert_at_rest(board, list(moves_of(record, 0))[-1].view)
+    board.deleteLater()
+
+
+def test_a_heavy_blow_is_wound_up_further_and_takes_longer_than_a_light_one(game):
+    def watch(attack):
+        record = position({"board": [f"fire {attack}/9"]}, {"board": ["neutral 1/40"]}, 0, ["attack b1 e1"])
+        board = BoardView(game.shell, view_of(record.start, 0), CAST)
+        attacker = board.board_scene.card(creature(0))
+        heights = [attacker.pose.y for _ in frames(board, record) if board.animator.is_performing]
+        board.deleteLater()
+        return max(heights), len(heights)
+
+    (light_reach, light_time), (heavy_reach, heavy_time) = watch(1), watch(30)
+    assert heavy_reach > light_reach + 40 and heavy_time > 1.5 * light_time
+
+
+def test_the_next_command_lifts_the_darkness_of_a_fusion(game):
+    board = open_duel(game, skirmish())
+
+    def is_dark():
+        return any(item.zValue() == Depth.VEIL for item in board.board_scene.items())
+
+    board.controller.give(parse_command("fuse h1 h2"))
+    assert is_dark()
+    board.controller.give(Discard(0))
+    assert not is_dark()
 
 
 def test_a_restricted_board_takes_only_what_is_allowed(game):

@@ -13,7 +13,8 @@ SIZES = [(1280, 690), (1280, 770), (1920, 1035), (3440, 1380), (3840, 2070), (10
 @pytest.mark.parametrize("count", [1, 5, 6, 12, 60])
 def test_cards_and_fixtures_are_in_view_and_apart(size, count):
     layout = BoardLayout(*size)
-    fixtures = {area: rect for area, rect in layout.fixtures().items() if area is not Area.FIELD}
+    under_cards = Area.FIELD, Area.ATTACK_ALL  # the button is there only while the enemy's row is empty
+    fixtures = {area: rect for area, rect in layout.fixtures().items() if area not in under_cards}
     cards = [
         home.rect for area in (Area.HAND, Area.ROW, Area.ENEMY_ROW) for home in layout.homes(area, count)
     ]

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from cardsapp.art.icons import Glyph
 from cardsapp.board.card_item import CardMark
 from cardsapp.board.spots import DECK, DISCARD, END_TURN, ENEMY_HERO, FIELD, Area, Spot
 from cardsapp.selftest.drivers import MouseDriver
@@ -97,9 +98,9 @@ def test_playable_cards_and_legal_targets_are_marked(game, mouse):
 def test_aiming_shows_both_damages_and_who_would_die(board, mouse):
     mouse.pick_up(creature(0))
     mouse.move(enemy(0))
-    assert forecasts(board) == [("−3", "½", False), ("−6", "×2", True)]
+    assert forecasts(board) == [("−3", "½", None), ("−6", "×2", Glyph.SKULL)]
     mouse.move(enemy(1))
-    assert forecasts(board) == [("?", "", False)] * 2
+    assert forecasts(board) == [("?", "", None)] * 2
     mouse.move(ENEMY_HERO)
     assert forecasts(board) == []
     mouse.let_go(FIELD)

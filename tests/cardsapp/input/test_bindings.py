@@ -50,3 +50,9 @@ def test_no_rebinding_locks_the_player_in(changes):
 @pytest.mark.parametrize("keys", [{"back": "K"}, {"select": ""}, {"hint": "Esc"}])
 def test_an_edited_file_cannot_either(keys):
     assert Bindings.of(Settings(keys=keys)) == DEFAULTS
+
+
+def test_a_stored_table_keeps_a_key_that_a_newer_action_would_have():
+    bindings = Bindings.of(Settings(keys={"left": "A", "right": "D", "up": "W", "discard": "X"}))
+    assert (bindings.for_key("A"), bindings.for_key("1")) == (Action.LEFT, Action.READ_STATUS)
+    assert bindings.control(Action.ATTACK_ALL, Device.KEYBOARD) == ""
