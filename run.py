@@ -3,7 +3,7 @@
 python3 run.py [ARGUMENT ...]   play; the arguments go to the `cards` command
 python3 run.py test             run the tests
 python3 run.py lint             run ruff, mypy and import-linter
-python3 run.py translate        bring translations/ up to date with the source
+python3 run.py translate [CODE] bring translations/ up to date, or begin a language
 python3 run.py screenshots      render every screen to screenshots/
 python3 run.py benchmark NAME   run tests/benchmarks/NAME.py
 python3 run.py package TARGET   build an installer into dist/
@@ -151,7 +151,7 @@ def develop(task: str, arguments: list[str]) -> None:
         run(ENVIRONMENT / "mypy")
         run(ENVIRONMENT / "lint-imports")
     elif task == "translate":
-        run(python, "-m", "tests.support.catalogues")
+        run(python, "-m", "tests.support.catalogues", *arguments)
     elif task == "screenshots":
         run(python, "-m", "tests.gallery", *arguments)
     elif task == "package":

@@ -7,6 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
 
+from cardsapp.system.catalogues import languages
 from installers import contents
 from installers.product import APPLICATION_ID, PACKAGING, ROOT, VERSION
 
@@ -51,7 +52,7 @@ if sys.platform == "darwin":
         bundle_identifier=APPLICATION_ID,
         version=VERSION,
         info_plist={
-            "CFBundleLocalizations": ["en", "de"],
+            "CFBundleLocalizations": languages(),
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": "14.0",
         },

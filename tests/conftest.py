@@ -1,6 +1,7 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LC_ALL"] = "C.UTF-8"  # no region, so that dates and numbers are the same on every machine
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # leaves the desktop's screen saver alone
 

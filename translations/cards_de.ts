@@ -3190,6 +3190,17 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     </message>
 </context>
 <context>
+    <name>Date</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>dd.MM.yyyy</translation>
+    </message>
+    <message>
+        <source>yyyy-MM-dd</source>
+        <translation>dd.MM.yyyy</translation>
+    </message>
+</context>
+<context>
     <name>Deck</name>
     <message>
         <source>Cards in the deck</source>
@@ -3535,10 +3546,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>The replay {name} cannot be read.</source>
         <translation>Die Aufzeichnung {name} lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d. MMM yyyy</translation>
     </message>
     <message>
         <source>Your duels</source>
@@ -5656,6 +5663,13 @@ Du kannst es auch später starten.</translation>
     </message>
 </context>
 <context>
+    <name>Name of this language</name>
+    <message>
+        <source>English</source>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
     <name>Notes</name>
     <message>
         <source>In a pair: {keyword}</source>
@@ -7149,6 +7163,13 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Missed win</source>
         <translation>Verpasster Sieg</translation>
+    </message>
+</context>
+<context>
+    <name>Rows of the on-screen keyboard</name>
+    <message>
+        <source>1234567890ß qwertyuiopü asdfghjklöä zxcvbnm,.-/</source>
+        <translation>1234567890ß qwertzuiopü asdfghjklöä yxcvbnm,.-/</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 """The running game: it builds the parts, connects them, and closes them."""
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QObject, QSize, QTimer
 
 from cardsapp.app.duel_filing import DuelFiler
 from cardsapp.app.route_table import build_screen
@@ -16,6 +16,8 @@ from cardsapp.system.error_log import ErrorLog
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import feedback
 
+_SPEAKER_WATCH_MS = 3000
+
 
 class Game(QObject):
     def __init__(self, folders: Folders, language: str | None = None, size: QSize | None = None) -> None:
@@ -29,6 +31,8 @@ class Game(QObject):
         self.dispatcher = Dispatcher(shell)
         self.profile = ProfileModel(folders)
         self.filer = DuelFiler(self.profile)
+        self._speaker_watch = QTimer(self, interval=_SPEAKER_WATCH_MS)
+        self._speaker_watch.timeout.connect(self._look_for_speaker)
         self._is_running = True
         self._connect()
 
@@ -63,6 +67,11 @@ class Game(QObject):
             self.input.gamepads.start()
             self._apply_volumes()
             self.audio.start()
+            self._speaker_watch.start()
+
+    def _look_for_speaker(self) -> None:
+        if self.window.isActiveWindow():
+            self.audio.reconnect()
 
     def quit(self) -> None:
         """Closes the game, but asks first if that would lose progress."""
@@ -91,6 +100,7 @@ class Game(QObject):
         self.input.gamepads.close()
         self.input.screen_saver.release()
         self.window.remember_place()
+        self._speaker_watch.stop()
         self.audio.close()
         self.window.may_close = True
         self.window.close()

@@ -10,6 +10,8 @@ _BUFFER = 512
 _CHANNELS = 16
 _ANY_CHANNEL = -1
 _STEREO = 2
+_PLAYBACK = 0
+_DEVICE_NUMBERS = range(1, 17)
 
 
 class Audio:
@@ -24,6 +26,7 @@ class Audio:
         self._effects_volume = 1.0
         self._music_volume = 1.0
         self._active = True
+        self._sdl: ModuleType | None = None
 
     @property
     def available(self) -> bool:
@@ -33,6 +36,7 @@ class Audio:
         if self.available:
             return
         try:
+            self._start_sdl()
             self._mixer = _open_device()
         except SdlUnavailableError as error:
             self.problem = str(error)
@@ -40,6 +44,14 @@ class Audio:
         self.problem = None
         self._music = MusicStream(self._mixer, self._note_problem)
         self._update_mixer()
+
+    def reconnect(self) -> None:
+        """Takes up a speaker that has been switched on since the start, or since the last one went away."""
+        if self.available and not _is_device_alive():
+            self._close_device()
+        # Without any speaker each attempt would take time, and fill the terminal with ALSA's complaints.
+        if self._sdl is None or self._sdl.SDL_GetNumAudioDevices(_PLAYBACK):
+            self.start()
 
     def play(self, sound: Sound) -> None:
         if self._mixer and self._effects_volume > 0 and (chunk := self._chunk(self._mixer, sound)):
@@ -61,6 +73,19 @@ class Audio:
         self._update_mixer()
 
     def close(self) -> None:
+        self._close_device()
+        sdl, self._sdl = self._sdl, None
+        if sdl:
+            sdl.SDL_QuitSubSystem(sdl.SDL_INIT_AUDIO)
+
+    def _start_sdl(self) -> None:
+        """SDL's audio stays on even without a device, because it keeps the list of speakers up to date."""
+        sdl = load_sdl()
+        if self._sdl is None and sdl.SDL_InitSubSystem(sdl.SDL_INIT_AUDIO) != 0:
+            raise _no_device(sdl)
+        self._sdl = sdl
+
+    def _close_device(self) -> None:
         mixer, self._mixer = self._mixer, None
         if mixer is None:
             return
@@ -72,8 +97,6 @@ class Audio:
             mixer.Mix_FreeChunk(chunk)
         self._chunks.clear()
         mixer.Mix_CloseAudio()
-        sdl = load_sdl()
-        sdl.SDL_QuitSubSystem(sdl.SDL_INIT_AUDIO)
 
     def _chunk(self, mixer: ModuleType, sound: Sound) -> object:
         """Loaded on first use. A file that is missing or damaged gives a null pointer, and stays silent."""
@@ -95,14 +118,20 @@ class Audio:
         self._music.update(self._theme, paused=not self._active or self._music_volume == 0)
 
 
+def _is_device_alive() -> bool:
+    """SDL stops a device that is unplugged. The mixer does not say which number its own has."""
+    sdl = load_sdl()
+    return any(sdl.SDL_GetAudioDeviceStatus(number) != sdl.SDL_AUDIO_STOPPED for number in _DEVICE_NUMBERS)
+
+
 def _open_device() -> ModuleType:
     sdl, mixer = load_sdl(), load_mixer()
-    started = sdl.SDL_InitSubSystem(sdl.SDL_INIT_AUDIO) == 0
     # Mixing at the files' own rate spares resampling them, which would stall the interface.
-    if not started or mixer.Mix_OpenAudioDevice(RATE, sdl.AUDIO_S16SYS, _STEREO, _BUFFER, None, 0) != 0:
-        cause = sdl.SDL_GetError().decode(errors="replace")
-        if started:
-            sdl.SDL_QuitSubSystem(sdl.SDL_INIT_AUDIO)
-        raise SdlUnavailableError(f"No audio device: {cause}")
+    if mixer.Mix_OpenAudioDevice(RATE, sdl.AUDIO_S16SYS, _STEREO, _BUFFER, None, 0) != 0:
+        raise _no_device(sdl)
     mixer.Mix_AllocateChannels(_CHANNELS)
     return mixer
+
+
+def _no_device(sdl: ModuleType) -> SdlUnavailableError:
+    return SdlUnavailableError(f"No audio device: {sdl.SDL_GetError().decode(errors='replace')}")

@@ -13,6 +13,7 @@ from typing import TextIO
 from cardsapp import __version__
 from cardsapp.cli.errors import CommandError
 from cardsapp.storage.folders import Folders
+from cardsapp.system.catalogues import languages
 
 _SUBCOMMANDS = {
     "play": "open the game (the default)",
@@ -41,7 +42,7 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"cards {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="FOLDER", help="keep saves and settings here")
-    parser.add_argument("--lang", choices=("de", "en"), help="the window's language, for this run")
+    parser.add_argument("--lang", choices=languages(), help="the window's language, for this run")
     parser.add_argument("command", nargs="?", default="play", metavar="COMMAND")
     parser.add_argument("rest", nargs=REMAINDER, metavar="…", help="see cards COMMAND --help")
     return parser

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from decimal import Decimal
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QLocale
 
 from cardsapp.scorebook.exchange.lenient_values import COLOUR, ROLE
 from cardsapp.scorebook.problems import ScorebookError
-from cardsapp.system.language import current_language, number, translate
+from cardsapp.system.dates import short_date
+from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name
 from engine.cards.elements import Element
 from engine.scoring.duels import DECK, DUEL_TEMPLATE, ELEMENT, MODE, is_duel
@@ -154,14 +155,10 @@ def total_text(rules: Rules, total: Decimal | None) -> str:
     return exact(total)
 
 
-def date_format() -> str:
-    return "dd.MM.yyyy" if current_language() == "de" else "d MMM yyyy"
-
-
 def date_text(day: date | None) -> str:
     if day is None:
         return translate("Scorebook", "No date")
-    return QLocale().toString(QDate(day.year, day.month, day.day), date_format())
+    return short_date(day)
 
 
 def day_text(iso_date: str | None) -> str:

@@ -10,6 +10,7 @@ from attrs import Factory, evolve, field, frozen, validators
 from cardsapp.storage.atomic import write_atomically
 from cardsapp.storage.decoding import ReadProblem, UnreadableError, read_bytes
 from cardsapp.storage.documents import parse_own_json, version_of
+from cardsapp.system.catalogues import languages
 
 FORMAT = "cards-settings"
 VERSION = 1
@@ -40,9 +41,14 @@ class HandOrder(StrEnum):
     ELEMENT = "element"
 
 
+def _check_language(settings: object, attribute: object, language: str | None) -> None:
+    if language not in (None, *languages()):
+        raise ValueError(f"there is no catalogue for the language {language!r}")
+
+
 @frozen
 class Settings:
-    language: str | None = field(default=None, validator=validators.in_((None, "de", "en")))
+    language: str | None = field(default=None, validator=_check_language)
     full_screen: bool = False
     text_scale: float = field(default=1.0, validator=validators.in_(TEXT_SCALES))
     speed: Speed = Speed.NORMAL

@@ -6,14 +6,15 @@ import tempfile
 from pathlib import Path
 
 import PySide6
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from cardsapp.system.paths import TRANSLATIONS
+from cardsapp.system.catalogues import SOURCE_LANGUAGE, catalogue_source, languages
 from cardsapp.system.renaming import rename
 
-LANGUAGES = {"en": "English", "de": "Deutsch"}
+_ENGLISH = str(QT_TRANSLATE_NOOP("Name of this language", "English"))
 
 _installed: list[QTranslator] = []
+_language = SOURCE_LANGUAGE
 
 
 def translate(context: str, text: str, note: str = "", n: int = -1) -> str:
@@ -22,26 +23,39 @@ def translate(context: str, text: str, note: str = "", n: int = -1) -> str:
 
 
 def number(value: float, decimals: int = 0) -> str:
-    """A number with the separators of the current language."""
+    """A number with the separators that the language has in the player's region."""
     return QLocale().toString(float(value), "f", decimals)
 
 
 def system_language() -> str:
-    wanted = (name.split("-")[0] for name in QLocale.system().uiLanguages())
-    return next((language for language in wanted if language in LANGUAGES), "en")
+    tags = (tag.replace("-", "_") for tag in QLocale.system().uiLanguages())
+    wanted, known = (code for tag in tags for code in (tag, tag.partition("_")[0])), languages()
+    return next((code for code in wanted if code in known), SOURCE_LANGUAGE)
 
 
 def current_language() -> str:
-    return "de" if QLocale().language() is QLocale.Language.German else "en"
+    return _language
+
+
+def language_name(language: str) -> str:
+    """What the language's own catalogue calls it."""
+    translator = QTranslator()
+    translator.load(str(_compiled(catalogue_source(language))))
+    name = translator.translate("Name of this language", _ENGLISH)
+    return name or (_ENGLISH if language == SOURCE_LANGUAGE else language)
 
 
 def install_language(language: str) -> None:
+    global _language
+    _language = language
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
-    QLocale.setDefault(QLocale(language))
+    QLocale.setDefault(QLocale(QLocale(language).language(), QLocale.system().territory()))
     qt_folder = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     _install(qt_folder / f"qtbase_{language}.qm")
-    _install(_compiled(TRANSLATIONS / f"cards_{language}.ts"))
+    # English comes first, for the plural forms that an unfinished catalogue lacks.
+    for each in dict.fromkeys((SOURCE_LANGUAGE, language)):
+        _install(_compiled(catalogue_source(each)))
 
 
 def _install(catalogue: Path) -> None:

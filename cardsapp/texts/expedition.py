@@ -1,7 +1,6 @@
 """What the player reads about an expedition's levels, places and options."""
 
-from PySide6.QtCore import QDate, QLocale
-
+from cardsapp.system.dates import short_date
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_name
 from cardsapp.texts.traits import trait_explanation, trait_name
@@ -185,4 +184,4 @@ def progress_text(run: Run) -> str:
 
 
 def day_text(run: Run) -> str:
-    return QLocale().toString(QDate(run.day.year, run.day.month, run.day.day), QLocale.FormatType.ShortFormat)
+    return short_date(run.day)

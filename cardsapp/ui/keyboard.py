@@ -8,17 +8,20 @@ from PySide6.QtWidgets import QLineEdit
 
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
-from cardsapp.system.language import current_language, translate
+from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip, repeatable
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.layout import add, column, grid, row
 
-_LETTERS = {
-    "en": ("1234567890ß", "qwertyuiopü", "asdfghjklöä", "zxcvbnm,.-/"),
-    "de": ("1234567890ß", "qwertzuiopü", "asdfghjklöä", "yxcvbnm,.-/"),
-}
 _SHIFTED = dict(zip("1234567890ß,.-/", "!\"#+%&*()=?;:_'", strict=True))
 _NUMBERS = ("789+", "456−", "123{point}", "0")
+
+
+def _letter_rows() -> list[str]:
+    """Each language's catalogue lays out its own letters."""
+    return translate(
+        "Rows of the on-screen keyboard", "1234567890ß qwertyuiopü asdfghjklöä zxcvbnm,.-/"
+    ).split()
 
 
 class ScreenKeyboard(Dialog):
@@ -39,7 +42,7 @@ class ScreenKeyboard(Dialog):
         self.field.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.field.returnPressed.connect(self._accept)
         self._on_text, self._numeric = on_text, numeric
-        lines = _NUMBERS if numeric else _LETTERS[current_language()]
+        lines = _NUMBERS if numeric else _letter_rows()
         rows = [[self._key(each) for each in line.format(point=QLocale().decimalPoint())] for line in lines]
         self.keys = {key.text(): key for keys in rows for key in keys}
         self._shift = Chip(translate("Keyboard", "Shift"), self._relabel, checked=not text and not numeric)

@@ -5,6 +5,7 @@ from importlib.metadata import files
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
+from cardsapp.system.catalogues import languages
 from installers.product import ROOT
 
 FONT_PACKAGES = ["fontpkg_alegreya_sans", "fontpkg_cinzel"]
@@ -69,5 +70,5 @@ def is_shipped(destination: str, source: str) -> bool:
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     if path.parts[0] == "PySide6" and "translations" in path.parts:
-        return path.name in ("qtbase_de.qm", "qtbase_en.qm")
+        return path.name in [f"qtbase_{language}.qm" for language in languages()]
     return all(match[1] in _QT_LIBRARIES for part in path.parts if (match := _QT_LIBRARY.match(part)))

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QCoreApplication
 
+from cardsapp.system.catalogues import languages
 from cardsapp.system.language import install_language, number, translate
 from cardsapp.system.paths import TRANSLATIONS
 from tests.support.catalogues import SOURCE, data_messages
@@ -61,7 +62,7 @@ def test_every_plural_has_both_forms(messages, language):
     assert [key for key in messages if "%n" in key[1] and len(forms.get(key, ())) != 2] == []
 
 
-@pytest.mark.parametrize("language", ["de", "en"])
+@pytest.mark.parametrize("language", languages())
 def test_translations_keep_their_placeholders(language):
     def placeholders(text):
         return set(re.findall(r"\{\w*\}", text))

@@ -16,7 +16,8 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.medals import Metal, draw_medal
 from cardsapp.art.paint import canvas
 from cardsapp.art.portraits import SPECIAL_PORTRAITS, PortraitPicture
-from cardsapp.system.language import LANGUAGES, install_language
+from cardsapp.system.catalogues import languages
+from cardsapp.system.language import install_language
 from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.fusion import FusionKind
@@ -89,7 +90,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("sheets", nargs="*", help=f"any of {', '.join(SHEETS)}; all by default")
-    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    parser.add_argument("--language", choices=languages(), default="en")
     arguments = parser.parse_args()
     if unknown := set(arguments.sheets) - set(SHEETS):
         parser.error(f"no such sheet: {', '.join(sorted(unknown))}")

@@ -1,14 +1,16 @@
-"""Brings the Qt Linguist files up to date with the source: `python3 run.py translate`."""
+"""Brings the Qt Linguist files up to date with the source: `python3 run.py translate [LANGUAGE]`."""
 
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import tomllib
 from pathlib import Path
 
 import PySide6
 
+from cardsapp.system.catalogues import catalogue_source, languages
 from cardsapp.system.paths import RESOURCES, TRANSLATIONS
 
 SOURCE = TRANSLATIONS.parent / "cardsapp"
@@ -48,5 +50,5 @@ def update(catalogue, language):
 
 
 if __name__ == "__main__":
-    for each in ("de", "en"):
-        update(TRANSLATIONS / f"cards_{each}.ts", each)
+    for each in sys.argv[1:] or languages():
+        update(catalogue_source(each), each)

@@ -27,7 +27,8 @@ from cardsapp.art.paint import faded
 from cardsapp.art.palette import GOLD, MUTED
 from cardsapp.art.portraits import Portrait, PortraitPicture, paint_portrait
 from cardsapp.scorebook.texts import distinct_names
-from cardsapp.system.language import current_language, translate
+from cardsapp.system.dates import typed_date_pattern
+from cardsapp.system.language import translate
 from cardsapp.ui.labels import Label, Role, painting
 from cardsapp.ui.layout import column, scrolling, sized
 from cardsapp.ui.theme import px, text_px, theme
@@ -122,7 +123,7 @@ class DateField(QDateEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setCalendarPopup(True)
-        self.setDisplayFormat("dd.MM.yyyy" if current_language() == "de" else "yyyy-MM-dd")
+        self.setDisplayFormat(typed_date_pattern())
         self.setSpecialValueText(translate("Scorebook", "No date"))
         sized(self, 128, with_text=True)
         self._has_calendar = False

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractListModel, QDate, QLocale, QModelIndex, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -18,6 +18,7 @@ from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.duel_lists import VALUE_ROLE, Index
 from cardsapp.models.heroes import read_cast
 from cardsapp.storage.profiles.filed_duels import FiledDuel, read_duel
+from cardsapp.system.dates import short_date
 from cardsapp.system.language import translate
 from cardsapp.texts.duel import ending_title, hero_name
 from cardsapp.texts.encounters import EncounterTitle, encounter_text, encounter_title
@@ -102,9 +103,7 @@ def _draw_duel(p: QPainter, duel: FiledDuel, rect: QRectF) -> None:
     draw_text(p, name, left + 24, upper, 17 * grown, CREAM, align=0, fit=room - 24)
     details = [turns_text(duel)]
     if facts and facts.finished:
-        details.append(
-            QLocale().toString(QDate(*facts.finished.timetuple()[:3]), translate("Duels", "d MMM yyyy"))
-        )
+        details.append(short_date(facts.finished))
     draw_text(p, " · ".join(details), left, lower, 16 * grown, MUTED, align=0, fit=room)
     plate, tone = (
         QRectF(width * 0.82, middle - 14 * grown, width * 0.18 - 10, 28 * grown),

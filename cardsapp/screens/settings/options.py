@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QSizePolicy, QWidget
 from cardsapp.audio.sounds import Sound
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.settings import TEXT_SCALES, Speed
-from cardsapp.system.language import LANGUAGES, translate
+from cardsapp.system.catalogues import languages
+from cardsapp.system.language import language_name, translate
 from cardsapp.ui.buttons import Chip, Segments
 from cardsapp.ui.labels import Label, Panel, Role, set_tool_tip
 from cardsapp.ui.layout import STRETCH, SideBySide, column, row, sized
@@ -65,9 +66,10 @@ class OptionsPage(SideBySide):
 
     def _display(self) -> Panel:
         current = self._settings.current
-        languages = {translate("Settings", "System"): None} | {name: code for code, name in LANGUAGES.items()}
-        language = Segments(list(languages), list(languages.values()).index(self._shell.language))
-        language.chosen.connect(lambda index: self._shell.choose_language(list(languages.values())[index]))
+        codes = [None, *languages()]
+        names = [language_name(code) if code else translate("Settings", "System") for code in codes]
+        language = Segments(names, codes.index(self._shell.language))
+        language.chosen.connect(lambda index: self._shell.choose_language(codes[index]))
         sizes = {
             translate("Settings", "{size}%").format(size=round(each * 100)): each for each in TEXT_SCALES
         }

@@ -2,13 +2,15 @@ import ctypes
 import sys
 import time
 from array import array
+from functools import partial
 
 import numpy as np
 import pytest
 
 from cardsapp.audio.player import Audio
 from cardsapp.audio.sounds import RATE, Sound, Theme
-from cardsapp.system.sdl import load_mixer
+from cardsapp.system.sdl import load_mixer, load_sdl
+from tests.support.game import wait_until
 
 
 class Speaker:
@@ -135,3 +137,21 @@ def test_a_missing_file_is_no_error(audio, monkeypatch, tmp_path):
     assert audio.problem == f"{tmp_path / 'sounds' / 'click.wav'} cannot be read"
     audio.play_music(Theme.FIRE)
     assert audio.problem == f"{tmp_path / 'music' / 'fire.ogg'} cannot be read"
+
+
+def test_a_speaker_that_is_switched_on_after_the_start_is_heard(game, speaker, monkeypatch):
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(speaker.path / "not yet"))
+    monkeypatch.setattr(game._speaker_watch, "start", partial(game._speaker_watch.start, 10))
+    game.start_devices()
+    assert not game.audio.available
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(speaker.path))
+    wait_until(lambda: game.audio.available)
+    assert speaker.loudest(during=lambda: game.audio.play(Sound.CLICK)) > 0
+
+
+def test_sound_comes_back_after_the_speaker_was_gone(audio, speaker):
+    audio.start()
+    for device in range(1, 17):
+        load_sdl().SDL_CloseAudioDevice(device)  # it then reads as stopped, like an unplugged one
+    audio.reconnect()
+    assert speaker.loudest(during=lambda: audio.play(Sound.CLICK)) > 0
