@@ -94,7 +94,7 @@ class BoardLayout:
             Area.ENEMY_DECK: centred(1772 + side, 122 - drop, 104, 104 * ASPECT),
             Area.HERO: centred(126 - side, 904 + drop, HERO_SIZE, HERO_SIZE),
             Area.MANA: QRectF(126 - side, 848 + drop, 346, 112),
-            Area.PILES: centred(1560 + side, 798 + drop, 46, 46),
+            Area.PILES: centred(1620 + side, 768 + drop, 46, 46),
             Area.DECK: QRectF(1548 + side, 792 + drop, 150, 220),
             Area.DISCARD: QRectF(1722 + side, 792 + drop, 166, 220),
             Area.END_TURN: centred(1772 + side, 469, 250, 84),
