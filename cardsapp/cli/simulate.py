@@ -2,22 +2,16 @@
 
 import json
 import os
-import signal
-import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from argparse import ArgumentParser, Namespace
 from functools import partial
-from multiprocessing import get_context
 from statistics import fmean, median
 from time import process_time
-from typing import Any, TypeVar
+from typing import Any
 
+from cardsapp.cli import simulate_expedition
+from cardsapp.cli.series import MOST_IN_A_SERIES, MOST_JOBS, play_all, whole_number
 from cardsapp.storage.campaign import shipped_campaign
 from engine.modes.campaign.stars import Stars
-from engine.modes.expedition.handicaps import LEVELS
-from engine.modes.expedition.run import Run
-from engine.progress.decks import main_elements
 from engine.simulation.career import (
     CareerReport,
     first_try_rates,
@@ -26,22 +20,9 @@ from engine.simulation.career import (
     quick_duel_rates,
 )
 from engine.simulation.duels import CONTESTANTS, Result, deal_pairing, play_duel
-from engine.simulation.expedition import PickerKind, play_run
 from engine.simulation.stand_in import Habit
 
-_MOST = 10_000_000
-_MOST_JOBS = 256
-# Windows waits for at most 63 handles at once, and a pool needs two for itself.
-_MOST_WINDOWS_JOBS = 61
 _STARS = {"auto": None, **{str(stars): stars for stars in Stars}}
-
-_Played = TypeVar("_Played")
-
-
-def _count(text: str, most: int = _MOST) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 20 and 1 <= int(text) <= most):
-        raise ArgumentTypeError(f"must be a whole number from 1 to {most:,}")
-    return int(text)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,9 +30,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     duels = kinds.add_parser("duels", help="pairs of duels with equal decks and alternating starts")
     for side in ("--a", "--b"):
         duels.add_argument(side, choices=CONTESTANTS, required=True, help="a player's level")
-    duels.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
+    duels.add_argument("--games", type=whole_number, default=100, metavar="N", help="default: 100")
     career = kinds.add_parser("career", help="whole campaigns, with a stand-in for the player")
-    career.add_argument("--careers", type=_count, default=20, metavar="N", help="default: 20")
+    career.add_argument("--careers", type=whole_number, default=20, metavar="N", help="default: 20")
     career.add_argument(
         "--habit",
         choices=[habit.value for habit in Habit],
@@ -66,16 +47,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="of every stage (default: 1); auto takes the briefing's proposal",
     )
     expedition = kinds.add_parser("expedition", help="whole expeditions, with a stand-in who plays at hard")
-    expedition.add_argument("--runs", type=_count, default=20, metavar="N", help="default: 20")
-    level = partial(_count, most=len(LEVELS))
-    expedition.add_argument("--level", type=level, default=1, metavar="L", help="1 (the default) to 10")
-    expedition.add_argument(
-        "--picker",
-        choices=[kind.value for kind in PickerKind],
-        default=PickerKind.SENSIBLE,
-        help="how the stand-in drafts, travels and trades (default: sensible)",
-    )
-    jobs = partial(_count, most=_MOST_JOBS)
+    simulate_expedition.add_arguments(expedition)
+    jobs = partial(whole_number, most=MOST_JOBS)
     for kind in (duels, career, expedition):
         kind.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
         kind.add_argument("--jobs", type=jobs, metavar="J", help="processes (default: one for each core)")
@@ -88,9 +61,7 @@ def run(arguments: Namespace) -> int:
         figures = simulate_duels((arguments.a, arguments.b), arguments.games, arguments.seed, jobs)
         text = _describe_duels
     elif arguments.kind == "expedition":
-        picker = PickerKind(arguments.picker)
-        figures = simulate_expeditions(picker, arguments.level, arguments.runs, arguments.seed, jobs)
-        text = _describe_expeditions
+        figures, text = simulate_expedition.figures_for(arguments, jobs), simulate_expedition.describe
     else:
         habit, stars = Habit(arguments.habit), _STARS[arguments.stars]
         figures = career_figures(
@@ -101,44 +72,16 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _ignore_interrupts() -> None:
-    """Ctrl+C reaches the workers too, but it is the parent that ends them."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _play_all(play: Callable[[int], _Played], count: int, jobs: int, what: str) -> Iterator[_Played]:
-    """In order, so that the figures do not depend on the number of jobs."""
-    if sys.platform == "win32":
-        jobs = min(jobs, _MOST_WINDOWS_JOBS)
-    if min(jobs, count) == 1:
-        yield from _with_progress(map(play, range(count)), count, what)
-        return
-    with get_context("spawn").Pool(min(jobs, count), _ignore_interrupts) as pool:
-        outcomes = pool.imap(play, range(count), chunksize=min(50, 1 + count // (50 * jobs)))
-        yield from _with_progress(outcomes, count, what)
-
-
-def _with_progress(outcomes: Iterable[_Played], count: int, what: str) -> Iterator[_Played]:
-    """A terminal gets one line that counts up, a log a line for each tenth."""
-    live = sys.stderr is not None and sys.stderr.isatty()
-    marks = 100 if live else 10
-    for done, outcome in enumerate(outcomes, start=1):
-        if sys.stderr is not None and done * marks // count > (done - 1) * marks // count:
-            end = "\r" if live and done < count else "\n"
-            print(f"{done} of {count} {what}", end=end, file=sys.stderr, flush=True)
-        yield outcome
-
-
 def _timed_duel(contestants: tuple[str, str], seed: int, number: int) -> tuple[Result, float]:
     duel = deal_pairing(seed, number)
     start = process_time()
-    result = play_duel(duel, contestants, seed * _MOST + number)
+    result = play_duel(duel, contestants, seed * MOST_IN_A_SERIES + number)
     return result, process_time() - start
 
 
 def simulate_duels(contestants: tuple[str, str], games: int, seed: int, jobs: int) -> dict[str, Any]:
     wins, first_player_wins, commands, spent = [0, 0], 0, 0, 0.0
-    for result, seconds in _play_all(partial(_timed_duel, contestants, seed), games, jobs, "duels"):
+    for result, seconds in play_all(partial(_timed_duel, contestants, seed), games, jobs, "duels"):
         wins[result.winner] += 1
         first_player_wins += result.winner == result.first
         commands += result.commands
@@ -167,11 +110,11 @@ def _describe_duels(figures: dict[str, Any]) -> str:
 
 
 def _numbered_career(habit: Habit, stars: Stars | None, seed: int, number: int) -> CareerReport:
-    return play_career(shipped_campaign(), seed * _MOST + number, habit, stars)
+    return play_career(shipped_campaign(), seed * MOST_IN_A_SERIES + number, habit, stars)
 
 
 def play_careers(habit: Habit, stars: Stars | None, count: int, seed: int, jobs: int) -> list[CareerReport]:
-    return list(_play_all(partial(_numbered_career, habit, stars, seed), count, jobs, "careers"))
+    return list(play_all(partial(_numbered_career, habit, stars, seed), count, jobs, "careers"))
 
 
 def career_figures(habit: Habit, seed: int, careers: list[CareerReport]) -> dict[str, Any]:
@@ -209,38 +152,3 @@ def describe_careers(figures: dict[str, Any]) -> str:
             f"Quick duels won: {quick}",
         ]
     )
-
-
-def _numbered_run(picker: PickerKind, level: int, seed: int, number: int) -> Run:
-    return play_run(shipped_campaign(), f"{seed % _MOST}-{number}", level, picker)
-
-
-def simulate_expeditions(picker: PickerKind, level: int, count: int, seed: int, jobs: int) -> dict[str, Any]:
-    runs = list(_play_all(partial(_numbered_run, picker, level, seed), count, jobs, "runs"))
-    won = [each for each in runs if each.won]
-    return {
-        "picker": picker.value,
-        "level": level,
-        "seed": seed,
-        "runs": count,
-        "won": len(won),
-        "duels": [each.duels_won + len(each.lost_at) for each in runs],
-        "elements": dict(
-            Counter(element for each in won for element in main_elements(each.deck)).most_common()
-        ),
-        "traits": dict(Counter(trait for each in won for trait in each.traits).most_common()),
-    }
-
-
-def _describe_expeditions(figures: dict[str, Any]) -> str:
-    won, runs = figures["won"], figures["runs"]
-    lines = [
-        f"The {figures['picker']} picker won {won} of {runs} runs at level {figures['level']}",
-        f"A run had {fmean(figures['duels']):.1f} duels on average",
-    ]
-    for key, title in (("elements", "Main elements"), ("traits", "Traits")):
-        if figures[key]:
-            lines.append(
-                f"{title} of the won runs: " + ", ".join(f"{k} {n}" for k, n in figures[key].items())
-            )
-    return "\n".join(lines)

@@ -4,8 +4,8 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from cardsapp.cli import main
-from cardsapp.cli import simulate as simulate_command
+from cardsapp.cli import main, series
+from cardsapp.cli.simulate import simulate_duels
 from engine.simulation import career
 
 DUELS = ["simulate", "duels", "--a", "easy", "--b", "random", "--games"]
@@ -45,9 +45,9 @@ def test_a_career_that_runs_out_of_duels_is_reported_as_unfinished(capsys, monke
 @pytest.mark.parametrize(("platform", "processes"), [("win32", 61), ("linux", 100)])
 def test_windows_gets_no_more_processes_than_it_can_wait_for(monkeypatch, platform, processes):
     context = MagicMock()
-    monkeypatch.setattr(simulate_command, "get_context", lambda _: context)
+    monkeypatch.setattr(series, "get_context", lambda _: context)
     monkeypatch.setattr(sys, "platform", platform)
-    simulate_command.simulate_duels(("easy", "easy"), 500, seed=0, jobs=100)
+    simulate_duels(("easy", "easy"), 500, seed=0, jobs=100)
     assert context.Pool.call_args.args[0] == processes
 
 

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 import zlib
 from pathlib import Path
 
@@ -16,6 +18,8 @@ from cardsapp.storage.profiles.save import Condition, SaveFile
 from engine.career.dueling import finish_duel
 from engine.modes.expedition.run import Phase
 from engine.modes.expedition.ways import here
+from tests.support.expedition import futures, on_expedition, states
+from tests.support.profiles import beginner
 
 RELEASED = Path(__file__).parents[3] / "data" / "profiles" / "version-2"
 
@@ -96,3 +100,14 @@ def test_a_run_gets_exactly_the_map_that_it_had(entries):
         save = {"format": "cards-profile", "version": 2, "expedition": drafting | {"seed": seed}}
         run = decode_profile(json.dumps(save).encode()).profile.expedition
         assert f"{zlib.crc32(chr(10).join(described(run)).encode()):08x}" == checksum, seed
+
+
+def test_saved_runs_go_on_unchanged_when_a_trait_is_added_though_new_runs_differ(entries, tmp_path):
+    present = tmp_path / "profile.json"
+    present.write_bytes(encode_profile(on_expedition(beginner(), states()[12])))
+    saves = [present, *(entry.folder / "profile.json" for entry in entries.values())]
+    command = [sys.executable, "-m", "tests.support.added_trait", *saves]
+    new_map, *later = map(int, subprocess.check_output(command, cwd=RELEASED.parents[3]).split())
+    old_map, *now = futures(saves)
+    assert later == now
+    assert new_map != old_map
