@@ -23,6 +23,7 @@ analysis = Analysis(
         (ROOT / "resources", "cardsapp/resources"),
         (build_folder / "translations", "cardsapp/translations"),
         *(font for package in contents.FONT_PACKAGES for font in collect_data_files(package)),
+        *collect_data_files("chardet", includes=["**/*.bin"]),
     ],
 )
 if sys.platform == "linux":

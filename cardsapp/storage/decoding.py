@@ -1,13 +1,15 @@
 """Reading the text files that people bring, however their editor saved them."""
 
 import codecs
-import math
 from enum import Enum
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
+from chardet import detect
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1252", "mac-roman"),
+]
 _UTF8_MARK_IN_CP1252 = codecs.BOM_UTF8.decode("cp1252")
 _PADDING = "\0\x1a"  # the second is DOS's end of file
 
@@ -48,19 +50,17 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
 
 
 def decode(content: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
-    # No threshold: data is no prose, and would often be refused as too messy.
-    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    match = min((each for found in matches for each in (found, *found.submatch)), key=_rank, default=None)
-    text = str(match).removeprefix(_UTF8_MARK_IN_CP1252).lstrip("\ufeff").rstrip(_PADDING)
-    if match is None or "\0" in text:
-        ends_inside_a_character = content.startswith((codecs.BOM_LE, codecs.BOM_BE))
-        raise UnreadableError(ReadProblem.CUT_SHORT if ends_inside_a_character else ReadProblem.NOT_TEXT)
+    """The text of a file in UTF-8, UTF-16, UTF-32, Windows-1252 or Mac Roman."""
+    encoding = detect(content, max_bytes=len(content) or 1, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise UnreadableError(ReadProblem.NOT_TEXT)
+    try:
+        text = content.decode(encoding).removeprefix(_UTF8_MARK_IN_CP1252).lstrip("\ufeff").rstrip(_PADDING)
+    except UnicodeDecodeError as error:
+        is_at_end = error.end == len(content)
+        raise UnreadableError(ReadProblem.CUT_SHORT if is_at_end else ReadProblem.NOT_TEXT) from error
+    if "\0" in text:
+        raise UnreadableError(ReadProblem.NOT_TEXT)
     if not text.strip():
         raise UnreadableError(ReadProblem.EMPTY)
     return text
-
-
-def _rank(match: "CharsetMatch") -> tuple[bool, ...]:
-    """`best()` goes by how much a text looks like a language, and so garbles a UTF-8 list with one `€`."""
-    return "\0" in str(match).rstrip(_PADDING), match.encoding != "utf_8", match.encoding != "cp1252"
