@@ -4850,6 +4850,10 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Partien ({patterns});;Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>Bring back the deleted</source>
+        <translation>Gelöschte zurückholen</translation>
+    </message>
+    <message>
         <source>removed</source>
         <translation>entfernt</translation>
     </message>
@@ -5063,6 +5067,14 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Left out, as Cards has no place for it: {items}</source>
         <translation>Ausgelassen, weil Cards dafür keinen Platz hat: {items}</translation>
+    </message>
+    <message>
+        <source>Left out, as they were deleted here ({count}): {items}</source>
+        <translation>Ausgelassen, weil sie hier gelöscht wurden ({count}): {items}</translation>
+    </message>
+    <message>
+        <source>Renamed ({count}): {items}</source>
+        <translation>Umbenannt ({count}): {items}</translation>
     </message>
     <message>
         <source>Perhaps in the scorebook twice; see the history ({count}): {items}</source>
@@ -5457,6 +5469,14 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Your latest progress could not be saved. If you quit now, it is lost.</source>
         <translation>Dein letzter Fortschritt ließ sich nicht speichern. Wenn du jetzt beendest, geht er verloren.</translation>
+    </message>
+    <message>
+        <source>The unfinished play could not be saved. If you quit now, it is lost.</source>
+        <translation>Die angefangene Partie konnte nicht gespeichert werden. Wenn du jetzt beendest, geht sie verloren.</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. If you quit now, they are lost.</source>
+        <translation>Deine Änderungen sind nicht gespeichert. Wenn du jetzt beendest, gehen sie verloren.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -6838,6 +6858,10 @@ Du kannst es auch später starten.</translation>
         <translation>Die neueste heile Kopie ist vom {moment} und hat {plays}.</translation>
     </message>
     <message>
+        <source>All that can still be read is kept, and the copy fills the gaps.</source>
+        <translation>Alles, was noch lesbar ist, bleibt erhalten, und die Kopie füllt die Lücken.</translation>
+    </message>
+    <message>
         <source>Restore the copy</source>
         <translation>Kopie wiederherstellen</translation>
     </message>
@@ -6846,8 +6870,48 @@ Du kannst es auch später starten.</translation>
         <translation>Sie bekommt die Partien, die sich noch lesen lassen. Die beschädigte Datei und alle Kopien bleiben erhalten.</translation>
     </message>
     <message>
-        <source>The copy is restored.</source>
-        <translation>Die Kopie ist wiederhergestellt.</translation>
+        <source>Taken from the copy, without any later change: {plays}.</source>
+        <translation>Aus der Kopie übernommen, ohne spätere Änderungen: {plays}.</translation>
+    </message>
+    <message>
+        <source>Lost: {plays}.</source>
+        <translation>Verloren: {plays}.</translation>
+    </message>
+    <message>
+        <source>Other plays entered since the copy may be missing.</source>
+        <translation>Weitere Partien aus der Zeit nach der Kopie können fehlen.</translation>
+    </message>
+    <message>
+        <source>Other plays may be missing.</source>
+        <translation>Weitere Partien können fehlen.</translation>
+    </message>
+    <message>
+        <source>Not wholly readable, so recent changes may be missing: {parts}.</source>
+        <translation>Nicht ganz lesbar, daher können die letzten Änderungen fehlen: {parts}.</translation>
+    </message>
+    <message>
+        <source>names and merges</source>
+        <translation>Namen und Zusammenführungen</translation>
+    </message>
+    <message>
+        <source>deletions</source>
+        <translation>Löschungen</translation>
+    </message>
+    <message>
+        <source>the unfinished play</source>
+        <translation>die angefangene Partie</translation>
+    </message>
+    <message>
+        <source>seasons</source>
+        <translation>Saisons</translation>
+    </message>
+    <message>
+        <source>the imports that can be undone</source>
+        <translation>die Importe, die sich zurücknehmen lassen</translation>
+    </message>
+    <message>
+        <source>how your spreadsheets are read</source>
+        <translation>wie deine Tabellen gelesen werden</translation>
     </message>
     <message>
         <source>Rescued from the damaged file: {plays}.</source>
@@ -7514,12 +7578,20 @@ Du kannst es auch später starten.</translation>
         <translation>Zeile {line}: Die Punktzahl „{value}“ ist mehrdeutig. Lass Tausendertrennzeichen weg.</translation>
     </message>
     <message>
+        <source>It is not clear how this sheet is meant.</source>
+        <translation>Es ist nicht klar, wie diese Tabelle gemeint ist.</translation>
+    </message>
+    <message>
         <source>The library folder cannot be reached.</source>
         <translation>Der Bibliotheksordner ist nicht erreichbar.</translation>
     </message>
     <message>
         <source>The import was cancelled. Nothing has changed.</source>
         <translation>Der Import wurde abgebrochen. Es hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>That import is no longer the last one, so nothing was undone.</source>
+        <translation>Dieser Import ist nicht mehr der letzte, daher wurde nichts zurückgenommen.</translation>
     </message>
     <message>
         <source>The file was altered after it was shared.</source>

@@ -7,6 +7,7 @@ from cardsapp.app.route_table import build_screen
 from cardsapp.audio.sounds import Sound
 from cardsapp.models.profile import ProfileModel
 from cardsapp.models.settings import SettingsModel
+from cardsapp.scorebook.models.drafts import unsaved_drafts
 from cardsapp.shell import routes
 from cardsapp.shell.dispatcher import Dispatcher
 from cardsapp.shell.screen import Screen
@@ -75,18 +76,24 @@ class Game(QObject):
 
     def quit(self) -> None:
         """Closes the game, but asks first if that would lose progress."""
-        if self._is_running and self.profile.unsaved:
-            self.profile.retry()
-        if self._is_running and self.profile.unsaved:
-            self.dialogs.confirm(
-                translate("Menu", "Quit the game?"),
-                translate("Menu", "Your latest progress could not be saved. If you quit now, it is lost."),
-                translate("Menu", "Quit"),
-                self.close,
-                danger=True,
-            )
+        if self._is_running and (loss := self._loss_on_quitting()):
+            title, verb = translate("Menu", "Quit the game?"), translate("Menu", "Quit")
+            self.dialogs.confirm(title, loss, verb, self.close, danger=True)
         else:
             self.close()
+
+    def _loss_on_quitting(self) -> str | None:
+        """Tries once more to write what could not be, and says what is still open."""
+        if self.profile.unsaved:
+            self.profile.retry()
+        unsaved_drafts.write_all()
+        if self.profile.unsaved:
+            return translate("Menu", "Your latest progress could not be saved. If you quit now, it is lost.")
+        if unsaved_drafts:
+            return translate("Menu", "The unfinished play could not be saved. If you quit now, it is lost.")
+        if self.navigator.screen and self.navigator.screen.has_unsaved_changes():
+            return translate("Menu", "Your changes are not saved. If you quit now, they are lost.")
+        return None
 
     def close(self) -> None:
         if not self._is_running:

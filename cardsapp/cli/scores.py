@@ -16,7 +16,7 @@ from cardsapp.scorebook.import_summary import ImportSummary
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.copies import Copies
-from cardsapp.scorebook.store.imports import undo_last_import
+from cardsapp.scorebook.store.imports import last_import, undo_import
 from cardsapp.scorebook.store.opening import FILE_NAME, copy_scorebook
 from cardsapp.storage.atomic import write_atomically
 from cardsapp.storage.profiles.format import encode_profile
@@ -34,6 +34,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "import", help="add plays from a spreadsheet, BG Stats, BoardGameGeek or an export"
     )
     import_files.add_arguments(importing)
+    importing.add_argument(
+        "--with-deleted", action="store_true", help="also bring back plays that were deleted here"
+    )
     exporting = actions.add_parser("export", help="write all plays")
     exporting.add_argument("--format", choices=EXPORTERS, help="default: by the output's name, or else csv")
     exporting.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
@@ -74,7 +77,7 @@ def _import(arguments: Namespace) -> None:
         closing(Scorebook(folder)) as book,
     ):
         batches = files.batches(book)
-        summary = bring_in(book, batches, _show_progress)
+        summary = bring_in(book, batches, _show_progress, with_deleted=arguments.with_deleted)
         _show_progress(1)
     if arguments.dry_run:
         files.preview(batches)
@@ -92,6 +95,8 @@ def _report(summary: ImportSummary) -> None:
     print(f"{summary.added} added, {summary.updated} updated, {summary.unchanged} unchanged", flush=True)
     for notice in summary.notices:
         print(f"cards: {notice}", file=sys.stderr)
+    if summary.stay_deleted:
+        print("cards: --with-deleted brings the deleted plays back", file=sys.stderr)
 
 
 def _export(arguments: Namespace) -> None:
@@ -111,9 +116,13 @@ def _export(arguments: Namespace) -> None:
 
 def _undo(arguments: Namespace) -> None:
     with _folder(arguments) as folder, closing(Scorebook(folder)) as book:
-        undone = undo_last_import(book)
-        if undone is None:
+        if (past := last_import(book)) is None:
             raise CommandError("there is no import to undo")
+        undone = undo_import(book, past)
+    print(
+        f"cards: undid the import of {', '.join(past.files)} from {past.moment:%Y-%m-%d %H:%M}",
+        file=sys.stderr,
+    )
     print(f"{undone.removed} removed, {undone.restored} restored, {undone.kept} kept as edited since")
 
 

@@ -7,6 +7,7 @@ from enum import Enum
 from attrs import frozen
 
 from cardsapp.scorebook.problems import QT_TRANSLATE_NOOP
+from engine.scoring.play import Play
 
 _ITEMS_NAMED = 40
 _LONGEST_QUOTE = 40
@@ -30,6 +31,8 @@ class NoticeKind(Enum):
     )
     NO_GAME = QT_TRANSLATE_NOOP("ImportNotice", "Plays that name no game, and get the game “?”: {count}")
     DETAILS_LEFT_OUT = QT_TRANSLATE_NOOP("ImportNotice", "Left out, as Cards has no place for it: {items}")
+    STAY_DELETED = QT_TRANSLATE_NOOP("ImportNotice", "Left out, as they were deleted here ({count}): {items}")
+    RENAMED = QT_TRANSLATE_NOOP("ImportNotice", "Renamed ({count}): {items}")
     LIKELY_DOUBLES = QT_TRANSLATE_NOOP(
         "ImportNotice", "Perhaps in the scorebook twice; see the history ({count}): {items}"
     )
@@ -67,6 +70,10 @@ class Quote:
         return wording(_QuoteForm.IN_LINE if self.line else _QuoteForm.NAME).format(text=text, line=self.line)
 
 
+def quoted_play(play: Play) -> Quote:
+    return Quote(f"{play.date or ''} {play.game.name}".strip())
+
+
 @frozen
 class Notice:
     kind: NoticeKind
@@ -87,17 +94,21 @@ class Notice:
 
 
 @frozen
+class PastImport:
+    number: int
+    moment: datetime
+    files: list[str]
+
+
+@frozen
 class ImportSummary:
     added: int = 0
     updated: int = 0
     unchanged: int = 0
     notices: tuple[Notice, ...] = ()
-
-
-@frozen
-class PastImport:
-    moment: datetime
-    files: list[str]
+    stay_deleted: int = 0
+    undoable: PastImport | None = None
+    """None if the import changed nothing."""
 
 
 @frozen

@@ -84,8 +84,12 @@ class Problem(Enum):
     AMBIGUOUS_NUMBER = QT_TRANSLATE_NOOP(
         "ScoreProblem", "Line {line}: the score “{value}” is ambiguous. Leave out thousands separators."
     )
+    OPEN_QUESTION = QT_TRANSLATE_NOOP("ScoreProblem", "It is not clear how this sheet is meant.")
     LIBRARY_UNREACHABLE = QT_TRANSLATE_NOOP("ScoreProblem", "The library folder cannot be reached.")
     CANCELLED = QT_TRANSLATE_NOOP("ScoreProblem", "The import was cancelled. Nothing has changed.")
+    NOT_LAST_IMPORT = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "That import is no longer the last one, so nothing was undone."
+    )
     ALTERED = QT_TRANSLATE_NOOP("ScoreProblem", "The file was altered after it was shared.")
 
 

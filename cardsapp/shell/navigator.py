@@ -26,6 +26,10 @@ class StackedScreen(FocusScope):
     def closing(self) -> None:
         """It is about to be deleted, which includes quitting."""
 
+    def has_unsaved_changes(self) -> bool:
+        """Whether quitting should ask first."""
+        return False
+
     def set_attended(self, attended: bool) -> None:
         """Attended means in view, under no dialog, and in the active window. Clocks run only then."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
 
-from attrs import frozen
+from attrs import field, frozen
 
 # Letters and symbols by their category, but drawn as nothing: the Hangul fillers and the empty Braille cell.
 _BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
@@ -28,6 +28,8 @@ class Named:
     id: str = ""
     guest: bool = False
     """In the history, but never offered: the anonymous player, a computer opponent, the duel itself."""
+    merged_from: str = field(default="", eq=False)
+    """In a stored play: the id of the one whose place this was before a merge."""
 
 
 @lru_cache(maxsize=4096)

@@ -1,16 +1,17 @@
-"""How strong each player is, by OpenSkill's Plackett-Luce model. Plays come oldest first."""
+"""How strong each player is, by OpenSkill's Bradley-Terry model. Plays come oldest first."""
 
 from collections import Counter, defaultdict
 from collections.abc import Container
 from itertools import cycle, islice
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from engine.scoring.statistics import PlaySummary, finishing_order
 
 FIRST_RATING, _POINTS_A_MU = 1000, 20
 
-_MODEL = PlackettLuce()
+# Plackett-Luce would rate two who tie for second below the fourth.
+_MODEL = BradleyTerryFull()
 
 
 class Ratings:
@@ -18,7 +19,7 @@ class Ratings:
 
     def __init__(self, guests: Container[str]) -> None:
         self._guests = guests
-        self._skills: dict[str, PlackettLuceRating] = {}
+        self._skills: dict[str, BradleyTerryFullRating] = {}
         self.plays: Counter[str] = Counter()
         self.history: dict[str, dict[str, float]] = defaultdict(dict)
         """Each player's rating at the end of each day on which it changed."""
@@ -58,6 +59,6 @@ class Ratings:
                 order.setdefault(side, finish)
         return list(sides.values()), list(order.values())
 
-    def _skill(self, player: str) -> PlackettLuceRating:
+    def _skill(self, player: str) -> BradleyTerryFullRating:
         known = self._skills.get(player)
         return _MODEL.rating() if known is None else _MODEL.rating(known.mu, known.sigma)

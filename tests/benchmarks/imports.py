@@ -15,8 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
-from cardsapp.scorebook.store.imports import undo_last_import
-from tests.support.scorebook import GAMES, PLAYERS, import_files
+from tests.support.scorebook import GAMES, PLAYERS, import_files, undo_last_import
 from tests.support.workbooks import xlsx
 
 ROWS, CROWD = 20_000, 200_000

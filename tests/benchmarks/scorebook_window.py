@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QApplication
 
 from cardsapp.app.launch import run_game
 from cardsapp.art.cache import pixmaps
-from cardsapp.scorebook.models.stepwise import Stepwise
+from cardsapp.scorebook.models.reader import BookReader
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.library import Library
 from cardsapp.scorebook.store.opening import FILE_NAME
@@ -69,7 +69,7 @@ def blocks(game, press):
     """The longest in CPU time and by the clock, and the CPU time of all until nothing is left to do."""
 
     def is_idle():
-        counting = any(work.busy for work in game.navigator.screen.scorebook.findChildren(Stepwise))
+        counting = any(work.is_busy for work in game.navigator.screen.scorebook.findChildren(BookReader))
         return not (counting or pixmaps().busy or threading.active_count() > threads)
 
     def note():

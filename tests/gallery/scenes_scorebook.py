@@ -4,7 +4,7 @@ from contextlib import closing
 
 from attrs import evolve
 
-from cardsapp.scorebook.models.stepwise import Stepwise
+from cardsapp.scorebook.models.reader import BookReader
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.library import Library
@@ -43,7 +43,7 @@ def open_book(game, draft=None, tab=Tab.PLAY):
 
 
 def counted(page):
-    wait_until(lambda: not any(work.busy for work in page.scorebook.findChildren(Stepwise)))
+    wait_until(lambda: not any(work.is_busy for work in page.scorebook.findChildren(BookReader)))
     return page
 
 

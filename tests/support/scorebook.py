@@ -15,6 +15,7 @@ from cardsapp.scorebook.exchange.csv_export import export_csv
 from cardsapp.scorebook.exchange.files import batches_of, read_files
 from cardsapp.scorebook.exchange.importing import bring_in
 from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.imports import last_import, undo_import
 from engine.scoring.duels import FinishedDuel
 from engine.scoring.names import Named
 from engine.scoring.play import Play, Seat, seat_total
@@ -91,6 +92,10 @@ def import_content(book, content):
     return import_files(book, path)
 
 
+def undo_last_import(book):
+    return undo_import(book, last_import(book))
+
+
 def import_samples(book):
     return import_files(book, SAMPLES / "bgstats.json", SAMPLES / "bgg.xml")
 
@@ -157,3 +162,26 @@ def invented_backup(plays, games=6, players=8):
         "locations": [{"id": 0, "name": "Küche"}, {"id": 1, "name": "Café Meeple"}],
         "plays": [play(number) for number in range(plays)],
     }
+
+
+def backup_text(plays, people, with_everyone=False):
+    """A BG Stats backup of Go. `plays` has `(seats, version)` by their ids at BoardGameGeek."""
+
+    def play(key, seats, version):
+        return {
+            "uuid": f"00000000-0000-4000-a000-{key:012}",
+            "bggId": key,
+            "gameRefId": 1,
+            "comments": str(key or ""),
+            "modificationDate": str(datetime(2025, 1, 1) + timedelta(version)),
+            "playerScores": [{"playerRefId": who, "score": str(score)} for who, score in seats],
+        }
+
+    plays = {**plays, 0: ([(who, "") for who in people], 0)} if with_everyone else plays
+    return json.dumps(
+        {
+            "games": [{"id": 1, "uuid": "go", "name": "Go"}],
+            "players": [{"id": who, "uuid": who, "name": who, "bggUsername": who} for who in people],
+            "plays": [play(key, *each) for key, each in plays.items()],
+        }
+    )

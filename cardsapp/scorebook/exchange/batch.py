@@ -10,6 +10,7 @@ from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.roster import Known
 from engine.scoring.names import NameKind
 from engine.scoring.play import Play
+from engine.scoring.season import Season
 
 MAX_PLAYERS = 500
 
@@ -23,6 +24,7 @@ class Batch:
     roster: list[Known] = field(factory=list)
     deleted: list[str] = field(factory=list)
     draft: Play | None = None
+    seasons: list[Season] = field(factory=list)
     revisers: dict[str, Callable[[Play], Play]] = field(factory=dict)
     """For plays that the file holds only in outline: how to apply that to a stored play."""
     hand_numbers: dict[str, str] = field(factory=dict)

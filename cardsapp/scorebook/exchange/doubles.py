@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.identity import SHEET_PREFIX
-from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
+from cardsapp.scorebook.import_summary import Notice, NoticeKind, quoted_play
 from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.queries import seatings
 from cardsapp.scorebook.store.roster import BGG_PREFIX
 from engine.scoring.duels import is_duel
 from engine.scoring.play import Play
@@ -15,21 +16,14 @@ from engine.scoring.play import Play
 def likely_doubles(book: Scorebook, added: list[Play], batches: Sequence[Batch]) -> list[Notice]:
     """New plays with the date and game of one from another source, and with its players or its scores."""
     file_of = {entry.play.id: number for number, batch in enumerate(batches) for entry in batch.entries}
-    (count,) = book.database.column("SELECT count(*) FROM plays")
-    if not added or (len(batches) == 1 and count == len(added)):
+    if not added or (len(batches) == 1 and book.play_count() == len(added)):
         return []
-    seats = defaultdict(list)
-    rows = book.database.run(
-        "SELECT id, date, game, entered != '', player, score FROM plays JOIN seats ON play = number"
-    )
-    for *play, player, score in rows:
-        seats[tuple(play)].append((player, score))
     marks: dict[str, list[object]] = {}
     origins = defaultdict(set)
     origin_of = {}
-    for (key, date, game, typed), seated in seats.items():
-        players = tuple(sorted(str(player) for player, _ in seated))
-        scores = tuple(sorted(str(score) for _, score in seated if score is not None))
+    for key, date, game, typed, seats in seatings(book):
+        players = tuple(sorted(seat.player for seat in seats))
+        scores = tuple(sorted(seat.points for seat in seats if seat.points is not None))
         if not date:
             marks[key] = [(game, players, scores)] if scores else []
         else:
@@ -49,7 +43,7 @@ def likely_doubles(book: Scorebook, added: list[Play], batches: Sequence[Batch])
             for mark in marks[play.id]
             for other_file, other_source in origins[mark]
         ):
-            doubles.append(Quote(f"{play.date or ''} {play.game.name}".strip()))
+            doubles.append(quoted_play(play))
     return [Notice(NoticeKind.LIKELY_DOUBLES, tuple(doubles))] if doubles else []
 
 

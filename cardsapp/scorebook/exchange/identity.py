@@ -52,8 +52,9 @@ def with_safe_ids(book: Scorebook, batch: Batch, claimed: dict[str, StoredPlay])
 
     `claimed` gathers the numbered plays of one import's files.
     """
+    _pass_on_deletions(book, batch)
     seen: Counter[str] = Counter()
-    entries = []
+    deleted, entries = set(book.deleted_ids()), []
     for entry in batch.entries:
         key = entry.play.id
         if number := batch.hand_numbers.get(key):
@@ -64,11 +65,32 @@ def with_safe_ids(book: Scorebook, batch: Batch, claimed: dict[str, StoredPlay])
             by_content = sheet_id(entry.play, seen)
             holder = claimed.get(key) or book.stored(key)
             is_other = holder is not None and not _is_same(book, holder, entry)
-            if is_other or (holder is None and book.stored(by_content)):
+            if is_other or (holder is None and (by_content in deleted or book.stored(by_content))):
                 entry = evolve(entry, play=evolve(entry.play, id=by_content))
             claimed[entry.play.id] = entry
         entries.append(entry)
     return entries
+
+
+def _pass_on_deletions(book: Scorebook, batch: Batch) -> None:
+    """Of a play that version 1 stored under its hand-made number, a deletion leaves only that number.
+
+    It passes to the play with that number in the first sheet whose other numbers mean no different play here.
+    """
+    deleted = set(book.deleted_ids())
+    numbered = [
+        (number, entry) for entry in batch.entries if (number := batch.hand_numbers.get(entry.play.id))
+    ]
+    gone = [
+        (number, entry.play.id)
+        for number, entry in numbered
+        if number in deleted and not book.stored(entry.play.id)
+    ]
+    others = ((stored, entry) for number, entry in numbered if (stored := book.stored(number)))
+    if gone and all(_is_same(book, stored, entry) for stored, entry in others):
+        for number, key in gone:
+            book.mark_deleted(key)
+            book.unmark_deleted(number)
 
 
 def _is_same(book: Scorebook, one: StoredPlay, other: StoredPlay) -> bool:

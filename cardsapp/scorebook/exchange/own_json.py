@@ -12,9 +12,10 @@ from cardsapp.scorebook.store.codec import structure, unstructure
 from cardsapp.scorebook.store.roster import Known
 from cardsapp.storage.documents import version_of
 from engine.scoring.play import Play
+from engine.scoring.season import Season
 
 FORMAT = "cards-scorebook"
-VERSION = 2
+VERSION = 3
 
 
 @frozen
@@ -25,11 +26,18 @@ class _Export:
     names: list[Known] = field(factory=list)
     deleted: list[str] = field(factory=list)
     unfinished: Play | None = None
+    seasons: list[Season] = field(factory=list)
 
 
 def export_json(book: Scorebook) -> str:
     export = _Export(
-        FORMAT, VERSION, list(book.all_stored()), book.roster.everyone(), book.deleted_ids(), book.draft()
+        FORMAT,
+        VERSION,
+        list(book.all_stored()),
+        book.roster.everyone(),
+        book.deleted_ids(),
+        book.draft(),
+        book.seasons.all(),
     )
     return json.dumps(unstructure(export), ensure_ascii=False, indent=1) + "\n"
 
@@ -39,7 +47,7 @@ def is_export(document: Fields) -> bool:
 
 
 def read_export(document: Fields) -> Batch:
-    version_of(document, VERSION, FORMAT)  # version 2 only added keys, so version 1 reads as it is
+    version_of(document, VERSION, FORMAT)  # later versions only added keys
     for entry in as_records(document.get("plays")):
         check_players(as_fields(entry.get("play")).get("seats"))
     check_players(as_fields(document.get("unfinished")).get("seats"))
@@ -49,7 +57,12 @@ def read_export(document: Fields) -> Batch:
         _name_the_damaged_play(document.get("plays"))
         raise
     return Batch(
-        export.plays, roster=export.names, deleted=export.deleted, draft=export.unfinished, is_export=True
+        export.plays,
+        roster=export.names,
+        deleted=export.deleted,
+        draft=export.unfinished,
+        seasons=export.seasons,
+        is_export=True,
     )
 
 

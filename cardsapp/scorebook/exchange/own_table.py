@@ -26,6 +26,7 @@ from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.codec import structure
+from cardsapp.scorebook.store.revisions import just_after
 from engine.scoring.names import Named, fold
 from engine.scoring.play import Play, PlayResult, seat_total
 
@@ -95,8 +96,7 @@ def read_own_table(table: Table, *, untouched: bool = False) -> Batch:
         elif (play := as_outlined(outline, entry.play)) == entry.play:
             batch.entries.append(entry)
         else:
-            # The revision sorts just after the exported one, and before any later edit in the game.
-            batch.entries.append(evolve(entry, play=play, revision=f"{entry.revision}+", edited=True))
+            batch.entries.append(evolve(entry, play=play, revision=just_after(entry.revision), edited=True))
     return batch
 
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from cardsapp.scorebook.recovery_summary import Recovery
 from cardsapp.scorebook.store.copies import Copies
-from cardsapp.scorebook.store.recovery import Recovery, recover
+from cardsapp.scorebook.store.recovery import recover
 
 
 class LostScorebook:

@@ -1,21 +1,40 @@
 """The statistics for one choice of game, player and period, ready to show."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from attrs import evolve
 
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.models.stepwise import in_steps
+from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.summaries import summaries
 from cardsapp.system.language import number, translate
 from engine.scoring.play_filter import PlayFilter
 from engine.scoring.ratings import Ratings
 from engine.scoring.statistics import Figures, PlaySummary, ResultTally, h_index, telling_plays
 
 _MOST_MONTHS, _MOST_DAYS, _MOST_LINES = 36, 60, 5
+
+
+_PLAYS_A_REPORT = 500
+_Progress = Callable[[int], None]
+"""Is told how many plays are done."""
+
+
+def with_progress(plays: Iterable[PlaySummary], progress: _Progress) -> Iterator[PlaySummary]:
+    for count, summary in enumerate(plays, start=1):
+        yield summary
+        if count % _PLAYS_A_REPORT == 0:
+            progress(count)
+
+
+def count_figures(wanted: PlayFilter, book: Scorebook, progress: _Progress) -> Figures:
+    figures = Figures(wanted.player, of_one_game=bool(wanted.game))
+    for summary in with_progress(summaries(book, wanted), progress):
+        figures.add(summary)
+    return figures
 
 
 class Period(NamedTuple):
@@ -26,35 +45,35 @@ class Period(NamedTuple):
 
 
 class Report:
-    """Empty until `count` has run, and without ratings until `rate` has."""
+    """Empty until `count` has run, and without ratings until `rate` has. Both run on a thread."""
 
     def __init__(self, scorebook: ScorebookModel, wanted: PlayFilter) -> None:
-        self._scorebook, self.wanted = scorebook, wanted
+        self.wanted = wanted
         self.figures = Figures(wanted.player, of_one_game=bool(wanted.game))
         self.games = {game.id: name for game, name in texts.distinct_names(scorebook.recents.games).items()}
         players = texts.distinct_names(scorebook.recents.players)
         self.players = {player.id: name for player, name in players.items()}
         self._guests = {player.id for player in players if player.guest}
+        self._plays: list[PlaySummary] = []
         self.ratings = Ratings(self._guests)
         self.ratings_by_game: dict[str, Ratings] = {}
 
-    def count(self) -> Iterator[int]:
-        return in_steps(self._scorebook.summaries(self.wanted), self.figures.add)
+    def count(self, book: Scorebook, progress: _Progress) -> None:
+        self._plays = list(with_progress(summaries(book, self.wanted), progress))
+        for summary in with_progress(self._plays, lambda _: progress(len(self._plays))):
+            self.figures.add(summary)
 
-    def rate(self) -> Iterator[int]:
+    def rate(self, book: Scorebook, progress: _Progress) -> None:
         """Over everyone's plays, since a rating depends on how the opponents did elsewhere."""
         overall = Ratings(self._guests)
         by_game: dict[str, Ratings] = defaultdict(lambda: Ratings(self._guests))
-        own_games = self.figures.by_game if self.wanted.player else {}
-
-        def add(summary: PlaySummary) -> None:
+        own_games = set(self.figures.by_game) if self.wanted.player else set()
+        plays = summaries(book, evolve(self.wanted, player="")) if self.wanted.player else self._plays
+        for summary in with_progress(plays, progress):
             overall.add(summary)
             if summary.game in own_games:
                 by_game[summary.game].add(summary)
-
-        for count in in_steps(self._scorebook.summaries(evolve(self.wanted, player="")), add):
-            gc.collect(0)  # the model leaves cycles behind, and half a second's worth would be a long pause
-            yield count
+        self._plays = []
         self.ratings, self.ratings_by_game = overall, by_game
 
     @property

@@ -1,41 +1,43 @@
 """The open scorebook with its library, which all pages of the screen share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cache, partial
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Lock
 
 from attrs import evolve
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from cardsapp.models.settings import SettingsModel
+from cardsapp.scorebook.models.drafts import unsaved_drafts
 from cardsapp.scorebook.models.history import History
+from cardsapp.scorebook.models.reader import QUICK_SECONDS, BookReader
 from cardsapp.scorebook.models.recents import Recents
-from cardsapp.scorebook.models.stepwise import Stepwise
 from cardsapp.scorebook.models.transfer import Failed, Transfer
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.library import Catalogue, Library, play_counts, starter_catalogue, starters
 from cardsapp.scorebook.store.opening import FILE_NAME
-from cardsapp.scorebook.store.summaries import summaries
 from cardsapp.storage.decoding import UnreadableError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
 from cardsapp.storage.records import read_record
-from cardsapp.system.background import Background
 from cardsapp.system.language import current_language
+from cardsapp.system.workers.base import ignore
+from cardsapp.system.workers.thread import ThreadWorker
 from engine.duel.record import Record
 from engine.duel.record_format import RecordError
 from engine.scoring.choice import Offer, own_offers, starting_template
 from engine.scoring.names import Named, NameKind, fold
 from engine.scoring.play import Play
-from engine.scoring.play_filter import PlayFilter
-from engine.scoring.statistics import PlaySummary
 from engine.scoring.template import Template
 
 # Each screen has its own model, and two must not write the profile's counts at once.
 _reporting = Lock()
 _COPIED_AT_ONCE_BYTES = 200_000
+_WRITE_PATIENCE_MS = 250
+_STOPPING_SECONDS, _LAST_COPY_SECONDS = 1, 10
 
 
 class ScorebookModel(QObject):
@@ -50,12 +52,13 @@ class ScorebookModel(QObject):
         self._is_large = _size(folder / FILE_NAME) > _COPIED_AT_ONCE_BYTES
         self._has_changed = False
         self.book = Scorebook(folder, keeps_copies=not self._is_large)
+        self.book.database.write_patience_ms = _WRITE_PATIENCE_MS
         self._settings = settings
         self.profile = profile
         self.catalogue = starter_catalogue()
         self.folder = folder
-        self._background = Background(ScorebookError)
-        self._reading = Background(ScorebookError, patience_seconds=0)
+        # One each, since the library may be on a drive that never answers.
+        self._sharing, self._syncing, self._copying = (ThreadWorker(self, ScorebookError) for _ in range(3))
         self._recents: Recents | None = None
         self._deleted: list[StoredPlay] = []
         self.transfer = Transfer(folder)
@@ -66,14 +69,15 @@ class ScorebookModel(QObject):
         return Library(self._settings.library_folder, is_default=self._settings.uses_default_library)
 
     def close(self) -> None:
-        for work in self.findChildren(Stepwise):
-            work.stop()
         self.transfer.close()
-        self._background.cancel()
-        self._reading.cancel()
+        for worker in (self._sharing, self._syncing, self._copying):
+            worker.cancel()
+        for reader in self.findChildren(BookReader):
+            reader.cancel()
+            reader.wait(_STOPPING_SECONDS)  # Windows cannot move a file that is open
         self.book.close()
         if self._is_large and self._has_changed:
-            Thread(target=_renew_daily_copy, args=[self.folder]).start()
+            _last_copies().run(partial(_renew_daily_copy, self.folder), ignore, ignore)
 
     def note_change(self) -> None:
         self._has_changed = True
@@ -83,9 +87,11 @@ class ScorebookModel(QObject):
 
     def read_library(self) -> None:
         """And has the day's copy made, if that is still to do."""
+        folder = self.folder
         if self._is_large:
-            self._reading.run(lambda: Scorebook(self.folder).close(), lambda _: None, self.failed.emit)
-        self._reading.run(
+            self._copying.run(lambda: Scorebook(folder).close(), ignore, self.failed.emit)
+        self._syncing.cancel()
+        self._syncing.run(
             self._synced_catalogue, self._adopt, lambda error: self._adopt(starter_catalogue(error))
         )
 
@@ -103,7 +109,10 @@ class ScorebookModel(QObject):
         played = [game for game in self.recents.games if not game.guest]
         shipped = starter_catalogue().templates
         public = [each for key, each in self.catalogue.templates.items() if key not in shipped]
-        names = {fold(each.game): each.game for each in [*public, *starters()[current_language()]]}
+        names = {
+            fold(each.game): each.game
+            for each in [*public, *(starters().get(current_language()) or starters()["en"])]
+        }
         known = {fold(game.name) for game in played}
         return played + [Named(name) for key, name in sorted(names.items()) if key not in known]
 
@@ -134,12 +143,9 @@ class ScorebookModel(QObject):
     def history(self) -> History:
         return History(self.book)
 
-    def summaries(self, wanted: PlayFilter) -> Iterator[PlaySummary]:
-        return summaries(self.book, wanted)
-
-    def stepwise(self) -> Stepwise:
-        """For work on this scorebook, which ends when that is closed."""
-        return Stepwise(self)
+    def reader(self) -> BookReader:
+        """For long work on this scorebook, which ends when that is closed."""
+        return BookReader(self, self.folder)
 
     def public_offers(self, game: Named) -> list[Offer]:
         return self.catalogue.offers(game.name)
@@ -152,6 +158,8 @@ class ScorebookModel(QObject):
 
     def save(self, play: Play) -> Play:
         saved = self.book.save(play)
+        if (draft := unsaved_drafts.get(self.folder)) and draft.id == play.id:
+            del unsaved_drafts[self.folder]
         self.note_change()
         return saved
 
@@ -172,10 +180,14 @@ class ScorebookModel(QObject):
         return play
 
     def draft(self) -> Play | None:
-        return self.book.draft()
+        return unsaved_drafts[self.folder] if self.folder in unsaved_drafts else self.book.draft()
 
     def keep_draft(self, play: Play | None) -> None:
-        self.book.keep_draft(play)
+        """In memory, until `write_draft` or the end of the game."""
+        unsaved_drafts[self.folder] = play
+
+    def write_draft(self) -> None:
+        unsaved_drafts.write(self.folder)
 
     def rename(self, kind: NameKind, named: Named, name: str) -> None:
         self.book.roster.rename(kind, named, name)
@@ -210,7 +222,8 @@ class ScorebookModel(QObject):
             except ScorebookError as error:
                 failed(error)
 
-        self._background.run(lambda: self.library.share(play.game, wanted), adopt, failed)
+        self._sharing.run(partial(self.library.share, play.game, wanted), adopt, failed)
+        self._sharing.wait(QUICK_SECONDS)
 
     def _synced_catalogue(self) -> Catalogue:
         """Reports this profile's counts on the way, so that the catalogue includes them."""
@@ -238,6 +251,15 @@ def _size(path: Path) -> int:
     return 0
 
 
+@cache
+def _last_copies() -> ThreadWorker[ScorebookError]:
+    """Makes the copies of scorebooks that are closed. Quitting waits for it."""
+    worker = ThreadWorker(None, ScorebookError)
+    if application := QCoreApplication.instance():
+        application.aboutToQuit.connect(partial(worker.wait, _LAST_COPY_SECONDS))
+    return worker
+
+
 def _renew_daily_copy(folder: Path) -> None:
-    with suppress(ScorebookError), closing(Scorebook(folder, keeps_copies=False)) as book:
+    with closing(Scorebook(folder, keeps_copies=False)) as book:
         book.copies.keep_daily(book.database)

@@ -1,29 +1,33 @@
 """One profile's scorebook: saving, loading and deleting plays."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
 
 from attrs import evolve, frozen
 
 from cardsapp.scorebook.problems import ScorebookError
-from cardsapp.scorebook.store.codec import compact, structure, unstructure
+from cardsapp.scorebook.store.codec import compact, unstructure
 from cardsapp.scorebook.store.copies import Copies
-from cardsapp.scorebook.store.database import Database, checksum
 from cardsapp.scorebook.store.merges import Merges
 from cardsapp.scorebook.store.opening import open_database
+from cardsapp.scorebook.store.play_rows import (
+    Holder,
+    body_of,
+    columns_of,
+    decoded,
+    read_row,
+    seating_of,
+    write_row,
+)
+from cardsapp.scorebook.store.revisions import edited_after
 from cardsapp.scorebook.store.roster import Roster
+from cardsapp.scorebook.store.seasons import Seasons
 from engine.scoring.choice import Offer
-from engine.scoring.names import Named, NameKind, search_form
-from engine.scoring.play import Counting, Play, Seat, seat_points, sides_of
-from engine.scoring.results import results_of
-from engine.scoring.template import Template, WinBy
+from engine.scoring.names import Named, NameKind
+from engine.scoring.play import Play
+from engine.scoring.template import Template
 
-_Value = TypeVar("_Value")
 Ids = Mapping[tuple[NameKind, Named], str]
 
 
@@ -57,6 +61,7 @@ class Scorebook:
         self.copies = Copies(folder)
         self.roster = Roster(self.database)
         self.merges = Merges(self.database, self.roster)
+        self.seasons = Seasons(self.database, self.roster)
 
     def close(self) -> None:
         """Brings the day's copy up to date."""
@@ -66,7 +71,23 @@ class Scorebook:
         self.database.close()
 
     def stored(self, play_id: str) -> StoredPlay | None:
-        return read_stored(self.database, play_id)
+        if (row := read_row(self.database, play_id)) is None:
+            return None
+        (game,) = self._named(NameKind.GAME, [Holder(row["game"], row["game_merged_from"])])
+        players = self._named(NameKind.PLAYER, [Holder(*seat[:2]) for seat in seating_of(row)])
+        play = decoded(self.database, row["body"], Play)
+        seats = tuple(evolve(seat, player=player) for seat, player in zip(play.seats, players, strict=True))
+        return StoredPlay(
+            evolve(play, game=game, template=decoded(self.database, row["template"], Template), seats=seats),
+            row["revision"],
+            bool(row["edited"]),
+            row["entered"],
+            tuple(row["other_ids"].split()),
+            bool(row["has_details"]),
+        )
+
+    def play_count(self) -> int:
+        return int(*self.database.column("SELECT count(*) FROM plays"))
 
     def all_stored(self) -> Iterator[StoredPlay]:
         """The oldest first."""
@@ -80,14 +101,17 @@ class Scorebook:
 
     def save(self, play: Play) -> Play:
         """Store what the user finished or edited, and return it with its game's and players' ids."""
-        now = datetime.now().isoformat(sep=" ")
         with self.database.transaction():
             earlier = self.stored(play.id)
             if earlier is None:
-                self.put_with_names(StoredPlay(play, now, entered=now))
+                now = edited_after(self._entered_last(play.game))
+                self.put_with_names(StoredPlay(_without_merge_marks(play), now, entered=now))
                 self.database.run("DELETE FROM draft")
-            elif earlier.play != play:
-                self.put_with_names(evolve(earlier, play=play, revision=now, edited=True))
+            elif unstructure(earlier.play) != unstructure(
+                play
+            ):  # equal names may differ in their merge marks
+                revision = edited_after(earlier.revision)
+                self.put_with_names(evolve(earlier, play=play, revision=revision, edited=True))
         stored = self.stored(play.id)
         return stored.play if stored else play
 
@@ -102,8 +126,7 @@ class Scorebook:
 
     def restore(self, stored: StoredPlay) -> None:
         with self.database.transaction():
-            keys = (stored.play.id, *stored.other_ids)
-            self.database.run_for_each("DELETE FROM deleted WHERE id = ?", ([key] for key in keys))
+            self.unmark_deleted(stored.play.id, *stored.other_ids)
             self.put_with_names(stored)
 
     def remove(self, play_id: str) -> None:
@@ -117,13 +140,16 @@ class Scorebook:
         sql = "INSERT OR IGNORE INTO deleted SELECT ? WHERE NOT EXISTS (SELECT 1 FROM plays WHERE id = ?)"
         self.database.run(sql, [play_id, play_id])
 
+    def unmark_deleted(self, *play_ids: str) -> None:
+        self.database.run_for_each("DELETE FROM deleted WHERE id = ?", ([key] for key in play_ids))
+
     def deleted_ids(self) -> list[str]:
         return self.database.column("SELECT id FROM deleted ORDER BY id")
 
     def draft(self) -> Play | None:
         """The unfinished play."""
         return next(
-            (_decoded(self.database, text, Play) for text in self.database.column("SELECT play FROM draft")),
+            (decoded(self.database, text, Play) for text in self.database.column("SELECT play FROM draft")),
             None,
         )
 
@@ -143,63 +169,32 @@ class Scorebook:
             " ORDER BY entered DESC, date DESC, time DESC, number DESC LIMIT 1",
             [self.roster.find(NameKind.GAME, game)],
         )
-        return _decoded(self.database, texts[0], Template) if texts else None
+        return decoded(self.database, texts[0], Template) if texts else None
 
     def templates_used(self, game: Named) -> list[Offer]:
         sql = "SELECT template, sum(quantity) FROM plays WHERE game = ? GROUP BY template"
         rows = self.database.run(sql, [self.roster.find(NameKind.GAME, game)])
-        return [Offer(_decoded(self.database, template, Template), plays) for template, plays in rows]
+        return [Offer(decoded(self.database, template, Template), plays) for template, plays in rows]
+
+    def sheet_layout(self, headings: str) -> str | None:
+        """How the user last had a spreadsheet with these headings read."""
+        sql = "SELECT layout FROM sheet_layouts WHERE headings = ?"
+        return next(iter(self.database.column(sql, [headings])), None)
+
+    def put_sheet_layouts(self, layouts: Mapping[str, str]) -> None:
+        self.database.run_for_each("REPLACE INTO sheet_layouts VALUES (?, ?)", layouts.items())
 
     def put(self, stored: StoredPlay, ids: Ids) -> None:
         """Add or replace a play, inside the caller's transaction."""
-        play = stored.play
-        template, body = _template_text(play.template), compact(_body(play))
-        row = {
-            "id": play.id,
-            "game": ids[NameKind.GAME, play.game],
-            "date": play.date.isoformat() if play.date else "",
-            "time": play.time,
-            "quantity": play.quantity,
-            "rated": play.counting is Counting.COUNTS,
-            "lowest_wins": play.rules.decided_by is WinBy.LOWEST,
-            "location": play.location,
-            "notes": play.notes,
-            "minutes": play.minutes,
-            "search": _search_text(play),
+        game, *players = self._holders(stored.play, ids)
+        origin = {
             "revision": stored.revision,
-            "edited": stored.edited,
+            "edited": int(stored.edited),
             "entered": stored.entered,
             "other_ids": " ".join(stored.other_ids),
-            "has_details": stored.has_details,
-            "template": template,
-            "body": body,
-            "checksum": checksum(play.id, template, body),
+            "has_details": int(stored.has_details),
         }
-        self.database.run(
-            f"REPLACE INTO plays (number, {', '.join(row)})"
-            f" VALUES ((SELECT number FROM plays WHERE id = ?){', ?' * len(row)})",
-            [play.id, *row.values()],
-        )
-        (number,) = self.database.column("SELECT last_insert_rowid()")
-        self.database.run("DELETE FROM seats WHERE play = ?", [number])
-        results, sides = (
-            results_of(play),
-            {at: side for side, seats in enumerate(sides_of(play)) for at in seats},
-        )
-        self.database.run_for_each(
-            "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
-            (
-                (
-                    number,
-                    at,
-                    ids[NameKind.PLAYER, seat.player],
-                    sides[at],
-                    results[at].value,
-                    _points(play, seat),
-                )
-                for at, seat in enumerate(play.seats)
-            ),
-        )
+        write_row(self.database, columns_of(stored.play, game, players) | origin)
 
     def put_with_names(self, stored: StoredPlay) -> None:
         """Like `put`, and adds the game and the players that are new."""
@@ -207,72 +202,31 @@ class Scorebook:
             stored, {(kind, named): self.roster.enrol(kind, named) for kind, named in names_in(stored.play)}
         )
 
+    def is_same_play(self, stored: Play, other: Play, ids: Ids) -> bool:
+        """Whether saving `other` in place of `stored` would change nothing that shows."""
+        return (
+            [named.id for _, named in names_in(stored)] == [each.id for each in self._holders(other, ids)]
+            and stored.template == other.template
+            and body_of(stored) == body_of(other)
+        )
 
-def read_stored(database: Database, play_id: str) -> StoredPlay | None:
-    rows = database.run(
-        "SELECT number, name, game, guest, template, body, checksum = checksum(plays.id, template, body),"
-        " plays.revision, edited, entered, other_ids, has_details"
-        " FROM plays LEFT JOIN names ON kind = 'game' AND names.id = game WHERE plays.id = ?",
-        [play_id],
-    )
-    if not rows:
-        return None
-    number, name, game, guest, template, body, intact, *origin = rows[0]
-    revision, edited, entered, other_ids, has_details = origin
-    players = database.run(
-        "SELECT name, id, guest FROM seats JOIN names ON kind = 'player' AND id = player"
-        " WHERE play = ? ORDER BY position",
-        [number],
-    )
-    play = _decoded(database, body, Play)
-    texts = [name, revision, entered, other_ids, *(player[0] for player in players)]
-    if not intact or len(players) != len(play.seats) or set(map(type, texts)) != {str}:
-        raise database.damaged()
-    seats = tuple(
-        evolve(seat, player=Named(player, key, bool(is_guest)))
-        for seat, (player, key, is_guest) in zip(play.seats, players, strict=True)
-    )
-    game = Named(name, game, bool(guest))
-    play = evolve(play, game=game, template=_decoded(database, template, Template), seats=seats)
-    return StoredPlay(play, revision, bool(edited), entered, tuple(other_ids.split()), bool(has_details))
+    def _holders(self, play: Play, ids: Ids) -> list[Holder]:
+        return self.merges.holders([(kind, named, ids[kind, named]) for kind, named in names_in(play)])
+
+    def _named(self, kind: NameKind, holders: list[Holder]) -> list[Named]:
+        sql = f"SELECT id, name, guest FROM names WHERE kind = ? AND id IN ({', '.join('?' * len(holders))})"
+        rows = self.database.run(sql, [kind, *(holder.id for holder in holders)])
+        names = {key: (name, key, bool(guest)) for key, name, guest in rows if isinstance(name, str)}
+        if any(holder.id not in names for holder in holders):
+            raise self.database.damaged()
+        return [Named(*names[holder.id], holder.merged_from) for holder in holders]
+
+    def _entered_last(self, game: Named) -> str:
+        sql = "SELECT coalesce(max(entered), '') FROM plays WHERE game = ?"
+        return str(*self.database.column(sql, [self.roster.find(NameKind.GAME, game)]))
 
 
-def _decoded(database: Database, text: str, kind: type[_Value]) -> _Value:
-    try:
-        return structure(json.loads(text), kind)
-    except (ScorebookError, TypeError, ValueError) as error:
-        raise database.damaged() from error
-
-
-def is_same_play(stored: Play, other: Play, ids: Ids) -> bool:
-    """Whether saving `other` in place of `stored` would change nothing."""
-    return (
-        [named.id for _, named in names_in(stored)] == [ids[name] for name in names_in(other)]
-        and stored.template == other.template
-        and _body(stored) == _body(other)
-    )
-
-
-def _body(play: Play) -> dict[str, Any]:
-    """The play without its template, and with blanks for the names, which can change without it."""
-    body: dict[str, Any] = unstructure(play)
-    body.pop("template", None)
-    body["game"] = {"name": ""}
-    for seat in body.get("seats", ()):
-        seat["player"] = {"name": ""}
-    return body
-
-
-@lru_cache(maxsize=256)
-def _template_text(template: Template) -> str:
-    return compact(unstructure(template))
-
-
-def _search_text(play: Play) -> str:
-    values = (value for seat in play.seats for value in seat.attributes.values())
-    return search_form(" ".join([play.location, play.notes, play.variant, *play.expansions, *values]))
-
-
-def _points(play: Play, seat: Seat) -> float | None:
-    points = seat_points(play.rules, seat)
-    return None if points is None else float(points)
+def _without_merge_marks(play: Play) -> Play:
+    """A rematch takes its names from a stored play, but was never anyone else's."""
+    seats = tuple(evolve(seat, player=evolve(seat.player, merged_from="")) for seat in play.seats)
+    return evolve(play, game=evolve(play.game, merged_from=""), seats=seats)

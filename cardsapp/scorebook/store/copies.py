@@ -1,6 +1,7 @@
 """The scorebook's earlier copies: daily, and from before each import and migration."""
 
 import logging
+import re
 import time
 from contextlib import closing, suppress
 from datetime import date, datetime
@@ -10,11 +11,13 @@ from attrs import frozen
 
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.database import Database
+from cardsapp.system.renaming import rename
 
 DAILY_COPIES = 7
 IMPORT_COPIES = 3
 
 _STALE_DRAFT_SECONDS = 3600
+_NUMBER = re.compile(r"-no([0-9]+)$")
 
 
 @frozen
@@ -25,18 +28,22 @@ class GoodCopy:
 
 
 class Copies:
-    """Only an intact scorebook is copied, so that damage never pushes the good copies out."""
+    """Only an intact scorebook is copied, so that damage never pushes the good copies out.
+
+    Copies are numbered as they are made, because the clock may be wrong.
+    """
 
     def __init__(self, profile_folder: Path) -> None:
         self._folder = profile_folder / "scorebook-copies"
 
     def paths(self) -> list[Path]:
-        """The newest first."""
-        times = {}
+        """The newest first. Those of earlier versions have only their dates, and a future one is wrong."""
+        ranks = {}
         for path in self._folder.glob("*.sqlite"):
             with suppress(OSError):
-                times[path] = path.stat().st_mtime_ns
-        return sorted(times, key=times.__getitem__, reverse=True)
+                made = path.stat().st_mtime
+                ranks[path] = _number(path), made <= time.time(), made
+        return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
     def newest_good(self) -> GoodCopy | None:
         for path in self.paths():
@@ -47,12 +54,12 @@ class Copies:
         return None
 
     def has_daily(self) -> bool:
-        return self._daily().exists()
+        return any(_label(path) == _daily_label() for path in self.paths())
 
     def keep_daily(self, database: Database) -> None:
         """Fails only if the scorebook is damaged: a full disk must not keep anyone from reading it."""
         try:
-            self._keep(database, self._daily())
+            self._keep(database, _daily_label())
         except ScorebookError as error:
             if error.problem is Problem.DAMAGED_BOOK:
                 raise
@@ -60,27 +67,45 @@ class Copies:
         self._remove_old("daily", DAILY_COPIES)
 
     def keep_before_import(self, database: Database) -> None:
-        self._keep(database, self._folder / f"import-{datetime.now():%Y-%m-%d-%H%M%S-%f}.sqlite")
+        self._keep(database, f"import-{datetime.now():%Y-%m-%d-%H%M%S-%f}")
         self._remove_old("import", IMPORT_COPIES)
 
     def keep_before_migration(self, database: Database) -> None:
-        self._keep(database, self._folder / f"version-{database.version()}.sqlite")
+        self._keep(database, f"version-{database.version()}")
 
     def keep_for_good(self, copy: GoodCopy) -> None:
         """Under this name no later copy replaces or removes it."""
-        copy.path.replace(self._folder / f"kept-{copy.made:%Y-%m-%d-%H%M%S-%f}.sqlite")
+        rename(copy.path, self._path(f"kept-{copy.made:%Y-%m-%d-%H%M%S-%f}", _number(copy.path)))
 
-    def _daily(self) -> Path:
-        return self._folder / f"daily-{date.today()}.sqlite"
+    def _path(self, label: str, number: int) -> Path:
+        return self._folder / f"{label}-no{number}.sqlite"
 
-    def _keep(self, database: Database, path: Path) -> None:
+    def _keep(self, database: Database, label: str) -> None:
+        """The new copy takes the place of any other with its label."""
         database.check_intact()
-        database.copy_to(path)
+        earlier = self.paths()
+        database.copy_to(self._path(label, max(map(_number, earlier), default=0) + 1))
+        for path in earlier:
+            if _label(path) == label:
+                with suppress(OSError):
+                    path.unlink()
 
     def _remove_old(self, kind: str, kept: int) -> None:
         with suppress(OSError):
-            for path in sorted(self._folder.glob(f"{kind}-*.sqlite"))[:-kept]:
+            for path in [path for path in self.paths() if path.name.startswith(f"{kind}-")][kept:]:
                 path.unlink()
             for draft in self._folder.glob(".*.tmp*"):
                 if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
                     draft.unlink()
+
+
+def _daily_label() -> str:
+    return f"daily-{date.today()}"
+
+
+def _label(path: Path) -> str:
+    return _NUMBER.sub("", path.stem)
+
+
+def _number(path: Path) -> int:
+    return int(found[1]) if (found := _NUMBER.search(path.stem)) else 0

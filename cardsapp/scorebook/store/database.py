@@ -1,4 +1,4 @@
-"""One SQLite file: its transactions, its migration, its copies, and its failures by cause."""
+"""One SQLite file: its transactions, its check, its copies, and its failures by cause."""
 
 import os
 import sqlite3
@@ -15,25 +15,28 @@ from cardsapp.scorebook.problems import Problem, ScorebookError, os_problem
 from cardsapp.scorebook.store import schema
 from cardsapp.storage.decoding import ReadProblem, UnreadableError
 from cardsapp.storage.documents import checked_version
+from cardsapp.system.renaming import rename
 from engine.scoring.names import search_form
 
 _SETTINGS = (
     "PRAGMA fullfsync = ON",  # on macOS a plain sync stops at the drive's cache
     "PRAGMA cache_spill = OFF",  # a long import then locks readers out only while it commits
 )
+# No scorebook has these, and they could keep a query busy without end.
+_FOREIGN_PARTS = "SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger') OR sql LIKE 'CREATE VIRTUAL%'"
+_PATIENCE_MS = 5000
 _CANNOT_WRITE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
 
 
-def checksum(*texts: str) -> int:
-    """SQLite checks its own structure, but would not notice a changed digit in a score."""
+def _version_2_checksum(*texts: str) -> int:
     return zlib.crc32("".join(texts).encode())
 
 
 class Database:
     """Every method may raise ScorebookError."""
 
-    def __init__(self, path: Path) -> None:
-        """Opens a file that exists, and changes nothing in it."""
+    def __init__(self, path: Path, *, is_damaged: bool = False) -> None:
+        """Opens a file that exists, and changes nothing in it. One that `is_damaged` may be cut short."""
         self.path = path
         try:
             uri = f"file:{quote(os.fsencode(path))}?mode=rw"
@@ -41,11 +44,16 @@ class Database:
         except sqlite3.Error as error:
             raise self._failure(error) from error
         self.is_open = True
-        self._connection.create_function("checksum", 3, checksum, deterministic=True)
+        self.write_patience_ms = _PATIENCE_MS
+        """How long a transaction waits for another writer, who may be importing for many seconds."""
+        self._connection.create_function("checksum", 3, _version_2_checksum, deterministic=True)
+        self._connection.create_function("crc32", 1, zlib.crc32, deterministic=True)
         self._connection.create_function("search_form", 1, search_form, deterministic=True)
         with self.closed_on_error():
-            for setting in _SETTINGS:
+            for setting in ["PRAGMA writable_schema = ON"] if is_damaged else _SETTINGS:
                 self.run(setting)
+            if self.run(_FOREIGN_PARTS):
+                raise self.damaged()
 
     def close(self) -> None:
         self.is_open = False
@@ -83,7 +91,11 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        self.run("BEGIN IMMEDIATE")
+        self.run(f"PRAGMA busy_timeout = {self.write_patience_ms}")
+        try:
+            self.run("BEGIN IMMEDIATE")
+        finally:
+            self.run(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
         try:
             yield
             self.run("COMMIT")
@@ -107,23 +119,15 @@ class Database:
                 raise ScorebookError(Problem.NEWER_VERSION, self.path) from error
             raise self.damaged() from error
 
-    def migrate(self) -> None:
-        with self.transaction():
-            # The version is read under the lock, because another process may have been quicker.
-            for statement in schema.statements_after(*self.column("PRAGMA user_version")):
-                self.run(statement)
-
     def check_intact(self) -> None:
         """Reads the whole file."""
-        has_checksums = self.version() > 1
-        intact = "checksum = checksum(id, template, body)" if has_checksums else "json_valid(body)"
-        bad_plays = self.run(f"SELECT 1 FROM plays WHERE NOT {intact}")
+        bad_plays = self.run(f"SELECT 1 FROM plays WHERE NOT {schema.intact_play(self.version())}")
         if bad_plays or self.column("PRAGMA integrity_check(1)") != ["ok"]:
             raise self.damaged()
 
     def copy_to(self, target: Path) -> None:
         """One consistent state, also while another connection writes. The target is whole or as it was."""
-        with _draft_of(target) as draft:
+        with draft_of(target) as draft:
             try:
                 with closing(sqlite3.connect(draft)) as copy, self.snapshot():
                     self.version()  # takes the read lock or fails; the backup itself would wait for ever
@@ -131,7 +135,7 @@ class Database:
                     self._connection.backup(copy)
             except sqlite3.Error as error:
                 raise self._failure(error) from error
-            draft.replace(target)
+            rename(draft, target)
 
     def damaged(self) -> ScorebookError:
         return ScorebookError(Problem.DAMAGED_BOOK, self.path)
@@ -147,20 +151,9 @@ class Database:
         return self.damaged()
 
 
-def create_database(path: Path) -> None:
-    """The file appears with its tables, so an empty file always means that something was lost."""
-    with _draft_of(path) as draft:
-        draft.touch()
-        with closing(Database(draft)) as database:
-            database.migrate()
-        with suppress(OSError):
-            os.link(draft, path)  # unlike a rename, it never replaces one that was made meanwhile
-        if not path.exists():  # the file system has no links
-            draft.rename(path)
-
-
 @contextmanager
-def _draft_of(path: Path) -> Iterator[Path]:
+def draft_of(path: Path) -> Iterator[Path]:
+    """A free name beside the file. Whatever is left under it is removed."""
     draft = path.with_name(f".{path.name}.{token_hex(4)}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

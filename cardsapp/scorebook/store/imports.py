@@ -1,20 +1,21 @@
 """What each of the last imports changed, so that it can be undone as a whole."""
 
-import json
 from datetime import datetime
 from typing import Any
 
 from attrs import frozen
 
 from cardsapp.scorebook.import_summary import PastImport, UndoSummary
-from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
-from cardsapp.scorebook.store.codec import compact, structure, unstructure
+from cardsapp.scorebook.store.codec import compact, unstructure
+from cardsapp.scorebook.store.play_rows import decoded
+from engine.scoring.names import NameKind
 
 KEPT_IMPORTS = 10
 
 # The tables beside the plays that an import adds to or alters, and how many columns make each one's key.
-_KEY_LENGTHS = {"names": 2, "aliases": 2, "deleted": 1, "draft": 1, "sheet_layouts": 1}
+_KEY_LENGTHS = {"names": 2, "aliases": 2, "deleted": 1, "draft": 1, "seasons": 1, "sheet_layouts": 1}
 _IN_USE = """SELECT 1 FROM plays WHERE ?1 = 'game' AND game = ?2
     UNION ALL SELECT 1 FROM seats WHERE ?1 = 'player' AND player = ?2 LIMIT 1"""
 
@@ -31,7 +32,7 @@ class _PlayChange:
 class _RowChange:
     table: str
     before: list[Any] | None
-    after: list[Any]
+    after: list[Any] | None
 
 
 @frozen
@@ -51,12 +52,24 @@ class ImportRecorder:
     def note(self, play_id: str, before: StoredPlay | None, after: StoredPlay | None) -> None:
         self._plays.append(_PlayChange(play_id, before, after.revision if after else None))
 
-    def finish(self, files: list[str]) -> None:
+    def renames(self) -> dict[tuple[NameKind, str], tuple[str, str]]:
+        """The old and the new name of each game and player that the import has renamed so far, by id."""
+        return {
+            (NameKind(kind), key): (before[2], name)
+            for kind, key, name in self._book.database.run("SELECT kind, id, name FROM names")
+            if (before := self._rows_before.get(("names", kind, key))) and before[2] != name
+        }
+
+    def finish(self, files: list[str]) -> PastImport | None:
+        """An import that changed nothing but how a sheet is read leaves nothing to undo."""
+        before, after = self._rows_before, self._rows()
         rows = [
-            _RowChange(key[0], self._rows_before.get(key), row)
-            for key, row in self._rows().items()
-            if self._rows_before.get(key) != row
+            _RowChange(key[0], before.get(key), after.get(key))
+            for key in before | after
+            if before.get(key) != after.get(key)
         ]
+        if not self._plays and all(row.table == "sheet_layouts" for row in rows):
+            return None
         run = self._book.database.run
         values = [
             datetime.now().isoformat(),
@@ -65,6 +78,7 @@ class ImportRecorder:
         ]
         run("INSERT INTO imports (moment, files, changes) VALUES (?, ?, ?)", values)
         run("DELETE FROM imports WHERE number <= last_insert_rowid() - ?", [KEPT_IMPORTS])
+        return last_import(self._book)
 
     def _rows(self) -> dict[tuple[Any, ...], list[Any]]:
         return {
@@ -75,29 +89,28 @@ class ImportRecorder:
 
 
 def last_import(book: Scorebook) -> PastImport | None:
-    for moment, files in book.database.run("SELECT moment, files FROM imports ORDER BY number DESC LIMIT 1"):
+    sql = "SELECT number, moment, files FROM imports ORDER BY number DESC LIMIT 1"
+    for number, moment, files in book.database.run(sql):
         try:
-            return PastImport(datetime.fromisoformat(moment), structure(json.loads(files), list[str]))
-        except (ScorebookError, TypeError, ValueError) as error:
+            return PastImport(
+                number, datetime.fromisoformat(moment), decoded(book.database, files, list[str])
+            )
+        except (TypeError, ValueError) as error:
             raise book.database.damaged() from error
     return None
 
 
-def undo_last_import(book: Scorebook) -> UndoSummary | None:
-    """What the user has edited, deleted or renamed since stays so. None if there is nothing to undo."""
+def undo_import(book: Scorebook, past: PastImport) -> UndoSummary:
+    """Only while it is the last one. What the user has edited, deleted or renamed since stays so."""
     with book.database.transaction():
-        rows = book.database.run("SELECT number, changes FROM imports ORDER BY number DESC LIMIT 1")
-        if not rows:
-            return None
-        number, text = rows[0]
-        try:
-            changes = structure(json.loads(text), _Changes)
-        except (ScorebookError, TypeError, ValueError) as error:
-            raise book.database.damaged() from error
+        if last_import(book) != past:
+            raise ScorebookError(Problem.NOT_LAST_IMPORT)
+        (text,) = book.database.column("SELECT changes FROM imports WHERE number = ?", [past.number])
+        changes = decoded(book.database, text, _Changes)
         summary = _undo_plays(book, changes.plays)
         for change in changes.rows:
             _undo_row(book, change)
-        book.database.run("DELETE FROM imports WHERE number = ?", [number])
+        book.database.run("DELETE FROM imports WHERE number = ?", [past.number])
     return summary
 
 
@@ -106,9 +119,9 @@ def _undo_plays(book: Scorebook, changes: list[_PlayChange]) -> UndoSummary:
     edits = {play_id: revision if edited else None for play_id, edited, revision in rows}
     removed = restored = kept = 0
     for change in changes:
-        if change.id not in edits and change.revision_after is not None:
-            continue  # deleted since
-        if edits.get(change.id) not in (None, change.revision_after):
+        if change.revision_after is None or change.id not in edits:
+            continue  # a twin that gave way, or deleted since
+        if edits[change.id] not in (None, change.revision_after):
             kept += 1
         elif change.before:
             book.put_with_names(change.before)
@@ -116,19 +129,49 @@ def _undo_plays(book: Scorebook, changes: list[_PlayChange]) -> UndoSummary:
         else:
             book.remove(change.id)
             removed += 1
-    return UndoSummary(removed, restored, kept)
+    return UndoSummary(removed, restored + _restore_twins(book, changes), kept)
+
+
+def _restore_twins(book: Scorebook, changes: list[_PlayChange]) -> int:
+    """Those that gave way return, unless the play that took their place has stayed or was deleted."""
+    settled = {key for play_id, others in book.other_ids().items() for key in (play_id, *others)}
+    settled.update(book.deleted_ids())
+    twins = [
+        change.before
+        for change in changes
+        if change.before and change.revision_after is None and change.id not in settled
+    ]
+    for twin in twins:
+        book.put_with_names(twin)
+    return len(twins)
 
 
 def _undo_row(book: Scorebook, change: _RowChange) -> None:
     """Only a row that is still as the import left it. A name stays while a play has it."""
-    run, table, after = book.database.run, change.table, change.after
+    run, table, before, after = book.database.run, change.table, change.before, change.after
     if table not in _KEY_LENGTHS:
         raise book.database.damaged()
-    columns = ", ".join(book.database.column("SELECT name FROM pragma_table_info(?)", [table]))
-    equal = f"({columns}) = ({', '.join('?' * len(after))})"
-    if change.before:
-        run(f"UPDATE {table} SET {equal} WHERE {equal}", [*change.before, *after])
-    elif not (table == "names" and run(_IN_USE, after[:2])):
+    columns = book.database.column("SELECT name FROM pragma_table_info(?)", [table])
+    marks = ", ".join("?" * len(columns))
+    equal = f"({', '.join(columns)}) = ({marks})"
+    if before and after and table == "names":
+        _undo_rename(book, before, after)
+    elif before and after:
+        run(f"UPDATE {table} SET {equal} WHERE {equal}", [*before, *after])
+    elif before and not (table == "deleted" and book.stored(before[0])):
+        run(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", before)
+    elif after and table != "names":
         run(f"DELETE FROM {table} WHERE {equal}", after)
-        if table == "names":
-            run("DELETE FROM aliases WHERE kind = ? AND id = ?", after[:2])
+    elif after and not run(_IN_USE, after[:2]) and run(f"SELECT 1 FROM names WHERE {equal}", after):
+        run("DELETE FROM names WHERE kind = ? AND id = ?", after[:2])
+        run("DELETE FROM aliases WHERE kind = ? AND id = ?", after[:2])
+
+
+def _undo_rename(book: Scorebook, before: list[Any], after: list[Any]) -> None:
+    """While the name is the import's, also if a merge has pinned it since."""
+    kind, key, name, folded, _, pinned, revision = before
+    book.database.run(
+        "UPDATE names SET name = ?, folded = ?, revision = ?, pinned = pinned AND ?"
+        " WHERE kind = ? AND id = ? AND name = ?",
+        [name, folded, revision, pinned or not after[5], kind, key, after[2]],
+    )

@@ -18,6 +18,7 @@ from cardsapp.scorebook.store.codec import structure, unstructure
 from cardsapp.storage.atomic import write_atomically
 from cardsapp.storage.documents import read_json, version_of
 from cardsapp.system.paths import RESOURCES
+from cardsapp.system.renaming import rename
 from engine.scoring.choice import Offer, by_popularity
 from engine.scoring.names import Named, fold
 from engine.scoring.play import MAX_COUNT
@@ -182,7 +183,7 @@ def _set_aside_if_damaged(path: Path) -> None:
     except ScorebookError as error:
         if error.problem not in (Problem.CANNOT_READ, Problem.NEWER_VERSION):
             with suppress(FileNotFoundError):
-                path.rename(path.with_suffix(f".damaged-{token_hex(4)}"))
+                rename(path, path.with_suffix(f".damaged-{token_hex(4)}"))
 
 
 def _write_once(path: Path, content: bytes) -> None:

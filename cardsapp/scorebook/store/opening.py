@@ -6,7 +6,8 @@ from pathlib import Path
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store import schema
 from cardsapp.scorebook.store.copies import Copies
-from cardsapp.scorebook.store.database import Database, create_database
+from cardsapp.scorebook.store.database import Database
+from cardsapp.scorebook.store.migration import create_database, migrate
 
 FILE_NAME = "scorebook.sqlite"
 
@@ -20,7 +21,7 @@ def open_database(profile_folder: Path, keeps_copies: bool = True) -> Database:
     with database.closed_on_error():
         if database.version() < schema.VERSION:
             copies.keep_before_migration(database)
-            database.migrate()
+            migrate(database)
         elif keeps_copies and not copies.has_daily() and database.run("SELECT 1 FROM plays LIMIT 1"):
             copies.keep_daily(database)
     return database

@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.play_rows import SeatRow
 from engine.scoring.duels import DUEL_GAME
 from engine.scoring.names import search_form
 from engine.scoring.play_filter import PlayFilter
@@ -22,6 +23,14 @@ class RecentPlay(NamedTuple):
     date: str
     location: str
     players: list[str]
+
+
+class Seating(NamedTuple):
+    play_id: str
+    date: str
+    game: str
+    is_typed: bool
+    seats: list[SeatRow]
 
 
 def play_ids(book: Scorebook, wanted: PlayFilter) -> list[str]:
@@ -51,6 +60,18 @@ def recent_plays(book: Scorebook) -> list[RecentPlay]:
     for number, game, day, location, player in rows:
         plays.setdefault(number, RecentPlay(game, day, location, [])).players.append(player)
     return list(plays.values())
+
+
+def seatings(book: Scorebook) -> list[Seating]:
+    """Of every play that has players."""
+    sql = "SELECT id, date, game, entered != '', seating FROM plays WHERE seating != '[]'"
+    try:
+        return [
+            Seating(key, day, game, bool(is_typed), [SeatRow(*seat) for seat in json.loads(seating)])
+            for key, day, game, is_typed, seating in book.database.run(sql)
+        ]
+    except (TypeError, ValueError) as error:
+        raise book.database.damaged() from error
 
 
 def variants(book: Scorebook, game: str | None) -> list[str]:

@@ -79,13 +79,13 @@ class Roster:
     def find(self, kind: NameKind, named: Named) -> str | None:
         """The id of the one meant, by id if there is one, else by today's name."""
         if named.id:
-            return self._by_id(kind, named.id)
+            return self.by_id(kind, named.id)
         return next(iter(self._namesakes(kind, named)), None)
 
     def recognise(self, kind: NameKind, named: Named) -> str | None:
         """The id of the one that a file most likely means, also by an earlier name. Nobody is added."""
         return (
-            self._by_id(kind, named.id)
+            self.by_id(kind, named.id)
             or self._by_alias(kind, _name_alias(named))
             or next(iter(self._namesakes(kind, named)), None)
         )
@@ -96,14 +96,9 @@ class Roster:
             self._set_name(kind, named.id, name)
             self._pin(kind, named.id)
 
-    def merge(self, kind: NameKind, named: Named, into: Named) -> None:
-        """`into` takes over the plays, and whatever later imports bring under the other's id or name.
-
-        Inside the caller's transaction.
-        """
-        table = "plays" if kind is NameKind.GAME else "seats"
+    def absorb(self, kind: NameKind, named: Named, into: Named) -> None:
+        """From now on the id and the name of `named` mean `into`. Inside the caller's transaction."""
         run = self._database.run
-        run(f"UPDATE {table} SET {kind} = ? WHERE {kind} = ?", [into.id, named.id])
         run("UPDATE aliases SET id = ? WHERE kind = ? AND id = ?", [into.id, kind, named.id])
         run("DELETE FROM names WHERE kind = ? AND id = ?", [kind, named.id])
         self._add_alias(kind, f"id:{named.id}", into.id)
@@ -117,32 +112,33 @@ class Roster:
     def match(self, wanted: Iterable[tuple[NameKind, Named]]) -> dict[tuple[NameKind, Named], str]:
         """The ids of those that a file names. The ones that are new are added."""
         unique = dict.fromkeys(wanted)
-        ids = {(kind, named): key for kind, named in unique if (key := self._by_id(kind, named.id))}
+        ids = {(kind, named): key for kind, named in unique if (key := self.by_id(kind, named.id))}
         taken = set(ids.values())
         # Those with an id come first, so that a bare name finds them whichever file it is in.
         for kind, named in sorted(unique, key=lambda each: not each[1].id):
             if (kind, named) in ids:
                 continue
             if named.id:
-                ids[kind, named] = self._by_id(kind, named.id) or self._match_stranger(kind, named, taken)
+                ids[kind, named] = self.by_id(kind, named.id) or self._match_stranger(kind, named, taken)
             else:
                 ids[kind, named] = self._by_alias(kind, _name_alias(named)) or self.enrol(kind, named)
                 self._add_alias(kind, _name_alias(named), ids[kind, named])
             taken.add(ids[kind, named])
         return ids
 
-    def restore(self, everyone: list[Known]) -> None:
+    def restore(self, everyone: list[Known], refused_aliases: Container[tuple[NameKind, str]]) -> None:
         ids = self.match((known.kind, known.named) for known in everyone)
         for known in everyone:
             key = ids[known.kind, known.named]
             for alias in known.aliases:
-                self._add_alias(known.kind, alias, key)
+                if (known.kind, alias) not in refused_aliases:
+                    self._add_alias(known.kind, alias, key)
             if known.pinned or known.revision:
                 self.follow_rename(known)
 
     def follow_rename(self, known: Known) -> None:
         """Take the name that a file has, unless it is older or the user chose one here."""
-        kind, key = known.kind, self._by_id(known.kind, known.named.id)
+        kind, key = known.kind, self.by_id(known.kind, known.named.id)
         sql = "SELECT folded, pinned, revision FROM names WHERE kind = ? AND id = ?"
         if key is None:
             return
@@ -159,8 +155,8 @@ class Roster:
     def link(self, kind: NameKind, one: str, other: str) -> None:
         """Two ids that a file gives to the same game or player. Whichever is known here gains the other."""
         for known, unknown in ((one, other), (other, one)):
-            key = self._by_id(kind, known)
-            if key and not self._by_id(kind, unknown) and self._may_take(kind, key, unknown):
+            key = self.by_id(kind, known)
+            if key and not self.by_id(kind, unknown) and self._may_take(kind, key, unknown):
                 self._add_alias(kind, f"id:{unknown}", key)
 
     def _match_stranger(self, kind: NameKind, named: Named, taken: set[str]) -> str:
@@ -177,7 +173,8 @@ class Roster:
         issuers = map(_issuer, [key, *self._database.column(sql, [kind, key])])
         return new_id.startswith(_LOCAL) or _issuer(new_id) not in issuers
 
-    def _by_id(self, kind: NameKind, key: str) -> str | None:
+    def by_id(self, kind: NameKind, key: str) -> str | None:
+        """The id of the one who has or has taken over this id."""
         if self._database.run("SELECT 1 FROM names WHERE kind = ? AND id = ?", [kind, key]):
             return key
         return self._by_alias(kind, f"id:{key}")
@@ -200,7 +197,7 @@ class Roster:
         """Made from the name, so that the same files always give the same scorebook."""
         digests = (sha256(f"{_name_alias(named)}:{number}".encode()).hexdigest() for number in count())
         keys = (f"{_LOCAL}{digest[:12]}" for digest in digests)
-        return next(key for key in keys if self._by_id(kind, key) is None)
+        return next(key for key in keys if self.by_id(kind, key) is None)
 
     def _add_alias(self, kind: NameKind, alias: str, key: str) -> None:
         self._database.run("INSERT OR IGNORE INTO aliases VALUES (?, ?, ?)", [kind, alias, key])
@@ -211,6 +208,11 @@ class Roster:
 
     def _pin(self, kind: NameKind, key: str) -> None:
         self._database.run("UPDATE names SET pinned = 1 WHERE kind = ? AND id = ?", [kind, key])
+
+
+def alias_of(named: Named) -> str:
+    """The alias under which a file's game or player is looked up."""
+    return f"id:{named.id}" if named.id else _name_alias(named)
 
 
 def _name_alias(named: Named) -> str:

@@ -1,7 +1,6 @@
-"""The plays in the short form that the statistics read."""
+"""The plays in the short form that statistics and standings read."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.codec import structure
 from cardsapp.scorebook.store.queries import listed, sql_for
+from cardsapp.scorebook.store.schema import PLAY_IS_INTACT
 from engine.scoring.duels import DUEL_PREFIX
 from engine.scoring.play import FIRST_TEAM, PlayResult
 from engine.scoring.play_filter import PlayFilter
@@ -16,7 +16,7 @@ from engine.scoring.score import total_of
 from engine.scoring.statistics import TEAM, PlaySummary, SeatSummary
 from engine.scoring.template import Rules, Scoring, Template
 
-_PAGE = 50
+_PAGE = 500
 _RESULTS = {result.value: result for result in PlayResult}
 # Most plays have none of these, and their JSON need not be read.
 _HAS_DETAILS = """instr(body, '"attributes"') OR instr(body, '"started"') OR instr(body, '"variant"')
@@ -30,50 +30,30 @@ def summaries(book: Scorebook, wanted: PlayFilter) -> Iterator[PlaySummary]:
         book, f"SELECT number AS it FROM plays WHERE {where} ORDER BY date, time, number", values
     )
     for start in range(0, len(numbers), _PAGE):
-        try:
-            yield from _page(book, ",".join(map(str, numbers[start : start + _PAGE])))
-        except (AttributeError, LookupError, TypeError, ValueError) as error:
-            raise book.database.damaged() from error
-
-
-def _page(book: Scorebook, numbers: str) -> list[PlaySummary]:
-    with book.database.snapshot():
-        seat_rows = book.database.run(
-            "SELECT play, player, side, result, score FROM seats"
-            f" WHERE play IN ({numbers}) ORDER BY play, position"
-        )
-        play_rows = book.database.run(
-            "SELECT number, game, date, quantity, rated, lowest_wins, minutes, location,"
+        rows = book.database.run(
+            f"SELECT {PLAY_IS_INTACT}, game, date, quantity, rated, lowest_wins, seating, minutes, location,"
             f" id GLOB '{DUEL_PREFIX}*', template, CASE WHEN {_HAS_DETAILS} THEN body END"
-            f" FROM plays WHERE number IN ({numbers}) ORDER BY date, time, number"
+            " FROM (SELECT key, value FROM json_each(?)) CROSS JOIN plays ON number = value ORDER BY key",
+            [json.dumps(numbers[start : start + _PAGE])],
         )
-    seats_of = defaultdict(list)
-    for play, player, side, result, score in seat_rows:
-        seats_of[play].append(SeatSummary(player, side, _RESULTS[result], score))
-    page = []
-    for number, game, day, quantity, rated, lowest, minutes, location, is_duel, template, body in play_rows:
-        details = json.loads(body) if body else {}
-        seats = (
-            _detailed(seats_of[number], details.get("seats", ()), _rules(template))
-            if body
-            else seats_of[number]
-        )
-        variant = details.get("variant", "")
-        page.append(
-            PlaySummary(
-                game,
-                day,
-                quantity,
-                bool(rated),
-                bool(lowest),
-                seats,
-                minutes,
-                location,
-                variant,
-                bool(is_duel),
-            )
-        )
-    return page
+        if not all(row[0] for row in rows):
+            raise book.database.damaged()
+        yield from map(_summary, rows)
+
+
+def _summary(row: Sequence[Any]) -> PlaySummary:
+    _, game, day, quantity, rated, lowest, seating, minutes, location, is_duel, template, body = row
+    seats = [
+        SeatSummary(player, side, _RESULTS[result], points and float(points))
+        for player, _, side, result, points in json.loads(seating)
+    ]
+    details = json.loads(body) if body else {}
+    if details:
+        seats = _detailed(seats, details.get("seats", ()), _rules(template))
+    variant = details.get("variant", "")
+    return PlaySummary(
+        game, day, quantity, bool(rated), bool(lowest), seats, minutes, location, variant, bool(is_duel)
+    )
 
 
 def _detailed(

@@ -89,8 +89,11 @@ class EditPlayScreen(BookScreen):
     def prompts(self) -> list[Prompt]:
         return super().prompts() + (self.form.prompts() if self.form else [])
 
+    def has_unsaved_changes(self) -> bool:
+        return self.form is not None and self.form.editor.play != self._play
+
     def back(self) -> None:
-        if self.form is None or self.form.editor.play == self._play:
+        if self.form is None or not self.has_unsaved_changes():
             super().back()
             return
         self.shell.dialogs.ask(

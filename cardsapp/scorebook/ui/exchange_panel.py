@@ -32,8 +32,8 @@ class ExchangePanel(Panel):
         )
         forms = translate("Import", "Export XLSX or CSV for a spreadsheet, or JSON as a complete backup.")
         self.import_button = Button(translate("Scorebook", "Import plays"), self._choose_files, Tone.GOLD)
-        self._undo = Chip(
-            translate("Import", "Undo the last import"), self._confirm_undo, icon=icon(Glyph.UNDO)
+        self.undo = Chip(
+            translate("Import", "Undo the last import"), self._ask_to_undo, icon=icon(Glyph.UNDO)
         )
         exports = [
             Chip(
@@ -45,7 +45,7 @@ class ExchangePanel(Panel):
         content = column(
             Label(sources, wrap=True),
             self.import_button,
-            self._undo,
+            self.undo,
             STRETCH,
             Label(forms, Role.MUTED, wrap=True),
             WrappingRow(*exports),
@@ -57,7 +57,7 @@ class ExchangePanel(Panel):
         self._show_last(None)
 
     def refresh(self) -> None:
-        self._transfer.last_import(self._show_last)
+        self._transfer.last_import(self._show_last, lambda _: self._show_last(None))
 
     def import_files(self, paths: list[Path]) -> None:
         preview = partial(self._shell.navigator.open, routes.ImportSheets(tuple(paths)))
@@ -74,20 +74,21 @@ class ExchangePanel(Panel):
         self._transfer.export(form, path, done, self._dialogs.failed)
 
     def _show_last(self, last: PastImport | None) -> None:
-        self._last = last
-        self._undo.set_refusal(None if last else translate("Import", "There is no import to undo."))
+        self.undo.set_refusal(None if last else translate("Import", "There is no import to undo."))
 
-    def _confirm_undo(self) -> None:
-        if self._last:
+    def _ask_to_undo(self) -> None:
+        """The last import is looked up anew, as a command may have made another."""
+        self._transfer.last_import(self._confirm_undo, self._dialogs.failed)
+
+    def _confirm_undo(self, last: PastImport | None) -> None:
+        self._show_last(last)
+        if last:
             text = translate(
                 "Import",
                 "This takes back the import of {files} from {moment}. Plays that you have edited since stay.",
-            ).format(
-                files=breakable(shortened(", ".join(self._last.files), 200)),
-                moment=moment_text(self._last.moment),
-            )
+            ).format(files=breakable(shortened(", ".join(last.files), 200)), moment=moment_text(last.moment))
             title, verb = translate("Import", "Undo the last import"), translate("Import", "Undo the import")
-            self._shell.dialogs.confirm(title, text, verb, self._dialogs.undo, danger=True)
+            self._shell.dialogs.confirm(title, text, verb, partial(self._dialogs.undo, last), danger=True)
 
     def _choose_files(self) -> None:
         kinds = translate("Import", "Plays ({patterns});;All files (*)").format(patterns=_IMPORTED_FILES)

@@ -1,9 +1,11 @@
 """Waiting for an import, its summary, and undoing it."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLayout, QProgressBar
 
 from cardsapp.art.ornaments import Tone
-from cardsapp.scorebook.import_summary import ImportSummary, Notice, UndoSummary
+from cardsapp.scorebook.import_summary import ImportSummary, Notice, PastImport, UndoSummary
 from cardsapp.scorebook.models.transfer import Transfer
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.texts import problem_text
@@ -64,29 +66,38 @@ class ImportDialogs:
             }
         )
         choices = [Choice(translate("Dialog", "OK"), then, Tone.GOLD)]
-        if summary.added or summary.updated:
-            choices.append(Choice(translate("Import", "Undo the import"), self.undo))
+        if summary.stay_deleted:
+            choices.append(
+                Choice(translate("Import", "Bring back the deleted"), partial(self._bring_back, then))
+            )
+        if summary.undoable:
+            choices.append(
+                Choice(translate("Import", "Undo the import"), partial(self.undo, summary.undoable))
+            )
         content = column(figures, *map(notice_label, summary.notices))
         self._shell.dialogs.close_all()
         title = translate("Scorebook", "Plays imported")
         self._shell.dialogs.show(Dialog(title, content, choices, width=560, on_cancel=then))
 
-    def undo(self) -> None:
+    def undo(self, past: PastImport) -> None:
         self.wait(translate("Import", "Undo the import"), Choice(translate("Scorebook", "Close")))
-        self._transfer.undo_import(self._undone, self.failed)
+        self._transfer.undo_import(past, self._undone, self.failed)
 
-    def _undone(self, summary: UndoSummary | None) -> None:
+    def _bring_back(self, then: Handler | None) -> None:
+        self.wait_for_import()
+        self._transfer.bring_back_deleted(partial(self.imported, then=then), self.failed)
+
+    def _undone(self, summary: UndoSummary) -> None:
         self._shell.dialogs.close_all()
-        if summary:
-            figures = _figures(
-                {
-                    translate("Import", "removed"): summary.removed,
-                    translate("Import", "restored"): summary.restored,
-                    translate("Import", "edited, so kept"): summary.kept,
-                }
-            )
-            okay = Choice(translate("Dialog", "OK"), tone=Tone.GOLD)
-            self._shell.dialogs.show(Dialog(translate("Import", "Import undone"), figures, [okay], width=560))
+        figures = _figures(
+            {
+                translate("Import", "removed"): summary.removed,
+                translate("Import", "restored"): summary.restored,
+                translate("Import", "edited, so kept"): summary.kept,
+            }
+        )
+        okay = Choice(translate("Dialog", "OK"), tone=Tone.GOLD)
+        self._shell.dialogs.show(Dialog(translate("Import", "Import undone"), figures, [okay], width=560))
 
 
 def _figures(counts: dict[str, int]) -> QLayout:

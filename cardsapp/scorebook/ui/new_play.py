@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook.models.editor import new_play, taken_up
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.texts import problem_text
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.finish_dialog import FinishDialog
@@ -33,7 +33,7 @@ class NewPlayPage(PlayForm):
         add(
             self.extras, Chip(translate("Scorebook", "Discard"), self._ask_to_discard, icon=icon(Glyph.TRASH))
         )
-        self._unsaved = False
+        self._has_warned = False
         self._is_first_look = self._awaits_library = True
         self._chosen_early: Named | None = None
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_DELAY_MS)
@@ -42,7 +42,7 @@ class NewPlayPage(PlayForm):
         scorebook.catalogue_changed.connect(self._follow_library)
 
     def refresh(self) -> None:
-        draft = self.editor.play if self._unsaved else self.scorebook.draft()
+        draft = self.scorebook.draft()
         if draft is None:
             self.load(evolve(new_play(), location=self.scorebook.recents.location_on(date.today())))
         else:
@@ -51,15 +51,13 @@ class NewPlayPage(PlayForm):
 
     def leave(self) -> None:
         self._draft_timer.stop()
-        if not self._unsaved:
-            return
-        play = self.editor.play
         try:
-            is_begun = play.game.name or play.seats or play.notes or play.timed_since
-            self.scorebook.keep_draft(play if is_begun else None)
-            self._unsaved = False
+            self.scorebook.write_draft()
+            self._has_warned = False
         except ScorebookError as error:
-            self.shell.dialogs.toast(problem_text(error))
+            if error.problem is not Problem.BUSY and not self._has_warned:  # a lock passes by itself
+                self._has_warned = True
+                self.shell.dialogs.toast(problem_text(error))
 
     def with_game(self, play: Play, game: Named) -> Play:
         """The game's template applies, unless the user has already set one up for this play."""
@@ -81,13 +79,14 @@ class NewPlayPage(PlayForm):
     def save(self, play: Play) -> None:
         with reporting(self.shell):
             saved = self.scorebook.save(play)
-            self._unsaved = False
             self.template.opener.setChecked(False)
             self.shell.navigator.open(routes.Victory(saved))
 
     def _note_change(self) -> None:
         if not self.is_loading:
-            self._unsaved = True
+            play = self.editor.play
+            is_begun = play.game.name or play.seats or play.notes or play.timed_since
+            self.scorebook.keep_draft(play if is_begun else None)
             self._draft_timer.start()
 
     def _follow_library(self) -> None:
@@ -111,6 +110,6 @@ class NewPlayPage(PlayForm):
     def _discard(self) -> None:
         with reporting(self.shell):
             self.scorebook.keep_draft(None)
-            self._unsaved = False
+            self.leave()
             self.template.opener.setChecked(False)
             self.refresh()

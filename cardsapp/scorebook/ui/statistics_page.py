@@ -1,6 +1,6 @@
 """Statistics for all plays, a game, a player, or a player in one game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QLocale
@@ -18,6 +18,7 @@ from cardsapp.scorebook.models.report_tables import (
     players_table,
 )
 from cardsapp.scorebook.models.scorebook import ScorebookModel
+from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.ui.base import Page, report, reporting
 from cardsapp.scorebook.ui.chart import Chart
 from cardsapp.scorebook.ui.filter_bar import FilterBar
@@ -34,7 +35,6 @@ from engine.scoring.statistics import Aspect, Breakdown
 
 _PLAYERS, _GAMES, _HEAD_TO_HEAD, _BREAKDOWN, _DUELS = range(5)
 _PLAYS, _RATING, _WIN_RATE, _AVERAGE = range(4)
-_PROGRESS_PLAYS = 500
 _DUEL_BREAKDOWNS = [Breakdown(Aspect.DUEL, name) for name in (MODE, DECK, ELEMENT)]
 
 
@@ -43,7 +43,7 @@ class StatisticsPage(Page):
         super().__init__(shell, scorebook)
         self._report: Report | None = None
         self._breakdowns: list[Breakdown] = []
-        self.work = scorebook.stepwise()
+        self.work = scorebook.reader()
         self.filters = FilterBar(shell)
         self.tiles = [
             (
@@ -81,8 +81,6 @@ class StatisticsPage(Page):
         for chosen in (self.tables.chosen, self.duels_by.chosen, self.breakdown.activated):
             chosen.connect(self._show_table)
         self.view.activated.connect(self._drill_down)
-        self.work.progressed.connect(self._show_progress)
-        self.work.failed.connect(partial(report, shell))
 
     def _lay_out(self) -> None:
         cells = [column(*tile, spacing=0) for tile in self.tiles]
@@ -109,7 +107,7 @@ class StatisticsPage(Page):
         self._compute()
 
     def leave(self) -> None:
-        self.work.stop()
+        self.work.cancel()
 
     def first_control(self) -> QWidget:
         return self.filters.games
@@ -145,26 +143,25 @@ class StatisticsPage(Page):
             self.tables.choose(_HEAD_TO_HEAD if wanted.game else _GAMES)
         elif wanted.game and not wanted.player and self.tables.current == _GAMES:
             self.tables.choose(_PLAYERS)
-        self.work.start(self._steps(Report(self.scorebook, wanted)))
+        figures = Report(self.scorebook, wanted)
+        self.work.read(figures.count, lambda _: self._rate(figures), self._fail, self._show_progress)
+        if self._report is None and self.work.is_busy:
+            self._show_progress(0)
 
-    def _steps(self, figures: Report) -> Iterator[int]:
+    def _rate(self, figures: Report) -> None:
         """Where there are many plays, the figures show while the ratings are still being worked out."""
-        yield from figures.count()
-        for step, count in enumerate(figures.rate()):
-            if step == 0:
-                yield count
-                self._show(figures)
-            yield count
-        self._show(figures)
+        self.work.read(figures.rate, lambda _: self._show(figures), self._fail, self._show_progress)
+        if self.work.is_busy:
+            self._show(figures)
+
+    def _fail(self, error: ScorebookError) -> None:
+        report(self.shell, error)
 
     def _show_progress(self, plays: int) -> None:
         """No figure of the earlier choice stays up meanwhile."""
-        if plays % _PROGRESS_PLAYS == 0:
-            counting = translate("Scorebook", "Counting: {plays} …")
-            rating = translate("Scorebook", "Working out the ratings: {plays} …")
-            self._footnote.setText(
-                (rating if self._report else counting).format(plays=texts.plays_text(plays))
-            )
+        counting = translate("Scorebook", "Counting: {plays} …")
+        rating = translate("Scorebook", "Working out the ratings: {plays} …")
+        self._footnote.setText((rating if self._report else counting).format(plays=texts.plays_text(plays)))
         if self._report is None and self.view.hint:
             self.view.hint = ""
             self.view.show_table(([], []))

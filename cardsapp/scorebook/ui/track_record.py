@@ -1,14 +1,13 @@
 """How the game on the table has gone so far, beside its score table."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook import texts
+from cardsapp.scorebook.models.report import count_figures
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.models.stepwise import in_steps
 from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.base import report
 from cardsapp.scorebook.ui.widgets import Face, icon, scrolling_inside
@@ -34,22 +33,22 @@ class TrackRecord(Panel):
         self._lines = column(spacing=8)
         super().__init__(column(scrolling_inside(self._lines)), padding=10)
         self._scorebook = scorebook
-        self._work = scorebook.stepwise()
-        self._work.failed.connect(partial(report, shell))
+        self._reader = scorebook.reader()
+        self._failed = partial(report, shell)
 
     def show_game(self, game: Named) -> None:
-        self._work.stop()
+        self._reader.cancel()
         clear(self._lines)
         if not game.name:
             self._suggest(self._scorebook.games()[:_SUGGESTED])
         elif key := self._scorebook.id_of(NameKind.GAME, game):
-            self._work.start(self._look_back(key))
+            self._reader.read(
+                partial(count_figures, PlayFilter(game=key)), partial(self._look_back, key), self._failed
+            )
         else:
             self._explain()
 
-    def _look_back(self, game: str) -> Iterator[int]:
-        figures = Figures()
-        yield from in_steps(self._scorebook.summaries(PlayFilter(game=game)), figures.add)
+    def _look_back(self, game: str, figures: Figures) -> None:
         names = texts.distinct_names(self._scorebook.players())
         tallies = [
             (name, figures.by_player[each.id]) for each, name in names.items() if each.id in figures.by_player

@@ -1,6 +1,7 @@
 """The victory screen of a finished play, from which its template can be shared."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from math import cos, sin, tau
 
@@ -20,7 +21,8 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import rematch, same_players
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.ui.base import BookScreen, report, reporting
+from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.ui.base import BookScreen, report
 from cardsapp.scorebook.ui.standings import breakdown, standings
 from cardsapp.scorebook.ui.widgets import FaceWatcher, breakable, icon, paint_face, scrolling_inside
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
@@ -168,7 +170,8 @@ class VictoryScreen(BookScreen):
             self.scorebook.share(self._play, name, done, lambda error: report(self.shell, error))
 
     def _go_on(self, following: Callable[[Play], Play]) -> None:
-        with reporting(self.shell):
-            if self.scorebook:
-                self.scorebook.keep_draft(following(self._play))
-            self.back()
+        if self.scorebook:
+            self.scorebook.keep_draft(following(self._play))
+            with suppress(ScorebookError):  # it is tried again, and the form says what is wrong
+                self.scorebook.write_draft()
+        self.back()

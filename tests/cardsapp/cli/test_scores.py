@@ -2,12 +2,14 @@ import codecs
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from cardsapp.cli import main
 from cardsapp.cli import scores as command
 from cardsapp.scorebook.problems import Problem, ScorebookError
+from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.profiles.profile_store import ProfileStore
 from tests.support.scorebook import SAMPLES, SHEETS
@@ -94,7 +96,7 @@ def test_the_last_import_can_be_undone(scores):
 
 
 def test_an_import_that_fails_while_writing_leaves_no_new_profile(scores, tmp_path, monkeypatch):
-    def fail(*_):
+    def fail(*_, **__):
         raise ScorebookError(Problem.CANNOT_WRITE, reason="disk full")
 
     monkeypatch.setattr(command, "bring_in", fail)
@@ -108,3 +110,16 @@ def test_an_emptied_scorebook_is_refused_and_its_copy_named(scores, tmp_path):
     status, message = scores("export")
     assert status == 2
     assert "The scorebook is damaged." in message and "which has 4 plays" in message
+
+
+def test_a_deleted_play_is_named_and_comes_back_only_on_request(scores, tmp_path, capsys):
+    scores("import", SAMPLES / "twin-bgg.xml")
+    with closing(Scorebook(ProfileStore(Folders(tmp_path)).last_used().folder)) as book:
+        book.delete("bgg-7")
+    main(["--data-dir", str(tmp_path), "scores", "import", str(SAMPLES / "twin-bgg.xml")])
+    output = capsys.readouterr()
+    assert output.out == "0 added, 0 updated, 0 unchanged\n"
+    assert "deleted here (1): “2025-03-14 Azul”" in output.err
+    assert scores("import", SAMPLES / "twin-bgg.xml", "--with-deleted")[1].startswith("1 added")
+    scores("undo")
+    assert scores("import", SAMPLES / "twin-bgg.xml")[1].startswith("0 added")

@@ -4,18 +4,17 @@ from engine.scoring.play import PlayResult
 from engine.scoring.ratings import Ratings
 from engine.scoring.statistics import STARTED, Aspect, Breakdown, Figures, PlaySummary, SeatSummary, h_index
 
+PLAYERS = ("Ada", "Ben", "Cleo", "Dirk", "Elif")
 RESULTS = {"W": PlayResult.WON, "D": PlayResult.DRAWN, "L": PlayResult.LOST}
 
 
 def summary(
-    letters, scores=(), *, sides=(0, 1, 2), game="x", day="2025-01-05", quantity=1, rated=True, lowest=False
+    letters, scores=(), *, sides=range(5), game="x", day="2025-01-05", quantity=1, rated=True, lowest=False
 ):
     """`summary("WL")` is a play that Ada won and Ben lost."""
     seats = [
         SeatSummary(player, side, RESULTS[letter], score)
-        for player, side, letter, score in zip(
-            ("Ada", "Ben", "Cleo"), sides, letters, scores or [None] * 3, strict=False
-        )
+        for player, side, letter, score in zip(PLAYERS, sides, letters, scores or [None] * 5, strict=False)
     ]
     return PlaySummary(game, day, quantity, rated, lowest, seats)
 
@@ -183,3 +182,15 @@ def test_a_lone_winner_gains_no_more_against_a_larger_team():
 )
 def test_a_play_without_a_contest_changes_no_rating(play, guests):
     assert ratings([play], guests).of("Ada") is None
+
+
+def test_two_who_tie_for_second_are_rated_above_the_fourth():
+    rated = ratings([summary("WLLLL", (50, 40, 40, 30, 20))])
+    ada, ben, cleo, dirk, elif_ = map(rated.of, PLAYERS)
+    assert ada > ben == pytest.approx(cleo)
+    assert cleo > dirk + 50 > elif_ + 100
+
+
+def test_two_who_share_every_win_are_far_ahead():
+    rated = ratings([summary("WWLL", (50, 50, 30, 20))] * 5)
+    assert min(rated.of("Ada"), rated.of("Ben")) > rated.of("Cleo") + 100

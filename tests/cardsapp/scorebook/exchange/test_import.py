@@ -170,15 +170,15 @@ def test_edits_merges_renames_and_deletions_survive_an_import(book):
     first, second, *_ = plays_in(book)
     book.save(evolve(first, notes="mine"))
     book.delete(second.id)
-    book.roster.merge(
+    book.merges.merge(
         NameKind.PLAYER, named(book, NameKind.PLAYER, "example"), named(book, NameKind.PLAYER, "Spieler Ä")
     )
-    book.roster.merge(
+    book.merges.merge(
         NameKind.GAME, named(book, NameKind.GAME, "Rommé"), named(book, NameKind.GAME, "Schach")
     )
     book.roster.rename(NameKind.GAME, named(book, NameKind.GAME, "Hafenbau"), "Harbour")
     before = plays_in(book)
-    assert import_samples(book) == (0, 0, 21)
+    assert import_samples(book) == (0, 0, 20)
     assert plays_in(book) == before
     assert {game.name for game in book.roster.in_use(NameKind.GAME)} == {
         "Harbour",
@@ -221,7 +221,7 @@ def test_the_json_export_loses_nothing(book, other_book, tmp_path):
     book.keep_draft(play_with("3", play_id="unfinished"))
     assert import_content(other_book, export_json(book)) == (22, 0, 0)
     assert export_json(other_book) == export_json(book)
-    assert import_samples(other_book) == (0, 0, 21)
+    assert import_samples(other_book) == (0, 0, 20)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -261,7 +261,7 @@ REFUSED = {
         '{"format":"cards-scorebook","version":1,"plays":[{"play":{"id":"a","game":{"name":null}}}]}',
         Problem.BAD_PLAY,
     ),
-    "a newer export": ('{"format": "cards-scorebook", "version": 3}', Problem.NEWER_VERSION),
+    "a newer export": ('{"format": "cards-scorebook", "version": 4}', Problem.NEWER_VERSION),
     "a damaged export": ('{"format": "cards-scorebook", "version": 1, "plays": [{}]}', Problem.BAD_PLAY),
 }
 

@@ -165,8 +165,8 @@ def test_a_newer_backup_leaves_edits_merges_and_deletions(book):
     import_content(book, backup("5", "2024-06-01 08:00:00"))
     edited = book.save(evolve(book.stored("a").play, notes="mine"))
     book.delete("b")
-    book.roster.merge(NameKind.PLAYER, edited.seats[1].player, edited.seats[0].player)
-    assert import_content(book, backup("6", "2999-01-01 08:00:00")) == (0, 1, 2)
+    book.merges.merge(NameKind.PLAYER, edited.seats[1].player, edited.seats[0].player)
+    assert import_content(book, backup("6", "2999-01-01 08:00:00")) == (0, 1, 1)
     assert [(play.id, play.seats[0].entries) for play in plays_in(book)] == [("a", ("5",)), ("c", ("6",))]
     assert names_in(book) == ["Ada"]
 

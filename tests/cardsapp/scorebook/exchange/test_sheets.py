@@ -183,7 +183,7 @@ def test_a_sheet_that_has_grown_adds_only_what_is_new(book):
     header, row = "Date,Game,Ada,Bo,Notes", " / 2025-03-14,Go,7,5,"
     bring(book, header + row * 2)
     book.delete(plays_in(book)[1].id)
-    assert bring(book, header + " / 2025-03-01,Go,1,2," + row + "close" + row * 2)[0] == (2, 1, 1)
+    assert bring(book, header + " / 2025-03-01,Go,1,2," + row + "close" + row * 2)[0] == (2, 1, 0)
     assert bring(book, "Datum;Spiel;Bo;Ada / 14.03.2025;GO;5,0;7")[0][0] == 0
     assert [play.notes for play in plays_in(book)] == ["", "close", ""]
 

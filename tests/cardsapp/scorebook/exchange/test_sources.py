@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 from attrs import evolve
 
+from cardsapp.scorebook.exchange.own_json import export_json
 from cardsapp.scorebook.import_summary import Quote
 from engine.scoring.names import NameKind
 from tests.support.scorebook import (
@@ -90,3 +91,12 @@ def test_other_doubles_are_shown_and_not_merged(book, tmp_path):
     import_content(book, backup)
     summary = summary_of(book, PAGE)
     assert (summary.added, summary.notices[-1].items) == (2, (Quote("2025-06-02 Mosaik"),))
+
+
+def test_a_backup_from_before_a_newer_page_does_not_take_it_back(book):
+    page = (SAMPLES / "twin-bgg.xml").read_text(encoding="utf-8")
+    import_content(book, page)
+    backup = export_json(book)
+    assert import_content(book, page.replace('score="5"', 'score="6"')) == (0, 1, 0)
+    assert import_content(book, backup) == (0, 0, 1)
+    assert outlines(book) == ["2025-03-14 Azul: Ada 6 won, Bo 3 lost"]

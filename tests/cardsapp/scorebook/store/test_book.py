@@ -9,7 +9,7 @@ from attrs import evolve
 from cardsapp.scorebook.exchange.own_json import export_json
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store import queries
-from cardsapp.scorebook.store.book import Scorebook
+from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.store.recovery import recover
@@ -19,7 +19,15 @@ from engine.scoring.editing import with_rules
 from engine.scoring.names import Named, NameKind
 from engine.scoring.play_filter import PlayFilter
 from engine.scoring.template import Rules, Scoring, WinBy
-from tests.support.scorebook import SAMPLES, duel, import_samples, play_with, plays_in, results
+from tests.support.scorebook import (
+    SAMPLES,
+    duel,
+    import_content,
+    import_samples,
+    play_with,
+    plays_in,
+    results,
+)
 
 
 def test_players_games_places_and_notes_are_offered_again(book):
@@ -99,7 +107,7 @@ def test_a_database_of_version_1_still_reads(tmp_path):
         assert results(book.stored("duel-1").play) == "won lost"
         assert book.draft().seats[0].entries == ("3", "25")
         assert queries.play_ids(book, PlayFilter(text="kuche")) != []
-        assert import_samples(book) == (0, 0, 21)
+        assert import_samples(book) == (0, 0, 20)  # and one that was deleted
 
 
 def test_a_newer_database_is_refused_and_left_alone(book, tmp_path):
@@ -130,8 +138,17 @@ def test_a_damaged_database_is_named_and_can_be_set_aside(tmp_path, damage):
 
 
 def test_a_database_in_use_is_not_called_damaged(book):
-    book.database.run("PRAGMA busy_timeout = 0")
+    book.database.write_patience_ms = 0
     with closing(sqlite3.connect(book.database.path)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(ScorebookError, match="Another program"):
             book.save(play_with("1"))
+
+
+def test_an_edit_sorts_after_what_it_changed_when_the_clock_is_behind(book):
+    book.put_with_names(StoredPlay(play_with("1"), "2999-01-01 20:30:00", True, "2999-01-01 20:00:00"))
+    backup = export_json(book)
+    book.save(evolve(plays_in(book)[0], notes="newer"))
+    book.save(play_with("1", play_id="two", scoring=Scoring.ROUNDS))
+    assert import_content(book, backup) == (0, 0, 1)
+    assert book.last_template(Named("Hafenbau")).rules == Rules(Scoring.ROUNDS)

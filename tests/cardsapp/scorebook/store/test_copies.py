@@ -1,14 +1,14 @@
 """The scorebook's copies, and recovery from them."""
 
-import random
+import os
 import shutil
+import time
 from contextlib import closing
 
 import pytest
 
 from cardsapp.scorebook.exchange.files import read_files
 from cardsapp.scorebook.exchange.importing import bring_in
-from cardsapp.scorebook.exchange.own_json import export_json
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.copies import DAILY_COPIES, IMPORT_COPIES, Copies
@@ -41,6 +41,17 @@ def test_copies_are_kept_daily_and_before_each_import(tmp_path):
     assert Copies(tmp_path).newest_good().plays == 9
 
 
+@pytest.mark.parametrize("numbered", [True, False])
+def test_copies_dated_next_year_are_neither_preferred_nor_push_a_new_one_out(tmp_path, numbered):
+    save(tmp_path, "one")
+    (first,) = Copies(tmp_path).paths()
+    for day in range(1, DAILY_COPIES + 1):
+        ahead = shutil.copy(first, first.with_name(f"daily-2999-01-0{day}{f'-no{day}' * numbered}.sqlite"))
+        os.utime(ahead, (time.time() + 4e7,) * 2)
+    save(tmp_path, "two")
+    assert (Copies(tmp_path).newest_good().plays, len(Copies(tmp_path).paths())) == (2, DAILY_COPIES)
+
+
 @pytest.mark.parametrize(
     ("lose", "problem"),
     [
@@ -61,38 +72,6 @@ def test_a_lost_scorebook_never_becomes_a_new_one_and_the_newest_good_copy_resto
     assert error.value.problem is problem
     recover(tmp_path, Copies(tmp_path).newest_good())
     assert ids_in(tmp_path) == ["one", "two"]
-
-
-def test_a_changed_digit_is_noticed_and_plays_newer_than_the_copy_are_rescued(tmp_path):
-    save(tmp_path, "one")
-    path = tmp_path / FILE_NAME
-    with closing(Scorebook(tmp_path)) as book:
-        book.save(play_with("3", play_id="later"))
-        path.write_bytes(path.read_bytes().replace(b'["17"]', b'["77"]'))
-        book.database.close()  # as in a crash, before the day's copy is renewed
-    with pytest.raises(ScorebookError, match="damaged"):
-        ids_in(tmp_path)
-    assert recover(tmp_path, Copies(tmp_path).newest_good()).rescued == 1
-    with closing(Scorebook(tmp_path)) as book:
-        assert [play.seats[0].entries for play in plays_in(book)] == [("17",), ("3",)]
-
-
-def test_a_flipped_bit_is_damage_or_harmless_and_never_another_error(tmp_path):
-    save(tmp_path, "one")
-    whole = (tmp_path / FILE_NAME).read_bytes()
-    chance = random.Random(1)
-    kinds = [at for at in range(len(whole)) if whole.startswith(b"playerlocal", at)]
-    refused = 0
-    for at in kinds + chance.sample([at for at, byte in enumerate(whole) if byte], 100):
-        (tmp_path / FILE_NAME).write_bytes(
-            whole[:at] + bytes([whole[at] ^ 1 << chance.randrange(8)]) + whole[at + 1 :]
-        )
-        try:
-            with closing(Scorebook(tmp_path)) as book:
-                export_json(book)
-        except ScorebookError:
-            refused += 1
-    assert refused > 20
 
 
 def test_the_scorebook_can_be_read_all_through_an_import(book, tmp_path):

@@ -6,7 +6,7 @@ from attrs import evolve
 from cardsapp.scorebook.store.book import Scorebook
 from engine.scoring.editing import without_seat
 from engine.scoring.names import Named, NameKind
-from tests.support.scorebook import import_samples, play_with, plays_in
+from tests.support.scorebook import import_samples, outlines, play_with, plays_in
 
 PLAYER = NameKind.PLAYER
 
@@ -45,3 +45,19 @@ def test_undoing_a_merge_keeps_what_was_edited_and_played_since(book):
     assert book.roster.find(PLAYER, Named("Cleo")) == cleo.id
     assert book.roster.everyone()[1].named == evolve(ada, name="Adele")
     assert book.roster.everyone()[1].pinned
+
+
+def test_undoing_a_merge_gives_no_one_another_s_seat(book):
+    ada, _, cleo = (seat.player for seat in book.save(play_with("1", "2", "3")).seats)
+    book.merges.merge(PLAYER, ada, cleo)
+    book.save(without_seat(plays_in(book)[0], 0))
+    undo_latest(book)
+    assert outlines(book) == ["2025-03-01 Hafenbau: Ben 2 lost, Cleo 3 won"]
+
+
+def test_a_rematch_stays_with_the_merged_name(book):
+    ada, ben = (seat.player for seat in book.save(play_with("1", "2")).seats)
+    book.merges.merge(PLAYER, ada, ben)
+    book.save(evolve(plays_in(book)[0], id="again"))
+    undo_latest(book)
+    assert names(book) == [["Ada", "Ben"], ["Ben", "Ben"]]

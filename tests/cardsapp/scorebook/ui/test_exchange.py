@@ -11,7 +11,7 @@ from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
 from tests.support.game import click, settle, texts, wait_until
-from tests.support.scorebook import SAMPLES, SHEETS, outlines, play_with
+from tests.support.scorebook import SAMPLES, SHEETS, import_files, outlines, play_with
 from tests.support.scorebook_screens import book_of, choose_entry, enter_name, open_page, stored_plays
 
 
@@ -99,7 +99,11 @@ def test_an_emptied_scorebook_offers_its_copy(game):
     game.navigator.open(routes.Scorebook())
     settle()
     assert "and has 1 play." in texts(game)
-    run(game, "Restore the copy", "The copy is restored.")
+    run(
+        game,
+        "Restore the copy",
+        "Taken from the copy, without any later change: 1 play (1 Mar 2025 Hafenbau)",
+    )
     assert stored_plays(game) == [play]
 
 
@@ -112,3 +116,23 @@ def test_a_damaged_scorebook_says_so_and_is_kept_when_a_new_one_starts(game):
     click(game, "Start")
     assert (game.profile.folder / "scorebook-damaged-1.sqlite").read_bytes() == b"no database" * 100
     assert game.navigator.screen.page is not None
+
+
+def test_undo_names_and_takes_back_an_import_that_a_command_made_meanwhile(game):
+    with book_of(game) as book:
+        import_files(book, SHEETS / "year-2024.csv")
+        open_page(game, Tab.MANAGE)
+        wait_until(lambda: game.navigator.screen.page.exchange.undo.available)
+        import_files(book, SHEETS / "year-2025.csv")
+    run(game, "Undo the last import", "import of year-2025.csv from")
+    run(game, "Undo the import", "1\nremoved")
+    assert [play.date.year for play in stored_plays(game)] == [2024]
+
+
+def test_a_play_that_was_deleted_is_named_and_can_be_brought_back(game, chosen):
+    chosen[:] = [SAMPLES / "twin-bgg.xml"]
+    with book_of(game) as book:
+        import_files(book, *chosen)
+        book.delete("bgg-7")
+    run(game, "Import plays", "as they were deleted here (1): “2025-03-14 Azul”")
+    run(game, "Bring back the deleted", "1\nadded")

@@ -155,7 +155,7 @@ def test_statistics_by_role_are_counted_in_steps_when_the_plays_are_many(game):
             book.put_with_names(StoredPlay(evolve(play, id=str(number), minutes=6)))
     page = open_page(game, Tab.STATISTICS)
     click(game, "Compare")
-    wait_until(lambda: not page.work.busy)
+    wait_until(lambda: not page.work.is_busy)
     assert rows(page.view.table) == [["Wolf", "120", "120", "100%", "1 Mar 2025"]]
     choose_entry(game, page.breakdown, "Number of players")
     assert rows(page.view.table) == [["2", "120", "12 h", "1 Mar 2025"]]
@@ -214,4 +214,4 @@ def test_a_large_scorebook_gets_its_daily_copy_in_the_background(game, monkeypat
     wait_until(page.scorebook.book.copies.has_daily)
     click(game, "Delete")
     game.navigator.back()
-    wait_until(lambda: book.copies.newest_good().plays == 1)
+    wait_until(lambda: (copy := book.copies.newest_good()) and copy.plays == 1)
