@@ -2,9 +2,8 @@
 
 import atexit
 import math
-import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
@@ -21,10 +20,6 @@ from cardsapp.system.workers.thread import ThreadWorker
 
 BUDGET = 80 * 2**20
 _LAST_PICTURE_SECONDS = 30
-
-_RENDER_SECONDS_A_FRAME = 0.002
-# A board opens over several frames: an item that is new waits once the frame has taken this long.
-_NEW_ITEM_SECONDS = 0.015
 
 _SMOOTH = QPainter.RenderHint.SmoothPixmapTransform
 
@@ -44,20 +39,16 @@ class PixmapCache(QObject):
         self._pixmaps: OrderedDict[PictureKey, QPixmap] = OrderedDict()
         self._latest: dict[Hashable, PictureKey] = {}
         self._awaited: set[Picture] | None = None
-        self._frame_seconds = self._frame_began = 0.0
-        self._frame_has_new_item = False
-        self._left_over: list[Callable[[], None]] = []
         self._queue = RenderQueue()
         self._worker: ThreadWorker[Exception] = ThreadWorker(self, ())
         # The thread would compete with the rest of the frame that asked for the picture.
         self._after_frame = QTimer(self, singleShot=True, interval=0)
         self._after_frame.timeout.connect(self._render_waiting)
-        self._after_frame.timeout.connect(self._catch_up)
 
     @property
     def busy(self) -> bool:
         """Whether a requested picture has yet to arrive."""
-        return self._worker.is_busy or bool(self._queue or self._left_over)
+        return self._worker.is_busy or bool(self._queue)
 
     def peek(self, picture: Picture) -> QPixmap | None:
         note_interface_at_work()
@@ -68,45 +59,15 @@ class PixmapCache(QObject):
         return pixmap
 
     def get(self, picture: Picture) -> QPixmap:
-        """Renders the picture now, if need be. While `sparing`, it may put that off."""
+        """Renders the picture now, if need be. While `noting`, another size of it will do for the moment."""
         pixmap = self.peek(picture)
-        if pixmap is not None:
-            return pixmap
-        if self._awaited is not None and (
-            picture.subject in self._latest or self._frame_seconds > _RENDER_SECONDS_A_FRAME
-        ):
-            return self.order(picture) or _nothing()
-        began = time.thread_time()
-        pixmap = self._store(_key(picture), picture.render())
-        self._frame_seconds += time.thread_time() - began
-        return pixmap
-
-    def begin_frame(self) -> None:
-        self._frame_seconds, self._frame_began = 0, time.thread_time()
-        self._frame_has_new_item = False
-
-    def admit_new_item(self) -> bool:
-        """Whether the frame may paint one. Its first always may, or slow frames would never get to any."""
-        if self._frame_has_new_item:
-            return time.thread_time() - self._frame_began <= _NEW_ITEM_SECONDS
-        self._frame_has_new_item = True
-        return True
-
-    def after_frame(self, painting: Callable[[], None]) -> None:
-        """For what the frame had no time for. The cache is `busy` until then."""
-        self._left_over.append(painting)
-        self._after_frame.start()
-
-    def _catch_up(self) -> None:
-        while self._left_over:
-            self._left_over.pop()()
+        if pixmap is None and self._awaited is not None and picture.subject in self._latest:
+            pixmap = self.order(picture)
+        return self._store(_key(picture), picture.render()) if pixmap is None else pixmap
 
     @contextmanager
-    def sparing(self, awaited: set[Picture]) -> Iterator[None]:
-        """Keeps a frame short: `get` renders only a few pictures, and none that it has in another size.
-
-        All that are left to the background are added to `awaited`.
-        """
+    def noting(self, awaited: set[Picture]) -> Iterator[None]:
+        """Adds to `awaited` each picture that is left to the background, to be painted again when `ready`."""
         self._awaited = awaited
         try:
             yield
@@ -175,12 +136,6 @@ class PixmapCache(QObject):
 
 def _key(picture: Picture) -> PictureKey:
     return picture, current_language() if picture.has_words else ""
-
-
-def _nothing() -> QPixmap:
-    pixmap = QPixmap(1, 1)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
 
 
 def _bytes(size: QSize) -> int:

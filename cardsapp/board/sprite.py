@@ -7,7 +7,6 @@ from typing import Concatenate, ParamSpec
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
-from shiboken6 import isValid
 
 from cardsapp.art.cache import pixmaps
 from cardsapp.art.picture import Picture
@@ -41,7 +40,6 @@ class CachedItem(QGraphicsRectItem):
     def __init__(self, scene: QGraphicsScene, depth: Depth) -> None:
         super().__init__()
         self.awaited: set[Picture] = set()  # being drawn in the background
-        self._has_been_painted = False
         self.setPen(Qt.PenStyle.NoPen)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self.setZValue(depth)
@@ -49,17 +47,9 @@ class CachedItem(QGraphicsRectItem):
         scene.addItem(self)
 
     def paint(self, p: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        if not self._has_been_painted and not pixmaps().admit_new_item():
-            pixmaps().after_frame(self._try_again)
-            return
-        self._has_been_painted = True
         p.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        with pixmaps().sparing(self.awaited):
+        with pixmaps().noting(self.awaited):
             self.draw(p)
-
-    def _try_again(self) -> None:
-        if isValid(self):
-            self.update()
 
     def draw(self, p: QPainter) -> None:
         raise NotImplementedError

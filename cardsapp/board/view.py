@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
-    QPaintEvent,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -99,10 +98,6 @@ class BoardView(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit()
         return super().event(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        pixmaps().begin_frame()
-        super().paintEvent(event)
 
     def drawBackground(self, p: QPainter, exposed: QRectF | QRect) -> None:
         area, density = (

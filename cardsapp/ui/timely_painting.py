@@ -1,10 +1,10 @@
-"""Painting pictures that have no placeholder, without letting a screenful of new ones delay the frame."""
+"""Painting pictures that have no placeholder, in a widget that is repainted when they arrive."""
 
 from collections.abc import Callable, Hashable
 from functools import cache
 
 from attrs import frozen
-from PySide6.QtCore import QObject, QRectF, QTimer
+from PySide6.QtCore import QObject, QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -16,13 +16,12 @@ from cardsapp.art.picture import Picture
 _ICON_REACH = 1.4  # in radii, for contours and the attack badge's blade
 
 
-class _Frames(QObject):
-    """Knows where frames end, and repaints the widgets whose pictures have arrived."""
+class _Arrivals(QObject):
+    """Repaints the widgets whose pictures have arrived."""
 
     def __init__(self) -> None:
         super().__init__()
         self.waiting: dict[Picture, list[QWidget]] = {}
-        self.under_way = QTimer(self, singleShot=True, interval=0)  # active until the frame has ended
         pixmaps().ready.connect(self._repaint)
         pixmaps().idle.connect(self._repaint_all)
 
@@ -35,23 +34,20 @@ class _Frames(QObject):
             self._repaint(picture)
 
 
-_frames = cache(_Frames)
+_arrivals = cache(_Arrivals)
 
 
 def paint_timely(painter: QPainter, picture: Picture, rect: QRectF, *, slow: bool = False) -> None:
-    """At once if the frame has time left and the picture is not `slow`, or else a moment later."""
+    """Paints the picture, or another size of it, at once. A `slow` one that is new comes a moment later."""
     if pixmaps().peek(picture) is not None or not isinstance(widget := painter.device(), QWidget):
         paint_picture(painter, picture, rect)
         return
-    frames, awaited = _frames(), set[Picture]()
-    if not frames.under_way.isActive():
-        pixmaps().begin_frame()
-        frames.under_way.start()
-    with pixmaps().sparing(awaited):
+    awaited: set[Picture] = set()
+    with pixmaps().noting(awaited):
         if not slow or pixmaps().order(picture):
             paint_picture(painter, picture, rect)
     if awaited:
-        frames.waiting.setdefault(picture, []).append(widget)
+        _arrivals().waiting.setdefault(picture, []).append(widget)
 
 
 @frozen

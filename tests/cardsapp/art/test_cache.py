@@ -169,10 +169,10 @@ for card in all_base_cards():
     assert (ended.returncode, ended.stderr) == (0, "")
 
 
-def test_a_sparing_frame_shows_another_size_and_leaves_the_rest_to_the_background(qapp):
+def test_a_painter_that_notes_what_it_awaits_is_given_another_size(qapp):
     cache, awaited = PixmapCache(), set()
     small = cache.get(CardShadow(40))
-    with cache.sparing(awaited):
+    with cache.noting(awaited):
         assert cache.get(CardShadow(200)).size() == small.size()
     assert awaited == {CardShadow(200)}
     wait_until(lambda: not cache.busy)
