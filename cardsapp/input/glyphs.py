@@ -2,7 +2,7 @@
 
 from attrs import frozen
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPainterPath
+from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art.fonts import Face
 from cardsapp.art.geometry import box, moved, oval, polygon
@@ -11,6 +11,7 @@ from cardsapp.art.paint import fill, stroke
 from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.gamepad import PadFamily
+from cardsapp.input.key_names import key_label
 
 _GREEN, _RED, _BLUE, _YELLOW, _PINK = "#6fdc7a", "#ff6f6f", "#62b4ff", "#ffd55e", "#ff9ed8"
 _ARROWS = {"up": -90, "down": 90, "left": 180, "right": 0}
@@ -94,9 +95,7 @@ def _symbol(name: str) -> QPainterPath:
 def key_glyph(key: str) -> ButtonGlyph:
     if key.lower() in _ARROWS:
         return ButtonGlyph(key.lower())
-    return ButtonGlyph(
-        QKeySequence("Enter" if key == "Return" else key).toString(QKeySequence.SequenceFormat.NativeText)
-    )
+    return ButtonGlyph(key_label(key))
 
 
 def mouse_glyph(button: Qt.MouseButton | None) -> ButtonGlyph | None:

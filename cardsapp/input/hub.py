@@ -1,8 +1,9 @@
 """Turns keys and pad presses into actions, and knows which device was used last."""
 
+import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
@@ -10,6 +11,7 @@ from cardsapp.input.actions import DIRECTIONS, Action, Device
 from cardsapp.input.bindings import Bindings, PadButton
 from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.glyphs import ButtonGlyph, key_glyph, mouse_glyph, pad_glyph
+from cardsapp.input.key_names import key_names
 from cardsapp.input.press_guard import PressGuard
 from cardsapp.input.typing import is_typing
 from cardsapp.models.settings import SettingsModel
@@ -17,7 +19,8 @@ from cardsapp.system.screen_saver import ScreenSaverHold
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr)
 _TAB_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
-_SYSTEM_MODIFIERS = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+_CONTROL = Qt.KeyboardModifier.ControlModifier  # Cmd on a Mac
+_SYSTEM_MODIFIERS = _CONTROL | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 # A mouse that a bump to the table has moved does not take over from the pad.
 _MOUSE_TRAVEL = 12
 
@@ -59,6 +62,14 @@ class InputHub(QObject):
     def capture(self, receiver: Callable[[str, Device], None] | None) -> None:
         """Until it is called with None, keys and buttons go to `receiver` by name and trigger nothing."""
         self._capture = receiver
+
+    def action_of(self, event: QKeyEvent) -> Action | None:
+        """With Ctrl, Cmd or Alt a key belongs to the system, and means only what it means everywhere."""
+        if not event.modifiers() & _SYSTEM_MODIFIERS:
+            return self.bindings.for_key(self._key_name(event))
+        if _is_control_with(event, "Z"):
+            return Action.UNDO
+        return Action.FULL_SCREEN if event.matches(QKeySequence.StandardKey.FullScreen) else None
 
     def glyph(self, action: Action) -> ButtonGlyph | None:
         """The picture of what triggers the action on the device in use."""
@@ -124,6 +135,10 @@ class InputHub(QObject):
             return self._click_has_committed
         return False
 
+    def _key_name(self, event: QKeyEvent) -> str:
+        names = key_names(event)
+        return next(filter(self.bindings.for_key, names), names[-1])
+
     def _is_held(self, event: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press of one timestamp. Qt misses that if it is busy."""
         return event.isAutoRepeat() or self._last_release == (event.nativeScanCode(), event.timestamp())
@@ -131,18 +146,18 @@ class InputHub(QObject):
     def _on_key(self, event: QKeyEvent) -> bool:
         if event.key() in _MODIFIER_KEYS or QApplication.activePopupWidget() or self._window is None:
             return False
-        key = QKeySequence(event.key()).toString()
-        action, held = self.bindings.for_key(key), self._is_held(event)
+        action, held = self.action_of(event), self._is_held(event)
+        if not held and _obey_window_shortcut(event, self._window):
+            return True
         if self.guard.has_committed if held else not self.guard.admit(action):
             return True
-        if self._capture and key:
-            self._capture(key, Device.KEYBOARD)
+        if self._capture and (key := self._key_name(event)):
+            if not event.modifiers() & _SYSTEM_MODIFIERS:
+                self._capture(key, Device.KEYBOARD)
             return True
         if event.key() in _TAB_KEYS:
             self._use(Device.KEYBOARD)
-        if action is None or event.modifiers() & _SYSTEM_MODIFIERS:
-            return False
-        if is_typing(self._window.focusWidget(), event):
+        if action is None or is_typing(self._window.focusWidget(), event):
             return False
         if action in DIRECTIONS:
             self._use(Device.KEYBOARD)
@@ -169,6 +184,21 @@ class InputHub(QObject):
         action = self.bindings.for_pad(PadButton(button))
         if action in DIRECTIONS and not self.guard.has_committed:
             self.triggered.emit(action)
+
+
+def _is_control_with(event: QKeyEvent, letter: str) -> bool:
+    return event.modifiers() == _CONTROL and letter in key_names(event)
+
+
+def _obey_window_shortcut(event: QKeyEvent, window: QWidget) -> bool:
+    """Returns whether the key was one of those that close or minimise a window."""
+    if _is_control_with(event, "Q") or _is_control_with(event, "W"):
+        QTimer.singleShot(0, window, window.close)  # once the widget that has the key is done with it
+    elif sys.platform == "darwin" and _is_control_with(event, "M"):
+        window.showMinimized()
+    else:
+        return False
+    return True
 
 
 def _is_for_text(event: QContextMenuEvent, window: QWidget) -> bool:

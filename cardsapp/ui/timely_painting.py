@@ -78,4 +78,4 @@ def paint_icon(
     """Like `draw(painter, *what, x, y, radius)`, from the cache."""
     reach = radius * _ICON_REACH
     icon = _Icon(draw, what, device_width(painter, 2 * reach))
-    paint_timely(painter, icon, QRectF(x - reach, y - reach, 2 * reach, 2 * reach))
+    paint_timely(painter, icon, QRectF(x - reach, y - reach, 2 * reach, 2 * reach), slow=True)

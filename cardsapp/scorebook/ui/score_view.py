@@ -1,7 +1,7 @@
 """The score table on screen. Its totals stay in sight while the rounds scroll."""
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from cardsapp.art.palette import NIGHT
@@ -86,7 +86,7 @@ class _Cells(Table):
         self.resized.emit()
 
     def _action_of(self, event: QKeyEvent) -> Action | None:
-        return self._shell.bindings.for_key(QKeySequence(event.key()).toString())
+        return self._shell.input.action_of(event)
 
     def _step(self, step: int) -> bool:
         """To the next score cell, or the one before. False at the end."""

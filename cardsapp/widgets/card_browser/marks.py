@@ -132,7 +132,7 @@ def paint_caption(
     aspect = _Caption(text, colour, 0).aspect
     height = min(size * _HEIGHT / _TEXT, widest / aspect)
     rect = QRectF(x - height * aspect / 2, y - height / 2, height * aspect, height)
-    paint_timely(p, _Caption(text, colour, device_width(p, height)), rect)
+    paint_timely(p, _Caption(text, colour, device_width(p, height)), rect, slow=True)
 
 
 def paint_entry(

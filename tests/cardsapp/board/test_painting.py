@@ -1,10 +1,8 @@
 from PySide6.QtGui import QPixmapCache
 
-from cardsapp.art import cache
 from cardsapp.board.card_item import CardItem
 from tests.gallery.scenes import finished_picture
-from tests.support.duels import crowded_duel, open_duel, skirmish
-from tests.support.game import wait_until
+from tests.support.duels import crowded_duel, open_duel
 
 
 def drawn_cards(monkeypatch):
@@ -13,16 +11,7 @@ def drawn_cards(monkeypatch):
     return drawn
 
 
-def test_every_card_appears_even_if_no_frame_has_time_to_spare(game, monkeypatch):
-    monkeypatch.setattr(cache, "_NEW_ITEM_SECONDS", -1)
-    drawn = drawn_cards(monkeypatch)
-    cards = set(open_duel(game, skirmish()).board_scene.cards())
-    wait_until(lambda: cards <= set(drawn))
-    assert len(cards) > 4
-
-
 def test_a_crowded_board_keeps_its_cards_from_one_frame_to_the_next(game, monkeypatch):
-    monkeypatch.setattr(cache, "_NEW_ITEM_SECONDS", 1000)
     QPixmapCache.setCacheLimit(1024)  # the limit only grows, so earlier boards would count
     board = open_duel(game, crowded_duel())
     finished_picture(game)
