@@ -11,6 +11,7 @@ from cardsapp.art.card_layout import BODY, HEIGHT, WIDTH
 from cardsapp.art.card_name import Name, draw_name
 from cardsapp.art.geometry import box, joined, limb, moved, shape, spiral
 from cardsapp.art.icons import draw_emblem
+from cardsapp.art.legend_frame import legend_metal
 from cardsapp.art.motifs import FEATHER
 from cardsapp.art.paint import Colour, as_brush, emboss, faded, fill, linear, mix, stroke
 from cardsapp.art.palette import CREAM, GOLD_FOIL, NIGHT, PALETTES, PRISM_FOIL, RAINBOW, SILVER_FOIL, Palette
@@ -25,6 +26,9 @@ _TRIMS = {
     Rarity.ULTIMATE: PRISM_FOIL * 2,
 }
 _FUSION_PAPER = ("#9a34c0", "#4a1478")
+_LEGEND_PAPER = ("#a01c34", "#480a1e")
+_GOLDEN_INK = "#ffe9a8"
+_PLATE_BOTTOM = 284
 _PLATE_PAPERS = {Rarity.ULTRA: ("#fff0b3", "#d9a441"), Rarity.ULTIMATE: ("#2c2148", NIGHT)}
 
 
@@ -93,14 +97,25 @@ def paint_emblems(painter: QPainter, elements: Elements) -> None:
         draw_emblem(painter, element, 22, 80 + index * step, min(18, step / 2))
 
 
-def paint_name_plate(painter: QPainter, card: Card, name: Name) -> None:
-    elements, rarity = card.elements, card.rarity
-    top = round(min(247, 274 - len(name.lines) * name.line_height))
-    paper = _FUSION_PAPER if card.fused else _PLATE_PAPERS.get(rarity, (CREAM, "#dcc7a0"))
-    middle = (top + 287) / 2
-    plate = shape(f"3,{top + 4}! 125,{top} 247,{top + 4}! 240,{middle}! 247,284! 125,281 3,284! 10,{middle}!")
+def name_plate_top(name: Name, bottom: float = _PLATE_BOTTOM) -> int:
+    return round(bottom - max(37, 10 + len(name.lines) * name.line_height))
+
+
+def paint_name_plate(painter: QPainter, card: Card, name: Name, bottom: float = _PLATE_BOTTOM) -> None:
+    elements, rarity, top = card.elements, card.rarity, name_plate_top(name, bottom)
+    paper: tuple[Colour, Colour] = _PLATE_PAPERS.get(rarity, (CREAM, "#dcc7a0"))
+    edge = _trim(elements, rarity) if rarity else _across(elements, lambda c: c.mid)
+    ink = _GOLDEN_INK if rarity is Rarity.ULTIMATE else "#1d1420"
+    if card.fused:
+        paper, ink = _FUSION_PAPER, "white"
+    elif card.legend:
+        paper, edge, ink = _LEGEND_PAPER, legend_metal(rarity), _GOLDEN_INK
+    middle = (top + bottom + 3) / 2
+    plate = shape(
+        f"3,{top + 4}! 125,{top} 247,{top + 4}! 240,{middle}! "
+        f"247,{bottom}! 125,{bottom - 3} 3,{bottom}! 10,{middle}!"
+    )
     stroke(painter, plate.translated(0, 2), faded(NIGHT, 0.85), 5)
-    fill(painter, plate, linear(0, top, 0, 284, *paper))
-    stroke(painter, plate, _trim(elements, rarity) if rarity else _across(elements, lambda c: c.mid), 2)
-    ink = "white" if card.fused else "#ffe9a8" if rarity is Rarity.ULTIMATE else "#1d1420"
+    fill(painter, plate, linear(0, top, 0, bottom, *paper))
+    stroke(painter, plate, edge, 2)
     draw_name(painter, name, middle - 2, ink)

@@ -11,18 +11,21 @@ from PySide6.QtGui import QImage, QPainter
 
 from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.card_back import BackDesign, draw_back
-from cardsapp.art.card_frame import paint_emblems, paint_frame, paint_name_plate, window
+from cardsapp.art.card_face import paint_face
+from cardsapp.art.card_frame import paint_emblems, window
 from cardsapp.art.card_layout import BODY, GROUND, HALO, HEIGHT, MARGIN, WIDTH, card_canvas, grown
 from cardsapp.art.card_name import draw_name, fitted_name
 from cardsapp.art.card_stats import Stats as Stats
 from cardsapp.art.card_stats import draw_stats
 from cardsapp.art.composition import compose
 from cardsapp.art.figure_painter import paint_silhouette
+from cardsapp.art.figures import FEET
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.geometry import box, oval
 from cardsapp.art.illustration import paint_illustration, posed
+from cardsapp.art.legend_pictures import legend_picture, paint_layers, paint_legend_scene
 from cardsapp.art.ornaments import draw_halo
-from cardsapp.art.paint import canvas, faded, fill, linear, mix, saved, stroke
+from cardsapp.art.paint import Blend, canvas, faded, fill, linear, mix, saved, stroke
 from cardsapp.art.palette import MUTED, NIGHT, PALETTES
 from cardsapp.art.picture import Picture
 from engine.cards.card import Card
@@ -31,7 +34,6 @@ from engine.cards.elements import Element
 ASPECT = HEIGHT / WIDTH
 
 _SLATE = "#2a2440"
-_ART = QRectF(10, 10, WIDTH - 20, 260)
 _THUMBNAIL_SIZE = 206
 _THUMBNAIL = box(0, 0, _THUMBNAIL_SIZE, _THUMBNAIL_SIZE, 18)
 
@@ -68,14 +70,7 @@ class _CardPicture(Picture):
         return image
 
     def _draw(self, painter: QPainter) -> None:
-        card = self.card
-        with saved(painter):
-            # The frame covers the corners, and a rectangle clips much faster than the window's curve.
-            painter.setClipRect(_ART)
-            paint_illustration(painter, card)
-        paint_frame(painter, card.elements, card.rarity)
-        paint_name_plate(painter, card, fitted_name(card, self.shown_width or self.width))
-        paint_emblems(painter, card.elements)
+        paint_face(painter, self.card, self.shown_width or self.width)
 
 
 class CardFace(_CardPicture):
@@ -96,6 +91,9 @@ class MissingCard(_CardPicture):
 
     def _draw(self, painter: QPainter) -> None:
         card, composition = self.card, compose(self.card)
+        if card.legend:
+            self._draw_dimmed(painter)
+            return
         tint = mix(_SLATE, PALETTES[card.elements[0]].mid, 0.2)
         _draw_blank(painter, tint.name())
         with saved(painter):
@@ -116,6 +114,18 @@ class MissingCard(_CardPicture):
             fill(layer, box(-MARGIN, -MARGIN, 2 * WIDTH, 2 * HEIGHT), "#80241e38")
         painter.drawImage(with_margin(BODY.boundingRect()), badges)
 
+    def _draw_dimmed(self, painter: QPainter) -> None:
+        """A legend is there to be wanted, so it shows its picture and its sentence, without their colours."""
+        with card_canvas(self.width) as (whole, layer):
+            super()._draw(layer)
+            draw_stats(layer, Stats.of(self.card))
+        place = with_margin(BODY.boundingRect())
+        painter.drawImage(place, whole)
+        painter.setCompositionMode(Blend.CompositionMode_SourceAtop)
+        painter.setOpacity(0.85)
+        painter.drawImage(place, whole.convertToFormat(QImage.Format.Format_Grayscale8))
+        painter.fillRect(place, faded(_SLATE, 0.42))
+
 
 @frozen(cache_hash=True)
 class Thumbnail(Picture):
@@ -130,8 +140,13 @@ class Thumbnail(Picture):
     def render(self) -> QImage:
         with canvas(_THUMBNAIL_SIZE, _THUMBNAIL_SIZE, self.size / _THUMBNAIL_SIZE) as (image, painter):
             painter.setClipPath(_THUMBNAIL)
-            painter.translate(-26, -38)
-            paint_illustration(painter, self.card)
+            if picture := legend_picture(self.card):
+                painter.scale(_THUMBNAIL_SIZE / FEET, _THUMBNAIL_SIZE / FEET)
+                paint_legend_scene(painter, picture, self.card)
+                paint_layers(painter, picture.creature)
+            else:
+                painter.translate(-26, -38)
+                paint_illustration(painter, self.card)
         return image
 
 

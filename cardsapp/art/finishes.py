@@ -23,6 +23,7 @@ from engine.cards.rarity import Rarity
 
 # From the frame's inner corners down to a two-line name plate, which stays clear.
 _AREA = QRectF(5, 5, 240, 228)
+_EFFECTS_HEIGHT = 40
 _FADE = 22
 _PERIOD = 480
 _SLANT = 0.7
@@ -154,7 +155,8 @@ def paint_finish(painter: QPainter, card: Card, rect: QRectF, phase: float, *, b
     if card.rarity is Rarity.COMMON:
         return
     unit = rect.width() / WIDTH
-    target = QRectF(rect.topLeft() + _AREA.topLeft() * unit, _AREA.size() * unit)
+    area = _AREA.adjusted(0, 0, 0, -_EFFECTS_HEIGHT if card.effects else 0)
+    target = QRectF(rect.topLeft() + area.topLeft() * unit, area.size() * unit)
     width = _texture_width(device_width(painter, rect.width()))
     scale, texture = width / WIDTH, pixmaps().get if blocking else pixmaps().request
     visible = QRectF(-phase % 1 * _PERIOD * scale, 0, _AREA.width() * scale - 1, _AREA.height() * scale - 1)
@@ -164,7 +166,8 @@ def paint_finish(painter: QPainter, card: Card, rect: QRectF, phase: float, *, b
         QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing, False
     )
     painter.drawPixmap(target, texture(_Sheen(card.rarity, width)), visible)
-    if card.rarity in _GLINTS:
+    # The circling light follows a relief that a card with effects has elsewhere, or not at all.
+    if card.rarity in _GLINTS and not (card.effects and card.rarity is Rarity.ULTRA):
         frame, share = divmod(phase * _GLINT_CYCLES * _GLINT_FRAMES, 1)
         opacity = painter.opacity()
         for step, strength in enumerate((1 - share, share)):

@@ -1,16 +1,22 @@
 """The still part of a rarity's finish. It adorns the card's own scene and creature, and replaces neither."""
 
+import math
 from random import Random
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from cardsapp.art.card_layout import GROUND, WIDTH
-from cardsapp.art.geometry import around, joined, oval, polygon, shape, star
-from cardsapp.art.paint import conical, emboss, faded, fill, linear, stroke
+from cardsapp.art.geometry import around, joined, oval, polar, polygon, shape, star
+from cardsapp.art.paint import Blend, as_brush, canvas, conical, emboss, faded, fill, linear, saved, stroke
 from cardsapp.art.palette import BRIGHT_GOLD_FOIL, NIGHT, PRISM_FOIL, RAINBOW
 from cardsapp.art.sky import Disc
+from cardsapp.art.thread_yield import yield_to_interface
 from engine.cards.rarity import Rarity
 
+_REACH = QRectF(-26, -34, 152, 150)
+"""A figure's box, with room for its growth and the light round it."""
+_SHARPEST_RADIANCE = 3
 _AURORAS = (
     shape("0,0! 250,0! 250,52! 200,84 130,58 60,96 0,76!"),
     shape("0,0! 250,0! 250,128! 186,104 120,132 50,112 0,146!"),
@@ -35,14 +41,28 @@ def paint_sky_foil(painter: QPainter, rarity: Rarity, sun: Disc) -> None:
 
 def paint_radiance(painter: QPainter, paths: list[QPainterPath]) -> None:
     """The light round the creature of an ultimate card, in the figure's box."""
-    colours = RAINBOW + RAINBOW[1:]
-    for width, paint in (
-        (14, conical(50, 55, 0, *(faded(colour, 0.3) for colour in colours))),
-        (7.6, conical(50, 55, 0, *colours)),
-        (4.4, "white"),
-    ):
+    # Spreading an image is several times faster than stroking every path.
+    scale = min(math.hypot(painter.transform().m11(), painter.transform().m12()), _SHARPEST_RADIANCE)
+    box = QRectF(0, 0, _REACH.width(), _REACH.height())
+    with canvas(box.width(), box.height(), scale) as (image, layer):
+        layer.translate(-_REACH.topLeft())
         for path in paths:
-            stroke(painter, path, paint, width)
+            fill(layer, path, "white")
+    rainbow, rings = conical(box.center().x(), box.center().y(), 0, *RAINBOW, *RAINBOW[1:]), []
+    for reach, paint, opacity in ((2.2, as_brush("white"), 1), (1.7, rainbow, 1), (3, rainbow, 0.4)):
+        narrower = image
+        with canvas(box.width(), box.height(), scale) as (image, layer):
+            layer.setRenderHints(layer.renderHints(), False)  # plain copies are much faster
+            for degrees in range(0, 360, 45):
+                yield_to_interface()
+                layer.drawImage(box.translated(*polar(0, 0, reach, degrees)), narrower)
+            layer.setCompositionMode(Blend.CompositionMode_SourceIn)
+            layer.fillRect(box, paint)
+        rings.append((image, opacity))
+    with saved(painter):
+        for image, opacity in reversed(rings):
+            painter.setOpacity(opacity)
+            painter.drawImage(_REACH, image)
 
 
 def _paint_prism(painter: QPainter, sun: Disc) -> None:

@@ -77,6 +77,16 @@ def joined(paths: Iterable[QPainterPath]) -> QPainterPath:
     return whole
 
 
+def united(paths: Iterable[QPainterPath]) -> QPainterPath:
+    """One path without overlaps, however its parts wind."""
+    whole = QPainterPath()
+    for path in paths:
+        yield_to_interface()
+        # Qt flattens curves to unite them, too coarsely for shapes this small.
+        whole = whole.united(moved(path, scale=16))
+    return moved(whole, scale=1 / 16)
+
+
 def around(path: QPainterPath, count: int, x: float = 0, y: float = 0, turn: float = 0) -> QPainterPath:
     """`count` copies of the path, turned evenly about x, y."""
     return joined(moved(path, x, y, 1, turn + index * 360 / count) for index in range(count))

@@ -7,11 +7,12 @@ from functools import cache, lru_cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QImage, QPainter, QPainterPath, QPixmap
 
-from cardsapp.art.geometry import moved, oval, star
+from cardsapp.art.geometry import moved, oval, star, united
 from cardsapp.art.motifs import outline
 from cardsapp.art.paint import Paint, canvas, fill, linear, mix, placed, radial, stroke
 from cardsapp.art.palette import BRIGHT_GOLD_FOIL, GOLD, NIGHT, PALETTES
 from cardsapp.art.shape_files import read_shapes
+from engine.cards.effects import EffectKind
 from engine.cards.elements import Element
 from engine.cards.keywords import PAIR_ELEMENT, Keyword
 
@@ -74,10 +75,7 @@ class Glyph(StrEnum):
 @cache
 def _icon(group: str, name: str) -> QPainterPath:
     """The parts are united, so that translucent paint shows no overlaps."""
-    whole = QPainterPath()
-    for part in read_shapes("icons")[group][name]:
-        whole = whole.united(moved(outline(part), scale=16))
-    return moved(whole, scale=1 / 16)
+    return united(map(outline, read_shapes("icons")[group][name]))
 
 
 def element_sign(element: Element) -> QPainterPath:
@@ -115,6 +113,12 @@ def draw_trait(painter: QPainter, trait: str, x: float, y: float, radius: float)
     _draw_medallion(
         painter, star(0, 0, 15.4, 13.6, 10), _icon("traits", trait), x, y, radius, ground, GOLD, "#ffe9a8"
     )
+
+
+def draw_effect(painter: QPainter, kind: EffectKind, x: float, y: float, radius: float) -> None:
+    ground = radial(0, -5, 20, "#b0283c", "#3c0c20")
+    plate = star(0, 0, 16, 16, 3)
+    _draw_medallion(painter, plate, _icon("effects", kind), x, y, radius, ground, GOLD, "#fff6d8")
 
 
 def draw_skill(painter: QPainter, skill: str, x: float, y: float, radius: float) -> None:

@@ -53,9 +53,11 @@ class Scene:
     orb_colour: str | None = None
     night: bool = False
     surroundings: Surroundings | None = None
+    colours: Palette | None = None
+    """In place of the element's `sky`."""
 
     def palette(self, element: Element) -> Palette:
-        day = skies(element)[self.sky % len(skies(element))]
+        day = self.colours or skies(element)[self.sky % len(skies(element))]
         if not self.night:
             return day
         top, mid = mix(day.top, day.ink, 0.7), mix(mix(day.top, day.mid, 0.3), day.ink, 0.35)

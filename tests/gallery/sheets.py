@@ -16,6 +16,7 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.medals import Metal, draw_medal
 from cardsapp.art.paint import canvas
 from cardsapp.art.portraits import SPECIAL_PORTRAITS, PortraitPicture
+from cardsapp.storage.legends import shipped_legends
 from cardsapp.system.catalogues import languages
 from cardsapp.system.language import install_language
 from engine.cards.card import Card, base_cards
@@ -52,6 +53,10 @@ def late_deck(deck):
     return grid([WholeCard(card, 124) for card in sorted(deck, key=lambda card: card.cost)], 10)
 
 
+def legends(width, columns):
+    return grid([WholeCard(card, width) for card in shipped_legends().values()], columns)
+
+
 def fusions():
     cards = [
         Card(kind.value, 3 + index % 9, 3 + index * 5 % 11, fused=True)
@@ -76,6 +81,9 @@ SHEETS = {
     **{f"deck-{name}": partial(late_deck, deck) for name, deck in LATE_DECKS.items()},
     "rarities": rarities,
     "greyscale": lambda: rarities().convertToFormat(QImage.Format.Format_Grayscale8),
+    "legends": partial(legends, 250, 6),
+    "legends-in-hand": partial(legends, 156, 10),
+    "legends-on-board": partial(legends, 103, 10),
     "fusions": fusions,
     "mages": lambda: grid([PortraitPicture(mage, 140) for mage in MAGES], 10),
     "boosters": lambda: grid([BoosterPack(element, 250) for element in Element], 5),
