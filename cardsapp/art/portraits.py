@@ -11,6 +11,7 @@ from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.coats import Coat
 from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, Crest, Figure, creature_figure, figure_set
+from cardsapp.art.furs import Fur
 from cardsapp.art.geometry import around, oval, star
 from cardsapp.art.paint import canvas, fill, linear, placed, radial, saved, stroke
 from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES, PRISM_FOIL, SILVER_FOIL
@@ -30,6 +31,8 @@ _EYES = (
     ("eye @ 43.5,49,3.7,-22", "eye @ 56.5,49,-3.7,22,3.7"),
 )
 _SHOULDERS = ("14,86 22,75 33,70", "67,70 78,75 86,86")
+_HEADS = ("heads", "own_heads", "boss_heads")
+_FACES = ("faces", "own_faces", "beards")
 _FAMILIARS = ("owl", "wisp", "bat", "fox", "toad", "moth", "hare")
 
 
@@ -158,10 +161,11 @@ def _part(name: str, *groups: str) -> Figure:
     return next(parts[name] for group in groups if name in (parts := figure_set(f"mages/{group}")))
 
 
-def _look(portrait: Portrait) -> MageLook:
-    number = portrait.number
-    if mage := next((each for each in mage_entries().values() if each.portrait == number), None):
-        return mage.look
+def _campaign_look(portrait: Portrait) -> MageLook | None:
+    return next((mage.look for mage in mage_entries().values() if mage.portrait == portrait.number), None)
+
+
+def _made_up_look(number: int) -> MageLook:
     tens = number // _STAGES_PER_CHAPTER
     return MageLook(
         head=_part_name("heads", (number - tens) * 5 + tens % len(Element) * 7),
@@ -173,7 +177,8 @@ def _look(portrait: Portrait) -> MageLook:
 
 
 def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
-    number, elements, look = portrait.number, (portrait.element,), _look(portrait)
+    number, elements = portrait.number, (portrait.element,)
+    look = _campaign_look(portrait) or _made_up_look(number)
     chapter = number // _STAGES_PER_CHAPTER
     crests = tuple(Crest(line, 3, 30 if portrait.boss else 18) for line in _SHOULDERS)
     features = Figure(
@@ -184,11 +189,28 @@ def _paint_mage(painter: QPainter, portrait: Portrait) -> None:
     if number % 2:
         painter.translate(2 * MIDDLE, 0)
         painter.scale(-1, 1)
-    if look.prop:
+    # A tool is held before the shoulder, and a prop's long staff stands behind it.
+    tool = figure_set("mages/tools").get(look.prop or "")
+    if look.prop and not tool:
         paint_figure(painter, _part(look.prop, "props"), elements, coat)
-    head = _part(look.head, "heads", "boss_heads") + _part(look.face, "faces", "beards")
+    head = _part(look.head, *_HEADS) + _part(look.face, *_FACES)
     paint_figure(painter, _part(look.robe, "robes") + head + features, elements, coat)
+    if tool:
+        with placed(painter, 3, 2):
+            paint_figure(painter, tool, elements, coat)
     if look.familiar:
-        with placed(painter, 22, 80, 0.34):
+        _paint_familiar(painter, look.familiar, portrait, opposite=look.prop is not None)
+
+
+def _paint_familiar(painter: QPainter, name: str, portrait: Portrait, opposite: bool) -> None:
+    """A mage of the campaign speaks of the familiar, so there it is larger, and in a light fur."""
+    figure, element = figure_set("mages/familiars").get(name) or creature_figure(name), portrait.element
+    is_spoken_of = _campaign_look(portrait) is not None
+    with saved(painter):
+        if opposite:
+            painter.translate(2 * MIDDLE, 0)
+            painter.scale(-1, 1)
+        with placed(painter, *((24, 88, 0.44) if is_spoken_of else (22, 80, 0.34))):
             painter.translate(-MIDDLE, -FEET)
-            paint_figure(painter, creature_figure(look.familiar), elements, Coat.VIVID)
+            fur = Fur(PALETTES[element].sun, PALETTES[element].accent, "") if is_spoken_of else None
+            paint_figure(painter, figure, (element,), Coat.VIVID, fur=fur, crest_scale=0 if fur else 1)
