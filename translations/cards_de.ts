@@ -1366,6 +1366,26 @@
         <translation>Die Mühlen mahlen langsam. Komm stärker wieder.</translation>
     </message>
     <message>
+        <source>Stop the mills. I want everyone to watch this.</source>
+        <translation>Haltet die Mühlen an. Alle sollen zusehen.</translation>
+    </message>
+    <message>
+        <source>Two into one? In my vale that needs a permit.</source>
+        <translation>Aus zwei mach eins? In meinem Tal braucht das eine Genehmigung.</translation>
+    </message>
+    <message>
+        <source>Every vale has something older than its warden.</source>
+        <translation>In jedem Tal gibt es etwas, das älter ist als sein Hüter.</translation>
+    </message>
+    <message>
+        <source>Who taught you that? It was not in my ledgers.</source>
+        <translation>Wer hat dir das beigebracht? In meinen Büchern steht es nicht.</translation>
+    </message>
+    <message>
+        <source>Chaff. I can always tell it by the weight.</source>
+        <translation>Spreu. Ich erkenne sie immer am Gewicht.</translation>
+    </message>
+    <message>
         <source>The Cinder Peaks</source>
         <translation>Die Aschengipfel</translation>
     </message>
@@ -1532,6 +1552,26 @@
     <message>
         <source>Was there something in my way?</source>
         <translation>Stand da etwas im Weg?</translation>
+    </message>
+    <message>
+        <source>There was a door here. I did not notice it.</source>
+        <translation>Hier war eine Tür. Ich habe sie nicht bemerkt.</translation>
+    </message>
+    <message>
+        <source>Good! One big thing is easier to hit.</source>
+        <translation>Gut! Ein großes Ding trifft man leichter.</translation>
+    </message>
+    <message>
+        <source>Horns down, old friend. Straight ahead!</source>
+        <translation>Hörner runter, alter Freund. Geradeaus!</translation>
+    </message>
+    <message>
+        <source>Is that my blood? So that is its colour.</source>
+        <translation>Ist das mein Blut? Diese Farbe hat es also.</translation>
+    </message>
+    <message>
+        <source>You are smoking, little mage.</source>
+        <translation>Du qualmst schon, kleines Licht.</translation>
     </message>
     <message>
         <source>The Pearl Coast</source>
@@ -1702,6 +1742,26 @@
         <translation>Die Flut holt zurück, was die Ebbe dir lieh.</translation>
     </message>
     <message>
+        <source>The court is in session. Hold your breath.</source>
+        <translation>Der Hof tagt. Halt die Luft an.</translation>
+    </message>
+    <message>
+        <source>Two drops make one. The sea knew that first.</source>
+        <translation>Zwei Tropfen werden eins. Das Meer wusste es zuerst.</translation>
+    </message>
+    <message>
+        <source>Rise, my champion. Our guest is still dry.</source>
+        <translation>Steig auf, mein Streiter. Unser Gast ist noch trocken.</translation>
+    </message>
+    <message>
+        <source>This is only the ebb. Do not walk out too far.</source>
+        <translation>Das ist nur die Ebbe. Lauf nicht zu weit hinaus.</translation>
+    </message>
+    <message>
+        <source>The water is at your chin. Do keep it raised.</source>
+        <translation>Das Wasser steht dir bis zum Kinn. Trag es ruhig hoch.</translation>
+    </message>
+    <message>
         <source>The Sea of Clouds</source>
         <translation>Das Wolkenmeer</translation>
     </message>
@@ -1868,6 +1928,26 @@
     <message>
         <source>Did you mean to catch the wind in a net?</source>
         <translation>Wolltest du den Wind im Netz fangen?</translation>
+    </message>
+    <message>
+        <source>Look up. No, further up.</source>
+        <translation>Sieh nach oben. Nein, noch weiter.</translation>
+    </message>
+    <message>
+        <source>You tie them together? I would set them free.</source>
+        <translation>Du bindest sie aneinander? Ich würde sie freilassen.</translation>
+    </message>
+    <message>
+        <source>This one I never tamed. It merely likes me.</source>
+        <translation>Das hier habe ich nie gezähmt. Es mag mich bloß.</translation>
+    </message>
+    <message>
+        <source>Something tugs at my sleeve. Is that you?</source>
+        <translation>Etwas zupft an meinem Ärmel. Bist du das?</translation>
+    </message>
+    <message>
+        <source>It is a long way down. Enjoy the view.</source>
+        <translation>Es geht weit hinunter. Genieß die Aussicht.</translation>
     </message>
     <message>
         <source>The Deep Wood</source>
@@ -2038,6 +2118,26 @@
         <translation>Komm in hundert Jahren wieder.</translation>
     </message>
     <message>
+        <source>That was no hill you climbed. It was my knee.</source>
+        <translation>Das war kein Hügel, auf den du gestiegen bist. Es war mein Knie.</translation>
+    </message>
+    <message>
+        <source>A graft. Let us see whether it takes.</source>
+        <translation>Ein Pfropfreis. Mal sehen, ob es anwächst.</translation>
+    </message>
+    <message>
+        <source>I planted this before your language had words.</source>
+        <translation>Das habe ich gepflanzt, ehe deine Sprache Wörter hatte.</translation>
+    </message>
+    <message>
+        <source>You have cut to the ring of my youth.</source>
+        <translation>Du bist beim Jahresring meiner Jugend angekommen.</translation>
+    </message>
+    <message>
+        <source>Lie down. The moss is very patient.</source>
+        <translation>Leg dich hin. Das Moos ist sehr geduldig.</translation>
+    </message>
+    <message>
         <source>The Dusk Keep</source>
         <translation>Die Dämmerburg</translation>
     </message>
@@ -2204,6 +2304,26 @@
     <message>
         <source>You fought bravely, against my shadow.</source>
         <translation>Tapfer gekämpft, gegen meinen Schatten.</translation>
+    </message>
+    <message>
+        <source>Put out the lamps. I see better without them.</source>
+        <translation>Löscht die Lampen. Ohne sie sehe ich besser.</translation>
+    </message>
+    <message>
+        <source>Two faces in one. Now you begin to resemble me.</source>
+        <translation>Zwei Gesichter in einem. Allmählich wirst du mir ähnlich.</translation>
+    </message>
+    <message>
+        <source>It has stood behind you since the gate.</source>
+        <translation>Es steht schon seit dem Tor hinter dir.</translation>
+    </message>
+    <message>
+        <source>Too bright. Who let all this light in?</source>
+        <translation>Zu hell. Wer hat all das Licht hereingelassen?</translation>
+    </message>
+    <message>
+        <source>Your shadow has already changed sides.</source>
+        <translation>Dein Schatten hat die Seite schon gewechselt.</translation>
     </message>
     <message>
         <source>The Burning Throne</source>
@@ -2374,6 +2494,26 @@
         <translation>Knie nieder. Die Asche ist weich.</translation>
     </message>
     <message>
+        <source>I had a kingdom once. You are standing in it.</source>
+        <translation>Ich hatte einmal ein Reich. Du stehst bis zum Knöchel darin.</translation>
+    </message>
+    <message>
+        <source>Yes, melt them down. That is how I began.</source>
+        <translation>Ja, schmilz sie ein. So habe ich auch angefangen.</translation>
+    </message>
+    <message>
+        <source>My last subject. It would not burn.</source>
+        <translation>Mein letzter Untertan. Er wollte nicht brennen.</translation>
+    </message>
+    <message>
+        <source>Stir the embers, and see what wakes.</source>
+        <translation>Schür nur die Glut und sieh, was erwacht.</translation>
+    </message>
+    <message>
+        <source>Soon no one will tell you from the rest of my realm.</source>
+        <translation>Bald unterscheidet dich niemand mehr vom Rest meines Reichs.</translation>
+    </message>
+    <message>
         <source>The Frozen Deep</source>
         <translation>Die Eisige Tiefe</translation>
     </message>
@@ -2540,6 +2680,26 @@
     <message>
         <source>Deeper, little one. There is always deeper.</source>
         <translation>Tiefer, Kleines. Es geht immer tiefer.</translation>
+    </message>
+    <message>
+        <source>The last light is far above you now.</source>
+        <translation>Das letzte Licht liegt jetzt weit über dir.</translation>
+    </message>
+    <message>
+        <source>All things run together in the end. Into me.</source>
+        <translation>Am Ende fließt alles zusammen. In mich.</translation>
+    </message>
+    <message>
+        <source>Hush. You have woken what I sleep upon.</source>
+        <translation>Still. Du hast geweckt, worauf ich schlafe.</translation>
+    </message>
+    <message>
+        <source>A ripple. I have not felt one in an age.</source>
+        <translation>Ein Kräuseln. Das habe ich ewig nicht gespürt.</translation>
+    </message>
+    <message>
+        <source>Stop kicking, little one. Sinking is restful.</source>
+        <translation>Hör auf zu strampeln, Kleines. Sinken ist erholsam.</translation>
     </message>
     <message>
         <source>The Eye of the Storm</source>
@@ -2710,6 +2870,26 @@
         <translation>Du hast nicht Schritt gehalten. Das kann keiner.</translation>
     </message>
     <message>
+        <source>You are late! The thunder has played twice already.</source>
+        <translation>Du kommst spät! Der Donner hat schon zweimal aufgespielt.</translation>
+    </message>
+    <message>
+        <source>Another wedding? On my day?</source>
+        <translation>Noch eine Hochzeit? An meinem Tag?</translation>
+    </message>
+    <message>
+        <source>Make room! The guest of honour has come.</source>
+        <translation>Macht Platz! Der Ehrengast ist da.</translation>
+    </message>
+    <message>
+        <source>You have stepped on my veil. Faster, musicians!</source>
+        <translation>Du bist mir auf den Schleier getreten. Schneller, Musikanten!</translation>
+    </message>
+    <message>
+        <source>Dizzy so soon? This is the slow dance.</source>
+        <translation>Schon schwindlig? Das ist der langsame Tanz.</translation>
+    </message>
+    <message>
         <source>The Crystal Temple</source>
         <translation>Der Kristalltempel</translation>
     </message>
@@ -2876,6 +3056,26 @@
     <message>
         <source>Mountains wear away. I do not.</source>
         <translation>Berge vergehen. Ich nicht.</translation>
+    </message>
+    <message>
+        <source>Every step of your journey, you took on me.</source>
+        <translation>Jeden Schritt deiner Reise hast du auf mir getan.</translation>
+    </message>
+    <message>
+        <source>So I made the mountains. You learn quickly.</source>
+        <translation>So habe ich die Berge gemacht. Du lernst schnell.</translation>
+    </message>
+    <message>
+        <source>Now the ground itself takes a side.</source>
+        <translation>Nun ergreift der Boden selbst Partei.</translation>
+    </message>
+    <message>
+        <source>A crack. Go on. I want to know what is inside.</source>
+        <translation>Ein Riss. Mach weiter. Ich will wissen, was darin ist.</translation>
+    </message>
+    <message>
+        <source>You came far. I will keep your footprints.</source>
+        <translation>Du bist weit gekommen. Ich werde deine Spuren bewahren.</translation>
     </message>
 </context>
 <context>
@@ -9304,6 +9504,224 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>{cost} mana</source>
         <translation>{cost} Mana</translation>
+    </message>
+    <message>
+        <source>playable</source>
+        <translation>spielbar</translation>
+    </message>
+    <message>
+        <source>played for {cost} mana</source>
+        <translation>gespielt für {cost} Mana</translation>
+    </message>
+    <message>
+        <source>Face-down creature</source>
+        <translation>Verdeckte Kreatur</translation>
+    </message>
+    <message>
+        <source>can attack</source>
+        <translation>kann angreifen</translation>
+    </message>
+    <message>
+        <source>face down</source>
+        <translation>verdeckt</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>verletzt</translation>
+    </message>
+    <message>
+        <source>You: {life} life, {mana} mana</source>
+        <translation>Du: {life} Leben, {mana} Mana</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enemy hero: {life} life, %n card(s) in hand</source>
+        <translation>
+            <numerusform>Gegnerischer Held: {life} Leben, %n Karte auf der Hand</numerusform>
+            <numerusform>Gegnerischer Held: {life} Leben, %n Karten auf der Hand</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your draw pile</source>
+        <translation>Dein Nachziehstapel</translation>
+    </message>
+    <message>
+        <source>Enemy draw pile</source>
+        <translation>Gegnerischer Nachziehstapel</translation>
+    </message>
+    <message>
+        <source>empty, the next turn costs {damage} life</source>
+        <translation>leer, der nächste Zug kostet {damage} Leben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>drawing costs {cost} mana</source>
+        <translation>Ziehen kostet {cost} Mana</translation>
+    </message>
+    <message>
+        <source>Waiting legend: {card}</source>
+        <translation>Wartende Legende: {card}</translation>
+    </message>
+    <message>
+        <source>You have {life} life</source>
+        <translation>Du hast {life} Leben</translation>
+    </message>
+    <message>
+        <source>The enemy has {life} life</source>
+        <translation>Der Gegner hat {life} Leben</translation>
+    </message>
+    <message>
+        <source>Fuse with {partner} into {result}</source>
+        <translation>Mit {partner} fusionieren zu {result}</translation>
+    </message>
+    <message>
+        <source>Play {card} for {cost} mana</source>
+        <translation>{card} für {cost} Mana spielen</translation>
+    </message>
+    <message>
+        <source>Discard {card} for {mana} mana</source>
+        <translation>{card} für {mana} Mana abwerfen</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Attack the hero, {life} life</source>
+        <translation>Den Helden angreifen, {life} Leben</translation>
+    </message>
+    <message>
+        <source>Attack {target}</source>
+        <translation>Angriff auf {target}</translation>
+    </message>
+    <message>
+        <source>The outcome is unknown</source>
+        <translation>Der Ausgang ist ungewiss</translation>
+    </message>
+    <message>
+        <source>It dies</source>
+        <translation>Das Ziel stirbt</translation>
+    </message>
+    <message>
+        <source>It survives</source>
+        <translation>Das Ziel überlebt</translation>
+    </message>
+    <message>
+        <source>Yours dies</source>
+        <translation>Deine Kreatur stirbt</translation>
+    </message>
+    <message>
+        <source>Yours survives</source>
+        <translation>Deine Kreatur überlebt</translation>
+    </message>
+    <message>
+        <source>Deals {damage}</source>
+        <translation>Verursacht {damage}</translation>
+    </message>
+    <message>
+        <source>takes {damage}</source>
+        <translation>erleidet {damage}</translation>
+    </message>
+    <message>
+        <source>doubled</source>
+        <translation>verdoppelt</translation>
+    </message>
+    <message>
+        <source>halved</source>
+        <translation>halbiert</translation>
+    </message>
+    <message>
+        <source>You draw {card}</source>
+        <translation>Du ziehst {card}</translation>
+    </message>
+    <message>
+        <source>The opponent draws</source>
+        <translation>Der Gegner zieht</translation>
+    </message>
+    <message>
+        <source>The opponent plays: {card}</source>
+        <translation>Der Gegner spielt: {card}</translation>
+    </message>
+    <message>
+        <source>The opponent discards {card}</source>
+        <translation>Der Gegner wirft {card} ab</translation>
+    </message>
+    <message>
+        <source>A face-down creature is revealed</source>
+        <translation>Eine verdeckte Kreatur wird aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Revealed: {card}</source>
+        <translation>Aufgedeckt: {card}</translation>
+    </message>
+    <message>
+        <source>The legend arrives: {card}</source>
+        <translation>Die Legende erscheint: {card}</translation>
+    </message>
+    <message>
+        <source>{attacker} attacks {target}</source>
+        <translation>{attacker} greift {target} an</translation>
+    </message>
+    <message>
+        <source>{card} gains {amount} attack and life</source>
+        <translation>{card} erhält {amount} Angriff und Leben</translation>
+    </message>
+    <message>
+        <source>{first} and {second} fuse into {card}</source>
+        <translation>{first} und {second} fusionieren zu {card}</translation>
+    </message>
+    <message>
+        <source>Your trait {trait} acts</source>
+        <translation>Deine Eigenschaft {trait} wirkt</translation>
+    </message>
+    <message>
+        <source>Enemy trait {trait} acts</source>
+        <translation>Die gegnerische Eigenschaft {trait} wirkt</translation>
+    </message>
+    <message>
+        <source>The opponent has not had a turn yet.</source>
+        <translation>Der Gegner war noch nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>{mana} mana left</source>
+        <translation>Noch {mana} Mana</translation>
+    </message>
+    <message>
+        <source>Move taken back. {mana} mana.</source>
+        <translation>Zurückgenommen. {mana} Mana.</translation>
+    </message>
+    <message>
+        <source>Your pair grants {keyword}</source>
+        <translation>Dein Paar verleiht {keyword}</translation>
+    </message>
+    <message>
+        <source>The enemy’s pair grants {keyword}</source>
+        <translation>Das gegnerische Paar verleiht {keyword}</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Deine Hand</translation>
+    </message>
+    <message>
+        <source>Your creatures</source>
+        <translation>Deine Kreaturen</translation>
+    </message>
+    <message>
+        <source>Enemy creatures</source>
+        <translation>Gegnerische Kreaturen</translation>
+    </message>
+    <message>
+        <source>Keys that read aloud: {keys}</source>
+        <translation>Tasten zum Vorlesen: {keys}</translation>
+    </message>
+    <message>
+        <source>Against {name}</source>
+        <translation>Gegen {name}</translation>
     </message>
 </context>
 <context>

@@ -433,6 +433,23 @@
     </message>
 </context>
 <context>
+    <name>Spoken</name>
+    <message numerus="yes">
+        <source>Enemy hero: {life} life, %n card(s) in hand</source>
+        <translation>
+            <numerusform>Enemy hero: {life} life, %n card in hand</numerusform>
+            <numerusform>Enemy hero: {life} life, %n cards in hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s)</source>

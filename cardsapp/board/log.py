@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cardsapp.art.fonts import title_font
-from cardsapp.art.icons import Glyph, as_icon, draw_glyph, draw_trait
+from cardsapp.art.icons import Glyph, as_icon, draw_effect, draw_glyph, draw_trait
 from cardsapp.art.palette import GOLD
 from cardsapp.input.actions import Action
 from cardsapp.models.duel_lists import VALUE_ROLE, Index, LogModel
@@ -28,7 +28,6 @@ _GLYPHS = {
     events.Fused: Glyph.FUSE,
     events.Healed: Glyph.PLUS,
     events.LegendArrived: Glyph.CROWN,
-    events.EffectTriggered: Glyph.BOLT,
     events.EffectHit: Glyph.BOLT,
     events.Returned: Glyph.UNDO,
     events.Captured: Glyph.HEART,
@@ -44,6 +43,8 @@ _GLYPHS = {
 def _icon(event: events.Event) -> QIcon | None:
     if isinstance(event, events.TraitActed):
         return as_icon(draw_trait, event.trait)
+    if isinstance(event, events.EffectTriggered):
+        return as_icon(draw_effect, event.effect.kind)
     glyph = _GLYPHS.get(type(event))
     return as_icon(draw_glyph, glyph) if glyph else None
 

@@ -8,7 +8,15 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from cardsapp.art.fonts import Face, body_font
 from cardsapp.art.geometry import rounded
-from cardsapp.art.icons import Glyph, draw_emblem, draw_glyph, draw_keyword, draw_skill, draw_trait
+from cardsapp.art.icons import (
+    Glyph,
+    draw_effect,
+    draw_emblem,
+    draw_glyph,
+    draw_keyword,
+    draw_skill,
+    draw_trait,
+)
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import draw_panel
 from cardsapp.art.paint import fill
@@ -51,7 +59,9 @@ def card_notes(shown: Shown) -> Notes:
     if card := shown.card:
         kind = f"{elements_name(card.elements)} · {rarity_name(card.rarity)}"
         notes.append(Note(kind, "", card.elements[0], draw_emblem))
-        notes += (Note(effect_name(each), effect_sentence(each), Glyph.BOLT) for each in card.effects)
+        notes += (
+            Note(effect_name(each), effect_sentence(each), each.kind, draw_effect) for each in card.effects
+        )
     notes += map(_keyword_note, shown.keywords)
     for keyword, element in PAIR_ELEMENT.items():
         if card and element in card.elements and keyword not in shown.keywords:

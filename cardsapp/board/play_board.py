@@ -4,12 +4,15 @@ from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from cardsapp.audio.sounds import Sound
+from cardsapp.board.boss_voice import BossVoice
 from cardsapp.board.choices import Choices, Filter
 from cardsapp.board.controller import Controller
 from cardsapp.board.hints import Hints
 from cardsapp.board.layout import ARENA_FLOOR, ENEMY_HAND_CENTRE
+from cardsapp.board.narrator import Narrator
 from cardsapp.board.pointer import Pointer
 from cardsapp.board.presenter import Presenter
+from cardsapp.board.readable import play_parts
 from cardsapp.board.spots import Spot, spots_of
 from cardsapp.board.timekeeper import Timekeeper
 from cardsapp.board.tools import Tools
@@ -19,6 +22,7 @@ from cardsapp.models.duel_session import DuelSession, Move
 from cardsapp.models.match import Match
 from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.shell.shell import Shell
+from cardsapp.ui.accessible_parts import PaintedPart
 from engine.duel.commands import Command, Draw, End
 
 
@@ -49,9 +53,14 @@ class PlayBoard(BoardView):
         self._pointer = Pointer(self.board_scene, self.controller, self.presenter.overlay)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._connect()
+        # They hear of a move after the board, whose rows they read.
+        self._narrator = Narrator(self.board_scene, session, self.controller, self.hints)
+        self._opponent = boss = match.cast.heroes[1 - session.seat]
+        self.voice = BossVoice(self.board_scene, session, boss.name, boss.lines) if boss.lines else None
         self._follow_device()
 
     def _connect(self) -> None:
+        self.controller.changed.connect(self.parts.refresh)
         self.controller.stepped.connect(self._tick_focus)
         self.controller.commanded.connect(self._carry_out)
         self.controller.all_out_commanded.connect(self._attack_with_all)
@@ -91,7 +100,7 @@ class PlayBoard(BoardView):
         if attended and not self._has_begun:
             self._has_begun = True
             if self.session.is_fresh:
-                self.director.deal()
+                self._deal()
         if not attended:
             self._let_go()
         self.animator.pause(not attended)
@@ -122,6 +131,8 @@ class PlayBoard(BoardView):
 
     def handle_action(self, action: Action) -> bool:
         action = Action(action)
+        if self._narrator.handle(action):
+            return True
         if self.session.is_over:
             if action in (Action.BACK, Action.PAUSE):
                 self.animator.hurry()
@@ -158,6 +169,17 @@ class PlayBoard(BoardView):
     def leaveEvent(self, event: QEvent) -> None:
         if self.controller.by_mouse:
             self.controller.point_at(None)
+
+    def readable_parts(self) -> list[PaintedPart]:
+        controller = self.controller
+        return play_parts(
+            self.board_scene, self.rect_of, controller.choices, controller.selection, controller.by_mouse
+        )
+
+    def _deal(self) -> None:
+        self.director.deal(self._opponent if self.voice else None)
+        if self.voice:
+            self.voice.greet()
 
     def _choices(self) -> Choices:
         return Choices(self.session.view, self._filter)

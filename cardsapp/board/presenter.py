@@ -52,7 +52,6 @@ class Presenter(QObject):
         }
         self.controls.show(choices, selection, tools)
         board.viewport().setCursor(_cursor(selection))
-        board.setAccessibleDescription(scene.describe(selection.focus))
         if selection.enlarged:
             board.inspector.show(selection.focus)
         else:

@@ -95,10 +95,6 @@ class BoardScene(QGraphicsScene):
     def shown(self, area: Area) -> list[Shown]:
         return self._models[area].cards
 
-    def describe(self, spot: Spot | None) -> str:
-        """For a screen reader."""
-        return str(self._models[spot.area].index(spot.position).data()) if spot and self.card(spot) else ""
-
     def order(self, area: Area) -> list[int]:
         """The positions of a row's cards, as they lie from left to right."""
         return from_left_to_right(self.shown(area), self.hand_order if area is Area.HAND else HandOrder.DRAWN)

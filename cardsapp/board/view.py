@@ -18,12 +18,14 @@ from cardsapp.audio.sounds import Sound
 from cardsapp.board.animation.director import Director
 from cardsapp.board.inspector import Inspector
 from cardsapp.board.layout import SCENE_HEIGHT, BoardLayout
+from cardsapp.board.readable import table_parts
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
 from cardsapp.models.duel_session import Move
 from cardsapp.models.heroes import Cast
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.accessible_parts import AccessibleParts, PaintedPart, PartRole
 from engine.duel.view import View
 
 # The arena is drawn for a whole window, whose foot the prompt bar takes.
@@ -47,6 +49,7 @@ class BoardView(QGraphicsView):
         self._arena: Picture | None = None
         self._fitted: object = None
         self.setScene(self.board_scene)
+        self.parts = AccessibleParts(self, self.readable_parts, PartRole.Pane)
         self.setAccessibleName(translate("Board", "Board"))
         self.setStyleSheet("QGraphicsView { border: none; border-radius: 0; padding: 0; background: black; }")
         self.setFrameShape(self.Shape.NoFrame)
@@ -66,12 +69,17 @@ class BoardView(QGraphicsView):
     def show_view(self, view: View) -> None:
         """Jumps to any position."""
         self.board_scene.jump_to(view)
+        self.parts.refresh()
         self.inspector.refresh()
 
     def perform(self, move: Move) -> None:
         """Animates a move from the position that is shown, after any that still plays."""
         self.director.perform(move.events, move.view)
+        self.parts.refresh()
         self.inspector.refresh()
+
+    def readable_parts(self) -> list[PaintedPart]:
+        return table_parts(self.board_scene, self.rect_of)
 
     def rect_of(self, spot: Spot) -> QRect:
         """In this widget's coordinates."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from cardsapp.texts.board import spoken_card
 from cardsapp.texts.duel import log_line
+from cardsapp.texts.spoken import spoken_card
 from engine.duel import events
 from engine.duel.commands import Zone
 from engine.duel.events import Event

@@ -9,10 +9,11 @@ from cardsapp.art.card_back import BackDesign
 from cardsapp.art.portraits import Portrait
 from cardsapp.audio.sounds import Theme
 from cardsapp.models.faces import avatar, card_back, mage_portrait
+from cardsapp.storage.campaign import BossLines
 from cardsapp.storage.profiles.replays import read_facts
 from cardsapp.system.language import translate
 from cardsapp.texts.encounters import encounter_text
-from cardsapp.texts.mages import mage_name
+from cardsapp.texts.mages import boss_lines, mage_name, mage_title
 from engine.cards.elements import Element
 from engine.career.profile import Profile
 from engine.duel.record import Record
@@ -32,6 +33,8 @@ class Hero:
     subtitle: str
     portrait: Portrait
     card_back: BackDesign = BackDesign.COMPASS
+    title: str = ""
+    lines: BossLines | None = None  # a boss that has them also has an entrance
 
 
 @frozen
@@ -60,6 +63,8 @@ def duel_cast(encounter: Encounter, profile: Profile | None) -> Cast:
 @duel_cast.register
 def _cast_against_a_mage(encounter: MageEncounter, profile: Profile | None) -> Cast:
     mage = Hero(mage_name(encounter.mage), encounter_text(encounter), mage_portrait(encounter.mage))
+    if encounter.mage.is_boss:
+        mage = evolve(mage, title=mage_title(encounter.mage), lines=boss_lines(encounter.mage))
     return Cast((_own_hero(profile) if profile else STAND_INS.heroes[0], mage), encounter.mage.element)
 
 

@@ -36,6 +36,17 @@ class MageLook:
 
 
 @frozen
+class BossLines:
+    """What a boss says during a duel."""
+
+    entrance: str
+    on_fusion: str  # the player's first
+    on_legend: str  # as its own first enters
+    when_wounded: str  # down to half its life
+    when_ahead: str  # the player is down to half
+
+
+@frozen
 class MageTexts:
     """A mage's title and lines, in English."""
 
@@ -44,6 +55,7 @@ class MageTexts:
     when_beaten: str
     when_victorious: str
     full_name: str | None = None
+    in_duel: BossLines | None = None
 
 
 @frozen

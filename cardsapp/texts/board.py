@@ -1,39 +1,16 @@
-"""The board's cards, heroes and piles in words. What decides a move comes first, for a listener."""
+"""What the board says of a move that has yet to be made, and of a waiting legend."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from cardsapp.system.language import translate
-from cardsapp.texts.cards import card_name, elements_name, keyword_name
+from cardsapp.texts.cards import card_name
 from cardsapp.texts.duel import log_line
 from cardsapp.texts.effects import effect_name
 from engine.duel import events
 from engine.duel.all_out import AllOut
 from engine.duel.events import Event
 from engine.duel.state import WaitingLegend
-from engine.duel.view import Shown
-
-
-def _joined(*parts: str | bool) -> str:
-    return ", ".join(part for part in parts if isinstance(part, str) and part)
-
-
-def spoken_values(shown: Shown) -> str:
-    line = translate("Spoken", "{attack} attack, {life} life")
-    return line.format(attack=shown.attack, life=shown.life)
-
-
-def spoken_card(shown: Shown) -> str:
-    """A card in a hand or a pile."""
-    if shown.card is None:
-        return translate("Log", "Hidden card")
-    return _joined(
-        card_name(shown.card),
-        translate("Spoken", "{cost} mana").format(cost=shown.cost),
-        spoken_values(shown),
-        elements_name(shown.card.elements),
-        *map(keyword_name, shown.keywords),
-    )
 
 
 def all_out_text(attack: AllOut) -> str:

@@ -1,6 +1,8 @@
 """What chapters and mages are called, and what a mage says before and after a duel."""
 
-from cardsapp.storage.campaign import MageTexts, chapter_files, mage_entries
+from attrs import astuple
+
+from cardsapp.storage.campaign import BossLines, MageTexts, chapter_files, mage_entries
 from cardsapp.system.language import translate
 from engine.progress.campaign import Chapter, Mage
 
@@ -26,6 +28,11 @@ def greeting(mage: Mage) -> str:
 def closing_line(mage: Mage, is_beaten: bool) -> str:
     texts = _texts(mage)
     return _quoted(texts.when_beaten if is_beaten else texts.when_victorious)
+
+
+def boss_lines(mage: Mage) -> BossLines | None:
+    lines = _texts(mage).in_duel
+    return BossLines(*(translate("Campaign", line) for line in astuple(lines))) if lines else None
 
 
 def _texts(mage: Mage) -> MageTexts:

@@ -30,19 +30,12 @@ from engine.career.dueling import start_duel
 from engine.duel.ai_level import AiLevel
 from engine.modes.quick_duel import quick_encounter
 from tests.gallery.scenes import finished_picture
-from tests.support.duels import many_cards, mid_duel, open_duel, position
+from tests.support.duels import foiled, mid_duel, open_duel, position
 from tests.support.game import launch_game, quit_game, settle, wait, wait_until
 from tests.support.profiles import veteran
 
-RARITIES = ("rare", "super", "ultra", "ultimate")
 FRAMES = 600
 DUELS = 50
-
-
-def foiled(count, offset):
-    return [
-        f"{card} {RARITIES[index % 4]}" for index, card in enumerate(many_cards(60, offset)[5::5][:count])
-    ]
 
 
 def drag(game):

@@ -2,6 +2,7 @@ from cardsapp.board.spots import ATTACK_ALL, WAITING
 from cardsapp.input.actions import Action
 from cardsapp.selftest.drivers import KeyboardDriver, MouseDriver
 from cardsapp.storage.settings import HandOrder
+from engine.duel.commands import parse_command
 from tests.gallery.scenes import scene
 from tests.support.duels import (
     creature,
@@ -11,6 +12,7 @@ from tests.support.duels import (
     legend,
     many_cards,
     mid_duel,
+    open_boss_duel,
     open_duel,
     position,
 )
@@ -116,6 +118,12 @@ def duel_waiting_legend(game):
     keys = KeyboardDriver(game)
     keys.go_to(WAITING)
     keys.press(Action.INSPECT)
+
+
+@scene
+def duel_boss_speaks(game):
+    board = open_boss_duel(game, mid_duel())
+    board.controller.give(parse_command("fuse h1 h2"))
 
 
 @scene

@@ -7,7 +7,7 @@ from cardsapp.models.duel_session import moves_of
 from cardsapp.storage.settings import Speed
 from engine.duel.view import view_of
 from tests.gallery.scenes import finished_picture
-from tests.support.duels import CAST, legend, many_cards, position
+from tests.support.duels import CAST, foiled, legend, many_cards, position
 from tests.support.game import settle
 
 FRAME = 1 / 60
@@ -34,6 +34,7 @@ def _effect(effect):
 
 
 _FUSING = {"hand": ["neutral 2/2", "fire 7/6", "air 1/3"], "board": ["earth 3/10", "water 8/6", "air 5/5"]}
+_FULL = {"board": foiled(7, 2)}
 _FACING = {"board": ["fire 1/4", "fire 7/2", "neutral 4/5"]}
 _ARMY = {"board": ["fire 4/4", "water 6/3", "air 5/5", "earth 7/8"]}
 
@@ -50,8 +51,12 @@ ANIMATIONS = {
     "attacked": _move("attack b1 hero", other=_ARMY, active=1, area=_ALL),
     "last-blow": _move("attack b1 hero", _ARMY, {"life": 3}),
     "fusion": _move("fuse h2 b2", _FUSING, _FACING),
+    "fusion-crowded": _move("fuse h2 b2", {"hand": foiled(10, 1), **_FULL}, _FULL, area=_ALL),
     "fusion-hidden": _move("fuse h1 h2", _FUSING, _FACING, active=1),
     "legend-blaze": _playing(legend("ashhorn")),
+    "legend-crowded": _move(
+        "play h1", {"hand": [legend("ashhorn"), *foiled(9, 1)], **_FULL}, _FULL, area=_ALL
+    ),
     "legend-brood": _playing(legend("strawjack")),
     "legend-arrives": _move("end", _ARMY, {"waiting": {"card": legend("ashhorn"), "round": 6}}, area=_ALL),
     "effect-flood": _effect("flood"),

@@ -7,7 +7,9 @@ from cardsapp.board.spots import Area, Spot
 from cardsapp.models.heroes import Cast, Hero, with_cast
 from cardsapp.models.match import Match, against_computer
 from cardsapp.shell import routes
+from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.legends import shipped_legends
+from cardsapp.texts.mages import boss_lines, mage_title
 from engine.cards.card import all_base_cards
 from engine.cards.elements import Element
 from engine.cards.notation import format_card
@@ -22,6 +24,8 @@ CAST = Cast(
     ),
     Element.FIRE,
 )
+_IGNAR = shipped_campaign().mages["ignar"]
+IGNAR = evolve(CAST.heroes[1], title=mage_title(_IGNAR), lines=boss_lines(_IGNAR))
 
 
 def position(own=(), other=(), active=0, commands=()):
@@ -49,12 +53,30 @@ def open_duel(game, record, **options):
     return game.navigator.screen.board
 
 
+class _BossMatch(Match):
+    cast = evolve(CAST, heroes=(CAST.heroes[0], IGNAR))
+
+
+def open_boss_duel(game, record, **options):
+    game.navigator.open(routes.Duel(_BossMatch(record, **options)))
+    settle()
+    return game.navigator.screen.board
+
+
 def legend(name):
     return format_card(shipped_legends()[name])
 
 
 def many_cards(count, offset=0):
     return [format_card(card) for card in (all_base_cards() * 2)[offset::9][:count]]
+
+
+def foiled(count, offset):
+    """Cards of which each has a finish."""
+    rarities = ("rare", "super", "ultra", "ultimate")
+    return [
+        f"{card} {rarities[index % 4]}" for index, card in enumerate(many_cards(60, offset)[5::5][:count])
+    ]
 
 
 def mid_duel(commands=()):

@@ -3,7 +3,7 @@
 from attrs import evolve
 from PySide6.QtCore import QLineF, QPointF
 
-from cardsapp.art.icons import Glyph, draw_emblem, draw_glyph
+from cardsapp.art.icons import Glyph, draw_effect, draw_glyph
 from cardsapp.art.palette import FUSE, GOLD, MANA, PALETTES, READY
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.animation.captions import CURE
@@ -35,7 +35,9 @@ def trigger(kit: AnimationKit, event: events.EffectTriggered, cue: Cue) -> Scrip
     kit.play(Sound.EFFECT)
     kit.lights.light_up(place.rect, PALETTES[element].accent, 0.7)
     kit.particles.gather(place.centre, event.card.elements, 10, 220, 0.34)
-    kit.captions.label(place.centre - QPointF(0, 30), draw_emblem, element, effect_name(event.effect))
+    kit.captions.label(
+        place.centre - QPointF(0, 30), draw_effect, event.effect.kind, effect_name(event.effect)
+    )
     yield 0.36
 
 

@@ -12,6 +12,7 @@ from cardsapp.board.animator import Script
 from cardsapp.board.card_item import CardItem
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import CARD_AREAS
+from cardsapp.models.heroes import Hero
 from engine.duel import events
 from engine.duel.commands import Zone
 from engine.duel.events import Event
@@ -40,8 +41,8 @@ class Director:
         self._scene.card_rows.refresh(view)
         self._scene.animator.perform(chain(*scripts, self._close(before, view)))
 
-    def deal(self) -> None:
-        self._scene.animator.perform(turns.deal(self._kit))
+    def deal(self, boss: Hero | None = None) -> None:
+        self._scene.animator.perform(turns.deal(self._kit, boss))
 
     @contextmanager
     def volley(self) -> Iterator[None]:

@@ -9,6 +9,7 @@ from cardsapp.art.cache import pixmaps
 from cardsapp.art.icons import draw_keyword, draw_trait
 from cardsapp.art.palette import CREAM, GOLD, PALETTES
 from cardsapp.audio.sounds import Sound
+from cardsapp.board.animation.boss_entrance import boss_picture, enter_as_boss
 from cardsapp.board.animation.captions import WOUND
 from cardsapp.board.animation.kit import AnimationKit
 from cardsapp.board.animation.shards import shatter
@@ -17,6 +18,7 @@ from cardsapp.board.hud import hero_rect
 from cardsapp.board.layout import ARENA_FLOOR
 from cardsapp.board.panels import pair_row
 from cardsapp.board.spots import CARD_AREAS, Area
+from cardsapp.models.heroes import Hero
 from cardsapp.texts.cards import keyword_name
 from cardsapp.texts.duel import ending_title, turn_title
 from cardsapp.texts.traits import trait_name
@@ -29,18 +31,22 @@ _PATIENCE = 24
 _MOST_LIT = 8
 
 
-def deal(kit: AnimationKit) -> Script:
+def deal(kit: AnimationKit, boss: Hero | None) -> Script:
     scene = kit.scene
     hands = [(own, item) for own in (False, True) for item in scene.rows[CARD_AREAS[own, Zone.HAND]]]
     for _, item in hands:
         kit.take(item).hide()
         item.preload(item.look.shown)
+    if boss:
+        pixmaps().request(boss_picture(kit, boss))
     raise_curtain = kit.lights.curtain()
     for _ in range(_PATIENCE):
         yield 0.05
         if not pixmaps().busy:
             break
     raise_curtain()
+    if boss:
+        yield from enter_as_boss(kit, boss)
     yield 0.3
     for own, item in hands:
         scene.place(item, scene.layout.deck(own))

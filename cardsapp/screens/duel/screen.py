@@ -5,14 +5,18 @@ from PySide6.QtCore import QPoint
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.board.guide import MakeGuide
+from cardsapp.board.narrator import READING
 from cardsapp.board.play_board import PlayBoard
-from cardsapp.input.actions import Prompt
+from cardsapp.input.actions import Device, Prompt
 from cardsapp.models.match import Match
 from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.achievements import achievement_name
+from cardsapp.texts.duel import hero_name, turn_title
+from cardsapp.texts.spoken import spoken_hero
+from cardsapp.texts.traits import trait_name
 from cardsapp.ui.buttons import Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column
@@ -52,6 +56,23 @@ class DuelScreen(Screen):
 
     def prompts(self) -> list[Prompt]:
         return self.board.prompts()
+
+    def introduction(self) -> list[str]:
+        view, bindings = self.board.session.view, self.shell.bindings
+        opponent = hero_name(self.match.cast.heroes[1 - view.seat].name, own=False)
+        keys = translate("Spoken", "Keys that read aloud: {keys}").format(
+            keys=", ".join(filter(None, (bindings.control(each, Device.KEYBOARD) for each in READING)))
+        )
+        against = translate("Spoken", "Against {name}").format(name=opponent)
+        traits = ", ".join(map(trait_name, view.other.perks.traits))
+        return [
+            against,
+            traits,
+            spoken_hero(view, False),
+            spoken_hero(view, True),
+            turn_title(view.is_own_turn),
+            keys,
+        ]
 
     def toast_place(self) -> QPoint:
         return self.board.toast_place()
