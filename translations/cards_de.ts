@@ -5082,6 +5082,14 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Die Datei wird gelesen …</translation>
     </message>
     <message>
+        <source>Shape of the sheet</source>
+        <translation>Aufbau der Tabelle</translation>
+    </message>
+    <message>
+        <source>Forget my choices</source>
+        <translation>Meine Angaben vergessen</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>Tabellenblatt</translation>
     </message>
@@ -5126,6 +5134,14 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Importieren</translation>
     </message>
     <message>
+        <source>You have not chosen anything yet.</source>
+        <translation>Du hast noch nichts angegeben.</translation>
+    </message>
+    <message>
+        <source>Answer the question first.</source>
+        <translation>Beantworte zuerst die Frage.</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -5154,12 +5170,24 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Punkte dieser Person</translation>
     </message>
     <message>
+        <source>Running total</source>
+        <translation>Zwischenstand</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
     <message>
+        <source>A team’s score</source>
+        <translation>Punkte eines Teams</translation>
+    </message>
+    <message>
         <source>Part of the score</source>
         <translation>Teil der Punkte</translation>
+    </message>
+    <message>
+        <source>Round or category</source>
+        <translation>Runde oder Kategorie</translation>
     </message>
     <message>
         <source>Winner or result</source>
@@ -5232,6 +5260,30 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Lists in cells</source>
         <translation>Listen in Zellen</translation>
+    </message>
+    <message>
+        <source>A score pad: rounds down the page</source>
+        <translation>Ein Spielblock: Runden untereinander</translation>
+    </message>
+    <message>
+        <source>Each row is a play</source>
+        <translation>Jede Zeile ist eine Partie</translation>
+    </message>
+    <message>
+        <source>Rows in each play: {count}</source>
+        <translation>Zeilen je Partie: {count}</translation>
+    </message>
+    <message>
+        <source>Just as it is written</source>
+        <translation>So, wie es dasteht</translation>
+    </message>
+    <message>
+        <source>This is right</source>
+        <translation>Das stimmt</translation>
+    </message>
+    <message>
+        <source>{seats} – winner: {winner}</source>
+        <translation>{seats} – Sieg: {winner}</translation>
     </message>
 </context>
 <context>
@@ -7762,6 +7814,10 @@ Du kannst es auch später starten.</translation>
         <translation>Zeile {line}: „{value}“ passt nicht in die Spalte „{column}“.</translation>
     </message>
     <message>
+        <source>Line {line}: a cell that is formatted as a time holds a number too large for one.</source>
+        <translation>Zeile {line}: In einer Zelle im Zeitformat steht eine Zahl, die dafür zu groß ist.</translation>
+    </message>
+    <message>
         <source>Line {line} has more cells than the header.</source>
         <translation>Zeile {line} hat mehr Zellen als die Kopfzeile.</translation>
     </message>
@@ -9053,6 +9109,89 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Music</source>
         <translation>Musik</translation>
+    </message>
+</context>
+<context>
+    <name>SheetQuestion</name>
+    <message>
+        <source>Is each row a play of its own, or are the rows the rounds of one play?</source>
+        <translation>Ist jede Zeile eine eigene Partie, oder sind die Zeilen die Runden einer Partie?</translation>
+    </message>
+    <message>
+        <source>Are the numbers single scores, or running totals?</source>
+        <translation>Sind die Zahlen einzelne Ergebnisse oder Zwischenstände?</translation>
+    </message>
+    <message>
+        <source>What does the column “{column}” hold?</source>
+        <translation>Was steht in der Spalte „{column}“?</translation>
+    </message>
+    <message>
+        <source>The sheet can be read in two ways. Which is right?</source>
+        <translation>Die Tabelle lässt sich auf zwei Arten lesen. Welche stimmt?</translation>
+    </message>
+    <message>
+        <source>An earlier import read this sheet in another way. Which is right?</source>
+        <translation>Ein früherer Import hat diese Tabelle anders gelesen. Was stimmt?</translation>
+    </message>
+    <message>
+        <source>No heading says who played. Does “{column}” name players?</source>
+        <translation>Keine Überschrift sagt, wer gespielt hat. Stehen unter „{column}“ die Mitspielenden?</translation>
+    </message>
+    <message>
+        <source>The column “{column}” is unlike those of the other players. Is it a player?</source>
+        <translation>Die Spalte „{column}“ passt nicht zu denen der anderen. Ist das eine Person?</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” is in one play twice. Is that right?</source>
+        <translation>Zeile {line}: „{value}“ kommt in einer Partie zweimal vor. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” would play alone. Is that right?</source>
+        <translation>Zeile {line}: „{value}“ würde allein spielen. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>Line {line}: one play would have {value} players. Is that right?</source>
+        <translation>Zeile {line}: An einer Partie würden {value} Personen teilnehmen. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>Nearly all players come only once, such as “{value}”. Are they players?</source>
+        <translation>Fast alle Namen kommen nur einmal vor, etwa „{value}“. Sind das Mitspielende?</translation>
+    </message>
+    <message>
+        <source>Many cells do not fit the column “{column}”, such as “{value}” in line {line}. What does it hold?</source>
+        <translation>Viele Zellen passen nicht zur Spalte „{column}“, etwa „{value}“ in Zeile {line}. Was steht darin?</translation>
+    </message>
+    <message>
+        <source>Line {line}: “{value}” under “{column}” is not in that play. Is that right?</source>
+        <translation>Zeile {line}: „{value}“ unter „{column}“ spielt in dieser Partie nicht mit. Stimmt das?</translation>
+    </message>
+    <message>
+        <source>Line {line}: {value} are marked as winners of one play, with different scores. Where do plays end?</source>
+        <translation>Zeile {line}: {value} hätten dieselbe Partie gewonnen, mit verschiedenen Punkten. Wo enden die Partien?</translation>
+    </message>
+    <message>
+        <source>The winners under “{column}” mostly do not have the best score. What decides?</source>
+        <translation>Wer laut „{column}“ gewonnen hat, hat meist nicht die beste Punktzahl. Was entscheidet?</translation>
+    </message>
+    <message>
+        <source>The scores are always 1, 2, 3 and so on, like places. Does the lowest win?</source>
+        <translation>Die Punkte sind immer 1, 2, 3 und so weiter, wie Plätze. Gewinnt die niedrigste Zahl?</translation>
+    </message>
+    <message>
+        <source>Under “{column}”, all players of a play have the same number. Is it their score?</source>
+        <translation>Unter „{column}“ haben alle in einer Partie dieselbe Zahl. Sind das ihre Punkte?</translation>
+    </message>
+    <message>
+        <source>Nothing says who won. How are the plays meant?</source>
+        <translation>Nirgends steht, wer gewonnen hat. Wie sind die Partien gemeint?</translation>
+    </message>
+    <message>
+        <source>The column “{column}” would be left out, but seems to matter. What does it hold?</source>
+        <translation>Die Spalte „{column}“ würde ausgelassen, scheint aber wichtig. Was steht darin?</translation>
+    </message>
+    <message>
+        <source>Line {line}: the rows above do not add up to “{value}”. How are they meant?</source>
+        <translation>Zeile {line}: Die Zeilen darüber ergeben nicht „{value}“. Wie sind sie gemeint?</translation>
     </message>
 </context>
 <context>

@@ -97,8 +97,8 @@ def build_screen(
             return ScorebookScreen(shell, profile)
         case routes.EditPlay(play):
             return EditPlayScreen(shell, profile, play)
-        case routes.ImportSheets(paths):
-            return ImportScreen(shell, profile, paths)
+        case routes.ImportSheets(files):
+            return ImportScreen(shell, profile, files)
         case routes.Victory(play):
             return VictoryScreen(shell, profile, play)
         case routes.Settings():

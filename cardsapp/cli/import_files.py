@@ -1,43 +1,45 @@
 """The files of `cards scores import`, and the flags that say how to read a spreadsheet."""
 
+import shlex
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from cardsapp.cli.errors import CommandError
 from cardsapp.scorebook.exchange.batch import Batch
-from cardsapp.scorebook.exchange.files import Source, batches_of, read_files
-from cardsapp.scorebook.exchange.sheets.flags import Flags
+from cardsapp.scorebook.exchange.files import read_files
+from cardsapp.scorebook.exchange.sheets.flags import Flags, flag_name
 from cardsapp.scorebook.exchange.sheets.spreadsheet import Spreadsheet
 from cardsapp.scorebook.problems import Problem
-from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder
+from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder, Shape
+from cardsapp.scorebook.sheet_question import Answer, OpenQuestionError
 from cardsapp.scorebook.store.book import Scorebook
 from engine.scoring.play import Play
 from engine.scoring.results import results_of
 from engine.scoring.score import join_entries
 
-_ROLES = ("play", "date", "game", "player", "score", "winner", "team", "location", "notes")
+_ROLES = {role.replace("_", "-"): role for role in ColumnRole}
+_SHAPES = {shape.replace("_", "-"): shape for shape in Shape}
 _PLAYS_SHOWN = 5
+_PLAYS_OF_AN_ANSWER = 3
+_LONGEST_LINE = 200
 HINTS = {
     Problem.NO_PLAYERS: "Name it with --column player=HEADING.",
-    Problem.AMBIGUOUS_DATE: "For a sheet of your own, --date-order dmy or mdy settles it too.",
+    Problem.AMBIGUOUS_DATE: "For a sheet of your own, --date-order dmy or --date-order mdy settles it too.",
 }
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
     parser.add_argument("--dry-run", action="store_true", help="show what would happen, and change nothing")
-    sheets = parser.add_argument_group("for a spreadsheet of your own")
-    sheets.add_argument("--game", default="", metavar="NAME", help="the game, where the sheet names none")
-    sheets.add_argument(
-        "--ignore", action="append", default=[], metavar="HEADING", help="leave this column out"
-    )
-    sheets.add_argument(
-        "--column", action="append", default=[], type=_role, metavar="ROLE=HEADING", help=", ".join(_ROLES)
-    )
-    sheets.add_argument(
-        "--date-order", type=DateOrder, choices=list(DateOrder), help="for dates like 03/04/2025"
-    )
+    add = parser.add_argument_group("for a spreadsheet of your own").add_argument
+    add("--game", default="", metavar="NAME", help="the game, where the sheet names none")
+    add("--shape", type=_shape, metavar="SHAPE", help=", ".join(_SHAPES))
+    add("--column", action="append", default=[], type=_role, metavar="ROLE=HEADING", help=", ".join(_ROLES))
+    add("--ignore", action="append", default=[], metavar="HEADING", help="leave this column out")
+    add("--rows-per-play", type=_count, default=0, metavar="N", help="where nothing numbers the plays")
+    add("--lowest-wins", action="store_true", help="the lowest score wins")
+    add("--date-order", type=DateOrder, choices=list(DateOrder), help="for dates like 03/04/2025")
 
 
 class ImportFiles:
@@ -45,32 +47,66 @@ class ImportFiles:
 
     def __init__(self, arguments: Namespace) -> None:
         self._sources = read_files(arguments.files)
-        ignored = [(ColumnRole.IGNORED, heading) for heading in arguments.ignore]
-        self._flags = Flags(arguments.game, [*arguments.column, *ignored], arguments.date_order)
+        self._flags = Flags(
+            arguments.game,
+            (*arguments.column, *((ColumnRole.IGNORED, heading) for heading in arguments.ignore)),
+            arguments.date_order,
+            arguments.shape,
+            arguments.rows_per_play,
+            arguments.lowest_wins,
+        )
+        self._readings: list[list[str]] = []
         _check_flags(self._flags, [each for each in self._sources if isinstance(each, Spreadsheet)])
 
     def batches(self, book: Scorebook) -> list[Batch]:
-        self._sources = [
-            self._flags.applied(each.as_remembered(book)) if isinstance(each, Spreadsheet) else each
-            for each in self._sources
-        ]
-        return batches_of(self._sources, book)
+        try:
+            return [self._batch(each, book) for each in self._sources]
+        except OpenQuestionError as error:
+            raise CommandError(_question_text(error)) from error
 
     def preview(self, batches: list[Batch]) -> None:
-        for source, batch in zip(self._sources, batches, strict=True):
-            _preview(source, batch)
+        for readings, batch in zip(self._readings, batches, strict=True):
+            plays = (_play_line(entry.play) for entry in batch.entries[:_PLAYS_SHOWN])
+            print(batch.file_name, *readings, *plays, sep="\n  ")
+
+    def _batch(self, source: Batch | Spreadsheet, book: Scorebook) -> Batch:
+        self._readings.append([])
+        if isinstance(source, Batch):
+            return source
+        source = self._flags.applied(source.as_remembered(book))
+        verdicts = source.verdicts(book)
+        for sheet, trial in verdicts:
+            roles = (f"{sheet.table.label(column)}={role}" for column, role in enumerate(trial.layout.roles))
+            self._readings[-1].append(f"{trial.layout.shape.replace('_', ' ')}: {', '.join(roles)}")
+        return source.batch(book, verdicts)
+
+
+def _word(text: str) -> str:
+    return text.strip().lower().replace("_", "-").replace(" ", "-")
 
 
 def _role(text: str) -> tuple[ColumnRole, str]:
     role, _, heading = text.partition("=")
-    if role.strip().lower() not in _ROLES or not heading:
+    if _word(role) not in _ROLES or not heading:
         raise ArgumentTypeError(f"write ROLE=HEADING, with one of the roles {', '.join(_ROLES)}")
-    return ColumnRole(role.strip().lower()), heading
+    return _ROLES[_word(role)], heading
+
+
+def _shape(text: str) -> Shape:
+    if _word(text) not in _SHAPES:
+        raise ArgumentTypeError(f"choose one of {', '.join(_SHAPES)}")
+    return _SHAPES[_word(text)]
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("write a whole number above 0")
+    return int(text)
 
 
 def _check_flags(flags: Flags, spreadsheets: list[Spreadsheet]) -> None:
     tables = [sheet.table for each in spreadsheets for sheet in each.sheets]
-    if not tables and flags != Flags(roles=[]):
+    if not tables and flags != Flags():
         print(
             "cards: no file is a spreadsheet of your own, so the flags for those do nothing", file=sys.stderr
         )
@@ -79,14 +115,34 @@ def _check_flags(flags: Flags, spreadsheets: list[Spreadsheet]) -> None:
         raise CommandError(f"there is no column “{unknown[0]}”; the headings are: {', '.join(headings)}")
 
 
-def _preview(source: Source, batch: Batch) -> None:
-    print(batch.file_name)
-    for sheet in source.sheets if isinstance(source, Spreadsheet) else ():
-        if sheet.layout.included:
-            roles = (f"{sheet.table.label(column)}={role}" for column, role in enumerate(sheet.layout.roles))
-            print(f"  {sheet.layout.shape.replace('_', ' ')}: {', '.join(roles)}")
-    for entry in batch.entries[:_PLAYS_SHOWN]:
-        print(f"  {_play_line(entry.play)}")
+def _question_text(error: OpenQuestionError) -> str:
+    lines = [
+        f"{error.file}: {error.question.worded(lambda sign: sign.value)}",
+        "Nothing was imported. Add the flags of the right answer, or set other roles with --column.",
+    ]
+    for answer in error.question.answers:
+        count = len(answer.plays)
+        lines += [
+            "",
+            f"  {shlex.join(_flags_of(answer, error.headings))}",
+            f"    {count} play{'s' * (count != 1)}:",
+        ]
+        lines += (f"    {_play_line(play)[:_LONGEST_LINE]}" for play in answer.plays[:_PLAYS_OF_AN_ANSWER])
+    return "\n".join(lines)
+
+
+def _flags_of(answer: Answer, headings: list[str]) -> list[str]:
+    choices = answer.choices
+    flags = ["--shape", _word(answer.layout.shape)]
+    for column, role in sorted(choices.roles.items()):
+        name = flag_name(headings, column)
+        if role is ColumnRole.IGNORED and not name.startswith("-"):
+            flags += ["--ignore", name]
+        else:
+            flags += ["--column", f"{_word(role)}={name}"]
+    if choices.rows_per_play:
+        flags += ["--rows-per-play", str(choices.rows_per_play)]
+    return flags + ["--lowest-wins"] * choices.lowest_wins
 
 
 def _play_line(play: Play) -> str:

@@ -74,6 +74,9 @@ class Problem(Enum):
     OPEN_QUOTE = QT_TRANSLATE_NOOP(
         "ScoreProblem", "Line {line}: a quotation mark is not closed, or the file is cut short."
     )
+    HUGE_TIME = QT_TRANSLATE_NOOP(
+        "ScoreProblem", "Line {line}: a cell that is formatted as a time holds a number too large for one."
+    )
     EXTRA_CELLS = QT_TRANSLATE_NOOP("ScoreProblem", "Line {line} has more cells than the header.")
     ROWS_DISAGREE = QT_TRANSLATE_NOOP(
         "ScoreProblem", "Line {line}: the rows of the play “{value}” differ in game or date."

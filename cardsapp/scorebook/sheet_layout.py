@@ -1,8 +1,9 @@
-"""How a person's own spreadsheet is to be read. Its shape follows from the roles of its columns."""
+"""How a person's own spreadsheet is to be read."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 
 class ColumnRole(StrEnum):
@@ -15,9 +16,14 @@ class ColumnRole(StrEnum):
     """Several names in one cell."""
     PERSON = auto()
     """The heading is a player's name, and the cells are that player's scores."""
+    RUNNING = auto()
+    """The heading is a player's name, and the cells are that player's totals so far."""
     SCORE = auto()
+    TEAM_SCORE = auto()
     PART = auto()
     """A row of the score sheet, or a round."""
+    ROUND = auto()
+    """The cells name the round or the row of a score sheet."""
     WINNER = auto()
     LOSER = auto()
     PLACE = auto()
@@ -34,10 +40,13 @@ class ColumnRole(StrEnum):
 
 
 SINGLE_ROLES = (
-    *(ColumnRole.PLAY, ColumnRole.DATE, ColumnRole.GAME, ColumnRole.PLAYERS, ColumnRole.LOCATION),
+    *(ColumnRole.ROUND, ColumnRole.DATE, ColumnRole.GAME, ColumnRole.PLAYERS, ColumnRole.LOCATION),
     *(ColumnRole.TIME, ColumnRole.MINUTES, ColumnRole.QUANTITY, ColumnRole.VARIANT, ColumnRole.EXPANSIONS),
 )
 """Only one column can have each of these."""
+PERSON_ROLES = (ColumnRole.PERSON, ColumnRole.RUNNING)
+WHO_ROLES = (ColumnRole.PLAYER, ColumnRole.PLAYERS, *PERSON_ROLES)
+SCORE_ROLES = (ColumnRole.SCORE, ColumnRole.TEAM_SCORE, ColumnRole.PART)
 
 
 class Shape(StrEnum):
@@ -45,6 +54,21 @@ class Shape(StrEnum):
     COLUMN_PER_PLAYER = auto()
     NUMBERED_COLUMNS = auto()
     LISTS_IN_CELLS = auto()
+    SCORE_PAD = auto()
+
+    def uses(self, role: ColumnRole) -> bool:
+        return self in _ONLY_IN.get(role, Shape)
+
+
+_SEATS_IN_CELLS = (Shape.ROW_PER_PLAYER, Shape.NUMBERED_COLUMNS, Shape.LISTS_IN_CELLS)
+_ONLY_IN: dict[ColumnRole, tuple[Shape, ...]] = {
+    ColumnRole.PLAYER: (Shape.ROW_PER_PLAYER, Shape.NUMBERED_COLUMNS),
+    ColumnRole.PLAYERS: (Shape.LISTS_IN_CELLS,),
+    ColumnRole.TEAM_SCORE: (Shape.NUMBERED_COLUMNS,),
+    ColumnRole.ROUND: (Shape.ROW_PER_PLAYER, Shape.SCORE_PAD),
+    **dict.fromkeys(PERSON_ROLES, (Shape.COLUMN_PER_PLAYER, Shape.SCORE_PAD)),
+    **dict.fromkeys((ColumnRole.SCORE, ColumnRole.PART), _SEATS_IN_CELLS),
+}
 
 
 class DateOrder(StrEnum):
@@ -53,22 +77,32 @@ class DateOrder(StrEnum):
 
 
 @frozen
-class Layout:
-    roles: tuple[ColumnRole, ...]
+class SheetChoices:
+    """What the user has said about a sheet. It is never doubted or overruled."""
+
+    roles: Mapping[int, ColumnRole] = field(factory=dict)
+    shape: Shape | None = None
+    rows_per_play: int = 0
+    """Where each player has a row and nothing numbers the plays. With 0, a play ends when a name repeats."""
+    lowest_wins: bool = False
     game: str = ""
     """For the plays whose game the sheet does not name."""
     date_order: DateOrder | None = None
     """Used only where the dates themselves leave it open."""
-    lowest_wins: bool = False
     included: bool = True
+
+
+@frozen
+class Layout:
+    """One way to read a sheet."""
+
+    shape: Shape
+    roles: tuple[ColumnRole, ...]
+    rows_per_play: int = 0
+    lowest_wins: bool = False
 
     def columns(self, *roles: ColumnRole) -> list[int]:
         return [column for column, role in enumerate(self.roles) if role in roles]
 
-    @property
-    def shape(self) -> Shape:
-        if ColumnRole.PERSON in self.roles:
-            return Shape.COLUMN_PER_PLAYER
-        if ColumnRole.PLAYERS in self.roles:
-            return Shape.LISTS_IN_CELLS
-        return Shape.ROW_PER_PLAYER if self.roles.count(ColumnRole.PLAYER) == 1 else Shape.NUMBERED_COLUMNS
+    def with_roles(self, roles: Mapping[int, ColumnRole]) -> "Layout":
+        return evolve(self, roles=tuple(roles.get(column, role) for column, role in enumerate(self.roles)))

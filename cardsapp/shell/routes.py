@@ -1,7 +1,5 @@
 """Where the player can go. A route names a screen without importing it, and holds its arguments."""
 
-from pathlib import Path
-
 from attrs import field, frozen
 
 from cardsapp.models.match import Match
@@ -124,7 +122,8 @@ class EditPlay:
 
 @frozen
 class ImportSheets:
-    paths: tuple[Path, ...]
+    files: tuple[object, ...] = field(eq=False)
+    """As the scorebook has read them, so that none is parsed twice. Only the scorebook knows their type."""
 
 
 @frozen

@@ -1,5 +1,6 @@
 """Bringing plays in, and a scorebook that is lost."""
 
+from cardsapp.scorebook.exchange.files import read_files
 from cardsapp.scorebook.store.opening import FILE_NAME
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
@@ -24,12 +25,18 @@ Summe;310,5;243;180;242;;
 def scorebook_import_sheet(game):
     path = game.profile.folder / "spieleabend.csv"
     path.write_text(CLUB_NIGHTS, encoding="utf-8")
-    game.navigator.open(routes.ImportSheets((path, SHEETS / "numbered-columns.csv")))
+    game.navigator.open(routes.ImportSheets(tuple(read_files([path, SHEETS / "numbered-columns.csv"]))))
     screen = game.navigator.screen
     wait_until(lambda: screen.import_button.available)
     screen.game.show_text("Hafenbau")
     screen.game.commit()
     wait_until(lambda: screen.plays.index(0, 1).data() == "Hafenbau")
+
+
+@scene
+def scorebook_import_question(game):
+    game.navigator.open(routes.ImportSheets(tuple(read_files([SHEETS / "irregular" / "running-totals.csv"]))))
+    wait_until(lambda: game.navigator.screen.question.buttons)
 
 
 @scene

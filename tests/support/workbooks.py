@@ -41,7 +41,9 @@ def xlsx(**sheets):
         for name, rows in sheets.items():
             sheet = workbook.add_worksheet(name)
             for line, row in rows.items() if isinstance(rows, dict) else enumerate(rows):
-                sheet.write_row(line, 0, row)
+                for column, cell in enumerate(row):  # a pair is a value and its number format
+                    value, form = cell if isinstance(cell, tuple) else (cell, None)
+                    sheet.write(line, column, value, form and workbook.add_format({"num_format": form}))
     return output.getvalue()
 
 

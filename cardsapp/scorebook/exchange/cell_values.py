@@ -25,8 +25,9 @@ _MONTHS = {
     for name in names.split()
     for length in (3, 4, None)
 }
-_TIME = re.compile(r"[ tT,]+\d{1,2}:\d\d.*")
+_TIME = re.compile(r"[ tT,@]+\d{1,2}:\d\d.*|(?<=\d)[ tT_]\d\d[-.]\d\d[-.]\d\d$")
 _CLOCK = re.compile(r"(?<![\d:])(\d\d?):([0-5]\d)(?::([0-5]\d))?(?:\s*([ap])\.?m)?", re.ASCII)
+_STAMP = re.compile(r"(?<=\d)[ tT_](\d\d)[-.](\d\d)[-.](\d\d)$")
 _DURATION = re.compile(
     r"(?:ca\.? ?|~)?(?:(\d{1,4}(?:[.,]\d+)?) ?(?::|h[a-z]*|st[a-z]*)\.? ?)?"
     r"(?:(\d{1,5}(?:[.,]\d+)?)(?::\d\d)? ?(?:m[a-z]*\.?|h|')?)?"
@@ -74,7 +75,7 @@ def read_time(text: str) -> str:
     """The time of day in a cell, as 20:15:00. Midnight is how a spreadsheet writes none."""
     if _SERIAL.fullmatch(text):
         text = str(timedelta(seconds=round(float(text.replace(",", ".")) % 1 * 86_400)))
-    match = _CLOCK.search(text[:80].casefold())
+    match = _CLOCK.search(_STAMP.sub(r" \1:\2:\3", text[:80]).casefold())
     if match is None:
         return ""
     hour = int(match[1]) % 12 + 12 * (match[4] == "p") if match[4] else int(match[1])
@@ -83,7 +84,7 @@ def read_time(text: str) -> str:
 
 
 def read_minutes(text: str) -> int | None:
-    """Of `90`, `90 min`, `1:30`, `1h 30` or `1,5 Std`."""
+    """The minutes of `90`, `90 min`, `1:30`, `1h 30` or `1,5 Std`."""
     match = _DURATION.fullmatch(text[:40].casefold())
     if match is None or not (match[1] or match[2]):
         return None
@@ -104,7 +105,7 @@ def decimal_marks(texts: Iterable[str], expected: str) -> Marks:
 
 
 def read_number(cell: Cell, marks: Marks, exported: Sequence[Decimal | None] = ()) -> Decimal | None:
-    """None for a blank, a sum and a text."""
+    """The cell's one number. None for a blank, a sum and a text."""
     text = cell.text
     if _EXPONENT.fullmatch(text):
         return Decimal(text.replace(",", "."))
@@ -121,15 +122,21 @@ def read_number(cell: Cell, marks: Marks, exported: Sequence[Decimal | None] = (
     return value
 
 
+def unmistakable(value: Decimal) -> str:
+    """The number as text, with a fourth decimal where the point of 1.234 could separate thousands."""
+    text = format(value, "f")
+    return f"{text}0" if text[-4:-3] == "." else text
+
+
 def play_number(text: str) -> str:
-    """A spreadsheet may write 7 as 7.0."""
+    """A play's number as it was typed, where a spreadsheet wrote 7 as 7.0."""
     if _EXPONENT.fullmatch(text) or re.fullmatch(r"\d{1,20}[.,]0{1,2}", text):
         return plain(Decimal(text.replace(",", ".")))
     return text
 
 
 def is_number(text: str) -> bool:
-    """Or a sum."""
+    """Whether the cell holds a number or a sum such as `3+25`."""
     return parse_score(text) is not None or _EXPONENT.fullmatch(text) is not None
 
 

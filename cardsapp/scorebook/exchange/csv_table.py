@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from cardsapp.scorebook.exchange.cell_values import is_number
 from cardsapp.scorebook.exchange.formula_guard import unguarded
 from cardsapp.scorebook.exchange.table import (
     BLANKS,
@@ -142,6 +143,12 @@ def _check_widths(rows: list[Row], has_last_line_break: bool) -> None:
     header, *plays = rows
     width = len(header.cells)
     wider = [row for row in plays if any(row.cells[width:])]
+    # A remark may follow a last column of numbers, which no stray separator would have left in its place.
+    ends = [row.cells[-1] for row in plays[:HEADER_WITHIN] if len(row.cells) == width]
+    if 2 * sum(map(is_number, ends)) > len(ends):
+        wider = [
+            row for row in wider if not (is_number(row.cells[width - 1]) and row.cells[width][:1].isalpha())
+        ]
     if wider and (len(plays) == 1 or any(len(row.cells) <= width for row in plays)):
         raise ScorebookError(Problem.EXTRA_CELLS, line=wider[0].line)
     if not has_last_line_break:

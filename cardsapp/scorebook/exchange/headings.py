@@ -1,6 +1,8 @@
 """What German and English headings say about their columns."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
 from cardsapp.scorebook.sheet_layout import ColumnRole
@@ -22,17 +24,24 @@ _ORDINALS = {
     )
     for word in words.split()
 }
-_TOTAL = r"totals?|sum|summen?|gesamt\w*|insgesamt|endstand"
-_SCORE = rf"scores?|points?|pts|\w*punkte?|\w*punktzahl|punktestand|spielstand|pkt|vps?|sp|{_TOTAL}"
+_TOTAL = r"totals?|sum|\w*summen?|gesamt\w*|insgesamt|aggregate|endstand"
+_SCORE = (
+    rf"scores?|points?|pts|\w*punkte?|\w*punktzahl|punktestand|spielstand|pkt|vps?|sp|tore|goals|{_TOTAL}"
+)
 _AVERAGE = r"average|avg|mean|durchschnitt\w*|schnitt|mittelwert|ø"
 _PLAY = "play|game|match|session|partie|spiel"
+_MEASURE = (
+    r"season|saison|\w*wert|value|rounds|runden|turns|züge|hands|count|anzahl|num|stakes?|einsatz|pot|bock\w*"
+    r"|age|alter|temperatur\w*|seat|sitz\w*|order|reihenfolge|table|tisch|level|games|spiele|wins|siege"
+)
+OPPONENT = r"opponents?|gegner(in)?"
 # The first that fits holds: "Player 1 score" is a score, and "Game winner" a winner.
 _PATTERNS = (
     (
         ColumnRole.IGNORED,
         rf"(number|nr|no|num|anzahl) (of |der )?(players|\w*spieler)|player count|spieler(an)?zahl|{_AVERAGE}"
         r"|diff|differen\w+|margin|spread|rating|bewertung|elo|year|jahr|month|monat|week|woche|kw|weekday"
-        r"|wochentag|bgg|e ?mail|price|preis|proposed|details",
+        r"|wochentag|bgg|e ?mail|price|preis|percent\w*|prozent\w*|pct|proposed|details",
     ),
     (
         ColumnRole.STARTER,
@@ -52,6 +61,7 @@ _PATTERNS = (
         ColumnRole.PLACE,
         r"place|placement|placing|rank|ranking|position|platz|platzierung|rang|^\d+ (st|nd|rd|th)$",
     ),
+    (ColumnRole.PLAYER, r"^team \w+ (player|spieler|p)( \w+)?$"),
     (ColumnRole.TEAM, r"teams?|mannschaft|partei"),
     (ColumnRole.ATTRIBUTE, r"role|rolle|colou?r|farbe|faction|fraktion|character|charakter|volk|deck"),
     (ColumnRole.EXPANSIONS, r"expansions?|erweiterung(en)?"),
@@ -61,11 +71,16 @@ _PATTERNS = (
     (ColumnRole.QUANTITY, r"^(quantity|qty)$"),
     (
         ColumnRole.PLAY,
-        rf"^({_PLAY}|lfd)? ?(id|nr|no|num|number|nummer)$|^(play|match|session|partie|round|runde)$",
+        rf"^({_PLAY}|lfd)? ?(id|nr|no|num|number|nummer)$|^(play|match|session|partie|index)$",
     ),
-    (ColumnRole.PLAYER, r"players?|\w*spieler\w*|teilnehme\w+|participants?|who|wer|person(en)?|^p \d+"),
+    (ColumnRole.ROUND, r"^(round|runde|hand|deal|durchgang|category|kategorie)( (nr|no|number|nummer))?$"),
+    (
+        ColumnRole.PLAYER,
+        r"players?|\w*spieler\w*|teilnehme\w+|participants?|who|wer|person(en)?|^(t \d+ )?p \d+",
+    ),
+    (ColumnRole.PLAYER, OPPONENT),
     (ColumnRole.GAME, r"\w*games?|\w*spiel|spiele|spiel(name|titel)|title|titel|^what|^was"),
-    (ColumnRole.PLAYER, r"names?|namen|vorname"),
+    (ColumnRole.PLAYER, r"^(\d+ |first |full |user |nick ?|vor|spitz)?(names?|namen)( \d+| [a-f])?$"),
 )
 _ROLES = [(role, re.compile(rf"\b(?:{pattern})\b")) for role, pattern in _PATTERNS]
 _SUMMARY = re.compile(rf"(grand |zwischen|sub)?({_TOTAL}|{_AVERAGE}|wins|siege|σ)( ?({_SCORE}|\d+))?")
@@ -75,10 +90,11 @@ _SUMMARY = re.compile(rf"(grand |zwischen|sub)?({_TOTAL}|{_AVERAGE}|wins|siege|�
 def words_of(heading: str) -> str:
     """`P2_Name` as `p 2 name`, and `playDate` as `play date`."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:_LONGEST])
-    text = re.sub(r"#(?! ?\d)", " nr ", fold(text))
+    text = re.sub(r"#(?! ?\d)", " nr ", fold(text)).replace("%", " percent ")
     return " ".join(re.findall(r"\d+|[^\W\d_]+", text))
 
 
+@lru_cache(maxsize=4096)
 def heading_role(heading: str) -> ColumnRole | None:
     """None for a heading that says nothing, such as a person's name."""
     words = words_of(heading)
@@ -100,6 +116,28 @@ def says_total(heading: str) -> bool:
     return says(heading, f"{_TOTAL}|final")
 
 
+def says_sum(label: str) -> bool:
+    """Whether a row of a score pad adds up others, as "Summe oben" does."""
+    return says(label, f"{_TOTAL}|subtotal")
+
+
+def says_measure(heading: str) -> bool:
+    """Whether a heading names a figure about a play that is nobody's score, such as "Saison"."""
+    return says(heading, _MEASURE)
+
+
+def heading_stem(heading: str) -> str:
+    """What `Player 1` and `Player B` have in common."""
+    return " ".join(word for word in words_of(heading).split() if not (word.isdecimal() or word in _ORDINALS))
+
+
+def says_only_score(heading: str) -> bool:
+    """Whether a heading is like "Total points" or "Player 1 score", and unlike "Bonus points"."""
+    plain = rf"{_TOTAL}|scores?|points?|pts|(sieg|end)?punkte?|punktzahl|pkt|vps?|sp|tore|goals|final|victory"
+    whose = r"player|spieler|p|team|t|winner|winning|loser|losing|opponent|result|ergebnis"
+    return all(re.fullmatch(f"{plain}|{whose}", word) for word in heading_stem(heading).split())
+
+
 @lru_cache(maxsize=4096)
 def is_summary(text: str) -> bool:
     """Whether a cell starts a row of totals or averages."""
@@ -110,3 +148,12 @@ def person_in(heading: str) -> str:
     """`Ada` of `Ada's score` and `Punkte (Ada)`."""
     name = re.sub(rf"(?i)(['’]s)?(?<![^\W_])(?:{_SCORE}|von|of)(?![^\W_])|['’]s\b", " ", heading)
     return heading if name == heading else " ".join(re.sub(r"[_:()\[\]]", " ", name).split()).strip(" -–")
+
+
+def owners_and_parts(headings: Sequence[str]) -> list[tuple[str, str]]:
+    """The two halves of each heading, if they run like "Ada birds", "Ada eggs", "Bo birds", "Bo eggs"."""
+    halves = [
+        (owner, part) for owner, _, part in (each.replace("_", " ").partition(" ") for each in headings)
+    ]
+    counts = [Counter(half) for half in zip(*halves, strict=True)]
+    return halves if all(len(each) > 1 and min(each.values()) > 1 for each in counts) else []

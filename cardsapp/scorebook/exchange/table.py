@@ -1,8 +1,10 @@
 """The cells of a CSV file or of a workbook's sheet, under their headings."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from attrs import frozen
@@ -21,8 +23,9 @@ BLANKS = " \t\r\n\x0b\x0c\x1a\xa0\u2009\u200b\u202f\u3000\ufeff"
 
 _DATE = re.compile(
     r"(\w+\.?,? )?(\d{1,4}([./-]) ?\d\d?\3 ?\d{2,4}|\d\d?\w{0,2}\.?[ -][^\W\d]{3,9}\.?,?[ -]\d{2,4}"
-    r"|[^\W\d]{3,9}\.? \d\d?\w{0,2},? \d{4})([ T,]+\d\d?:\d\d.*)?"
+    r"|[^\W\d]{3,9}\.? \d\d?\w{0,2},? \d{4})([ T,@_]+\d\d?[-:.]\d\d.*)?"
 )
+_ERROR = re.compile(r"#(N/A|NV|[A-ZÄÖÜ/0_]+[!?]|=.*|##+)|(Err|Fehler): ?\d+", re.DOTALL)
 _NUMBER = re.compile(r"[-−+]?[\d.,]+")
 
 
@@ -31,13 +34,17 @@ class Row(NamedTuple):
     cells: list[str]
 
     def quote(self) -> Quote:
-        return Quote(" · ".join(filter(None, self.cells)), self.line)
+        return self.as_cell().quote()
+
+    def as_cell(self) -> "Cell":
+        return Cell(self.line, "", " · ".join(filter(None, self.cells)))
 
 
 class Cell(NamedTuple):
     line: int
     heading: str
     text: str
+    column: int = -1
 
     def quote(self) -> Quote:
         return Quote(self.text, self.line)
@@ -57,18 +64,25 @@ class Table:
     decimal_mark: str
     """The one to expect where the numbers themselves do not tell."""
     name: str = ""
+    merged: frozenset[tuple[int, int]] = frozenset()
+    """The line and column of each cell that has its value from a merged cell."""
 
     def label(self, column: int) -> str:
         """The heading, or else the column's letter."""
         return self.headings[column] or xl_col_to_name(column)
 
     def cell(self, row: Row, column: int) -> Cell:
-        return Cell(row.line, self.label(column), row.cells[column])
+        return Cell(row.line, self.label(column), row.cells[column], column)
 
 
 @lru_cache(maxsize=4096)
 def looks_like_date(text: str) -> bool:
     return len(text) < 80 and _DATE.fullmatch(text) is not None
+
+
+def is_error(text: str) -> bool:
+    """Whether a cell holds an error such as `#DIV/0!`, or a formula that was saved without its value."""
+    return text.startswith(("#", "Err:", "Fehler:")) and _ERROR.fullmatch(text) is not None
 
 
 def check_size(rows: int, columns: int) -> None:
@@ -81,7 +95,7 @@ def known_headings(row: Row) -> int:
 
 
 def find_header(rows: Sequence[Row]) -> int | None:
-    """Its index among rows that are not blank. Titles, notes and another row of headings may come first."""
+    """The header's index among rows that are not blank. Titles and notes may come first."""
     filled = [[cell for cell in row.cells[:MAX_COLUMNS] if cell] for row in rows[:HEADER_WITHIN]]
     usual_width = max(map(len, filled), default=0)
     best, most = None, -1
@@ -99,13 +113,40 @@ def find_header(rows: Sequence[Row]) -> int | None:
 
 
 def table_of(rows: list[Row], header: int, decimal_mark: str, name: str = "") -> Table:
-    """Without the columns at the end that hold nothing."""
+    """The table under that header, without the columns at the end that hold nothing."""
     for row in rows:
         while not row.cells[-1]:
             row.cells.pop()
-    width = max(len(row.cells) for row in rows[header:])
+    first = next(
+        (at for at in (header - 1, header) if at >= 0 and _is_double_header(rows[at : at + 3])), None
+    )
+    first, last = (header, header) if first is None else (first, first + 1)
+    width = max(len(row.cells) for row in rows[first:])
     check_size(len(rows), width)
-    for row in rows[header:]:
+    for row in rows[first:]:
         row.cells.extend([""] * (width - len(row.cells)))
-    headings = [" ".join(cell.lstrip("# ").split()) or cell for cell in rows[header].cells]
-    return Table(headings, rows[header + 1 :], rows[:header], decimal_mark, name)
+    cells = rows[first].cells if first == last else _joined_headings(rows[first].cells, rows[last].cells)
+    headings = [" ".join(cell.lstrip("# ").split()) or cell for cell in cells]
+    return Table(headings, rows[last + 1 :], rows[:first], decimal_mark, name)
+
+
+def _is_double_header(rows: Sequence[Row]) -> bool:
+    """Whether the first row groups the headings of the second, as "Ada" does above "Points" and "Place"."""
+    if len(rows) < 3 or any(_NUMBER.fullmatch(cell) or looks_like_date(cell) for cell in rows[1].cells):
+        return False
+    columns = list(zip_longest(*(row.cells for row in rows), fillvalue=""))
+    above, below = ([cell for cell in row.cells if cell] for row in rows[:2])
+    repeated = any(heading_role(cell) for cell, count in Counter(below).items() if count > 1)
+    interlocks = any(upper and not lower for upper, lower, _ in columns) and any(
+        lower and not upper and _NUMBER.fullmatch(value) for upper, lower, value in columns
+    )
+    groups = len(set(above)) < len(above) or any(lower and not upper for upper, lower, _ in columns)
+    return len(above) > 1 and groups and (repeated or (interlocks and known_headings(rows[0]) > 0))
+
+
+def _joined_headings(above: list[str], below: list[str]) -> list[str]:
+    headings, group = [], ""
+    for upper, lower in zip(above, below, strict=True):
+        group = upper or (group if lower else "")
+        headings.append(f"{group} {lower}" if lower != group else group)
+    return headings

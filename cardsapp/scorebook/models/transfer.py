@@ -59,7 +59,7 @@ class Transfer(QObject):
         self,
         paths: Sequence[Path],
         done: Callable[[ImportSummary], object],
-        needs_preview: Callable[[], object],
+        needs_preview: Callable[[tuple[Source, ...]], object],
         failed: Failed,
     ) -> None:
         """Nothing is imported if a file is a spreadsheet of the user's own."""
@@ -69,7 +69,7 @@ class Transfer(QObject):
             if cancelled.is_set():
                 failed(ScorebookError(Problem.CANCELLED))
             elif any(isinstance(source, Spreadsheet) for source in sources):
-                needs_preview()
+                needs_preview(tuple(sources))
             else:
                 self.import_sources(sources, done, failed)
 

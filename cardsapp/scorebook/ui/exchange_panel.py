@@ -60,7 +60,9 @@ class ExchangePanel(Panel):
         self._transfer.last_import(self._show_last, lambda _: self._show_last(None))
 
     def import_files(self, paths: list[Path]) -> None:
-        preview = partial(self._shell.navigator.open, routes.ImportSheets(tuple(paths)))
+        def preview(files: tuple[object, ...]) -> None:
+            self._shell.navigator.open(routes.ImportSheets(files))
+
         self._dialogs.wait_for_import()
         self._transfer.import_files(paths, self._dialogs.imported, preview, self._dialogs.failed)
 

@@ -2,71 +2,81 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from attrs import evolve
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QLayout
 
+from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.import_summary import NoticeKind
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.models.sheet_import import Preview, SheetImport
+from cardsapp.scorebook.models.sheet_import import SheetImport, SheetPreview
 from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder
+from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder, Layout, Shape
+from cardsapp.scorebook.sheet_question import Answer, OpenQuestionError, SheetQuestion
 from cardsapp.scorebook.texts import (
     NOTHING,
     date_text,
-    exact,
     plays_text,
     problem_text,
     shortened,
-    winners_text,
 )
 from cardsapp.scorebook.ui.base import BookScreen
 from cardsapp.scorebook.ui.import_dialogs import ImportDialogs, notice_label
-from cardsapp.scorebook.ui.sheet_texts import role_names, shape_text
+from cardsapp.scorebook.ui.sheet_question_view import SheetQuestionView
+from cardsapp.scorebook.ui.sheet_texts import role_names, seats_text, shape_text, winner_text
 from cardsapp.scorebook.ui.suggest_box import SuggestBox
 from cardsapp.scorebook.ui.widgets import (
     ChoiceBox,
     RowTable,
     breakable,
     captioned,
+    icon,
     scrolling_inside,
 )
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.ui.buttons import Button
+from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.labels import Label, Panel, Role, plain_tip
 from cardsapp.ui.layout import STRETCH, add, clear, column, holder, row, sized
 from engine.scoring.names import tidy
-from engine.scoring.play import Counting, Play, Seat, seat_total
+from engine.scoring.play import Play
 
 
 class ImportScreen(BookScreen):
-    def __init__(self, shell: Shell, profile: ProfileModel, paths: Sequence[Path]) -> None:
-        self._paths = paths
+    def __init__(self, shell: Shell, profile: ProfileModel, files: Sequence[object]) -> None:
+        self._files = files
         self.roles: list[ChoiceBox] = []
         super().__init__(shell, profile, translate("Import", "Import a spreadsheet"))
 
     def build(self, scorebook: ScorebookModel) -> QLayout:
-        self.model = SheetImport(scorebook.transfer)
+        self.model = SheetImport(scorebook.transfer, self._files)
         self.model.sheet_shown.connect(self._show_sheet)
         self.model.previewed.connect(self._show_preview)
         self._dialogs = ImportDialogs(self.shell, scorebook.transfer)
-        self._shape = Label(role=Role.MUTED, centred=True, elide=True)
-        self._columns = column(spacing=6, margins=(2, 2, 8, 2))
-        columns = Panel(
-            column(self._shape, (scrolling_inside(self._columns), 1)), translate("Import", "Columns")
-        )
-        body = row((columns, 3), (self._preview_panel(), 5))
+        body = row((self._columns_panel(), 3), (self._preview_panel(), 5))
         self.game.offer(game.name for game in scorebook.games())
         self._options.setEnabled(False)
         self._refuse(translate("Import", "Reading the file …"), Role.MUTED)
         self.first_focus = self.import_button
-        self.model.read(self._paths, self._unreadable)
+        self.model.start(self._unreadable)
         return body
+
+    def _columns_panel(self) -> Panel:
+        self.shape = ChoiceBox(translate("Import", "Shape of the sheet"))
+        self.shape.offer((shape_text(shape), shape.value) for shape in Shape)
+        self.shape.activated.connect(lambda: self.model.set_shape(Shape(self.shape.currentData())))
+        self.start_over = Chip(
+            translate("Import", "Forget my choices"),
+            self.model.start_over,
+            icon=icon(Glyph.UNDO),
+            icon_only=True,
+        )
+        self._columns = column(spacing=6, margins=(2, 2, 8, 2))
+        content = column(row((self.shape, 1), self.start_over), (scrolling_inside(self._columns), 1))
+        return Panel(content, translate("Import", "Columns"))
 
     def _preview_panel(self) -> Panel:
         self.sheets = ChoiceBox(translate("Import", "Sheet"))
@@ -94,6 +104,9 @@ class ImportScreen(BookScreen):
         self.plays = QStandardItemModel(self)
         self._table = RowTable(translate("Import", "First plays"), translate("Import", "No plays to show"))
         self._table.setModel(self.plays)
+        self.question = SheetQuestionView()
+        self.question.answered.connect(self._answer)
+        self.question.hide()
         self._remarks = column(spacing=2)
         self._remarks_area = scrolling_inside(self._remarks)
         self.import_button = Button(translate("Import", "Import"), self._import, Tone.GOLD)
@@ -101,6 +114,7 @@ class ImportScreen(BookScreen):
         content = column(
             self._options,
             (self._table, 4),
+            (self.question, 4),
             (self._remarks_area, 1),
             row(self.lowest, STRETCH, self._count, self.import_button, spacing=14),
             spacing=8,
@@ -108,16 +122,16 @@ class ImportScreen(BookScreen):
         return Panel(content, translate("Import", "First plays"))
 
     def _show_sheet(self) -> None:
-        layout, names = self.model.layout, self.model.names()
+        choices, names = self.model.choices, self.model.names()
         self._options.setEnabled(True)
         self.sheets.offer((name, index) for index, name in enumerate(names))
         self.sheets.setCurrentIndex(self.model.shown)
         self._sheet_row.setVisible(len(names) > 1)
-        self.included.setChecked(layout.included)
-        self.game.show_text(layout.game)
-        self.date_order.setCurrentIndex(self.date_order.findData(str(layout.date_order or "")))
-        self._date_field.setVisible(layout.date_order is not None)
-        self.lowest.setChecked(layout.lowest_wins)
+        self.included.setChecked(choices.included)
+        self.game.show_text(choices.game)
+        self.date_order.setCurrentIndex(self.date_order.findData(str(choices.date_order or "")))
+        self._date_field.setVisible(choices.date_order is not None)
+        self.lowest.setChecked(choices.lowest_wins)
         clear(self._columns)
         self.roles = []
         for index, (label, examples) in enumerate(self.model.columns()):
@@ -131,40 +145,63 @@ class ImportScreen(BookScreen):
             )
             add(self._columns, row((about, 1), sized(box, 180, with_text=True)))
         add(self._columns, STRETCH)
-        self._show_roles()
 
-    def _show_roles(self) -> None:
-        layout = self.model.layout
-        self._shape.setText(shape_text(layout.shape))
+    def _show_roles(self, layout: Layout) -> None:
+        choices = self.model.choices
+        self.shape.setCurrentIndex(self.shape.findData(layout.shape.value))
         for box, role in zip(self.roles, layout.roles, strict=True):
             box.setCurrentIndex(box.findData(role.value))
-        self._game_field.setVisible(ColumnRole.GAME not in layout.roles or bool(layout.game))
+        self._game_field.setVisible(ColumnRole.GAME not in layout.roles or bool(choices.game))
+        has_chosen = choices.roles or choices.shape
+        self.start_over.set_refusal(
+            None if has_chosen else translate("Import", "You have not chosen anything yet.")
+        )
 
     def _choose_role(self, column: int, entry: int) -> None:
         self.model.set_role(column, ColumnRole(self.roles[column].itemData(entry)))
-        self._show_roles()
+
+    def _answer(self, answer: Answer) -> None:
+        self.import_button.setFocus()
+        self.model.answer(answer)
 
     def _apply(self) -> None:
         if self.roles:
             order = self.date_order.currentData()
-            layout = evolve(
-                self.model.layout,
+            choices = evolve(
+                self.model.choices,
                 game=tidy(self.game.currentText()),
                 date_order=DateOrder(order) if order else None,
                 lowest_wins=self.lowest.isChecked(),
                 included=self.included.isChecked(),
             )
-            self.model.set_layout(layout)
+            self.model.set_choices(choices)
 
-    def _show_preview(self, preview: Preview) -> None:
+    def _show_preview(self, preview: SheetPreview) -> None:
+        problem = preview.problem
+        self._show_roles(preview.layout)
         self._show_plays(preview.first_plays)
-        if preview.problem:
-            if preview.problem.problem is Problem.AMBIGUOUS_DATE:
+        self.question.setVisible(isinstance(problem, OpenQuestionError))
+        self._table.setVisible(not isinstance(problem, OpenQuestionError))
+        if isinstance(problem, OpenQuestionError):
+            self._ask(problem.question)
+        elif problem:
+            if problem.problem is Problem.AMBIGUOUS_DATE:
                 self._date_field.show()
-            self._refuse(problem_text(preview.problem), Role.ERROR)
-            if not self.model.layout.included:
-                self.import_button.set_refusal(None)
-            return
+            self._refuse(problem_text(problem), Role.ERROR)
+        else:
+            self._show_count(preview)
+        if not self.model.choices.included:
+            self.import_button.set_refusal(None)
+
+    def _ask(self, question: SheetQuestion) -> None:
+        self.question.ask(question, [label for label, _ in self.model.columns()])
+        self._count.clear()
+        self._show_remarks([])
+        self.import_button.set_refusal(translate("Import", "Answer the question first."))
+        if self.import_button.hasFocus():
+            self.question.buttons[0].setFocus()
+
+    def _show_count(self, preview: SheetPreview) -> None:
         if any(notice.kind is NoticeKind.NO_GAME for notice in preview.notices):
             self._game_field.show()
         self._count.setText(plays_text(preview.count))
@@ -182,8 +219,7 @@ class ImportScreen(BookScreen):
             ]
         )
         for play in plays:
-            seats = " · ".join(_seat_text(play, seat) for seat in play.seats) or NOTHING
-            winner = winners_text(play) if play.seats and play.counting is Counting.COUNTS else NOTHING
+            seats, winner = seats_text(play), winner_text(play)
             items = [
                 QStandardItem(text)
                 for text in (
@@ -216,11 +252,5 @@ class ImportScreen(BookScreen):
     def _import(self) -> None:
         self._apply()
         self._dialogs.wait_for_import()
-        self.model.bring_in(partial(self._dialogs.imported, then=self.back), self._dialogs.failed)
-
-
-def _seat_text(play: Play, seat: Seat) -> str:
-    total = seat_total(play.rules, seat)
-    if total is None:
-        return " ".join([seat.player.name, *(f"({entry})" for entry in seat.entries[:1] if entry)])
-    return f"{seat.player.name} {exact(total)}{'' if play.rules.scoring.has_points else '.'}"
+        done = partial(self._dialogs.imported, then=self.back)
+        self.model.bring_in(done, self.shell.dialogs.close_all, self._dialogs.failed)

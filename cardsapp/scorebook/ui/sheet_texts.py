@@ -1,7 +1,12 @@
-"""What the roles and shapes of a spreadsheet are called."""
+"""What the roles, shapes and readings of a spreadsheet are called."""
 
-from cardsapp.scorebook.sheet_layout import ColumnRole, Shape
+from collections.abc import Sequence
+
+from cardsapp.scorebook.sheet_layout import ColumnRole, Layout, Shape
+from cardsapp.scorebook.texts import NOTHING, exact, shortened, winners_text
 from cardsapp.system.language import translate
+from engine.scoring.play import Counting, Play, Seat, seat_total
+from engine.scoring.score import is_unreadable
 
 
 def role_names() -> dict[ColumnRole, str]:
@@ -12,8 +17,11 @@ def role_names() -> dict[ColumnRole, str]:
         ColumnRole.PLAYER: translate("Import", "Player"),
         ColumnRole.PLAYERS: translate("Import", "List of players"),
         ColumnRole.PERSON: translate("Import", "This player’s score"),
+        ColumnRole.RUNNING: translate("Import", "Running total"),
         ColumnRole.SCORE: translate("Import", "Score"),
+        ColumnRole.TEAM_SCORE: translate("Import", "A team’s score"),
         ColumnRole.PART: translate("Import", "Part of the score"),
+        ColumnRole.ROUND: translate("Import", "Round or category"),
         ColumnRole.WINNER: translate("Import", "Winner or result"),
         ColumnRole.LOSER: translate("Import", "Loser"),
         ColumnRole.PLACE: translate("Import", "Placement"),
@@ -37,4 +45,41 @@ def shape_text(shape: Shape) -> str:
         Shape.COLUMN_PER_PLAYER: translate("Import", "A column for each player"),
         Shape.NUMBERED_COLUMNS: translate("Import", "Players and scores side by side"),
         Shape.LISTS_IN_CELLS: translate("Import", "Lists in cells"),
+        Shape.SCORE_PAD: translate("Import", "A score pad: rounds down the page"),
     }[shape]
+
+
+def answer_text(answer: Layout, answers: Sequence[Layout], labels: Sequence[str]) -> str:
+    """What sets this answer apart from the others."""
+    parts = []
+    if len({each.shape for each in answers}) > 1:
+        is_plays = answer.shape is Shape.COLUMN_PER_PLAYER
+        parts.append(translate("Import", "Each row is a play") if is_plays else shape_text(answer.shape))
+    rivals = [each for each in answers if each.shape is answer.shape]
+    disputed: dict[ColumnRole, list[str]] = {}
+    for column, role in enumerate(answer.roles):
+        if len({each.roles[column] for each in rivals}) > 1:
+            disputed.setdefault(role, []).append(shortened(labels[column], 20))
+    parts += (f"{shortened(', '.join(names), 50)}: {role_names()[role]}" for role, names in disputed.items())
+    if answer.rows_per_play:
+        parts.append(translate("Import", "Rows in each play: {count}").format(count=answer.rows_per_play))
+    if answer.lowest_wins and not all(each.lowest_wins for each in answers):
+        parts.append(translate("Import", "Lowest score wins"))
+    return " · ".join(parts) or translate("Import", "Just as it is written")
+
+
+def seats_text(play: Play) -> str:
+    return " · ".join(_seat_text(play, seat) for seat in play.seats) or NOTHING
+
+
+def winner_text(play: Play) -> str:
+    return winners_text(play) if play.seats and play.counting is Counting.COUNTS else NOTHING
+
+
+def _seat_text(play: Play, seat: Seat) -> str:
+    total = seat_total(play.rules, seat)
+    if total is None:
+        return " ".join(
+            [seat.player.name, *[f"({entry})" for entry in seat.entries if is_unreadable(entry)][:1]]
+        )
+    return f"{seat.player.name} {exact(total)}{'' if play.rules.scoring.has_points else '.'}"

@@ -102,6 +102,11 @@ class NarrowBox(QComboBox):
         self.setMinimumContentsLength(6)
         self.setMaxVisibleItems(14)
 
+    def showPopup(self) -> None:
+        """Qt's style would hide the scroll bar, and with it that there are more entries."""
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        super().showPopup()
+
 
 class ChoiceBox(NarrowBox):
     def offer(self, entries: Iterable[tuple[str, object]]) -> None:

@@ -1,5 +1,6 @@
 import codecs
 import json
+import shlex
 import subprocess
 import sys
 from contextlib import closing
@@ -123,3 +124,14 @@ def test_a_deleted_play_is_named_and_comes_back_only_on_request(scores, tmp_path
     assert scores("import", SAMPLES / "twin-bgg.xml", "--with-deleted")[1].startswith("1 added")
     scores("undo")
     assert scores("import", SAMPLES / "twin-bgg.xml")[1].startswith("0 added")
+
+
+def test_a_doubtful_sheet_exits_2_with_the_flags_of_each_answer(scores, tmp_path):
+    sheet = SHEETS / "irregular" / "player-named-place.csv"
+    status, message = scores("import", sheet, "--game", "Go")
+    assert (status, list(tmp_path.rglob("*.sqlite"))) == (2, [])
+    assert "What does the column “Place” hold?" in message
+    answers = [shlex.split(line) for line in message.splitlines() if line.startswith("  --")]
+    shown = [scores("import", sheet, "--game", "Go", "--dry-run", *flags)[1] for flags in answers]
+    assert ["Place 10 won" in text for text in shown] == [False, True]
+    assert "Ada 8 won, Cleo 5 lost" in shown[0]

@@ -1,14 +1,16 @@
-"""Applying the command's flags to hand-made sheets."""
+"""The command's flags for hand-made sheets."""
 
 from collections.abc import Sequence
 
 from attrs import evolve, frozen
+from xlsxwriter.utility import xl_col_to_name
 
-from cardsapp.scorebook.exchange.headings import words_of
-from cardsapp.scorebook.exchange.sheets.proposal import refined
+from cardsapp.scorebook.exchange.headings import heading_role, says_total, words_of
+from cardsapp.scorebook.exchange.sheets.columns import columns_of, having
+from cardsapp.scorebook.exchange.sheets.readings import holds_lists
 from cardsapp.scorebook.exchange.sheets.spreadsheet import Sheet, Spreadsheet
 from cardsapp.scorebook.exchange.table import Table
-from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder
+from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder, Shape
 from engine.scoring.names import fold
 
 
@@ -18,6 +20,9 @@ class Flags:
     roles: Sequence[tuple[ColumnRole, str]] = ()
     """Each with a heading."""
     date_order: DateOrder | None = None
+    shape: Shape | None = None
+    rows_per_play: int = 0
+    lowest_wins: bool = False
 
     def unknown_headings(self, tables: Sequence[Table]) -> list[str]:
         return [heading for _, heading in self.roles if not any(_columns(table, heading) for table in tables)]
@@ -27,23 +32,64 @@ class Flags:
 
     def _applied(self, sheet: Sheet) -> Sheet:
         named = {column: role for role, heading in self.roles for column in _columns(sheet.table, heading)}
-        if named:
-            # A remembered column gives way to one that is now named for its role.
-            taken = set(named.values()) - {ColumnRole.IGNORED}
-            kept = {column: role for column, role in sheet.given.items() if role not in taken}
-            sheet = evolve(sheet, given=kept).with_roles(refined(sheet.table, named))
-        layout = evolve(
-            sheet.layout,
-            game=self.game or sheet.layout.game,
-            date_order=self.date_order or sheet.layout.date_order,
+        named = named if self.shape else _refined(sheet.table, named)
+        before = sheet.choices
+        # What was remembered gives way to a shape, and to a column that is now named for its role.
+        taken = set(named.values()) - {ColumnRole.IGNORED}
+        kept = {
+            at: role
+            for at, role in before.roles.items()
+            if role not in taken and (not self.shape or self.shape.uses(role))
+        }
+        choices = evolve(
+            before,
+            roles=kept,
+            shape=self.shape or before.shape,
+            rows_per_play=self.rows_per_play or (0 if self.shape else before.rows_per_play),
+            lowest_wins=self.lowest_wins or before.lowest_wins,
+            game=self.game or before.game,
+            date_order=self.date_order or before.date_order,
         )
-        return sheet if layout == sheet.layout else sheet.with_layout(layout)
+        return sheet.with_choices(choices).with_roles(named)
+
+
+def flag_name(headings: Sequence[str], column: int) -> str:
+    """What a flag calls the column: its heading, or its letter if the heading is missing or not unique."""
+    is_unique = headings[column] and list(map(fold, headings)).count(fold(headings[column])) == 1
+    return headings[column] if is_unique else str(xl_col_to_name(column))
 
 
 def _columns(table: Table, heading: str) -> list[int]:
-    """`Player 1` also finds "Player 1:", and `F` the sixth column if it has no heading."""
-    labels = [table.label(column) for column in range(len(table.headings))]
-    exact = [column for column, label in enumerate(labels) if fold(label) == fold(heading)]
-    return exact or [
-        column for column, label in enumerate(labels) if words_of(label) == words_of(heading) != ""
+    """`Player 1` also finds "Player 1:", and `F` the sixth column."""
+    columns = range(len(table.headings))
+    return (
+        [at for at in columns if fold(table.label(at)) == fold(heading)]
+        or [at for at in columns if words_of(table.label(at)) == words_of(heading) != ""]
+        or [at for at in columns if flag_name(table.headings, at) == heading]
+    )
+
+
+def _refined(table: Table, named: dict[int, ColumnRole]) -> dict[int, ColumnRole]:
+    """Without a shape, `player` and `score` also stand for a list of players, a person and a part."""
+    columns = columns_of(table, named)
+    players, scores = (
+        [each for each in having(columns, role) if each.is_given]
+        for role in (ColumnRole.PLAYER, ColumnRole.SCORE)
+    )
+    roles = dict(named)
+    for column in players:
+        is_alone = len(players) == 1
+        if column.is_numeric and not (is_alone and (scores or heading_role(column.heading))):
+            roles[column.index] = ColumnRole.PERSON
+        elif is_alone and holds_lists(column, columns):
+            roles[column.index] = ColumnRole.PLAYERS
+    seats = [
+        each
+        for each in having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS)
+        if roles.get(each.index) is not ColumnRole.PERSON
     ]
+    if not seats and all(heading_role(each.heading) is None for each in scores):
+        roles |= {each.index: ColumnRole.PERSON for each in scores if len(scores) > 1 or players}
+    elif len(seats) == 1 < len(scores):
+        roles |= {each.index: ColumnRole.PART for each in scores if not says_total(each.heading)}
+    return roles

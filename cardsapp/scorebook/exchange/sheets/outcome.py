@@ -12,23 +12,35 @@ from engine.scoring.play import PlayResult
 
 LeaveOut = Callable[[Cell], None]
 
+_MARKS = words.YES | words.NO
+_OPPOSITE = {
+    PlayResult.WON: PlayResult.LOST,
+    PlayResult.LOST: PlayResult.WON,
+    PlayResult.DRAWN: PlayResult.DRAWN,
+}
 _EVERYONE = ("all", "both", "everyone", "alle", "beide", "players", "spieler", "we", "wir")
 _NO_ONE = ("nobody", "no one", "niemand", "keiner", "game", "the game", "spiel", "das spiel")
 
 
 def recorded_results(play: WrittenPlay, level: bool, leave_out: LeaveOut) -> list[PlayResult | None]:
-    """None where the sheet says nothing. `level` is whether no score is better than another."""
+    """Each seat's result, or None. `level` is whether no score is better than another."""
     results = [seat.result for seat in play.seats]
     unticked: set[int] = set()
-    for index, cell in _cells(play, ColumnRole.WINNER):
+    cells = _cells(play, ColumnRole.WINNER)
+    texts = {fold(cell.text) for _, cell in cells}
+    # A player who is called V or J is no mark for "verloren" or "ja".
+    is_name = len(texts) == 1 and any(fold(seat.name) in texts - {"0", "1"} for seat in play.seats)
+    for index, cell in cells:
         text, said = fold(cell.text), words.result_in(cell.text)
-        own_mark = index is not None and (text in words.YES | words.NO or said)
+        own_mark = index is not None and not is_name and (text in _MARKS or said)
         if not own_mark and (named := _named(play, cell.text)):
             results = [PlayResult.WON if at in named else result for at, result in enumerate(results)]
-        elif index is not None and text in words.NO:
+        elif index is not None and own_mark and text in words.NO:
             unticked.add(index)
         elif index is not None and own_mark:
             results[index] = said or PlayResult.WON
+        elif index is None and text == "0" and len(results) == 2:
+            leave_out(cell)
         elif shared := _result_for_all(text, level):
             results = [shared] * len(results)
         elif said is not PlayResult.DRAWN and text not in words.NOBODY:  # the scores tell who tied
@@ -38,6 +50,9 @@ def recorded_results(play: WrittenPlay, level: bool, leave_out: LeaveOut) -> lis
         results = [PlayResult.LOST if at in losers else each or others for at, each in enumerate(results)]
     if unticked == {0} and len(results) == 1:
         return [PlayResult.LOST]
+    if len(results) == 2 and [index for index, _ in cells] == [0] and play.is_first_seats_log:
+        own = PlayResult.LOST if unticked else results[0]
+        return [own, _OPPOSITE.get(own)] if own else results
     if PlayResult.WON in results or PlayResult.DRAWN in results:
         return [result or PlayResult.LOST for result in results]
     return results
@@ -48,7 +63,7 @@ def starters(play: WrittenPlay, leave_out: LeaveOut) -> set[int]:
 
 
 def _result_for_all(text: str, level: bool) -> PlayResult | None:
-    """ "Won" beside different scores does not say who did."""
+    """The result of everyone in a play. "Won" beside different scores does not say who did."""
     if text in _EVERYONE or text in _NO_ONE:
         return PlayResult.WON if text in _EVERYONE else PlayResult.LOST
     ticked = (
@@ -71,7 +86,7 @@ def _marked(play: WrittenPlay, role: ColumnRole, leave_out: LeaveOut) -> set[int
 
 
 def _cells(play: WrittenPlay, role: ColumnRole) -> list[tuple[int | None, Cell]]:
-    """With the seat that each stands beside."""
+    """The cells of that role, each with the seat that it stands beside."""
     own = [(index, cell) for index, seat in enumerate(play.seats) for cell in seat.cells.get(role, ())]
     return [*own, *((None, cell) for cell in play.cells.get(role, ()))]
 
@@ -85,7 +100,7 @@ def _named(play: WrittenPlay, text: str) -> set[int]:
 
 
 def _seats_called(play: WrittenPlay, text: str) -> set[int]:
-    """By name, by team, as "Player 2", or by the start of one name."""
+    """The seats that a text means: by name, by team, as "Player 2", or by the start of one name."""
     name = fold(text)
     number = heading_number(text) if name.startswith(("p", "spieler")) or name.isdecimal() else None
 
@@ -101,6 +116,6 @@ def _seats_called(play: WrittenPlay, text: str) -> set[int]:
     for test in tests:
         if found := {index for index, seat in enumerate(play.seats) if test(seat)}:
             return found
-    is_a_mark = name in words.YES | words.NO or words.result_in(name)
+    is_a_mark = name in _MARKS or words.result_in(name)
     begun = {index for index, seat in enumerate(play.seats) if fold(seat.name).startswith(name.rstrip("."))}
     return begun if len(begun) == 1 and not is_a_mark else set()

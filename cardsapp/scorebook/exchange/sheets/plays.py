@@ -4,26 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import evolve
 
 from cardsapp.scorebook.exchange.cell_values import (
-    decimal_marks,
+    Marks,
     read_count,
     read_minutes,
     read_number,
     read_time,
 )
-from cardsapp.scorebook.exchange.headings import says_total, words_of
+from cardsapp.scorebook.exchange.headings import person_in, says_total, words_of
 from cardsapp.scorebook.exchange.lenient_values import COLOUR, ROLE, UNNAMED
 from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.outcome import recorded_results, starters
 from cardsapp.scorebook.exchange.sheets.shapes import Findings, ShapeReader, WrittenPlay, WrittenSeat
-from cardsapp.scorebook.exchange.table import Cell, Table, looks_like_date
-from cardsapp.scorebook.import_summary import NoticeKind, Quote
+from cardsapp.scorebook.exchange.table import Cell, Row, Table, is_error, looks_like_date
+from cardsapp.scorebook.import_summary import NoticeKind
 from cardsapp.scorebook.problems import Problem
-from cardsapp.scorebook.sheet_layout import ColumnRole, Layout, Shape
+from cardsapp.scorebook.sheet_layout import PERSON_ROLES, ColumnRole, Layout, Shape, SheetChoices
 from engine.scoring.names import Named, fold, tidy
 from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Counting, Play, PlayResult, Seat, is_cooperative
 from engine.scoring.results import expected_of, with_recorded
@@ -39,26 +40,35 @@ class SheetPlay(NamedTuple):
     """It has no id yet."""
     recorded: bool
     """Whether the sheet gave its result."""
-    number: str
+    written: WrittenPlay
+
+    @property
+    def rows(self) -> list[Row]:
+        return self.written.rows
+
+    @property
+    def line(self) -> int:
+        return self.rows[0].line
 
 
 class _Draft(NamedTuple):
     play: Play
     results: list[PlayResult | None]
-    number: str
+    written: WrittenPlay
 
 
 def read_plays(
-    table: Table, layout: Layout, found: Findings, lowest_wins: Callable[[str], bool]
+    table: Table, layout: Layout, choices: SheetChoices, found: Findings, lowest_wins: Callable[[str], bool]
 ) -> list[SheetPlay]:
     """`lowest_wins` is what the scorebook knows of a game. The recorded winners may show otherwise."""
-    builder = _Builder(table, layout, found)
-    drafts = [builder.draft(written) for written in ShapeReader(table, layout, found).plays()]
+    reader = ShapeReader(table, layout, choices.date_order, found)
+    builder = _Builder(table, layout, choices.game, reader.marks, found)
+    drafts = list(map(builder.draft, reader.plays()))
     shown = _directions_shown(drafts)
     plays = []
-    for play, results, number in drafts:
+    for play, results, written in drafts:
         game = fold(play.game.name)
-        if play.rules.scoring.has_points and shown.get(game, layout.lowest_wins or lowest_wins(game)):
+        if play.rules.scoring.has_points and (layout.lowest_wins or shown.get(game, lowest_wins(game))):
             play = evolve(play, template=Template(evolve(play.rules, win_by=WinBy.LOWEST)))
         if any(results):
             expected = expected_of(play)
@@ -66,12 +76,20 @@ def read_plays(
                 play = with_recorded(
                     play, [each or other for each, other in zip(results, expected, strict=True)]
                 )
-        elif play.seats and (
-            is_cooperative(play) or all(total_of(seat.entries) is None for seat in play.seats)
-        ):
-            play = with_recorded(evolve(play, counting=Counting.NO_RESULT), expected_of(play))
-        plays.append(SheetPlay(play, any(results), number))
+        elif play.seats and not _scores_decide(play):
+            play = with_recorded(
+                evolve(play, counting=Counting.NO_RESULT), [PlayResult.LOST] * len(play.seats)
+            )
+        plays.append(SheetPlay(play, any(results), written))
     return plays
+
+
+def _scores_decide(play: Play) -> bool:
+    """Nobody can be said to have beaten an error in a cell."""
+    has_error = any(is_error(entry) for seat in play.seats for entry in seat.entries)
+    return not (
+        has_error or is_cooperative(play) or all(total_of(seat.entries) is None for seat in play.seats)
+    )
 
 
 def _directions_shown(drafts: list[_Draft]) -> dict[str, bool]:
@@ -92,15 +110,11 @@ def _directions_shown(drafts: list[_Draft]) -> dict[str, bool]:
 
 
 class _Builder:
-    def __init__(self, table: Table, layout: Layout, found: Findings) -> None:
-        self._layout, self._found = layout, found
-        scores = layout.columns(ColumnRole.SCORE, ColumnRole.PART, ColumnRole.PERSON)
-        texts = (row.cells[column] for row in table.rows for column in scores)
-        self._marks = decimal_marks(texts, table.decimal_mark)
-        labels = [table.label(column) for column in layout.columns(ColumnRole.PART)]
+    def __init__(self, table: Table, layout: Layout, game: str, marks: Marks, found: Findings) -> None:
+        self._layout, self._game, self._marks, self._found = layout, tidy(game), marks, found
+        self._persons = [person_in(table.label(column)) for column in layout.columns(*PERSON_ROLES)]
+        labels = (table.label(column) for column in layout.columns(ColumnRole.PART))
         self._parts = tuple(dict.fromkeys(map(self._label, labels)))
-        is_rounds = len({re.sub(r"\d", "", words_of(label)).strip() for label in labels}) == 1
-        self._scoring = Scoring.ROUNDS if is_rounds and len(labels) > 1 else Scoring.SHEET
         self._entries_of: dict[str, tuple[str, ...]] = {}
 
     def draft(self, written: WrittenPlay) -> _Draft:
@@ -129,6 +143,8 @@ class _Builder:
         teams = [
             self._joined(seat, ColumnRole.TEAM) or (FIRST_TEAM if together else "") for seat in written.seats
         ]
+        if ColumnRole.TEAM_SCORE in self._layout.roles and len(set(teams)) == len(teams):
+            teams = [""] * len(teams)
         started = starters(written, self._leave_out)
         seats = tuple(
             Seat(
@@ -144,13 +160,12 @@ class _Builder:
             scoring,
             participants=_participants(scoring, [seat.team for seat in seats], totals),
             multiple_winners=scoring is Scoring.BINARY and results.count(PlayResult.WON) > 1,
-            rows=self._parts if scoring is Scoring.SHEET else (),
+            rows=self._rows(written) if scoring is Scoring.SHEET else (),
             attributes=tuple(
                 map(Attribute, dict.fromkeys(name for seat in seats for name in seat.attributes))
             ),
         )
-        number = written.first(ColumnRole.PLAY)
-        return _Draft(self._play(written, Template(rules), seats), results, number.text if number else "")
+        return _Draft(self._play(written, Template(rules), seats), results, written)
 
     def _play(self, written: WrittenPlay, template: Template, seats: tuple[Seat, ...]) -> Play:
         def texts(role: ColumnRole) -> list[str]:
@@ -165,9 +180,9 @@ class _Builder:
                 return 0
             return value or 0
 
-        game = written.game or tidy(self._layout.game)
+        game = written.game or self._game
         if not game:
-            self._found[NoticeKind.NO_GAME].append(Quote(UNNAMED))
+            self._found[NoticeKind.NO_GAME].append(Cell(0, "", UNNAMED))
         times = (read_time(text) for role in (ColumnRole.TIME, ColumnRole.DATE) for text in texts(role))
         return Play(
             "",
@@ -210,15 +225,18 @@ class _Builder:
         totals = [self._entries(cell) if cell else () for cell in cells]
         if not any(ColumnRole.PART in seat.cells for seat in written.seats):
             return Scoring.POINTS, totals
-        parts = [self._part_entries(seat) for seat in written.seats]
+        parts = [self._part_entries(seat, self._rows(written)) for seat in written.seats]
         differing = [
             cell
             for cell, total, part in zip(cells, totals, parts, strict=True)
             if cell and part and total_of(total) != total_of(part)
         ]
         if not differing:
-            return self._scoring, [part or total for part, total in zip(parts, totals, strict=True)]
-        self._found[NoticeKind.TOTALS_DIFFER] += map(Cell.quote, differing)
+            scoring = (
+                Scoring.ROUNDS if _are_rounds(self._rows(written), bool(written.rounds)) else Scoring.SHEET
+            )
+            return scoring, [part or total for part, total in zip(parts, totals, strict=True)]
+        self._found[NoticeKind.TOTALS_DIFFER] += differing
         return Scoring.POINTS, [total or part for part, total in zip(parts, totals, strict=True)]
 
     def _total_cell(self, seat: WrittenSeat) -> Cell | None:
@@ -231,11 +249,14 @@ class _Builder:
                 self._leave_out(cell)
         return total
 
-    def _part_entries(self, seat: WrittenSeat) -> tuple[str, ...]:
-        entries = dict.fromkeys(self._parts, "")
+    def _rows(self, written: WrittenPlay) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*written.rounds, *self._parts])) if written.rounds else self._parts
+
+    def _part_entries(self, seat: WrittenSeat, rows: tuple[str, ...]) -> tuple[str, ...]:
+        entries = dict.fromkeys(rows, "")
         for cell in seat.cells.get(ColumnRole.PART, ()):
             if cell.text not in ("-", "–"):
-                label = self._label(cell.heading)
+                label = cell.heading if cell.heading in entries else self._label(cell.heading)
                 entries[label] = join_entries([entries[label], *self._entries(cell)])
         return tuple(entries.values()) if any(entries.values()) else ()
 
@@ -246,7 +267,7 @@ class _Builder:
             if looks_like_date(text) and re.search(r"\d{4}", text):  # what a spreadsheet makes of 12.5
                 raise cell.fault(Problem.BAD_CELL)
             if value is None and parse_score(text) is None:
-                self._found[NoticeKind.TEXT_SCORES].append(cell.quote())
+                self._found[NoticeKind.TEXT_SCORES].append(cell)
                 return (cell.text,)
             self._entries_of[cell.text] = split_entries(text) if value is None else (plain(value),)
         return self._entries_of[cell.text]
@@ -263,17 +284,28 @@ class _Builder:
         return {_ATTRIBUTE_NAMES.get(fold(label), label): text for label, text in labels}
 
     def _label(self, heading: str) -> str:
-        """Where each player has columns, "Player 2 colour" is the colour."""
-        if self._layout.shape is not Shape.NUMBERED_COLUMNS:
+        """Where each player has columns, "Player 2 colour" and "Ada colour" are the colour."""
+        if self._layout.shape is Shape.NUMBERED_COLUMNS:
+            whose = r"(player|spieler|\bp)?[ _]?\d+"
+        elif self._layout.shape is Shape.COLUMN_PER_PLAYER:
+            whose = "|".join(rf"{re.escape(name)}(['’]s)?" for name in self._persons)
+        else:
             return heading
-        rest = re.sub(r"(?i)(player|spieler|\bp)?[ _]?\d+", "", heading, count=1).strip(" _:-.")
+        rest = re.sub(whose, "", heading, count=1, flags=re.IGNORECASE).strip(" _:-.")
         return rest[:1].upper() + rest[1:] or heading
 
     def _joined(self, seat: WrittenSeat, role: ColumnRole) -> str:
         return " ".join([tidy(cell.text) for cell in seat.cells[role]]) if role in seat.cells else ""
 
     def _leave_out(self, cell: Cell) -> None:
-        self._found[NoticeKind.CELLS_LEFT_OUT].append(cell.quote())
+        self._found[NoticeKind.CELLS_LEFT_OUT].append(cell)
+
+
+@lru_cache(maxsize=64)
+def _are_rounds(labels: tuple[str, ...], may_be_one: bool) -> bool:
+    """Whether the labels differ only in their numbers."""
+    stems = {re.sub(r"\d", "", words_of(label)).strip() for label in labels}
+    return len(stems) == 1 and (len(labels) > 1 or may_be_one)
 
 
 def _participants(scoring: Scoring, teams: list[str], totals: list[Decimal | None]) -> Participants:

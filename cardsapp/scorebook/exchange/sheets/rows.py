@@ -2,11 +2,12 @@
 
 from decimal import Decimal
 
-from cardsapp.scorebook.exchange.headings import is_summary
-from cardsapp.scorebook.exchange.table import Row, Table, looks_like_date
+from cardsapp.scorebook.exchange.headings import is_summary, says_sum
+from cardsapp.scorebook.exchange.table import Row, Table, is_error, looks_like_date
 from engine.scoring.score import parse_score
 
 _WORDS_OF_A_SENTENCE = 5
+_LAST_ROWS = 5
 
 
 def is_no_play(table: Table, row: Row) -> bool:
@@ -14,17 +15,29 @@ def is_no_play(table: Table, row: Row) -> bool:
     first = filled[0]
     if first == table.headings[0] and row.cells[1:2] == table.headings[1:2]:
         return True
+    if not any(map(str.isalnum, first)) and not any(map(str.isalnum, "".join(filled))):  # a drawn line
+        return True
     if looks_like_date(first):
         return len(filled) > 1 and is_summary(filled[1])
     if len(filled) == 1 and row.cells[0]:
-        is_comment = first.startswith(("#", "*", "//")) or ": " in first
+        is_comment = (first.startswith(("#", "*", "//")) and not is_error(first)) or ": " in first
         if is_comment or len(first.split()) >= _WORDS_OF_A_SENTENCE or _is_footer(table, row):
             return True
     return is_summary(first) or (row is table.rows[-1] and _sums_the_columns(table, row))
 
 
+def total_row(table: Table) -> Row | None:
+    """The row near the end that says that it adds up those above it."""
+    for row in table.rows[:-_LAST_ROWS:-1]:
+        if says_sum(next(filter(None, row.cells))) or _sums_the_columns(table, row):
+            return row
+        if not is_no_play(table, row):
+            break
+    return None
+
+
 def _is_footer(table: Table, row: Row) -> bool:
-    """Set off by a blank line, or no name that was used before."""
+    """Whether the last row is set off by a blank line, or is no name that was used before."""
     if row is not table.rows[-1] or len(table.rows) < 2:
         return False
     return row.line > table.rows[-2].line + 1 or (
@@ -33,7 +46,7 @@ def _is_footer(table: Table, row: Row) -> bool:
 
 
 def _sums_the_columns(table: Table, row: Row) -> bool:
-    """A row of totals without a label."""
+    """Whether it is a row of totals without a label."""
     above = table.rows[:-1]
     return (
         len(above) > 1

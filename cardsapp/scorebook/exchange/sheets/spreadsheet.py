@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections import Counter, defaultdict
+import unicodedata
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache, partial
@@ -13,13 +14,16 @@ from attrs import evolve, field, frozen
 from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.headings import heading_role, words_of
 from cardsapp.scorebook.exchange.identity import sheet_id
-from cardsapp.scorebook.exchange.sheets.plays import read_plays
-from cardsapp.scorebook.exchange.sheets.proposal import propose
-from cardsapp.scorebook.exchange.sheets.shapes import Findings
-from cardsapp.scorebook.exchange.table import Table
+from cardsapp.scorebook.exchange.sheets.columns import columns_of
+from cardsapp.scorebook.exchange.sheets.doubts import Trial
+from cardsapp.scorebook.exchange.sheets.plays import SheetPlay
+from cardsapp.scorebook.exchange.sheets.readings import readings_of
+from cardsapp.scorebook.exchange.sheets.shapes import date_in
+from cardsapp.scorebook.exchange.sheets.verdict import Judge
+from cardsapp.scorebook.exchange.table import Table, is_error
 from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError, about
-from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder, Layout
+from cardsapp.scorebook.sheet_layout import WHO_ROLES, ColumnRole, DateOrder, Layout, Shape, SheetChoices
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.codec import compact, structure, unstructure
 from engine.scoring.names import Named, fold
@@ -27,10 +31,12 @@ from engine.scoring.play import Play
 from engine.scoring.template import WinBy
 
 _NO_TITLE = re.compile(
-    r"(sheet|tabelle|tabellenblatt|blatt|table|data|daten|plays|partien|games|spiele|scores?|punkte|results"
-    r"|ergebnisse|log|saison|season|form responses|formularantworten)?[ \d]*"
+    r"(sheet|tabelle|tabellenblatt|blatt|table|data|daten|plays?|partien?|games?|spiele?|scores?|punkte|results"
+    r"|ergebnisse|log|saison|season|form responses|formularantworten|\w*abend|spieltag|evening|(game )?night"
+    r"|session|week|woche|round|runde|liste?)?[ \d]*"
 )
-_WHO = (ColumnRole.PLAYER, ColumnRole.PLAYERS, ColumnRole.PERSON)
+_WIDE_NUMBER = re.compile(r"[\d\s０-９，．＋－／：,.+/:-]+")
+_PLAYS_LOOKED_UP = 20
 
 
 @frozen
@@ -39,27 +45,39 @@ class _Remembered:
     date_order: DateOrder | None = None
     games: dict[str, str] = field(factory=dict)
     """By file and sheet, since sheets of different games often have the same headings."""
+    shape: Shape | None = None
+    rows_per_play: int = 0
 
 
 @frozen
 class Sheet:
     table: Table
-    layout: Layout
-    given: Mapping[int, ColumnRole] = field(factory=dict)
-    """The roles that the user chose. The others are proposed anew each time."""
+    choices: SheetChoices = field(factory=SheetChoices)
     changed: bool = False
-    """Then the import remembers the choices."""
+    """Whether the import is to remember the choices."""
+
+    def with_choices(self, choices: SheetChoices) -> "Sheet":
+        return self if choices == self.choices else evolve(self, choices=choices, changed=True)
 
     def with_roles(self, roles: Mapping[int, ColumnRole]) -> "Sheet":
-        given = {**self.given, **roles}
-        return evolve(self.with_layout(evolve(self.layout, roles=propose(self.table, given))), given=given)
-
-    def with_layout(self, layout: Layout) -> "Sheet":
-        return evolve(self, layout=layout, changed=True)
+        """A shape that has no use for one of them is given up."""
+        shape = self.choices.shape
+        shape = shape if shape and all(map(shape.uses, roles.values())) else None
+        return self.with_choices(evolve(self.choices, roles={**self.choices.roles, **roles}, shape=shape))
 
     @property
     def key(self) -> str:
         return compact([fold(heading) for heading in self.table.headings])
+
+    def first_reading(self) -> Layout:
+        """The likeliest reading by the look of the columns, untested."""
+        likely, others = readings_of(self.table, columns_of(self.table, self.choices.roles), self.choices)
+        return (likely + others)[0]
+
+    def verdict(self, book: Scorebook) -> Trial:
+        return Judge(
+            self.table, self.choices, cache(partial(_lowest_wins, book)), partial(_has_plays, book)
+        ).verdict()
 
 
 @frozen
@@ -72,87 +90,152 @@ class Spreadsheet:
     def as_remembered(self, book: Scorebook) -> "Spreadsheet":
         sheets = []
         for sheet in self.sheets:
-            memory = _recall(book, sheet)
-            roles = {int(column): role for column, role in memory.roles.items() if column.isdecimal()}
-            game = memory.games.get(self.label(sheet), sheet.layout.game)
-            layout = sheet.with_roles(roles).layout if roles else sheet.layout
-            sheets.append(Sheet(sheet.table, evolve(layout, game=game, date_order=memory.date_order), roles))
+            memory = _recall(book.sheet_layout(sheet.key))
+            choices = evolve(
+                sheet.choices,
+                roles={int(column): role for column, role in memory.roles.items() if column.isdecimal()},
+                shape=memory.shape,
+                rows_per_play=memory.rows_per_play,
+                game=memory.games.get(self.label(sheet), sheet.choices.game),
+                date_order=memory.date_order,
+            )
+            sheets.append(Sheet(sheet.table, choices))
         return evolve(self, sheets=tuple(sheets))
 
-    def batch(self, book: Scorebook) -> Batch:
+    def verdicts(self, book: Scorebook) -> list[tuple[Sheet, Trial]]:
+        """The reading of each sheet that is included."""
+        verdicts = []
+        for sheet in self.sheets:
+            if sheet.choices.included:
+                with about(self.path.parent / self.label(sheet)):
+                    verdicts.append((sheet, sheet.verdict(book)))
+        return verdicts
+
+    def batch(self, book: Scorebook, verdicts: list[tuple[Sheet, Trial]] | None = None) -> Batch:
         batch = Batch([], file_name=self.path.name)
         seen: Counter[str] = Counter()
-        for sheet in self.sheets:
-            if sheet.layout.included:
-                with about(self.path.parent / self.label(sheet)):
-                    self._add(batch, sheet, book, seen)
+        former = _FormerIds(book)
+        for sheet, trial in self.verdicts(book) if verdicts is None else verdicts:
+            has_old_numbers = "play id" in map(words_of, sheet.table.headings)
+            for each in trial.plays:
+                play = evolve(each.play, id=sheet_id(each.play, seen, recorded=each.recorded))
+                batch.entries.append(
+                    StoredPlay(play, other_ids=former.of(play.id, each, sheet, trial.layout))
+                )
+                batch.revisers[play.id] = partial(_completed, play)
+                if has_old_numbers and (number := each.written.first(ColumnRole.PLAY)):
+                    batch.hand_numbers[play.id] = number.text
+            batch.notices.extend(trial.notices(self.label(sheet)))
+            if sheet.changed:
+                self._remember(sheet, batch, book)
         left_out = [
             *self.other_sheets,
-            *(each.table.name for each in self.sheets if not each.layout.included),
+            *(each.table.name for each in self.sheets if not each.choices.included),
         ]
         if left_out:
             names = tuple(map(Quote, left_out))
             batch.notices.append(Notice(NoticeKind.SHEETS_LEFT_OUT, names, self.path.name))
         return batch
 
-    def _add(self, batch: Batch, sheet: Sheet, book: Scorebook, seen: Counter[str]) -> None:
-        found: Findings = defaultdict(list)
-        has_old_numbers = "play id" in map(words_of, sheet.table.headings)
-        for play, recorded, number in read_plays(
-            sheet.table, sheet.layout, found, cache(partial(_lowest_wins, book))
-        ):
-            play = evolve(play, id=sheet_id(play, seen, recorded=recorded))
-            batch.entries.append(StoredPlay(play))
-            batch.revisers[play.id] = partial(_completed, play)
-            if has_old_numbers and number:
-                batch.hand_numbers[play.id] = number
-        source = self.label(sheet)
-        batch.notices.extend(Notice(kind, tuple(found[kind]), source) for kind in NoticeKind if found[kind])
-        if sheet.changed:
-            roles = {str(column): role for column, role in sheet.given.items()}
-            earlier = (
-                structure(json.loads(batch.layouts[sheet.key]), _Remembered)
-                if sheet.key in batch.layouts
-                else _recall(book, sheet)
-            )
-            games = earlier.games | {source: sheet.layout.game}
-            batch.layouts[sheet.key] = compact(
-                unstructure(_Remembered(roles, sheet.layout.date_order, games))
-            )
+    def _remember(self, sheet: Sheet, batch: Batch, book: Scorebook) -> None:
+        choices = sheet.choices
+        earlier = _recall(batch.layouts.get(sheet.key) or book.sheet_layout(sheet.key))
+        roles = {str(column): role for column, role in choices.roles.items()}
+        games = earlier.games | {self.label(sheet): choices.game}
+        memory = _Remembered(roles, choices.date_order, games, choices.shape, choices.rows_per_play)
+        batch.layouts[sheet.key] = compact(unstructure(memory))
 
     def label(self, sheet: Sheet) -> str:
         return f"{self.path.name}, {sheet.table.name}" if len(self.sheets) > 1 else self.path.name
 
 
 def spreadsheet_of(path: Path, tables: list[Table], other_sheets: list[str]) -> Spreadsheet:
-    """Beside the sheet that looks most like plays, others count if they have dates or the same headings."""
-    sheets = [Sheet(table, Layout(propose(table, {}))) for table in tables]
+    """Beside the sheet that looks most like plays, those count that have dates or much the same columns."""
+    sheets = [Sheet(_with_plain_digits(table)) for table in tables]
+    layouts = [sheet.first_reading() for sheet in sheets]
 
-    def likeness(sheet: Sheet) -> tuple[bool, ...]:
-        roles = sheet.layout.roles
-        return bool(sheet.layout.columns(*_WHO)), ColumnRole.DATE in roles, ColumnRole.GAME in roles
+    def likeness(layout: Layout) -> tuple[bool, ...]:
+        return (
+            bool(layout.columns(*WHO_ROLES)),
+            ColumnRole.DATE in layout.roles,
+            ColumnRole.GAME in layout.roles,
+        )
 
-    best = max(sheets, key=likeness)
+    best_layout = max(layouts, key=likeness)
+    best = sheets[layouts.index(best_layout)]
     if (
-        not any(likeness(best))
+        not any(likeness(best_layout))
         and not any(map(heading_role, best.table.headings))
         and len(best.table.rows) < 2
     ):
         raise ScorebookError(Problem.OTHER_KIND)
-    included = [sheet.key == best.key or all(likeness(sheet)[:2]) for sheet in sheets]
+
+    def is_like_best(sheet: Sheet, layout: Layout) -> bool:
+        shared = set(map(fold, sheet.table.headings)) & set(map(fold, best.table.headings)) - {""}
+        same_roles = not (set(layout.roles) ^ set(best_layout.roles)) - {ColumnRole.IGNORED, ColumnRole.NOTES}
+        return sheet.key == best.key or all(likeness(layout)[:2]) or (same_roles and bool(shared))
+
+    included = list(map(is_like_best, sheets, layouts))
     proposed = []
-    for sheet, is_included in zip(sheets, included, strict=True):
-        names_game = sum(included) > 1 and not _NO_TITLE.fullmatch(words_of(sheet.table.name))
-        game = sheet.table.name if names_game and ColumnRole.GAME not in sheet.layout.roles else ""
-        proposed.append(evolve(sheet, layout=evolve(sheet.layout, game=game, included=is_included)))
+    for sheet, layout, is_included in zip(sheets, layouts, included, strict=True):
+        name = sheet.table.name
+        names_game = sum(included) > 1 and not _NO_TITLE.fullmatch(words_of(name)) and not date_in(name)
+        game = name if names_game and ColumnRole.GAME not in layout.roles else ""
+        proposed.append(Sheet(sheet.table, SheetChoices(game=game, included=is_included)))
     return Spreadsheet(path, tuple(proposed), other_sheets)
 
 
-def _recall(book: Scorebook, sheet: Sheet) -> _Remembered:
-    for text in book.database.column("SELECT layout FROM sheet_layouts WHERE headings = ?", [sheet.key]):
-        with suppress(ScorebookError, TypeError, ValueError):
-            return structure(json.loads(text), _Remembered)
+def _with_plain_digits(table: Table) -> Table:
+    """An East Asian keyboard types numbers and dates in full width."""
+    for row in table.rows:
+        if not "".join(row.cells).isascii():
+            row.cells[:] = [
+                unicodedata.normalize("NFKC", cell) if _WIDE_NUMBER.fullmatch(cell) else cell
+                for cell in row.cells
+            ]
+    return table
+
+
+def _recall(text: str | None) -> _Remembered:
+    with suppress(ScorebookError, TypeError, ValueError):
+        return structure(json.loads(text or ""), _Remembered)
     return _Remembered()
+
+
+def _has_plays(book: Scorebook, plays: list[SheetPlay]) -> bool:
+    seen: Counter[str] = Counter()
+    stored = [
+        book.stored(sheet_id(each.play, seen, recorded=each.recorded)) for each in plays[:_PLAYS_LOOKED_UP]
+    ]
+    return 2 * sum(map(bool, stored)) > len(stored)
+
+
+class _FormerIds:
+    """Version 1.1 read some plays without the date or game above them, or without a seat that held an error.
+
+    Such a play has another id in the scorebook, and gives way to the whole one.
+    """
+
+    def __init__(self, book: Scorebook) -> None:
+        self._known = {*book.other_ids(), *book.deleted_ids()}
+        self._seen: Counter[str] = Counter()
+
+    def of(self, play_id: str, each: SheetPlay, sheet: Sheet, layout: Layout) -> tuple[str, ...]:
+        if not self._known or layout.shape is Shape.SCORE_PAD:
+            return ()
+        play, carried = each.play, each.written.carried
+        if layout.shape is Shape.ROW_PER_PLAYER and ColumnRole.DATE in layout.roles:
+            return ()
+        if ColumnRole.DATE in carried and play.date:
+            play = evolve(play, date=None, time="")
+        if ColumnRole.GAME in carried and sheet.choices.game and layout.shape is not Shape.ROW_PER_PLAYER:
+            play = evolve(play, game=Named(sheet.choices.game))
+        if layout.shape is Shape.COLUMN_PER_PLAYER and sheet.table.name:
+            play = evolve(
+                play, seats=tuple(seat for seat in play.seats if not any(map(is_error, seat.entries)))
+            )
+        former = sheet_id(play, self._seen, recorded=each.recorded) if play != each.play else play_id
+        return (former,) if former != play_id and former in self._known and play_id not in self._known else ()
 
 
 def _lowest_wins(book: Scorebook, game: str) -> bool:

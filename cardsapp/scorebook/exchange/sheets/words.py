@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from decimal import Decimal
 from functools import lru_cache
 
 from engine.scoring.names import fold, tidy
 from engine.scoring.play import PlayResult
+from engine.scoring.score import parse_score
 
-NOBODY = frozenset(["-", "–", "—", "/", "n/a", "na", "none", "null", "nan", "#n/a", "#nv", "dnp"])
+NOBODY = frozenset(["-", "–", "—", "/", "n/a", "na", "none", "null", "nan", "dnp"])
 YES = frozenset(["1", "x", "y", "yes", "j", "ja", "true", "wahr", "*", "✓", "✔", "☑", "✅", "🏆"])
 NO = frozenset(["0", "n", "no", "nein", "false", "falsch", "-", "–", "—", "✗", "☐", "❌"])
 TOOK_PART = YES - {"1"}
@@ -37,7 +39,7 @@ def result_in(text: str) -> PlayResult | None:
 
 
 def place_in(text: str) -> int | None:
-    """Of `2`, `2nd` or `2. Platz`."""
+    """The place of `2`, `2nd` or `2. Platz`."""
     match = _PLACE.fullmatch(fold(text))
     return int(match[1]) if match else None
 
@@ -46,19 +48,23 @@ def without_unit(score: str) -> str:
     return _UNIT.sub("", unicodedata.normalize("NFKC", score)).removeprefix("'").removeprefix("=")
 
 
+def number_in(text: str) -> Decimal | None:
+    return parse_score(without_unit(text))
+
+
 def split_names(text: str) -> list[str]:
     between = _BETWEEN_NAMES if len(text) < _LONGEST_LIST else re.compile("[,;+&/|\n]")
     return [name for part in between.split(text) if (name := tidy(part))]
 
 
 def name_and_score(text: str) -> tuple[str, str]:
-    """Of `Ada (77)` or `Ada: 77`."""
+    """The two halves of `Ada (77)` or `Ada: 77`."""
     match = _NAME_AND_SCORE.fullmatch(text) if len(text) < 200 else None
     return (match[1], match[2]) if match and match[1] else (text, "")
 
 
 def values_for(names: Sequence[str], text: str) -> list[str] | None:
-    """One for each name, from `50, 61` or `Bo 61 + Ada 50`. None if the text is no such list."""
+    """A value for each name, from `50, 61` or `Bo 61 + Ada 50`. None if the text is no such list."""
     if named := _named_scores(names, text):
         return named
     if len(names) == 1:

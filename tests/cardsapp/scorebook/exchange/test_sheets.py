@@ -1,11 +1,13 @@
-"""A person's own spreadsheet, in its four shapes and in the many ways people write them."""
+"""A person's own spreadsheet, in its five shapes and in the many ways people write them."""
 
+import io
+import re
 from datetime import date
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from cardsapp.scorebook.exchange import workbook
+from cardsapp.scorebook.exchange import workbook_archive
 from cardsapp.scorebook.exchange.files import read_files
 from cardsapp.scorebook.exchange.importing import bring_in
 from cardsapp.scorebook.exchange.sheets.flags import Flags
@@ -100,7 +102,11 @@ def test_what_is_not_imported_is_counted_and_named(book):
         "Kept as text, counting as no score (1): “n/a” in line 6",
     ]
     assert plays_in(book)[0].seats[2].entries == ("n/a",)
-    _, notices = bring(book, "Date,Ada,Bo,Rain,Winner / ?,1,2,TRUE,Zed / 2025-01-01,,,, / Sum,1,2,,")
+    _, notices = bring(
+        book,
+        "Date,Ada,Bo,Rain,Winner / ?,1,2,TRUE,Zed / 2025-01-01,,,, / Sum,1,2,,",
+        roles=[(ColumnRole.WINNER, "Winner")],
+    )
     assert notices == [
         "Rows left out, as they hold no play (2): “2025-01-01” in line 3, “Sum · 1 · 2” in line 4",
         "Columns left out (1): “Rain”",
@@ -219,7 +225,7 @@ def test_a_workbook_with_a_sheet_for_each_game_and_one_of_statistics(book):
 
 
 def test_a_workbook_that_unpacks_past_the_limit_is_refused(book, tmp_path, monkeypatch):
-    monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 10**6)
+    monkeypatch.setattr(workbook_archive, "MAX_UNPACKED_BYTES", 10**6)
     with ZipFile(tmp_path / "large.xlsx", "w", ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", " " * (10**6 + 1))
     with pytest.raises(ScorebookError, match="Unpacked, the workbook is larger than the limit of 1 MB"):
@@ -243,3 +249,36 @@ def test_a_small_workbook_with_a_vast_sheet_is_refused(book, content):
     with pytest.raises(ScorebookError) as error:
         import_content(book, content)
     assert error.value.problem is Problem.TOO_MANY_CELLS
+
+
+def rewritten(content, part, change):
+    output = io.BytesIO()
+    with ZipFile(io.BytesIO(content)) as old, ZipFile(output, "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)) if name.endswith(part) else old.read(name))
+    return output.getvalue()
+
+
+def test_a_far_row_is_refused_though_its_cells_do_not_say_where_they_are(book):
+    rows = b'<row r="1">' + b"<c><v>1</v></c>" * 60 + b'</row><row r="1048576"><c><v>1</v></c></row>'
+    content = rewritten(xlsx(A=[[1]]), "sheet1.xml", lambda xml: re.sub(rb"<row.*</row>", rows, xml))
+    with pytest.raises(ScorebookError, match="beyond the limit"):
+        import_content(book, content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        xlsx(A=[["x" * 30_000] * 10] * 4),
+        ods_of(
+            '<table:table table:name="A"><table:table-row table:number-rows-repeated="40">'
+            f'<table:table-cell office:value-type="string"><text:p>{"x" * 30_000}</text:p></table:table-cell>'
+            "</table:table-row></table:table>"
+        ),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_a_long_text_counts_for_each_cell_that_shows_it(book, monkeypatch, content):
+    monkeypatch.setattr(workbook_archive, "MAX_UNPACKED_BYTES", 10**6)
+    with pytest.raises(ScorebookError, match="Unpacked, the workbook is larger"):
+        import_content(book, content)

@@ -1,10 +1,12 @@
 """Importing, exporting and recovering in the window."""
 
 import codecs
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QLocale
 
+from cardsapp.scorebook.exchange import csv_table
 from cardsapp.scorebook.exchange.csv_export import CsvStyle
 from cardsapp.scorebook.models.transfer import csv_style
 from cardsapp.scorebook.store.opening import FILE_NAME
@@ -85,6 +87,23 @@ def test_the_preview_asks_what_an_ambiguous_date_means(game, chosen, tmp_path):
     run(game, "Import", "1\nadded")
     with book_of(game) as book:
         assert outlines(book) == ["2025-02-01 Go: Ada 7 won, Bo 5 lost"]
+
+
+def test_the_preview_asks_how_a_sheet_is_meant_and_the_file_is_parsed_once(game, chosen, tmp_path):
+    chosen[:] = [tmp_path / "sheet.csv"]
+    chosen[0].write_bytes((SHEETS / "irregular" / "running-totals.csv").read_bytes())
+    with patch.object(csv_table, "read_table", wraps=csv_table.read_table) as parse:
+        run(game, "Import plays", "Are the numbers single scores, or running totals?")
+        screen = game.navigator.screen
+        assert not screen.import_button.available
+        click(game, screen.question.buttons[-1])
+        wait_until(lambda: screen.plays.rowCount() == 4)
+        click(game, screen.start_over)
+        wait_until(screen.question.isVisible)
+        click(game, screen.question.buttons[0])
+        wait_until(lambda: first_play(game)[2:] == ["Ada 18 · Bo 24 · Cleo −10", "Bo"])
+        run(game, "Import", "1\nadded")
+    assert parse.call_count == 1
 
 
 def test_the_csv_follows_the_locale():

@@ -1,0 +1,186 @@
+"""What each column seems to hold, by its heading and its values, before a shape is chosen."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from functools import cached_property
+from itertools import groupby, islice
+
+from attrs import define
+
+from cardsapp.scorebook.exchange.cell_values import is_number, read_time
+from cardsapp.scorebook.exchange.headings import heading_number, heading_role, heading_stem, person_in, says
+from cardsapp.scorebook.exchange.sheets import words
+from cardsapp.scorebook.exchange.sheets.rows import is_no_play
+from cardsapp.scorebook.exchange.table import Row, Table, is_error, looks_like_date
+from cardsapp.scorebook.sheet_layout import SINGLE_ROLES, ColumnRole
+from engine.scoring.names import fold
+
+_SAMPLE = 200
+
+
+@define(slots=False, eq=False)
+class SheetColumn:
+    index: int
+    heading: str
+    cells: list[str]
+    """Those of the sheet's first rows."""
+    values: list[str]
+    """The first that are filled."""
+    role: ColumnRole | None = None
+    """None where the heading says nothing."""
+    is_given: bool = False
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        values = [value for value in self.values if fold(value) not in words.NOBODY and not is_error(value)]
+        return bool(values) and 2 * sum(map(bool, map(test, values))) >= len(values)
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        return self.mostly(lambda text: is_number(words.without_unit(text)) and not looks_like_date(text))
+
+    @cached_property
+    def holds_flags(self) -> bool:
+        return all(fold(value) in words.YES | words.NO or words.result_in(value) for value in self.values)
+
+    @cached_property
+    def holds_words(self) -> bool:
+        is_worded = self.mostly(lambda text: any(map(str.isalpha, text)) and not looks_like_date(text))
+        return is_worded and not self.is_numeric and not self.holds_flags
+
+    @cached_property
+    def numbers(self) -> list[Decimal | None]:
+        return list(map(words.number_in, self.cells))
+
+    @cached_property
+    def names(self) -> set[str]:
+        listed = (words.name_and_score(name)[0] for value in self.values for name in words.split_names(value))
+        return set(map(fold, listed)) - words.NOBODY
+
+
+def having(columns: Iterable[SheetColumn], *roles: ColumnRole | None) -> list[SheetColumn]:
+    return [column for column in columns if column.role in roles]
+
+
+def numbers_runs(column: SheetColumn, player: SheetColumn) -> bool:
+    """Whether each value of the column stands in one run of rows, in which no player comes twice."""
+    rows = zip(column.cells, player.cells, strict=True)
+    runs = [[name for _, name in run] for _, run in groupby(rows, key=lambda row: row[0])]
+    is_whole = 1 < len(runs) == len(set(column.cells)) and all(column.cells)
+    return is_whole and all(1 < len(run) == len(set(run)) for run in runs[:-1])
+
+
+def columns_of(table: Table, given: Mapping[int, ColumnRole]) -> list[SheetColumn]:
+    rows = [row for row in table.rows[:_SAMPLE] if not is_no_play(table, row)]
+    columns = [_column(table, index, rows) for index in range(len(table.headings))]
+    for column in columns:
+        column.is_given = column.index in given
+        column.role = given.get(column.index) or _by_heading(column)
+    _drop_rivals(columns)
+    _find_date_and_game(columns)
+    _drop_false_winners(columns)
+    _find_seat_numbers(columns)
+    return columns
+
+
+def _column(table: Table, index: int, rows: list[Row]) -> SheetColumn:
+    """A player who joined late has no value in the first rows."""
+    cells = [row.cells[index] for row in rows]
+    later = (
+        row for row in islice(table.rows, _SAMPLE, None) if row.cells[index] and not is_no_play(table, row)
+    )
+    values = list(filter(None, cells)) or [row.cells[index] for row in islice(later, _SAMPLE)]
+    return SheetColumn(index, table.headings[index], cells, values)
+
+
+def _by_heading(column: SheetColumn) -> ColumnRole | None:
+    """Many a heading has two meanings, such as "Place" and "Result"."""
+    role, heading = heading_role(column.heading), column.heading
+    if not column.values:
+        return role
+    match role:
+        case ColumnRole.TIME if column.mostly(looks_like_date):
+            return ColumnRole.DATE
+        case ColumnRole.TIME if not column.mostly(read_time):
+            is_length = column.is_numeric and says(heading, "time|zeit")
+            return ColumnRole.MINUTES if is_length else ColumnRole.IGNORED
+        case ColumnRole.STARTER if column.mostly(looks_like_date):
+            return None
+        case ColumnRole.STARTER if column.mostly(read_time):
+            return ColumnRole.TIME
+        case ColumnRole.PLACE if not column.mostly(words.place_in) and not column.is_numeric:
+            return ColumnRole.PLAYER if heading_number(heading) else ColumnRole.LOCATION
+        case ColumnRole.WINNER if says(heading, "result|ergebnis|resultat") and not column.holds_flags:
+            return ColumnRole.SCORE if column.mostly(lambda value: re.match(r"[-−]?\d", value)) else role
+        case ColumnRole.GAME if all(re.fullmatch(r"#?\d{1,3}\.?", value) for value in column.values):
+            return ColumnRole.PLAY if says(heading, "^(game|spiel)$") else None
+        case ColumnRole.PLAYER | ColumnRole.TEAM if column.is_numeric and heading_number(heading):
+            return None
+        case ColumnRole.PLAYER if column.is_numeric:
+            return ColumnRole.IGNORED
+        case ColumnRole.PLAYER if says(heading, "first") and column.holds_flags:
+            return ColumnRole.STARTER
+    return role
+
+
+def _drop_rivals(columns: list[SheetColumn]) -> None:
+    """Of two columns for one date, the given one holds, or else the first that is no form's timestamp."""
+    for role in SINGLE_ROLES:
+        rivals = having(columns, role)
+        rivals.sort(
+            key=lambda each: (not each.is_given, not each.values, says(each.heading, r"\w*stamp|\w*stempel"))
+        )
+        for column in rivals[1:]:
+            column.role = column.role if column.is_given else ColumnRole.IGNORED
+    alone = (ColumnRole.WINNER, ColumnRole.TEAM, ColumnRole.PLAY, ColumnRole.SCORE)
+    for roles in ((ColumnRole.PLAYER, ColumnRole.PLAYERS), *zip(alone)):
+        rivals = having(columns, *roles)
+        # Whoever names "Player 1" means "Player 2" as well.
+        stems = {heading_stem(column.heading) for column in rivals if column.is_given}
+        for column in rivals:
+            if stems and not column.is_given and heading_stem(column.heading) not in stems:
+                column.role = (
+                    None if column.is_numeric and roles == (ColumnRole.SCORE,) else ColumnRole.IGNORED
+                )
+
+
+def _find_date_and_game(columns: list[SheetColumn]) -> None:
+    if not having(columns, ColumnRole.DATE):
+        for column in [each for each in having(columns, None) if each.mostly(looks_like_date)][:1]:
+            column.role = ColumnRole.DATE
+    if not having(columns, ColumnRole.GAME):
+        players = having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS)
+        names = [each for each in players if says(each.heading, "^name$")]
+        titles = names if len(names) == 1 < len(players) else []
+        titles += [
+            each for each in having(columns, ColumnRole.PLAY) if each.mostly(re.compile(r"\D{3,}$").match)
+        ]
+        for column in [each for each in titles if not each.is_given][:1]:
+            column.role = ColumnRole.GAME
+
+
+def _drop_false_winners(columns: list[SheetColumn]) -> None:
+    """Beside a column that marks or names the winner, "Winning deck" and "Type of win" are something else."""
+    known = {fold(person_in(column.heading)) for column in columns}
+    known.update(*(column.names for column in having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS)))
+    winners = [column for column in having(columns, ColumnRole.WINNER) if column.values]
+    true = [column for column in winners if column.holds_flags or column.names & known]
+    true = true or [
+        each for each in winners if says(heading_stem(each.heading), r"^(winner|sieger|gewinner)\w*$")
+    ]
+    for column in winners:
+        if true and column not in true and not column.is_given:
+            column.role = ColumnRole.IGNORED
+
+
+def _find_seat_numbers(columns: list[SheetColumn]) -> None:
+    """Numbers under "Player" mostly count the players. If they differ within each play, they name them."""
+    if not having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS):
+        for column in having(columns, ColumnRole.IGNORED):
+            is_player = (
+                column.is_numeric
+                and not column.is_given
+                and heading_role(column.heading) is ColumnRole.PLAYER
+            )
+            if is_player and any(numbers_runs(each, column) for each in having(columns, ColumnRole.PLAY)):
+                column.role = ColumnRole.PLAYER

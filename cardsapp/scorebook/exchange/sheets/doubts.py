@@ -1,0 +1,225 @@
+"""Testing the plays of a reading against what plays look like."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from statistics import median
+
+from attrs import evolve, frozen
+
+from cardsapp.scorebook.exchange.headings import heading_role, says, says_measure
+from cardsapp.scorebook.exchange.sheets import figures, words
+from cardsapp.scorebook.exchange.sheets.columns import SheetColumn
+from cardsapp.scorebook.exchange.sheets.plays import SheetPlay
+from cardsapp.scorebook.exchange.sheets.rows import total_row
+from cardsapp.scorebook.exchange.sheets.shapes import Findings
+from cardsapp.scorebook.exchange.table import Cell, Table, is_error
+from cardsapp.scorebook.import_summary import Notice, NoticeKind
+from cardsapp.scorebook.sheet_layout import PERSON_ROLES, SCORE_ROLES, WHO_ROLES, Layout, Shape
+from cardsapp.scorebook.sheet_layout import ColumnRole as Role
+from cardsapp.scorebook.sheet_question import Sign
+from engine.scoring.names import fold
+from engine.scoring.play import Play, PlayResult, seat_points
+from engine.scoring.results import proposal_of, results_of
+from engine.scoring.template import WinBy
+
+_MOST_IN_A_RUN = 12
+_PLAYS_COMPARED = 500
+_DECISIVE = (*WHO_ROLES, *SCORE_ROLES, Role.WINNER, Role.LOSER, Role.PLACE, Role.DATE)
+
+
+@frozen
+class Doubt:
+    sign: Sign
+    columns: Sequence[int]
+    """It is about these. Once the user has given their roles, it is settled."""
+    value: str = ""
+    line: int = 0
+    rules_out: bool = False
+    """Whether it holds for so much of the sheet that a reading without doubts may be taken instead."""
+    remedies: Sequence[Layout] = ()
+    """Readings that would not raise it."""
+
+
+@frozen
+class Trial:
+    """A reading with the plays that it gives."""
+
+    table: Table
+    columns: list[SheetColumn]
+    layout: Layout
+    plays: list[SheetPlay]
+    found: Findings
+
+    def notices(self, source: str = "") -> list[Notice]:
+        found = ((kind, self.found[kind]) for kind in NoticeKind)
+        return [Notice(kind, tuple(map(Cell.quote, cells)), source) for kind, cells in found if cells]
+
+    def doubts(self) -> list[Doubt]:
+        tests = (self._seats, self._cells, self._winners, self._scores, self._unused, self._persons)
+        doubts = (doubt for test in tests for doubt in test())
+        open_ = [each for each in doubts if not all(self.columns[column].is_given for column in each.columns)]
+        return sorted(open_, key=lambda doubt: not doubt.rules_out)
+
+    def _ignoring(self, columns: Sequence[int]) -> Layout:
+        return self.layout.with_roles(dict.fromkeys(columns, Role.IGNORED))
+
+    def _seats(self) -> Iterator[Doubt]:
+        layout, plays = self.layout, [each for each in self.plays if each.play.seats]
+        who = layout.columns(*WHO_ROLES) or layout.columns(Role.WINNER, Role.LOSER)
+        numbers = layout.columns(Role.PLAY) if layout.shape is Shape.ROW_PER_PLAYER else []
+        about = who + numbers
+        if twice := [(each, name) for each in plays if (name := _repeated_name(each.play))]:
+            yield Doubt(Sign.TWICE, about, twice[0][1], twice[0][0].line, 4 * len(twice) > len(plays))
+        alone = [each for each in plays if len(each.play.seats) == 1]
+        if 3 * len(alone) > len(plays):
+            name = alone[0].play.seats[0].player.name
+            yield Doubt(Sign.ALONE, about, name, alone[0].line, 2 * len(alone) >= len(plays))
+        if largest := max(plays, key=lambda each: len(each.play.seats), default=None):
+            size, usual = len(largest.play.seats), median(len(each.play.seats) for each in plays)
+            is_run = layout.shape is Shape.ROW_PER_PLAYER and not numbers
+            if size > 3 * usual + 1 or (is_run and size > min(_MOST_IN_A_RUN, 2 * usual)):
+                yield Doubt(Sign.CROWD, about, str(size), largest.line)
+        names = Counter(seat.player.name for each in plays for seat in each.play.seats)
+        once = [name for name, count in names.items() if count == 1]
+        if len(plays) > 3 and len(once) > 7 and 5 * len(once) > 4 * names.total():
+            yield Doubt(Sign.STRANGERS, who, once[0], rules_out=True)
+
+    def _cells(self) -> Iterator[Doubt]:
+        misfits = [*self.found[NoticeKind.CELLS_LEFT_OUT], *self.found[NoticeKind.TEXT_SCORES]]
+        misfits = [
+            cell for cell in misfits if not is_error(cell.text) and fold(cell.text) not in words.NOBODY
+        ]
+        for column, count in Counter(cell.column for cell in misfits).items():
+            role, cell = self.layout.roles[column], next(each for each in misfits if each.column == column)
+            are_many = 4 * count > sum(bool(row.cells[column]) for row in self.table.rows)
+            remedies = [self._ignoring([column])] if are_many else []
+            if role in (Role.WINNER, Role.LOSER):
+                yield Doubt(Sign.ABSENT, [column], cell.text, cell.line, are_many, remedies)
+            elif role in _DECISIVE and are_many and (count > 1 or role is not Role.DATE):
+                yield Doubt(Sign.MISFITS, [column], cell.text, cell.line, remedies=remedies)
+
+    def _winners(self) -> Iterator[Doubt]:
+        layout = self.layout
+        about = layout.columns(Role.WINNER, Role.LOSER) or layout.columns(Role.PLACE)
+        scored = [
+            each for each in self.plays[:_PLAYS_COMPARED] if each.recorded and len(_totals(each.play)) > 1
+        ]
+        wrong = [each for each in scored if not _winners(each.play) & _leaders(each.play)]
+        if len(wrong) > 1 and 2 * len(wrong) > len(scored):
+            remedies = [evolve(layout, lowest_wins=True), self._ignoring(about)]
+            remedies.append(self._ignoring(layout.columns(*SCORE_ROLES)))
+            yield Doubt(Sign.CONTRADICTED, about, remedies=remedies)
+        if layout.shape is not Shape.ROW_PER_PLAYER or layout.columns(Role.PLAY) or layout.rows_per_play:
+            return
+        for each in scored:
+            seats = [each.play.seats[index] for index in sorted(_winners(each.play))]
+            if (
+                not each.play.rules.has_teams
+                and len({seat_points(each.play.rules, seat) for seat in seats}) > 1
+            ):
+                rows = sum(len(other.play.seats) for other in self.plays)
+                wins = sum(len(_winners(other.play)) for other in self.plays)
+                remedies = [evolve(layout, rows_per_play=rows // wins)] if rows % wins == 0 else []
+                names = " + ".join(seat.player.name for seat in seats)
+                yield Doubt(Sign.TWO_WINNERS, about, names, each.line, remedies=remedies)
+                return
+
+    def _scores(self) -> Iterator[Doubt]:
+        layout, about = self.layout, self.layout.columns(*SCORE_ROLES, *PERSON_ROLES)
+        plays = [each.play for each in self.plays[:_PLAYS_COMPARED] if len(each.play.seats) > 1]
+        if not plays or any(each.recorded for each in self.plays):
+            return
+        totals = [[seat_points(play.rules, seat) for seat in play.seats] for play in plays]
+        are_places = all(set(each) == set(range(1, len(each) + 1)) for each in totals)
+        is_said = all(heading_role(self.columns[column].heading) is Role.SCORE for column in about)
+        if (
+            are_places
+            and not is_said
+            and sum(map(len, totals)) > 4
+            and plays[0].rules.win_by is WinBy.HIGHEST
+        ):
+            yield Doubt(Sign.PLACES, about, remedies=[evolve(layout, lowest_wins=True)])
+        if any(len(set(each)) > 1 for each in totals):
+            return
+        seats = layout.columns(Role.PLAYER)
+        if layout.shape is Shape.NUMBERED_COLUMNS and any(
+            heading_role(self.columns[at].heading) is None for at in seats
+        ):
+            halves = {
+                at: Role.WINNER if 2 * index < len(seats) else Role.LOSER for index, at in enumerate(seats)
+            }
+            yield Doubt(Sign.NO_RESULT, seats, remedies=[self._ignoring(about).with_roles(halves)])
+        elif about and (len(plays) > 1 + is_said or totals[0][0] == 0) and totals[0][0] is not None:
+            yield Doubt(Sign.LEVEL, about, rules_out=not is_said, remedies=[self._ignoring(about)])
+
+    def _unused(self) -> Iterator[Doubt]:
+        layout, given = self.layout, {each.role for each in self.columns if each.is_given}
+        is_decided = layout.columns(*SCORE_ROLES, *PERSON_ROLES, Role.WINNER, Role.LOSER, Role.PLACE)
+        known = {fold(seat.player.name) for each in self.plays[:_PLAYS_COMPARED] for seat in each.play.seats}
+        for column in (self.columns[index] for index in layout.columns(Role.IGNORED)):
+            if 2 * len(column.values) <= len(column.cells) and column.role is not Role.PLAY:
+                continue
+            if column.role in (Role.PLAY, Role.ROUND):
+                is_loose = layout.shape is Shape.ROW_PER_PLAYER and not layout.columns(Role.PLAY)
+                repeats = sum(b in (a, "") for a, b in zip(column.cells, column.cells[1:], strict=False))
+                if is_loose and column.values and 3 * repeats >= len(column.cells):
+                    yield Doubt(Sign.UNUSED, [column.index], rules_out=True)
+            elif column.role in (Role.SCORE, None) and column.is_numeric:
+                if not is_decided and known and not says_measure(column.heading):
+                    remedy = layout.with_roles({column.index: Role.SCORE})
+                    yield Doubt(Sign.UNUSED, [column.index], remedies=[remedy])
+            elif given.isdisjoint(WHO_ROLES) and self._names_others(column, known):
+                yield Doubt(Sign.UNUSED, [column.index], rules_out=True)
+
+    def _names_others(self, column: SheetColumn, known: set[str]) -> bool:
+        """Whether a column names players, and mostly such as are not in the play."""
+        if column.role is not Role.PLAYER and not (column.role is None and column.names & known):
+            return False
+        plays = self.plays[:_PLAYS_COMPARED]
+        missing = sum(
+            any(
+                fold(words.name_and_score(name)[0])
+                not in {fold(seat.player.name) for seat in each.play.seats}
+                for name in words.split_names(each.rows[0].cells[column.index])
+            )
+            for each in plays
+        )
+        return 2 * missing > len(plays) and not says(column.heading, "id|last|nachname")
+
+    def _persons(self) -> Iterator[Doubt]:
+        persons = self.layout.columns(*PERSON_ROLES)
+        for column in figures.strays([self.columns[index] for index in persons]):
+            yield Doubt(Sign.NO_PERSON, [column.index])
+        total = total_row(self.table)
+        if self.layout.shape is Shape.SCORE_PAD and total and len(self.plays) == 1:
+            play = self.plays[0].play
+            written = [number for at in persons if (number := words.number_in(total.cells[at])) is not None]
+            if not set(written) <= {seat_points(play.rules, seat) for seat in play.seats} | {0}:
+                yield Doubt(Sign.WRONG_TOTAL, persons, total.as_cell().text, total.line)
+
+
+def _repeated_name(play: Play) -> str:
+    names = [fold(seat.player.name) for seat in play.seats]
+    if len(set(names)) == len(names):
+        return ""
+    return next(
+        (
+            seat.player.name
+            for seat in play.seats
+            if not seat.player.guest and names.count(fold(seat.player.name)) > 1
+        ),
+        "",
+    )
+
+
+def _totals(play: Play) -> set[Decimal | None]:
+    return {seat_points(play.rules, seat) for seat in play.seats} - {None}
+
+
+def _winners(play: Play) -> set[int]:
+    return {index for index, result in enumerate(results_of(play)) if result is PlayResult.WON}
+
+
+def _leaders(play: Play) -> set[int]:
+    return {index for index, result in enumerate(proposal_of(play)) if result is not PlayResult.LOST}

@@ -1,0 +1,363 @@
+"""The few ways in which a sheet's columns can be read, shape by shape. Their plays are tested elsewhere."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardsapp.scorebook.exchange.headings import (
+    heading_number,
+    heading_role,
+    heading_stem,
+    person_in,
+    says,
+    says_measure,
+    says_only_score,
+    says_sum,
+    says_total,
+)
+from cardsapp.scorebook.exchange.sheets import figures, words
+from cardsapp.scorebook.exchange.sheets.columns import SheetColumn, having, numbers_runs
+from cardsapp.scorebook.exchange.sheets.rows import total_row
+from cardsapp.scorebook.exchange.table import Table, is_error
+from cardsapp.scorebook.sheet_layout import PERSON_ROLES, SCORE_ROLES, WHO_ROLES, Layout, Shape, SheetChoices
+from cardsapp.scorebook.sheet_layout import ColumnRole as Role
+from engine.scoring.names import fold
+
+_MOST_PARTS = 40
+_MOST_OPTIONS = 3
+
+Columns = list[SheetColumn]
+Roles = dict[SheetColumn, Role]
+
+
+class _Option(NamedTuple):
+    shape: Shape
+    roles: Roles
+    """Who played and what they scored. The other columns keep the role that their heading gives."""
+    is_likely: bool = True
+
+
+def readings_of(table: Table, columns: Columns, choices: SheetChoices) -> tuple[list[Layout], list[Layout]]:
+    """The likely readings, and those that are worth offering if none of them holds. There is at least one."""
+    options = [*_by_persons(table, columns), *_by_numbers(columns), *_by_lists(columns), *_by_rows(columns)]
+    options = [option for option in options if _suits(option, columns, choices)]
+    if not options:
+        roles = {each: each.role for each in columns if each.role}
+        shapes = (shape for shape in Shape if _suits(_Option(shape, roles), columns, choices))
+        has_players = having(columns, *WHO_ROLES)
+        options = [
+            _Option(choices.shape or next(shapes if has_players else iter(()), Shape.NUMBERED_COLUMNS), roles)
+        ]
+    if choices.shape and not any(option.is_likely for option in options):
+        options = [option._replace(is_likely=True) for option in options]
+    likely = dict.fromkeys(_layout(option, columns, choices) for option in options if option.is_likely)
+    others = dict.fromkeys(_layout(option, columns, choices) for option in options)
+    return list(likely), [layout for layout in others if layout not in likely]
+
+
+def _suits(option: _Option, columns: Columns, choices: SheetChoices) -> bool:
+    given = [each.role for each in columns if each.is_given and each.role]
+    one_too_many = option.shape is Shape.ROW_PER_PLAYER and given.count(Role.PLAYER) > 1
+    return choices.shape in (None, option.shape) and all(map(option.shape.uses, given)) and not one_too_many
+
+
+def _layout(option: _Option, columns: Columns, choices: SheetChoices) -> Layout:
+    def role_of(column: SheetColumn) -> Role:
+        if column.is_given or column in option.roles:
+            return choices.roles.get(column.index) or option.roles[column]
+        if column.role is Role.ROUND and option.shape is not Shape.SCORE_PAD:
+            return Role.IGNORED if having(columns, Role.PLAY) else Role.PLAY
+        return (
+            Role.IGNORED if column.role in (None, *WHO_ROLES, *SCORE_ROLES) else column.role or Role.IGNORED
+        )
+
+    return Layout(option.shape, tuple(map(role_of, columns)), choices.rows_per_play, choices.lowest_wins)
+
+
+def _all(columns: Iterable[SheetColumn], role: Role) -> Roles:
+    return dict.fromkeys(columns, role)
+
+
+def _by_rows(columns: Columns) -> Iterator[_Option]:
+    named = [each for each in having(columns, Role.PLAYER) if each.is_given or not holds_lists(each, columns)]
+    if len([each for each in named if heading_number(each.heading)]) > 1:
+        return
+    guessed = []
+    if not having(columns, Role.PLAYER, Role.PLAYERS):
+        teams, texts = (
+            having(columns, Role.TEAM),
+            [each for each in having(columns, None) if each.holds_words],
+        )
+        winners = set().union(*(each.names for each in having(columns, Role.WINNER)))
+        named = [each for each in texts if each.names & winners] or teams
+        named = named if len(named) == 1 else []
+        numbers = [each for each in columns if each.is_numeric and heading_role(each.heading) is Role.PLAYER]
+        guessed = [each for each in numbers + texts if each not in named and not each.is_given]
+    for player in (named + guessed)[:_MOST_OPTIONS]:
+        rest = [each for each in columns if each is not player]
+        for plays in _play_numbers(rest, player):
+            for scores in _scores_in_rows([each for each in rest if each not in plays]):
+                yield _Option(Shape.ROW_PER_PLAYER, plays | scores | {player: Role.PLAYER}, player in named)
+
+
+def _play_numbers(columns: Columns, player: SheetColumn) -> Iterator[Roles]:
+    """The ways to tell which rows make a play: by one column, by all that number something, or by none."""
+    numbers = [each for each in having(columns, Role.PLAY, Role.ROUND) if each.values]
+    none = _all(numbers, Role.IGNORED)
+    plays, rounds = having(numbers, Role.PLAY), having(numbers, Role.ROUND)
+    if plays and rounds:
+        yield none | {plays[0]: Role.PLAY, rounds[0]: Role.ROUND}
+    if any(each.is_given for each in numbers):
+        yield _all(numbers, Role.IGNORED)
+        return
+    unknown = [each for each in having(columns, None) if not numbers and numbers_runs(each, player)]
+    for column in (numbers + unknown)[:_MOST_OPTIONS]:
+        yield none | {column: Role.PLAY}
+    if len(plays) > 1:
+        yield none | _all(plays, Role.PLAY)
+    yield none
+
+
+def _scores_in_rows(columns: Columns) -> Iterator[Roles]:
+    """Columns of numbers are the rows of a score sheet if they add up to a total, or if there is none."""
+    scores = [each for each in having(columns, Role.SCORE) if each.values or each.is_given]
+    free = [
+        each
+        for each in having(columns, None)
+        if each.is_numeric and (each.heading or not figures.counts_rows(each))
+    ]
+    numbers = sorted([*scores, *free], key=lambda each: each.index)[:_MOST_PARTS]
+    given = having(columns, Role.PART)
+    sums = [each for each in numbers[::-1] if len(numbers + given) > 2 and _parts_of(each, numbers, given)]
+    totals = [each for each in scores if each.is_given] or sums[:1] or _plainest(scores)
+    for total in totals[:_MOST_OPTIONS]:
+        results = [
+            each for each in scores if heading_role(each.heading) is Role.WINNER
+        ]  # 1, 2, 3 beside points
+        yield (
+            _all(results, Role.PLACE)
+            | _all(_parts_of(total, numbers, given), Role.PART)
+            | {total: Role.SCORE}
+        )
+    if totals:
+        return
+    parts = [each for each in numbers if not says_measure(each.heading)]
+    if len(parts) == 1 and not given:
+        yield {parts[0]: Role.SCORE}
+    elif given:
+        yield {}
+    else:
+        yield _all(parts, Role.PART)
+        if len(parts) == 2 and len({heading_stem(each.heading) for each in parts}) == 2:
+            yield from ({each: Role.SCORE} for each in parts)
+
+
+def _parts_of(total: SheetColumn, numbers: Columns, given: Columns) -> Columns:
+    others = [each for each in numbers if each is not total and not each.is_given]
+    options = [others, *([each for each in others if each is not odd] for odd in others)]
+    options.append([each for each in others if not says_measure(each.heading)])
+    return next(
+        (each + given for each in options if len(each + given) > 1 and figures.adds_up(total, each + given)),
+        [],
+    )
+
+
+def _plainest(scores: Columns) -> Columns:
+    """Beside "Points", "Bonus points" is not the score. Beside that, "Total after tax" is."""
+    plain = [each for each in scores if says_only_score(each.heading)]
+    plain = [each for each in plain if heading_role(each.heading) is Role.SCORE] or plain
+    return (
+        plain or [each for each in scores if says_total(each.heading)] or (scores if len(scores) == 1 else [])
+    )
+
+
+def _by_lists(columns: Columns) -> Iterator[_Option]:
+    lists = having(columns, Role.PLAYERS) or [
+        each for each in having(columns, Role.PLAYER) if not each.is_given and holds_lists(each, columns)
+    ]
+    if not having(columns, *WHO_ROLES, Role.LOSER) and len(_person_columns(columns)) < 2:
+        texts = [each for each in having(columns, None) if each.holds_words]
+        lists = [each for each in texts if each.mostly(lambda value: len(words.split_names(value)) > 1)]
+    for column in lists[:_MOST_OPTIONS]:
+        if not _repeats_headings(column, columns):
+            yield _Option(
+                Shape.LISTS_IN_CELLS, _all(having(columns, Role.SCORE), Role.SCORE) | {column: Role.PLAYERS}
+            )
+
+
+def holds_lists(players: SheetColumn, columns: Columns) -> bool:
+    """Whether its cells name several players. "Meier, Ada" beside one number is one name."""
+    lengths = [len(words.split_names(value)) for value in players.values]
+    several = sum(length > 1 for length in lengths)
+    numbers = having(columns, Role.SCORE) or [each for each in having(columns, None) if each.is_numeric]
+    scores = numbers[0].values if numbers else []
+    if heading_number(players.heading):
+        return False
+    if scores and all(re.fullmatch(r"[-−]?\d+([.,]\d+)?", score) for score in scores):
+        surnames_first = all(re.fullmatch(r"[^,+&/]+(, [^,+&/]+)?", value) for value in players.values)
+        return 2 * several > len(lengths) and (says(players.heading, "players") or not surnames_first)
+    return several > 0 and (2 * several >= len(lengths) or says(players.heading, "players|names|namen"))
+
+
+def _by_numbers(columns: Columns) -> Iterator[_Option]:
+    players = having(columns, Role.PLAYER)
+    if not any(each.is_given for each in players):
+        players = [each for each in players if not _repeats_a_seat(each, players)]
+    results = having(columns, Role.WINNER, Role.LOSER)
+    sides = [] if any(each.is_given for each in players) else _sharing_names(columns, players)
+    places = all(heading_role(each.heading) is Role.PLACE for each in players)
+    choices = [players, players + sides] if players else [sides or having(columns, Role.TEAM)]
+    for seats in choices:
+        if len(seats) > 1 or (seats and players and places and results):
+            for scores in _scores_beside(columns, seats):
+                yield _Option(Shape.NUMBERED_COLUMNS, scores | _all(seats, Role.PLAYER))
+    if not players and len(results) > 1 and not any(each.holds_flags for each in results):
+        for scores in _scores_beside(columns, results):
+            yield _Option(Shape.NUMBERED_COLUMNS, scores)
+
+
+def _repeats_a_seat(column: SheetColumn, players: Columns) -> bool:
+    """Whether it always names someone who is in another of the row's columns too, as a dealer is."""
+    others = [each for each in players if each is not column and len(each.values) >= len(column.values)]
+    rows = zip(column.cells, *(each.cells for each in others), strict=True)
+    return len(others) > 1 and bool(column.values) and all(own in beside for own, *beside in rows if own)
+
+
+def _sharing_names(columns: Columns, players: Columns) -> Columns:
+    """Columns such as "White" and "Black", whose names also stand in other columns."""
+    unknown = [
+        each
+        for each in columns
+        if each.role is None or (len(each.heading) == 2 and not players and not each.is_given)
+    ]
+    texts = [each for each in unknown if each.holds_words and each.heading][:_MOST_PARTS]
+    known = [*texts, *players, *having(columns, Role.WINNER)]
+    sides = [each for each in texts if any(each.names & other.names for other in known if other is not each)]
+    if len(sides) == 1 and not players:  # its rival has not won yet
+        sides += [each for each in texts if abs(each.index - sides[0].index) == 1][-1:]
+    return [each for each in sides if not _repeats_a_seat(each, sides + players)]
+
+
+def _scores_beside(columns: Columns, seats: Columns) -> Iterator[Roles]:
+    scores = [each for each in having(columns, Role.SCORE, Role.TEAM_SCORE) if each not in seats]
+    families = [[each for each in scores if each.is_given or each in _plainest(scores)] or scores]
+    if not scores:
+        numbers = {heading_number(each.heading) for each in seats} - {None}
+        by_stem: defaultdict[str, Columns] = defaultdict(list)
+        for before, column in pairwise(columns):
+            if column.role is None and column.is_numeric and not says_measure(column.heading):
+                if heading_number(column.heading) in numbers:
+                    by_stem[heading_stem(column.heading)].append(column)
+                elif before in seats:
+                    by_stem["after a name"].append(column)
+        families = [family for family in by_stem.values() if len(family) > 1] or [[]]
+    for family in families[:_MOST_OPTIONS]:
+        is_pair = len(family) == 1 and family[0].mostly(re.compile(r"\d+ ?[-–:] ?\d+").fullmatch)
+        teams = 2 if is_pair else len(family)
+        are_teams = 1 < teams < len(seats) and len(seats) % teams == 0
+        if are_teams:
+            yield _all(family, Role.TEAM_SCORE)
+        is_said = is_pair or all(
+            says(each.heading, r"team|t \d") or not heading_number(each.heading) for each in family
+        )
+        if not (are_teams and is_said):
+            yield _all(family, Role.SCORE)
+
+
+def _by_persons(table: Table, columns: Columns) -> Iterator[_Option]:
+    persons = _person_columns(columns)
+    players = [each for each in having(columns, Role.PLAYER, Role.PLAYERS) if each.values]
+    has_seats = any(not _repeats_headings(each, columns) for each in players)
+    has_seats |= bool(having(columns, Role.LOSER) or _sharing_names(columns, [])) and not any(
+        fold(person_in(each.heading)) in other.names for each in persons for other in columns
+    )
+    if not persons or (len(persons) == 1 and not persons[0].is_given and having(columns, Role.WINNER)):
+        return
+    is_likely = not has_seats or any(each.is_given for each in persons)
+    if not is_likely and (len(persons) < 2 or len(players) > 1):
+        return
+    strays = figures.strays(persons)
+    core = [each for each in persons if each not in strays]
+    first, last = persons[0].index, persons[-1].index
+    namesakes = [  # of a role, such as a player who is called Place
+        each
+        for each in columns[max(first - 1, 0) : last + 2]
+        if each.is_numeric and not each.is_given and each not in persons and len(each.heading.split()) == 1
+        if each.role is Role.PLACE or (first < each.index < last and each.role not in (None, Role.PLAY))
+    ]
+    fewer = [[each for each in persons if each not in strays[:count]] for count in (len(strays) - 1, 0)]
+    for seats in (core, *fewer, persons + namesakes):
+        for option in _plays_or_pad(table, columns, seats) if seats else ():
+            yield option._replace(is_likely=option.is_likely and is_likely)
+
+
+def _person_columns(columns: Columns) -> Columns:
+    """Numbers, results or crosses under a name. TRUE and FALSE answer some other question."""
+    bare = [
+        each
+        for each in having(columns, None)
+        if any(map(str.isalpha, each.heading)) and not says_measure(each.heading)
+        if each.is_numeric
+        or each.mostly(lambda value: fold(value) == "x" or words.result_in(value))
+        or (each.values and all(map(is_error, each.values)))
+    ]
+    scored = [
+        each
+        for each in having(columns, Role.SCORE)
+        if not each.is_given
+        and any(map(str.isalpha, person_in(each.heading)))
+        and not heading_role(person_in(each.heading))
+    ]
+    single = {fold(person_in(each.heading)) for each in bare + scored if not says_total(each.heading)}
+    scored = [
+        each for each in scored if not (says_total(each.heading) and fold(person_in(each.heading)) in single)
+    ]
+    persons = scored if len(scored) > 1 else bare + scored
+    return sorted(persons + having(columns, *PERSON_ROLES), key=lambda each: each.index)
+
+
+def _repeats_headings(players: SheetColumn, columns: Columns) -> bool:
+    """Whether it names people who have columns of their own, which say more."""
+    named = [each for each in _person_columns(columns) if fold(person_in(each.heading)) in players.names]
+    return len(named) > 1 and not players.is_given
+
+
+def _plays_or_pad(table: Table, columns: Columns, persons: Columns) -> Iterator[_Option]:
+    def kinds(role: Role) -> int:
+        return len({value for each in having(columns, role) for value in each.values})
+
+    rounds = having(columns, Role.ROUND)
+    texts = [each for each in having(columns[: persons[0].index], None) if each.holds_words]
+    labels = rounds or [each for each in texts if len(set(each.values)) == len(each.cells) > 1][:1]
+    total, rows = total_row(table), figures.rows_of(persons)
+    is_summed = total is not None and all(
+        words.number_in(total.cells[each.index]) == sum(filter(None, each.numbers)) for each in persons
+    )
+    is_summed |= any(map(says_sum, labels[0].values if labels else ()))
+    is_running = not is_summed and kinds(Role.GAME) < 2 and figures.looks_running(persons)
+    is_running |= not kinds(Role.DATE) and all(says_total(each.heading) for each in persons)
+    one_at_a_time = len(rows) > 2 and all(len(row) == 1 for row in rows) and len(persons) > 1
+    is_one_play = max(kinds(Role.DATE), kinds(Role.GAME)) < 2 and not kinds(Role.WINNER) and len(rows) > 1
+    is_pad = is_one_play and bool(rounds) and len(set(rounds[0].values)) == len(rounds[0].values)
+    may_be_pad = (
+        is_pad or one_at_a_time or (bool(rounds) and not kinds(Role.WINNER) and kinds(Role.DATE) < len(rows))
+    )
+    if is_one_play and not kinds(Role.GAME):
+        may_be_pad |= bool(labels) or (
+            not kinds(Role.DATE) and bool(total or is_running or figures.is_zero_sum(persons))
+        )
+    person_roles = [Role.RUNNING] * (is_running or (one_at_a_time and not is_summed)) + [Role.PERSON]
+    counters = [each for each in having(columns, Role.PLAY) if len(set(each.values)) == len(each.cells)]
+    titles = [each for each in having(columns, Role.PLAYER) if says(each.heading, "^name$")]
+    titles = [] if kinds(Role.GAME) else titles or (labels if is_one_play and not rounds else [])
+    for role in person_roles:
+        seats = _all(persons, role)
+        pad = _Option(
+            Shape.SCORE_PAD, _all(counters, Role.IGNORED) | seats | _all(labels, Role.ROUND), may_be_pad
+        )
+        are_plays = not is_pad and (role is Role.PERSON or not is_one_play)
+        plays = _Option(Shape.COLUMN_PER_PLAYER, seats | _all(titles, Role.GAME), are_plays)
+        yield from (pad, plays) if may_be_pad else (plays, pad)
+        yield _Option(Shape.COLUMN_PER_PLAYER, seats, is_likely=False)

@@ -1,0 +1,220 @@
+"""A sheet is imported unasked only where one reading holds. Otherwise each answer leads to its plays."""
+
+import pytest
+from attrs import evolve
+
+from cardsapp.scorebook.exchange.importing import bring_in
+from cardsapp.scorebook.problems import ScorebookError
+from cardsapp.scorebook.sheet_layout import ColumnRole, Shape
+from cardsapp.scorebook.sheet_question import Sign
+from engine.scoring.play import Counting
+from engine.scoring.template import Scoring
+from tests.support.scorebook import SHEETS, plays_in
+from tests.support.sheets import answered, outline, plays_of, question_about, spreadsheet
+from tests.support.workbooks import ods_of, xlsx
+
+IRREGULAR = SHEETS / "irregular"
+FILES = {
+    "date-once-per-evening.csv": "2025-03-01 Hafenbau: Ada 41*, Bo 38 | 2025-03-01 Flitz: Ada 5, Bo 9*"
+    " | 2025-03-01 Flitz: Ada 7, Bo 8* | 2025-03-08 Hafenbau: Ada 30, Bo 44*",
+    "merged-dates.xlsx": " | ".join(
+        f"{year}-03-01 Hafenbau: Ada 41*, Bo 38, Cleo 12 | {year}-03-01 Flitz: Ada 5, Bo, Cleo 9"
+        f" | {year}-03-01 Flitz: Ada 7, Bo 8* | {year}-03-08 Hafenbau: Ada 30, Bo 44, Cleo 50*"
+        for year in (2024, 2025)
+    ),
+    "merged-teams.xlsx": "2024-03-05 Tichu: Ada 1000*, Bo 1000*, Cleo 400, Dan 400",
+    "winner-initial.csv": "G: A 7, V 10* | G: A 10*, V 6 | G: A 5, J 10*",
+    "extra-number-column.csv": "2025-03-01 G: Ada 12*, Bo -4, Cleo -8"
+    " | 2025-03-08 G: Ada -6, Bo 10*, Cleo -4",
+    "second-player-column.csv": "2025-03-01 G: Ada 7, Bo 10*, Cleo 6 | 2025-03-08 G: Ada 10*, Bo 4",
+    "numbered-details.csv": "2025-03-01 G: Ada 61*, Bo 48 | 2025-03-08 G: Ada 40, Bo 52*",
+    "percent-beside-total.csv": "2025-03-01 G: Ada 60*, Bo 40 | 2025-03-08 G: Ada 25, Bo 75*",
+    "other-id.csv": "G: Ada 1*, Bo 2 | G: Ada 2, Bo 1*",
+    "team-scores.csv": "G: Ada 11*, Bo 8 | G: Ada 9, Cleo 11* | G: Ada 7, Bo 7, Cleo 11*, Dan 11*",
+    "rounds-down.csv": "G: Ada 40, Bo 60*, Cleo 40",
+    "pad-down.csv": "G: Ada 32*, Bo 10",
+    "sheet-per-evening.xlsx": "G: Ada 3*, Bo 1, Cleo 2 | G: Ada 2, Bo 5*, Cleo 4 | G: Bo 3*, Cleo 1, Ada 2"
+    " | G: Bo 2, Cleo 5*, Ada 4 | G: Ada 3*, Bo 1, Dan 2 | G: Ada 2, Bo 5*, Dan 4",
+    "two-row-header.xlsx": "2025-03-01 Hafenbau: Ada 41*, Bo 38 | 2025-03-08 Flitz: Ada 5, Bo 9*",
+    "stamp.csv": "2025-03-01 G: Ada 21*, Bo 12",
+    "fullwidth.csv": "2025-03-14 Azul: Ada 50*, Bo 40",
+    "excel-for-mac.csv": "2024-02-01 Azul: Jürgen 10, Jörg 12*",
+    "error-cell.xlsx": "2025-03-14 Azul: Ada, Bo 40, Cleo 30",
+    "error-game-cell.xlsx": "2025-03-14 Azul: Ada 1, Bo 2* | 2025-03-15 G: Ada 50, Bo 60*",
+    "formula-without-value.xlsx": "2024-03-05 Azul: Ada, Bo 5",
+}
+CLEAR = {
+    "Player,Opponent,Result / Ada,Bo,W / Ada,Cleo,L": "G: Ada*, Bo | G: Ada, Cleo*",
+    "Home,Away,Home score,Away score / Ada,Bo,3,1 / Bo,Cleo,0,2": "G: Ada 3*, Bo 1 | G: Bo 0, Cleo 2*",
+    "White,Black,Result / Ada,Bo,½-½ / Bo,Ada,0-1": "G: Ada 0.5, Bo 0.5 | G: Bo 0, Ada 1*",
+    "Player 1,Player 2,Player 3,Player 4,Result / Ada,Bo,Cleo,Dan,10:4": "G: Ada 10*, Bo 10*, Cleo 4, Dan 4",
+    "Red player 1,Blue player 1,Red player 2,Blue player 2,Blue score,Red score / Ada,Bo,Cleo,Dan,10,4": (
+        "G: Ada 4, Bo 10*, Cleo 4, Dan 10*"
+    ),
+    "Match,Player,Points / 1,1,5 / 1,2,9 / 2,1,7 / 2,2,3": "G: 1 5, 2 9* | G: 1 7*, 2 3",
+    "Player 1,Player 2,Winning player,Type of win / Ada,Bo,Bo,poison": "G: Ada, Bo*",
+    "Datum;Spiel;Punkte; / ;;Ada;Bo / 01.03.2025;Go;7;5": "2025-03-01 Go: Ada 7*, Bo 5",
+    "Date,Ada,Bo / ---,---,--- / 2025-03-01,7,5,close / 2025-03-02,1,2 / 2025-03-02,4,2": (
+        "2025-03-01 G: Ada 7*, Bo 5 | 2025-03-02 G: Ada 1, Bo 2* | 2025-03-02 G: Ada 4*, Bo 2"
+    ),
+}
+# The sign, and the plays of one answer.
+DOUBTFUL = {
+    IRREGULAR / "two-tables-one-run.csv": (
+        Sign.TWO_WINNERS,
+        "G: Ada 90*, Bo 80 | G: Cleo 70, Dan 75* | G: Ada 60, Cleo 65*",
+    ),
+    IRREGULAR / "running-totals.csv": (Sign.RUNNING, "G: Ada 18, Bo 24*, Cleo -10"),
+    IRREGULAR / "player-named-place.csv": (
+        Sign.OTHER_ROLE,
+        "2025-03-01 G: Ada 8, Place 10*, Cleo 5 | 2025-03-08 G: Ada 10*, Place 7, Cleo 6",
+    ),
+    "Ada;Bo;Cleo;Reiz / 12;-4;-8;24 / -6;10;-4;18": (Sign.ROWS_OR_ROUNDS, "G: Ada 6*, Bo 6*, Cleo -12"),
+    ";Ada;Bo / Einser;3;2 / Summe oben;3;2 / Chance;20;11 / Endsumme;23;13": (
+        Sign.ROWS_OR_ROUNDS,
+        "G: Ada 23*, Bo 13",
+    ),
+    "Runde;Ada;Bo / 1;3;2 / 2;1;9 / Summe;5;11": (Sign.WRONG_TOTAL, "G: Ada 4, Bo 11*"),
+    "Game,Round,Player,Score / 1,1,Ada,3 / 1,1,Bo,4 / 1,2,Ada,5 / 1,2,Bo,1": (
+        Sign.OTHER_ROLE,
+        "G: Ada 8*, Bo 5",
+    ),
+    "Kumpel,Punkte / Ada,3 / Bo,4": (Sign.NO_HEADING, "G: Ada 3, Bo 4*"),
+    "Player 1,Player 2,Winner / Ada,Ada,Ada": (Sign.TWICE, "G: Ada*, Ada*"),
+    "Game,Winner / Go,Ada": (Sign.ALONE, "Go: Ada*"),
+    "Game,Ada,Bo,Winner / Go,1,2,Zed": (Sign.ABSENT, "Go: Ada 1, Bo 2*"),
+    "Game,Ada,Bo,Winner / Go,1,2,Ada / Go,4,3,Bo": (Sign.CONTRADICTED, "Go: Ada 1*, Bo 2 | Go: Ada 4, Bo 3*"),
+    "Game,Ada,Bo,Cleo / Go,1,2,3 / Go,2,3,1": (
+        Sign.PLACES,
+        "Go: Ada 1*, Bo 2, Cleo 3 | Go: Ada 2, Bo 3, Cleo 1*",
+    ),
+    "Player,Points,Total / Ada,3,3 / Bo,5,5 / Ada,4,7 / Bo,3,8": (
+        Sign.OTHER_ROLE,
+        "G: Ada 3, Bo 5* | G: Ada 4*, Bo 3",
+    ),
+    "WO,WD,LO,LD / Ada,Bo,Cleo,Dan / Dan,Ada,Bo,Cleo": (
+        Sign.NO_RESULT,
+        "G: Ada*, Bo*, Cleo, Dan | G: Dan*, Ada*, Bo, Cleo",
+    ),
+    "Game,Ada birds,Ada eggs,Bo birds,Bo eggs / Go,3,3,4,1": (Sign.NO_PERSON, "Go: Ada 6*, Bo 5"),
+    "Date,Name,Ada,Bo / 2025-03-01,Go,3,4": (Sign.ALONE, "2025-03-01 Go: Ada 3, Bo 4*"),
+}
+
+
+def imported(book, source):
+    summary = bring_in(book, [source.batch(book)], lambda _: None)
+    return summary.added, summary.updated, summary.unchanged
+
+
+@pytest.mark.parametrize("sheet", [*FILES, *CLEAR])
+def test_a_sheet_with_one_reading_needs_no_question(book, sheet):
+    source = spreadsheet(book, IRREGULAR / sheet if sheet in FILES else sheet)
+    assert " | ".join(plays_of(book, source)) == (FILES | CLEAR)[sheet]
+
+
+@pytest.mark.parametrize("sheet", DOUBTFUL, ids=lambda sheet: getattr(sheet, "name", sheet))
+def test_a_doubtful_sheet_raises_one_question_whose_answers_give_the_plays_shown(book, sheet):
+    source = spreadsheet(book, sheet)
+    question, (sign, wanted) = question_about(book, source), DOUBTFUL[sheet]
+    shown = [list(map(outline, answer.plays)) for answer in question.answers]
+    assert (question.sign, wanted.split(" | ") in shown) == (sign, True)
+    assert [plays_of(book, answered(source, answer)) for answer in question.answers] == shown
+
+
+def test_a_doubt_far_down_a_long_sheet_is_raised_too(book):
+    rows = [f"Go,Ada,Bo,{number % 7},{number % 5}" for number in range(450)]
+    sheet = " / ".join(["Game,Player 1,Player 2,Score 1,Score 2", *rows, "Go,Bo,Bo,1,2"])
+    question = question_about(book, spreadsheet(book, sheet))
+    assert (question.sign, question.line, len(question.answers[0].plays)) == (Sign.TWICE, 452, 451)
+
+
+def test_an_answer_is_remembered_for_those_headings(book):
+    source = spreadsheet(book, IRREGULAR / "running-totals.csv")
+    assert imported(book, answered(source, question_about(book, source).answers[0])) == (1, 0, 0)
+    assert imported(book, spreadsheet(book, IRREGULAR / "running-totals.csv")) == (0, 0, 1)
+
+
+def test_what_the_user_says_holds_against_every_guess(book):
+    roles = [(ColumnRole.PLAY, "ID"), (ColumnRole.PLAYER, "Player"), (ColumnRole.SCORE, "Match")]
+    source = spreadsheet(book, IRREGULAR / "other-id.csv", roles=[*roles, (ColumnRole.IGNORED, "Place")])
+    assert plays_of(book, source) == ["G: Ada 1, Ada 2*", "G: Bo 1, Bo 2*"]
+    rows = spreadsheet(book, IRREGULAR / "rounds-down.csv", shape=Shape.COLUMN_PER_PLAYER)
+    assert len(plays_of(book, rows)) == 3
+
+
+def test_a_pad_keeps_its_rounds_or_its_categories(book):
+    rounds, sheet = (
+        spreadsheet(book, IRREGULAR / name).batch(book).entries[0].play
+        for name in ("rounds-down.csv", "pad-down.csv")
+    )
+    assert (rounds.rules.scoring, rounds.seats[0].entries) == (Scoring.ROUNDS, ("20", "30", "-10"))
+    assert (sheet.rules.scoring, sheet.rules.rows) == (Scoring.SHEET, ("Einser", "Zweier", "Full House"))
+
+
+def test_each_sheet_of_pads_is_a_play_on_the_day_that_it_is_named_after(book):
+    pad = [["Runde", "Ada", "Bo"], [1, 3, 2], [2, 1, 9]]
+    source = spreadsheet(book, xlsx(**{"01.03.2025": pad, "Abend 08.03.2025": pad}))
+    assert plays_of(book, source) == ["2025-03-01 G: Ada 4, Bo 11*", "2025-03-08 G: Ada 4, Bo 11*"]
+
+
+def test_an_ods_has_merged_cells_errors_and_bare_formulas_too(book):
+    def row(*cells):
+        text = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+        xml = "".join(each if "<" in each else text.format(each) for each in cells)
+        return f"<table:table-row>{xml}</table:table-row>"
+
+    merged = '<table:table-cell table:number-rows-spanned="2" office:value-type="float" office:value="9"/>'
+    error = (
+        '<table:table-cell table:formula="of:=1/0" office:value-type="string" office:string-value=""'
+        ' calcext:value-type="error"><text:p>#DIV/0!</text:p></table:table-cell>'
+    )
+    rows = [
+        row("Game", "Ada", "Bo"),
+        row("Go", merged, "5"),
+        row("Go", "<table:covered-table-cell/>", error),
+        row("Go", "1", '<table:table-cell table:formula="of:=10+20"/>'),
+    ]
+    batch = spreadsheet(book, ods_of(f'<table:table table:name="A">{"".join(rows)}</table:table>')).batch(
+        book
+    )
+    assert [outline(entry.play) for entry in batch.entries] == [
+        "Go: Ada 9*, Bo 5",
+        "Go: Ada 9, Bo",
+        "Go: Ada 1, Bo",
+    ]
+    assert batch.entries[1].play.counting is Counting.NO_RESULT
+    assert "“#DIV/0!” in line 3, “#=10+20” in line 4" in str(batch.notices[0])
+
+
+def test_a_huge_duration_is_refused_with_its_line(book):
+    content = xlsx(A={2: ["Game", "Duration", "Ada", "Bo"], 3: ["Go", (1e10, "[h]:mm"), 7, 5]})
+    with pytest.raises(ScorebookError, match="Line 4: a cell that is formatted as a time"):
+        spreadsheet(book, content)
+
+
+def test_plays_that_version_1_1_read_without_their_date_are_recognised(book):
+    # That version gave the rows below the first no date, and the game of the flag.
+    imported(book, spreadsheet(book, "Date,Game,Ada,Bo / 2025-03-01,Go,1,2"))
+    imported(book, spreadsheet(book, "Game,Ada,Bo / Go,5,9 / G,7,3 / Go,8,1 / Go,2,6"))
+    edited, deleted = (
+        next(play for play in plays_in(book) if score in outline(play)) for score in ("Ada 8", "Ada 2")
+    )
+    book.save(evolve(edited, notes="close"))
+    book.delete(deleted.id)
+    sheet = "Date,Game,Ada,Bo / 2025-03-01,Go,1,2 / ,Go,5,9 / ,,7,3 / ,Go,8,1 / ,Go,2,6"
+    for _ in range(2):
+        assert imported(book, spreadsheet(book, sheet))[0] == 0
+        assert sorted(map(outline, plays_in(book))) == [
+            "2025-03-01 Go: Ada 1, Bo 2*",
+            "2025-03-01 Go: Ada 5, Bo 9*",
+            "2025-03-01 Go: Ada 7*, Bo 3",
+            "Go: Ada 8*, Bo 1",
+        ]
+
+
+def test_a_pad_that_version_1_1_read_as_plays_is_not_added_unasked(book):
+    imported(book, spreadsheet(book, "Game,Ada,Bo,Cleo / G,20,30,-10 / G,30,-10,20 / G,-10,40,30"))
+    source = spreadsheet(book, IRREGULAR / "rounds-down.csv")
+    question = question_about(book, source)
+    assert question.sign is Sign.READ_OTHERWISE
+    assert imported(book, answered(source, question.answers[1])) == (0, 0, 3)
