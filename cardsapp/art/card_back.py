@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import partial
 
 from attrs import frozen
 from PySide6.QtCore import QRectF
@@ -10,11 +11,14 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art import back_patterns
 from cardsapp.art.card_layout import BODY, HEIGHT, WIDTH
+from cardsapp.art.crest_backs import draw_crest, draw_laurels
 from cardsapp.art.geometry import box, joined, limb, mirrored, moved, oval, polar, polygon, spiral, star
 from cardsapp.art.icons import draw_emblem
+from cardsapp.art.legend_frame import METALS
 from cardsapp.art.paint import emboss, faded, fill, glow, gold_foil, linear, placed, radial, saved, stroke
-from cardsapp.art.palette import BRIGHT_GOLD_FOIL, GOLD, NIGHT, SILVER_FOIL
-from engine.cards.elements import BEATS
+from cardsapp.art.palette import BRIGHT_GOLD_FOIL, GOLD, NIGHT, PALETTES, SILVER_FOIL
+from engine.cards.elements import BEATS, Element
+from engine.cards.rarity import Rarity
 
 
 class BackDesign(StrEnum):
@@ -27,6 +31,37 @@ class BackDesign(StrEnum):
     STAINED_GLASS = auto()
     ROYAL = auto()
     DRAGON = auto()
+    LAURELS = auto()
+
+    FIRE_COMMON = auto()
+    FIRE_RARE = auto()
+    FIRE_SUPER = auto()
+    FIRE_ULTRA = auto()
+    FIRE_ULTIMATE = auto()
+    WATER_COMMON = auto()
+    WATER_RARE = auto()
+    WATER_SUPER = auto()
+    WATER_ULTRA = auto()
+    WATER_ULTIMATE = auto()
+    AIR_COMMON = auto()
+    AIR_RARE = auto()
+    AIR_SUPER = auto()
+    AIR_ULTRA = auto()
+    AIR_ULTIMATE = auto()
+    EARTH_COMMON = auto()
+    EARTH_RARE = auto()
+    EARTH_SUPER = auto()
+    EARTH_ULTRA = auto()
+    EARTH_ULTIMATE = auto()
+    NEUTRAL_COMMON = auto()
+    NEUTRAL_RARE = auto()
+    NEUTRAL_SUPER = auto()
+    NEUTRAL_ULTRA = auto()
+    NEUTRAL_ULTIMATE = auto()
+
+
+def crest_back(element: Element, rarity: Rarity) -> BackDesign:
+    return BackDesign[f"{element.name}_{rarity.name}"]
 
 
 @frozen
@@ -94,4 +129,12 @@ _BACKS = {
         back_patterns.draw_royal, ("#fffaf0", "#f0dfb8", "#dcc08a"), ("#8a5a1c", "#4a2c08")
     ),
     BackDesign.DRAGON: _Back(back_patterns.draw_dragon, ("#04100f",)),
+    BackDesign.LAURELS: _Back(draw_laurels, ("#a01c34", "#480a1e", "#14060c")),
+    **{
+        crest_back(element, rarity): _Back(
+            partial(draw_crest, element=element, rarity=rarity), (c.mid, c.top, c.ink), METALS[rarity]
+        )
+        for element, c in PALETTES.items()
+        for rarity in Rarity
+    },
 }

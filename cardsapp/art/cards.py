@@ -23,7 +23,7 @@ from cardsapp.art.figures import FEET
 from cardsapp.art.finishes import paint_finish
 from cardsapp.art.geometry import box, oval
 from cardsapp.art.illustration import paint_illustration, posed
-from cardsapp.art.legend_pictures import legend_picture, paint_layers, paint_legend_scene
+from cardsapp.art.legend_pictures import legend_picture, paint_whole_legend
 from cardsapp.art.ornaments import draw_halo
 from cardsapp.art.paint import Blend, canvas, faded, fill, linear, mix, saved, stroke
 from cardsapp.art.palette import MUTED, NIGHT, PALETTES
@@ -140,10 +140,9 @@ class Thumbnail(Picture):
     def render(self) -> QImage:
         with canvas(_THUMBNAIL_SIZE, _THUMBNAIL_SIZE, self.size / _THUMBNAIL_SIZE) as (image, painter):
             painter.setClipPath(_THUMBNAIL)
-            if picture := legend_picture(self.card):
+            if legend_picture(self.card):
                 painter.scale(_THUMBNAIL_SIZE / FEET, _THUMBNAIL_SIZE / FEET)
-                paint_legend_scene(painter, picture, self.card)
-                paint_layers(painter, picture.creature)
+                paint_whole_legend(painter, self.card)
             else:
                 painter.translate(-26, -38)
                 paint_illustration(painter, self.card)

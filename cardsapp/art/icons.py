@@ -70,6 +70,9 @@ class Glyph(StrEnum):
     FOLDER = auto()
     PENCIL = auto()
     HINT = auto()
+    SHARE = auto()
+    PRINT = auto()
+    LEGEND = auto()
 
 
 @cache

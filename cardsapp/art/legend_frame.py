@@ -12,7 +12,7 @@ from cardsapp.art.palette import BRIGHT_GOLD_FOIL, NIGHT, PALETTES, PRISM_FOIL, 
 from engine.cards.card import Card
 from engine.cards.rarity import Rarity
 
-_METALS = {
+METALS = {
     Rarity.COMMON: ("#ffe4b8", "#d08c44", "#8a4c20", "#f8c888", "#b06a2c", "#ffdcae", "#94541f"),
     Rarity.RARE: SILVER_FOIL,
     Rarity.SUPER: RAINBOW + RAINBOW[1:],
@@ -23,7 +23,7 @@ LEGEND_WINDOW = shape("13,300! 13,66! 22,36 60,16 125,7! 190,16 228,36 237,66! 2
 
 
 def legend_metal(rarity: Rarity) -> QBrush:
-    return linear(0, 0, WIDTH, HEIGHT, *_METALS[rarity])
+    return linear(0, 0, WIDTH, HEIGHT, *METALS[rarity])
 
 
 @cache
@@ -48,7 +48,7 @@ def paint_legend_frame(painter: QPainter, card: Card) -> None:
     stroke(painter, BODY, NIGHT, 7)
     stroke(painter, BODY, metal, 3)
     for ornament in (mirrored(_wing()[0], WIDTH / 2), *_wing()):  # the cost covers the left corner
-        _paint_ornament(painter, ornament, linear(170, 0, 250, 80, *_METALS[card.rarity]))
+        _paint_ornament(painter, ornament, linear(170, 0, 250, 80, *METALS[card.rarity]))
     _paint_jewel(painter, palette, WIDTH - 16, 16, 0.55)
     setting = moved(star(0, 0, 1, 0.42), WIDTH / 2, 347, 46, 0, 15)
     _paint_ornament(painter, setting, metal)

@@ -94,6 +94,13 @@ def paint_legend_scene(painter: QPainter, picture: LegendPicture, card: Card) ->
     paint_layers(painter, picture.scenery)
 
 
+def paint_whole_legend(painter: QPainter, card: Card) -> None:
+    """Scene and creature, where there is no frame between them."""
+    if picture := legend_picture(card):
+        paint_legend_scene(painter, picture, card)
+        paint_layers(painter, picture.creature)
+
+
 def paint_layers(painter: QPainter, layers: tuple[Layer, ...]) -> None:
     for layer in layers:
         colours = layer.colours.split()

@@ -13,18 +13,21 @@ from cardsapp.art.figure_painter import paint_figure
 from cardsapp.art.figures import FEET, MIDDLE, Crest, Figure, creature_figure, figure_set
 from cardsapp.art.furs import Fur
 from cardsapp.art.geometry import around, oval, star
+from cardsapp.art.legend_pictures import paint_whole_legend
 from cardsapp.art.paint import canvas, fill, linear, placed, radial, saved, stroke
 from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES, PRISM_FOIL, SILVER_FOIL
 from cardsapp.art.picture import Picture
 from cardsapp.art.scenery import Scene, paint_scene
 from cardsapp.art.sky import Disc, Orb
 from cardsapp.storage.campaign import MageLook, mage_entries
+from cardsapp.storage.legends import shipped_legends
 from engine.cards.elements import Element
 
 _SIZE = 200
 _WINDOW = oval(100, 100, 93)
 _STAGES_PER_CHAPTER = 10
 _FIRST_SPECIAL = 900_000
+_FIRST_LEGEND = 910_000
 _EYES = (
     ("eye @ 43.5,49,3.7", "eye @ 56.5,49,-3.7,0,3.7"),
     ("oval 43.5,49,2.2,2.6", "oval 56.5,49,2.2,2.6"),
@@ -73,6 +76,23 @@ _CLOSE_UPS = {
 SPECIAL_PORTRAITS = tuple(_CLOSE_UPS)
 """The creatures that achievements unlock."""
 
+# Each legend, and the place in its picture that the portrait's middle shows.
+_LEGEND_FACES = {
+    Portrait(element, number): face
+    for number, (element, face) in enumerate(
+        {
+            Element.FIRE: ("ashhorn", 50, 45),
+            Element.WATER: ("leviathan", 58, 42),
+            Element.AIR: ("ninefog", 50, 48),
+            Element.EARTH: ("emerald-fang", 50, 50),
+            Element.NEUTRAL: ("dusk-king", 50, 42),
+        }.items(),
+        _FIRST_LEGEND,
+    )
+}
+LEGEND_PORTRAITS = tuple(_LEGEND_FACES)
+"""One of each element, which all its legends unlock."""
+
 
 @frozen
 class PortraitPicture(Picture):
@@ -88,6 +108,8 @@ class PortraitPicture(Picture):
 
     def render(self) -> QImage:
         portrait, number = self.portrait, self.portrait.number
+        if portrait in _LEGEND_FACES:
+            return self._render_legend(*_LEGEND_FACES[portrait])
         orb = list(Orb)[number % len(Orb)]
         chance, close_up = Random(number), _CLOSE_UPS.get(portrait)
         sun = Disc(100, 88, 68)
@@ -107,6 +129,17 @@ class PortraitPicture(Picture):
                 _paint_jewelled_ring(painter)
             else:
                 _paint_ring(painter, portrait.boss)
+        return image
+
+    def _render_legend(self, legend: str, x: float, y: float) -> QImage:
+        card = shipped_legends()[legend]
+        with canvas(_SIZE, _SIZE, self.size / _SIZE) as (image, painter):
+            with saved(painter):
+                painter.setClipPath(_WINDOW)
+                with placed(painter, 100, 100, 2):
+                    painter.translate(-x, -y)
+                    paint_whole_legend(painter, card)
+            _paint_jewelled_ring(painter)
         return image
 
 

@@ -1,13 +1,15 @@
 """Which portrait belongs to a mage or a player, and which card back."""
 
 from cardsapp.art.card_back import BackDesign
-from cardsapp.art.portraits import SPECIAL_PORTRAITS, Portrait
+from cardsapp.art.portraits import LEGEND_PORTRAITS, SPECIAL_PORTRAITS, Portrait
 from engine.cards.elements import Element
 from engine.progress.campaign import Mage
 
 AVATARS = range(15)
 SPECIAL_AVATARS = range(len(AVATARS), len(AVATARS) + len(SPECIAL_PORTRAITS))
+LEGEND_AVATARS = {each.element: SPECIAL_AVATARS.stop + place for place, each in enumerate(LEGEND_PORTRAITS)}
 
+_UNLOCKED = dict(enumerate((*SPECIAL_PORTRAITS, *LEGEND_PORTRAITS), SPECIAL_AVATARS.start))
 _FIRST_AVATAR = 100  # the number of its portrait
 _AVATAR_ELEMENTS = (Element.WATER, Element.FIRE, Element.EARTH, Element.AIR, Element.NEUTRAL)
 
@@ -17,8 +19,8 @@ def mage_portrait(mage: Mage) -> Portrait:
 
 
 def avatar(number: int) -> Portrait:
-    if number in SPECIAL_AVATARS:
-        return SPECIAL_PORTRAITS[SPECIAL_AVATARS.index(number)]
+    if number in _UNLOCKED:
+        return _UNLOCKED[number]
     return Portrait(_AVATAR_ELEMENTS[number % len(_AVATAR_ELEMENTS)], _FIRST_AVATAR + number)
 
 

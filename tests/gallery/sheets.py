@@ -15,7 +15,7 @@ from cardsapp.art.cards import CardBack, MissingCard, WholeCard
 from cardsapp.art.icons import Glyph
 from cardsapp.art.medals import Metal, draw_medal
 from cardsapp.art.paint import canvas
-from cardsapp.art.portraits import SPECIAL_PORTRAITS, PortraitPicture
+from cardsapp.art.portraits import LEGEND_PORTRAITS, SPECIAL_PORTRAITS, PortraitPicture
 from cardsapp.storage.legends import shipped_legends
 from cardsapp.system.catalogues import languages
 from cardsapp.system.language import install_language
@@ -68,15 +68,21 @@ def fusions():
 def rewards():
     with canvas(1520, 560) as (sheet, painter):
         painter.fillRect(sheet.rect(), QColor("#15121f"))
-        painter.drawImage(0, 0, grid([CardBack(148, design) for design in BackDesign], 9))
+        painter.drawImage(0, 0, grid([CardBack(148, design) for design in list(BackDesign)[:9]], 9))
         painter.drawImage(0, 236, grid([PortraitPicture(face, 180) for face in SPECIAL_PORTRAITS], 8))
         for index, glyph in enumerate(list(Glyph)[16:28]):
             draw_medal(painter, glyph, list(Metal)[index % 3], index % 6 < 3, 65 + index * 125, 490, 58)
     return sheet
 
 
+def goal_looks():
+    backs = [CardBack(124, design) for design in list(BackDesign)[9:]]
+    return grid([*backs[1:], backs[0], *(PortraitPicture(face, 136) for face in LEGEND_PORTRAITS)], 10)
+
+
 SHEETS = {
     "rewards": rewards,
+    "goal-looks": goal_looks,
     **{element.value: partial(family, element) for element in Element},
     **{f"deck-{name}": partial(late_deck, deck) for name, deck in LATE_DECKS.items()},
     "rarities": rarities,

@@ -107,7 +107,7 @@ class RewardsPage(QWidget):
             design: RewardButton(
                 back_name(design), partial(_paint_back, design), ASPECT, partial(self._use_back, design)
             )
-            for design in BackDesign
+            for design in (BackDesign.COMPASS, *BACKS_OPENED_BY)
         }
         name = translate("Achievements", "Special portrait {number}")
         self.avatars = {
@@ -119,7 +119,7 @@ class RewardsPage(QWidget):
             )
             for place, number in enumerate(AVATARS_OPENED_BY, start=1)
         }
-        self.first = self.backs[card_back(profile.current.card_back)]
+        self.first = self.backs.get(card_back(profile.current.card_back), self.backs[BackDesign.COMPASS])
         backs = Panel(row(*self.backs.values(), spacing=4), translate("Achievements", "Card backs"))
         avatars = Panel(row(*self.avatars.values(), spacing=4), translate("Achievements", "Portraits"))
         self.setLayout(column((backs, 6), (avatars, 5)))

@@ -6,7 +6,7 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.medals import Metal, draw_medal
 from cardsapp.art.paint import canvas
 from cardsapp.art.portraits import PortraitPicture
-from cardsapp.models.faces import AVATARS, SPECIAL_AVATARS, avatar
+from cardsapp.models.faces import AVATARS, LEGEND_AVATARS, SPECIAL_AVATARS, avatar
 from tests.support.art import closest_pair
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -18,7 +18,8 @@ def test_the_card_backs_differ_even_at_a_glance_in_grey():
 
 
 def test_the_special_portraits_differ_from_each_other_and_from_the_avatars():
-    faces = {number: PortraitPicture(avatar(number), 48).render() for number in (*AVATARS, *SPECIAL_AVATARS)}
+    numbers = (*AVATARS, *SPECIAL_AVATARS, *LEGEND_AVATARS.values())
+    faces = {number: PortraitPicture(avatar(number), 48).render() for number in numbers}
     gap, pair = closest_pair(faces)
     assert gap > 9, pair
 
