@@ -8,16 +8,19 @@ from pathlib import Path
 
 from assets import puzzles
 from checks import in_chroot, in_environment, under_wine, unpacked
-from installers import deb, macos, windows
+from installers import archive, deb, macos, windows
 from installers.system import PackagingError
 
 _COMMANDS: dict[str, Callable[[], Path | None]] = {
     "deb": deb.build,
+    "archive": archive.build,
     "windows": windows.build,
     "macos": macos.build,
     "puzzles": puzzles.write,
-    "check-deb": in_chroot.check,
-    "check-deb-quick": unpacked.check,
+    "check-deb": in_chroot.check_deb,
+    "check-deb-quick": unpacked.check_deb,
+    "check-archive": in_chroot.check_archive,
+    "check-archive-quick": unpacked.check_archive,
     "check-windows": under_wine.check,
     "check-wheel": in_environment.check,
 }

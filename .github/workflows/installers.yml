@@ -15,6 +15,7 @@ jobs:
       matrix:
         include:
           - { target: deb, check: check-deb-quick }
+          - { target: archive, check: check-archive-quick }
           - { target: windows, check: check-windows }
     name: ${{ matrix.target }}
     runs-on: ubuntu-latest

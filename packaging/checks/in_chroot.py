@@ -1,91 +1,79 @@
-"""The Debian package on a fresh minimal Debian without Python, in build/chroot."""
+"""The Debian package and the archive, each on a fresh minimal Debian without Python."""
 
-import os
 import shutil
 from functools import partial
-from pathlib import Path
 
+from checks import chroot
+from checks.chroot import HOME, SYSTEM, apt, as_player, inside
 from checks.display import virtual_display
-from checks.trial import TIME_LIMIT, built, contents, expect, make_save, self_test
-from installers.deb import INSTALLER
-from installers.product import BUILD
-from installers.system import PackagingError, all_or_nothing, emptied, require_packages, run, step
+from checks.trial import built, contents, expect, make_save, self_test
+from installers import archive, deb
+from installers.system import require_packages, run, step
 
-_PRISTINE = BUILD / "chroot" / "pristine"
-_SYSTEM = BUILD / "chroot" / "system"
-_USER = "player"
-_PACKAGE = f"/tmp/{INSTALLER.name}"
+_SAVES = HOME / ".local/share/Cards"
+# What any Linux desktop has, SteamOS included.
+_DESKTOP = """libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libx11-xcb1 libxcb-randr0 libxcb-render0
+libxcb-shape0 libxcb-shm0 libxcb-sync1 libxcb-xfixes0 libxkbcommon-x11-0 libwayland-cursor0 libwayland-egl1"""
 
 
-def check() -> None:
+def check_deb() -> None:
     """Install, try, reinstall and remove the Debian package in a chroot. Needs root."""
-    built(INSTALLER, "deb")
-    expect(os.geteuid() == 0, "A chroot needs root: sudo .venv/bin/python packaging/package.py check-deb")
-    require_packages("debootstrap", "appstream", "desktop-file-utils")
-    _create_system()
+    built(deb.INSTALLER, "deb")
+    chroot.create()
+    require_packages("appstream", "desktop-file-utils", "lintian")
+    step("Running lintian")
+    run("lintian", "--fail-on=error", deb.INSTALLER)
     step("Installing")
-    _apt("install", _PACKAGE)
-    _inspect()
+    shutil.copy(deb.INSTALLER, SYSTEM / "tmp")
+    package = f"/tmp/{deb.INSTALLER.name}"
+    apt("install", package)
+    _inspect("/usr/lib/cards")
+    run("desktop-file-validate", SYSTEM / "usr/share/applications/cards.desktop")
+    run("appstreamcli", "validate", "--no-net", *SYSTEM.glob("usr/share/metainfo/*.xml"))
     with virtual_display() as display:
-        cards = partial(_as_player, display.name)
+        cards = partial(as_player, "env", f"DISPLAY={display.name}", "cards")
         self_test(cards, "mouse", "gamepad")
-        saves = _SYSTEM / "home" / _USER / ".local/share/Cards"
-        save = make_save(cards, saves)
+        save = make_save(cards, _SAVES)
     step("Installing it over itself")
-    _apt("install", "--reinstall", _PACKAGE)
-    expect(contents(saves) == save, "Installing again changed the save.")
+    apt("install", "--reinstall", package)
+    expect(contents(_SAVES) == save, "Installing again changed the save.")
     step("Removing")
-    _apt("purge", "cards")
-    expect(contents(saves) == save, "Removing changed the save.")
-    left = [*_SYSTEM.glob("usr/*/cards"), *_SYSTEM.glob("usr/share/**/*cards*")]
+    apt("purge", "cards")
+    expect(contents(_SAVES) == save, "Removing changed the save.")
+    left = [*SYSTEM.glob("usr/*/cards"), *SYSTEM.glob("usr/share/**/*cards*")]
     expect(not left, f"Removing left these behind: {left}")
 
 
-def _inside(*command: str) -> str:
-    """/proc is mounted in a namespace of its own, so that it cannot be left mounted."""
-    enter = ["unshare", "--pid", "--kill-child", "--mount-proc", f"--root={_SYSTEM}", "--wd=/"]
-    bare = ["env", "--ignore-environment", "PATH=/usr/sbin:/usr/bin:/sbin:/bin", "LANG=C.UTF-8"]
-    # unshare can mount /proc only below a mount point.
-    rebind = ("unshare", "--mount", "sh", "-c", 'mount --bind "$0/proc" "$0/proc" && exec "$@"', _SYSTEM)
-    return run(*rebind, *enter, *bare, *command, timeout=TIME_LIMIT)
+def check_archive() -> None:
+    """Try the archive in a chroot, from a folder that the player cannot write. Needs root."""
+    built(archive.INSTALLER, "archive")
+    chroot.create()
+    require_packages("desktop-file-utils")
+    step("Unpacking")
+    apt("install", *_DESKTOP.split())
+    folder = SYSTEM / "opt/My Games"
+    folder.mkdir()
+    run("tar", "--extract", "--file", archive.INSTALLER, cwd=folder)
+    game = f"/{folder.relative_to(SYSTEM)}/cards"
+    _inspect(game)
+    with virtual_display() as display:
+        cards = partial(as_player, "env", f"DISPLAY={display.name}", f"{game}/cards")
+        self_test(cards, "mouse", "gamepad")
+        save = make_save(cards, _SAVES)
+    step("Adding it to the menu, and taking it out")
+    entry = HOME / ".local/share/applications/cards.desktop"
+    expect(not entry.exists(), "The game added itself to the menu unasked.")
+    as_player(f"{game}/add-to-menu")
+    run("desktop-file-validate", entry)
+    expect(f'Exec="{game}/cards"' in entry.read_text(encoding="utf-8"), "The menu entry leads elsewhere.")
+    as_player(f"{game}/add-to-menu", "--remove")
+    expect(not entry.exists() and contents(_SAVES) == save, "Removing kept the entry, or changed the save.")
 
 
-def _apt(*arguments: str) -> None:
-    _inside("DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes", "--no-install-recommends", *arguments)
-
-
-def _as_player(display: str, *arguments: str) -> str:
-    return _inside(f"DISPLAY={display}", "runuser", "--user", _USER, "--", "cards", *arguments)
-
-
-def _debian_source() -> list[str]:
-    """The release and the mirror that this machine uses."""
-    sources = run("apt-get", "indextargets", "--format=$(LABEL) $(CODENAME) $(REPO_URI)")
-    for label, *source in map(str.split, sources.splitlines()):
-        if label == "Debian" and "-" not in source[0]:  # not -updates or -backports
-            return source
-    raise PackagingError("apt knows no Debian mirror. This check runs on Debian, after `apt-get update`.")
-
-
-def _create_system() -> None:
-    if not _PRISTINE.exists():
-        step("Fetching a minimal Debian")
-        release, mirror = _debian_source()
-        with all_or_nothing(_PRISTINE) as folder:
-            run("debootstrap", "--variant=minbase", release, folder, mirror)
-    run("cp", "--archive", "--no-target-directory", _PRISTINE, emptied(_SYSTEM))
-    for name in ("etc/hosts", "etc/resolv.conf"):
-        shutil.copyfile(Path("/", name), _SYSTEM / name)
-    shutil.copy(INSTALLER, _SYSTEM / "tmp")
-    _inside("useradd", "--create-home", _USER)
-    _apt("update")
-
-
-def _inspect() -> None:
-    expect(not list(_SYSTEM.glob("usr/bin/python*")), "The package brought Python with it.")
+def _inspect(game: str) -> None:
+    expect(not list(SYSTEM.glob("usr/bin/python*")), "The game brought Python with it.")
     # The self-test loads the X11 plugin only. This covers Wayland's too.
-    platforms = "/usr/lib/cards/_internal/PySide6/Qt/plugins/platforms"
-    libraries = _inside("ldd", f"{platforms}/libqxcb.so", f"{platforms}/libqwayland.so")
-    expect("not found" not in libraries, f"Depends lacks a library:\n{libraries}")
-    run("desktop-file-validate", _SYSTEM / "usr/share/applications/cards.desktop")
-    run("appstreamcli", "validate", "--no-net", *_SYSTEM.glob("usr/share/metainfo/*.xml"))
+    platforms = f"{game}/_internal/PySide6/Qt/plugins/platforms"
+    plugins = (f"{platforms}/libqxcb.so", f"{platforms}/libqwayland.so")
+    libraries = inside(f"LD_LIBRARY_PATH={game}/_internal", "ldd", *plugins)
+    expect("not found" not in libraries, f"A library is missing:\n{libraries}")

@@ -10,12 +10,15 @@ from installers.system import emptied, step
 
 
 def licence_document() -> str:
-    rule = "=" * 78
-    parts = (f"{rule}\n{each.component}: {each.licence_name}\n{rule}\n\n{each.text}" for each in bundled())
-    return (
-        "\n\n".join(["Cards comes with the following works of others, each under its own licence.", *parts])
-        + "\n"
+    parts = (licence_section(each.component, each.licence_name, each.text) for each in bundled())
+    return "\n".join(
+        ["Cards comes with the following works of others, each under its own licence.\n", *parts]
     )
+
+
+def licence_section(component: str, licence_name: str, text: str) -> str:
+    rule = "=" * 78
+    return f"{rule}\n{component}: {licence_name}\n{rule}\n\n{text}\n"
 
 
 def new_build_folder(target: str) -> Path:

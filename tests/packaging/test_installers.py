@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 import pytest
@@ -8,6 +9,7 @@ from cardsapp.system.licences import bundled
 from installers import icons
 from installers.catalogues import compile_catalogues
 from installers.freeze import licence_document
+from installers.linux import filled
 from installers.product import ROOT
 from installers.system import PackagingError, all_or_nothing, require_packages, run
 from installers.windows import version_numbers
@@ -69,3 +71,21 @@ def test_an_interrupted_download_does_not_pass_for_a_cache(tmp_path):
     with all_or_nothing(cache) as folder:
         (folder / "whole").touch()
     assert [path.name for path in cache.iterdir()] == ["whole"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the archive is for Linux")
+def test_the_archive_adds_its_menu_entry_from_any_folder_and_removes_it(tmp_path):
+    game, entry = tmp_path / 'Zoë $5 "100%"', tmp_path / "share" / "applications" / "cards.desktop"
+    (game / "_internal").mkdir(parents=True)
+    (game / "_internal" / "cards.desktop").write_bytes(filled("cards.desktop"))
+    script = shutil.copy(ROOT / "packaging" / "linux" / "add-to-menu", game)
+    for _ in range(2):
+        run(script, env={"XDG_DATA_HOME": tmp_path / "share"})
+    lines = entry.read_text(encoding="utf-8").splitlines()
+    assert [line for line in lines if line.startswith(("Name=", "Exec=", "Icon="))] == [
+        "Name=Cards",
+        rf'Exec="{tmp_path}/Zoë \\$5 \\"100%%\\"/cards"',
+        f"Icon={game}/cards.png",
+    ]
+    run(script, "--remove", env={"XDG_DATA_HOME": tmp_path / "share"})
+    assert not entry.exists()
