@@ -37,7 +37,7 @@ def application() -> QApplication:
 
 
 def run_game(folders: Folders, language: str | None, begin: Callable[[Game], None] | None = None) -> int:
-    """`begin` may lead on from the main menu."""
+    """Runs the game until it is closed, and returns its exit status. `begin` may lead on from the menu."""
     logging.basicConfig(format="%(message)s")
     app = application()
     game = Game(folders, language)

@@ -57,4 +57,4 @@ class Prompt(NamedTuple):
 @runtime_checkable
 class ActionHandler(Protocol):
     def handle_action(self, action: Action) -> bool:
-        """True if the action was used up."""
+        """Returns whether the action was used up."""

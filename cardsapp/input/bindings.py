@@ -11,7 +11,7 @@ from cardsapp.storage.settings import Settings
 
 
 class PadButton(StrEnum):
-    """In the order of SDL's button numbers. The triggers are axes there, and come last."""
+    """A gamepad's buttons, in the order of SDL's numbers. The triggers are axes there, and come last."""
 
     A = auto()
     B = auto()

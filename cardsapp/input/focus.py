@@ -89,7 +89,7 @@ def neighbour(scope: QWidget, origin: QWidget, direction: Action) -> QWidget | N
 
 
 def _spans(rect: QRect, direction: Action) -> tuple[int, int, int, int]:
-    """Start and end along the direction, then start and end across it."""
+    """The rectangle's start and end along the direction, then its start and end across it."""
     if direction in (Action.UP, Action.DOWN):
         rect = QRect(rect.top(), rect.left(), rect.height(), rect.width())
     if direction in (Action.UP, Action.LEFT):

@@ -107,7 +107,7 @@ class Gamepads(QObject):
         self._pace()
 
     def reserve_for_last_used(self, reserved: bool) -> None:
-        """Meanwhile the other pads are ignored, as long as this one stays plugged in."""
+        """Ignores all pads but the one last used, for as long as that stays plugged in."""
         self._reserved = self._last_used if reserved else None
 
     def rumble(self, strength: float, milliseconds: int) -> None:

@@ -60,7 +60,7 @@ class ButtonGlyph:
         return max(2 * radius, text_width(self.label, radius * 1.4, Face.NUMBER) + radius)
 
     def draw(self, p: QPainter, x: float, y: float, radius: float) -> None:
-        """Centred on x, y."""
+        """Draws the glyph centred on x, y."""
         if self.label in _LIT_PART:
             self._draw_mouse(p, x, y, radius / 12)
             return

@@ -20,7 +20,7 @@ class MappingFaults:
 
 
 def add_mappings(sdl: Any, path: Path) -> MappingFaults:
-    """Line by line, because SDL's own reader knows only UTF-8 and skips a line without a platform."""
+    """Gives SDL the file's mappings one by one. Its own reader needs UTF-8, and a platform in each."""
     try:
         lines = decode(read_bytes(path, _MAX_BYTES)).splitlines() if path.exists() else []
     except (UnreadableError, OSError) as error:

@@ -11,7 +11,7 @@ _TRIGGERS = {positive: axis for axis, (negative, positive) in AXES.items() if ne
 
 
 class VirtualPad:
-    """Plugged in on creation. Each call polls at once, so its effect is there when it returns."""
+    """A simulated gamepad, plugged in on creation. Each call has had its effect when it returns."""
 
     def __init__(self, gamepads: Gamepads) -> None:
         self._gamepads = gamepads

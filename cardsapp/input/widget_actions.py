@@ -35,13 +35,13 @@ def _key_event(action: Action) -> QKeyEvent:
 
 
 def send_as_key(widget: QWidget, action: Action) -> None:
-    """For Qt's own pop-ups and cell editors, which understand only keys."""
+    """Sends the action as a key, to Qt's own pop-ups and cell editors, which understand only keys."""
     if action in _KEYS:
         QApplication.sendEvent(widget, _key_event(action))
 
 
 def operate(widget: QWidget, action: Action) -> bool:
-    """True if the widget used the action. At its edge it does not, and the focus moves on."""
+    """Returns whether the widget used the action. At its edge it does not, and the focus moves on."""
     match widget:
         case QAbstractButton() if action is Action.SELECT:
             widget.click()

@@ -10,7 +10,7 @@ from cardsapp.profile_archive.format import (
     MANIFEST_NAME,
     VERSION,
     ArchiveError,
-    Problem,
+    ArchiveProblem,
     check_limits,
     os_failure,
     scorebook_failure,
@@ -29,7 +29,7 @@ def export_profile(profile: Profile, folder: Path, target: Path) -> Profile:
     """Returns the exported profile. Raises `ArchiveError`, and the target is then as it was."""
     try:
         if target.resolve().is_relative_to(folder.parent.resolve()):
-            raise ArchiveError(Problem.INSIDE_PROFILES, target)
+            raise ArchiveError(ArchiveProblem.INSIDE_PROFILES, target)
         with replacing(target) as file, ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.writestr(MANIFEST_NAME, json.dumps({"format": FORMAT, "version": VERSION}))
             archive.writestr(SAVE_NAME, encode_profile(profile))
@@ -38,7 +38,7 @@ def export_profile(profile: Profile, folder: Path, target: Path) -> Profile:
                 _add_replay(archive, replay)
             check_limits(target, [member.file_size for member in archive.infolist()])
     except OSError as error:
-        raise os_failure(Problem.CANNOT_WRITE, target, error) from error
+        raise os_failure(ArchiveProblem.CANNOT_WRITE, target, error) from error
     return profile
 
 
@@ -48,11 +48,11 @@ def export_saved_profile(folder: Path, target: Path) -> Profile:
     try:
         profile = save.read().profile
     except NewerSaveError as error:
-        raise ArchiveError(Problem.NEWER_VERSION, save.path) from error
+        raise ArchiveError(ArchiveProblem.NEWER_VERSION, save.path) from error
     except OSError as error:
-        raise os_failure(Problem.CANNOT_READ, save.path, error) from error
+        raise os_failure(ArchiveProblem.CANNOT_READ, save.path, error) from error
     if profile is None:
-        raise ArchiveError(Problem.NO_SAVE, save.path)
+        raise ArchiveError(ArchiveProblem.NO_SAVE, save.path)
     return export_profile(profile, folder, target)
 
 
@@ -71,5 +71,5 @@ def _add_replay(archive: ZipFile, replay: Path) -> None:
         member = ZipInfo.from_file(replay, f"{REPLAY_FOLDER}/{replay.name}", strict_timestamps=False)
         content = replay.read_bytes()
     except OSError as error:
-        raise os_failure(Problem.CANNOT_READ, replay, error) from error
+        raise os_failure(ArchiveProblem.CANNOT_READ, replay, error) from error
     archive.writestr(member, content, ZIP_DEFLATED)

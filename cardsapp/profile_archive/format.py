@@ -17,7 +17,7 @@ MOST_SAVE_BYTES = 20_000_000
 MOST_SAVE_ENTRIES = 60_000  # in all of its lists, of which the longest has one for each replay
 
 
-class Problem(Enum):
+class ArchiveProblem(Enum):
     CANNOT_READ = QT_TRANSLATE_NOOP("ArchiveProblem", "It cannot be read ({reason}).")
     CANNOT_WRITE = QT_TRANSLATE_NOOP("ArchiveProblem", "It cannot be written ({reason}).")
     INSIDE_PROFILES = QT_TRANSLATE_NOOP("ArchiveProblem", "Choose a place outside the game’s own profiles.")
@@ -53,29 +53,29 @@ class Problem(Enum):
 
 
 class ArchiveError(Exception):
-    """Nothing was changed. The message is English; the window translates `problem`."""
+    """A failed export or import, which changed nothing. The window translates `problem`."""
 
-    def __init__(self, problem: Problem, file: Path, **details: object) -> None:
+    def __init__(self, problem: ArchiveProblem, file: Path, **details: object) -> None:
         super().__init__(f"{file}: {problem.value.format(**details)}")
         self.problem, self.file, self.details = problem, file, details
 
 
-def os_failure(problem: Problem, file: Path, error: OSError) -> ArchiveError:
+def os_failure(problem: ArchiveProblem, file: Path, error: OSError) -> ArchiveError:
     return ArchiveError(problem, file, reason=error.strerror or str(error))
 
 
 def scorebook_failure(file: Path, error: ScorebookError) -> ArchiveError:
     problems = {
-        ScorebookProblem.NEWER_VERSION: Problem.NEWER_VERSION,
-        ScorebookProblem.BUSY: Problem.BUSY_SCOREBOOK,
-        ScorebookProblem.CANNOT_WRITE: Problem.CANNOT_WRITE,
+        ScorebookProblem.NEWER_VERSION: ArchiveProblem.NEWER_VERSION,
+        ScorebookProblem.BUSY: ArchiveProblem.BUSY_SCOREBOOK,
+        ScorebookProblem.CANNOT_WRITE: ArchiveProblem.CANNOT_WRITE,
     }
-    return ArchiveError(problems.get(error.problem, Problem.DAMAGED_SCOREBOOK), file, **error.details)
+    return ArchiveError(problems.get(error.problem, ArchiveProblem.DAMAGED_SCOREBOOK), file, **error.details)
 
 
 def check_limits(archive: Path, sizes: Sequence[int]) -> None:
-    """Of the unpacked files. An export checks them too, so that each archive can be imported."""
+    """Checks the unpacked sizes. An export does so too, so that each archive can be imported."""
     if len(sizes) > MOST_FILES:
-        raise ArchiveError(Problem.TOO_MANY_FILES, archive, limit=MOST_FILES)
+        raise ArchiveError(ArchiveProblem.TOO_MANY_FILES, archive, limit=MOST_FILES)
     if sum(sizes) > MOST_BYTES:
-        raise ArchiveError(Problem.TOO_LARGE, archive, limit=size_text(MOST_BYTES))
+        raise ArchiveError(ArchiveProblem.TOO_LARGE, archive, limit=size_text(MOST_BYTES))

@@ -12,7 +12,7 @@ from cardsapp.profile_archive.format import (
     MOST_SAVE_ENTRIES,
     VERSION,
     ArchiveError,
-    Problem,
+    ArchiveProblem,
     os_failure,
     scorebook_failure,
 )
@@ -62,7 +62,7 @@ def import_profile(store: ProfileStore, path: Path) -> Imported:
                 profile = _fitted_to_scorebook(profile, archive, draft)
                 write_atomically(draft / SAVE_NAME, encode_profile(profile))
         except OSError as error:
-            raise os_failure(Problem.CANNOT_WRITE, folder.parent, error) from error
+            raise os_failure(ArchiveProblem.CANNOT_WRITE, folder.parent, error) from error
         return Imported(ProfileEntry(folder, profile.name, profile), original.name, tuple(archive.left_out))
 
 
@@ -73,22 +73,24 @@ def _check_version(archive: ArchiveReader) -> None:
             version_of(parse_json(decode(archive.document(MANIFEST_NAME))), VERSION, FORMAT)
     except UnreadableError as error:
         is_newer = error.problem is ReadProblem.NEWER_VERSION
-        raise ArchiveError(Problem.NEWER_VERSION if is_newer else Problem.DAMAGED, archive.path) from error
+        raise ArchiveError(
+            ArchiveProblem.NEWER_VERSION if is_newer else ArchiveProblem.DAMAGED, archive.path
+        ) from error
 
 
 def _read_save(archive: ArchiveReader) -> Profile:
     content = archive.document(SAVE_NAME)
     if _count_entries(content) > MOST_SAVE_ENTRIES:
-        raise ArchiveError(Problem.SAVE_TOO_LONG, archive.path, limit=MOST_SAVE_ENTRIES)
+        raise ArchiveError(ArchiveProblem.SAVE_TOO_LONG, archive.path, limit=MOST_SAVE_ENTRIES)
     try:
         decoded = decode_profile(content)
     except NewerSaveError as error:
-        raise ArchiveError(Problem.NEWER_VERSION, archive.path) from error
+        raise ArchiveError(ArchiveProblem.NEWER_VERSION, archive.path) from error
     except DamagedSaveError as error:
-        raise ArchiveError(Problem.DAMAGED_SAVE, archive.path, reason=error) from error
+        raise ArchiveError(ArchiveProblem.DAMAGED_SAVE, archive.path, reason=error) from error
     if decoded.damage:
         parts = dict.fromkeys(each.part.name.lower().replace("_", " ") for each in decoded.damage)
-        raise ArchiveError(Problem.DAMAGED_SAVE, archive.path, reason=", ".join(parts))
+        raise ArchiveError(ArchiveProblem.DAMAGED_SAVE, archive.path, reason=", ".join(parts))
     return decoded.profile
 
 

@@ -14,7 +14,7 @@ from cardsapp.profile_archive.format import (
     MOST_FILES,
     MOST_SAVE_BYTES,
     ArchiveError,
-    Problem,
+    ArchiveProblem,
     check_limits,
     os_failure,
 )
@@ -37,16 +37,16 @@ _MOST_INDEX_BYTES = 200 * MOST_FILES
 
 
 class _ZipSource(io.FileIO):
-    """`ZipFile` takes its whole index in one read, and would need minutes for millions of entries."""
+    """A file that refuses a huge read. `ZipFile` reads its index in one, and would parse it for minutes."""
 
     def read(self, size: int | None = -1) -> bytes:
         if size and size > _MOST_INDEX_BYTES:
-            raise ArchiveError(Problem.TOO_MANY_FILES, Path(str(self.name)), limit=MOST_FILES)
+            raise ArchiveError(ArchiveProblem.TOO_MANY_FILES, Path(str(self.name)), limit=MOST_FILES)
         return super().read(size)
 
 
 class ArchiveReader:
-    """`files` are by their path inside the profile's folder. Every method may raise `ArchiveError`."""
+    """A profile's `files`, by their path inside its folder. Every method may raise `ArchiveError`."""
 
     def __init__(self, archive: ZipFile, path: Path) -> None:
         self._archive, self.path = archive, path
@@ -62,37 +62,39 @@ class ArchiveReader:
             if not (name.startswith(root) and _WANTED.fullmatch(inner)):
                 self.left_out.append(name)
             elif inner in self.files:
-                raise ArchiveError(Problem.DAMAGED, path)
+                raise ArchiveError(ArchiveProblem.DAMAGED, path)
             else:
                 self.files[inner] = member
 
     def chunks(self, name: str) -> Iterator[bytes]:
-        """Never more than the size that the index states."""
+        """Yields the file's content, never more than the size that the index states."""
         member = self.files[name]
         if member.flag_bits & _ENCRYPTED or member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise ArchiveError(Problem.OTHER_PACKING, self.path)
+            raise ArchiveError(ArchiveProblem.OTHER_PACKING, self.path)
         try:
             with self._archive.open(member) as file:
                 while chunk := file.read(_CHUNK_BYTES):
                     yield chunk
         except (*_DAMAGE, OSError) as error:
-            raise ArchiveError(Problem.DAMAGED, self.path) from error
+            raise ArchiveError(ArchiveProblem.DAMAGED, self.path) from error
 
     def document(self, name: str) -> bytes:
         if self.files[name].file_size > MOST_SAVE_BYTES:
-            raise ArchiveError(Problem.SAVE_TOO_LARGE, self.path, limit=size_text(MOST_SAVE_BYTES))
+            raise ArchiveError(ArchiveProblem.SAVE_TOO_LARGE, self.path, limit=size_text(MOST_SAVE_BYTES))
         return b"".join(self.chunks(name))
 
     def _checked_name(self, member: ZipInfo) -> str:
         path = PureWindowsPath(member.filename)  # knows both slashes, and drives
         if path.anchor or ".." in path.parts or stat.S_ISLNK(member.external_attr >> 16):
-            raise ArchiveError(Problem.LEADS_OUTSIDE, self.path, name=member.filename[:100])
+            raise ArchiveError(ArchiveProblem.LEADS_OUTSIDE, self.path, name=member.filename[:100])
         return path.as_posix()
 
     def _root(self, names: list[str]) -> str:
         roots = {name.removesuffix(SAVE_NAME) for name in names if PurePosixPath(name).name == SAVE_NAME}
         if len(roots) != 1:
-            raise ArchiveError(Problem.SEVERAL_PROFILES if roots else Problem.NO_PROFILE, self.path)
+            raise ArchiveError(
+                ArchiveProblem.SEVERAL_PROFILES if roots else ArchiveProblem.NO_PROFILE, self.path
+            )
         return roots.pop()
 
 
@@ -101,11 +103,11 @@ def open_archive(path: Path) -> Iterator[ArchiveReader]:
     try:
         source = _ZipSource(str(path))
     except OSError as error:
-        raise os_failure(Problem.CANNOT_READ, path, error) from error
+        raise os_failure(ArchiveProblem.CANNOT_READ, path, error) from error
     with source:
         try:
             archive = ZipFile(source)
         except (*_DAMAGE, OSError) as error:
-            raise ArchiveError(Problem.NOT_ZIP, path) from error
+            raise ArchiveError(ArchiveProblem.NOT_ZIP, path) from error
         with archive:
             yield ArchiveReader(archive, path)

@@ -36,7 +36,7 @@ class StuckError(Exception):
 
 
 def wait_for(condition: Callable[[], object], what: str, seconds: int = 20) -> None:
-    """Unlike `QTest.qWait` this lets Python's other threads run."""
+    """Waits for the condition. Unlike `QTest.qWait` it lets Python's other threads run."""
     deadline = QDeadlineTimer(seconds * 1000)
     while not condition():
         if deadline.hasExpired():
@@ -60,7 +60,7 @@ class Driver(ABC):
 
     @abstractmethod
     def play(self, command: Command) -> None:
-        """Any command but conceding, which is in the pause menu."""
+        """Gives any command but conceding, which is in the pause menu."""
 
     @abstractmethod
     def choose(self, label: str) -> None:
@@ -104,7 +104,7 @@ class MouseDriver(Driver):
         self._send(QTest.mouseClick, _LEFT, button.mapTo(self.game.window, button.rect().center()))
 
     def point(self, spot: Spot) -> QPoint:
-        """In the window. Of a card that others cover, it is in the part that shows."""
+        """The spot's point in the window. For a card that others cover, it is in the part that shows."""
         board = self.board
         rect = board.rect_of(spot)
         point = rect.center()
@@ -142,7 +142,7 @@ class MouseDriver(Driver):
 
 
 class FocusDriver(Driver):
-    """For the devices without a pointer."""
+    """Plays by moving the focus, for the devices without a pointer."""
 
     @abstractmethod
     def press(self, action: Action) -> None: ...

@@ -18,13 +18,13 @@ class StackedScreen(FocusScope):
     music: Theme | None = Theme.MENU  # None carries on with what is playing
 
     def entered(self) -> None:
-        """It has come into view, for the first time or again."""
+        """The screen has come into view, for the first time or again."""
 
     def left(self) -> None:
-        """It is out of view: under another screen, or about to be closed."""
+        """The screen is out of view: under another screen, or about to be closed."""
 
     def closing(self) -> None:
-        """It is about to be deleted, which includes quitting."""
+        """The screen is about to be deleted, which includes quitting."""
 
     def has_unsaved_changes(self) -> bool:
         """Whether quitting should ask first."""
@@ -69,7 +69,7 @@ class Navigator(QObject):
         self._go([*self._visits, _Visit(route)])
 
     def replace(self, route: Route) -> None:
-        """If the screen below has the same route, it is replaced too, so that none is open twice."""
+        """Replaces the top screen, and the one below if that has this route, so none is open twice."""
         below = self._visits[:-1] or self._visits
         self._go([*(below[:-1] if below[-1].route == route else below), _Visit(route)])
 

@@ -12,13 +12,13 @@ _COLLECT_MS = 500
 
 
 def return_freed_pictures() -> None:
-    """Otherwise glibc moves ever larger blocks into its heaps, where the holes stay resident."""
+    """Has glibc return large blocks to the system. It would keep them in its heaps, with the holes."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_MMAP_THRESHOLD, _PICTURE_BYTES)
 
 
 def collect_garbage_in_event_loop(owner: QObject) -> None:
-    """Python collects on any thread that allocates, and a widget destroyed off its own can deadlock Qt."""
+    """Collects garbage on the interface thread alone, as a widget destroyed on another can deadlock Qt."""
     gc.disable()
     timer = QTimer(owner)
     timer.timeout.connect(_collect_what_is_due)

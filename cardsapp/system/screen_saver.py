@@ -17,7 +17,7 @@ class ScreenSaverHold:
         self._thread: Thread | None = None
 
     def renew(self) -> None:
-        """For the next five minutes."""
+        """Keeps the screen saver away for the next five minutes."""
         if self._thread is None:
             self._thread = Thread(target=self._serve, daemon=True)
             self._thread.start()

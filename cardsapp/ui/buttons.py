@@ -32,7 +32,7 @@ feedback = _Feedback()
 
 
 class BaseButton(QAbstractButton):
-    """Can be unavailable for a reason. It then still takes the focus, and says the reason if pressed.
+    """A button that can be unavailable. It then still takes the focus, and says why if pressed.
 
     A double click or a double press counts once, unless the button is checkable or `repeatable`.
     """
@@ -55,7 +55,7 @@ class BaseButton(QAbstractButton):
         return self.isEnabled() and self.refusal is None
 
     def setText(self, text: str) -> None:
-        """Qt would make a shortcut of the letter after an `&`."""
+        """Sets the text, without the shortcut that Qt would make of the letter after an `&`."""
         super().setText(text)
         self.setShortcut(QKeySequence())
 
@@ -88,7 +88,7 @@ _Button = TypeVar("_Button", bound=BaseButton)
 
 
 def repeatable(button: _Button) -> _Button:
-    """For a button that is pressed in quick succession, such as a step or a letter."""
+    """Lets the button be pressed in quick succession, as a step or a letter is."""
     button.repeatable = True
     return button
 
@@ -111,7 +111,7 @@ class _Captioned(BaseButton):
         return body_font(text_px(self._size), bold=True)
 
     def _caption_widths(self) -> tuple[int, int, int]:
-        """Of the icon, the gap and the text."""
+        """The widths of the icon, the gap and the text."""
         icon = 0 if self.icon().isNull() else text_px(self._size * 1.35)
         text = 0 if self._icon_only else QFontMetrics(self._font()).horizontalAdvance(self.text()) + 2
         return icon, px(7) if icon and text else 0, text
@@ -247,7 +247,7 @@ class Segments(QWidget):
         self.chips[index].setChecked(True)
 
     def step(self, by: int) -> None:
-        """To the next available one, round the end."""
+        """Chooses the next available segment, going round at the end."""
         count = len(self.chips)
         later = ((self.current + by * distance) % count for distance in range(1, count))
         self.choose(next((index for index in later if self.chips[index].available), self.current))

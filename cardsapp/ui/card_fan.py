@@ -22,7 +22,7 @@ _NARROWEST = 50
 
 
 class CardFan(QWidget):
-    """As large as there is room, with the middle card on top. The finishes follow the pointer.
+    """A fan of cards that fills its room, with the middle one on top. Finishes follow the pointer.
 
     With `opening_ms` it stays unseen until its cards are drawn, and then fans out. `stats` are the values
     that the cards have in a duel.

@@ -84,7 +84,7 @@ class Dialog(FocusScope):
         return displayed_texts(self._scroller.viewport())
 
     def arrange(self) -> None:
-        """Call it again after changing the content."""
+        """Sizes and places the dialog. Call it again after changing the content."""
         room = self.rect().adjusted(px(8), px(8), -px(8), -px(8))
         outer = self.panel.layout()
         assert outer is not None

@@ -83,7 +83,7 @@ class Dialogs(QObject):
         danger: bool = False,
         on_no: Handler | None = None,
     ) -> Dialog:
-        """With `danger` the focus starts on Cancel."""
+        """Asks before doing something. With `danger` the focus starts on Cancel."""
         yes = Choice(verb, on_yes, Tone.RED if danger else Tone.GOLD)
         dialog = self.ask(title, text, [yes, Choice(translate("Dialog", "Cancel"), on_no)], on_no)
         dialog.focus(dialog.buttons[danger])
@@ -96,7 +96,7 @@ class Dialogs(QObject):
         at: QPoint | None = None,
         on_cancel: Handler | None = None,
     ) -> Dialog:
-        """`at` is its top left corner in the window; without one it is centred."""
+        """Opens a menu with its top left corner `at` a point of the window, or else centred."""
         return self.show(Menu(title, choices, at, on_cancel))
 
     def ask_text(

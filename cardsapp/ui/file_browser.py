@@ -76,7 +76,7 @@ class FileBrowser(QFileDialog):
 
 
 def framed(browser: FileBrowser, verb: str) -> Dialog:
-    """`verb` is on the button that accepts."""
+    """The file browser as a dialog, with `verb` on the button that accepts."""
     confirm = Button(verb, browser.accept, Tone.GOLD)
     cancel = Button(translate("Dialog", "Cancel"), browser.reject)
     content = column((browser, 1), row(STRETCH, confirm, cancel, STRETCH))

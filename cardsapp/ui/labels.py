@@ -36,7 +36,7 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
 
 
 def plain_tip(text: str) -> str:
-    """Qt guesses whether a tool tip is markup. This one shows exactly the text."""
+    """A tool tip that shows exactly the text, where Qt would guess whether it is markup."""
     return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
 
 
@@ -47,7 +47,7 @@ def set_tool_tip(widget: QWidget, text: str) -> None:
 
 
 class Label(QLabel):
-    """`elide` is for names that users chose: they are cut with … rather than widening the layout."""
+    """Plain text. With `elide`, as for names that users chose, it is cut rather than made wider."""
 
     def __init__(
         self,

@@ -48,7 +48,7 @@ def offer_entries(dialogs: Dialogs, box: QComboBox) -> None:
 
 
 def offer_keyboard(dialogs: Dialogs, widget: QWidget) -> bool:
-    """False if there is nothing to type into."""
+    """Opens the on-screen keyboard for the widget. Returns False if it takes no text."""
     if isinstance(widget, QAbstractItemView) and has_editable_cell(widget):
         _type_into_cell(dialogs, widget, widget.currentIndex())
     elif field := text_field(widget):

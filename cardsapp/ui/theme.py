@@ -29,7 +29,7 @@ _WORDS = {
 }
 
 
-class Theme(QObject):
+class WindowTheme(QObject):
     changed = Signal()
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ class Theme(QObject):
         return re.sub(r"\$(\w+)", lambda m: _WORDS[m[1]], sheet)
 
 
-theme = Theme()
+theme = WindowTheme()
 
 
 def px(length: float) -> int:
@@ -64,12 +64,12 @@ def px(length: float) -> int:
 
 
 def text_px(length: float) -> int:
-    """For text, and for what must grow with it."""
+    """A length in pixels that grows with the text size."""
     return round(length * theme.scale * theme.text_scale)
 
 
 def night_palette() -> QPalette:
-    """For the parts of Qt's widgets that the style sheet does not reach."""
+    """The colours for the parts of Qt's widgets that the style sheet does not reach."""
     colours = QPalette(QColor("#2c2244"), QColor("#1a142b"))
     role = QPalette.ColorRole
     for roles, colour in (

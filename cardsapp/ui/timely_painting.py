@@ -75,7 +75,7 @@ def paint_icon(
     y: float,
     radius: float,
 ) -> None:
-    """Like `draw(painter, *what, x, y, radius)`, from the cache."""
+    """Paints from the cache what `draw(painter, *what, x, y, radius)` would draw."""
     reach = radius * _ICON_REACH
     icon = _Icon(draw, what, device_width(painter, 2 * reach))
     paint_timely(painter, icon, QRectF(x - reach, y - reach, 2 * reach, 2 * reach), slow=True)

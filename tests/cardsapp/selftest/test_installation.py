@@ -22,7 +22,7 @@ def test_a_whole_game_passes_and_is_left_as_it_was(qapp, monkeypatch):
 def test_each_missing_part_is_named(qapp, monkeypatch, tmp_path):
     monkeypatch.setattr(installation, "title_font", lambda _: QFont("Lost"))
     monkeypatch.setattr(installation, "RESOURCES", tmp_path)
-    monkeypatch.setattr("cardsapp.system.language.TRANSLATIONS", tmp_path)
+    monkeypatch.setattr("cardsapp.system.catalogues.TRANSLATIONS", tmp_path)
     monkeypatch.setattr("cardsapp.audio.sounds.RESOURCES", tmp_path)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "lost"))
     found = failures()
