@@ -8081,8 +8081,8 @@ Du kannst es auch später starten.</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Counts in win rates</source>
-        <translation>Zählt für Siegquoten</translation>
+        <source>Counts in rates and tables</source>
+        <translation>Zählt für Quoten und Tabellen</translation>
     </message>
     <message>
         <source>Results changed by hand</source>
@@ -8129,12 +8129,55 @@ Du kannst es auch später starten.</translation>
         <translation>Letzte 30 Tage</translation>
     </message>
     <message>
+        <source>Evening of {date}</source>
+        <translation>Abend vom {date}</translation>
+    </message>
+    <message>
         <source>From … to …</source>
         <translation>Von … bis …</translation>
     </message>
     <message>
         <source>All games</source>
         <translation>Alle Spiele</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln Sieg</numerusform>
+            <numerusform>%Ln Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{total} point</source>
+        <translation>{total} Punkt</translation>
+    </message>
+    <message>
+        <source>{total} points</source>
+        <translation>{total} Punkte</translation>
+    </message>
+    <message>
+        <source>{name} leads</source>
+        <translation>{name} führt</translation>
+    </message>
+    <message>
+        <source>{name} lead</source>
+        <translation>{name} führen</translation>
+    </message>
+    <message>
+        <source>Points for places: {points}.</source>
+        <translation>Punkte für die Plätze: {points}.</translation>
+    </message>
+    <message>
+        <source>The lowest total leads.</source>
+        <translation>Die niedrigste Summe führt.</translation>
+    </message>
+    <message>
+        <source>Ranked by wins, as scores add up only within one game.</source>
+        <translation>Nach Siegen geordnet, denn Punkte lassen sich nur innerhalb eines Spiels addieren.</translation>
+    </message>
+    <message>
+        <source>Not counted: {plays}.</source>
+        <translation>Nicht gezählt: {plays}.</translation>
     </message>
     <message>
         <source>All players</source>
@@ -8147,6 +8190,54 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>To</source>
         <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Open end</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>Die Spielpunkte</translation>
+    </message>
+    <message>
+        <source>Points for places</source>
+        <translation>Punkte für Plätze</translation>
+    </message>
+    <message>
+        <source>Points for first, second, third …</source>
+        <translation>Punkte für Platz 1, 2, 3 …</translation>
+    </message>
+    <message>
+        <source>The table adds up</source>
+        <translation>Die Tabelle addiert</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Saison</translation>
+    </message>
+    <message>
+        <source>place {place}: {points}</source>
+        <translation>Platz {place}: {points}</translation>
+    </message>
+    <message>
+        <source>Those who are level split the points of their places.</source>
+        <translation>Wer gleichauf liegt, teilt sich die Punkte dieser Plätze.</translation>
+    </message>
+    <message>
+        <source>Each player&apos;s scores in this game are added up.</source>
+        <translation>Die Punkte aus allen Partien dieses Spiels werden zusammengezählt.</translation>
+    </message>
+    <message>
+        <source>Another season has this name.</source>
+        <translation>Eine andere Saison heißt schon so.</translation>
+    </message>
+    <message>
+        <source>The season ends before it begins.</source>
+        <translation>Die Saison endet, bevor sie beginnt.</translation>
+    </message>
+    <message>
+        <source>Write whole numbers, such as 4, 3, 2, 1.</source>
+        <translation>Schreib ganze Zahlen, etwa 4, 3, 2, 1.</translation>
     </message>
     <message>
         <source>Save result</source>
@@ -8217,6 +8308,10 @@ Du kannst es auch später starten.</translation>
         <translation>Bearbeiten</translation>
     </message>
     <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
         <source>Replay</source>
         <translation>Ansehen</translation>
     </message>
@@ -8240,12 +8335,12 @@ Du kannst es auch später starten.</translation>
         <translation>Trag eine Partie ein, bestreite ein Duell oder importiere Partien unter „Verwalten“.</translation>
     </message>
     <message>
-        <source>Left out of win rates.</source>
-        <translation>Zählt nicht für Siegquoten.</translation>
+        <source>Left out of win rates and tables.</source>
+        <translation>Zählt nicht für Siegquoten und Tabellen.</translation>
     </message>
     <message>
-        <source>No result was recorded, so it is left out of win rates.</source>
-        <translation>Es wurde kein Ergebnis erfasst. Die Partie zählt nicht für Siegquoten.</translation>
+        <source>No result was recorded, so it is left out of win rates and tables.</source>
+        <translation>Es wurde kein Ergebnis festgehalten, daher zählt die Partie nicht für Siegquoten und Tabellen.</translation>
     </message>
     <message>
         <source>The replay of this duel is missing or damaged.</source>
@@ -8486,6 +8581,10 @@ Du kannst es auch später starten.</translation>
         <translation>Verlauf</translation>
     </message>
     <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -8528,6 +8627,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Browse templates</source>
         <translation>Vorlagen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Print a score pad</source>
+        <translation>Wertungsblock drucken</translation>
     </message>
     <message>
         <source>Your templates</source>
@@ -8596,6 +8699,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Final standings</source>
         <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Share the result</source>
+        <translation>Ergebnis teilen</translation>
     </message>
     <message>
         <source>Give the template a name.</source>
@@ -8804,6 +8911,34 @@ Du kannst es auch später starten.</translation>
         <translation>Rekord von</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>In wins</source>
+        <translation>Bei Siegen</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonst</translation>
+    </message>
+    <message>
+        <source>The others</source>
+        <translation>Die anderen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Wins are made most of all in “{row}”: {difference} on average.</source>
+        <translation>Gewonnen wird vor allem in „{row}“: im Schnitt {difference}.</translation>
+    </message>
+    <message>
         <source>Number of players</source>
         <translation>Spielerzahl</translation>
     </message>
@@ -8912,6 +9047,22 @@ Du kannst es auch später starten.</translation>
         <translation>Ratings werden berechnet: {plays} …</translation>
     </message>
     <message>
+        <source>None of these plays has an opponent.</source>
+        <translation>Keine dieser Partien hat einen Gegner.</translation>
+    </message>
+    <message>
+        <source>None of these plays records “{detail}”.</source>
+        <translation>Bei keiner dieser Partien ist „{detail}“ eingetragen.</translation>
+    </message>
+    <message>
+        <source>None of these plays is a duel.</source>
+        <translation>Keine dieser Partien ist ein Duell.</translation>
+    </message>
+    <message>
+        <source>None of these plays was scored on a sheet.</source>
+        <translation>Keine dieser Partien hat einen Wertungsblock.</translation>
+    </message>
+    <message>
         <source>The lowest score wins.</source>
         <translation>Die niedrigste Punktzahl gewinnt.</translation>
     </message>
@@ -8978,6 +9129,58 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>first play</source>
         <translation>erste Partie</translation>
+    </message>
+    <message>
+        <source>Victory for {names}</source>
+        <translation>Sieg für {names}</translation>
+    </message>
+    <message>
+        <source>Game night</source>
+        <translation>Spieleabend</translation>
+    </message>
+    <message>
+        <source>The evening&apos;s plays</source>
+        <translation>Die Partien des Abends</translation>
+    </message>
+    <message>
+        <source>and {count} more</source>
+        <translation>und {count} weitere</translation>
+    </message>
+    <message>
+        <source>Earlier evening</source>
+        <translation>Früherer Abend</translation>
+    </message>
+    <message>
+        <source>Later evening</source>
+        <translation>Späterer Abend</translation>
+    </message>
+    <message>
+        <source>Edit season</source>
+        <translation>Saison bearbeiten</translation>
+    </message>
+    <message>
+        <source>New season</source>
+        <translation>Neue Saison</translation>
+    </message>
+    <message>
+        <source>Running totals</source>
+        <translation>Zwischenstände</translation>
+    </message>
+    <message>
+        <source>There is no such evening.</source>
+        <translation>Einen solchen Abend gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>None of these plays counts.</source>
+        <translation>Keine dieser Partien zählt.</translation>
+    </message>
+    <message>
+        <source>Season {year}</source>
+        <translation>Saison {year}</translation>
+    </message>
+    <message>
+        <source>The season “{name}” is deleted. Its plays stay.</source>
+        <translation>Die Saison „{name}“ wird gelöscht. Ihre Partien bleiben.</translation>
     </message>
 </context>
 <context>
@@ -9109,6 +9312,49 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Music</source>
         <translation>Musik</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The picture is copied. Paste it into your chat.</source>
+        <translation>Das Bild ist kopiert. Füg es in euren Chat ein.</translation>
+    </message>
+    <message>
+        <source>The text is copied. Paste it into your chat.</source>
+        <translation>Der Text ist kopiert. Füg ihn in euren Chat ein.</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copy text</source>
+        <translation>Text kopieren</translation>
+    </message>
+    <message>
+        <source>Save as PNG</source>
+        <translation>Als PNG speichern</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>Wertungsblock</translation>
+    </message>
+    <message>
+        <source>Open for printing</source>
+        <translation>Zum Drucken öffnen</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Als {file} gespeichert.</translation>
+    </message>
+    <message>
+        <source>No program here opens a PDF. Save it, and print it elsewhere.</source>
+        <translation>Hier öffnet kein Programm ein PDF. Speichere es und druck es woanders.</translation>
     </message>
 </context>
 <context>

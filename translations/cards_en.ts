@@ -421,6 +421,13 @@
             <numerusform>%Ln plays</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln win(s)</source>
+        <translation>
+            <numerusform>%Ln win</numerusform>
+            <numerusform>%Ln wins</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Skills</name>

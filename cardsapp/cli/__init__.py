@@ -24,7 +24,7 @@ _SUBCOMMANDS = {
     "puzzles": "list the puzzles",
     "campaign": "list the campaign's stages",
     "simulate": "let the computer play duels or whole careers",
-    "scores": "import or export the scorebook",
+    "scores": "import or export the scorebook, or print its table",
     "profile": "show a profile, or move it to another computer",
     "selftest": "play a duel in the real window and check the installation",
 }

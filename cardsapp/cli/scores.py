@@ -1,4 +1,4 @@
-"""`cards scores`: import plays into a profile's scorebook, or export them."""
+"""`cards scores`: import plays into a profile's scorebook, export them, or print its table."""
 
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardsapp.cli import import_files
+from cardsapp.cli import import_files, scores_table
 from cardsapp.cli.errors import CommandError
 from cardsapp.scorebook.exchange.csv_export import COMMAS, SEMICOLONS
 from cardsapp.scorebook.exchange.exporting import EXPORTERS, export_to_file, exported
@@ -48,14 +48,16 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="of a CSV: , or ; (with a decimal comma)",
     )
     undoing = actions.add_parser("undo", help="take the last import back")
+    table = actions.add_parser("table", help="print the standings")
+    scores_table.add_arguments(table)
     parser.set_defaults(profile=None)
-    for each in (parser, importing, exporting, undoing):
+    for each in (parser, importing, exporting, undoing, table):
         each.add_argument("--profile", metavar="NAME", default=SUPPRESS, help="default: the one last used")
 
 
 def run(arguments: Namespace) -> int:
     try:
-        {"import": _import, "export": _export, "undo": _undo}[arguments.action](arguments)
+        {"import": _import, "export": _export, "undo": _undo, "table": _table}[arguments.action](arguments)
     except ScorebookError as error:
         raise CommandError(" ".join(filter(None, [str(error), _hint(error)]))) from error
     return 0
@@ -124,6 +126,11 @@ def _undo(arguments: Namespace) -> None:
         file=sys.stderr,
     )
     print(f"{undone.removed} removed, {undone.restored} restored, {undone.kept} kept as edited since")
+
+
+def _table(arguments: Namespace) -> None:
+    with _folder(arguments) as folder, closing(Scorebook(folder, keeps_copies=False)) as book:
+        scores_table.print_table(book, arguments)
 
 
 def _profile(store: ProfileStore, name: str | None) -> ProfileEntry | None:

@@ -1,6 +1,5 @@
 """The scorebook's values in the player's language."""
 
-from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime
 from decimal import Decimal
@@ -14,7 +13,6 @@ from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name
 from engine.cards.elements import Element
 from engine.scoring.duels import DECK, DUEL_TEMPLATE, ELEMENT, MODE, is_duel
-from engine.scoring.names import Named, fold
 from engine.scoring.play import FIRST_TEAM, Counting, Play, PlayResult, Side, side_total
 from engine.scoring.results import results_of
 from engine.scoring.score import plain
@@ -128,13 +126,13 @@ def exact(value: Decimal) -> str:
     return plain(value).replace(".", QLocale().decimalPoint()).replace("-", "−")
 
 
-def score_text(value: float | None) -> str:
+def score_text(value: Decimal | float | None) -> str:
     """A score reads the same in the statistics as in its play."""
-    return NOTHING if value is None else exact(Decimal(repr(value + 0.0)))
+    return NOTHING if value is None else exact(Decimal(str(value or 0)))
 
 
-def average_text(value: float | None) -> str:
-    return score_text(None if value is None else round(value, 2))
+def average_text(value: Decimal | float | None) -> str:
+    return score_text(None if value is None else round(float(value), 2))
 
 
 def rating_text(value: float | None) -> str:
@@ -254,17 +252,6 @@ def duel_value(name: str, value: str) -> str:
         "two-players": translate("Scorebook", "Two players"),
     }
     return modes.get(value, value) if name == MODE else value
-
-
-def distinct_names(everyone: Iterable[Named]) -> dict[Named, str]:
-    """Namesakes get a number, which does not depend on the order that they come in."""
-    labels = {named: named.name for named in everyone}
-    seen: Counter[str] = Counter()
-    for named in sorted(labels, key=lambda each: (each.guest, each.id)):
-        seen[fold(named.name)] += 1
-        if (count := seen[fold(named.name)]) > 1:
-            labels[named] = f"{named.name} ({count})"
-    return labels
 
 
 def problem_text(error: ScorebookError) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -43,6 +44,17 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which texts are compared: NFC, case folded, white space collapsed."""
     return tidy(unicodedata.normalize("NFC", text).casefold())
+
+
+def distinct_names(everyone: Iterable[Named]) -> dict[Named, str]:
+    """Namesakes get a number, which does not depend on the order that they come in."""
+    labels = {named: named.name for named in everyone}
+    seen: Counter[str] = Counter()
+    for named in sorted(labels, key=lambda each: (each.guest, each.id)):
+        seen[fold(named.name)] += 1
+        if (count := seen[fold(named.name)]) > 1:
+            labels[named] = f"{named.name} ({count})"
+    return labels
 
 
 def search_form(text: str) -> str:

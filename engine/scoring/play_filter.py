@@ -15,3 +15,5 @@ class PlayFilter:
     until: date | None = None
     text: str = ""
     """Each word must occur in the game, a player, the place, the notes or an attribute."""
+    evening: date | None = None
+    """A day, with the plays after its midnight."""

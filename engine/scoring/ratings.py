@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Container
+from decimal import Decimal
 from itertools import cycle, islice
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
@@ -46,10 +47,10 @@ class Ratings:
                     if summary.date and (rating := self.of(player)) is not None:
                         self.history[player][summary.date] = rating
 
-    def _sides(self, summary: PlaySummary) -> tuple[list[list[str]], list[tuple[int, float]]]:
+    def _sides(self, summary: PlaySummary) -> tuple[list[list[str]], list[tuple[int, Decimal]]]:
         """Each side's players, and how it finished. Whoever holds two seats counts with the better one."""
         sides: dict[int, list[str]] = defaultdict(list)
-        order: dict[int, tuple[int, float]] = {}
+        order: dict[int, tuple[int, Decimal]] = {}
         seated = set()
         finishes = [(finishing_order(summary, seat), seat.side, seat.player) for seat in summary.seats]
         for finish, side, player in sorted(finishes):

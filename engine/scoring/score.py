@@ -8,7 +8,7 @@ from functools import lru_cache, reduce
 MAX_LENGTH = 2000
 MAX_DIGITS = 30
 
-_EXACT = Context(prec=3 * MAX_DIGITS)
+EXACT = Context(prec=3 * MAX_DIGITS)
 _PLAIN_SIGNS = str.maketrans("−–—‐‑－＋’", "------+'")
 _TERM = re.compile(r"([-+\s]*)([^-+]+)")
 _NUMBER = re.compile(r"[0-9]+[.,]?[0-9]*|[.,][0-9]+")
@@ -23,7 +23,7 @@ def parse_score(text: str) -> Decimal | None:
 
 
 def exact_sum(values: Iterable[Decimal]) -> Decimal:
-    return reduce(_EXACT.add, values, Decimal(0))
+    return reduce(EXACT.add, values, Decimal(0))
 
 
 def is_unreadable(text: str) -> bool:
@@ -64,12 +64,12 @@ def join_entries(entries: Iterable[str]) -> str:
 def negated(text: str) -> str:
     """The sum with every sign turned, or the text itself if it is no sum."""
     terms = _terms(text)
-    return join_entries(plain(_EXACT.minus(value)) for _, value in terms) if terms else text
+    return join_entries(plain(EXACT.minus(value)) for _, value in terms) if terms else text
 
 
 def plain(value: Decimal) -> str:
     """With a decimal point, no exponent and no needless zeros."""
-    return format(_EXACT.normalize(value), "f")
+    return format(EXACT.normalize(value), "f")
 
 
 def _terms(text: str) -> list[tuple[int, Decimal]]:
@@ -84,7 +84,7 @@ def _terms(text: str) -> list[tuple[int, Decimal]]:
         value = _number(match[2].strip())
         if value is None:
             return []
-        terms.append((match.start(), _EXACT.minus(value) if match[1].count("-") % 2 else value))
+        terms.append((match.start(), EXACT.minus(value) if match[1].count("-") % 2 else value))
     return terms
 
 

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from enum import Enum, auto
-from math import inf
 from typing import NamedTuple
 
 from attrs import define, field
@@ -17,6 +17,8 @@ TEAM = "team"
 STARTED, DID_NOT_START = "started", "did not start"
 TELLING_PLAYS = 3
 
+_INFINITY = Decimal("Infinity")
+
 
 class SeatSummary(NamedTuple):
     """How a play ended for one player. A tuple, because statistics make these by the ten thousand."""
@@ -24,10 +26,12 @@ class SeatSummary(NamedTuple):
     player: str
     side: int
     result: PlayResult
-    score: float | None
-    place: float | None = None
+    score: Decimal | None
+    place: Decimal | None = None
     started: bool = False
     attributes: Mapping[str, str] = {}
+    cells: tuple[Decimal, ...] = ()
+    """The score in each of the play's `sheet_rows`, up to the last one filled."""
 
 
 class PlaySummary(NamedTuple):
@@ -42,6 +46,8 @@ class PlaySummary(NamedTuple):
     location: str = ""
     variant: str = ""
     is_duel: bool = False
+    sums_teams: bool = False
+    sheet_rows: tuple[str, ...] = ()
 
 
 class Aspect(Enum):
@@ -65,7 +71,7 @@ class Breakdown(NamedTuple):
 
 @define
 class ResultTally:
-    """A running tally."""
+    """The plays, results and scores of one player, game or group of plays so far."""
 
     plays: int = 0
     rated: int = 0
@@ -74,9 +80,9 @@ class ResultTally:
     streak: int = 0
     longest_streak: int = 0
     scored: int = 0
-    score_sum: float = 0
-    lowest: float = inf
-    highest: float = -inf
+    score_sum: Decimal = Decimal(0)
+    lowest: Decimal = _INFINITY
+    highest: Decimal = -_INFINITY
     minutes: int = 0
     last_played: str = ""
 
@@ -89,10 +95,10 @@ class ResultTally:
         return self.wins / self.rated if self.rated else None
 
     @property
-    def average(self) -> float | None:
+    def average(self) -> Decimal | None:
         return self.score_sum / self.scored if self.scored else None
 
-    def best(self, lowest_wins: bool) -> float | None:
+    def best(self, lowest_wins: bool) -> Decimal | None:
         if not self.scored:
             return None
         return self.lowest if lowest_wins else self.highest
@@ -116,12 +122,17 @@ class ResultTally:
         if summary.rated and seats:
             result = seats[0].result if len(seats) == 1 else best_result(f.result for f in seats)
             self.add_result(result, quantity)
-        for finish in seats:
-            if (score := finish.score) is not None:
-                self.scored += quantity
-                self.score_sum += score * quantity
-                self.lowest = score if score < self.lowest else self.lowest
-                self.highest = score if score > self.highest else self.highest
+        for seat in seats:
+            if seat.score is not None:
+                self.add_score(seat.score, quantity)
+
+    def add_score(self, score: Decimal, quantity: int) -> None:
+        self.scored += quantity
+        self.score_sum += score if quantity == 1 else score * quantity
+        if score < self.lowest:
+            self.lowest = score
+        if score > self.highest:
+            self.highest = score
 
 
 @define
@@ -129,8 +140,8 @@ class ScoreRecord:
     """A game's extreme scores and who reached them. Which is the best follows the latest play with scores."""
 
     lowest_wins: bool = False
-    lowest: float = inf
-    highest: float = -inf
+    lowest: Decimal = _INFINITY
+    highest: Decimal = -_INFINITY
     _lowest_by: list[str] = field(factory=list)
     _highest_by: list[str] = field(factory=list)
 
@@ -258,19 +269,19 @@ def _opposed(summary: PlaySummary, player: str) -> Iterator[tuple[SeatSummary, S
         )
 
 
-def finishing_order(summary: PlaySummary, seat: SeatSummary) -> tuple[int, float]:
+def finishing_order(summary: PlaySummary, seat: SeatSummary) -> tuple[int, Decimal]:
     """Lower is ahead: the better result, and among those who lost on their own the better score or place."""
     if seat.result is not PlayResult.LOST:
-        return int(seat.result is PlayResult.DRAWN), 0
+        return int(seat.result is PlayResult.DRAWN), Decimal(0)
     figure = seat.place if seat.score is None else seat.score
     if figure is None or len({each.side for each in summary.seats}) < len(summary.seats):
-        return 2, inf
+        return 2, _INFINITY
     return 2, figure if summary.lowest_wins else -figure
 
 
 def _between(summary: PlaySummary, own: SeatSummary, other: SeatSummary) -> PlayResult:
     """A loser without a score is level with the other losers."""
     mine, theirs = finishing_order(summary, own), finishing_order(summary, other)
-    if mine == theirs or (own.result is other.result and inf in (mine[1], theirs[1])):
+    if mine == theirs or (own.result is other.result and _INFINITY in (mine[1], theirs[1])):
         return PlayResult.DRAWN
     return PlayResult.WON if mine < theirs else PlayResult.LOST

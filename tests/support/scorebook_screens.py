@@ -69,6 +69,10 @@ def type_scores(game, form, *scores, key=TAB):
         press(game, key)
 
 
+def rows(model):
+    return [[model.index(y, x).data() for x in range(model.columnCount())] for y in range(model.rowCount())]
+
+
 def cells(form, part=Part.TOTAL, number=0):
     lanes = range(len(form.table.lanes))
     return [form.table.cell(form.table.index_of(Field(part, number), lane)) for lane in lanes]

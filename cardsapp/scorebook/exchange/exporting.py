@@ -27,6 +27,11 @@ def export_to_file(book: Scorebook, form: str, style: CsvStyle, path: Path) -> N
     content = exported(book, form, style)
     if form == "csv":
         content = codecs.BOM_UTF8 + content  # without it a spreadsheet does not read UTF-8
+    write_file(path, content)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Whole or not at all. Raises ScorebookError."""
     try:
         write_atomically(path, content)
     except OSError as error:

@@ -11,8 +11,10 @@ from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.summaries import summaries
 from cardsapp.system.language import number, translate
+from engine.scoring.names import distinct_names
 from engine.scoring.play_filter import PlayFilter
 from engine.scoring.ratings import Ratings
+from engine.scoring.sheet_figures import SheetFigures
 from engine.scoring.statistics import Figures, PlaySummary, ResultTally, h_index, telling_plays
 
 _MOST_MONTHS, _MOST_DAYS, _MOST_LINES = 36, 60, 5
@@ -50,8 +52,9 @@ class Report:
     def __init__(self, scorebook: ScorebookModel, wanted: PlayFilter) -> None:
         self.wanted = wanted
         self.figures = Figures(wanted.player, of_one_game=bool(wanted.game))
-        self.games = {game.id: name for game, name in texts.distinct_names(scorebook.recents.games).items()}
-        players = texts.distinct_names(scorebook.recents.players)
+        self.sheets = SheetFigures(wanted.player)
+        self.games = {game.id: name for game, name in distinct_names(scorebook.recents.games).items()}
+        players = distinct_names(scorebook.recents.players)
         self.players = {player.id: name for player, name in players.items()}
         self._guests = {player.id for player in players if player.guest}
         self._plays: list[PlaySummary] = []
@@ -59,9 +62,13 @@ class Report:
         self.ratings_by_game: dict[str, Ratings] = {}
 
     def count(self, book: Scorebook, progress: _Progress) -> None:
-        self._plays = list(with_progress(summaries(book, self.wanted), progress))
-        for summary in with_progress(self._plays, lambda _: progress(len(self._plays))):
+        for summary in with_progress(
+            summaries(book, self.wanted, with_sheets=bool(self.wanted.game)), progress
+        ):
+            self._plays.append(summary)
             self.figures.add(summary)
+            if self.wanted.game:
+                self.sheets.add(summary)
 
     def rate(self, book: Scorebook, progress: _Progress) -> None:
         """Over everyone's plays, since a rating depends on how the opponents did elsewhere."""

@@ -1,6 +1,7 @@
 """The tables of the statistics. Scores compare only within one game, and wins only for one player or seat."""
 
 from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from cardsapp.scorebook import texts
@@ -77,6 +78,60 @@ def breakdown_table(report: Report, breakdown: Breakdown) -> TableContent:
     return _table(
         report, breakdown_name(breakdown), tallies, lambda key: _value_name(breakdown, key), figures
     )
+
+
+def sheet_table(report: Report) -> TableContent:
+    """A line for each row of the game's score sheet, in the sheet's order."""
+    lowest_wins, is_one = report.lowest_wins(report.wanted.game), bool(report.wanted.player)
+    columns = [
+        Column(translate("Scorebook", "Row")),
+        Column(translate("Scorebook", "Average"), texts.average_text, Kind.SCORE),
+        Column(translate("Scorebook", "Best score"), texts.score_text, Kind.SCORE),
+        Column(
+            translate("Scorebook", "In wins") if is_one else translate("Scorebook", "Winners"),
+            texts.average_text,
+            Kind.SCORE,
+        ),
+        Column(
+            translate("Scorebook", "Otherwise") if is_one else translate("Scorebook", "The others"),
+            texts.average_text,
+            Kind.SCORE,
+        ),
+        Column(translate("Scorebook", "Difference"), _signed, Kind.SCORE),
+    ]
+    lines = [
+        Line(
+            row.label,
+            [
+                row.label,
+                row.everyone.average,
+                row.everyone.best(lowest_wins),
+                row.winners.average,
+                row.others.average,
+                row.winners_lead,
+            ],
+            lowest_wins,
+        )
+        for row in report.sheets.rows
+    ]
+    return columns, lines
+
+
+def winning_row_text(report: Report) -> str:
+    """Names the row in which the winners gain the most."""
+    direction = -1 if report.lowest_wins(report.wanted.game) else 1
+    leads = {
+        row.label: lead for row in report.sheets.rows if (lead := row.winners_lead) and lead * direction > 0
+    }
+    if not leads:
+        return ""
+    label = max(leads, key=lambda each: abs(leads[each]))
+    text = translate("Scorebook", "Wins are made most of all in “{row}”: {difference} on average.")
+    return text.format(row=texts.shortened(label, 40), difference=_signed(leads[label]))
+
+
+def _signed(value: Decimal | None) -> str:
+    return "+" * (value is not None and round(value, 2) > 0) + texts.average_text(value)
 
 
 def breakdowns_of(report: Report) -> list[Breakdown]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing, suppress
+from datetime import date
 from functools import cache, partial
 from pathlib import Path
 from threading import Lock
@@ -31,6 +32,7 @@ from engine.duel.record_format import RecordError
 from engine.scoring.choice import Offer, own_offers, starting_template
 from engine.scoring.names import Named, NameKind, fold
 from engine.scoring.play import Play
+from engine.scoring.season import Season
 from engine.scoring.template import Template
 
 # Each screen has its own model, and two must not write the profile's counts at once.
@@ -139,6 +141,23 @@ class ScorebookModel(QObject):
 
     def expansions(self, game: Named) -> list[str]:
         return queries.expansions(self.book, self.id_of(NameKind.GAME, game))
+
+    def years(self) -> list[int]:
+        return queries.years(self.book)
+
+    def evenings(self, game: str) -> list[date]:
+        return queries.evenings(self.book, game)
+
+    def seasons(self) -> list[Season]:
+        return self.book.seasons.all()
+
+    def save_season(self, season: Season, replacing: Season | None) -> None:
+        self.book.seasons.save(season, replacing)
+        self.note_change()
+
+    def delete_season(self, season: Season) -> None:
+        self.book.seasons.delete(season)
+        self.note_change()
 
     def history(self) -> History:
         return History(self.book)

@@ -28,6 +28,8 @@ class Column(NamedTuple):
     kind: Kind = Kind.FIGURE
     needs_plays: bool = False
     """Its figure says little after a play or two."""
+    is_main: bool = False
+    """It decides the ranks, and stands out."""
 
 
 class Line(NamedTuple):
@@ -37,6 +39,8 @@ class Line(NamedTuple):
     values: Sequence[Any]
     lowest_wins: bool = False
     has_few_plays: bool = False
+    rank: int = 0
+    """Shown before the name, unless it is 0."""
 
 
 TableContent = tuple[list[Column], list[Line]]
@@ -73,7 +77,14 @@ class SortableTable(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole and index.isValid():
             return self.text(self.lines[index.row()], index.column())
+        if role == Qt.ItemDataRole.AccessibleTextRole and index.isValid():
+            return self._spoken(self.lines[index.row()])
         return None
+
+    def _spoken(self, line: Line) -> str:
+        """The whole line, since the focus moves by lines."""
+        figures = (f"{each.title} {self.text(line, at)}" for at, each in enumerate(self.columns) if at)
+        return ", ".join([f"{line.rank}. " * bool(line.rank) + self.text(line, 0), *figures])
 
     def longest_text(self, column: int) -> str:
         distinct = {(line.values[column], line.lowest_wins): line for line in self.lines}

@@ -1,6 +1,7 @@
 """Questions across many plays, for the history and for suggestions."""
 
 import json
+from datetime import date
 from typing import Any, NamedTuple
 
 from cardsapp.scorebook.store.book import Scorebook
@@ -16,6 +17,12 @@ _HAS_WORD = """(instr(search, ?)
     OR game IN (SELECT id FROM names WHERE kind = 'game' AND instr(search_form(folded), ?))
     OR number IN (SELECT play FROM names JOIN seats ON player = id
         WHERE kind = 'player' AND instr(search_form(folded), ?)))"""
+
+# A play in the small hours belongs to the evening before, if that had plays. Midnight itself means no time.
+_EVENING = """CASE WHEN time > '00:00:00' AND time < '05' AND EXISTS (
+        SELECT 1 FROM plays AS earlier
+        WHERE earlier.date = date(plays.date, '-1 day') AND earlier.time >= '17'
+    ) THEN date(date, '-1 day') ELSE date END"""
 
 
 class RecentPlay(NamedTuple):
@@ -60,6 +67,22 @@ def recent_plays(book: Scorebook) -> list[RecentPlay]:
     for number, game, day, location, player in rows:
         plays.setdefault(number, RecentPlay(game, day, location, [])).players.append(player)
     return list(plays.values())
+
+
+def years(book: Scorebook) -> list[int]:
+    """Those that have plays, the latest first."""
+    year = "CAST(substr(date, 1, 4) AS INTEGER)"
+    return book.database.column(f"SELECT DISTINCT {year} FROM plays WHERE {year} > 0 ORDER BY 1 DESC")
+
+
+def evenings(book: Scorebook, game: str = "") -> list[date]:
+    """The days that have plays of the game, or of any but duels. The earliest comes first."""
+    of_game = "game = ?" if game else "+game != ?"
+    sql = f"SELECT DISTINCT {_EVENING} AS it FROM plays WHERE date != '' AND {of_game} ORDER BY it"
+    try:
+        return [date.fromisoformat(day) for day in listed(book, sql, [game or DUEL_GAME.id])]
+    except (TypeError, ValueError) as error:
+        raise book.database.damaged() from error
 
 
 def seatings(book: Scorebook) -> list[Seating]:
@@ -115,6 +138,9 @@ def sql_for(wanted: PlayFilter) -> tuple[str, list[str]]:
     }
     clauses = [clause for clause, value in conditions.items() if value]
     values = [value for value in conditions.values() if value]
+    if wanted.evening:
+        clauses.append(f"date BETWEEN ? AND date(?, '+1 day') AND {_EVENING} = ?")
+        values += [wanted.evening.isoformat()] * 3
     for word in search_form(wanted.text).split()[:_MAX_WORDS]:
         clauses.append(_HAS_WORD)
         values += [word] * _HAS_WORD.count("?")

@@ -24,7 +24,7 @@ class _EditForm(PlayForm):
     def __init__(self, shell: Shell, scorebook: ScorebookModel, play: Play) -> None:
         super().__init__(shell, scorebook, translate("Scorebook", "Save"))
         self._original = play
-        self._counts = QCheckBox(translate("Scorebook", "Counts in win rates"))
+        self._counts = QCheckBox(translate("Scorebook", "Counts in rates and tables"))
         self._counts.clicked.connect(self._rate)
         add(self.extras, self._counts)
         self.editor.changed.connect(

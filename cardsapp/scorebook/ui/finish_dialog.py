@@ -7,7 +7,7 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.scorebook import texts
-from cardsapp.scorebook.ui.standings import standings
+from cardsapp.scorebook.ui.result_list import result_list
 from cardsapp.scorebook.ui.widgets import icon
 from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Chip
@@ -32,7 +32,7 @@ class FinishDialog(Dialog):
         self._play, self._pick = play, pick_for(play)
         self._winner_chips: dict[Side, Chip] = {}
         self._all_chips = self._chips_for_all(self._pick) if self._pick else {}
-        table = standings(play, _tied_first(play, self._pick), self._winner_chip)
+        table = result_list(play, _tied_first(play, self._pick), self._winner_chip)
         content = column(spacing=12, margins=(0, 0, 6, 0))
         if self._pick:
             question = Label(_question_text(self._pick.question), wrap=True, centred=True)

@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from cardsapp.art.icons import Glyph
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.scorebook import texts
+from cardsapp.scorebook.models.handouts import result_handout
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.base import Page, reporting
-from cardsapp.scorebook.ui.filter_bar import FilterBar
-from cardsapp.scorebook.ui.standings import breakdown, standings
+from cardsapp.scorebook.ui.play_filter_bar import PlayFilterBar
+from cardsapp.scorebook.ui.result_list import breakdown, result_list
+from cardsapp.scorebook.ui.sharing import share
 from cardsapp.scorebook.ui.widgets import (
     RowTable,
     breakable,
@@ -36,9 +38,9 @@ _NOTES_SHOWN = 600
 class _Plays(RowTable):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for number, share in enumerate(_COLUMN_SHARES):
+        for number, part in enumerate(_COLUMN_SHARES):
             least = self.fontMetrics().horizontalAdvance("00 MMM 0000 ") if number == 0 else 0
-            self.setColumnWidth(number, max(least, int(self.viewport().width() * share)))
+            self.setColumnWidth(number, max(least, int(self.viewport().width() * part)))
 
 
 class HistoryPage(Page):
@@ -46,7 +48,7 @@ class HistoryPage(Page):
         super().__init__(shell, scorebook)
         self.model = scorebook.history()
         self.model.setParent(self)
-        self.filters = FilterBar(shell)
+        self.filters = PlayFilterBar(shell)
         self.search = QLineEdit()
         self.search.setAccessibleName(translate("Scorebook", "Search"))
         self.search.setPlaceholderText(translate("Scorebook", "Game, player, location or notes"))
@@ -57,12 +59,16 @@ class HistoryPage(Page):
         self._undo = Chip(translate("Scorebook", "Undo delete"), self._undelete, icon=icon(Glyph.UNDO))
         self._details = column(spacing=8, margins=(0, 0, 4, 0))
         self._edit = Chip(translate("Scorebook", "Edit"), self._open_editor, icon=icon(Glyph.PENCIL))
+        self._share = Chip(translate("Scorebook", "Share"), self._open_sharing, icon=icon(Glyph.SHARE))
         self._replay = Chip(translate("Scorebook", "Replay"), self._open_replay, icon=icon(Glyph.PLAY))
         self._delete = Chip(translate("Scorebook", "Delete"), self._remove, icon=icon(Glyph.TRASH))
         legend = Label(translate("Scorebook", "* result changed by hand"), Role.SMALL, elide=True)
         listing = Panel(column((self.plays, 1), row(self._count, STRETCH, self._undo, legend), spacing=6))
         detail = Panel(
-            column((scrolling_inside(self._details), 1), WrappingRow(self._edit, self._replay, self._delete))
+            column(
+                (scrolling_inside(self._details), 1),
+                WrappingRow(self._edit, self._share, self._replay, self._delete),
+            )
         )
         bar = Panel(row((captioned(self.search), 1), (self.filters, 2)), padding=10)
         self.setLayout(column(bar, (row((listing, 1), sized(detail, 430)), 1)))
@@ -114,8 +120,8 @@ class HistoryPage(Page):
     def _show_details(self) -> None:
         clear(self._details)
         play = self.play
-        self._edit.setVisible(play is not None)
-        self._delete.setVisible(play is not None)
+        for chip in (self._edit, self._share, self._delete):
+            chip.setVisible(play is not None)
         self._replay.setVisible(play is not None and bool(play.replay))
         if play is None:
             hint = translate("Scorebook", "Score a play, fight a duel, or import plays under “Manage”.")
@@ -127,27 +133,33 @@ class HistoryPage(Page):
             None, [facts, shortened(texts.edition_text(play), _NOTES_SHOWN), texts.summary(play.rules)]
         )
         remarks = {
-            Counting.LEFT_OUT: translate("Scorebook", "Left out of win rates."),
+            Counting.LEFT_OUT: translate("Scorebook", "Left out of win rates and tables."),
             Counting.NO_RESULT: translate(
-                "Scorebook", "No result was recorded, so it is left out of win rates."
+                "Scorebook", "No result was recorded, so it is left out of win rates and tables."
             ),
         }
         add(self._details, Label(breakable(play.game.name), Role.HEADING, centred=True, wrap=True))
         add(self._details, Label(breakable("\n".join(lines)), Role.SMALL, wrap=True, centred=True))
-        add(self._details, standings(play), breakdown(play))
+        add(self._details, result_list(play), breakdown(play))
         for text in filter(None, [remarks.get(play.counting), shortened(play.notes, _NOTES_SHOWN)]):
             add(self._details, Label(breakable(text), Role.MUTED, wrap=True))
         add(self._details, STRETCH)
 
     def _offer_actions(self) -> None:
         if play := self.play:
-            chips = [chip for chip in (self._replay, self._edit, self._delete) if chip.isVisible()]
+            chips = [
+                chip for chip in (self._replay, self._edit, self._share, self._delete) if chip.isVisible()
+            ]
             choices = [Choice(chip.text(), chip.click, icon=chip.icon()) for chip in chips]
             self.shell.dialogs.menu(shortened(play.game.name, 40), choices)
 
     def _open_editor(self) -> None:
         if play := self.play:
             self.shell.navigator.open(routes.EditPlay(play))
+
+    def _open_sharing(self) -> None:
+        if play := self.play:
+            share(self.shell, result_handout(play))
 
     def _open_replay(self) -> None:
         if play := self.play:

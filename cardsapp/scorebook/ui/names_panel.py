@@ -6,7 +6,7 @@ from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.models.sortable_table import Column, Line
-from cardsapp.scorebook.texts import distinct_names, shortened
+from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.sortable_view import SortableView
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
@@ -17,7 +17,7 @@ from cardsapp.ui.buttons import Chip
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Panel
 from cardsapp.ui.layout import column
-from engine.scoring.names import Named, NameKind, fold, tidy
+from engine.scoring.names import Named, NameKind, distinct_names, fold, tidy
 
 
 class NamesPanel(Panel):

@@ -1,4 +1,4 @@
-"""The scorebook's main screen: four pages, each built when it is first shown."""
+"""The scorebook's main screen: five pages, each built when it is first shown."""
 
 from enum import IntEnum
 
@@ -11,6 +11,7 @@ from cardsapp.scorebook.ui.base import BookScreen, Page, reporting
 from cardsapp.scorebook.ui.history_page import HistoryPage
 from cardsapp.scorebook.ui.manage_page import ManagePage
 from cardsapp.scorebook.ui.new_play import NewPlayPage
+from cardsapp.scorebook.ui.standings_page import StandingsPage
 from cardsapp.scorebook.ui.statistics_page import StatisticsPage
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -21,11 +22,12 @@ from cardsapp.ui.layout import add, column
 class Tab(IntEnum):
     PLAY = 0
     HISTORY = 1
-    STATISTICS = 2
-    MANAGE = 3
+    TABLE = 2
+    STATISTICS = 3
+    MANAGE = 4
 
 
-_PAGES = (NewPlayPage, HistoryPage, StatisticsPage, ManagePage)
+_PAGES = (NewPlayPage, HistoryPage, StandingsPage, StatisticsPage, ManagePage)
 _STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
@@ -40,6 +42,7 @@ class ScorebookScreen(BookScreen):
             [
                 translate("Scorebook", "New play"),
                 translate("Scorebook", "History"),
+                translate("Scorebook", "Table"),
                 translate("Scorebook", "Statistics"),
                 translate("Scorebook", "Manage"),
             ]

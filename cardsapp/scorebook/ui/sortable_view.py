@@ -11,11 +11,11 @@ from cardsapp.art.palette import CREAM, GOLD
 from cardsapp.input.actions import Action
 from cardsapp.scorebook.models.score_table import Index
 from cardsapp.scorebook.models.sortable_table import Kind, Line, SortableTable, TableContent
-from cardsapp.scorebook.ui.widgets import FaceWatcher, RowTable, paint_face
+from cardsapp.scorebook.ui.widgets import FaceWatcher, RowTable, paint_face, paint_rank
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px, theme
 
-_INK = QColor(CREAM)
+_INK, _MAIN_INK = QColor(CREAM), QColor(GOLD)
 
 
 class _Delegate(QStyledItemDelegate):
@@ -30,17 +30,23 @@ class _Delegate(QStyledItemDelegate):
         column = table.columns[number]
         if option.state & QStyle.StateFlag.State_Selected:
             p.fillRect(rect, option.palette.highlight())
+        if line.rank and number == 0:
+            paint_rank(
+                p, line.rank, rect.left() + rect.height() / 2, rect.center().y() + 1, text_px(13), CREAM
+            )
+            rect = rect.adjusted(rect.height(), 0, 0, 0)
         if self._view.shows_faces and number == 0:
             size = rect.height() - px(4)
             paint_face(p, table.text(line, 0), QRectF(rect.left() + px(2), rect.top() + px(2), size, size))
             rect = rect.adjusted(size + px(4), 0, 0, 0)
         room = rect.adjusted(px(9), 0, -px(9), 0)
-        text = option.fontMetrics.elidedText(
+        font = body_font(text_px(20), bold=True) if column.is_main else option.font
+        text = QFontMetrics(font).elidedText(
             table.text(line, number), Qt.TextElideMode.ElideRight, room.width()
         )
         p.setOpacity(0.55 if column.needs_plays and line.has_few_plays else 1)
-        p.setFont(option.font)
-        p.setPen(_INK)
+        p.setFont(font)
+        p.setPen(_MAIN_INK if column.is_main else _INK)
         p.drawText(room, table.alignment(number), text)
         if column.kind is Kind.SHARE and (share := line.values[number]) is not None:
             track = QRectF(rect).adjusted(px(10), rect.height() - px(7), -px(6), -px(3))
@@ -103,8 +109,8 @@ class SortableView(RowTable):
     def _fit_figures(self) -> None:
         """To the title or the longest text. Qt's own fitting asks a dozen things about each cell."""
         titles = QFontMetrics(body_font(text_px(15), bold=True))
-        cells = QFontMetrics(body_font(text_px(17)))
         for number, column in enumerate(self.table.columns[1:], start=1):
+            cells = QFontMetrics(body_font(text_px(20 if column.is_main else 17), bold=column.is_main))
             text = cells.horizontalAdvance(self.table.longest_text(number))
             self.setColumnWidth(number, max(titles.horizontalAdvance(column.title), text) + px(22))
         self._widen_names()

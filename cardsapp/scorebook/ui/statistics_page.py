@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardsapp.input.actions import Action, Device, Prompt
 from cardsapp.scorebook import texts
+from cardsapp.scorebook.models.plot import Plot
 from cardsapp.scorebook.models.report import Period, Report
 from cardsapp.scorebook.models.report_tables import (
     breakdown_name,
@@ -16,12 +17,14 @@ from cardsapp.scorebook.models.report_tables import (
     games_table,
     opponents_table,
     players_table,
+    sheet_table,
+    winning_row_text,
 )
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.ui.base import Page, report, reporting
 from cardsapp.scorebook.ui.chart import Chart
-from cardsapp.scorebook.ui.filter_bar import FilterBar
+from cardsapp.scorebook.ui.play_filter_bar import PlayFilterBar
 from cardsapp.scorebook.ui.sortable_view import SortableView
 from cardsapp.scorebook.ui.widgets import ChoiceBox
 from cardsapp.shell.shell import Shell
@@ -33,7 +36,7 @@ from cardsapp.ui.layout import STRETCH, column, grid, holder, row, sized
 from engine.scoring.duels import DECK, ELEMENT, MODE
 from engine.scoring.statistics import Aspect, Breakdown
 
-_PLAYERS, _GAMES, _HEAD_TO_HEAD, _BREAKDOWN, _DUELS = range(5)
+_PLAYERS, _GAMES, _HEAD_TO_HEAD, _BREAKDOWN, _DUELS, _SHEET = range(6)
 _PLAYS, _RATING, _WIN_RATE, _AVERAGE = range(4)
 _DUEL_BREAKDOWNS = [Breakdown(Aspect.DUEL, name) for name in (MODE, DECK, ELEMENT)]
 
@@ -44,7 +47,7 @@ class StatisticsPage(Page):
         self._report: Report | None = None
         self._breakdowns: list[Breakdown] = []
         self.work = scorebook.reader()
-        self.filters = FilterBar(shell)
+        self.filters = PlayFilterBar(shell)
         self.tiles = [
             (
                 Label(role=Role.NUMBER, centred=True, elide=True),
@@ -60,7 +63,7 @@ class StatisticsPage(Page):
                 translate("Scorebook", "Average"),
             ]
         )
-        self.chart = Chart(translate("Scorebook", "Nothing to chart yet."))
+        self.chart = Chart()
         self.tables = Segments(
             [
                 translate("Scorebook", "Players"),
@@ -68,6 +71,7 @@ class StatisticsPage(Page):
                 translate("Scorebook", "Head-to-head"),
                 translate("Scorebook", "Compare"),
                 translate("Scorebook", "Duels"),
+                translate("Scorebook", "Score sheet"),
             ]
         )
         self.breakdown = ChoiceBox(translate("Scorebook", "Compare by"))
@@ -135,6 +139,7 @@ class StatisticsPage(Page):
             (self.charts, _WIN_RATE, needs_player),
             (self.charts, _AVERAGE, needs_game),
             (self.tables, _HEAD_TO_HEAD, needs_player),
+            (self.tables, _SHEET, needs_game),
         ):
             segments.chips[index].set_refusal(refusal)
             if refusal and segments.current == index:
@@ -165,7 +170,7 @@ class StatisticsPage(Page):
         if self._report is None and self.view.hint:
             self.view.hint = ""
             self.view.show_table(([], []))
-            self.chart.show_values([], {}, str)
+            self.chart.show_plot(Plot())
             for figure, _ in self.tiles:
                 figure.setText("…")
 
@@ -176,16 +181,16 @@ class StatisticsPage(Page):
             caption.setText(name)
         self._breakdowns = breakdowns_of(figures)
         self.breakdown.offer((breakdown_name(each), repr(each)) for each in self._breakdowns)
-        self.view.hint = translate("Scorebook", "No plays here yet.")
         self._show_chart()
         self._show_table()
 
     def _show_chart(self) -> None:
         if self._report is None:
             return
+        name = self.charts.chips[self.charts.current].text()
         if self.charts.current == _RATING:
             days, lines = self._report.rating_history()
-            self.chart.show_values([texts.day_text(day) for day in days], lines, texts.rating_text)
+            self.chart.show_plot(Plot([texts.day_text(day) for day in days], lines, texts.rating_text), name)
             return
         charts: dict[int, tuple[str, Callable[[float], str]]] = {
             _PLAYS: ("plays", number),
@@ -194,9 +199,11 @@ class StatisticsPage(Page):
         }
         figure, text = charts[self.charts.current]
         periods = self._report.periods()
-        values = [getattr(period.tally, figure) for period in periods]
+        values = [
+            None if (value := getattr(period.tally, figure)) is None else float(value) for period in periods
+        ]
         labels = list(map(_period_name, periods))
-        self.chart.show_values(labels, {"": values}, text, bars=self.charts.current == _PLAYS)
+        self.chart.show_plot(Plot(labels, {"": values}, text, bars=self.charts.current == _PLAYS), name)
 
     def _show_table(self) -> None:
         shown = self.tables.current
@@ -210,17 +217,32 @@ class StatisticsPage(Page):
             opponents_table,
             partial(breakdown_table, breakdown=self._breakdowns[self.breakdown.currentIndex()]),
             partial(breakdown_table, breakdown=_DUEL_BREAKDOWNS[self.duels_by.current]),
+            sheet_table,
         )
+        self.view.hint = self._why_empty(self._report)
         self.view.shows_faces = shown in (_PLAYERS, _HEAD_TO_HEAD)
         self.view.show_table(tables[shown](self._report))
         self._footnote.setText(self._explanation(self._report))
 
+    def _why_empty(self, figures: Report) -> str:
+        lacks = {
+            _HEAD_TO_HEAD: translate("Scorebook", "None of these plays has an opponent."),
+            _BREAKDOWN: translate("Scorebook", "None of these plays records “{detail}”.").format(
+                detail=self.breakdown.currentText()
+            ),
+            _DUELS: translate("Scorebook", "None of these plays is a duel."),
+            _SHEET: translate("Scorebook", "None of these plays was scored on a sheet."),
+        }
+        none = translate("Scorebook", "No plays here yet.")
+        return lacks.get(self.tables.current, none) if figures.figures.total.plays else none
+
     def _explanation(self, figures: Report) -> str:
-        """Of what the table shows."""
+        """The footnote that explains the table's columns."""
         table = self.view.table
         titles = {column.title for column in table.columns}
         has_rates = any(column.needs_plays for column in table.columns)
         notes = {
+            winning_row_text(figures): self.tables.current == _SHEET,
             translate("Scorebook", "The lowest score wins."): figures.lowest_wins(figures.wanted.game),
             translate("Scorebook", "Streak: wins in a row, now and at best."): translate(
                 "Scorebook", "Streak"
@@ -233,7 +255,7 @@ class StatisticsPage(Page):
             translate("Scorebook", "Faint figures rest on fewer than three plays, and rank last."): has_rates
             and any(line.has_few_plays for line in table.lines),
         }
-        return " ".join(note for note, applies in notes.items() if applies)
+        return " ".join(note for note, applies in notes.items() if applies).strip()
 
     def _drill_down(self) -> None:
         box = self.filters.games if self.tables.current == _GAMES else self.filters.players

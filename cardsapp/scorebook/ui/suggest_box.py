@@ -6,10 +6,9 @@ from PySide6.QtCore import QEvent, QObject, QStringListModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QCompleter
 
-from cardsapp.scorebook.texts import distinct_names
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, NarrowBox
 from cardsapp.ui.theme import theme
-from engine.scoring.names import Named, fold, suggestions, tidy
+from engine.scoring.names import Named, distinct_names, fold, suggestions, tidy
 
 _LISTED, _SUGGESTED = 30, 8
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -12,6 +12,7 @@ from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.rules_form import RulesForm
+from cardsapp.scorebook.ui.sharing import offer_pad
 from cardsapp.scorebook.ui.widgets import icon, scrolling_inside
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell.shell import Shell
@@ -41,6 +42,12 @@ class TemplatePanel(Panel):
         self._summary = Label(wrap=True)
         self.opener = Chip(translate("Scorebook", "Edit"), icon=icon(Glyph.PENCIL), checked=False)
         browse = Chip(translate("Scorebook", "Browse templates"), self.browse, icon=icon(Glyph.SEARCH))
+        pad = Chip(
+            translate("Scorebook", "Print a score pad"),
+            lambda: offer_pad(shell, editor.play),
+            icon=icon(Glyph.PRINT),
+            icon_only=True,
+        )
         self._form: RulesForm | None = None
         self._form_place = column(margins=(0, 4, 4, 0))
         self._settings = settings = scrolling_inside(self._form_place)
@@ -48,7 +55,7 @@ class TemplatePanel(Panel):
         self.opener.toggled.connect(self._open)
         add(
             content,
-            column(self._name, self._author, self._summary, spacing=0),
+            column(row((self._name, 1), pad), self._author, self._summary, spacing=0),
             WrappingRow(self.opener, browse),
         )
         add(content, (settings, 1))

@@ -10,13 +10,13 @@ from cardsapp.scorebook.models.report import count_figures
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.base import report
-from cardsapp.scorebook.ui.widgets import Face, icon, scrolling_inside
+from cardsapp.scorebook.ui.widgets import PlayerFace, icon, scrolling_inside
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row
-from engine.scoring.names import Named, NameKind
+from engine.scoring.names import Named, NameKind, distinct_names
 from engine.scoring.play_filter import PlayFilter
 from engine.scoring.statistics import Figures, ResultTally
 
@@ -49,7 +49,7 @@ class TrackRecord(Panel):
             self._explain()
 
     def _look_back(self, game: str, figures: Figures) -> None:
-        names = texts.distinct_names(self._scorebook.players())
+        names = distinct_names(self._scorebook.players())
         tallies = [
             (name, figures.by_player[each.id]) for each, name in names.items() if each.id in figures.by_player
         ]
@@ -92,7 +92,7 @@ class TrackRecord(Panel):
             (None, None, *(_figure(title, Role.SMALL) for title in titles)),
             *(
                 (
-                    Face(name),
+                    PlayerFace(name),
                     Label(name, Role.STRONG, elide=True),
                     _figure(f"{number(record.wins)} / {number(record.rated)}"),
                     _figure(texts.score_text(record.best(lowest_wins))),

@@ -20,17 +20,19 @@ from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import rematch, same_players
+from cardsapp.scorebook.models.handouts import result_handout
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.ui.base import BookScreen, report
-from cardsapp.scorebook.ui.standings import breakdown, standings
+from cardsapp.scorebook.ui.result_list import breakdown, result_list
+from cardsapp.scorebook.ui.sharing import share
 from cardsapp.scorebook.ui.widgets import FaceWatcher, breakable, icon, paint_face, scrolling_inside
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.ui.buttons import Button
+from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.labels import Label, Panel, Role, painting
-from cardsapp.ui.layout import STRETCH, column, row, sized
+from cardsapp.ui.layout import STRETCH, add, column, row, sized
 from cardsapp.ui.theme import px
 from engine.cards.elements import Element
 from engine.scoring.names import tidy
@@ -119,10 +121,18 @@ class VictoryScreen(BookScreen):
         )
         self._ways_on = {Action.PROCEED: another, Action.PREVIOUS: again}
         self.first_focus = Button(translate("Scorebook", "Done"), self.back, Tone.GOLD)
-        table = scrolling_inside(column(standings(play), breakdown(play), STRETCH, margins=(4, 0, 8, 0)))
+        table = scrolling_inside(column(result_list(play), breakdown(play), STRETCH, margins=(4, 0, 8, 0)))
         ways_on = column(another, WrappingRow(again, self.first_focus), spacing=5)
         content = column((table, 1), self._template, self._share, ways_on, spacing=6)
         panel = Panel(content, translate("Scorebook", "Final standings"), padding=18)
+        add(
+            self.tools,
+            Chip(
+                translate("Scorebook", "Share the result"),
+                lambda: share(self.shell, result_handout(play)),
+                icon=icon(Glyph.SHARE),
+            ),
+        )
         self._show_template()
         if play.counting is not Counting.NO_RESULT:
             self.shell.audio.play(Sound.VICTORY if best is not PlayResult.LOST else Sound.DEFEAT)

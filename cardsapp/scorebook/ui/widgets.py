@@ -21,23 +21,24 @@ from PySide6.QtWidgets import (
 )
 
 from cardsapp.art.cache import pixmaps
+from cardsapp.art.fonts import Face
+from cardsapp.art.geometry import oval
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.lettering import draw_text
-from cardsapp.art.paint import faded
-from cardsapp.art.palette import GOLD, MUTED
+from cardsapp.art.paint import faded, fill, linear
+from cardsapp.art.palette import GOLD, MUTED, NIGHT
 from cardsapp.art.portraits import Portrait, PortraitPicture, paint_portrait
-from cardsapp.scorebook.texts import distinct_names
 from cardsapp.system.dates import typed_date_pattern
 from cardsapp.system.language import translate
 from cardsapp.ui.labels import Label, Role, painting
 from cardsapp.ui.layout import column, scrolling, sized
 from cardsapp.ui.theme import px, text_px, theme
 from engine.cards.elements import Element
-from engine.scoring.names import Named, fold
+from engine.scoring.names import Named, distinct_names, fold
 
 LONGEST_NAME = 120
 
-_LISTED = 30
+_MEDALS = {1: ("#fff3c0", "#d9a441"), 2: ("#ffffff", "#9aa4b8"), 3: ("#f4c49a", "#b06f3c")}
 _FIRST_AVATAR, _AVATARS = 100, 60
 
 
@@ -62,10 +63,17 @@ def captioned(control: QWidget) -> QLayout:
     return column(Label(control.accessibleName(), Role.SMALL), control, spacing=1)
 
 
-def paint_face(p: QPainter, name: str, rect: QRectF) -> None:
+def paint_face(p: QPainter, name: str, rect: QRectF, *, blocking: bool = False) -> None:
     """Every name has its own mage, so that players are known at a glance."""
     element, number = divmod(zlib.crc32(fold(name).encode()) % (len(Element) * _AVATARS), _AVATARS)
-    paint_portrait(p, Portrait(list(Element)[element], _FIRST_AVATAR + number), rect, blocking=False)
+    paint_portrait(p, Portrait(list(Element)[element], _FIRST_AVATAR + number), rect, blocking=blocking)
+
+
+def paint_rank(p: QPainter, rank: int, x: float, y: float, radius: float, ink: str) -> None:
+    """The first three are medals."""
+    if medal := _MEDALS.get(rank):
+        fill(p, oval(x, y, radius), linear(x, y - radius, x, y + radius, *medal))
+    draw_text(p, str(rank), x, y, radius * 1.35, NIGHT if medal else ink, Face.NUMBER, fit=2.2 * radius)
 
 
 class FaceWatcher(QObject):
@@ -80,7 +88,7 @@ class FaceWatcher(QObject):
             widget.update()
 
 
-class Face(QWidget):
+class PlayerFace(QWidget):
     def __init__(self, name: str, size: float = 36) -> None:
         super().__init__()
         self._name = name
@@ -115,7 +123,11 @@ class ChoiceBox(NarrowBox):
         self.clear()
         for label, value in entries:
             self.addItem(label, value)
-        self.setCurrentIndex(max(0, self.findData(chosen)))
+        self.choose(chosen)
+
+    def choose(self, value: object) -> None:
+        """The first entry stands in for a value that is not offered."""
+        self.setCurrentIndex(max(0, self.findData(value)))
 
     def offer_names(self, anyone: str, everyone: Iterable[Named]) -> None:
         self.offer([(anyone, ""), *((label, named.id) for named, label in distinct_names(everyone).items())])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 from cardsapp.scorebook.models.score_table import Part
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.duels import record_duel
-from cardsapp.scorebook.ui.chart import ticks
+from cardsapp.scorebook.ui.plot_painter import ticks
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
@@ -28,13 +28,10 @@ from tests.support.scorebook_screens import (
     choose_entry,
     click_cell,
     open_page,
+    rows,
     stored_plays,
     type_scores,
 )
-
-
-def rows(model):
-    return [[model.index(y, x).data() for x in range(model.columnCount())] for y in range(model.rowCount())]
 
 
 def save(game, *plays):
@@ -128,7 +125,7 @@ def test_statistics_for_a_game_a_player_and_duels(game):
         record_duel(game.profile.folder, duel(str(number), won=number > 0, opposing_element=element))
     page = open_page(game, Tab.STATISTICS)
     assert [figure.text() for figure, _ in page.tiles] == ["6", "2", "2", "2", "–", "1 May 2025"]
-    assert page.chart.lines[""][-3:] == [3, 0, 3]
+    assert page.chart.plot.lines[""][-3:] == [3, 0, 3]
     click(game, "Duels")
     click(game, "Opposing element")
     assert rows(page.view.table) == [["Fire", "2", "1", "1", "50%"], ["Air", "1", "1", "0", "100%"]]
@@ -139,12 +136,12 @@ def test_statistics_for_a_game_a_player_and_duels(game):
     assert int(ada[4]) > int(ben[4])
     assert "12\nRecord · Ada" in texts(game)
     click(game, "Rating")
-    assert (page.chart.labels, list(page.chart.lines)) == (["1 Mar 2025"], ["Ada", "Ben"])
+    assert (page.chart.plot.labels, list(page.chart.plot.lines)) == (["1 Mar 2025"], ["Ada", "Ben"])
     choose_entry(game, page.filters.players, "Ben")
     assert rows(page.view.table) == [["Ada", "3", "1", "2", "33%", "0"]]
     assert f"{ben[4]}\nRating" in texts(game)
     click(game, "Average")
-    assert (page.chart.labels[-1], page.chart.lines[""][-1]) == ("Mar ’25", 5)
+    assert (page.chart.plot.labels[-1], page.chart.plot.lines[""][-1]) == ("Mar ’25", 5)
 
 
 def test_statistics_by_role_are_counted_in_steps_when_the_plays_are_many(game):

@@ -6,36 +6,35 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from cardsapp.scorebook import texts
-from cardsapp.scorebook.ui.widgets import Face
+from cardsapp.scorebook.models.handouts import score_grid
+from cardsapp.scorebook.ui.widgets import PlayerFace
 from cardsapp.system.language import translate
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import add, column, grid
-from engine.scoring.editing import score_columns
 from engine.scoring.play import (
     Counting,
     Play,
     PlayResult,
     Side,
     best_result,
-    scorer_of,
     seat_points,
     side_total,
 )
 from engine.scoring.results import changed_by_hand, ranking, results_of
-from engine.scoring.score import join_entries, total_of
+from engine.scoring.score import join_entries
 from engine.scoring.template import Participants
 
 _LONGEST_LIST, _MOST_COLUMNS = 40, 5
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-def standings(
+def result_list(
     play: Play, sides: list[Side] | None = None, control: Callable[[Side], QWidget | None] = lambda _: None
 ) -> QGridLayout:
     """`control` may put something else in the place of a side's result."""
     lines = [
         (
-            Face(play.seats[side[0]].player.name),
+            PlayerFace(play.seats[side[0]].player.name),
             _names(play, side),
             _total(play, side),
             control(side) or _result(play, side),
@@ -49,17 +48,7 @@ def standings(
 
 def breakdown(play: Play) -> QGridLayout:
     """The rounds or rows behind the totals, if there are any and they fit."""
-    scorers = [scorer_of(play, side) for side in score_columns(play)]
-    count = min(_LONGEST_LIST, max((len(seat.entries) for seat in scorers), default=0))
-    if count < 2 or len(scorers) > _MOST_COLUMNS or not play.rules.scoring.has_points:
-        return grid()
-    shared = play.rules.participants is Participants.SHARED
-    lines = [["", *(texts.team_name(seat.team) if shared else seat.player.name for seat in scorers)]]
-    for number in range(count):
-        values = (total_of(seat.entries[number : number + 1]) for seat in scorers)
-        lines.append(
-            [texts.entry_name(play.rules, number), *("" if v is None else texts.exact(v) for v in values)]
-        )
+    lines = score_grid(play, _MOST_COLUMNS)[: _LONGEST_LIST + 1]
     layout = grid(spacing=3, margins=(0, 10, 0, 0))
     for y, line in enumerate(lines):
         for x, text in enumerate(line):
