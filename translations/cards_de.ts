@@ -10053,6 +10053,10 @@ Du kannst es auch später starten.</translation>
         <translation>{attacker} greift {target} an</translation>
     </message>
     <message>
+        <source>Enemy {attacker} attacks your {target}</source>
+        <translation>{attacker} des Gegners greift deine Kreatur {target} an</translation>
+    </message>
+    <message>
         <source>{card} gains {amount} attack and life</source>
         <translation>{card} erhält {amount} Angriff und Leben</translation>
     </message>

@@ -141,6 +141,10 @@ class Overlay:
             return " · ".join(
                 (price, *unmarked_outcomes(choices.view.preview_play(command), choices.view.seat))
             ), Tone.GREEN
+        if (play := _pointed_effect(selection, choices)) and (
+            outcomes := unmarked_outcomes(choices.view.preview_play(play), choices.view.seat)
+        ):
+            return " · ".join(outcomes), Tone.PLAIN
         return (translate("Board", "Choose a card to fuse with"), Tone.VIOLET) if selection.fusing else None
 
     def _show_caption(self, caption: tuple[str, Tone] | None) -> None:
@@ -186,7 +190,7 @@ class Overlay:
             self._arrow.span(line.p1(), line.p2(), colour)
 
 
-def _pointed_effect(selection: Selection, choices: Choices) -> Command | None:
+def _pointed_effect(selection: Selection, choices: Choices) -> PlayCard | None:
     """A hand card shows what its effect would do as soon as it is pointed at."""
     focus = selection.focus
     if selection.source or not focus or focus.area is not Area.HAND:

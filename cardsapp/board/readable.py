@@ -46,7 +46,8 @@ def spoken_notes(scene: BoardScene, spot: Spot) -> str:
     notes: Notes = (
         card_notes(scene.shown(spot.area)[spot.position]) if spot.is_card else area_notes(spot.area, view)
     )
-    return sentences(*(f"{note.title}: {note.text}" if note.text else note.title for note in notes))
+    lines = (f"{note.title}: {note.text}" if note.text else note.title for note in notes)
+    return sentences(*lines).replace(" ·", ",")
 
 
 def table_parts(scene: BoardScene, rect_of: RectOf, focus: Spot | None = None) -> list[PaintedPart]:
@@ -54,7 +55,8 @@ def table_parts(scene: BoardScene, rect_of: RectOf, focus: Spot | None = None) -
     view = scene.card_rows.view
 
     def fixture(spot: Spot, name: str) -> PaintedPart:
-        return PaintedPart(spot, name, rect_of(spot), PartRole.StaticText, focused=spot == focus)
+        # Not as a label: Orca would read all of those whenever the focus comes back to the board.
+        return PaintedPart(spot, name, rect_of(spot), focused=spot == focus)
 
     def row(area: Area) -> PaintedPart:
         spots = [Spot(area, position) for position in scene.order(area)]
@@ -83,7 +85,7 @@ def play_parts(
     parts = [*table_parts(scene, rect_of, None if command else focus), *_buttons(rect_of, choices, focus)]
     if command and (target := selection.target):
         name = choices.objection(command) or spoken_preview(command, choices.view)
-        parts.append(PaintedPart(command, name, rect_of(target), PartRole.StaticText, focused=True))
+        parts.append(PaintedPart(command, name, rect_of(target), focused=True))
     return parts
 
 

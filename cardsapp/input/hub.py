@@ -141,7 +141,9 @@ class InputHub(QObject):
 
     def _is_held(self, event: QKeyEvent) -> bool:
         """X11 repeats a key as a release and a press of one timestamp. Qt misses that if it is busy."""
-        return event.isAutoRepeat() or self._last_release == (event.nativeScanCode(), event.timestamp())
+        # While a screen reader runs, Qt passes keys through it, and they come back without a timestamp.
+        stamp = event.timestamp()
+        return event.isAutoRepeat() or (stamp != 0 and self._last_release == (event.nativeScanCode(), stamp))
 
     def _on_key(self, event: QKeyEvent) -> bool:
         if event.key() in _MODIFIER_KEYS or QApplication.activePopupWidget() or self._window is None:

@@ -35,6 +35,7 @@ class Shell(QObject):
         self.dialogs = Dialogs(self.window.content)
         self.navigator = Navigator(build_screen, self.window.content, self.dialogs)
         self.navigator.changed.connect(self._play_music)
+        self.navigator.changed.connect(self.window.announcer.forget)
 
     @property
     def bindings(self) -> Bindings:

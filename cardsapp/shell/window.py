@@ -53,7 +53,7 @@ class Window(QWidget):
         layout.activate()
         self.focus_ring = FocusRing(self)
         self.toast = Toast(self)
-        Announcer(self)
+        self.announcer = Announcer(self)
         settings.changed.connect(self._apply_settings)
         self._apply_settings()
 

@@ -33,11 +33,16 @@ def intent_lines(waiting: WaitingLegend, is_due: bool) -> tuple[str, str]:
     return heading, f"{name}\n" + translate("Board", "or when its board is lost")
 
 
+def idle_effect_note(happened: Sequence[Event]) -> str:
+    """A warning, if a play would trigger effects and nothing would come of them."""
+    kinds = {type(event) for event in happened} - {events.TraitActed}
+    return translate("Board", "Its effect would do nothing now") if kinds == {events.EffectTriggered} else ""
+
+
 def unmarked_outcomes(happened: Sequence[Event], seat: int) -> list[str]:
-    """What a play's effects would do that cannot be marked on a creature, or else that they do nothing."""
+    """What a play's effects would do that cannot be marked on a creature."""
+    if note := idle_effect_note(happened):
+        return [note]
     unmarked = events.Summoned | events.ManaGained | events.Merged
     counts = Counter(log_line(event, seat) for event in happened if isinstance(event, unmarked))
-    triggers = [event for event in happened if isinstance(event, events.EffectTriggered)]
-    if triggers and all(isinstance(each, events.EffectTriggered | events.TraitActed) for each in happened):
-        return [translate("Board", "Its effect would do nothing now")]
     return [line if count == 1 else f"{count} × {line}" for line, count in counts.items()]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from cardsapp.system.language import translate
+from cardsapp.texts.board import idle_effect_note
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from cardsapp.texts.duel import log_line, round_title, turn_title
 from cardsapp.texts.effects import effect_name, effect_sentence, waiting_sentence
@@ -136,7 +137,10 @@ def spoken_preview(command: Command, view: View) -> str:
             card = view.own.hand[index]
             line = translate("Spoken", "Play {card} for {cost} mana")
             price = line.format(card=card_name(card), cost=view.own.perks.cost(card))
-            return sentences(price, *(_spoken_event(event, view) for event in view.preview_play(command)))
+            happened = view.preview_play(command)
+            return sentences(
+                price, idle_effect_note(happened), *(_spoken_event(each, view) for each in happened)
+            )
         case Discard(index):
             line = translate("Spoken", "Discard {card} for {mana} mana")
             return line.format(card=card_name(view.own.hand[index]), mana=DISCARD_MANA)
@@ -223,6 +227,8 @@ def _spoken_event(event: Event, view: View) -> str:
             )
         case events.Fought():
             line = translate("Spoken", "{attacker} attacks {target}")
+            if not own:
+                line = translate("Spoken", "Enemy {attacker} attacks your {target}")
             names = line.format(attacker=card_name(event.attacker_card), target=card_name(event.target_card))
             return sentences(names, _blows(event.fight))
         case events.EffectHit():

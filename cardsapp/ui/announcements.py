@@ -3,13 +3,14 @@
 import sys
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QProgressBar, QScrollArea, QWidget
 
 from cardsapp.ui.accessible_parts import PartRole, set_accessible_role
 
 # A reader breaks off when the focus moves, so sentences wait until it has.
 _DELAY_MS = 60
+_KEPT_MS = 15_000
 
 
 class _Announcements(QObject):
@@ -44,14 +45,28 @@ class Announcer(QWidget):
     """Hands the window's announcements to the reader, joining those that come together."""
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__()
-        set_accessible_role(self, PartRole.Notification)
-        self.setParent(window)
+        super().__init__(window)
         self.setGeometry(0, 0, 1, 1)
         self._waiting: list[str] = []
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._speak)
         announcements.made.connect(self._add)
+
+    def forget(self) -> None:
+        """Removes what was said, for the next screen may be another person's."""
+        for notice in self.findChildren(QWidget):
+            notice.hide()
+            notice.deleteLater()
+
+    def _post_notice(self, text: str) -> None:
+        """A reader fetches the text some time later, so each needs an object of its own."""
+        notice = QWidget()
+        set_accessible_role(notice, PartRole.Notification)
+        notice.setParent(self)
+        notice.setGeometry(self.rect())
+        notice.setAccessibleName(text)
+        notice.show()
+        QTimer.singleShot(_KEPT_MS, notice, notice.deleteLater)
 
     def _add(self, text: str) -> None:
         if QAccessible.isActive():
@@ -62,7 +77,6 @@ class Announcer(QWidget):
     def _speak(self) -> None:
         text, self._waiting = " ".join(self._waiting), []
         if sys.platform == "linux":  # Debian 12 has an Orca that ignores announcements
-            self.setAccessibleName(text)
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.ObjectShow))
+            self._post_notice(text)
         else:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

@@ -1,5 +1,7 @@
 """A move for each of the board's animations, and a way to watch it frame by frame."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QTimer
 
 from cardsapp.board.view import BoardView
@@ -7,7 +9,7 @@ from cardsapp.models.duel_session import moves_of
 from cardsapp.storage.settings import Speed
 from engine.duel.view import view_of
 from tests.gallery.scenes import finished_picture
-from tests.support.duels import CAST, foiled, legend, many_cards, position
+from tests.support.duels import CAST, IGNAR, foiled, legend, many_cards, position
 from tests.support.game import settle
 
 FRAME = 1 / 60
@@ -64,6 +66,7 @@ ANIMATIONS = {
     "effect-devour": _effect("devour=1"),
     "effect-hunt": _effect("hunt"),
     "effect-prism": _effect("prism=2"),
+    "boss-entrance": (position({"hand": many_cards(5)}, {"hand": many_cards(5)}), _ALL),
     "pair": _move("play h3", {**_FUSING, "board": ["air 5/5", "water 8/6"]}, _FACING),
     "enemy-play": _move("play h3", _FUSING, _FACING, active=1),
     "draw-and-discard": _move("draw, discard h1", area=_ALL),
@@ -88,10 +91,11 @@ def show_board(game, record, cast=CAST):
 
 
 def frames(board, record, step=FRAME):
-    """Plays the record's moves, and yields the time after each step."""
+    """Plays the record's moves, or else a boss's entrance and the deal. Yields the time of each frame."""
     now = 0
-    for move in moves_of(record, 0):
-        board.perform(move)
+    starts = [partial(board.perform, move) for move in moves_of(record, 0)]
+    for start in starts or [partial(board.director.deal, IGNAR)]:
+        start()
         while board.animator.is_performing:
             yield now
             board.animator.advance(step)

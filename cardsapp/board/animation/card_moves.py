@@ -14,7 +14,6 @@ from cardsapp.board.layout import ARENA_FLOOR, Pose
 from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth
 from cardsapp.texts.cards import card_name
-from cardsapp.texts.effects import effect_sentence
 from engine.cards.card import Card
 from engine.duel import events
 from engine.duel.rules import DISCARD_MANA
@@ -56,9 +55,8 @@ def play(kit: AnimationKit, event: events.Played, cue: Cue) -> Script:
 
 
 def enter_as_legend(kit: AnimationKit, legend: CardItem, card: Card) -> Script:
-    """It rises over the darkened board, with its name and what it does."""
+    """It rises over the darkened board, for long enough to read what it does."""
     at, colours = _SHOWN_LEGEND.centre, (GOLD, PALETTES[card.elements[0]].accent)
-    name, sentence = card_name(card), " ".join(map(effect_sentence, card.effects))
     kit.play(Sound.LEGEND)
     kit.lights.veil(_LEGEND_SECONDS + 0.4, 0.7)
     kit.scene.glide(kit.take(legend), _SHOWN_LEGEND, 0.3, POP)
@@ -70,13 +68,8 @@ def enter_as_legend(kit: AnimationKit, legend: CardItem, card: Card) -> Script:
     kit.lights.ring(at, GOLD, 420)
     kit.particles.burst(at, card.elements, 16, 460, 1.2)
     yield 0.05
-    kit.captions.title(
-        QPointF(at.x(), _SHOWN_LEGEND.rect.bottom() + 90),
-        name,
-        card.elements,
-        _LEGEND_SECONDS + 0.1,
-        sentence,
-    )
+    below = QPointF(at.x(), _SHOWN_LEGEND.rect.bottom() + 76)
+    kit.captions.title(below, card_name(card), card.elements, _LEGEND_SECONDS)
     yield _LEGEND_SECONDS - 0.1
 
 

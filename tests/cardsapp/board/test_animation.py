@@ -19,6 +19,7 @@ from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.storage.settings import Speed
 from engine.duel.commands import Attack, Concede, Discard, End, PlayCard, parse_command
+from engine.duel.record import replay
 from engine.duel.view import view_of
 from tests.gallery.scenes import finished_picture
 from tests.support.animations import ANIMATIONS, frames
@@ -143,7 +144,7 @@ def test_every_animation_ends_at_a_true_picture(game, calm):
         for _ in frames(board, record, 0.07):
             shown = (item for item in board.board_scene.cards() if item.isVisible())
             assert not calm or all(item.pose == item.goal for item in shown)
-        assert_at_rest(board, list(moves_of(record, 0))[-1].view)
+        assert_at_rest(board, view_of(replay(record).duel, 0))
     board.deleteLater()
 
 

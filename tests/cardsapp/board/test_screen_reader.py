@@ -2,6 +2,9 @@ from random import Random
 
 import pytest
 from attrs import evolve
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QApplication
 
 from cardsapp.board.narrator import READING
 from cardsapp.board.spots import DECK, ENEMY_HERO
@@ -14,7 +17,7 @@ from engine.cards.notation import parse_card
 from engine.duel.commands import End, parse_command
 from engine.duel.setup import Person, Script
 from tests.support.accessibility import accessible_texts, announced, focused_name
-from tests.support.duels import creature, enemy, hand, open_duel, position, skirmish
+from tests.support.duels import creature, enemy, given, hand, open_duel, position, skirmish
 from tests.support.game import click, settle, wait_until
 from tests.support.secrets import with_other_secrets
 from tests.support.two_players import open_curtain
@@ -85,6 +88,16 @@ def test_the_opponents_turn_is_told_and_can_be_read_again(game):
     assert plays in last_turn and "You draw" not in last_turn
 
 
+def test_a_key_counts_twice_when_a_reader_has_taken_its_timestamps(game):
+    board = open_duel(game, skirmish())
+    KeyboardDriver(game).go_to(hand(0))
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) * 2:
+        event = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier, 36, 0, 0)
+        event.setTimestamp(0)
+        QApplication.sendEvent(board, event)
+    assert given(board) == ["play h1"]
+
+
 def all_that_is_read(game, board):
     """Every place with its notes and previews, the reading keys, the piles and the log."""
     texts = []
@@ -130,7 +143,8 @@ def test_a_reader_hears_the_same_whatever_the_hidden_cards_are(game, seed):
     assert "Two hidden cards fused." in heard and "A face-down creature is revealed" in " ".join(read)
 
 
-def test_with_two_players_nothing_of_the_one_who_left_reaches_a_reader(game):
+def test_with_two_players_nothing_of_the_one_who_left_reaches_a_reader(game, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     secrets = ["air 2/3", "fire 3/1", "earth 1/7"]
     own = {"hand": secrets[:2], "deck": secrets[2:], "draws": 0}
     game.settings.update(auto_draw=False)
@@ -139,7 +153,10 @@ def test_with_two_players_nothing_of_the_one_who_left_reaches_a_reader(game):
     board = game.navigator.screen.board
     assert name(secrets[1]) in " ".join(all_that_is_read(game, board))
     board.controller.give(parse_command("play h1 down"))
+    board.turn_loop.run(False)
     board.controller.give(End())
+    wait_until(lambda: name(secrets[2]) in " ".join(accessible_texts(game.window.announcer)))
+    board.turn_loop.run(True)
     with announced() as heard:
         wait_until(lambda: game.navigator.shows(routes.Curtain))
         settle()
