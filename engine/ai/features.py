@@ -2,6 +2,7 @@
 
 from math import isqrt
 
+from engine.ai.effect_features import effect_features
 from engine.ai.scouting import Edges, Scouting, size
 from engine.cards.keywords import DOUBLE_STRIKE_BIT, REGENERATION_BIT, SWIFT_BIT, TAUNT_BIT
 from engine.duel.combat import fight
@@ -22,7 +23,7 @@ def features(own: Player, other: Player, moving: bool, scouting: Scouting) -> li
     found += ours.features + theirs.features
     found += _threat(ours, theirs, other) + _threat(theirs, ours, own)
     found += _fights(own, ours.largest, other, theirs.largest, moving)
-    return found + _hand(own, mana, scouting.own_edges)
+    return found + _hand(own, mana, scouting.own_edges) + effect_features(own, other, mana)
 
 
 def _limited(value: int, limit: int) -> int:

@@ -4,11 +4,13 @@ from functools import lru_cache
 from math import isqrt
 
 from engine.cards.card import Card
+from engine.cards.effects import Deed
 from engine.cards.elements import Elements
 from engine.cards.keywords import KEYWORD_BITS
 from engine.duel.combat import edge
 from engine.duel.perks import Perks
 from engine.duel.state import Player
+from engine.duel.traits import Occasion
 
 _MODELS = 4
 _ENOUGH_SEEN = 5
@@ -57,6 +59,9 @@ class Scouting:
             int(not seen),
             *_of_perks(own.perks),
             *_of_perks(other.perks),
+            *_of_reactions(own.perks),
+            *_of_reactions(other.perks),
+            64 * len([card for card in cards if card.effects]) // max(1, len(cards)),
         ]
 
 
@@ -98,4 +103,16 @@ def _of_perks(perks: Perks) -> tuple[int, ...]:
         int(perks.excess_hits_hero),
         perks.hero_strike,
         int(perks.hero_damage_cap is not None),
+    )
+
+
+@lru_cache(maxsize=256)
+def _of_reactions(perks: Perks) -> tuple[int, ...]:
+    """By what sets them off, and by what they do."""
+    reactions = [reaction for _, reaction in perks.reactions]
+    deeds = Deed.DAMAGE, Deed.GROW, Deed.READY, Deed.MANA, Deed.SUMMON
+    return (
+        *[sum(each.occasion is occasion for each in reactions) for occasion in Occasion],
+        *[sum(each.step.deed is deed for each in reactions) for deed in deeds],
+        perks.effect_repeats,
     )

@@ -1,6 +1,7 @@
 """Fits the network to played duels, by temporal differences, and writes it out in whole numbers."""
 
 import os
+from io import BytesIO
 
 # Threads only slow down matrices this small, and their number would change the sums.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -27,6 +28,14 @@ class Positions:
         rows, won = zip(*[(np.array(rows, np.int16), won) for rows, won in runs], strict=True)
         return Positions(np.concatenate(rows), np.array([*map(len, rows)]), np.array(won))
 
+    def dump(self):
+        np.savez_compressed(file := BytesIO(), self.inputs, self.lengths, self.won)
+        return file.getvalue()
+
+    @staticmethod
+    def load(data):
+        return Positions(*np.load(BytesIO(data)).values())
+
     def __add__(self, other):
         parts = (self.inputs, other.inputs), (self.lengths, other.lengths), (self.won, other.won)
         return Positions(*map(np.concatenate, parts))
@@ -51,6 +60,19 @@ class Model:
             for inputs, outputs in zip(sizes, WIDTHS, strict=False)
         ]
         self.biases = [np.zeros(width, np.float32) for width in WIDTHS]
+
+    @staticmethod
+    def of(text, sample):
+        """The inverse of `text`."""
+        model = Model(sample)
+        for depth, block in enumerate(text.strip().split("\n\n")):
+            rows = np.loadtxt(block.splitlines())
+            weights = rows[1:] / 2.0 ** (LATER_BITS if depth else FIRST_BITS)
+            biases = rows[0] / 2.0 ** (FIRST_BITS + depth * LATER_BITS)
+            if not depth:
+                weights, biases = weights * model.spread[:, None], biases + model.mean @ weights
+            model.weights[depth], model.biases[depth] = weights.astype(np.float32), biases.astype(np.float32)
+        return model
 
     def _forward(self, inputs):
         """What went into each layer, and the chances. The first input says which output counts."""

@@ -1,4 +1,4 @@
-"""The duels that the network learns from: every kind of deck, skill, trait and life that the game has."""
+"""The duels that the network learns from: every kind of deck, legend, skill, trait and life that the game has."""
 
 from functools import cache
 from itertools import combinations
@@ -6,14 +6,17 @@ from random import Random
 
 from attrs import evolve
 
+from cardsapp.storage.legends import shipped_legends
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
 from engine.duel.perks import NO_PERKS, DuelSkill, Perks
 from engine.duel.rules import deal
-from engine.duel.traits import Trait
+from engine.duel.state import WaitingLegend
+from engine.duel.traits import BUILD_TRAITS, MAGE_TRAITS
 from engine.progress.curve import pick_by_curve
+from tests.support.legend_trials import with_legends
 
 _VARIANTS = 40
 
@@ -47,12 +50,27 @@ def _perks(random):
     if random.random() < 0.35:
         return NO_PERKS
     skills = {skill: random.choice((0, 0, 0, 0, 1, 1, 2)) for skill in DuelSkill}
-    return Perks.of(skills if random.random() < 0.5 else {}, random.sample(list(Trait), random.randint(0, 3)))
+    traits = MAGE_TRAITS + BUILD_TRAITS * (random.random() < 0.5)
+    return Perks.of(skills if random.random() < 0.5 else {}, random.sample(traits, random.randint(0, 3)))
+
+
+def _with_legends(random, duel):
+    """Up to three a side, and sometimes one that waits."""
+    legends = list(shipped_legends().values())
+    for player in duel.players:
+        fitting = [card for card in legends if card.elements == player.hand[0].elements]
+        chosen = random.sample(fitting if random.random() < 0.7 else legends, random.randint(0, 3))
+        cards = with_legends(player.hand + player.deck, chosen, random)
+        player.hand, player.deck = cards[: len(player.hand)], cards[len(player.hand) :]
+        if random.random() < 0.2:
+            card = random.choice(fitting).with_rarity(cards[0].rarity)
+            player.waiting = WaitingLegend(card, random.randint(3, 7))
+    return duel
 
 
 def training_duel(seed):
     random = Random(f"training {seed}")
-    if random.random() < 0.3:
+    if random.random() < 0.4:
         deck = _commons(random.choice(list(Element)), random.randrange(_VARIANTS))
         return deal((deck, deck), random, even=random.random() < 0.3)
     rarity, keywords = random.choice((0, 0, 0, 1, 2, 3, 4)), random.choice((0, 0, 0, 1, 1, 2))
@@ -64,4 +82,5 @@ def training_duel(seed):
     )
     both = perks, perks if random.random() < 0.45 else _perks(random)
     life = random.choice((30, 30, random.randint(30, 45 + 10 * rarity)))
-    return deal(decks, random, random.randrange(2), both, (life, life), even=random.random() < 0.4)
+    duel = deal(decks, random, random.randrange(2), both, (life, life), even=random.random() < 0.4)
+    return _with_legends(random, duel) if random.random() < 0.5 else duel
