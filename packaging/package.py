@@ -17,6 +17,7 @@ _COMMANDS: dict[str, Callable[[], Path | None]] = {
     "windows": windows.build,
     "macos": macos.build,
     "puzzles": puzzles.write,
+    "legend-puzzles": puzzles.write_with_legends,
     "check-deb": in_chroot.check_deb,
     "check-deb-quick": unpacked.check_deb,
     "check-archive": in_chroot.check_archive,

@@ -3783,8 +3783,8 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Spiegelbild</translation>
     </message>
     <message>
-        <source>As your turn’s first card, copies the strongest face-up enemy.</source>
-        <translation>Als erste Karte im Zug: kopiert den stärksten offenen Gegner.</translation>
+        <source>Grows until its attack matches the strongest face-up enemy’s.</source>
+        <translation>Wächst, bis sein Angriff dem des stärksten offenen Gegners gleicht.</translation>
     </message>
     <message>
         <source>Defiance</source>
@@ -3863,8 +3863,24 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Zwietracht</translation>
     </message>
     <message>
-        <source>The two strongest face-up enemies strike each other.</source>
-        <translation>Die zwei stärksten offenen Gegner schlagen einander.</translation>
+        <source>The strongest and the weakest face-up enemy strike each other.</source>
+        <translation>Der stärkste und der schwächste offene Gegner schlagen einander.</translation>
+    </message>
+    <message>
+        <source>If {n} life behind: destroys face-up enemies until you are not outnumbered.</source>
+        <translation>Bei {n} Leben Rückstand: vernichtet offene Gegner, bis ihre Überzahl endet.</translation>
+    </message>
+    <message>
+        <source>If {n} life behind: destroys the strongest face-up enemy.</source>
+        <translation>Bei {n} Leben Rückstand: vernichtet den stärksten offenen Gegner.</translation>
+    </message>
+    <message>
+        <source>Face-up enemies that cost {n} or less return to their owner’s hand.</source>
+        <translation>Offene Gegner mit Kosten bis {n} kehren auf die Hand zurück.</translation>
+    </message>
+    <message>
+        <source>+{n}/+{n} and {n} mana for each element among your face-up creatures.</source>
+        <translation>+{n}/+{n} und {n} Mana je Element unter deinen offenen Wesen.</translation>
     </message>
     <message>
         <source>Strangle</source>
@@ -3943,10 +3959,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Abrechnung</translation>
     </message>
     <message>
-        <source>Destroys the strongest face-up enemies until you are not outnumbered.</source>
-        <translation>Vernichtet die stärksten offenen Gegner, bis ihre Überzahl endet.</translation>
-    </message>
-    <message>
         <source>Lure</source>
         <translation>Lockruf</translation>
     </message>
@@ -3957,10 +3969,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Hunt</source>
         <translation>Jagd</translation>
-    </message>
-    <message>
-        <source>Destroys the strongest face-up enemy.</source>
-        <translation>Vernichtet den stärksten offenen Gegner.</translation>
     </message>
     <message>
         <source>Gust</source>
@@ -3975,10 +3983,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Flut</translation>
     </message>
     <message>
-        <source>All face-up enemies return to their owner’s hand.</source>
-        <translation>Alle offenen Gegner kehren auf die Hand zurück.</translation>
-    </message>
-    <message>
         <source>Salvage</source>
         <translation>Bergung</translation>
     </message>
@@ -3989,10 +3993,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Prism</source>
         <translation>Prisma</translation>
-    </message>
-    <message>
-        <source>Gives {n} mana for each element among your face-up creatures.</source>
-        <translation>Gibt {n} Mana je Element unter deinen offenen Wesen.</translation>
     </message>
     <message>
         <source>Tailwind</source>
@@ -6811,6 +6811,10 @@ Du kannst es auch später starten.</translation>
         <translation>Dein Rätsel {number}</translation>
     </message>
     <message>
+        <source>Legend puzzle {number}</source>
+        <translation>Legendenrätsel {number}</translation>
+    </message>
+    <message>
         <source>Win this turn</source>
         <translation>Finde den Siegzug</translation>
     </message>
@@ -6857,6 +6861,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>No win can be found from here. Undo a move, or start again.</source>
         <translation>Von hier ist kein Sieg zu finden. Nimm eine Aktion zurück oder beginne von vorn.</translation>
+    </message>
+    <message>
+        <source>Legends</source>
+        <translation>Legenden</translation>
     </message>
     <message>
         <source>Puzzle of the day</source>
@@ -6928,6 +6936,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Fusing</source>
         <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
     </message>
     <message>
         <source>Leave puzzle</source>
@@ -7583,8 +7595,8 @@ Du kannst es auch später starten.</translation>
         <translation>Beide Helden beginnen mit fünf Karten und gleich viel Leben: anfangs {life}, mit selteneren Karten bis zu {most}. Ein Held ohne Leben verliert.</translation>
     </message>
     <message>
-        <source>Both creatures strike at the same moment. Damage stays until Regeneration or a fusion removes it. Unless a trait says so, nothing carries over to the hero, and heroes do not strike back.</source>
-        <translation>Beide Wesen schlagen gleichzeitig zu. Schaden bleibt, bis Regeneration oder eine Fusion ihn entfernt. Ohne ein Merkmal geht nichts auf den Helden über, und Helden schlagen nicht zurück.</translation>
+        <source>Both creatures strike at the same moment. Damage stays until Regeneration or a fusion removes it. Nothing carries over to the hero, and only a trait lets a hero strike back.</source>
+        <translation>Beide Wesen schlagen gleichzeitig zu. Schaden bleibt, bis Regeneration oder eine Fusion ihn entfernt. Nichts geht auf den Helden über, und nur durch ein Merkmal schlägt ein Held zurück.</translation>
     </message>
     <message>
         <source>takes 2 damage</source>
@@ -7699,6 +7711,58 @@ Du kannst es auch später starten.</translation>
         <translation>Fusion</translation>
     </message>
     <message>
+        <source>Triggering</source>
+        <translation>Auslösen</translation>
+    </message>
+    <message>
+        <source>A card’s effect triggers when you play it face up. Played face down it has none, then or later.</source>
+        <translation>Der Effekt einer Karte wird ausgelöst, wenn du sie offen legst. Verdeckt gelegt hat sie keinen, auch später nicht.</translation>
+    </message>
+    <message>
+        <source>Face-down creatures are safe unless the effect says otherwise, and heroes always are. The strongest creature is the one with the most attack. Damage follows the elements.</source>
+        <translation>Verdeckte Wesen sind sicher, wenn der Effekt nichts anderes sagt, und Helden immer. Am stärksten ist das Wesen mit dem höchsten Angriff. Schaden folgt den Elementen.</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>A fusion has the effects of both cards. So fuse a legend off the board and play the result.</source>
+        <translation>Eine Fusion hat die Effekte beider Karten. Verschmilz also eine gelegte Legende und lege das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>The fourth and seventh mage and the boss of each chapter have a legend: a card with an effect. Their second star wins it.</source>
+        <translation>Der vierte und der siebte Magier und der Boss jedes Kapitels haben eine Legende: eine Karte mit Effekt. Mit ihrem zweiten Stern gewinnst du sie.</translation>
+    </message>
+    <message>
+        <source>A deck holds up to {most}. A legend never leaves your collection.</source>
+        <translation>Ein Deck fasst bis zu {most}. Eine Legende verlässt deine Sammlung nie.</translation>
+    </message>
+    <message>
+        <source>A boss’s legend waits in sight. It comes in the round shown, or once you have cleared the boss’s board and have a creature left. It takes that turn’s mana, up to its cost.</source>
+        <translation>Die Legende eines Bosses wartet sichtbar. Sie kommt in der angezeigten Runde oder sobald du sein Feld geräumt hast und selbst noch ein Wesen hast. Sie nimmt das Mana dieses Zugs, bis zu ihren Kosten.</translation>
+    </message>
+    <message>
+        <source>Winning them</source>
+        <translation>Gewinnen</translation>
+    </message>
+    <message>
+        <source>In your deck</source>
+        <translation>Im Deck</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Bosse</translation>
+    </message>
+    <message>
+        <source>Legends</source>
+        <translation>Legenden</translation>
+    </message>
+    <message>
         <source>Each stage of the campaign can be played for one, two or three stars. The briefing proposes more after wins and fewer after defeats, but the choice is yours.</source>
         <translation>Jede Stufe der Kampagne lässt sich um einen, zwei oder drei Sterne spielen. Nach Siegen werden dir mehr vorgeschlagen, nach Niederlagen weniger, aber die Wahl liegt bei dir.</translation>
     </message>
@@ -7723,12 +7787,20 @@ Du kannst es auch später starten.</translation>
         <translation>Bosse, alle Magier mit zwei oder drei Sternen und schwere Gegner haben Merkmale. Du siehst sie vor dem Duell und auf dem Spielfeld.</translation>
     </message>
     <message>
+        <source>Only you can have these, on an expedition. Many of them work well together.</source>
+        <translation>Diese Merkmale kannst nur du haben, auf einer Expedition. Viele ergänzen einander.</translation>
+    </message>
+    <message>
         <source>Who has them</source>
         <translation>Wer sie hat</translation>
     </message>
     <message>
         <source>Traits</source>
         <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Spielweisen</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ from cardsapp.models.match import Match
 from cardsapp.models.profile import ProfileModel
 from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.profiles.filed_duels import duel_number, replay_files, search_for_missed_wins
-from cardsapp.storage.puzzles import shipped_puzzles
+from cardsapp.storage.puzzles import legend_puzzles, shipped_puzzles
 from cardsapp.system.language import translate
 from cardsapp.system.workers.process import ProcessWorker
 from engine.cards.elements import Element
@@ -31,6 +31,8 @@ def todays_puzzle() -> Puzzle:
 
 
 def series_of(puzzle: Puzzle, profile: Profile) -> tuple[Puzzle, ...]:
+    if puzzle in legend_puzzles():
+        return legend_puzzles()
     return shipped_puzzles() if puzzle.difficulty else profile.own_puzzles
 
 
@@ -38,6 +40,8 @@ def puzzle_title(puzzle: Puzzle, profile: Profile) -> str:
     title = translate("Puzzles", "Puzzle {number}")
     if not puzzle.difficulty:
         title = translate("Puzzles", "Your puzzle {number}")
+    elif puzzle in legend_puzzles():
+        title = translate("Puzzles", "Legend puzzle {number}")
     return title.format(number=[each.id for each in series_of(puzzle, profile)].index(puzzle.id) + 1)
 
 

@@ -27,7 +27,7 @@ from cardsapp.scorebook.exchange.xlsx_export import export_xlsx
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.storage.decoding import decode
-from cardsapp.storage.puzzles import shipped_puzzles
+from cardsapp.storage.puzzles import legend_puzzles, shipped_puzzles
 from cardsapp.system.language import current_language, install_language
 from cardsapp.system.licences import bundled
 from cardsapp.system.paths import RESOURCES
@@ -69,7 +69,7 @@ def check_installation() -> list[Finding]:
         "sound": _sound,
         "gamepad": _gamepad,
         "scorebook": _scorebook,
-        "puzzles": shipped_puzzles,
+        "puzzles": lambda: (shipped_puzzles(), legend_puzzles()),
         "thinking process": _thinking_process,
     }
     return [Finding(part, _problem(check)) for part, check in checks.items()]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from cardsapp.system.paths import RESOURCES
 from engine.duel.commands import format_command, parse_command
@@ -11,6 +12,7 @@ from engine.duel.record_format import record_from_data, record_to_data
 from engine.modes.puzzles import Puzzle
 
 PUZZLE_FILE = RESOURCES / "puzzles.json"
+LEGEND_PUZZLE_FILE = RESOURCES / "legend_puzzles.json"
 
 
 def puzzle_to_data(puzzle: Puzzle) -> dict[str, object]:
@@ -22,18 +24,28 @@ def puzzle_to_data(puzzle: Puzzle) -> dict[str, object]:
     }
 
 
-def write_puzzles(puzzles: Iterable[Puzzle]) -> None:
+def write_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> None:
     lines = ",\n".join(json.dumps(puzzle_to_data(puzzle)) for puzzle in puzzles)
-    PUZZLE_FILE.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+    path.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
 
 
 @cache
 def shipped_puzzles() -> tuple[Puzzle, ...]:
+    return _read(PUZZLE_FILE)
+
+
+@cache
+def legend_puzzles() -> tuple[Puzzle, ...]:
+    """Those that turn on an effect."""
+    return _read(LEGEND_PUZZLE_FILE)
+
+
+def _read(path: Path) -> tuple[Puzzle, ...]:
     return tuple(
         Puzzle(
             record_from_data(each["record"]).start,
             tuple(map(parse_command, each["solution"])),
             each["difficulty"],
         )
-        for each in json.loads(PUZZLE_FILE.read_bytes())
+        for each in json.loads(path.read_bytes())
     )

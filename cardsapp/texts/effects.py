@@ -19,7 +19,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.MIRROR: (
             translate("Effect", "Mirror"),
-            translate("Effect", "As your turn’s first card, copies the strongest face-up enemy."),
+            translate("Effect", "Grows until its attack matches the strongest face-up enemy’s."),
         ),
         EffectKind.DEFIANCE: (
             translate("Effect", "Defiance"),
@@ -59,7 +59,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.DISCORD: (
             translate("Effect", "Discord"),
-            translate("Effect", "The two strongest face-up enemies strike each other."),
+            translate("Effect", "The strongest and the weakest face-up enemy strike each other."),
         ),
         EffectKind.STRANGLE: (
             translate("Effect", "Strangle"),
@@ -99,7 +99,9 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.RECKONING: (
             translate("Effect", "Reckoning"),
-            translate("Effect", "Destroys the strongest face-up enemies until you are not outnumbered."),
+            translate(
+                "Effect", "If {n} life behind: destroys face-up enemies until you are not outnumbered."
+            ),
         ),
         EffectKind.LURE: (
             translate("Effect", "Lure"),
@@ -107,7 +109,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.HUNT: (
             translate("Effect", "Hunt"),
-            translate("Effect", "Destroys the strongest face-up enemy."),
+            translate("Effect", "If {n} life behind: destroys the strongest face-up enemy."),
         ),
         EffectKind.GUST: (
             translate("Effect", "Gust"),
@@ -115,7 +117,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.FLOOD: (
             translate("Effect", "Flood"),
-            translate("Effect", "All face-up enemies return to their owner’s hand."),
+            translate("Effect", "Face-up enemies that cost {n} or less return to their owner’s hand."),
         ),
         EffectKind.SALVAGE: (
             translate("Effect", "Salvage"),
@@ -123,7 +125,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.PRISM: (
             translate("Effect", "Prism"),
-            translate("Effect", "Gives {n} mana for each element among your face-up creatures."),
+            translate("Effect", "+{n}/+{n} and {n} mana for each element among your face-up creatures."),
         ),
         EffectKind.TAILWIND: (
             translate("Effect", "Tailwind"),

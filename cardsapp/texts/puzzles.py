@@ -4,14 +4,13 @@ from cardsapp.system.language import translate
 from engine.modes.puzzles import Theme
 
 
-def puzzle_difficulty_name(difficulty: int | None) -> str:
+def puzzle_difficulty_name(difficulty: int) -> str:
     return {
         1: translate("Puzzles", "Novice"),
         2: translate("Puzzles", "Apprentice"),
         3: translate("Puzzles", "Adept"),
         4: translate("Puzzles", "Expert"),
         5: translate("Puzzles", "Master"),
-        None: translate("Puzzles", "Your puzzles"),
     }[difficulty]
 
 
@@ -23,4 +22,5 @@ def theme_name(theme: Theme) -> str:
         Theme.DISCARDING: translate("Puzzles", "Discarding"),
         Theme.REVEALING: translate("Puzzles", "Revealing"),
         Theme.FUSING: translate("Puzzles", "Fusing"),
+        Theme.EFFECTS: translate("Puzzles", "Effects"),
     }[theme]

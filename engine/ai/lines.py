@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.ai.evaluation import Judge
 from engine.ai.greedy import DRAW, END, may_draw, take_best_moves, take_free_attacks
 from engine.ai.moves import take
-from engine.ai.ranking import ranked_moves
+from engine.ai.ranking import can_set_off, ranked_moves
 from engine.ai.weights import Weights
 from engine.duel.commands import Attack, Command, PlayCard
 from engine.duel.legality import refusal
@@ -93,4 +93,9 @@ def draw_first_or_last(start: Duel, line: Line) -> list[Command]:
     """First if the line can spare the mana by then, since the card may change the plan."""
     before, after = start.mover, line.duel.mover
     refund = before.perks.play_refund(before.plays) if after.plays > before.plays else 0
-    return [DRAW] if min(before.mana, after.mana - refund) >= before.draw_cost else [*line.commands, DRAW]
+    spares_it = min(before.mana, after.mana - refund) >= before.draw_cost
+    if spares_it and can_set_off(before):  # the mana that is left over may only come late
+        poorer = start.copy()
+        poorer.mover.mana -= before.draw_cost
+        spares_it = after_commands(poorer, line.commands) is not None
+    return [DRAW] if spares_it else [*line.commands, DRAW]

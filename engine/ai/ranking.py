@@ -77,9 +77,13 @@ def _tried(duel: Duel, judge: Judge, move: Move, before: int) -> Move:
     left = max(0, player.mana - player.perks.cost(played_card(player, move)))
     take(after, move, judge)
     gain = judge.score(_after_attacks(after, judge)) - before
-    if after.winner is None and after.mover.mana > left:
-        gain += _best_gain(after.mover, judge, after.mover.mana) - _best_gain(after.mover, judge, left)
-    return move._replace(rank=gain - judge.mana_price * (player.mana - left), gain=gain)
+    rank, own = gain - judge.mana_price * (player.mana - left), after.mover
+    if after.winner is None and own.mana > left:
+        # Mana that comes back makes the move cheaper. Only what is more than before makes it better.
+        with_all = _best_gain(own, judge, own.mana)
+        rank += with_all - _best_gain(own, judge, left)
+        gain += with_all - _best_gain(own, judge, player.mana) if own.mana > player.mana else 0
+    return move._replace(rank=rank, gain=gain)
 
 
 def _preparations(duel: Duel, judge: Judge, play: Move, moves: list[Move], before: int) -> list[Move]:

@@ -68,7 +68,6 @@ class Deed(StrEnum):
     MANA = "mana"
     LATER_MANA = "later-mana"  # in the next turn
     SUMMON = "summon"
-    COPY = "copy"
     MERGE = "merge"  # with the hand's costliest card, without leaving the board
 
 
@@ -87,8 +86,9 @@ class Aim(Enum):
     ENEMIES = auto()
     HIDDEN_ENEMIES = auto()
     DAMAGED_ENEMIES = auto()
+    CHEAP_ENEMIES = auto()  # those that cost at most the amount
     STRONGEST_ENEMY = auto()
-    TWO_STRONGEST_ENEMIES = auto()
+    STRONGEST_AND_WEAKEST_ENEMY = auto()
     WEAKEST_OF_SEVERAL_ENEMIES = auto()
     SURPLUS_ENEMIES = auto()  # the strongest, as many as the enemy has more creatures
 
@@ -97,12 +97,14 @@ class Per(Enum):
     """What a step's amount is multiplied by."""
 
     ONCE = auto()
+    ONCE_IF_BEHIND = auto()  # if the own hero has less life than the other, by the amount at least
     DISCARD = auto()  # in this turn
     OWN_CREATURE = auto()
     OWN_HIDDEN_CREATURE = auto()
     OWN_ELEMENT = auto()  # among the face-up creatures
     ENEMY_CREATURE = auto()
     ITS_ATTACK = auto()
+    LACKING_ATTACK = auto()  # what it has less than the strongest enemy
     TARGETS_ATTACK = auto()
     HALF_OF_TARGETS_LIFE = auto()
 
@@ -131,7 +133,7 @@ def _fixed(*steps: EffectStep) -> EffectDefinition:
 DEFINITIONS = {
     EffectKind.DEVOUR: _scaled(EffectStep(Deed.MERGE, Aim.ITSELF), EffectStep(Deed.GROW, Aim.ITSELF)),
     EffectKind.BROOD: _scaled(EffectStep(Deed.SUMMON, Aim.PLAYER)),
-    EffectKind.MIRROR: _fixed(EffectStep(Deed.COPY, Aim.STRONGEST_ENEMY)),
+    EffectKind.MIRROR: _fixed(EffectStep(Deed.GROW, Aim.ITSELF, Per.LACKING_ATTACK)),
     EffectKind.DEFIANCE: _scaled(EffectStep(Deed.GROW, Aim.ITSELF, Per.ENEMY_CREATURE)),
     EffectKind.REBIRTH: _scaled(EffectStep(Deed.GROW, Aim.ITSELF, Per.DISCARD)),
     EffectKind.TEMPER: _scaled(EffectStep(Deed.GROW, Aim.OWN_FUSIONS)),
@@ -143,7 +145,7 @@ DEFINITIONS = {
         EffectStep(Deed.REVEAL, Aim.HIDDEN_ENEMIES), EffectStep(Deed.DAMAGE, Aim.ENEMIES)
     ),
     EffectKind.WILDFIRE: _scaled(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.ENEMY_CREATURE)),
-    EffectKind.DISCORD: _fixed(EffectStep(Deed.CLASH, Aim.TWO_STRONGEST_ENEMIES)),
+    EffectKind.DISCORD: _fixed(EffectStep(Deed.CLASH, Aim.STRONGEST_AND_WEAKEST_ENEMY)),
     EffectKind.STRANGLE: _fixed(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.HALF_OF_TARGETS_LIFE)),
     EffectKind.BACKLASH: _fixed(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.TARGETS_ATTACK)),
     EffectKind.BLAZE: _scaled(EffectStep(Deed.DAMAGE, Aim.ENEMIES)),
@@ -153,13 +155,15 @@ DEFINITIONS = {
     EffectKind.PYRE: _scaled(EffectStep(Deed.DAMAGE, Aim.STRONGEST_ENEMY, Per.DISCARD)),
     EffectKind.LANDSLIDE: _scaled(EffectStep(Deed.DAMAGE, Aim.STRONGEST_ENEMY, Per.OWN_CREATURE)),
     EffectKind.CULL: _fixed(EffectStep(Deed.DESTROY, Aim.DAMAGED_ENEMIES)),
-    EffectKind.RECKONING: _fixed(EffectStep(Deed.DESTROY, Aim.SURPLUS_ENEMIES)),
+    EffectKind.RECKONING: _scaled(EffectStep(Deed.DESTROY, Aim.SURPLUS_ENEMIES, Per.ONCE_IF_BEHIND)),
     EffectKind.LURE: _fixed(EffectStep(Deed.CAPTURE, Aim.WEAKEST_OF_SEVERAL_ENEMIES)),
-    EffectKind.HUNT: _fixed(EffectStep(Deed.DESTROY, Aim.STRONGEST_ENEMY)),
+    EffectKind.HUNT: _scaled(EffectStep(Deed.DESTROY, Aim.STRONGEST_ENEMY, Per.ONCE_IF_BEHIND)),
     EffectKind.GUST: _fixed(EffectStep(Deed.RETURN, Aim.STRONGEST_ENEMY)),
-    EffectKind.FLOOD: _fixed(EffectStep(Deed.RETURN, Aim.ENEMIES)),
+    EffectKind.FLOOD: _scaled(EffectStep(Deed.RETURN, Aim.CHEAP_ENEMIES)),
     EffectKind.SALVAGE: _scaled(EffectStep(Deed.MANA, Aim.PLAYER, Per.DISCARD)),
-    EffectKind.PRISM: _scaled(EffectStep(Deed.MANA, Aim.PLAYER, Per.OWN_ELEMENT)),
+    EffectKind.PRISM: _scaled(
+        EffectStep(Deed.GROW, Aim.ITSELF, Per.OWN_ELEMENT), EffectStep(Deed.MANA, Aim.PLAYER, Per.OWN_ELEMENT)
+    ),
     EffectKind.TAILWIND: _scaled(EffectStep(Deed.LATER_MANA, Aim.PLAYER)),
 }
 

@@ -24,6 +24,7 @@ class Cause:
     card: Card
     place: int
     log: Log
+    amount: int = 1  # of the step that is being carried out
 
     def owner_of(self, target: Target) -> Player:
         return self.duel.players[target.seat]
@@ -68,6 +69,11 @@ def _strongest_enemies(cause: Cause, count: int) -> list[Target]:
     return sorted(_strongest_first(cause, _enemies(cause))[: max(0, count)])
 
 
+def _cheap_enemies(cause: Cause) -> list[Target]:
+    cost = cause.duel.defender.perks.cost
+    return [each for each in _enemies(cause) if cost(cause.creature_at(each).card) <= cause.amount]
+
+
 def _weakest_of_several_enemies(cause: Cause) -> list[Target]:
     return _strongest_first(cause, _enemies(cause))[1:][-1:]
 
@@ -86,8 +92,11 @@ TARGETS: dict[Aim, Callable[[Cause], list[Target]]] = {
     Aim.ENEMIES: _enemies,
     Aim.HIDDEN_ENEMIES: lambda cause: _row(cause, 1 - cause.duel.active, face_down=True),
     Aim.DAMAGED_ENEMIES: lambda cause: [each for each in _enemies(cause) if cause.creature_at(each).damage],
+    Aim.CHEAP_ENEMIES: _cheap_enemies,
     Aim.STRONGEST_ENEMY: lambda cause: _strongest_enemies(cause, 1),
-    Aim.TWO_STRONGEST_ENEMIES: lambda cause: _strongest_enemies(cause, 2),
+    Aim.STRONGEST_AND_WEAKEST_ENEMY: lambda cause: sorted(
+        _strongest_enemies(cause, 1) + _weakest_of_several_enemies(cause)
+    ),
     Aim.WEAKEST_OF_SEVERAL_ENEMIES: _weakest_of_several_enemies,
     Aim.SURPLUS_ENEMIES: lambda cause: _strongest_enemies(
         cause, len(cause.duel.defender.board) - len(cause.duel.mover.board)
@@ -97,6 +106,10 @@ TARGETS: dict[Aim, Callable[[Cause], list[Target]]] = {
 
 def _attack(cause: Cause, target: Target) -> int:
     return cause.owner_of(target).attack_of(cause.creature_at(target))
+
+
+def _lacking_attack(cause: Cause, target: Target) -> int:
+    return max([0] + [_attack(cause, each) - _attack(cause, target) for each in _enemies(cause)])
 
 
 def _half_of_life(cause: Cause, target: Target) -> int:
@@ -109,12 +122,14 @@ def _own_elements(cause: Cause, _: Target) -> int:
 
 MULTIPLIERS: dict[Per, Callable[[Cause, Target], int]] = {
     Per.ONCE: lambda cause, _: 1,
+    Per.ONCE_IF_BEHIND: lambda cause, _: cause.duel.defender.life - cause.duel.mover.life >= cause.amount,
     Per.DISCARD: lambda cause, _: cause.duel.mover.discards,
     Per.OWN_CREATURE: lambda cause, _: len(cause.duel.mover.board),
     Per.OWN_HIDDEN_CREATURE: lambda cause, _: sum(each.face_down for each in cause.duel.mover.board),
     Per.OWN_ELEMENT: _own_elements,
     Per.ENEMY_CREATURE: lambda cause, _: len(cause.duel.defender.board),
     Per.ITS_ATTACK: lambda cause, _: _attack(cause, Target(cause.duel.active, cause.place)),
+    Per.LACKING_ATTACK: _lacking_attack,
     Per.TARGETS_ATTACK: _attack,
     Per.HALF_OF_TARGETS_LIFE: _half_of_life,
 }

@@ -34,7 +34,7 @@ def trigger_effects(cause: Cause) -> None:
 
 
 def carry_out_step(cause: Cause, step: EffectStep, amount: int) -> None:
-    multiplier = MULTIPLIERS[step.per]
+    cause.amount, multiplier = amount, MULTIPLIERS[step.per]
     amounts = {target: amount * multiplier(cause, target) for target in TARGETS[step.aim](cause)}
     _DEEDS[step.deed](cause, {target: each for target, each in amounts.items() if each})
 
@@ -139,20 +139,14 @@ def _later_mana(cause: Cause, targets: _Amounts) -> None:
         _note(cause, events.ManaGained(target.seat, amount, next_turn=True))
 
 
-def _bring(cause: Cause, cards: list[Card]) -> None:
-    player = cause.duel.mover
-    for card in () if player.plays else cards:
+def _summon(cause: Cause, targets: _Amounts) -> None:
+    player, card = (
+        cause.duel.mover,
+        Card(cause.card.elements, SUMMONED_ATTACK, SUMMONED_LIFE, cause.card.rarity),
+    )
+    for _ in range(0 if player.plays else sum(targets.values())):
         player.board.append(Creature(card, new=True))
         _note(cause, events.Summoned(cause.duel.active, card))
-
-
-def _summon(cause: Cause, targets: _Amounts) -> None:
-    card = Card(cause.card.elements, SUMMONED_ATTACK, SUMMONED_LIFE, cause.card.rarity)
-    _bring(cause, [card] * sum(targets.values()))
-
-
-def _copy(cause: Cause, targets: _Amounts) -> None:
-    _bring(cause, [cause.creature_at(target).card.with_growth(0) for target in targets])
 
 
 def _merge(cause: Cause, targets: _Amounts) -> None:
@@ -178,6 +172,5 @@ _DEEDS: dict[Deed, Callable[[Cause, _Amounts], None]] = {
     Deed.MANA: _mana,
     Deed.LATER_MANA: _later_mana,
     Deed.SUMMON: _summon,
-    Deed.COPY: _copy,
     Deed.MERGE: _merge,
 }

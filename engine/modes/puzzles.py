@@ -28,6 +28,7 @@ class Theme(StrEnum):
     DISCARDING = "discarding"
     REVEALING = "revealing"
     FUSING = "fusing"
+    EFFECTS = "effects"
 
 
 _THEME_OF = {Discard: Theme.DISCARDING, Reveal: Theme.REVEALING, Fuse: Theme.FUSING}
@@ -62,6 +63,8 @@ class Puzzle:
             if theme := _THEME_OF.get(type(step.command)):
                 yield theme
             for event in step.events:
+                if isinstance(event, events.EffectTriggered):
+                    yield Theme.EFFECTS
                 if isinstance(event, events.Fought | events.HeroHit):
                     attacker = own.board[event.attacker]
                     if (attacker.new or attacker.attacks) and own.pairs() & attacker.card.pair_bits:

@@ -1,7 +1,7 @@
 """Finds puzzles in duels that the computer plays against itself, and proves them by trying everything."""
 
 from collections import defaultdict, deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import zip_longest
 from math import log2
 from operator import itemgetter
@@ -10,6 +10,7 @@ from random import Random
 from attrs import evolve, frozen
 
 from engine.ai.player import play_turn
+from engine.ai.ranking import can_set_off
 from engine.cards.card import Card, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
@@ -42,8 +43,11 @@ class Proof:
     positions: int
 
 
-def most_damage(position: Duel, kinds: Collection[type] = EVERY_KIND) -> Proof | None:
-    """Tries every order of these kinds of command. None if there are too many positions."""
+def most_damage(position: Duel, kinds: Collection[type] = EVERY_KIND, hiding: bool = False) -> Proof | None:
+    """Tries every order of these kinds of command. None if there are too many positions.
+
+    Playing face down is tried only with `hiding`, since nothing but an effect gains by it.
+    """
     start = position.copy()
     start.defender.life = _ENDLESS_LIFE
     queue: deque[tuple[Duel, tuple[Command, ...]]] = deque([(start, ())])
@@ -51,7 +55,9 @@ def most_damage(position: Duel, kinds: Collection[type] = EVERY_KIND) -> Proof |
     while queue:
         duel, line = queue.popleft()
         for command in legal_commands(duel):
-            if type(command) not in kinds or (isinstance(command, PlayCard) and command.face_down):
+            if type(command) not in kinds or (
+                isinstance(command, PlayCard) and command.face_down and not hiding
+            ):
                 continue
             after = duel.copy()
             try_out(after, command)
@@ -70,7 +76,8 @@ def _fingerprint(duel: Duel) -> object:
     """The order of the player's own cards makes no difference."""
     mover, defender = duel.players[duel.active], duel.players[1 - duel.active]
     own = sorted([*map(hash, mover.hand), *map(hash, mover.board)])
-    return mover.mana, defender.life, len(own), *own, *defender.board
+    counts = (mover.discards, mover.plays > 0) if can_set_off(mover) else ()
+    return mover.mana, counts, defender.life, len(own), *own, *defender.board
 
 
 def _deck(random: Random) -> tuple[Card, ...]:
@@ -107,6 +114,21 @@ def _is_taunted(duel: Duel) -> bool:
     return len(attack_targets(duel.defender)) < len(duel.defender.board)
 
 
+def candidates(random: Random) -> list[Duel]:
+    """The turns of one duel, those with the most in the way first."""
+    turns = [_trimmed(turn, random) for turn in _self_play(random)]
+    return sorted(turns, key=lambda turn: (not _is_taunted(turn), -len(turn.defender.board)))
+
+
+def effort(proof: Proof) -> float:
+    turns_of_thought = len(_ideas(proof)) + sum(isinstance(command, Fuse) for command in proof.line)
+    return len(proof.line) + turns_of_thought + log2(proof.positions) / 2
+
+
+def _ideas(proof: Proof) -> set[type]:
+    return {type(command) for command in proof.line} - {Attack, PlayCard}
+
+
 def _as_puzzle(duel: Duel, random: Random) -> tuple[float, Puzzle] | None:
     """With the effort that it takes. The hero gets as much life as the best line deals."""
     mover, defender = duel.players
@@ -121,18 +143,16 @@ def _as_puzzle(duel: Duel, random: Random) -> tuple[float, Puzzle] | None:
     if cards > _MOST_CARDS_TO_FUSE or not (_is_taunted(duel) or random.random() < _FUSING_SHARE):
         kinds.remove(Fuse)
     proof = most_damage(duel, kinds)
-    if proof is None or not proof.damage or _plain_damage(duel) >= proof.damage:
+    if proof is None or not proof.damage or plain_damage(duel) >= proof.damage:
         return None
-    ideas = {type(command) for command in proof.line} - {Attack, PlayCard}
-    for unused in (kinds - {Attack}, *({kind} for kind in ideas)):
+    for unused in (kinds - {Attack}, *({kind} for kind in _ideas(proof))):
         if (without := most_damage(duel, kinds - unused)) is None or without.damage >= proof.damage:
             return None
     defender.life = proof.damage
-    turns_of_thought = len(ideas) + sum(isinstance(command, Fuse) for command in proof.line)
-    return len(proof.line) + turns_of_thought + log2(proof.positions) / 2, Puzzle(duel, proof.line)
+    return effort(proof), Puzzle(duel, proof.line)
 
 
-def _plain_damage(position: Duel) -> int:
+def plain_damage(position: Duel) -> int:
     """What it deals to play the hand from the left, and then to attack in the best order."""
     duel = position.copy()
     while plain := [each for each in legal_commands(duel) if isinstance(each, PlayCard)]:
@@ -146,13 +166,16 @@ def find_puzzles(seed: int, duels: int, wanted: int) -> list[Puzzle]:
     by_themes: defaultdict[tuple[Theme, ...], list[tuple[float, Puzzle]]] = defaultdict(list)
     for number in range(duels):
         random = Random(f"puzzles {seed} {number}")
-        turns = [_trimmed(turn, random) for turn in _self_play(random)]
-        turns.sort(key=lambda turn: (not _is_taunted(turn), -len(turn.defender.board)))
-        # One a duel, because its turns are much alike: that with the most in the way.
-        if first := next(filter(None, (_as_puzzle(turn, random) for turn in turns)), None):
+        # One a duel, because its turns are much alike.
+        if first := next(filter(None, (_as_puzzle(turn, random) for turn in candidates(random))), None):
             by_themes[tuple(first[1].themes)].append(first)
     in_turns = [each for layer in zip_longest(*by_themes.values()) for each in layer if each]
-    chosen = sorted(in_turns[:wanted], key=itemgetter(0))
+    return in_rising_order(in_turns[:wanted])
+
+
+def in_rising_order(with_efforts: Iterable[tuple[float, Puzzle]]) -> list[Puzzle]:
+    """Also gives them their difficulties, in equal shares."""
+    chosen = sorted(with_efforts, key=itemgetter(0))
     return [
         evolve(puzzle, difficulty=DIFFICULTIES[place * len(DIFFICULTIES) // len(chosen)])
         for place, (_, puzzle) in enumerate(chosen)

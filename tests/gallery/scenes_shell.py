@@ -69,7 +69,14 @@ def _rules_topic(number):
     return stage
 
 
-for number, topic in {4: "pairs", 6: "fusion", 8: "traits"}.items():
+for number, topic in {
+    4: "pairs",
+    6: "fusion",
+    7: "effects",
+    8: "legends",
+    10: "traits",
+    14: "builds",
+}.items():
     stage = _rules_topic(number)
     stage.__name__ = f"rules_{topic}"
     scene(stage)

@@ -1,4 +1,4 @@
-"""The duels that the network learns from: every kind of deck, legend, skill, trait and life that the game has."""
+"""The duels that the network learns from: every kind of deck, legend, skill, trait and life."""
 
 from functools import cache
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""The puzzles by difficulty, the player's own, and that of the day."""
+"""The puzzles by difficulty, those with legends, the player's own, and that of the day."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from cardsapp.screens.puzzles.tile import PuzzleTile
 from cardsapp.shell import routes
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
-from cardsapp.storage.puzzles import shipped_puzzles
+from cardsapp.storage.puzzles import legend_puzzles, shipped_puzzles
 from cardsapp.system.language import translate
 from cardsapp.texts.puzzles import puzzle_difficulty_name, theme_name
 from cardsapp.ui.buttons import Button, Segments
@@ -25,7 +25,8 @@ from cardsapp.widgets.marks import draw_mark
 from engine.coaching.review import Mark
 from engine.modes.puzzles import DIFFICULTIES, Puzzle
 
-_TABS = (*DIFFICULTIES, None)
+# The tabs: one for each difficulty, and then these two.
+_LEGENDS, _OWN = len(DIFFICULTIES), len(DIFFICULTIES) + 1
 _COLUMNS, _ROWS = 8, 3
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
@@ -40,7 +41,9 @@ class PuzzlesScreen(MenuScreen):
         self.puzzle = next((each for each in shipped if each.id not in solved), shipped[0])
         self.tiles: list[PuzzleTile] = []
         self._solved = solved
-        self._tabs = Segments(list(map(puzzle_difficulty_name, _TABS)), _TABS.index(self.puzzle.difficulty))
+        further = translate("Puzzles", "Legends"), translate("Puzzles", "Your puzzles")
+        headings = [*map(puzzle_difficulty_name, DIFFICULTIES), *further]
+        self._tabs = Segments(headings, DIFFICULTIES.index(self.puzzle.difficulty or 1))
         self._tabs.chosen.connect(self._show_tab)
         self._grid = column()
         self._status = Label(role=Role.STRONG, wrap=True)
@@ -90,11 +93,13 @@ class PuzzlesScreen(MenuScreen):
 
     def _listed(self) -> list[tuple[int, Puzzle]]:
         """The puzzles of the open tab, with their numbers."""
-        difficulty = _TABS[self._tabs.current]
-        series = shipped_puzzles() if difficulty else self.profile.current.own_puzzles
-        return [
-            (number, each) for number, each in enumerate(series, start=1) if each.difficulty == difficulty
-        ]
+        tab = self._tabs.current
+        if tab in (_LEGENDS, _OWN):
+            return [
+                *enumerate(self.profile.current.own_puzzles if tab == _OWN else legend_puzzles(), start=1)
+            ]
+        numbered = enumerate(shipped_puzzles(), start=1)
+        return [(number, each) for number, each in numbered if each.difficulty == DIFFICULTIES[tab]]
 
     def _show_tab(self) -> None:
         clear(self._grid)
@@ -140,7 +145,7 @@ class PuzzlesScreen(MenuScreen):
     def _show_status(self) -> None:
         text = translate("Puzzles", "You have solved {solved} of {total}.") if self.tiles else ""
         text = text.format(solved=sum(tile.solved for tile in self.tiles), total=len(self.tiles))
-        if self._search.left and _TABS[self._tabs.current] is None:
+        if self._search.left and self._tabs.current == _OWN:
             text = translate("Puzzles", "Looking for missed wins in %n more duel(s) …", "", self._search.left)
         self._status.setText(text)
 

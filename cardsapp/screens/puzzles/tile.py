@@ -1,4 +1,4 @@
-"""A puzzle in the list: the strongest of the player's cards in it, its number, and whether it is solved."""
+"""A puzzle in the list: the player's legend or strongest card in it, its number, and whether it is solved."""
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QPaintEvent
@@ -30,7 +30,7 @@ class PuzzleTile(BaseButton):
         self.setAccessibleDescription(translate("Puzzles", "Solved") if solved else "")
         mover = puzzle.position.mover
         cards = [*mover.hand, *(each.card for each in mover.board)]
-        self._card = max(cards, key=fighting_power, default=None)
+        self._card = max(cards, key=lambda card: (card.effects, fighting_power(card)), default=None)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         repaint_as_art_arrives(self)
 

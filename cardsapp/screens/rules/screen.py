@@ -19,7 +19,7 @@ from cardsapp.system.language import translate
 from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
-from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row
+from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, scrolling
 from cardsapp.ui.theme import px, text_px
 
 _GAP, _CAPTION = 44, 34
@@ -76,7 +76,9 @@ class RulesScreen(MenuScreen):
             self._group.addButton(chip, index)
         self._page = column(spacing=12)
         self._panel = Panel(self._page, self._topics[0].title, padding=22)
-        self.set_body(row(column(*self._group.buttons(), spacing=8), (self._panel, 1), spacing=16))
+        chips = scrolling(column(*self._group.buttons(), spacing=4))
+        chips.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.set_body(row(chips, (self._panel, 1), spacing=16))
         self._show(self._topics[0])
 
     def _show(self, topic: Topic) -> None:

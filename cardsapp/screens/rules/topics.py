@@ -5,6 +5,7 @@ from PySide6.QtGui import QIcon
 
 from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword, draw_trait
 from cardsapp.storage.campaign import shipped_campaign
+from cardsapp.storage.legends import shipped_legends
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name, rarity_name
 from cardsapp.texts.stars import stars_explanation, stars_text
@@ -16,10 +17,11 @@ from engine.cards.keywords import PAIR_ELEMENT, Keyword
 from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
 from engine.duel.state import HERO_LIFE
-from engine.duel.traits import Trait
+from engine.duel.traits import BUILD_TRAITS, MAGE_TRAITS, Trait
 from engine.modes.campaign.stars import Stars
+from engine.progress.decks import MOST_LEGENDS
 
-_POINTS_ON_A_PAGE = 7
+_POINTS_ON_A_PAGE = 6
 
 
 @frozen
@@ -55,6 +57,8 @@ def topics() -> list[Topic]:
         _pairs(),
         _face_down(),
         _fusion(),
+        _effects(),
+        _legends(),
         _stars(),
         *_traits(),
     ]
@@ -151,7 +155,7 @@ def _attacks() -> Topic:
                 "Rules",
                 "Both creatures strike at the same moment. "
                 "Damage stays until Regeneration or a fusion removes it. "
-                "Unless a trait says so, nothing carries over to the hero, and heroes do not strike back.",
+                "Nothing carries over to the hero, and only a trait lets a hero strike back.",
             ),
         ),
     ]
@@ -269,6 +273,58 @@ def _fusion() -> Topic:
     return Topic(translate("Rules", "Fusion"), as_icon(draw_glyph, Glyph.FUSE), points, exhibits)
 
 
+def _effects() -> Topic:
+    points = [
+        Point(
+            translate("Rules", "Triggering"),
+            translate(
+                "Rules",
+                "A card’s effect triggers when you play it face up. Played face down it has none, "
+                "then or later.",
+            ),
+        ),
+        Point(
+            translate("Rules", "Targets"),
+            translate(
+                "Rules",
+                "Face-down creatures are safe unless the effect says otherwise, and heroes always are. "
+                "The strongest creature is the one with the most attack. Damage follows the elements.",
+            ),
+        ),
+        Point(
+            translate("Rules", "Once more"),
+            translate(
+                "Rules",
+                "A fusion has the effects of both cards. So fuse a legend off the board and play the result.",
+            ),
+        ),
+    ]
+    first, second = shipped_legends()["ashhorn"], parse_card("earth 7/8")
+    exhibits = [Exhibit(first, sign="+"), Exhibit(second, sign="="), Exhibit(fuse(first, second))]
+    return Topic(translate("Rules", "Effects"), as_icon(draw_glyph, Glyph.PLAY), points, exhibits)
+
+
+def _legends() -> Topic:
+    winning = translate(
+        "Rules",
+        "The fourth and seventh mage and the boss of each chapter have a legend: a card with an effect. "
+        "Their second star wins it.",
+    )
+    deck = translate("Rules", "A deck holds up to {most}. A legend never leaves your collection.")
+    waiting = translate(
+        "Rules",
+        "A boss’s legend waits in sight. It comes in the round shown, or once you have cleared the boss’s "
+        "board and have a creature left. It takes that turn’s mana, up to its cost.",
+    )
+    points = [
+        Point(translate("Rules", "Winning them"), winning),
+        Point(translate("Rules", "In your deck"), deck.format(most=MOST_LEGENDS)),
+        Point(translate("Rules", "Bosses"), waiting),
+    ]
+    exhibits = [Exhibit(shipped_legends()[key]) for key in ("strawjack", "pearl-queen", "galemane")]
+    return Topic(translate("Rules", "Legends"), as_icon(draw_glyph, Glyph.CROWN), points, exhibits)
+
+
 def _stars() -> Topic:
     choosing = translate(
         "Rules",
@@ -295,8 +351,18 @@ def _traits() -> list[Topic]:
         "Bosses, every mage at two or three stars, and Hard opponents have traits. "
         "You see them before the duel and on the board.",
     )
-    points = [Point(translate("Rules", "Who has them"), who)]
-    points += [Point(trait_name(each), trait_explanation(each), as_icon(draw_trait, each)) for each in Trait]
+    builds = translate("Rules", "Only you can have these, on an expedition. Many of them work well together.")
+    lead, icon = translate("Rules", "Who has them"), as_icon(draw_glyph, Glyph.CROWN)
+    return [
+        *_pages(translate("Rules", "Traits"), icon, [Point(lead, who), *map(_trait, MAGE_TRAITS)]),
+        *_pages(translate("Rules", "Builds"), icon, [Point(lead, builds), *map(_trait, BUILD_TRAITS)]),
+    ]
+
+
+def _trait(trait: Trait) -> Point:
+    return Point(trait_name(trait), trait_explanation(trait), as_icon(draw_trait, trait))
+
+
+def _pages(title: str, icon: QIcon, points: list[Point]) -> list[Topic]:
     pages = [points[start : start + _POINTS_ON_A_PAGE] for start in range(0, len(points), _POINTS_ON_A_PAGE)]
-    title, icon = translate("Rules", "Traits"), as_icon(draw_glyph, Glyph.CROWN)
     return [Topic(f"{title} {number}/{len(pages)}", icon, page, []) for number, page in enumerate(pages, 1)]

@@ -16,7 +16,7 @@ MINE, THEIRS = "1/3, 2/2, 3/3", "2/9, 6/7, 4/3, 1/1, 9/9"
 OUTCOMES = {
     "devour=1": (f"{MINE}, 9/8", THEIRS, 0),
     "brood=2": (f"{MINE}, 4/4, 2/2, 2/2", THEIRS, 0),
-    "mirror": (f"{MINE}, 4/4, 6/8", THEIRS, 0),
+    "mirror": (f"{MINE}, 6/6", THEIRS, 0),
     "defiance=2": (f"{MINE}, 14/14", THEIRS, 0),
     "rebirth=1": (f"{MINE}, 6/6", THEIRS, 0),
     "temper=3": ("1/3, 5/5, 3/3, 4/4", THEIRS, 0),
@@ -26,7 +26,7 @@ OUTCOMES = {
     "encore": (f"{MINE}, 4/4", THEIRS, 0),
     "unmask=1": (f"{MINE}, 4/4", "2/8, 6/6, 4/2, 9/8", 0),
     "wildfire=1": (f"{MINE}, 4/4", "2/4, 6/2, 9/9", 0),
-    "discord": (f"{MINE}, 4/4", "2/9, 6/3, 1/1, 9/9", 0),
+    "discord": (f"{MINE}, 4/4", "2/9, 6/6, 4/3, 9/9", 0),
     "strangle": (f"{MINE}, 4/4", "2/4, 6/3, 4/1, 9/9", 0),
     "backlash": (f"{MINE}, 4/4", "2/7, 6/1, 9/9", 0),
     "blaze=3": (f"{MINE}, 4/4", "2/6, 6/4, 9/9", 0),
@@ -36,20 +36,22 @@ OUTCOMES = {
     "pyre=3": (f"{MINE}, 4/4", "2/9, 6/1, 4/3, 1/1, 9/9", 0),
     "landslide=1": (f"{MINE}, 4/4", "2/9, 6/3, 4/3, 1/1, 9/9", 0),
     "cull": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
-    "reckoning": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
+    "reckoning=5": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
     "lure": (f"{MINE}, 4/4, 1/1", "2/9, 6/7, 4/3, 9/9", 0),
-    "hunt": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
+    "hunt=5": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
     "gust": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
-    "flood": (f"{MINE}, 4/4", "9/9", 0),
+    "flood=4": (f"{MINE}, 4/4", "6/7, 9/9", 0),
     "salvage=2": (f"{MINE}, 4/4", THEIRS, 4),
-    "prism=3": (f"{MINE}, 4/4", THEIRS, 6),
+    "prism=3": (f"{MINE}, 10/10", THEIRS, 6),
     "tailwind=3": (f"{MINE}, 4/4", THEIRS, 0),
 }
 
 
 def before(effect):
     cards = f"air 0/1, air 0/1, neutral 4/4 {effect}, earth 1/1, water 9/8"
-    return Table(f"mana 2; hand {cards}; board {ALLIES}", f"board {ENEMIES}").play("discard h1, discard h1")
+    return Table(f"life 25; mana 2; hand {cards}; board {ALLIES}", f"board {ENEMIES}").play(
+        "discard h1, discard h1"
+    )
 
 
 def test_every_effect_has_its_outcome_here():
@@ -68,13 +70,17 @@ def test_what_the_effect_does_and_that_the_preview_foretells_it(effect):
         assert preview == table.events[seen:]
 
 
+def test_an_effect_for_those_who_are_behind_needs_the_whole_lead():
+    assert board(before("hunt=6").play("play h1").foe) == THEIRS
+
+
 def test_a_card_played_face_down_has_no_effect_then_or_later():
     table = before("blaze=3").play("play h1 down, end, end, reveal b4")
     assert board(table.foe) == THEIRS
 
 
 def test_a_preview_needs_no_mana_and_changes_nothing():
-    view = view_of(Table("hand fire 9/9 hunt+4", "board air 1/1").duel, 0)
+    view = view_of(Table("hand fire 9/9 blaze=1+4", "board air 1/1").duel, 0)
     assert view.preview_play(PlayCard(0))[-1] == events.Died(1, 0, parse_card("air 1/1"))
     assert len(view.other.board) == 1 and view.own.mana == 0
 
