@@ -47,7 +47,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.ENCORE: (
             translate("Effect", "Encore"),
-            translate("Effect", "Your creatures that have attacked may attack again."),
+            translate("Effect", "Your creatures that have attacked get +{n}/+{n} and may attack again."),
         ),
         EffectKind.UNMASK: (
             translate("Effect", "Unmask"),
@@ -67,7 +67,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.BACKLASH: (
             translate("Effect", "Backlash"),
-            translate("Effect", "Each face-up enemy takes its own attack as damage."),
+            translate("Effect", "Each face-up enemy takes half its own attack as damage."),
         ),
         EffectKind.BLAZE: (
             translate("Effect", "Blaze"),
@@ -105,7 +105,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.LURE: (
             translate("Effect", "Lure"),
-            translate("Effect", "The weakest of two or more face-up enemies joins you."),
+            translate("Effect", "The strongest face-up enemy that costs {n} or less joins you."),
         ),
         EffectKind.HUNT: (
             translate("Effect", "Hunt"),

@@ -89,7 +89,7 @@ class Aim(Enum):
     CHEAP_ENEMIES = auto()  # those that cost at most the amount
     STRONGEST_ENEMY = auto()
     STRONGEST_AND_WEAKEST_ENEMY = auto()
-    WEAKEST_OF_SEVERAL_ENEMIES = auto()
+    STRONGEST_CHEAP_ENEMY = auto()
     SURPLUS_ENEMIES = auto()  # the strongest, as many as the enemy has more creatures
 
 
@@ -105,7 +105,7 @@ class Per(Enum):
     ENEMY_CREATURE = auto()
     ITS_ATTACK = auto()
     LACKING_ATTACK = auto()  # what it has less than the strongest enemy
-    TARGETS_ATTACK = auto()
+    HALF_OF_TARGETS_ATTACK = auto()
     HALF_OF_TARGETS_LIFE = auto()
 
 
@@ -140,14 +140,16 @@ DEFINITIONS = {
     EffectKind.KINDRED: _scaled(EffectStep(Deed.GROW, Aim.KIN)),
     EffectKind.MEND: _scaled(EffectStep(Deed.GROW, Aim.OWN_DAMAGED), EffectStep(Deed.HEAL, Aim.OWN_DAMAGED)),
     EffectKind.POUNCE: _scaled(EffectStep(Deed.GROW, Aim.OWN_HIDDEN), EffectStep(Deed.READY, Aim.OWN_HIDDEN)),
-    EffectKind.ENCORE: _fixed(EffectStep(Deed.READY, Aim.OWN_ATTACKERS)),
+    EffectKind.ENCORE: _scaled(
+        EffectStep(Deed.GROW, Aim.OWN_ATTACKERS), EffectStep(Deed.READY, Aim.OWN_ATTACKERS)
+    ),
     EffectKind.UNMASK: _scaled(
         EffectStep(Deed.REVEAL, Aim.HIDDEN_ENEMIES), EffectStep(Deed.DAMAGE, Aim.ENEMIES)
     ),
     EffectKind.WILDFIRE: _scaled(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.ENEMY_CREATURE)),
     EffectKind.DISCORD: _fixed(EffectStep(Deed.CLASH, Aim.STRONGEST_AND_WEAKEST_ENEMY)),
     EffectKind.STRANGLE: _fixed(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.HALF_OF_TARGETS_LIFE)),
-    EffectKind.BACKLASH: _fixed(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.TARGETS_ATTACK)),
+    EffectKind.BACKLASH: _fixed(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.HALF_OF_TARGETS_ATTACK)),
     EffectKind.BLAZE: _scaled(EffectStep(Deed.DAMAGE, Aim.ENEMIES)),
     EffectKind.QUAKE: _scaled(EffectStep(Deed.DAMAGE, Aim.ALL_OTHERS)),
     EffectKind.PITFALL: _scaled(EffectStep(Deed.DAMAGE, Aim.ENEMIES, Per.OWN_HIDDEN_CREATURE)),
@@ -156,7 +158,7 @@ DEFINITIONS = {
     EffectKind.LANDSLIDE: _scaled(EffectStep(Deed.DAMAGE, Aim.STRONGEST_ENEMY, Per.OWN_CREATURE)),
     EffectKind.CULL: _fixed(EffectStep(Deed.DESTROY, Aim.DAMAGED_ENEMIES)),
     EffectKind.RECKONING: _scaled(EffectStep(Deed.DESTROY, Aim.SURPLUS_ENEMIES, Per.ONCE_IF_BEHIND)),
-    EffectKind.LURE: _fixed(EffectStep(Deed.CAPTURE, Aim.WEAKEST_OF_SEVERAL_ENEMIES)),
+    EffectKind.LURE: _scaled(EffectStep(Deed.CAPTURE, Aim.STRONGEST_CHEAP_ENEMY)),
     EffectKind.HUNT: _scaled(EffectStep(Deed.DESTROY, Aim.STRONGEST_ENEMY, Per.ONCE_IF_BEHIND)),
     EffectKind.GUST: _fixed(EffectStep(Deed.RETURN, Aim.STRONGEST_ENEMY)),
     EffectKind.FLOOD: _scaled(EffectStep(Deed.RETURN, Aim.CHEAP_ENEMIES)),

@@ -74,8 +74,9 @@ def _cheap_enemies(cause: Cause) -> list[Target]:
     return [each for each in _enemies(cause) if cost(cause.creature_at(each).card) <= cause.amount]
 
 
-def _weakest_of_several_enemies(cause: Cause) -> list[Target]:
-    return _strongest_first(cause, _enemies(cause))[1:][-1:]
+def _strongest_and_weakest_enemy(cause: Cause) -> list[Target]:
+    ranked = _strongest_first(cause, _enemies(cause))
+    return sorted({*ranked[:1], *ranked[-1:]})
 
 
 # Each gives its targets from the left.
@@ -94,10 +95,8 @@ TARGETS: dict[Aim, Callable[[Cause], list[Target]]] = {
     Aim.DAMAGED_ENEMIES: lambda cause: [each for each in _enemies(cause) if cause.creature_at(each).damage],
     Aim.CHEAP_ENEMIES: _cheap_enemies,
     Aim.STRONGEST_ENEMY: lambda cause: _strongest_enemies(cause, 1),
-    Aim.STRONGEST_AND_WEAKEST_ENEMY: lambda cause: sorted(
-        _strongest_enemies(cause, 1) + _weakest_of_several_enemies(cause)
-    ),
-    Aim.WEAKEST_OF_SEVERAL_ENEMIES: _weakest_of_several_enemies,
+    Aim.STRONGEST_AND_WEAKEST_ENEMY: _strongest_and_weakest_enemy,
+    Aim.STRONGEST_CHEAP_ENEMY: lambda cause: _strongest_first(cause, _cheap_enemies(cause))[:1],
     Aim.SURPLUS_ENEMIES: lambda cause: _strongest_enemies(
         cause, len(cause.duel.defender.board) - len(cause.duel.mover.board)
     ),
@@ -130,6 +129,6 @@ MULTIPLIERS: dict[Per, Callable[[Cause, Target], int]] = {
     Per.ENEMY_CREATURE: lambda cause, _: len(cause.duel.defender.board),
     Per.ITS_ATTACK: lambda cause, _: _attack(cause, Target(cause.duel.active, cause.place)),
     Per.LACKING_ATTACK: _lacking_attack,
-    Per.TARGETS_ATTACK: _attack,
+    Per.HALF_OF_TARGETS_ATTACK: lambda cause, target: (_attack(cause, target) + 1) // 2,
     Per.HALF_OF_TARGETS_LIFE: _half_of_life,
 }

@@ -23,12 +23,12 @@ OUTCOMES = {
     "kindred=2": ("3/5, 2/2, 3/3, 4/4", THEIRS, 0),
     "mend=2": ("3/7, 2/2, 3/3, 4/4", THEIRS, 0),
     "pounce=2": ("1/3, 2/2, 5/5, 4/4", THEIRS, 0),
-    "encore": (f"{MINE}, 4/4", THEIRS, 0),
+    "encore=1": ("2/4, 2/2, 3/3, 4/4", THEIRS, 0),
     "unmask=1": (f"{MINE}, 4/4", "2/8, 6/6, 4/2, 9/8", 0),
     "wildfire=1": (f"{MINE}, 4/4", "2/4, 6/2, 9/9", 0),
     "discord": (f"{MINE}, 4/4", "2/9, 6/6, 4/3, 9/9", 0),
     "strangle": (f"{MINE}, 4/4", "2/4, 6/3, 4/1, 9/9", 0),
-    "backlash": (f"{MINE}, 4/4", "2/7, 6/1, 9/9", 0),
+    "backlash": (f"{MINE}, 4/4", "2/8, 6/4, 4/1, 9/9", 0),
     "blaze=3": (f"{MINE}, 4/4", "2/6, 6/4, 9/9", 0),
     "quake=2": ("1/1, 3/3, 4/4", "2/7, 6/5, 4/1, 9/9", 0),
     "pitfall=2": (f"{MINE}, 4/4", "2/7, 6/5, 4/1, 9/9", 0),
@@ -37,7 +37,7 @@ OUTCOMES = {
     "landslide=1": (f"{MINE}, 4/4", "2/9, 6/3, 4/3, 1/1, 9/9", 0),
     "cull": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
     "reckoning=5": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
-    "lure": (f"{MINE}, 4/4, 1/1", "2/9, 6/7, 4/3, 9/9", 0),
+    "lure=4": (f"{MINE}, 4/4, 4/3", "2/9, 6/7, 1/1, 9/9", 0),
     "hunt=5": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
     "gust": (f"{MINE}, 4/4", "2/9, 4/3, 1/1, 9/9", 0),
     "flood=4": (f"{MINE}, 4/4", "6/7, 9/9", 0),
@@ -114,7 +114,7 @@ def test_only_the_first_card_of_a_turn_brings_creatures():
 
 
 def test_encore_and_pounce_let_creatures_attack():
-    assert before("encore").play("play h1").refusal("attack b1 e1") is None
+    assert before("encore=1").play("play h1").refusal("attack b1 e1") is None
     assert before("pounce=1").play("play h1").refusal("attack b3 e1") is None
 
 
