@@ -109,7 +109,7 @@ def _texts() -> dict[EffectKind, tuple[str, str]]:
         ),
         EffectKind.HUNT: (
             translate("Effect", "Hunt"),
-            translate("Effect", "If {n} life behind: destroys the strongest face-up enemy."),
+            translate("Effect", "Destroys the strongest face-up enemy that costs {n} or more."),
         ),
         EffectKind.GUST: (
             translate("Effect", "Gust"),

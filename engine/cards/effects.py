@@ -90,6 +90,7 @@ class Aim(Enum):
     STRONGEST_ENEMY = auto()
     STRONGEST_AND_WEAKEST_ENEMY = auto()
     STRONGEST_CHEAP_ENEMY = auto()
+    STRONGEST_DEAR_ENEMY = auto()  # of those that cost at least the amount
     SURPLUS_ENEMIES = auto()  # the strongest, as many as the enemy has more creatures
 
 
@@ -159,7 +160,7 @@ DEFINITIONS = {
     EffectKind.CULL: _fixed(EffectStep(Deed.DESTROY, Aim.DAMAGED_ENEMIES)),
     EffectKind.RECKONING: _scaled(EffectStep(Deed.DESTROY, Aim.SURPLUS_ENEMIES, Per.ONCE_IF_BEHIND)),
     EffectKind.LURE: _scaled(EffectStep(Deed.CAPTURE, Aim.STRONGEST_CHEAP_ENEMY)),
-    EffectKind.HUNT: _scaled(EffectStep(Deed.DESTROY, Aim.STRONGEST_ENEMY, Per.ONCE_IF_BEHIND)),
+    EffectKind.HUNT: _scaled(EffectStep(Deed.DESTROY, Aim.STRONGEST_DEAR_ENEMY)),
     EffectKind.GUST: _fixed(EffectStep(Deed.RETURN, Aim.STRONGEST_ENEMY)),
     EffectKind.FLOOD: _scaled(EffectStep(Deed.RETURN, Aim.CHEAP_ENEMIES)),
     EffectKind.SALVAGE: _scaled(EffectStep(Deed.MANA, Aim.PLAYER, Per.DISCARD)),

@@ -74,6 +74,11 @@ def _cheap_enemies(cause: Cause) -> list[Target]:
     return [each for each in _enemies(cause) if cost(cause.creature_at(each).card) <= cause.amount]
 
 
+def _dear_enemies(cause: Cause) -> list[Target]:
+    cost = cause.duel.defender.perks.cost
+    return [each for each in _enemies(cause) if cost(cause.creature_at(each).card) >= cause.amount]
+
+
 def _strongest_and_weakest_enemy(cause: Cause) -> list[Target]:
     ranked = _strongest_first(cause, _enemies(cause))
     return sorted({*ranked[:1], *ranked[-1:]})
@@ -97,6 +102,7 @@ TARGETS: dict[Aim, Callable[[Cause], list[Target]]] = {
     Aim.STRONGEST_ENEMY: lambda cause: _strongest_enemies(cause, 1),
     Aim.STRONGEST_AND_WEAKEST_ENEMY: _strongest_and_weakest_enemy,
     Aim.STRONGEST_CHEAP_ENEMY: lambda cause: _strongest_first(cause, _cheap_enemies(cause))[:1],
+    Aim.STRONGEST_DEAR_ENEMY: lambda cause: _strongest_first(cause, _dear_enemies(cause))[:1],
     Aim.SURPLUS_ENEMIES: lambda cause: _strongest_enemies(
         cause, len(cause.duel.defender.board) - len(cause.duel.mover.board)
     ),

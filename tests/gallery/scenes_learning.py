@@ -66,6 +66,13 @@ def puzzles(game):
 
 
 @scene
+def puzzles_with_legends(game):
+    game.navigator.open(routes.Puzzles())
+    settle()
+    click(game, translate("Puzzles", "Legends"))
+
+
+@scene
 def puzzle_solution(game):
     game.navigator.open(routes.Puzzle(PuzzleMatch(shipped_puzzles()[-20], game.profile)))
     settle()

@@ -71,7 +71,7 @@ def test_what_the_effect_does_and_that_the_preview_foretells_it(effect):
 
 
 def test_an_effect_for_those_who_are_behind_needs_the_whole_lead():
-    assert board(before("hunt=6").play("play h1").foe) == THEIRS
+    assert board(before("reckoning=6").play("play h1").foe) == THEIRS
 
 
 def test_a_card_played_face_down_has_no_effect_then_or_later():

@@ -2,12 +2,15 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from cardsapp.storage.puzzles import shipped_puzzles
+from cardsapp.storage.puzzles import legend_puzzles, shipped_puzzles
+from engine.ai.analysis import winning_line
 from engine.coaching.plans import steps_of
-from engine.duel.commands import Attack, Draw, End
+from engine.duel.commands import Attack, Discard, Draw, End, PlayCard, Reveal
 from engine.duel.record import Record
+from engine.duel.view import view_of
 from engine.modes.puzzle_help import missed_wins
 from engine.modes.puzzles import Theme, puzzle_of_the_day
+from engine.simulation.legend_puzzle_search import without_effects
 from engine.simulation.puzzle_search import find_puzzles, most_damage
 from tests.support.table import Table
 
@@ -30,7 +33,7 @@ def test_they_are_many_rise_and_teach_every_theme():
     puzzles = shipped_puzzles()
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 100
     assert all(one.difficulty <= other.difficulty for one, other in pairwise(puzzles))
-    assert all(sum(theme in puzzle.themes for puzzle in puzzles) >= 10 for theme in Theme)
+    assert all(sum(theme in puzzle.themes for puzzle in puzzles) >= 10 for theme in {*Theme} - {Theme.EFFECTS})
 
 
 def test_the_search_finds_the_same_puzzles_each_time():
@@ -49,3 +52,20 @@ def test_a_missed_win_becomes_a_puzzle_from_where_it_was_certain():
     (puzzle,) = missed_wins(record, 0, "Ignar")
     assert steps_of(puzzle.position, puzzle.solution)[-1].wins and not puzzle.position.mover.deck
     assert not missed_wins(evolve(record, commands=("draw",)), 0, "Ignar")
+
+
+def test_thirty_more_rise_and_cannot_be_won_without_an_effect():
+    puzzles = legend_puzzles()
+    assert len({puzzle.id for puzzle in (*puzzles, *shipped_puzzles())}) == len(shipped_puzzles()) + 30
+    assert all(one.difficulty <= other.difficulty for one, other in pairwise(puzzles))
+    for puzzle in puzzles:
+        check(puzzle)
+        assert Theme.EFFECTS in puzzle.themes
+        idle = without_effects(puzzle.position)
+        assert most_damage(idle, [Attack, PlayCard, Discard, Reveal]).damage < idle.defender.life
+
+
+def test_the_computer_finds_the_wins_that_need_an_effect():
+    for puzzle in legend_puzzles():
+        line = winning_line(view_of(puzzle.position, 0))
+        assert line and steps_of(puzzle.position, line)[-1].wins, puzzle.id
