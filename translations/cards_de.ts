@@ -3783,10 +3783,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Spiegelbild</translation>
     </message>
     <message>
-        <source>Grows until its attack matches the strongest face-up enemy’s.</source>
-        <translation>Wächst, bis sein Angriff dem des stärksten offenen Gegners gleicht.</translation>
-    </message>
-    <message>
         <source>Defiance</source>
         <translation>Trotz</translation>
     </message>
@@ -3839,10 +3835,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Zugabe</translation>
     </message>
     <message>
-        <source>Your creatures that have attacked may attack again.</source>
-        <translation>Deine Wesen, die schon angegriffen haben, dürfen es noch einmal.</translation>
-    </message>
-    <message>
         <source>Unmask</source>
         <translation>Entlarven</translation>
     </message>
@@ -3863,26 +3855,6 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Zwietracht</translation>
     </message>
     <message>
-        <source>The strongest and the weakest face-up enemy strike each other.</source>
-        <translation>Der stärkste und der schwächste offene Gegner schlagen einander.</translation>
-    </message>
-    <message>
-        <source>If {n} life behind: destroys face-up enemies until you are not outnumbered.</source>
-        <translation>Bei {n} Leben Rückstand: vernichtet offene Gegner, bis ihre Überzahl endet.</translation>
-    </message>
-    <message>
-        <source>If {n} life behind: destroys the strongest face-up enemy.</source>
-        <translation>Bei {n} Leben Rückstand: vernichtet den stärksten offenen Gegner.</translation>
-    </message>
-    <message>
-        <source>Face-up enemies that cost {n} or less return to their owner’s hand.</source>
-        <translation>Offene Gegner mit Kosten bis {n} kehren auf die Hand zurück.</translation>
-    </message>
-    <message>
-        <source>+{n}/+{n} and {n} mana for each element among your face-up creatures.</source>
-        <translation>+{n}/+{n} und {n} Mana je Element unter deinen offenen Wesen.</translation>
-    </message>
-    <message>
         <source>Strangle</source>
         <translation>Würgegriff</translation>
     </message>
@@ -3895,8 +3867,20 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Rückschlag</translation>
     </message>
     <message>
-        <source>Each face-up enemy takes its own attack as damage.</source>
-        <translation>Jeder offene Gegner erleidet seinen eigenen Angriff als Schaden.</translation>
+        <source>Grows until its attack matches the strongest face-up enemy’s.</source>
+        <translation>Wächst, bis sein Angriff dem des stärksten offenen Gegners gleicht.</translation>
+    </message>
+    <message>
+        <source>Your creatures that have attacked get +{n}/+{n} and may attack again.</source>
+        <translation>Deine Angreifer dieses Zugs erhalten +{n}/+{n} und dürfen erneut angreifen.</translation>
+    </message>
+    <message>
+        <source>The strongest and the weakest face-up enemy strike each other.</source>
+        <translation>Der stärkste und der schwächste offene Gegner schlagen einander.</translation>
+    </message>
+    <message>
+        <source>Each face-up enemy takes half its own attack as damage.</source>
+        <translation>Jeder offene Gegner erleidet seinen halben Angriff als Schaden.</translation>
     </message>
     <message>
         <source>Blaze</source>
@@ -3959,12 +3943,28 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Abrechnung</translation>
     </message>
     <message>
-        <source>Lure</source>
-        <translation>Lockruf</translation>
+        <source>If {n} life behind: destroys face-up enemies until you are not outnumbered.</source>
+        <translation>Bei {n} Leben Rückstand: vernichtet offene Gegner, bis ihre Überzahl endet.</translation>
     </message>
     <message>
-        <source>The weakest of two or more face-up enemies joins you.</source>
-        <translation>Der schwächste von zwei oder mehr offenen Gegnern läuft zu dir über.</translation>
+        <source>The strongest face-up enemy that costs {n} or less joins you.</source>
+        <translation>Der stärkste offene Gegner mit Kosten bis {n} läuft zu dir über.</translation>
+    </message>
+    <message>
+        <source>Destroys the strongest face-up enemy that costs {n} or more.</source>
+        <translation>Vernichtet den stärksten offenen Gegner mit Kosten ab {n}.</translation>
+    </message>
+    <message>
+        <source>Face-up enemies that cost {n} or less return to their owner’s hand.</source>
+        <translation>Offene Gegner mit Kosten bis {n} kehren auf die Hand zurück.</translation>
+    </message>
+    <message>
+        <source>+{n}/+{n} and {n} mana for each element among your face-up creatures.</source>
+        <translation>+{n}/+{n} und {n} Mana je Element unter deinen offenen Wesen.</translation>
+    </message>
+    <message>
+        <source>Lure</source>
+        <translation>Lockruf</translation>
     </message>
     <message>
         <source>Hunt</source>

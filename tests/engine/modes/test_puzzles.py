@@ -33,7 +33,9 @@ def test_they_are_many_rise_and_teach_every_theme():
     puzzles = shipped_puzzles()
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 100
     assert all(one.difficulty <= other.difficulty for one, other in pairwise(puzzles))
-    assert all(sum(theme in puzzle.themes for puzzle in puzzles) >= 10 for theme in {*Theme} - {Theme.EFFECTS})
+    assert all(
+        sum(theme in puzzle.themes for puzzle in puzzles) >= 10 for theme in {*Theme} - {Theme.EFFECTS}
+    )
 
 
 def test_the_search_finds_the_same_puzzles_each_time():
