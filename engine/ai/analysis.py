@@ -10,7 +10,7 @@ from engine.ai.endings import EndingSearch, crowding
 from engine.ai.evaluation import Judge
 from engine.ai.greedy import END, play_out_turn, reveal_all
 from engine.ai.guessing import Guesser, put_typical_card_on_top
-from engine.ai.lethal import AT_A_GLANCE, THOROUGH, find_win
+from engine.ai.lethal import AT_A_GLANCE, THOROUGH, find_win_revealing
 from engine.ai.lines import closed
 from engine.ai.master import NODES
 from engine.ai.outlook import Outlook
@@ -80,10 +80,7 @@ def winning_line(view: View) -> list[Command] | None:
 def _proof(view: View, thorough: bool) -> list[Command] | None:
     if not view.is_own_turn or any(each.face_down for each in view.other.board):
         return None
-    duel = view.position.copy()
-    reveals = reveal_all(duel)
-    win = find_win(duel, THOROUGH if thorough else AT_A_GLANCE)
-    return None if win is None else reveals + win
+    return find_win_revealing(view.position, THOROUGH if thorough else AT_A_GLANCE)
 
 
 def _table(view: View) -> Duel:

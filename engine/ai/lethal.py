@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.ai.beam_variety import varied_best
 from engine.ai.fingerprint import SeenPositions
-from engine.ai.greedy import END
+from engine.ai.greedy import END, reveal_all
 from engine.ai.lethal_effects import EffectSearch
 from engine.ai.lines import after_commands
 from engine.ai.moves import fusion_at
@@ -46,7 +46,7 @@ THOROUGH = (
     Pass(300, 4, 60, 20_000, near=5, most_cards=6),
     Pass(3, 2, 3, 300, with_effects=True),
     Pass(24, 2, 8, 4_000, near=8, with_effects=True),
-    Pass(150, 2, 20, 15_000, near=4, most_cards=7, with_effects=True),
+    Pass(150, 3, 20, 15_000, near=5, most_cards=6, with_effects=True),
 )
 _PLAY, _DISCARD, _FUSE = range(3)  # what becomes of a fusion
 # On a fuller table it tries attacks alone, and past the second figure nothing.
@@ -81,16 +81,30 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
     line = _plain_win(plain, passes)
     if line and (after := after_commands(duel, tuple(line))) and after.winner == duel.active:
         return line
-    return _win_with_effects(duel, [each for each in passes if each.with_effects])
+    return _win_with_effects(duel, passes)
+
+
+def find_win_revealing(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
+    """As `find_win`, for own creatures that may still be face down. An effect may need them so."""
+    if not any(each.face_down for each in duel.mover.board):
+        return find_win(duel, passes)
+    revealed = duel.copy()
+    reveals = reveal_all(revealed)
+    if (win := find_win(revealed, passes)) is not None:
+        return reveals + win
+    cards = len(duel.mover.hand) + len(duel.mover.board) + len(duel.defender.board)
+    worth_a_look = reveals and cards <= _MOST_CARDS and can_set_off(duel.mover)
+    return _win_with_effects(duel, passes) if worth_a_look else None
 
 
 def _win_with_effects(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
+    passes = [each for each in passes if each.with_effects]
     if not passes or (search := EffectSearch(duel)).is_hopeless():
         return None
     cards = len(duel.mover.hand) + len(duel.mover.board)
     for each in passes:
         applies = search.shortfall <= each.near and cards <= each.most_cards
-        if applies and (won := search.run(each.width, each.breadth, each.nodes)):
+        if applies and (won := search.run(each.width, each.breadth, each.nodes, chains=each.parents > 2)):
             after, commands = won
             return [*commands] if after.winner is not None else [*commands, END]
     return None

@@ -12,8 +12,8 @@ from engine.ai.moves import fusion_at
 from engine.ai.reach import Reach, funds, life_to_take
 from engine.cards.card import Card
 from engine.cards.fusion import fuse
-from engine.duel.commands import Attack, Command, Discard, PlayCard
-from engine.duel.legality import attack_targets, attackers, can_afford
+from engine.duel.commands import Attack, Command, Discard, PlayCard, Reveal
+from engine.duel.legality import attack_targets, attackers, can_afford, reveal_refusal
 from engine.duel.rules import try_out
 from engine.duel.state import Duel, Player
 
@@ -34,14 +34,14 @@ class EffectSearch:
         unguarded = self._reach.at_most(player, Player(), 0)
         return defender.hero_damage(2 * unguarded + _MOST_ADDED) < life_to_take(defender)
 
-    def run(self, width: int, breadth: int, nodes: int) -> _Line | None:
-        """`breadth` is the number of fusions that are tried in a position."""
+    def run(self, width: int, breadth: int, nodes: int, chains: bool) -> _Line | None:
+        """`breadth` fusions are tried in a position. With `chains` they need not be played at once."""
         beam: list[_Line] = [(self._start, ())]
         seen, reach = SeenPositions(), self._reach
         while beam and nodes > 0:
             children = []
             for line in beam:
-                for child in self._children(line, breadth):
+                for child in self._children(line, breadth, chains):
                     nodes -= 1
                     player, defender = child[0].mover, child[0].defender
                     if (needed := life_to_take(defender)) <= 0:
@@ -52,11 +52,14 @@ class EffectSearch:
             beam = varied_best(children, width, _kind_of)
         return None
 
-    def _children(self, line: _Line, breadth: int) -> Iterator[_Line]:
+    def _children(self, line: _Line, breadth: int, chains: bool) -> Iterator[_Line]:
         player, defender = line[0].mover, line[0].defender
         for index in attackers(player):
             for target in attack_targets(defender):
                 yield _after(line, Attack(index, target))
+        for index, creature in enumerate(player.board):
+            if reveal_refusal(creature) is None:
+                yield _after(line, Reveal(index))
         for index, card in enumerate(player.hand):
             yield _after(line, Discard(index))
             if player.perks.cost(card) < funds(player, 0):
@@ -74,6 +77,8 @@ class EffectSearch:
             fused = _after(line, fusion_at(first, second, held))
             paid, place = self._paid_for(fused, len(fused[0].mover.hand) - 1)
             yield _after(paid, PlayCard(place))
+        for first, second in combinations(range(len(cards)), 2) if chains else ():
+            yield _after(line, fusion_at(first, second, held))
 
     def _promise(self, card: Card) -> tuple[int, float]:
         return len(card.effects), self._reach.worth(card, 1)

@@ -7,7 +7,7 @@ from engine.ai.evaluation import Judge
 from engine.ai.greedy import DRAW, has_free_draw, reveal_all
 from engine.ai.guessing import Guesser
 from engine.ai.hard import MOST_LOAD, load, plan_hard
-from engine.ai.lethal import AT_A_GLANCE, ATTACKS_ALONE, THOROUGH, find_win
+from engine.ai.lethal import AT_A_GLANCE, ATTACKS_ALONE, THOROUGH, find_win_revealing
 from engine.ai.lines import closed, concealed, finished_greedily, hurried, with_spare_mana_drawn
 from engine.ai.master import plan_master
 from engine.ai.outlook import Outlook
@@ -32,11 +32,10 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
         return [DRAW]
     guesser = Guesser(view)
     duel = guesser.table()
+    if win := find_win_revealing(duel, ATTACKS_ALONE if draws else _SEARCH_FOR_A_WIN[level]):
+        return up_to_a_secret(duel, win)
     reveals = reveal_all(duel)
-    if draws:
-        plan = find_win(duel, ATTACKS_ALONE) or [DRAW]
-    else:
-        plan = find_win(duel, _SEARCH_FOR_A_WIN[level]) or _plan(duel, level, guesser, seed, weights)
+    plan = [DRAW] if draws else _plan(duel, level, guesser, seed, weights)
     return plan if plan == [DRAW] else reveals + up_to_a_secret(duel, plan)
 
 
