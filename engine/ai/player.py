@@ -35,7 +35,7 @@ def decide(view: View, level: AiLevel, seed: int, weights: Weights = TUNED) -> l
     if win := find_win_revealing(duel, ATTACKS_ALONE if draws else _SEARCH_FOR_A_WIN[level]):
         return up_to_a_secret(duel, win)
     reveals = reveal_all(duel)
-    plan = [DRAW] if draws else _plan(duel, level, guesser, seed, weights)
+    plan: list[Command] = [DRAW] if draws else _plan(duel, level, guesser, seed, weights)
     return plan if plan == [DRAW] else reveals + up_to_a_secret(duel, plan)
 
 
