@@ -5,7 +5,7 @@ from types import ModuleType
 
 from PySide6.QtCore import QTimer
 
-from cardsapp.audio.sounds import Theme
+from cardsapp.audio.sounds import MusicTheme
 
 _FADE_OUT_MS = 700
 _FADE_IN_MS = 1200
@@ -17,14 +17,14 @@ class MusicStream:
 
     def __init__(self, mixer: ModuleType, report: Callable[[str], None]) -> None:
         self._mixer, self._report = mixer, report
-        self._wanted: Theme | None = None
+        self._wanted: MusicTheme | None = None
         self._paused = False
         self._stream: object = None
         # Starting a theme while another fades out would block until that fade has ended.
         self._fade_out = QTimer(singleShot=True, interval=_FADE_OUT_MS + 50)
         self._fade_out.timeout.connect(self._begin)
 
-    def update(self, theme: Theme | None, paused: bool) -> None:
+    def update(self, theme: MusicTheme | None, paused: bool) -> None:
         changed, self._wanted, self._paused = theme is not self._wanted, theme, paused
         if changed and (paused or not self._stream):
             self._begin()

@@ -3,7 +3,7 @@
 from types import ModuleType
 
 from cardsapp.audio.music import MusicStream
-from cardsapp.audio.sounds import RATE, Sound, Theme
+from cardsapp.audio.sounds import RATE, MusicTheme, Sound
 from cardsapp.system.sdl import SdlUnavailableError, load_mixer, load_sdl
 
 _BUFFER = 512
@@ -22,7 +22,7 @@ class Audio:
         self._mixer: ModuleType | None = None
         self._chunks: dict[Sound, object] = {}
         self._music: MusicStream | None = None
-        self._theme: Theme | None = None
+        self._theme: MusicTheme | None = None
         self._effects_volume = 1.0
         self._music_volume = 1.0
         self._active = True
@@ -57,7 +57,7 @@ class Audio:
         if self._mixer and self._effects_volume > 0 and (chunk := self._chunk(self._mixer, sound)):
             self._mixer.Mix_PlayChannel(_ANY_CHANNEL, chunk, 0)
 
-    def play_music(self, theme: Theme | None) -> None:
+    def play_music(self, theme: MusicTheme | None) -> None:
         """Fades over to the theme, or to silence. A theme that is playing already carries on."""
         self._theme = theme
         self._update_mixer()

@@ -53,7 +53,7 @@ class Sound(StrEnum):
         return RESOURCES / "sounds" / f"{self}.wav"
 
 
-class Theme(StrEnum):
+class MusicTheme(StrEnum):
     """A piece of music, which loops."""
 
     MENU = auto()

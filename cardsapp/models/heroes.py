@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from cardsapp.art.card_back import BackDesign
 from cardsapp.art.portraits import Portrait
-from cardsapp.audio.sounds import Theme
+from cardsapp.audio.sounds import MusicTheme
 from cardsapp.models.faces import avatar, card_back, mage_portrait
 from cardsapp.storage.campaign import BossLines
 from cardsapp.storage.profiles.replays import read_facts
@@ -45,8 +45,12 @@ class Cast:
     scenery: Element
 
     @property
-    def music(self) -> Theme:
-        return Theme.BOSS if any(hero.portrait.boss for hero in self.heroes) else Theme(self.scenery.value)
+    def music(self) -> MusicTheme:
+        return (
+            MusicTheme.BOSS
+            if any(hero.portrait.boss for hero in self.heroes)
+            else MusicTheme(self.scenery.value)
+        )
 
 
 STAND_INS = Cast(

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from functools import partial
-from importlib import import_module
 from pathlib import Path
-from pkgutil import walk_packages
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -15,10 +13,9 @@ from attrs import frozen
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 from PySide6.QtGui import QFontInfo, QFontMetricsF, QImage
 
-from cardsapp import scorebook, screens
 from cardsapp.art.fonts import body_font, title_font
 from cardsapp.audio.player import Audio
-from cardsapp.audio.sounds import Sound, Theme
+from cardsapp.audio.sounds import MusicTheme, Sound
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.gamepad import Gamepads
 from cardsapp.input.virtual_pad import VirtualPad
@@ -50,7 +47,7 @@ class _BrokenError(Exception):
 
 
 @frozen
-class Finding:
+class CheckedPart:
     part: str
     problem: str | None
 
@@ -58,13 +55,12 @@ class Finding:
         return f"{self.part}: ok" if self.problem is None else f"{self.part}: FAILED: {self.problem}"
 
 
-def check_installation() -> list[Finding]:
+def check_installation() -> list[CheckedPart]:
     """Needs the QApplication, but no running game: it starts and stops SDL, and changes the language."""
     checks: dict[str, Callable[[], object]] = {
         "fonts": _fonts,
         "pictures": _pictures,
         "translations": _translations,
-        "screens": _screens,
         "licences": bundled,
         "sound": _sound,
         "gamepad": _gamepad,
@@ -72,7 +68,7 @@ def check_installation() -> list[Finding]:
         "puzzles": lambda: (shipped_puzzles(), legend_puzzles()),
         "thinking process": _thinking_process,
     }
-    return [Finding(part, _problem(check)) for part, check in checks.items()]
+    return [CheckedPart(part, _problem(check)) for part, check in checks.items()]
 
 
 def _problem(check: Callable[[], object]) -> str | None:
@@ -112,15 +108,6 @@ def _translations() -> None:
         install_language(before)
 
 
-def _screens() -> None:
-    """Each is imported only when it is first visited."""
-    for package in (screens, scorebook):
-        modules = list(walk_packages(package.__path__, f"{package.__name__}."))
-        _require(modules, f"{package.__name__} is empty")
-        for module in modules:
-            import_module(module.name)
-
-
 @contextmanager
 def _no_speakers() -> Iterator[None]:
     """SDL mixes as usual and throws the result away, so the check is silent and needs no device."""
@@ -140,7 +127,7 @@ def _sound() -> None:
         for sound in Sound:
             audio.play(sound)
         audio.set_active(False)  # so that each theme is opened at once, with no fade before it
-        for theme in Theme:
+        for theme in MusicTheme:
             audio.play_music(theme)
         _require(audio.problem is None, audio.problem)
 
@@ -152,7 +139,6 @@ def _gamepad() -> None:
         pad = VirtualPad(gamepads)
         pad.press(PadButton.A)
         pad.unplug()
-    import_module("wakepy")  # which keeps the screen saver away from a pad's player
     _require(PadButton.A in presses, "a press on a virtual controller did not arrive")
 
 

@@ -6,7 +6,7 @@ from attrs import define
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from cardsapp.audio.sounds import Theme
+from cardsapp.audio.sounds import MusicTheme
 from cardsapp.shell.routes import Route
 from cardsapp.ui.dialogs import Dialogs
 from cardsapp.ui.focus_scope import FocusScope
@@ -15,7 +15,7 @@ from cardsapp.ui.focus_scope import FocusScope
 class StackedScreen(FocusScope):
     """What a screen is told as the player comes and goes."""
 
-    music: Theme | None = Theme.MENU  # None carries on with what is playing
+    music: MusicTheme | None = MusicTheme.MENU  # None carries on with what is playing
 
     def entered(self) -> None:
         """The screen has come into view, for the first time or again."""

@@ -78,7 +78,7 @@ class Window(QWidget):
             self.setGeometry(place)
 
     def _keep_on_screen(self) -> None:
-        """With the frame that it really has."""
+        """Fits the window into the screen, now that its real frame is known."""
         room, frame = self._room(), self.frameGeometry()
         if self._has_given_size or self.windowState() != Qt.WindowState.WindowNoState or room.contains(frame):
             return

@@ -11,7 +11,7 @@ from attrs import frozen
 from assets.music import LOUDNESS
 from assets.scores import SCALE
 from assets.synthesiser import Wave
-from cardsapp.audio.sounds import RATE, Theme
+from cardsapp.audio.sounds import RATE, MusicTheme
 
 _MOST_BYTES = 8_000_000
 _OVERSAMPLING = 4
@@ -64,9 +64,9 @@ def _in_key(power: Wave, count: int) -> float:
 
 def report() -> None:
     """Measure the music's loudness, peaks, loop points and key."""
-    print("| Theme | Length | Loudness | Quietest and loudest 3 s | True peak | Seam | In key |")
+    print("| MusicTheme | Length | Loudness | Quietest and loudest 3 s | True peak | Seam | In key |")
     faulty = []
-    for theme in Theme:
+    for theme in MusicTheme:
         loop = soundfile.read(theme.file)[0]
         found = measure(loop)
         print(
@@ -76,7 +76,7 @@ def report() -> None:
         )
         if not found.acceptable:
             faulty.append(theme)
-    size = sum(theme.file.stat().st_size for theme in Theme)
+    size = sum(theme.file.stat().st_size for theme in MusicTheme)
     print(f"{size / 1e6:.1f} MB in all")
     if faulty or size > _MOST_BYTES:
         sys.exit(f"Outside the limits: {', '.join(faulty) or 'the size'}")

@@ -7,7 +7,7 @@ from pathlib import Path
 import cattrs
 from attrs import frozen
 
-from cardsapp.audio.sounds import Theme
+from cardsapp.audio.sounds import MusicTheme
 
 # The pitch class of each letter in D major.
 SCALE = {"c": 1, "d": 2, "e": 4, "f": 6, "g": 7, "a": 9, "b": 11}
@@ -60,9 +60,9 @@ class Note:
     pan: float = 0
 
 
-def read_scores() -> dict[Theme, Score]:
+def read_scores() -> dict[MusicTheme, Score]:
     text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
-    return cattrs.structure(tomllib.loads(text), dict[Theme, Score])
+    return cattrs.structure(tomllib.loads(text), dict[MusicTheme, Score])
 
 
 def triad(letter: str) -> list[int]:

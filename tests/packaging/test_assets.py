@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from assets.effects import effect, write_wave
 from assets.icon import render_icon
 from assets.scores import notes_of, read_scores
-from cardsapp.audio.sounds import RATE, Sound, Theme
+from cardsapp.audio.sounds import RATE, MusicTheme, Sound
 from cardsapp.system.paths import RESOURCES
 from tests.support.art import difference, greys
 
@@ -27,7 +27,7 @@ def test_a_shipped_effect_is_the_composed_one_and_neither_clicks_nor_clips(sound
     assert 3000 < max(map(abs, shipped)) < 24000
 
 
-@pytest.mark.parametrize(("kind", "folder", "most"), [(Sound, "sounds", 2e6), (Theme, "music", 8e6)])
+@pytest.mark.parametrize(("kind", "folder", "most"), [(Sound, "sounds", 2e6), (MusicTheme, "music", 8e6)])
 def test_a_folder_holds_just_what_is_played_and_stays_small(kind, folder, most):
     files = set((RESOURCES / folder).iterdir())
     assert files == {each.file for each in kind}
@@ -36,7 +36,7 @@ def test_a_folder_holds_just_what_is_played_and_stays_small(kind, folder, most):
 
 def test_every_theme_has_a_score_of_whole_bars_in_d_major():
     scores = read_scores()
-    assert set(scores) == set(Theme)
+    assert set(scores) == set(MusicTheme)
     pitches = {note.pitch % 12 for score in scores.values() for note in notes_of(score)}
     assert pitches == {2, 4, 6, 7, 9, 11, 1}
 

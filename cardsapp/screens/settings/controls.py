@@ -18,7 +18,7 @@ from cardsapp.system.language import translate
 from cardsapp.ui.buttons import Button, Chip, Handler
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role, painting
-from cardsapp.ui.layout import SideBySide, column, grid, row
+from cardsapp.ui.layout import STRETCH, SideBySide, column, grid, row
 from cardsapp.ui.theme import px, text_px
 
 _DEVICES = (Device.KEYBOARD, Device.GAMEPAD)
@@ -118,7 +118,7 @@ class ControlsPage(QWidget):
         for device in _DEVICES:
             self.chips[Action.BACK, device].set_refusal(_refusal_text(RebindingRefusal.WAY_OUT, Action.BACK))
         self._status = Label(wrap=True)
-        half = len(BINDABLE) // 2
+        half = (len(BINDABLE) + 1) // 2
         tables = SideBySide(column(self._table(BINDABLE[:half])), column(self._table(BINDABLE[half:])))
         reset = Button(translate("Controls", "Reset all"), self._ask_to_reset)
         self.setLayout(column(Panel(row((self._status, 1), reset), padding=10), (tables, 1), spacing=14))
@@ -135,12 +135,13 @@ class ControlsPage(QWidget):
         ]
         table = grid(heads, *lines, spacing=9)
         table.setColumnStretch(0, 1)
-        return Panel(table, padding=20)
+        return Panel(column(table, STRETCH), padding=20)
 
     def _refresh(self) -> None:
         hub = self._shell.input
         for (action, device), chip in self.chips.items():
             chip.glyph = hub.control_glyph(hub.bindings.control(action, device), device)
+            chip.setAccessibleDescription(chip.glyph.label if chip.glyph else "–")
             chip.update()
         self._status.setText("\n".join(_pad_status(hub.gamepads)))
 

@@ -1,6 +1,6 @@
 from attrs import evolve
 
-from cardsapp.audio.sounds import Theme
+from cardsapp.audio.sounds import MusicTheme
 from cardsapp.models.heroes import STAND_INS, with_cast
 from cardsapp.shell import routes
 from engine.cards.elements import Element
@@ -12,7 +12,7 @@ def test_the_music_follows_the_opponent_and_carries_on_under_the_settings(game):
     game.audio.play_music = played.append
     open_duel(game, with_cast(skirmish(), evolve(STAND_INS, scenery=Element.WATER)))
     game.navigator.open(routes.Settings())
-    assert played == [Theme.WATER]
+    assert played == [MusicTheme.WATER]
     game.navigator.back_to_main_menu()
     open_duel(game, skirmish())  # against a boss
-    assert played == [Theme.WATER, Theme.MENU, Theme.BOSS]
+    assert played == [MusicTheme.WATER, MusicTheme.MENU, MusicTheme.BOSS]

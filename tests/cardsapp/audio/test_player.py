@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from cardsapp.audio.player import Audio
-from cardsapp.audio.sounds import RATE, Sound, Theme
+from cardsapp.audio.sounds import RATE, MusicTheme, Sound
 from cardsapp.system.sdl import load_mixer, load_sdl
 from tests.support.game import wait_until
 
@@ -64,7 +64,7 @@ def test_an_effect_is_heard_at_its_own_volume(speaker, audio):
 
 def test_the_music_pauses_while_the_window_is_inactive(speaker, audio):
     audio.set_volumes(effects=0, music=1)
-    audio.play_music(Theme.MENU)
+    audio.play_music(MusicTheme.MENU)
     audio.start()
     assert not speaker.is_silent()
     audio.set_active(False)
@@ -75,16 +75,16 @@ def test_the_music_pauses_while_the_window_is_inactive(speaker, audio):
 
 def test_one_theme_fades_out_before_the_next_fades_in(speaker, audio, qtbot):
     audio.start()
-    audio.play_music(Theme.MENU)
+    audio.play_music(MusicTheme.MENU)
     speaker.loudest(1.5)
-    fading = speaker.loudest(0.2, during=lambda: audio.play_music(Theme.BOSS))
+    fading = speaker.loudest(0.2, during=lambda: audio.play_music(MusicTheme.BOSS))
     speaker.loudest(0.7)
     assert fading > 1000
     assert speaker.is_silent()  # the next theme waits for the event loop
     qtbot.waitUntil(lambda: speaker.loudest(0.1) > 1000)
 
 
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", MusicTheme)
 def test_a_theme_as_the_mixer_decodes_it_is_level_unclipped_and_loops_without_a_click(audio, theme):
     audio.start()
     mixer = load_mixer()
@@ -135,7 +135,7 @@ def test_a_missing_file_is_no_error(audio, monkeypatch, tmp_path):
     monkeypatch.setattr("cardsapp.audio.sounds.RESOURCES", tmp_path)
     use(audio)
     assert audio.problem == f"{tmp_path / 'sounds' / 'click.wav'} cannot be read"
-    audio.play_music(Theme.FIRE)
+    audio.play_music(MusicTheme.FIRE)
     assert audio.problem == f"{tmp_path / 'music' / 'fire.ogg'} cannot be read"
 
 

@@ -152,3 +152,13 @@ def test_thousands_of_decks_without_names_are_refused_as_damage(cards, tmp_path)
     save = RELEASED | {"decks": RELEASED["decks"] + [{"name": "", "cards": []}] * 3000}
     file = pack(tmp_path / "bad.zip", {"profile.json": json.dumps(save)})
     assert cards("new", "profile", "import", file) == (2, "", f"cards: {file}: The save is damaged (deck).\n")
+
+
+def test_a_scorebook_whose_plays_are_an_endless_view_is_refused(cards, old, tmp_path):
+    with closing(sqlite3.connect(old / "scorebook.sqlite")) as book:
+        book.execute("ALTER TABLE plays RENAME TO real")
+        endless = "WITH RECURSIVE c(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM c) SELECT real.* FROM c, real"
+        book.execute(f"CREATE VIEW plays AS {endless}")
+    files = {"profile.json": SAVE, "scorebook.sqlite": (old / "scorebook.sqlite").read_bytes()}
+    status, _, message = cards("new", "profile", "import", pack(tmp_path / "bad.zip", files))
+    assert status == 2 and "The scorebook is damaged" in message
