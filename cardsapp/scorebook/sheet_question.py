@@ -38,7 +38,7 @@ class Sign(Enum):
     )
     MISFITS = QT_TRANSLATE_NOOP(
         "SheetQuestion",
-        "Many cells do not fit the column “{column}”, such as “{value}” in line {line}. What does it hold?",
+        "Line {line}: “{value}” does not fit the column “{column}”. Import it like this?",
     )
     ABSENT = QT_TRANSLATE_NOOP(
         "SheetQuestion", "Line {line}: “{value}” under “{column}” is not in that play. Is that right?"

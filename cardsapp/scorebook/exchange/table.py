@@ -105,8 +105,11 @@ def find_header(rows: Sequence[Row]) -> int | None:
         if len(cells) < 2 or any(map(looks_like_date, cells)) or (numbers and known < 1):
             if best is not None and 2 * len(cells) > usual_width:
                 break  # the plays have begun
-        elif (best is None and (known > 1 or 2 * len(cells) > usual_width)) or (
-            best is not None and known > max(most, 1) and not numbers
+        elif best is None:
+            if known > 1 or 2 * len(cells) > usual_width:
+                best, most = index, known
+        elif not numbers and (
+            known > max(most, 1) or (known == 1 >= most and len(cells) > len(filled[best]))
         ):
             best, most = index, known
     return best

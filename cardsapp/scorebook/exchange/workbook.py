@@ -64,7 +64,7 @@ def _table(rows: list[Row], name: str) -> Table | None:
             table = read_table(rejoined([row.cells for row in rows], "," if "," in rows[0].cells[0] else ";"))
             if known_headings(Row(0, table.headings)):
                 return evolve(table, name=name)
-    return None if header is None else table_of(rows, header, ".", name)
+    return None if header is None else table_of(rows, header, "", name)
 
 
 def _rows(sheet: CalamineSheet) -> list[Row]:

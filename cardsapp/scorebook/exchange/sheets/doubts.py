@@ -96,6 +96,8 @@ class Trial:
             remedies = [self._ignoring([column])] if are_many else []
             if role in (Role.WINNER, Role.LOSER):
                 yield Doubt(Sign.ABSENT, [column], cell.text, cell.line, are_many, remedies)
+            elif role in (*SCORE_ROLES, *PERSON_ROLES) and any(map(str.isdigit, cell.text)):
+                yield Doubt(Sign.MISFITS, [column], cell.text, cell.line, remedies=remedies)
             elif role in _DECISIVE and are_many and (count > 1 or role is not Role.DATE):
                 yield Doubt(Sign.MISFITS, [column], cell.text, cell.line, remedies=remedies)
 

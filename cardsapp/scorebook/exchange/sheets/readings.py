@@ -281,14 +281,18 @@ def _by_persons(table: Table, columns: Columns) -> Iterator[_Option]:
     strays = figures.strays(persons)
     core = [each for each in persons if each not in strays]
     first, last = persons[0].index, persons[-1].index
-    namesakes = [  # of a role, such as a player who is called Place
+    # A player may be called Place, or have written "about 40".
+    maybe = [
         each
         for each in columns[max(first - 1, 0) : last + 2]
-        if each.is_numeric and not each.is_given and each not in persons and len(each.heading.split()) == 1
-        if each.role is Role.PLACE or (first < each.index < last and each.role not in (None, Role.PLAY))
+        if not each.is_given and each not in persons and each.heading.isalpha()
+        if each.is_numeric
+        or (each.role is None and each.mostly(re.compile(r"\D{1,8}\d+|\d+\D{1,8}").fullmatch))
+        if each.role is Role.PLACE
+        or (first < each.index < last and each.role is not Role.PLAY and not says_measure(each.heading))
     ]
     fewer = [[each for each in persons if each not in strays[:count]] for count in (len(strays) - 1, 0)]
-    for seats in (core, *fewer, persons + namesakes):
+    for seats in (core, *fewer, persons + maybe):
         for option in _plays_or_pad(table, columns, seats) if seats else ():
             yield option._replace(is_likely=option.is_likely and is_likely)
 

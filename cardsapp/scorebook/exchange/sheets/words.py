@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 
+from cardsapp.scorebook.exchange.cell_values import play_number
 from engine.scoring.names import fold, tidy
 from engine.scoring.play import PlayResult
 from engine.scoring.score import parse_score
 
 NOBODY = frozenset(["-", "–", "—", "/", "n/a", "na", "none", "null", "nan", "dnp"])
-YES = frozenset(["1", "x", "y", "yes", "j", "ja", "true", "wahr", "*", "✓", "✔", "☑", "✅", "🏆"])
-NO = frozenset(["0", "n", "no", "nein", "false", "falsch", "-", "–", "—", "✗", "☐", "❌"])
-TOOK_PART = YES - {"1"}
+_ONES = ("1", "1.0", "1,0")
+YES = frozenset([*_ONES, "x", "y", "yes", "j", "ja", "true", "wahr", "*", "✓", "✔", "☑", "✅", "🏆"])
+NO = frozenset(["0", "0.0", "0,0", "n", "no", "nein", "false", "falsch", "-", "–", "—", "✗", "☐", "❌"])
+TOOK_PART = YES - {*_ONES}
 
 _RESULTS = {
     word: result
@@ -45,11 +47,13 @@ def place_in(text: str) -> int | None:
 
 
 def without_unit(score: str) -> str:
-    return _UNIT.sub("", unicodedata.normalize("NFKC", score)).removeprefix("'").removeprefix("=")
+    """The score as a bare number or sum: `7 pts` as `7`, and `10-` as `-10`."""
+    text = _UNIT.sub("", unicodedata.normalize("NFKC", score)).removeprefix("'").removeprefix("=")
+    return f"-{text[:-1]}" if text.endswith("-") and text[:-1].isdecimal() else text
 
 
 def number_in(text: str) -> Decimal | None:
-    return parse_score(without_unit(text))
+    return parse_score(play_number(without_unit(text)))
 
 
 def split_names(text: str) -> list[str]:

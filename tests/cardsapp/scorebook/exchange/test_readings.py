@@ -44,6 +44,8 @@ FILES = {
     "formula-without-value.xlsx": "2024-03-05 Azul: Ada, Bo 5",
 }
 CLEAR = {
+    "Details;Values; / Kategorie;Ada;Bo / Einser;3E+00;2 / Chance;4;10- / Gesamt;7;-8": "G: Ada 7*, Bo -8",
+    "Player,Score,Won / Ada,3.0,1.0 / Bo,5.0,0.0": "G: Ada 3*, Bo 5",
     "Player,Opponent,Result / Ada,Bo,W / Ada,Cleo,L": "G: Ada*, Bo | G: Ada, Cleo*",
     "Home,Away,Home score,Away score / Ada,Bo,3,1 / Bo,Cleo,0,2": "G: Ada 3*, Bo 1 | G: Bo 0, Cleo 2*",
     "White,Black,Result / Ada,Bo,½-½ / Bo,Ada,0-1": "G: Ada 0.5, Bo 0.5 | G: Bo 0, Ada 1*",
@@ -78,6 +80,10 @@ DOUBTFUL = {
     "Game,Round,Player,Score / 1,1,Ada,3 / 1,1,Bo,4 / 1,2,Ada,5 / 1,2,Bo,1": (
         Sign.OTHER_ROLE,
         "G: Ada 8*, Bo 5",
+    ),
+    "Game,Ada,Bo / Go,1,2 / Go,4,3 / Go,about 40,5": (
+        Sign.MISFITS,
+        "Go: Ada 1, Bo 2* | Go: Ada 4*, Bo 3 | Go: Ada, Bo 5*",
     ),
     "Kumpel,Punkte / Ada,3 / Bo,4": (Sign.NO_HEADING, "G: Ada 3, Bo 4*"),
     "Player 1,Player 2,Winner / Ada,Ada,Ada": (Sign.TWICE, "G: Ada*, Ada*"),
