@@ -11,6 +11,7 @@ from cardsapp.scorebook.exchange.formula_guard import unguarded
 from cardsapp.scorebook.exchange.table import (
     BLANKS,
     HEADER_WITHIN,
+    NO_HEADER,
     Row,
     Table,
     check_size,
@@ -36,7 +37,8 @@ def read_table(text: str) -> Table:
     header = find_header(rows)
     if header is None:
         raise ScorebookError(Problem.OTHER_KIND)
-    _check_widths(rows[header:], has_last_line_break=text.endswith(("\n", "\r")))
+    if header != NO_HEADER:
+        _check_widths(rows[header:], has_last_line_break=text.endswith(("\n", "\r")))
     return table_of(rows, header, _DECIMAL_MARKS.get(separator, ""))
 
 
@@ -54,6 +56,7 @@ def _best_reading(text: str) -> tuple[str, str]:
         header = find_header(rows)
         if header is None:
             return (-1,)
+        header = max(header, 0)
         headings, width = rows[header], len(rows[header].cells)
         regular = sum(len(row.cells) == width for row in rows[header:]) / len(rows[header:])
         known, padded = (

@@ -18,6 +18,7 @@ MAX_ROWS = 1_048_576
 MAX_COLUMNS = 1000
 MAX_CELLS = 20_000_000
 HEADER_WITHIN = 50
+NO_HEADER = -1
 
 BLANKS = " \t\r\n\x0b\x0c\x1a\xa0\u2009\u200b\u202f\u3000\ufeff"
 
@@ -112,7 +113,14 @@ def find_header(rows: Sequence[Row]) -> int | None:
             known > max(most, 1) or (known == 1 >= most and len(cells) > len(filled[best]))
         ):
             best, most = index, known
-    return best
+    return NO_HEADER if not best and most < 1 and _starts_with_a_play(rows) else best
+
+
+def _starts_with_a_play(rows: Sequence[Row]) -> bool:
+    """Whether two names in the first row come again below it, as no heading does."""
+    names = {cell for cell in rows[0].cells[:MAX_COLUMNS] if cell[:1].isalpha()} if rows else set()
+    below = [row.cells for row in rows[1:HEADER_WITHIN] if row.cells != rows[0].cells]
+    return len(below) > 1 and sum(any(name in cells for cells in below) for name in names) > 1
 
 
 def table_of(rows: list[Row], header: int, decimal_mark: str, name: str = "") -> Table:
@@ -120,6 +128,8 @@ def table_of(rows: list[Row], header: int, decimal_mark: str, name: str = "") ->
     for row in rows:
         while not row.cells[-1]:
             row.cells.pop()
+    if header == NO_HEADER:
+        rows, header = [Row(0, []), *rows], 0
     first = next(
         (at for at in (header - 1, header) if at >= 0 and _is_double_header(rows[at : at + 3])), None
     )

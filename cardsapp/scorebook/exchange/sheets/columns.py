@@ -17,6 +17,7 @@ from cardsapp.scorebook.sheet_layout import SINGLE_ROLES, ColumnRole
 from engine.scoring.names import fold
 
 _SAMPLE = 200
+_DAY = re.compile(r"20\d\d[01]\d[0-3]\d")
 
 
 @define(slots=False, eq=False)
@@ -99,7 +100,7 @@ def _by_heading(column: SheetColumn) -> ColumnRole | None:
     if not column.values:
         return role
     match role:
-        case ColumnRole.TIME if column.mostly(looks_like_date):
+        case ColumnRole.TIME if column.mostly(lambda text: looks_like_date(text) or _DAY.fullmatch(text)):
             return ColumnRole.DATE
         case ColumnRole.TIME if not column.mostly(read_time):
             is_length = column.is_numeric and says(heading, "time|zeit")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import cached_property
 from statistics import median
 
 from attrs import evolve, frozen
@@ -41,7 +42,7 @@ class Doubt:
     """Readings that would not raise it."""
 
 
-@frozen
+@frozen(slots=False)
 class Trial:
     """A reading with the plays that it gives."""
 
@@ -55,6 +56,7 @@ class Trial:
         found = ((kind, self.found[kind]) for kind in NoticeKind)
         return [Notice(kind, tuple(map(Cell.quote, cells)), source) for kind, cells in found if cells]
 
+    @cached_property
     def doubts(self) -> list[Doubt]:
         tests = (self._seats, self._cells, self._winners, self._scores, self._unused, self._persons)
         doubts = (doubt for test in tests for doubt in test())
@@ -74,7 +76,12 @@ class Trial:
         alone = [each for each in plays if len(each.play.seats) == 1]
         if 3 * len(alone) > len(plays):
             name = alone[0].play.seats[0].player.name
-            yield Doubt(Sign.ALONE, about, name, alone[0].line, 2 * len(alone) >= len(plays))
+            solos = (
+                [evolve(layout, rows_per_play=1)]
+                if layout.shape is Shape.ROW_PER_PLAYER and not numbers
+                else []
+            )
+            yield Doubt(Sign.ALONE, about, name, alone[0].line, 2 * len(alone) >= len(plays), solos)
         if largest := max(plays, key=lambda each: len(each.play.seats), default=None):
             size, usual = len(largest.play.seats), median(len(each.play.seats) for each in plays)
             is_run = layout.shape is Shape.ROW_PER_PLAYER and not numbers
@@ -96,9 +103,9 @@ class Trial:
             remedies = [self._ignoring([column])] if are_many else []
             if role in (Role.WINNER, Role.LOSER):
                 yield Doubt(Sign.ABSENT, [column], cell.text, cell.line, are_many, remedies)
-            elif role in (*SCORE_ROLES, *PERSON_ROLES) and any(map(str.isdigit, cell.text)):
-                yield Doubt(Sign.MISFITS, [column], cell.text, cell.line, remedies=remedies)
-            elif role in _DECISIVE and are_many and (count > 1 or role is not Role.DATE):
+            elif (role in (*SCORE_ROLES, *PERSON_ROLES) and any(map(str.isdigit, cell.text))) or (
+                role in _DECISIVE and are_many and (count > 1 or role is not Role.DATE)
+            ):
                 yield Doubt(Sign.MISFITS, [column], cell.text, cell.line, remedies=remedies)
 
     def _winners(self) -> Iterator[Doubt]:

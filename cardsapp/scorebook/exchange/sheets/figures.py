@@ -108,7 +108,8 @@ def _is_apart(pairs: _Pairs) -> bool:
     """Whether it counts the rows, never changes while the others do, or is of another magnitude."""
     own, theirs = [number for number, _ in pairs], [number for _, beside in pairs for number in beside]
     steps = {b - a for a, b in pairwise(own)}
-    if len(pairs) > 2 and steps in ({0}, {1}) and len({tuple(beside) for _, beside in pairs}) > 2:
+    is_regular = steps == {1} or (steps == {0} and own[0] != 0)
+    if len(pairs) > 2 and is_regular and len({tuple(beside) for _, beside in pairs}) > 2:
         return True
     margin = (max(theirs) - min(theirs)) * (2 if len(pairs) < 5 else 1)
     return (

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardsapp.scorebook.exchange.headings import heading_number
+from cardsapp.scorebook.exchange.headings import heading_number, words_of
 from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.shapes import WrittenPlay, WrittenSeat
 from cardsapp.scorebook.exchange.table import Cell
@@ -100,9 +100,11 @@ def _named(play: WrittenPlay, text: str) -> set[int]:
 
 
 def _seats_called(play: WrittenPlay, text: str) -> set[int]:
-    """The seats that a text means: by name, by team, as "Player 2", or by the start of one name."""
+    """The seats meant by a name, a team, "Player 2", "Home" or "H", or by the start of one name."""
     name = fold(text)
     number = heading_number(text) if name.startswith(("p", "spieler")) or name.isdecimal() else None
+
+    initials = {seat.side[:1].casefold() for seat in play.seats}
 
     def in_team(seat: WrittenSeat) -> bool:
         teams = [fold(cell.text) for cell in seat.cells.get(ColumnRole.TEAM, ())]
@@ -112,6 +114,8 @@ def _seats_called(play: WrittenPlay, text: str) -> set[int]:
         lambda seat: fold(seat.name) == name,
         in_team,
         lambda seat: number is not None and seat.number == number,
+        lambda seat: name == words_of(seat.side).partition(" ")[0] != "",
+        lambda seat: len(play.seats) == 2 == len(initials) and name == seat.side[:1].casefold(),
     ]
     for test in tests:
         if found := {index for index, seat in enumerate(play.seats) if test(seat)}:

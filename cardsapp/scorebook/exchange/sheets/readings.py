@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from operator import eq
 from typing import NamedTuple
 
 from cardsapp.scorebook.exchange.headings import (
@@ -45,11 +46,12 @@ def readings_of(table: Table, columns: Columns, choices: SheetChoices) -> tuple[
     options = [option for option in options if _suits(option, columns, choices)]
     if not options:
         roles = {each: each.role for each in columns if each.role}
-        shapes = (shape for shape in Shape if _suits(_Option(shape, roles), columns, choices))
-        has_players = having(columns, *WHO_ROLES)
-        options = [
-            _Option(choices.shape or next(shapes if has_players else iter(()), Shape.NUMBERED_COLUMNS), roles)
-        ]
+        who = having(columns, *WHO_ROLES)
+        fitting = [shape for shape in Shape if who and _suits(_Option(shape, roles), columns, choices)]
+        shape = choices.shape or next(iter(fitting), Shape.NUMBERED_COLUMNS)
+        options = [_Option(shape, roles, all(each.is_given for each in who))]
+    if not any(table.headings) and not having(columns, *WHO_ROLES):
+        options = [option._replace(is_likely=False) for option in options]
     if choices.shape and not any(option.is_likely for option in options):
         options = [option._replace(is_likely=True) for option in options]
     likely = dict.fromkeys(_layout(option, columns, choices) for option in options if option.is_likely)
@@ -204,11 +206,22 @@ def holds_lists(players: SheetColumn, columns: Columns) -> bool:
 def _by_numbers(columns: Columns) -> Iterator[_Option]:
     players = having(columns, Role.PLAYER)
     if not any(each.is_given for each in players):
-        players = [each for each in players if not _repeats_a_seat(each, players)]
+        players = _without_repeats(players, players)
     results = having(columns, Role.WINNER, Role.LOSER)
     sides = [] if any(each.is_given for each in players) else _sharing_names(columns, players)
     places = all(heading_role(each.heading) is Role.PLACE for each in players)
     choices = [players, players + sides] if players else [sides or having(columns, Role.TEAM)]
+    winners = [each for each in having(columns, Role.WINNER) if each.holds_words]
+    if len(players + sides) == 1 == len(winners) and not having(columns, Role.LOSER):
+        (other,) = players + sides  # never the winner, and so the loser
+        if (
+            not other.is_given
+            and not (players and places)
+            and other.names & winners[0].names
+            and not any(map(eq, other.cells, winners[0].cells))
+        ):
+            for scores in _scores_beside(columns, [*winners, other]):
+                yield _Option(Shape.NUMBERED_COLUMNS, scores | {other: Role.LOSER})
     for seats in choices:
         if len(seats) > 1 or (seats and players and places and results):
             for scores in _scores_beside(columns, seats):
@@ -218,11 +231,15 @@ def _by_numbers(columns: Columns) -> Iterator[_Option]:
             yield _Option(Shape.NUMBERED_COLUMNS, scores)
 
 
-def _repeats_a_seat(column: SheetColumn, players: Columns) -> bool:
-    """Whether it always names someone who is in another of the row's columns too, as a dealer is."""
-    others = [each for each in players if each is not column and len(each.values) >= len(column.values)]
-    rows = zip(column.cells, *(each.cells for each in others), strict=True)
-    return len(others) > 1 and bool(column.values) and all(own in beside for own, *beside in rows if own)
+def _without_repeats(candidates: Columns, seats: Columns) -> Columns:
+    """Without those that always name someone who is in another of the row's columns too, as a dealer is."""
+    kept = list(seats)
+    for column in candidates[::-1]:
+        others = [each for each in kept if each is not column and len(each.values) >= len(column.values)]
+        rows = zip(column.cells, *(each.cells for each in others), strict=True)
+        if len(others) > 1 and column.values and all(own in beside for own, *beside in rows if own):
+            kept.remove(column)
+    return [each for each in candidates if each in kept]
 
 
 def _sharing_names(columns: Columns, players: Columns) -> Columns:
@@ -232,12 +249,15 @@ def _sharing_names(columns: Columns, players: Columns) -> Columns:
         for each in columns
         if each.role is None or (len(each.heading) == 2 and not players and not each.is_given)
     ]
-    texts = [each for each in unknown if each.holds_words and each.heading][:_MOST_PARTS]
+    has_headings = any(each.heading for each in columns)
+    texts = [each for each in unknown if each.holds_words and (each.heading or not has_headings)][
+        :_MOST_PARTS
+    ]
     known = [*texts, *players, *having(columns, Role.WINNER)]
     sides = [each for each in texts if any(each.names & other.names for other in known if other is not each)]
     if len(sides) == 1 and not players:  # its rival has not won yet
         sides += [each for each in texts if abs(each.index - sides[0].index) == 1][-1:]
-    return [each for each in sides if not _repeats_a_seat(each, sides + players)]
+    return _without_repeats(sides, sides + players)
 
 
 def _scores_beside(columns: Columns, seats: Columns) -> Iterator[Roles]:

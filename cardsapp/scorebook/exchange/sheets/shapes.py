@@ -66,6 +66,8 @@ class WrittenSeat:
     result: PlayResult | None = None
     """What its column or its cell says, without a column of winners."""
     number: int | None = None
+    side: str = ""
+    """The heading of its column, such as "White"."""
 
 
 @define
@@ -255,6 +257,9 @@ class ShapeReader:
                 text, number = self._name(row, column), heading_number(headings[column])
                 names = words.split_names(text) if roles[column] in results else [text]
                 names = [name for name in names if name and fold(name) not in words.NOBODY]
+                if roles[column] in results and fold(text) in ("true", "false", "wahr", "falsch"):
+                    names = []
+                    self._leave_out([self._table.cell(row, column)])
                 cells = self._gather({}, row, own[column])
                 if not names:
                     self._leave_out(cell for each in cells.values() for cell in each)
@@ -263,7 +268,10 @@ class ShapeReader:
                 if teams:
                     cells |= self._team_cells(row, teams, *team_of[column])
                 result = results.get(roles[column])
-                play.seats += (WrittenSeat(name, dict(cells), result, number or position) for name in names)
+                play.seats += (
+                    WrittenSeat(name, dict(cells), result, number or position, headings[column])
+                    for name in names
+                )
             play.is_first_seats_log = is_log
             self._spread(play)
             yield play

@@ -15,6 +15,7 @@ from cardsapp.scorebook.exchange.sheets.shapes import Findings
 from cardsapp.scorebook.exchange.table import Table
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.sheet_layout import (
+    PERSON_ROLES,
     SCORE_ROLES,
     WHO_ROLES,
     ColumnRole,
@@ -48,7 +49,7 @@ class Judge:
         trials = (
             [self._trial(each.layout, self.table) for each in contenders[:1]] if self._is_long else contenders
         )
-        doubts = trials[0].doubts() if trials else []
+        doubts = trials[0].doubts if trials else []
         earlier = self._read_earlier()
         if len(contenders) == 1 and not doubts:
             if not earlier:
@@ -57,11 +58,15 @@ class Judge:
         if contenders:
             trials += contenders[len(trials) :]
         else:
-            trials = sorted(self._likely, key=lambda trial: len(trial.doubts()))[:2]
-            doubts = trials[0].doubts() if trials else []
-        offered = [remedy for trial in trials for doubt in trial.doubts()[:2] for remedy in doubt.remedies]
-        others = self._built(offered + ([] if contenders else self._readings[1]))
-        others.sort(key=lambda trial: sum(doubt.rules_out for doubt in trial.doubts()))
+            trials = sorted(self._likely, key=lambda trial: len(trial.doubts))[:2]
+            doubts = trials[0].doubts if trials else []
+        others = [] if contenders else self._built(self._readings[1])
+        others = [each for each in others if not _is_ruled_out(each)] or others
+        doubted = trials or others[:1]
+        others = (
+            self._built(remedy for each in doubted for doubt in each.doubts[:2] for remedy in doubt.remedies)
+            + others
+        )
         answers = _distinct(earlier + trials + others)[:_MOST_ANSWERS]
         if not answers:
             return self._trial([*self._readings[0], *self._readings[1]][0], self.table)
@@ -95,9 +100,8 @@ class Judge:
     @cached_property
     def _contenders(self) -> list[Trial]:
         """The likely readings that nothing rules out, each with other plays. Those without a doubt lead."""
-        tested = [(trial, trial.doubts()) for trial in self._likely]
-        kept = [(trial, doubts) for trial, doubts in tested if not any(each.rules_out for each in doubts)]
-        return _distinct(trial for trial, _ in sorted(kept, key=lambda each: bool(each[1])))
+        kept = (trial for trial in self._likely if not _is_ruled_out(trial))
+        return _distinct(sorted(kept, key=lambda trial: bool(trial.doubts)))
 
     def _trial(self, layout: Layout, table: Table) -> Trial:
         found: Findings = defaultdict(list)
@@ -137,7 +141,7 @@ class Judge:
     def _choices_for(self, trial: Trial, disputed: set[int]) -> SheetChoices:
         """The fewest choices with which the sheet is read so, and raises no other question."""
         layout = trial.layout
-        doubted = {column for doubt in trial.doubts() for column in doubt.columns}
+        doubted = {column for doubt in trial.doubts for column in doubt.columns}
         telling = set(layout.columns(*WHO_ROLES, *SCORE_ROLES, ColumnRole.PLAY, ColumnRole.ROUND))
         everything = set(range(len(layout.roles)))
         used = disputed - set(layout.columns(ColumnRole.IGNORED))
@@ -157,9 +161,13 @@ class Judge:
             )
             with suppress(ScorebookError):
                 left = evolve(self, choices=choices)._contenders
-                if [each.layout for each in left] == [layout] and not left[0].doubts():
+                if [each.layout for each in left] == [layout] and not left[0].doubts:
                     break
         return choices
+
+
+def _is_ruled_out(trial: Trial) -> bool:
+    return any(doubt.rules_out for doubt in trial.doubts)
 
 
 def _distinct(trials: Iterable[Trial]) -> list[Trial]:
@@ -174,10 +182,11 @@ def _distinct(trials: Iterable[Trial]) -> list[Trial]:
                 *((seat.player, seat.team, seat_total(play.rules, seat)) for seat in play.seats),
                 *results_of(play),
             )
-            for play in (each.play for each in trial.plays[: _ROWS_COMPARED // 4])
+            for play in (each.play for each in trial.plays[:_ROWS_COMPARED])
         )
         if plays:
-            by_plays.setdefault((plays, len(trial.plays)), trial)
+            # A column of a player who joins late gives other plays than the first rows show.
+            by_plays.setdefault((plays, len(trial.plays), len(trial.layout.columns(*PERSON_ROLES))), trial)
     return list(by_plays.values())
 
 

@@ -44,6 +44,9 @@ FILES = {
     "formula-without-value.xlsx": "2024-03-05 Azul: Ada, Bo 5",
 }
 CLEAR = {
+    "Won,Beat / Ada,Bo / Bo,Cleo": "G: Ada*, Bo | G: Bo*, Cleo",
+    "Home,Away,Result / Ada,Bo,A / Bo,Ada,H": "G: Ada, Bo* | G: Bo*, Ada",
+    "Player A,Player B,Score A,Score B,Player A raw,Player B raw / Ada,Bo,4,2,Ada,Bo": "G: Ada 4*, Bo 2",
     "Details;Values; / Kategorie;Ada;Bo / Einser;3E+00;2 / Chance;4;10- / Gesamt;7;-8": "G: Ada 7*, Bo -8",
     "Player,Score,Won / Ada,3.0,1.0 / Bo,5.0,0.0": "G: Ada 3*, Bo 5",
     "Player,Opponent,Result / Ada,Bo,W / Ada,Cleo,L": "G: Ada*, Bo | G: Ada, Cleo*",
@@ -85,6 +88,11 @@ DOUBTFUL = {
         Sign.MISFITS,
         "Go: Ada 1, Bo 2* | Go: Ada 4*, Bo 3 | Go: Ada, Bo 5*",
     ),
+    "Ada,4,Bo,5 / Ada,5,Bo,1 / Bo,5,Ada,3": (
+        Sign.NO_HEADING,
+        "G: Ada 4, Bo 5* | G: Ada 5*, Bo 1 | G: Bo 5*, Ada 3",
+    ),
+    "Player,Score / Ada,1 / Ada,2 / Bo,3 / Bo,4": (Sign.ALONE, "G: Ada 1* | G: Ada 2* | G: Bo 3* | G: Bo 4*"),
     "Kumpel,Punkte / Ada,3 / Bo,4": (Sign.NO_HEADING, "G: Ada 3, Bo 4*"),
     "Player 1,Player 2,Winner / Ada,Ada,Ada": (Sign.TWICE, "G: Ada*, Ada*"),
     "Game,Winner / Go,Ada": (Sign.ALONE, "Go: Ada*"),
@@ -132,6 +140,12 @@ def test_a_doubt_far_down_a_long_sheet_is_raised_too(book):
     sheet = " / ".join(["Game,Player 1,Player 2,Score 1,Score 2", *rows, "Go,Bo,Bo,1,2"])
     question = question_about(book, spreadsheet(book, sheet))
     assert (question.sign, question.line, len(question.answers[0].plays)) == (Sign.TWICE, 452, 451)
+
+
+def test_an_odd_column_that_begins_far_down_is_not_dropped_unasked(book):
+    rows = [f"Go,{number % 7},{number * 3 % 5}," for number in range(450)]
+    sheet = " / ".join(["Game,Ada,Bo,xX_Dan_99", *rows, "Go,1,2,3"])
+    assert question_about(book, spreadsheet(book, sheet)).column == "xX_Dan_99"
 
 
 def test_an_answer_is_remembered_for_those_headings(book):
