@@ -8757,6 +8757,18 @@ Du kannst es auch später starten.</translation>
         <translation>Sieg</translation>
     </message>
     <message>
+        <source>Your name as its author</source>
+        <translation>Dein Name als Autor</translation>
+    </message>
+    <message>
+        <source>Give the author a name.</source>
+        <translation>Gib einen Namen als Autor an.</translation>
+    </message>
+    <message>
+        <source>Everyone who uses the library sees both. They cannot be changed later.</source>
+        <translation>Beides sehen alle, die die Bibliothek nutzen. Es lässt sich später nicht ändern.</translation>
+    </message>
+    <message>
         <source>Share this template publicly</source>
         <translation>Diese Vorlage öffentlich teilen</translation>
     </message>
@@ -9476,8 +9488,8 @@ Du kannst es auch später starten.</translation>
         <translation>Fast alle Namen kommen nur einmal vor, etwa „{value}“. Sind das Mitspielende?</translation>
     </message>
     <message>
-        <source>Many cells do not fit the column “{column}”, such as “{value}” in line {line}. What does it hold?</source>
-        <translation>Viele Zellen passen nicht zur Spalte „{column}“, etwa „{value}“ in Zeile {line}. Was steht darin?</translation>
+        <source>Line {line}: “{value}” does not fit the column “{column}”. Import it like this?</source>
+        <translation>Zeile {line}: „{value}“ passt nicht zur Spalte „{column}“. Soll es so importiert werden?</translation>
     </message>
     <message>
         <source>Line {line}: “{value}” under “{column}” is not in that play. Is that right?</source>

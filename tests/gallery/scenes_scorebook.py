@@ -9,6 +9,7 @@ from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.store.library import Library
 from cardsapp.scorebook.ui.screen import Tab
+from cardsapp.scorebook.ui.template_naming import TemplateNaming
 from cardsapp.shell import routes
 from engine.scoring.editing import with_rules
 from engine.scoring.names import NameKind
@@ -112,6 +113,12 @@ def scorebook_finish(game):
 @scene
 def scorebook_victory(game):
     game.navigator.open(routes.Victory(SHEET))
+
+
+@scene
+def scorebook_template_naming(game):
+    game.navigator.open(routes.Victory(SHEET))
+    game.dialogs.show(TemplateNaming("Ada", print))
 
 
 @scene

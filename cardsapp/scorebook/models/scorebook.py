@@ -19,8 +19,9 @@ from cardsapp.scorebook.models.transfer import Failed, Transfer
 from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.store import queries
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
-from cardsapp.scorebook.store.library import Catalogue, Library, play_counts, starter_catalogue, starters
+from cardsapp.scorebook.store.library import Catalogue, Library, play_counts, starter_catalogue
 from cardsapp.scorebook.store.opening import FILE_NAME
+from cardsapp.scorebook.store.starters import starter_for, starters
 from cardsapp.storage.decoding import UnreadableError
 from cardsapp.storage.profiles.replays import REPLAY_FOLDER
 from cardsapp.storage.records import read_record
@@ -109,14 +110,19 @@ class ScorebookModel(QObject):
     def games(self) -> list[Named]:
         """Those played before, the latest first, then those that have a public template."""
         played = [game for game in self.recents.games if not game.guest]
-        shipped = starter_catalogue().templates
-        public = [each for key, each in self.catalogue.templates.items() if key not in shipped]
-        names = {
-            fold(each.game): each.game
-            for each in [*public, *(starters().get(current_language()) or starters()["en"])]
-        }
-        known = {fold(game.name) for game in played}
-        return played + [Named(name) for key, name in sorted(names.items()) if key not in known]
+        known = {fold(title) for game in played for title in _titles_of(game.name)}
+        shipped = (starter.edition(current_language()).titles[0] for starter in starters())
+        shared = sorted(
+            (each.game for each in self.catalogue.shared() if not starter_for(each.game)), key=fold
+        )
+        names = {fold(name): name for name in [*shared, *shipped]}
+        return played + [Named(name) for key, name in names.items() if key not in known]
+
+    def other_titles(self) -> dict[str, str]:
+        """Further titles by which a game is found, each with the name that the game then has."""
+        played = [game.name for game in self.recents.games if not game.guest]
+        titles = {title: title for starter in starters() for title in starter.titles}
+        return titles | {title: name for name in played[::-1] for title in _titles_of(name)}
 
     def players(self) -> list[Named]:
         """Who played last comes first. The profile's owner is offered from the start."""
@@ -167,7 +173,7 @@ class ScorebookModel(QObject):
         return BookReader(self, self.folder)
 
     def public_offers(self, game: Named) -> list[Offer]:
-        return self.catalogue.offers(game.name)
+        return self.catalogue.offers(game.name, current_language())
 
     def own_offers(self, game: Named) -> list[Offer]:
         return own_offers(self.book.templates_used(game), self.public_offers(game))
@@ -231,9 +237,11 @@ class ScorebookModel(QObject):
         except (UnreadableError, RecordError):
             return None
 
-    def share(self, play: Play, name: str, done: Callable[[Play], object], failed: Failed) -> None:
+    def share(
+        self, play: Play, name: str, author: str, done: Callable[[Play], object], failed: Failed
+    ) -> None:
         """The play then uses the public template, which is somebody else's if they were first."""
-        wanted = Template(play.rules, name, self.profile.name, self.profile.id)
+        wanted = Template(play.rules, name, author, self.profile.id)
 
         def adopt(template: Template) -> None:
             try:
@@ -262,6 +270,11 @@ class ScorebookModel(QObject):
     def _adopt(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.catalogue_changed.emit()
+
+
+def _titles_of(game: str) -> list[str]:
+    starter = starter_for(game)
+    return starter.titles if starter else [game]
 
 
 def _size(path: Path) -> int:

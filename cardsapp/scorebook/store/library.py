@@ -15,9 +15,9 @@ from attrs import evolve, field, frozen
 from cardsapp.scorebook.problems import Problem, ScorebookError, about, os_problem, size_text
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.codec import structure, unstructure
+from cardsapp.scorebook.store.starters import starter_for, starters
 from cardsapp.storage.atomic import write_atomically
 from cardsapp.storage.documents import read_json, version_of
-from cardsapp.system.paths import RESOURCES
 from cardsapp.system.renaming import rename
 from engine.scoring.choice import Offer, by_popularity
 from engine.scoring.names import Named, fold
@@ -63,26 +63,41 @@ class Catalogue:
     plays: Counter[str] = field(factory=Counter)
     notices: list[ScorebookError] = field(factory=list)
 
-    def offers(self, game: str) -> list[Offer]:
-        """The most used first."""
-        wanted = fold(game)
-        return by_popularity(
-            Offer(published.template, self.plays[key])
+    def offers(self, game: str, language: str = "en") -> list[Offer]:
+        """The game's templates, the most used first.
+
+        Its starter comes in this language, and in another only if somebody plays with that.
+        """
+        wanted, shipped = fold(game), _starters_by_key()
+        templates = {
+            key: published.template
             for key, published in self.templates.items()
-            if fold(published.game) == wanted
-        )
+            if fold(published.game) == wanted and (key not in shipped or self.plays[key])
+        }
+        if starter := starter_for(game):
+            template = starter.edition(language).template
+            templates[template_hash(game, template.rules)] = template
+        return by_popularity(Offer(template, self.plays[key]) for key, template in templates.items())
 
+    def shared(self) -> list[Published]:
+        """The templates that people have shared."""
+        return [published for key, published in self.templates.items() if key not in _starters_by_key()]
 
-@cache
-def starters() -> dict[str, list[Published]]:
-    """The public templates that ship with the game, by the language of their texts."""
-    text = (RESOURCES / "scorebook" / "starter_templates.json").read_text(encoding="utf-8")
-    return structure(json.loads(text), dict[str, list[Published]])
+    @property
+    def size(self) -> int:
+        """The number of templates, in which a starter counts once."""
+        return len(starters()) + len(self.shared())
 
 
 @cache
 def _starters_by_key() -> dict[str, Published]:
-    return {published.key: published for group in starters().values() for published in group}
+    every = (
+        Published(title, edition.template)
+        for starter in starters()
+        for edition in starter.editions.values()
+        for title in starter.titles
+    )
+    return {published.key: published for published in every}
 
 
 def starter_catalogue(*notices: ScorebookError) -> Catalogue:

@@ -58,6 +58,7 @@ class ImportScreen(BookScreen):
         self._dialogs = ImportDialogs(self.shell, scorebook.transfer)
         body = row((self._columns_panel(), 3), (self._preview_panel(), 5))
         self.game.offer(game.name for game in scorebook.games())
+        self.game.other_names = scorebook.other_titles()
         self._options.setEnabled(False)
         self._refuse(translate("Import", "Reading the file …"), Role.MUTED)
         self.first_focus = self.import_button
@@ -143,7 +144,7 @@ class ImportScreen(BookScreen):
             about = column(
                 Label(label, Role.STRONG, elide=True), Label(sample, Role.SMALL, elide=True), spacing=0
             )
-            add(self._columns, row((about, 1), sized(box, 180, with_text=True)))
+            add(self._columns, row((about, 1), sized(box, 200, with_text=True)))
         add(self._columns, STRETCH)
 
     def _show_roles(self, layout: Layout) -> None:

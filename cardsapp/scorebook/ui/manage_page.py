@@ -59,7 +59,7 @@ class ManagePage(Page):
     def _show_library(self) -> None:
         catalogue = self.scorebook.catalogue
         self._folder.setText(str(self.scorebook.library.folder))
-        self._count.setText(translate("Scorebook", "%Ln public template(s)", "", len(catalogue.templates)))
+        self._count.setText(translate("Scorebook", "%Ln public template(s)", "", catalogue.size))
         self._notices.set_text(translate("Scorebook", "%n notice(s)", "", len(catalogue.notices)))
         self._notices.setVisible(bool(catalogue.notices))
 

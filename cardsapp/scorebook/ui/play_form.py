@@ -121,6 +121,7 @@ class PlayForm(Page):
 
     def offer_games(self) -> None:
         self.game_box.offer_names(self.scorebook.games())
+        self.game_box.other_names = self.scorebook.other_titles()
 
     def first_control(self) -> QWidget:
         """Where the next thing that is missing gets entered."""

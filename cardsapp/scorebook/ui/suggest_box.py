@@ -43,6 +43,8 @@ class SuggestBox(NarrowBox):
         field.setMaxLength(max_length)
         self.taken: Collection[str] = ()
         """Known texts that are suggested only when typed in full."""
+        self.other_names: Mapping[str, str] = {}
+        """Further names that are searched, each with the text that it stands for."""
         self._new_label = new_label
         self._known: list[str] = []
         self._choices: dict[str, str] = {}
@@ -127,8 +129,14 @@ class SuggestBox(NarrowBox):
     def _suggest(self) -> None:
         typed = tidy(self.currentText())
         known = (text for text in self._known if text not in self.taken or fold(text) == fold(typed))
-        likely, others = suggestions(typed, known) if typed else ([], [])
-        choices = [(text, text) for text in [*likely, *others][:_SUGGESTED]]
+        meanings = {text: text for text in known}
+        folded = set(map(fold, meanings))
+        meanings |= {name: text for name, text in self.other_names.items() if fold(name) not in folded}
+        likely, others = suggestions(typed, meanings) if typed else ([], [])
+        labels: dict[str, str] = {}
+        for name in [*likely, *others]:
+            labels.setdefault(text := meanings[name], text if text == name else f"{text} ({name})")
+        choices = [(label, text) for text, label in labels.items()][:_SUGGESTED]
         if typed and not (likely and fold(likely[0]) == fold(typed)):
             if self._new_label:
                 choices.insert(len(likely), (self._new_label.format(name=typed), typed))

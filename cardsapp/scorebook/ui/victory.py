@@ -26,6 +26,7 @@ from cardsapp.scorebook.problems import ScorebookError
 from cardsapp.scorebook.ui.base import BookScreen, report
 from cardsapp.scorebook.ui.result_list import breakdown, result_list
 from cardsapp.scorebook.ui.sharing import share
+from cardsapp.scorebook.ui.template_naming import TemplateNaming
 from cardsapp.scorebook.ui.widgets import FaceWatcher, breakable, icon, paint_face, scrolling_inside
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell.shell import Shell
@@ -35,12 +36,10 @@ from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, add, column, row, sized
 from cardsapp.ui.theme import px
 from engine.cards.elements import Element
-from engine.scoring.names import tidy
 from engine.scoring.play import Counting, Play, PlayResult, best_result
 from engine.scoring.results import results_of
 
 _RAYS, _SPARKLES, _MOST_FACES = 14, 22, 6
-_LONGEST_TEMPLATE_NAME = 60
 _ENTRANCE_MS = 700
 
 
@@ -93,7 +92,7 @@ class VictoryScreen(BookScreen):
     veil = 0.6
 
     def __init__(self, shell: Shell, profile: ProfileModel, play: Play) -> None:
-        self._play, self._profile_id = play, profile.id
+        self._play, self._profile_id, self._author = play, profile.id, profile.current.name
         self._ways_on: dict[Action, Button] = {}
         super().__init__(shell, profile, play.game.name)
 
@@ -155,16 +154,9 @@ class VictoryScreen(BookScreen):
         self._share.setHidden(template.public)
 
     def _ask_name(self) -> None:
-        missing = translate("Scorebook", "Give the template a name.")
-        self.shell.dialogs.ask_text(
-            translate("Scorebook", "Name of the template"),
-            "",
-            lambda name: self._publish(tidy(name)),
-            max_length=_LONGEST_TEMPLATE_NAME,
-            problem=lambda name: None if tidy(name) else missing,
-        )
+        self.shell.dialogs.show(TemplateNaming(self._author, self._publish))
 
-    def _publish(self, name: str) -> None:
+    def _publish(self, name: str, author: str) -> None:
         def done(play: Play) -> None:
             self._play, template = play, play.template
             self._show_template()
@@ -177,7 +169,7 @@ class VictoryScreen(BookScreen):
             self.shell.dialogs.tell(self._share.text(), text)
 
         if self.scorebook:
-            self.scorebook.share(self._play, name, done, lambda error: report(self.shell, error))
+            self.scorebook.share(self._play, name, author, done, lambda error: report(self.shell, error))
 
     def _go_on(self, following: Callable[[Play], Play]) -> None:
         if self.scorebook:

@@ -4,11 +4,12 @@ import pytest
 from attrs import evolve
 
 from cardsapp.scorebook.problems import Problem, ScorebookError
-from cardsapp.scorebook.store.library import Library, play_counts, starters
+from cardsapp.scorebook.store.library import Library, play_counts
+from cardsapp.scorebook.store.starters import starters
 from engine.scoring.choice import starting_template
 from engine.scoring.editing import with_rules
-from engine.scoring.names import Named, NameKind
-from engine.scoring.template import Rules, Scoring, Template, WinBy, template_hash
+from engine.scoring.names import Named, NameKind, fold
+from engine.scoring.template import Attribute, Rules, Scoring, Template, WinBy, template_hash
 from tests.support.scorebook import play_with, plays_in
 
 GAME = Named("Hafenbau")
@@ -127,6 +128,35 @@ def test_renaming_a_game_changes_what_it_sees_but_no_file(library, book):
     assert plays_in(book)[0].template.name == "Standard"
 
 
-@pytest.mark.parametrize("language", ["de", "en"])
-def test_the_starters_show_each_kind_of_scoring(language):
-    assert {published.template.rules.scoring for published in starters()[language]} == set(Scoring)
+def test_the_starters_have_the_same_rules_in_both_languages_and_no_title_twice():
+    def without_words(rules):
+        options = [(len(each.options), each.allow_other) for each in (*rules.attributes, rules.team)]
+        return evolve(rules, rows=(), attributes=(), team=Attribute("")), len(set(rules.rows)), options
+
+    for starter in starters():
+        english, german = (starter.editions[language].template.rules for language in ("en", "de"))
+        assert without_words(english) == without_words(german)
+        assert bool(english.rows) == (english.scoring is Scoring.SHEET)
+    titles = [fold(title) for starter in starters() for title in starter.titles]
+    assert len(set(titles)) == len(titles) > len(starters()) >= 50
+
+
+@pytest.mark.parametrize("title", ["Wingspan", "flügelschlag"])
+def test_a_starter_is_offered_in_the_users_language_under_either_title(library, title):
+    offers = [library.read().offers(title, language) for language in ("de", "en", "fr")]
+    assert [[offer.template.rules.rows[0] for offer in each] for each in offers] == [
+        ["Vögel"],
+        ["Birds"],
+        ["Birds"],
+    ]
+
+
+def test_a_starter_in_another_language_is_offered_once_somebody_plays_with_it(library, book):
+    (german,) = library.read().offers("Wingspan", "de")
+    book.save(evolve(play_with("1", game="Wingspan"), template=german.template))
+    library.report("ada", play_counts(book, library.read()))
+    offers = library.read().offers("Wingspan", "en")
+    assert [(offer.template.name, offer.plays) for offer in offers] == [
+        ("Schlusswertung", 1),
+        ("Final scoring", 0),
+    ]

@@ -73,7 +73,7 @@ def test_a_lowest_wins_rounds_game(game):
 
 
 def test_a_summed_team_game(game):
-    form = start_play(game, "Tichu", "Ada", "Ben", "Cleo", "Dirk")
+    form = start_play(game, "Word Relay", "Ada", "Ben", "Cleo", "Dirk")
     click(game, "Team points summed")
     assert [form.editor.play.seats[seat].player.name for seat in form.table.lanes] == [
         "Ada",
@@ -145,7 +145,7 @@ def test_an_attribute_with_options_can_allow_other_text(game):
 
 
 def test_the_team_attribute_takes_options_and_cannot_be_removed(game):
-    form = start_play(game, "Tichu", "Ada", "Ben")
+    form = start_play(game, "Word Relay", "Ada", "Ben")
     click(game, "Team points summed")
     find(game, "Options", QLineEdit).setFocus()
     type_text(game, "North, South")
@@ -161,7 +161,7 @@ def test_the_team_attribute_takes_options_and_cannot_be_removed(game):
 
 
 def test_options_that_do_not_fit_are_greyed_out_with_the_reason(game):
-    form = start_play(game, "Tichu")
+    form = start_play(game, "Word Relay")
     click(game, "Team points summed")
     assert not find(game, "Placement").available
     assert not find(game, "Binary").available
@@ -252,6 +252,29 @@ def share(game, name):
     said = texts(game)
     click(game, "OK")
     return said
+
+
+def test_the_authors_name_is_shown_and_can_be_changed_before_sharing(game):
+    type_scores(game, start_play(game, "Hafenbau", "Ada"), "5")
+    finish(game)
+    click(game, "Share this template publicly")
+    type_text(game, "Plain")
+    author = find(game, "Your name as its author", QLineEdit)
+    assert author.text() == game.profile.current.name
+    author.setText("Harbour Club")
+    press(game, ENTER)
+    wait_until(lambda: stored_plays(game)[-1].template.author == "Harbour Club")
+
+
+def test_a_game_is_found_by_a_part_of_either_title_and_keeps_the_one_it_was_played_under(game):
+    form = start_play(game, "flugel", "Ada")
+    assert (form.editor.play.game.name, form.editor.play.rules.rows[0]) == ("Flügelschlag", "Birds")
+    type_scores(game, form, "5")
+    finish(game)
+    click(game, "Done")
+    enter_name(game, "Game", "wings")
+    assert form.editor.play.game.name == "Flügelschlag"
+    assert "Wingspan" not in [each.name for each in form.scorebook.games()]
 
 
 def test_a_template_is_shared_from_the_victory_screen_and_found_by_browsing(game):
