@@ -23,6 +23,7 @@ from cardsapp.storage.settings import HandOrder
 from engine.duel.view import Shown, View
 
 _GLIDE_SECONDS = 0.24
+_SLIGHT_TURN = 3  # degrees
 _REMINDER_MILLISECONDS = 400
 _LIFT = {Area.HAND: 26, Area.ROW: 10}
 # The shares of a card that show beside its right neighbour.
@@ -180,9 +181,19 @@ class BoardScene(QGraphicsScene):
         start = item.pose
         item.head_for(goal, self.density, self.pixel_ratio)
         item.show()
-        self.animator.move(
-            item, seconds, lambda t: item.put(goal if t == 1 else start.towards(goal, t)), easing
-        )
+        # Each turn paints a card anew, so a hand that closes a gap turns its cards one by one, at a stroke.
+        is_slight = abs(goal.turn - start.turn) < _SLIGHT_TURN
+        turning_point = 1 - (1 - goal.x / SCENE_WIDTH) ** 3
+
+        def step(t: float) -> None:
+            pose = goal if t == 1 else start.towards(goal, t)
+            item.put(
+                pose._replace(turn=start.turn if t < min(turning_point, 1) else goal.turn)
+                if is_slight
+                else pose
+            )
+
+        self.animator.move(item, seconds, step, easing)
 
     def dismiss(self, item: CardItem) -> None:
         """Removes the item of a card that has left its row."""
