@@ -22,7 +22,7 @@ class Backdrop(Picture):
 
     @abstractmethod
     def _draw(self, painter: QPainter) -> None:
-        """In device pixels."""
+        """Draws the backdrop, in device pixels."""
 
     def render(self) -> QImage:
         with canvas(self.width, self.height, opaque=True) as (image, painter):
@@ -30,7 +30,7 @@ class Backdrop(Picture):
         return image
 
     def supersedes(self, other: Picture) -> bool:
-        """Only similar sizes, which a resized window asks for. A thumbnail is still needed."""
+        """A backdrop supersedes only similar sizes, as a resized window asks for, and no thumbnail."""
         return (
             isinstance(other, Backdrop)
             and other.subject == self.subject
@@ -49,11 +49,11 @@ class Gradient(Picture):
 
 
 def evening(element: Element) -> Picture:
-    """Stands in for a landscape."""
+    """The gradient that stands in for a landscape."""
     palette = PALETTES[element]
     return Gradient((mix(palette.top, NIGHT, 0.7).name(), mix(palette.mid, NIGHT, 0.5).name(), DUSK))
 
 
 def paint_backdrop(painter: QPainter, picture: Picture, rect: QRectF) -> None:
-    """Never blocks. Repaint when the cache is `ready`."""
+    """Paints a backdrop without blocking. Repaint when the cache is `ready`."""
     paint_picture(painter, picture, rect, blocking=False)

@@ -136,7 +136,7 @@ _CHAPTERS = (
 
 @frozen
 class ChapterScenery(Backdrop):
-    """Chapters count from 1."""
+    """A chapter's landscape and landmark. Chapters count from 1."""
 
     chapter: int
     width: int

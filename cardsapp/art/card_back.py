@@ -11,8 +11,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from cardsapp.art import back_patterns
 from cardsapp.art.card_layout import BODY, HEIGHT, WIDTH
-from cardsapp.art.crest_backs import draw_crest, draw_laurels
 from cardsapp.art.geometry import box, joined, limb, mirrored, moved, oval, polar, polygon, spiral, star
+from cardsapp.art.heraldic_backs import draw_arms, draw_laurels
 from cardsapp.art.icons import draw_emblem
 from cardsapp.art.legend_frame import METALS
 from cardsapp.art.paint import emboss, faded, fill, glow, gold_foil, linear, placed, radial, saved, stroke
@@ -60,7 +60,7 @@ class BackDesign(StrEnum):
     NEUTRAL_ULTIMATE = auto()
 
 
-def crest_back(element: Element, rarity: Rarity) -> BackDesign:
+def heraldic_back(element: Element, rarity: Rarity) -> BackDesign:
     return BackDesign[f"{element.name}_{rarity.name}"]
 
 
@@ -68,7 +68,7 @@ def crest_back(element: Element, rarity: Rarity) -> BackDesign:
 class _Back:
     draw: Callable[[QPainter], None]
     ground: tuple[str, ...]
-    """From the centre outwards. The last is also the border's colour."""
+    """The field's colours from the centre outwards. The last is also the border's."""
     foil: tuple[str, ...] = BRIGHT_GOLD_FOIL
 
 
@@ -131,8 +131,8 @@ _BACKS = {
     BackDesign.DRAGON: _Back(back_patterns.draw_dragon, ("#04100f",)),
     BackDesign.LAURELS: _Back(draw_laurels, ("#a01c34", "#480a1e", "#14060c")),
     **{
-        crest_back(element, rarity): _Back(
-            partial(draw_crest, element=element, rarity=rarity), (c.mid, c.top, c.ink), METALS[rarity]
+        heraldic_back(element, rarity): _Back(
+            partial(draw_arms, element=element, rarity=rarity), (c.mid, c.top, c.ink), METALS[rarity]
         )
         for element, c in PALETTES.items()
         for rarity in Rarity

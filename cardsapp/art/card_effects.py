@@ -28,7 +28,7 @@ _NAME_HEIGHT = 34
 
 @frozen
 class EffectText:
-    """As it is set on a card. `size` is in the card's units."""
+    """The words for a card's effects as they are set. `size` is in the card's units."""
 
     lines: tuple[str, ...]
     size: int
@@ -36,12 +36,12 @@ class EffectText:
 
     @property
     def top(self) -> int:
-        """Of the panel."""
+        """The y of the panel's upper edge."""
         return _BOTTOM - (_SENTENCE_HEIGHT if self.in_sentences else _NAME_HEIGHT)
 
 
 def fitted_effects(card: Card, width: float) -> EffectText:
-    """For a card that is `width` pixels wide."""
+    """The largest setting of the effects that fits a card `width` pixels wide."""
     least = math.ceil(LEAST_PIXELS * WIDTH / width)
     words = " ".join(map(effect_sentence, card.effects)).split()
     for size in range(_LARGEST_SIZE, max(least, 12) - 1, -1):

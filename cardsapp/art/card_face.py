@@ -26,7 +26,7 @@ _LARGEST_LEGEND = 2.16
 
 
 def paint_face(painter: QPainter, card: Card, width: int) -> None:
-    """For a card that is shown `width` pixels wide."""
+    """Paints all but the numbers. The text is set for a card that is shown `width` pixels wide."""
     effects = fitted_effects(card, width) if card.effects else None
     bottom = effects.top if effects else _PLAIN_BOTTOM
     if picture := legend_picture(card):

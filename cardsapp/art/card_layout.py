@@ -19,7 +19,7 @@ BODY = box(0, 0, WIDTH, HEIGHT, 16)
 
 @contextmanager
 def card_canvas(width: int, margin: int = MARGIN) -> Iterator[tuple[QImage, QPainter]]:
-    """For a card whose body is `width` pixels wide, with the origin at the body's corner."""
+    """A canvas for a card whose body is `width` pixels wide, with the origin at the body's corner."""
     with canvas(WIDTH + 2 * margin, HEIGHT + 2 * margin, width / WIDTH) as (image, painter):
         painter.translate(margin, margin)
         yield image, painter

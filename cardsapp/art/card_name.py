@@ -28,7 +28,7 @@ _MOST_LETTERS = 90
 
 @frozen
 class Name:
-    """As it is set on a card. `size` is in the card's units."""
+    """A name as it is set on a card. `size` is in the card's units."""
 
     lines: tuple[str, ...]
     size: int
@@ -50,7 +50,7 @@ def draw_name(painter: QPainter, name: Name, middle: float, ink: Colour) -> None
 
 
 def fitted_name(card: Card, width: float = WIDTH) -> Name:
-    """For a card that is `width` pixels wide. A small card has larger letters, in a narrower typeface."""
+    """The name for a card `width` pixels wide. A small card has larger letters, in a narrower typeface."""
     least = min(math.ceil(_LEAST_PIXELS * WIDTH / width), _LARGEST_SIZE)
     face = Face.TITLE if least <= _LARGEST_TITLE_SIZE else Face.NUMBER
     text = " ".join(card_name(card, _SOFT_HYPHEN).split())[:_MOST_LETTERS]
@@ -68,7 +68,7 @@ def fitted_name(card: Card, width: float = WIDTH) -> Name:
 
 
 def _cut_anywhere(text: str, size: int, face: Face) -> Name:
-    """For a name with no good place to break, or one too long for two lines."""
+    """Breaks a name that has no good place for it, and cuts one that is too long for two lines."""
 
     def overflows(line: str) -> bool:
         return not Name((line,), size, face).fits

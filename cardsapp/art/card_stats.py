@@ -26,7 +26,7 @@ class Stats:
     keywords: Keywords = field(default=(), converter=ordered_keywords)
     damaged: bool = False
     elements: Elements = ()
-    """Their signs fill the gap that a card without keywords has."""
+    """The elements' signs fill the gap that a card without keywords has."""
     life_left: bool = False
     """The heart above the attack, where the next card of a crowded hand does not cover it."""
 

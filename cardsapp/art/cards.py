@@ -44,7 +44,7 @@ def with_margin(rect: QRectF) -> QRectF:
 
 
 def with_halo(rect: QRectF) -> QRectF:
-    """Where its shadow or aura goes."""
+    """Where a card's shadow or aura goes."""
     return grown(rect, HALO)
 
 
@@ -53,7 +53,7 @@ class _CardPicture(Picture):
     card: Card
     width: int
     shown_width: int | None = None
-    """In logical pixels, where that is not `width`. It decides how large the name is set."""
+    """The width in logical pixels, where that is not `width`. It decides how large the text is set."""
 
     has_words = True
 
@@ -74,7 +74,7 @@ class _CardPicture(Picture):
 
 
 class CardFace(_CardPicture):
-    """Without numbers and keywords: see `StatsOverlay`."""
+    """A card without numbers and keywords: see `StatsOverlay`."""
 
 
 class WholeCard(_CardPicture):
@@ -159,7 +159,7 @@ class _BlankThumbnail(Picture):
 
 @frozen
 class BlankCard(Picture):
-    """Holds a card's place while it is being drawn."""
+    """An empty frame that holds a card's place while the card is being drawn."""
 
     element: Element | None
     width: int

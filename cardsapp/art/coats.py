@@ -72,7 +72,7 @@ def coat_brushes(elements: Elements, coat: Coat, fur: Fur | None = None) -> Coat
     palettes = [PALETTES[element] for element in elements]
 
     def brush(shades: _Shades) -> QBrush:
-        """From top to bottom for one element, from left to right for several."""
+        """A gradient from top to bottom for one element, and from left to right for several."""
         if len(palettes) == 1:
             return linear(0, 15, 0, 100, *shades(palettes[0]))
         return linear(15, 0, 85, 0, *(mix(*shades(palette), 0.4) for palette in palettes))

@@ -31,24 +31,40 @@ _TERRAINS = range(3)
 _SPIRITS = ("dragon", "wolf", "griffin", "serpent", "stag", "lion", "steed", "basilisk", "saurian")
 
 
-class Pose(Enum):
+class CreaturePose(Enum):
     STANDING = auto()
     PACK = auto()
-    """With two of its kind in the distance."""
+    """The creature stands with two of its kind in the distance."""
     REARING = auto()
     LEAPING = auto()
     PERCHED = auto()
     CLOSE = auto()
     MERGING = auto()
-    """Low and to one side, which leaves room for a fusion's second creature."""
+    """The creature stands low and to one side, which leaves room for a fusion's second creature."""
 
 
 # From the weakest card of a species to the strongest.
 _POSES = {
-    Stance.WALKING: ((Pose.STANDING, Pose.PACK), (Pose.REARING, Pose.REARING, Pose.LEAPING), (Pose.CLOSE,)),
-    Stance.SITTING: ((Pose.STANDING, Pose.PACK), (Pose.PERCHED,), (Pose.CLOSE,)),
-    Stance.FLOATING: ((Pose.STANDING, Pose.PACK), (Pose.LEAPING,), (Pose.CLOSE,)),
-    Stance.FRONT: ((Pose.STANDING,), (Pose.PERCHED, Pose.PACK), (Pose.CLOSE,)),
+    Stance.WALKING: (
+        (CreaturePose.STANDING, CreaturePose.PACK),
+        (CreaturePose.REARING, CreaturePose.REARING, CreaturePose.LEAPING),
+        (CreaturePose.CLOSE,),
+    ),
+    Stance.SITTING: (
+        (CreaturePose.STANDING, CreaturePose.PACK),
+        (CreaturePose.PERCHED,),
+        (CreaturePose.CLOSE,),
+    ),
+    Stance.FLOATING: (
+        (CreaturePose.STANDING, CreaturePose.PACK),
+        (CreaturePose.LEAPING,),
+        (CreaturePose.CLOSE,),
+    ),
+    Stance.FRONT: (
+        (CreaturePose.STANDING,),
+        (CreaturePose.PERCHED, CreaturePose.PACK),
+        (CreaturePose.CLOSE,),
+    ),
 }
 # Which of those a rank takes. Few elite cards are seen close, for that hides most of what sets them apart.
 _DISTANCES = (0, 1, 2, 0, 1, 0)
@@ -58,7 +74,7 @@ _DISTANCES = (0, 1, 2, 0, 1, 0)
 class Composition:
     figure: Figure
     scene: Scene
-    pose: Pose
+    pose: CreaturePose
     facing: int
     """1 for right, -1 for left."""
     size: float
@@ -86,12 +102,12 @@ def compose(card: Card) -> Composition:
 
     pose = card_chance.choice(_POSES[figure.stance][_DISTANCES[variant % len(_DISTANCES)]])
     if card.fused or card.picture:
-        pose = Pose.MERGING if card.fused else Pose.STANDING
+        pose = CreaturePose.MERGING if card.fused else CreaturePose.STANDING
     strength = min(card.base_attack + card.base_life, 20)
     sun = Disc(
         130 + card_chance.uniform(-14, 14),
         122 + card_chance.uniform(-10, 12),
-        62 + strength * 0.8 + 8 * (pose is Pose.CLOSE),
+        62 + strength * 0.8 + 8 * (pose is CreaturePose.CLOSE),
     )
     sky = by_rank(range(len(skies(family))))
     headgear = by_rank([*figure_set("headgear").values()])
@@ -124,7 +140,7 @@ def _grown(plain: Composition, figure: Figure, family: Element) -> Composition:
     headgear = plain.headgear
     if figure.growth and figure.crown and math.dist(figure.crown[:2], figure.back[:2]) < _HEAD_ROOM:
         headgear = None
-    elif figure.crown and plain.pose is Pose.CLOSE:
+    elif figure.crown and plain.pose is CreaturePose.CLOSE:
         headgear = figure_set("element_headgear").get(family, headgear)
     return evolve(plain, figure=figure, headgear=headgear, crest_scale=plain.crest_scale * 0.7)
 
@@ -139,7 +155,7 @@ def _spirit(species: str, chance: Random) -> Figure:
 
 
 def _fur(card: Card, family: Element, species: str, variant: int) -> Fur | None:
-    """None is black paper, tinted by the card's elements."""
+    """The creature's fur, or None for black paper that is tinted by the card's elements."""
     if card.fused or len(card.elements) > 1:
         return None
     furs: list[Fur | None] = [*furs_of(family, species)]

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath
 
 from cardsapp.art.coats import Coat, CoatBrushes, coat_brushes
-from cardsapp.art.figures import Figure, Material, Sheet
+from cardsapp.art.figures import Figure, Material, PaperSheet
 from cardsapp.art.furs import Fur
 from cardsapp.art.geometry import area, limb, moved, points, polygon, spline
 from cardsapp.art.icons import element_sign
@@ -61,7 +61,7 @@ def paint_silhouette(painter: QPainter, figure: Figure, paint: Paint) -> None:
         fill(painter, path, brush)
 
 
-def _paint_sheet(painter: QPainter, sheet: Sheet, brushes: CoatBrushes, outlined: bool) -> None:
+def _paint_sheet(painter: QPainter, sheet: PaperSheet, brushes: CoatBrushes, outlined: bool) -> None:
     paths = sheet.paths()
     for path in paths:
         if sheet.material in (Material.BONE, Material.WING):
@@ -75,7 +75,7 @@ def _paint_sheet(painter: QPainter, sheet: Sheet, brushes: CoatBrushes, outlined
 
 
 @cache
-def _largest_body_part(figure: Figure) -> tuple[Sheet, list[QPainterPath]]:
+def _largest_body_part(figure: Figure) -> tuple[PaperSheet, list[QPainterPath]]:
     """The sheet that holds the largest part of the body, and that part with its mirror image, if any."""
     bodies = [
         (sheet, part) for sheet in figure.sheets if sheet.material is Material.BODY for part in sheet.parts

@@ -29,7 +29,7 @@ class Material(StrEnum):
 
 
 class Stance(StrEnum):
-    """Decides which poses suit a figure."""
+    """How a figure stands, which decides the poses that suit it."""
 
     WALKING = auto()
     SITTING = auto()
@@ -38,7 +38,7 @@ class Stance(StrEnum):
 
 
 @frozen(cache_hash=True)
-class Sheet:
+class PaperSheet:
     material: Material
     parts: tuple[str, ...]
     mirror: bool = False
@@ -59,7 +59,7 @@ class Crest:
 
 @frozen(cache_hash=True)
 class Figure:
-    sheets: tuple[Sheet, ...] = ()
+    sheets: tuple[PaperSheet, ...] = ()
     crests: tuple[Crest, ...] = ()
     eyes: tuple[str, ...] = ()
     marks: tuple[tuple[float, float, float], ...] = ()
@@ -68,11 +68,11 @@ class Figure:
     crown: tuple[float, float, float, float] | None = None
     """Where headgear sits: x, y, scale and turn."""
     back: tuple[float, float, float, float] = (MIDDLE, MIDDLE, 1, 0)
-    """Where an element's growth is rooted, likewise."""
+    """Where an element's growth is rooted: x, y, scale and turn."""
     grows_in_pairs: bool = False
     takes_wings: bool = True
-    growth: tuple[Sheet, ...] = ()
-    """Behind everything else."""
+    growth: tuple[PaperSheet, ...] = ()
+    """The sheets of an element's growth, which lie behind all others."""
 
     def __add__(self, front: "Figure") -> "Figure":
         return Figure(

@@ -62,7 +62,7 @@ class _NoLight(Picture):
 
 
 class FinishTexture(Picture):
-    """Shared by all cards of a rarity, so any of them may be waiting for it."""
+    """A texture that all cards of a rarity share, so any of them may be waiting for it."""
 
     __slots__ = ()
 
@@ -106,7 +106,7 @@ class _Glints(FinishTexture):
 
 
 def _fade_out(painter: QPainter, area: QRectF) -> None:
-    """Towards the bottom, where the light would otherwise end in a line."""
+    """Fades the light towards the bottom, where the light would otherwise end in a line."""
     painter.setCompositionMode(Blend.CompositionMode_DestinationIn)
     painter.fillRect(
         area.adjusted(-1, -1, 1, 1),
@@ -151,7 +151,7 @@ _GLINTS = {Rarity.SUPER: _draw_lattice, Rarity.ULTRA: _draw_circling_light, Rari
 
 
 def paint_finish(painter: QPainter, card: Card, rect: QRectF, phase: float, *, blocking: bool = True) -> None:
-    """Over the face of the card whose body is at `rect`. The phase has a period of 1."""
+    """Paints the finish over the card whose body is at `rect`. The phase has a period of 1."""
     if card.rarity is Rarity.COMMON:
         return
     unit = rect.width() / WIDTH

@@ -25,7 +25,7 @@ class Floor:
     far: str
     near: str
     paint_pattern: Callable[[QPainter, QRectF], None]
-    """Covers a rectangle whose centre is the origin."""
+    """The pattern covers a rectangle whose centre is the origin."""
 
 
 def _paint_flagstones(painter: QPainter, rect: QRectF) -> None:
@@ -68,7 +68,7 @@ def _paint_basalt(painter: QPainter, rect: QRectF) -> None:
 
 
 def _shaken(x: float, y: float) -> Point:
-    """The same for each column that has this corner."""
+    """A corner moved out of line, by the same amount for each column that shares it."""
     return x + 13 * math.sin(x * 0.13 + y * 0.071), y + 11 * math.sin(x * 0.083 - y * 0.17)
 
 

@@ -11,7 +11,6 @@ from cardsapp.art.geometry import around, joined, oval, polar, polygon, shape, s
 from cardsapp.art.paint import Blend, as_brush, canvas, conical, emboss, faded, fill, linear, saved, stroke
 from cardsapp.art.palette import BRIGHT_GOLD_FOIL, NIGHT, PRISM_FOIL, RAINBOW
 from cardsapp.art.sky import Disc
-from cardsapp.art.thread_yield import yield_to_interface
 from engine.cards.rarity import Rarity
 
 _REACH = QRectF(-26, -34, 152, 150)
@@ -54,7 +53,6 @@ def paint_radiance(painter: QPainter, paths: list[QPainterPath]) -> None:
         with canvas(box.width(), box.height(), scale) as (image, layer):
             layer.setRenderHints(layer.renderHints(), False)  # plain copies are much faster
             for degrees in range(0, 360, 45):
-                yield_to_interface()
                 layer.drawImage(box.translated(*polar(0, 0, reach, degrees)), narrower)
             layer.setCompositionMode(Blend.CompositionMode_SourceIn)
             layer.fillRect(box, paint)

@@ -17,7 +17,7 @@ _NIGHT_SKY = "#2a0c48"
 
 
 def paint_fusion_sky(painter: QPainter, elements: Elements, spirit: Figure, facing: int) -> None:
-    """Over the landscape. The spirit looks the other way than the creature, which is `facing`."""
+    """Paints rings and spirit over the landscape. The spirit looks against the creature's `facing`."""
     first, last = PALETTES[elements[0]], PALETTES[elements[-1]]
     fill(
         painter,

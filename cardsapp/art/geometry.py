@@ -8,8 +8,6 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
-from cardsapp.art.thread_yield import yield_to_interface
-
 Point = tuple[float, ...]
 
 _TENSION = 5.4
@@ -37,7 +35,6 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> Q
 
 
 def polygon(corners: str | Iterable[Point], close: bool = True) -> QPainterPath:
-    yield_to_interface()
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     listed = points(corners) if isinstance(corners, str) else corners
@@ -63,7 +60,7 @@ def mirrored(path: QPainterPath, axis: float) -> QPainterPath:
 
 
 def area(path: QPainterPath) -> float:
-    """Roughly, for a path of one piece."""
+    """The rough area of a path of one piece."""
     rim = [path.elementAt(index) for index in range(path.elementCount())]
     return float(abs(sum(one.x * other.y - other.x * one.y for one, other in pairwise([*rim, rim[0]])))) / 2
 
@@ -81,7 +78,6 @@ def united(paths: Iterable[QPainterPath]) -> QPainterPath:
     """One path without overlaps, however its parts wind."""
     whole = QPainterPath()
     for path in paths:
-        yield_to_interface()
         # Qt flattens curves to unite them, too coarsely for shapes this small.
         whole = whole.united(moved(path, scale=16))
     return moved(whole, scale=1 / 16)
@@ -95,7 +91,6 @@ def around(path: QPainterPath, count: int, x: float = 0, y: float = 0, turn: flo
 @lru_cache(maxsize=2048)
 def shape(text: str) -> QPainterPath:
     """A closed, smooth outline through `x,y x,y! ...`, where `!` marks a sharp corner."""
-    yield_to_interface()
     corners = [QPointF(x, y) for x, y in points(text)]
     count = len(corners)
     handles = [

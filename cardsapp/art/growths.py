@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 import cattrs
 from attrs import evolve, frozen
 
-from cardsapp.art.figures import Figure, Material, Sheet, creature_figure
+from cardsapp.art.figures import Figure, Material, PaperSheet, creature_figure
 from cardsapp.art.motifs import put_at
 from cardsapp.art.shape_files import read_shapes
 from engine.cards.elements import Element
@@ -20,7 +20,7 @@ _PLUMAGE = {
 
 @frozen
 class _Growth:
-    sheets: tuple[Sheet, ...] = ()
+    sheets: tuple[PaperSheet, ...] = ()
     is_wings: bool = False
 
 
@@ -38,13 +38,15 @@ def growths_for(species: str, element: Element) -> list[str]:
 def grown_figure(species: str, element: Element, growth: str) -> Figure:
     figure = creature_figure(species)
     behind = tuple(
-        Sheet(sheet.material, tuple(put_at(part, figure.back) for part in sheet.parts), figure.grows_in_pairs)
+        PaperSheet(
+            sheet.material, tuple(put_at(part, figure.back) for part in sheet.parts), figure.grows_in_pairs
+        )
         for sheet in _growths(element)[growth].sheets
     )
     return evolve(figure, growth=behind, sheets=tuple(_plumed(sheet, element) for sheet in figure.sheets))
 
 
-def _plumed(sheet: Sheet, element: Element) -> Sheet:
+def _plumed(sheet: PaperSheet, element: Element) -> PaperSheet:
     """The sheet with the element's shape in place of its feathers, and of the tufts of a mane."""
     if element not in _PLUMAGE:
         return sheet

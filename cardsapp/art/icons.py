@@ -77,7 +77,7 @@ class Glyph(StrEnum):
 
 @cache
 def _icon(group: str, name: str) -> QPainterPath:
-    """The parts are united, so that translucent paint shows no overlaps."""
+    """An icon's parts as one path, so that translucent paint shows no overlaps."""
     return united(map(outline, read_shapes("icons")[group][name]))
 
 
@@ -149,7 +149,7 @@ def _draw_medallion(
 
 
 def draw_star(painter: QPainter, earned: bool, x: float, y: float, radius: float) -> None:
-    """One of a stage's three."""
+    """Draws one of a stage's three stars."""
     shape = star(x, y, radius, radius * 0.48, 5)
     stroke(painter, shape, NIGHT, radius * 0.38)
     fill(painter, shape, "#ffd95e" if earned else "#4a4266")
@@ -170,7 +170,7 @@ def icon_images(draw: Callable[..., None], *what: Hashable) -> list[QImage]:
 
 
 def as_icon(draw: Callable[..., None], *what: Hashable) -> QIcon:
-    """For widgets: `as_icon(draw_emblem, Element.FIRE)`, `as_icon(draw_coin)`."""
+    """An icon for widgets: `as_icon(draw_emblem, Element.FIRE)`, `as_icon(draw_coin)`."""
     icon = QIcon()
     for image in icon_images(draw, *what):
         icon.addPixmap(QPixmap.fromImage(image))

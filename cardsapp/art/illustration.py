@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from cardsapp.art.card_layout import GROUND, WIDTH
 from cardsapp.art.coats import Coat
-from cardsapp.art.composition import Composition, Pose, compose
+from cardsapp.art.composition import Composition, CreaturePose, compose
 from cardsapp.art.figure_painter import paint_figure, paint_silhouette
 from cardsapp.art.figures import FEET, MIDDLE, Stance
 from cardsapp.art.foils import paint_radiance
@@ -26,8 +26,10 @@ _CENTRE = 130
 _REACH = 96
 _MOUND = shape("0,290! 0,252! 30,241 80,235 170,235 220,240 250,251! 250,290!")
 _ROCKS = {
-    Pose.REARING: polygon("20,250 60,240 120,222 172,205 206,194 238,190 226,206 214,212 222,228 250,250"),
-    Pose.PERCHED: polygon(
+    CreaturePose.REARING: polygon(
+        "20,250 60,240 120,222 172,205 206,194 238,190 226,206 214,212 222,228 250,250"
+    ),
+    CreaturePose.PERCHED: polygon(
         "62,250 84,228 66,216 44,204 70,200 130,202 196,200 216,204 194,218 176,228 196,250"
     ),
 }
@@ -49,7 +51,7 @@ def paint_illustration(painter: QPainter, card: Card) -> None:
         )
     if composition.spirit:
         paint_fusion_sky(painter, card.elements, composition.spirit, composition.facing)
-    if composition.pose is Pose.PACK:
+    if composition.pose is CreaturePose.PACK:
         sky = composition.scene.palette(card.elements[0])
         _paint_pack(painter, composition, mix(sky.mid, sky.top, 0.72).name())
     if rock := _ROCKS.get(composition.pose):
@@ -90,17 +92,17 @@ def posed(painter: QPainter, composition: Composition) -> Iterator[None]:
 def _placement(composition: Composition) -> tuple[float, float, float, float]:
     """How far the feet are from the centre in the facing direction, their y, the scale and the turn."""
     match composition.pose:
-        case Pose.PACK:
+        case CreaturePose.PACK:
             return (0 if composition.figure.stance is Stance.FRONT else 10), GROUND, composition.size * 0.9, 0
-        case Pose.REARING:
+        case CreaturePose.REARING:
             return 24, 220, composition.size * 0.94, -17
-        case Pose.LEAPING:
+        case CreaturePose.LEAPING:
             return -30, 220, composition.size * 0.96, 17
-        case Pose.PERCHED:
+        case CreaturePose.PERCHED:
             return 0, 203, composition.size * 0.88, 0
-        case Pose.MERGING:
+        case CreaturePose.MERGING:
             return 8, GROUND + 2, composition.size * 0.9, 0
-        case Pose.CLOSE:
+        case CreaturePose.CLOSE:
             gaze = composition.figure.gaze()
             scale = composition.size * (1.36 if gaze.y() < 50 else 1.18)
             # A head that looks to the side keeps its snout or horn within the window.

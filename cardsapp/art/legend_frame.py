@@ -28,7 +28,7 @@ def legend_metal(rarity: Rarity) -> QBrush:
 
 @cache
 def _wing() -> tuple[QPainterPath, ...]:
-    """That of the right corner, from back to front."""
+    """The wing of the right corner, from back to front."""
     feathers = ((66, 186, 44), (44, -158, 46), (34, -118, 44), (40, -52, 44), (30, 8, 44), (62, 84, -44))
     return (*(moved(FEATHER, 234, 16, *feather) for feather in feathers), star(234, 16, 13, 8, 4))
 
@@ -56,7 +56,7 @@ def paint_legend_frame(painter: QPainter, card: Card) -> None:
 
 
 def paint_laurel(painter: QPainter, rarity: Rarity) -> None:
-    """Down the frame's sides, where it covers the cut edge of a wide creature."""
+    """Paints the laurel down the frame's sides, where it covers the cut edge of a wide creature."""
     for right in (box(235.6, 74, 2.8, 214), _laurel()):
         for ornament in (right, mirrored(right, WIDTH / 2)):
             _paint_ornament(painter, ornament, legend_metal(rarity))

@@ -26,7 +26,7 @@ _SCENE_LEFT = -12.5
 _SCENE_TOP = -10
 
 
-class Finish(StrEnum):
+class LayerStyle(StrEnum):
     CUT = auto()
     """One piece of paper, with a contour, a shadow and a lit edge."""
     PIECES = auto()
@@ -36,21 +36,21 @@ class Finish(StrEnum):
 
     @property
     def is_solid(self) -> bool:
-        return self in (Finish.CUT, Finish.PIECES)
+        return self in (LayerStyle.CUT, LayerStyle.PIECES)
 
 
 @frozen
 class Layer:
     colours: str
-    """From top to bottom."""
+    """The layer's colours, from top to bottom."""
     parts: tuple[str, ...]
-    finish: Finish = Finish.CUT
+    style: LayerStyle = LayerStyle.CUT
     mirror: bool = False
 
 
 @frozen
 class LegendPicture:
-    """In a figure's box of 100 by 100, which it may overrun on all sides."""
+    """A legend's picture, in a figure's box of 100 by 100, which it may overrun on all sides."""
 
     sky: str
     """The colours of the zenith, the middle, the horizon and the sun."""
@@ -61,7 +61,7 @@ class LegendPicture:
     scenery: tuple[Layer, ...] = ()
 
     def outlines(self) -> list[QPainterPath]:
-        return [piece for layer in self.creature if layer.finish.is_solid for piece in _pieces(layer)]
+        return [piece for layer in self.creature if layer.style.is_solid for piece in _pieces(layer)]
 
 
 @cache
@@ -70,7 +70,7 @@ def _pictured() -> frozenset[str]:
 
 
 def legend_picture(card: Card) -> LegendPicture | None:
-    """None also for a legend that a duel record has made up."""
+    """The card's own picture, or None for any other card and for a legend that a duel record has made up."""
     return _read(card.legend) if card.legend in _pictured() else None
 
 
@@ -95,7 +95,7 @@ def paint_legend_scene(painter: QPainter, picture: LegendPicture, card: Card) ->
 
 
 def paint_whole_legend(painter: QPainter, card: Card) -> None:
-    """Scene and creature, where there is no frame between them."""
+    """Paints scene and creature, where there is no frame between them."""
     if picture := legend_picture(card):
         paint_legend_scene(painter, picture, card)
         paint_layers(painter, picture.creature)
@@ -107,10 +107,10 @@ def paint_layers(painter: QPainter, layers: tuple[Layer, ...]) -> None:
         for piece in _pieces(layer):
             bounds = piece.boundingRect()
             paper = linear(0, bounds.top(), 0, bounds.bottom(), *colours)
-            if layer.finish.is_solid:
+            if layer.style.is_solid:
                 _paint_cut_piece(painter, piece, paper, colours)
                 continue
-            if layer.finish is Finish.SHINING:
+            if layer.style is LayerStyle.SHINING:
                 stroke(painter, piece, faded(colours[-1], 0.14), 5)
                 stroke(painter, piece, faded(colours[-1], 0.3), 2.4)
             fill(painter, piece, paper)
@@ -121,7 +121,7 @@ def _pieces(layer: Layer) -> list[QPainterPath]:
     paths = [outline(part) for part in layer.parts]
     # Halves that only touch would keep a seam.
     paths += [mirrored(path, MIDDLE - 0.04) for path in paths if layer.mirror]
-    return paths if layer.finish is Finish.PIECES else [united(paths)]
+    return paths if layer.style is LayerStyle.PIECES else [united(paths)]
 
 
 def _paint_cut_piece(painter: QPainter, piece: QPainterPath, paper: Paint, colours: list[str]) -> None:

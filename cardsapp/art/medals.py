@@ -12,7 +12,7 @@ from cardsapp.art.palette import MUTED, NIGHT
 
 
 class Metal(Enum):
-    """Its light, middle and dark shades, and the colour of its ribbon."""
+    """A metal's light, middle and dark shades, and the colour of its ribbon."""
 
     BRONZE = ("#ffd2a8", "#c47a3c", "#5e2e12", "#2f8a58")
     SILVER = ("#ffffff", "#b4bed0", "#454e66", "#2f62c8")
@@ -32,7 +32,7 @@ _LOCKED = ("#5a5470", "#37324a", "#1b1826", "#2a2440")
 def draw_medal(
     painter: QPainter, glyph: Glyph, metal: Metal, earned: bool, x: float, y: float, radius: float
 ) -> None:
-    """With its ribbon it fills the square of `radius` about x, y. One not yet earned is dull and locked."""
+    """Draws a medal and its ribbon in the square of `radius` about x, y. One not yet earned is dull."""
     light, middle, dark, cloth = metal.value if earned else _LOCKED
     with placed(painter, x, y - radius * 0.12, radius / 104):
         for ribbon in (_RIBBON, mirrored(_RIBBON, 0)):

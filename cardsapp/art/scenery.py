@@ -54,7 +54,7 @@ class Scene:
     night: bool = False
     surroundings: Surroundings | None = None
     colours: Palette | None = None
-    """In place of the element's `sky`."""
+    """A palette that takes the place of the element's `sky`."""
 
     def palette(self, element: Element) -> Palette:
         day = self.colours or skies(element)[self.sky % len(skies(element))]

@@ -79,7 +79,7 @@ def _paint_rim(painter: QPainter) -> None:
 
 
 def paint_site(painter: QPainter, site: str, rect: QRectF) -> None:
-    """Never blocks. Repaint when the cache is `ready`."""
+    """Paints the site without blocking. Repaint when the cache is `ready`."""
     paint_picture(painter, _SitePicture(site, device_width(painter, rect.width())), rect, blocking=False)
 
 

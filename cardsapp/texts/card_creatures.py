@@ -20,15 +20,15 @@ _ELITE_CHOICE = 20
 
 
 @frozen
-class Creature:
+class CardCreature:
     family: Element
     species: str
     rank: int
-    """Among the family's cards of this species, from 0 for the weakest base card. Elite cards follow."""
+    """The card's place among the family's cards of this species, weakest first. Elite cards follow."""
     epithet: int
 
 
-def creature_of(card: Card) -> Creature:
+def creature_of(card: Card) -> CardCreature:
     """Rarity never changes the creature. Values past those of base cards count as the highest."""
     family = card.elements[(card.base_attack + card.base_life) % len(card.elements)]
     values = min(card.base_attack, BASE_ATTACKS[-1]), min(card.base_life, BASE_LIVES[-1])
@@ -43,7 +43,7 @@ def _species_tables() -> dict[str, str]:
 
 
 @cache
-def _family(element: Element) -> dict[tuple[int, int], Creature]:
+def _family(element: Element) -> dict[tuple[int, int], CardCreature]:
     by_species: dict[str, list[tuple[int, int]]] = {}
     for life, row in zip(BASE_LIVES, _species_tables()[element].splitlines(), strict=True):
         for attack, species in zip(BASE_ATTACKS, row.split(), strict=True):
@@ -56,12 +56,12 @@ def _family(element: Element) -> dict[tuple[int, int], Creature]:
         for rank, values in reversed(list(enumerate(sorted(members, key=sum)))):
             epithet = _nearest(unused, by_strength.index(values) * epithets // len(by_strength))
             unused.remove(epithet)
-            family[values] = Creature(element, species, rank, epithet)
+            family[values] = CardCreature(element, species, rank, epithet)
     return family
 
 
 @cache
-def _elites(element: Element) -> dict[tuple[tuple[int, int], Keywords], Creature]:
+def _elites(element: Element) -> dict[tuple[tuple[int, int], Keywords], CardCreature]:
     """A mage's deck holds the same values with several keywords, so each of those is another species."""
     family = _family(element)
     ranks = Counter(creature.species for creature in family.values())
@@ -70,7 +70,9 @@ def _elites(element: Element) -> dict[tuple[tuple[int, int], Keywords], Creature
     for count in range(1, len(Keyword) + 1):
         for values, near in choices.items():
             for keywords, species in zip(combinations(Keyword, count), near, strict=False):
-                elites[values, keywords] = Creature(element, species, ranks[species], family[values].epithet)
+                elites[values, keywords] = CardCreature(
+                    element, species, ranks[species], family[values].epithet
+                )
                 ranks[species] += 1
     return elites
 

@@ -20,7 +20,7 @@ from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 
 # From common to ultimate rare.
-_CRESTS = (
+_SHIELDS = (
     moved(MOTIFS["shield"], 0, 6, 9.6),
     star(0, 0, 118, 80),
     oval(0, 0, 92),
@@ -46,8 +46,8 @@ _BEASTS = {
 }
 
 
-def draw_crest(painter: QPainter, element: Element, rarity: Rarity) -> None:
-    """The element's beast on a crest. Both grow grander with the rarity."""
+def draw_arms(painter: QPainter, element: Element, rarity: Rarity) -> None:
+    """The element's beast on a shield. Both grow grander with the rarity."""
     c, metal = PALETTES[element], linear(-100, -120, 100, 120, *METALS[rarity])
     fill(painter, _DIVISIONS[element], faded(c.accent, 0.62))
     step = 70 - 6 * rarity
@@ -64,13 +64,13 @@ def draw_crest(painter: QPainter, element: Element, rarity: Rarity) -> None:
         border = box(-108, -158, 216, 316, 12)
         stroke(painter, border, NIGHT, 22)
         stroke(painter, border, metal, 16)
-    crest = _CRESTS[rarity]
-    stroke(painter, crest, NIGHT, 15)
+    shield = _SHIELDS[rarity]
+    stroke(painter, shield, NIGHT, 15)
     is_night = rarity is Rarity.ULTIMATE
     fill(
-        painter, crest, radial(0, -10, 110, *((c.top, c.ink) if is_night else (c.sun, (0.55, c.low), c.mid)))
+        painter, shield, radial(0, -10, 110, *((c.top, c.ink) if is_night else (c.sun, (0.55, c.low), c.mid)))
     )
-    stroke(painter, crest, metal, 7)
+    stroke(painter, shield, metal, 7)
     species, growth = _BEASTS[element].split()[rarity].split("/")
     figure = grown_figure(species, element, growth)
     with placed(painter, 0, 0, 1.14 + 0.07 * rarity):
