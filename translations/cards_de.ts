@@ -425,8 +425,30 @@
         <translation>Andere Mischung aus Angriff und Leben</translation>
     </message>
     <message>
-        <source>Estimated from {duels} trial duels a deck, with you playing as the Normal computer does.</source>
-        <translation>Geschätzt aus {duels} Probeduellen je Deck, in denen du wie der Computer auf „Normal“ spielst.</translation>
+        <source>{elements}, light</source>
+        <translation>{elements}, günstig</translation>
+    </message>
+    <message>
+        <source>{elements}, medium</source>
+        <translation>{elements}, mittel</translation>
+    </message>
+    <message>
+        <source>{elements}, heavy</source>
+        <translation>{elements}, teuer</translation>
+    </message>
+    <message numerus="yes">
+        <source>In: %n card(s)</source>
+        <translation>
+            <numerusform>Hinein: %n Karte</numerusform>
+            <numerusform>Hinein: %n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out: %n card(s)</source>
+        <translation>
+            <numerusform>Hinaus: %n Karte</numerusform>
+            <numerusform>Hinaus: %n Karten</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your present deck</source>
@@ -435,6 +457,10 @@
     <message>
         <source>Keep</source>
         <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Ranked by the challenge that you would win about two times in three.</source>
+        <translation>Geordnet nach der Herausforderung, die du etwa zwei von drei Malen gewinnen würdest.</translation>
     </message>
     <message>
         <source>Decks against {name}</source>
@@ -948,6 +974,10 @@
         <translation>Seltenheit</translation>
     </message>
     <message>
+        <source>Favours {keyword}</source>
+        <translation>Bevorzugt {keyword}</translation>
+    </message>
+    <message>
         <source>Keywords a card</source>
         <translation>Eigenschaften pro Karte</translation>
     </message>
@@ -996,6 +1026,10 @@
         <translation>Plant den ganzen Zug voraus.</translation>
     </message>
     <message>
+        <source>Plays for the best win chance, and can wait for it.</source>
+        <translation>Spielt auf die beste Siegchance und kann darauf warten.</translation>
+    </message>
+    <message>
         <source>No trait</source>
         <translation>Kein Merkmal</translation>
     </message>
@@ -1014,6 +1048,18 @@
     <message>
         <source>Life of each hero</source>
         <translation>Leben je Held</translation>
+    </message>
+    <message>
+        <source>One rarity more</source>
+        <translation>Eine Stufe seltener</translation>
+    </message>
+    <message>
+        <source>Neutral side</source>
+        <translation>Neutrale Seite</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -3137,6 +3183,112 @@
     </message>
 </context>
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>Add a challenge</source>
+        <translation>Mit Herausforderung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Challenge {number}</source>
+        <translation>Herausforderung {number}</translation>
+    </message>
+    <message>
+        <source>Highest won: {challenge} of {top}</source>
+        <translation>Höchster Sieg: {challenge} von {top}</translation>
+    </message>
+    <message>
+        <source>The plain mage</source>
+        <translation>Ohne Zugaben</translation>
+    </message>
+    <message>
+        <source>Each further challenge adds one thing.</source>
+        <translation>Jede weitere Herausforderung fügt eine Sache hinzu.</translation>
+    </message>
+    <message>
+        <source>Better picks</source>
+        <translation>Bessere Kartenwahl</translation>
+    </message>
+    <message>
+        <source>The mage picks stronger cards of each cost.</source>
+        <translation>Der Magier wählt bei gleichen Kosten stärkere Karten.</translation>
+    </message>
+    <message>
+        <source>{count} cards are {rarity}.</source>
+        <translation>{count} Karten sind {rarity}.</translation>
+    </message>
+    <message>
+        <source>All cards are {rarity}.</source>
+        <translation>Alle Karten sind {rarity}.</translation>
+    </message>
+    <message>
+        <source>Rarer cards</source>
+        <translation>Seltenere Karten</translation>
+    </message>
+    <message>
+        <source>{count} cards come fused with neutral, which no element beats.</source>
+        <translation>{count} Karten sind mit Neutral verschmolzen, das kein Element schlägt.</translation>
+    </message>
+    <message>
+        <source>Their keywords cost no mana.</source>
+        <translation>Ihre Eigenschaften kosten kein Mana.</translation>
+    </message>
+    <message>
+        <source>Neutral side</source>
+        <translation>Neutrale Seite</translation>
+    </message>
+    <message>
+        <source>Playing strength: {strength}</source>
+        <translation>Spielstärke: {strength}</translation>
+    </message>
+    <message>
+        <source>First turn</source>
+        <translation>Erster Zug</translation>
+    </message>
+    <message>
+        <source>The mage begins the duel.</source>
+        <translation>Der Magier beginnt das Duell.</translation>
+    </message>
+    <message>
+        <source>Legend in waiting: {name}</source>
+        <translation>Wartende Legende: {name}</translation>
+    </message>
+    <message>
+        <source>Legend: {name}</source>
+        <translation>Legende: {name}</translation>
+    </message>
+    <message>
+        <source>Proposes the challenge that you would win about two times in three.</source>
+        <translation>Schlägt die Herausforderung vor, die du etwa zwei von drei Malen gewinnen würdest.</translation>
+    </message>
+    <message>
+        <source>{stars} and {legend}</source>
+        <translation>{stars} und {legend}</translation>
+    </message>
+    <message>
+        <source>{stars} · {legend} from {challenge}</source>
+        <translation>{stars} · {legend} ab {challenge}</translation>
+    </message>
+    <message>
+        <source>Proposed: {challenge}.</source>
+        <translation>Vorschlag: {challenge}.</translation>
+    </message>
+    <message>
+        <source>Two stars from {second}, three from {third}.</source>
+        <translation>Zwei Sterne ab {second}, drei ab {third}.</translation>
+    </message>
+    <message>
+        <source>From trial duels with your deck, corrected by your own results.</source>
+        <translation>Aus Probeduellen mit deinem Deck, korrigiert nach deinen eigenen Ergebnissen.</translation>
+    </message>
+</context>
+<context>
     <name>Chapter</name>
     <message>
         <source>Chapter {chapter} boss</source>
@@ -3637,6 +3789,10 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Choose</source>
         <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -5836,16 +5992,16 @@ Du kannst es auch später starten.</translation>
         </translation>
     </message>
     <message>
-        <source>A quick duel, matched to your deck</source>
-        <translation>Ein Duell, passend zu deinem Deck</translation>
-    </message>
-    <message>
         <source>Expedition and more</source>
         <translation>Expedition und mehr</translation>
     </message>
     <message>
         <source>For any game</source>
         <translation>Für jedes Spiel</translation>
+    </message>
+    <message>
+        <source>One duel, matched to your deck</source>
+        <translation>Ein Duell, passend zu deinem Deck</translation>
     </message>
     <message>
         <source>Every mage is beaten</source>
@@ -6365,6 +6521,10 @@ Du kannst es auch später starten.</translation>
         <translation>Kampagne</translation>
     </message>
     <message>
+        <source>Proposal of challenges</source>
+        <translation>Vorschlag der Herausforderung</translation>
+    </message>
+    <message>
         <source>Other entries</source>
         <translation>Sonstige Einträge</translation>
     </message>
@@ -6433,10 +6593,6 @@ Du kannst es auch später starten.</translation>
         <translation>Duell zu zweit</translation>
     </message>
     <message>
-        <source>Proposal of stars</source>
-        <translation>Vorschlag der Sterne</translation>
-    </message>
-    <message>
         <source>Cleared and deleted decks</source>
         <translation>Geleerte und gelöschte Decks</translation>
     </message>
@@ -6485,6 +6641,18 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Mages beaten</source>
         <translation>Besiegte Magier</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Highest challenge won</source>
+        <translation>Höchste Herausforderung</translation>
+    </message>
+    <message>
+        <source>Challenges climbed</source>
+        <translation>Erklommene Sprossen</translation>
     </message>
     <message>
         <source>Duels won</source>
@@ -6769,8 +6937,8 @@ Du kannst es auch später starten.</translation>
         <translation>Schwer</translation>
     </message>
     <message>
-        <source>Quick duel · {level}</source>
-        <translation>Schnelles Duell · {level}</translation>
+        <source>Single player · {difficulty}</source>
+        <translation>Einzelspieler · {difficulty}</translation>
     </message>
     <message>
         <source>Expedition {level} · duel {number}</source>
@@ -7110,10 +7278,6 @@ Du kannst es auch später starten.</translation>
         <source>Mixed</source>
         <translation>Gemischt</translation>
     </message>
-    <message>
-        <source>Poor</source>
-        <translation>Schwach</translation>
-    </message>
 </context>
 <context>
     <name>Recovery</name>
@@ -7303,6 +7467,10 @@ Du kannst es auch später starten.</translation>
         <translation>Fürs nächste Mal</translation>
     </message>
     <message>
+        <source>A legend is yours: {name}</source>
+        <translation>Eine Legende gehört dir: {name}</translation>
+    </message>
+    <message>
         <source>Chapter {chapter} is open</source>
         <translation>Kapitel {chapter} ist offen</translation>
     </message>
@@ -7323,8 +7491,8 @@ Du kannst es auch später starten.</translation>
         <translation>Die Werkstatt ist geöffnet</translation>
     </message>
     <message>
-        <source>No mage is left to stand against you. Can you complete your collection too?</source>
-        <translation>Kein Magier stellt sich dir mehr in den Weg. Bekommst du auch deine Sammlung voll?</translation>
+        <source>Every mage has higher challenges. Can you climb each ladder to its top?</source>
+        <translation>Jeder Magier hat noch höhere Herausforderungen. Schaffst du jede Leiter bis ganz oben?</translation>
     </message>
     <message>
         <source>You have won the campaign!</source>
@@ -7763,24 +7931,40 @@ Du kannst es auch später starten.</translation>
         <translation>Legenden</translation>
     </message>
     <message>
-        <source>Each stage of the campaign can be played for one, two or three stars. The briefing proposes more after wins and fewer after defeats, but the choice is yours.</source>
-        <translation>Jede Stufe der Kampagne lässt sich um einen, zwei oder drei Sterne spielen. Nach Siegen werden dir mehr vorgeschlagen, nach Niederlagen weniger, aber die Wahl liegt bei dir.</translation>
-    </message>
-    <message>
-        <source>Any win opens the next stage and pays the same coins. It earns its stars and those below. Stars give no strength.</source>
-        <translation>Jeder Sieg öffnet die nächste Stufe und bringt gleich viele Münzen. Er verdient seine Sterne und die darunter. Sterne machen nicht stärker.</translation>
-    </message>
-    <message>
-        <source>Choosing</source>
-        <translation>Auswahl</translation>
-    </message>
-    <message>
         <source>Rewards</source>
         <translation>Belohnung</translation>
     </message>
     <message>
         <source>Stars</source>
         <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Each mage has a ladder of challenges. Challenge 0 is the plain mage, and each further one adds one thing: rarer cards, a skill, a trait or better play.</source>
+        <translation>Jeder Magier hat eine Leiter von Herausforderungen. Bei 0 spielt er ohne Zugaben, und jede weitere fügt eine Sache hinzu: seltenere Karten, einen Skill, ein Merkmal oder besseres Spiel.</translation>
+    </message>
+    <message>
+        <source>The briefing plays trial duels with your deck, and proposes the challenge that you would win about two times in three. It learns from your results, and the choice is yours.</source>
+        <translation>Vor dem Duell laufen Probeduelle mit deinem Deck. Vorgeschlagen wird die Herausforderung, die du etwa zwei von drei Malen gewinnen würdest. Der Vorschlag lernt aus deinen Ergebnissen, und die Wahl liegt bei dir.</translation>
+    </message>
+    <message>
+        <source>Any win earns a star. The second and the third stand on the ladder, and the second wins a mage’s legend. Stars give no strength.</source>
+        <translation>Jeder Sieg bringt einen Stern. Der zweite und der dritte stehen auf der Leiter, und der zweite bringt dir die Legende eines Magiers. Sterne machen nicht stärker.</translation>
+    </message>
+    <message>
+        <source>Any win opens the next stage, and pays the same coins at every challenge.</source>
+        <translation>Jeder Sieg öffnet die nächste Stufe und bringt bei jeder Herausforderung gleich viele Münzen.</translation>
+    </message>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>The proposal</source>
+        <translation>Der Vorschlag</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Herausforderungen</translation>
     </message>
     <message>
         <source>Bosses, every mage at two or three stars, and Hard opponents have traits. You see them before the duel and on the board.</source>
@@ -8963,8 +9147,8 @@ Du kannst es auch später starten.</translation>
         <translation>Kampagne</translation>
     </message>
     <message>
-        <source>Quick duel</source>
-        <translation>Schnelles Duell</translation>
+        <source>Single player</source>
+        <translation>Einzelspieler</translation>
     </message>
     <message>
         <source>Expedition</source>
@@ -10209,38 +10393,6 @@ Du kannst es auch später starten.</translation>
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The mage has no skills, and only a boss has traits.</source>
-        <translation>Der Magier hat keine Skills, und nur ein Boss hat Merkmale.</translation>
-    </message>
-    <message>
-        <source>The mage has skills, and brings a signature trait.</source>
-        <translation>Der Magier hat Skills und bringt sein eigenes Merkmal mit.</translation>
-    </message>
-    <message>
-        <source>The mage has more skills and traits, and plans every turn.</source>
-        <translation>Der Magier hat mehr Skills und Merkmale und plant jeden Zug.</translation>
-    </message>
-    <message>
-        <source>You have earned every star here.</source>
-        <translation>Du hast hier jeden Stern verdient.</translation>
-    </message>
-    <message>
-        <source>Proposed: {stars}, the next to earn here.</source>
-        <translation>Vorschlag: {stars}, dein nächstes Ziel hier.</translation>
-    </message>
-    <message>
-        <source>Proposed: {stars}, to begin with. Wins raise that.</source>
-        <translation>Vorschlag: {stars} für den Anfang. Siege erhöhen das.</translation>
-    </message>
-    <message>
-        <source>Proposed: {stars}, after a defeat. Recent wins: {won} of {duels}.</source>
-        <translation>Vorschlag: {stars}, nach einer Niederlage. Zuletzt {won} von {duels} gewonnen.</translation>
-    </message>
-    <message>
-        <source>Proposed: {stars}, after a win. Recent wins: {won} of {duels}.</source>
-        <translation>Vorschlag: {stars}, nach einem Sieg. Zuletzt {won} von {duels} gewonnen.</translation>
     </message>
 </context>
 <context>

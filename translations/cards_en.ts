@@ -26,6 +26,23 @@
     </message>
 </context>
 <context>
+    <name>Adviser</name>
+    <message numerus="yes">
+        <source>In: %n card(s)</source>
+        <translation>
+            <numerusform>In: %n card</numerusform>
+            <numerusform>In: %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Out: %n card(s)</source>
+        <translation>
+            <numerusform>Out: %n card</numerusform>
+            <numerusform>Out: %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message numerus="yes">
         <source>%n creature(s) can still attack.</source>
@@ -122,6 +139,16 @@
         <translation>
             <numerusform>%n card · deck strength {strength}</numerusform>
             <numerusform>%n cards · deck strength {strength}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Challenge</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>

@@ -1,19 +1,18 @@
-"""List the campaign's 100 stages, at one star."""
+"""List the campaign's 100 stages, at challenge 0."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
 from cardsapp.storage.campaign import shipped_campaign
 from engine.cards.notation import format_card
-from engine.modes.campaign.encounter import first_seat, mage_level, mage_seat
-from engine.modes.campaign.stars import Stars
-from engine.modes.encounter import PLAYER
+from engine.modes.campaign.challenges import stage_challenges
+from engine.modes.opponent import Challenge
 from engine.progress.campaign import Chapter, Stage
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--json", action="store_true", help="print the stages as JSON, with the mage at each number of stars"
+        "--json", action="store_true", help="print the stages as JSON, with the mage at each challenge"
     )
 
 
@@ -26,26 +25,30 @@ def run(arguments: Namespace) -> int:
 
 
 def _as_data(stage: Stage) -> dict[str, object]:
-    by_stars = [_mage_as_data(stage, stars) for stars in Stars]
+    challenges = list(map(_challenge_as_data, stage_challenges(stage)))
     return {
         "chapter": stage.chapter.number,
         "stage": stage.number,
         "name": stage.mage.name,
-        **{key: by_stars[0][key] for key in ("deck", "traits", "ai")},
+        **{key: challenges[0][key] for key in ("deck", "traits", "ai")},
         "reward": stage.reward,
-        "stars": by_stars,
+        "stars": [challenges[each] for each in stage.star_challenges],
+        "challenges": challenges,
     }
 
 
-def _mage_as_data(stage: Stage, stars: Stars) -> dict[str, object]:
-    seat = mage_seat(stage, stars)
+def _challenge_as_data(challenge: Challenge) -> dict[str, object]:
+    opponent = challenge.opponent
+    seat = opponent.seat()
     return {
         "deck": [format_card(card) for card in seat.deck],
         "skills": dict(seat.perks.skills),
         "traits": seat.perks.traits,
-        "ai": mage_level(stage, stars),
+        "ai": opponent.ai,
         "life": seat.life,
-        "starts": "player" if first_seat(stage, stars) == PLAYER else "mage",
+        "starts": "mage" if opponent.starts else "player",
+        "step": challenge.step,
+        "waiting": seat.waiting and {"card": format_card(seat.waiting.card), "round": seat.waiting.round},
     }
 
 
@@ -62,9 +65,9 @@ def _as_table(chapter: Chapter) -> str:
             stage.mage.name,
             stage.deck.cost_cap,
             stage.ai,
-            "you" if first_seat(stage, Stars.ONE) == PLAYER else "mage",
+            "mage" if stage.starts else "you",
             stage.reward,
-            ", ".join(mage_seat(stage).perks.traits),
+            ", ".join(stage.traits),
         ).rstrip()
         for stage in shipped_campaign().stages_of(chapter)
     )

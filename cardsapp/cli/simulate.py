@@ -4,6 +4,7 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 from functools import partial
+from pathlib import Path
 from statistics import fmean, median
 from time import process_time
 from typing import Any
@@ -11,6 +12,7 @@ from typing import Any
 from cardsapp.cli import simulate_expedition
 from cardsapp.cli.series import MOST_IN_A_SERIES, MOST_JOBS, play_all, whole_number
 from cardsapp.storage.campaign import shipped_campaign
+from cardsapp.storage.records import write_record
 from engine.modes.campaign.stars import Stars
 from engine.simulation.career import (
     CareerReport,
@@ -44,7 +46,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--stars",
         choices=_STARS,
         default="1",
-        help="of every stage (default: 1); auto takes the briefing's proposal",
+        help="play the challenge that earns so many stars (default: 1); "
+        "auto takes the briefing's proposal, which needs trial duels and minutes a career",
+    )
+    career.add_argument(
+        "--records", type=Path, metavar="FOLDER", help="write the opening of each stage's first try there"
     )
     expedition = kinds.add_parser("expedition", help="whole expeditions, with a stand-in who plays at hard")
     simulate_expedition.add_arguments(expedition)
@@ -64,9 +70,12 @@ def run(arguments: Namespace) -> int:
         figures, text = simulate_expedition.figures_for(arguments, jobs), simulate_expedition.describe
     else:
         habit, stars = Habit(arguments.habit), _STARS[arguments.stars]
-        figures = career_figures(
-            habit, arguments.seed, play_careers(habit, stars, arguments.careers, arguments.seed, jobs)
-        )
+        if folder := arguments.records:
+            folder.mkdir(parents=True, exist_ok=True)
+        careers = play_careers(habit, stars, arguments.careers, arguments.seed, jobs, bool(folder))
+        if folder:
+            _write_openings(folder, careers)
+        figures = career_figures(habit, arguments.seed, careers)
         text = describe_careers
     print(json.dumps(figures) if arguments.json else text(figures))
     return 0
@@ -109,12 +118,28 @@ def _describe_duels(figures: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _numbered_career(habit: Habit, stars: Stars | None, seed: int, number: int) -> CareerReport:
-    return play_career(shipped_campaign(), seed * MOST_IN_A_SERIES + number, habit, stars)
+def _numbered_career(
+    habit: Habit, stars: Stars | None, seed: int, keeps_openings: bool, number: int
+) -> CareerReport:
+    return play_career(shipped_campaign(), seed * MOST_IN_A_SERIES + number, habit, stars, keeps_openings)
 
 
-def play_careers(habit: Habit, stars: Stars | None, count: int, seed: int, jobs: int) -> list[CareerReport]:
-    return list(play_all(partial(_numbered_career, habit, stars, seed), count, jobs, "careers"))
+def play_careers(
+    habit: Habit, stars: Stars | None, count: int, seed: int, jobs: int, keeps_openings: bool = False
+) -> list[CareerReport]:
+    return list(
+        play_all(partial(_numbered_career, habit, stars, seed, keeps_openings), count, jobs, "careers")
+    )
+
+
+def _write_openings(folder: Path, careers: list[CareerReport]) -> None:
+    """The names sort by career, and then in the order of play."""
+    digits = max(3, len(str(len(careers))))
+    for number, career in enumerate(careers, start=1):
+        for each in career.tries:
+            if each.opening:
+                stage = f"{each.stage.chapter.number:02}-{each.stage.number:02}-{each.stage.id}"
+                write_record(folder / f"career-{number:0{digits}}-{stage}.json", each.opening)
 
 
 def career_figures(habit: Habit, seed: int, careers: list[CareerReport]) -> dict[str, Any]:

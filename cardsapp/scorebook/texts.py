@@ -247,7 +247,7 @@ def duel_value(name: str, value: str) -> str:
         return " + ".join(elements.get(part, part) for part in value.split("+"))
     modes = {
         "campaign": translate("Scorebook", "Campaign"),
-        "quick": translate("Scorebook", "Quick duel"),
+        "quick": translate("Scorebook", "Single player"),
         "expedition": translate("Scorebook", "Expedition"),
         "two-players": translate("Scorebook", "Two players"),
     }

@@ -10,12 +10,14 @@ from attrs import field, frozen
 from attrs.validators import min_len
 from cattrs import BaseValidationError, Converter, transform_error
 
+from cardsapp.storage.legends import shipped_legends
 from cardsapp.system.paths import RESOURCES
 from engine.cards.elements import Element
 from engine.cards.rarity import Rarity
 from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 from engine.progress.campaign import Campaign, Chapter, DeckPlan, Mage, Stage
+from engine.progress.ladder import LADDER_STEPS, Advance, Ladder, LadderStep
 
 CAMPAIGN_FOLDER = RESOURCES / "campaign"
 
@@ -66,10 +68,22 @@ class MageEntry:
     look: MageLook
     deck: DeckPlan
     ai: AiLevel
-    traits: tuple[Trait, ...]
-    skill_points: tuple[tuple[int, int], ...]
+    ladder: Ladder
+    stars: tuple[int, int] = field()  # the challenges of the second and the third
     text: MageTexts
-    starts_from: int | None = None
+    traits: tuple[Trait, ...] = ()
+    starts: bool = False
+    legend: str | None = field(default=None)
+
+    @stars.validator
+    def _are_on_the_ladder(self, _: object, stars: tuple[int, int]) -> None:
+        if not 0 < stars[0] < stars[1] <= len(self.ladder):
+            raise ValueError("the stars must stand in order on the ladder")
+
+    @legend.validator
+    def _is_played_by_the_second_star(self, _: object, legend: str | None) -> None:
+        if legend and not (legend in shipped_legends() and Advance.LEGEND in self.ladder[: self.stars[0]]):
+            raise ValueError("a legend must exist, and be played by the second star")
 
 
 @frozen
@@ -94,6 +108,7 @@ class ChapterFile:
 def chapter_files() -> tuple[ChapterFile, ...]:
     converter = Converter(forbid_extra_keys=True)
     converter.register_structure_hook(Rarity, lambda word, _: Rarity[word.upper()])
+    converter.register_structure_hook(LadderStep, lambda word, _: LADDER_STEPS[word])
     files = tuple(_read(path, converter) for path in sorted(CAMPAIGN_FOLDER.glob("*.toml")))
     for key in ("id", "name", "portrait"):
         [(value, count)] = Counter(getattr(mage, key) for file in files for mage in file.mages).most_common(1)
@@ -134,5 +149,14 @@ def _stages(chapter_number: int, file: ChapterFile) -> Iterator[Stage]:
     for number, each in enumerate(file.mages, start=1):
         mage = Mage(each.id, each.name, file.element, each.portrait, is_boss=number == len(file.mages))
         yield Stage(
-            chapter, number, mage, each.deck, each.ai, each.traits, each.skill_points, each.starts_from
+            chapter,
+            number,
+            mage,
+            each.deck,
+            each.ai,
+            each.traits,
+            each.starts,
+            each.ladder,
+            star_challenges=(0, *each.stars),
+            legend=shipped_legends().get(each.legend or ""),
         )

@@ -5,8 +5,8 @@ from functools import singledispatch
 from attrs import frozen
 
 from cardsapp.system.language import translate
+from cardsapp.texts.challenges import challenge_text, stars_text
 from cardsapp.texts.progress import difficulty_name, stage_text
-from cardsapp.texts.stars import stars_text
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import Encounter
@@ -21,11 +21,21 @@ class EncounterTitle:
 
     place: str
     stars: Stars | None = None
+    challenge: int | None = None
+
+    @property
+    def words(self) -> str:
+        """All of the title but its stars."""
+        return self.place if self.challenge is None else f"{self.place} · {challenge_text(self.challenge)}"
 
 
 def encounter_text(encounter: Encounter) -> str:
     title = encounter_title(encounter)
-    return f"{title.place} · {stars_text(title.stars)}" if title.stars else title.place
+    return (
+        f"{title.place} · {stars_text(title.stars)}"
+        if title.stars and title.challenge is None
+        else title.words
+    )
 
 
 @singledispatch
@@ -36,13 +46,16 @@ def encounter_title(encounter: Encounter) -> EncounterTitle:
 
 @encounter_title.register
 def _of_a_stage(encounter: StageEncounter) -> EncounterTitle:
-    return EncounterTitle(stage_text(encounter.stage), encounter.stars)
+    challenge = None if encounter.predates_ladder else encounter.challenge
+    return EncounterTitle(stage_text(encounter.stage), encounter.stars, challenge)
 
 
 @encounter_title.register
 def _of_a_quick_duel(encounter: QuickEncounter) -> EncounterTitle:
-    text = translate("Progress", "Quick duel · {level}")
-    return EncounterTitle(text.format(level=difficulty_name(encounter.difficulty)))
+    text = translate("Progress", "Single player · {difficulty}")
+    return EncounterTitle(
+        text.format(difficulty=difficulty_name(encounter.difficulty)), challenge=encounter.challenge or None
+    )
 
 
 @encounter_title.register

@@ -40,7 +40,7 @@ def _part_text(damage: Damage) -> str:
         Part.COLLECTION: translate("Profile", "Collection"),
         Part.PURSE: translate("Profile", "Coins, dust or experience"),
         Part.CAMPAIGN: translate("Profile", "Campaign"),
-        Part.STAR_PROPOSAL: translate("Profile", "Proposal of stars"),
+        Part.PROPOSAL: translate("Profile", "Proposal of challenges"),
         Part.OTHER: translate("Profile", "Other entries"),
         Part.DECK: deck.format(name=damage.name),
         Part.FORMER_DECKS: translate("Profile", "Cleared and deleted decks"),

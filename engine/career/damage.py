@@ -12,7 +12,7 @@ class Part(Enum):
     COLLECTION = auto()
     PURSE = auto()
     CAMPAIGN = auto()
-    STAR_PROPOSAL = auto()
+    PROPOSAL = auto()
     OTHER = auto()
     DECK = auto()
     FORMER_DECKS = auto()

@@ -111,7 +111,6 @@ def _tally(duel: ProfileDuel, played: Replay) -> Tally:
         turns=turns,
         cards_played=sum(isinstance(step.command, PlayCard) for step in own),
         quick_turns=sum(seconds < QUICK_TURN_SECONDS for seconds in duel.turn_seconds[:turns]),
-        life_left=played.duel.players[PLAYER].life / duel.record.start.players[PLAYER].life,
     )
 
 

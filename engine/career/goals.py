@@ -11,8 +11,7 @@ from engine.cards.rarity import Rarity
 from engine.career.achievement import Achievement
 from engine.career.feats import Feat
 from engine.career.profile import Profile
-from engine.modes.campaign.stages import earned_stars, total_stars
-from engine.modes.campaign.stars import Stars
+from engine.modes.campaign.stars import Stars, earned_stars, total_stars
 from engine.modes.expedition.handicaps import LEVELS
 from engine.progress.decks import MIN_DECK_SIZE, deck_cards
 

@@ -25,8 +25,8 @@ SEPARATE_PARTS = {
     Part.DECK: ("decks", "active_deck"),
     Part.FORMER_DECKS: ("former_decks",),
     Part.SKILLS: ("ranks",),
-    Part.CAMPAIGN: ("stars",),
-    Part.STAR_PROPOSAL: ("form", "fixed_stars"),
+    Part.CAMPAIGN: ("stars", "challenges_won"),
+    Part.PROPOSAL: ("track_record", "fixed_challenge"),
     Part.NEW_MARKS: ("new_cards",),
     Part.FUSION_BOOK: ("discoveries",),
     Part.PUZZLES: ("solved_puzzles", "own_puzzles", "searched_duels"),
@@ -120,7 +120,10 @@ def _check_figures(profile: Profile) -> Repairs:
         yield Damage(Part.ACHIEVEMENTS), {"feats": {}}
     known = {stage: count for stage, count in profile.stars.items() if stage in profile.campaign.mages}
     if known != profile.stars:
-        yield Damage(Part.CAMPAIGN), {"stars": known}
+        won = {stage: each for stage, each in profile.challenges_won.items() if stage in known}
+        yield Damage(Part.CAMPAIGN), {"stars": known, "challenges_won": won}
+    if (profile.fixed_challenge or 0) < 0:
+        yield Damage(Part.PROPOSAL), {"fixed_challenge": None}
 
 
 def _can_be_owned(card: Card) -> bool:

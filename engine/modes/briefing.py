@@ -1,22 +1,44 @@
-"""What a player is told of a mage before the duel: all but the cards of the deck."""
+"""A duel whose challenge the player chooses in a briefing, which tells all but the cards of the deck."""
 
 from abc import abstractmethod
-from random import Random
+from typing import Self
 
-from attrs import evolve
+from attrs import evolve, field, frozen
 
 from engine.duel.setup import DuelSetup
-from engine.modes.encounter import MAGE, PLAYER, MageEncounter
-from engine.modes.mage_deck import DeckRecipe
-from engine.modes.standing import Standing
+from engine.modes.encounter import MAGE, PLAYER, MageEncounter, own_seat
+from engine.modes.opponent import Challenge, Opponent
+from engine.modes.standing import AnyStanding, Standing
+from engine.modes.track_record import EstimatedDuel, with_result
+from engine.progress.rewards import Tally
 
 
+@frozen(kw_only=True)
 class BriefedEncounter(MageEncounter):
-    @abstractmethod
-    def recipe(self, standing: Standing) -> DeckRecipe: ...
+    """`estimate` is what trial duels said of the challenge before the duel, as in `EstimatedDuel`."""
 
-    def guessed_setup(self, standing: Standing, random: Random) -> DuelSetup:
-        """The set-up with a deck that the mage might have, in place of the real one."""
-        setup = self.setup(standing)
-        mage = evolve(setup.seats[MAGE], deck=self.recipe(standing).pick(random))
-        return evolve(setup, seats=(setup.seats[PLAYER], mage))
+    challenge: int = 0
+    estimate: float | None = field(default=None, eq=False)
+
+    @abstractmethod
+    def challenges(self, standing: Standing) -> tuple[Challenge, ...]: ...
+
+    def at(self, challenge: int, estimate: float | None = None) -> Self:
+        return evolve(self, challenge=challenge, estimate=estimate)
+
+    def chosen_opponent(self, standing: Standing) -> Opponent:
+        return self.challenges(standing)[self.challenge].opponent
+
+    def setup(self, standing: Standing) -> DuelSetup:
+        return setup_against(standing, self.chosen_opponent(standing))
+
+    def note_result(self, standing: AnyStanding, tally: Tally) -> AnyStanding:
+        if self.estimate is None:
+            return standing
+        result = EstimatedDuel(self.challenge, self.estimate, tally.won)
+        return evolve(standing, track_record=with_result(standing.track_record, result))
+
+
+def setup_against(standing: Standing, opponent: Opponent) -> DuelSetup:
+    seats = own_seat(standing, opponent.life), opponent.seat()
+    return DuelSetup(seats, MAGE if opponent.starts else PLAYER, opponent.even)

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from attrs import frozen
 
+from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import Perks
@@ -33,6 +34,7 @@ class Prizes:
     lines: tuple[RewardLine, ...] = ()
     unlocks: tuple[Unlock, ...] = ()
     new_stars: int = 0
+    legend: Card | None = None
 
 
 @frozen

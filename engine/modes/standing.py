@@ -1,11 +1,12 @@
 """What the modes know of a player."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
 from attrs import field, frozen
 
-from engine.modes.campaign.stars import Form, Stars
 from engine.modes.expedition.run import Run
+from engine.modes.track_record import TrackRecord
 from engine.progress.holdings import Holdings
 
 
@@ -19,10 +20,10 @@ class Standing(Holdings):
     past_runs: tuple[Run, ...] = ()  # the newest last
     expedition_level_won: int = 0  # the highest
 
-    # The campaign.
-    form: Form = field(factory=Form)
-    # What the briefing starts with while its proposal is switched off.
-    fixed_stars: Stars | None = None
+    challenges_won: Mapping[str, int] = field(factory=dict)  # the highest of each stage, by its id
+    track_record: TrackRecord = ()
+    # What the campaign's briefing starts with while its proposal is switched off.
+    fixed_challenge: int | None = None
 
 
 AnyStanding = TypeVar("AnyStanding", bound=Standing)

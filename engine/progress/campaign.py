@@ -5,11 +5,14 @@ from functools import cached_property
 
 from attrs import frozen
 
+from engine.cards.card import Card
 from engine.cards.elements import Element
+from engine.cards.keywords import Keywords
 from engine.cards.rarity import Rarity
 from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 from engine.progress import tuning
+from engine.progress.ladder import Ladder
 
 
 class Lean(StrEnum):
@@ -52,11 +55,15 @@ class DeckPlan:
     lean: Lean
     quality: float
     cost_cap: int
+    favourites: Keywords = ()
 
 
 @frozen(cache_hash=True)
 class Stage:
-    """`skill_points` has those in Might and in Wisdom for each number of stars."""
+    """A mage's place in the campaign. `ai`, `traits` and `starts` are those of challenge 0.
+
+    `star_challenges` are the three that earn the stars, and `legend` is a common.
+    """
 
     chapter: Chapter
     number: int
@@ -64,8 +71,10 @@ class Stage:
     deck: DeckPlan
     ai: AiLevel
     traits: tuple[Trait, ...]
-    skill_points: tuple[tuple[int, int], ...]
-    starts_from: int | None
+    starts: bool
+    ladder: Ladder
+    star_challenges: tuple[int, int, int]
+    legend: Card | None
 
     @property
     def id(self) -> str:

@@ -17,13 +17,12 @@ WIN_FACTOR = Fraction(2)
 
 @frozen
 class Tally:
-    """What the player did in a duel. `life_left` is a share of the life at the start."""
+    """What the player did in a duel."""
 
     won: bool
     turns: int
     cards_played: int
     quick_turns: int
-    life_left: float = 0
 
 
 class CoinSource(Enum):

@@ -3,7 +3,7 @@
 # Cards of cost 1, 2 … 10 in a deck of 30.
 MANA_CURVE = (4, 5, 5, 4, 4, 3, 2, 1, 1, 1)
 
-BOOSTER_SIZE = 2
+BOOSTER_SIZE = 3
 
 # Ranks of a skill, and what each rank gives.
 PACK_LUCK_RANKS = 5
@@ -17,28 +17,39 @@ DUST_COLLECTOR_PERCENT = 10
 FREE_DRAW_RANKS = 1
 
 # The player level that each rank needs.
-TOUGH_LEVELS = (0, 13, 26)
-STRONG_LEVELS = (0, 23, 40)
+TOUGH_LEVELS = (0, 12, 20)
+STRONG_LEVELS = (0, 17, 23)
 STRONG_START_LEVELS = (0, 15)
 
 # Coins for the first win of a stage.
 REWARD_PER_CHAPTER = 10
 REWARD_PER_STAGE = 5
 BOSS_REWARD_FACTOR = 3
-SECOND_BOSS_TRAIT_FROM_CHAPTER = 6
-SECOND_TRAIT_AT_TWO_STARS_FROM_CHAPTER = 7
+
+# The ladder: what better picks add to a deck's quality, and when a boss's legend comes at the latest.
+BETTER_PICKS = 0.3
+WAITING_LEGEND_ROUND = 6
 
 # Both heroes' life in a quick duel.
 QUICK_LIFE_BY_TIER = (30, 40, 50, 60, 70)
 
-# How well a quick duel's opponent picks its cards, unless they are too rare for the player.
-QUICK_QUALITY = {"easy": 0.3, "normal": 0.8, "hard": 1.0}
-# The opponent's further points in Might, by how many elements can make a pair in the player's deck.
-QUICK_MIGHT_BY_PAIRS = (-2, 0, 0, 1, 2)
+# How well a quick duel's opponent picks its cards.
+QUICK_QUALITY = 0.4
 
-# The points from which stars are proposed. A win is easy if it leaves this share of the hero's life.
-FORM_PER_STAR = 10
-FORM_FOR_WIN = 2
-FORM_FOR_EASY_WIN = 3
-FORM_FOR_DEFEAT = -8
-EASY_WIN_LIFE = 2 / 3
+# The proposal. All figures are log odds, but for the leap.
+PROPOSED_LOG_ODDS = 0.75
+PROPOSAL_LEAP = 5  # challenges above the highest that the player has won
+# What a level gains over `normal` in a close duel of the campaign.
+AI_STRENGTH = {"easy": -2.5, "normal": 0.0, "hard": 1.2, "master": 2.2}
+# What a step takes from the player on average.
+USUAL_STEP_DROP = 0.6
+STEP_DROPS = {
+    **dict.fromkeys(("first-turn", "free-draw", "alchemy", "sturdy"), 2.6),
+    **dict.fromkeys(("tough", "strong", "bulwark", "wellspring", "echo", "harvest", "swarm", "frenzy"), 1.5),
+    **dict.fromkeys(("rarer-third", "prepared", "guardian", "champion"), 1.1),
+    **dict.fromkeys(("picks", "ward", "thorns", "last-stand", "ambush", "kinship"), 0.3),
+}
+# What is assumed of a player without results, how unsure that is, and a result's weight one duel later.
+NEWCOMER_CORRECTION = -0.8
+CORRECTION_SPREAD = 1.6
+RESULT_FADING = 0.985

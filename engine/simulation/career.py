@@ -1,26 +1,25 @@
 """A whole campaign, played by a stand-in for the player."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean, median
 
 from attrs import evolve, frozen
 
 from engine.ai.player import play_turn
-from engine.cards.rarity import Rarity
 from engine.career.dueling import finish_duel, running_duel, save_duel, start_duel
 from engine.career.profile import Profile, new_profile
 from engine.duel.ai_level import AiLevel
 from engine.duel.commands import format_command
+from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import proposed_stars
-from engine.modes.campaign.stars import Stars
+from engine.modes.campaign.stars import Stars, star_challenge
 from engine.modes.encounter import PLAYER, MageEncounter, mage_ai
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.campaign import Campaign, Stage
 from engine.progress.chapters import next_stage
-from engine.progress.decks import deck_cards
 from engine.progress.rewards import QUICK_TURN_SECONDS
+from engine.simulation.forecast import find_proposal
 from engine.simulation.stand_in import Habit, prepare
 
 MOST_DUELS = 1000
@@ -32,19 +31,17 @@ _TURN_SECONDS = (0.0, float(QUICK_TURN_SECONDS)) * 100
 
 @frozen
 class DuelReport:
-    """`opening_loss` is the share of the stand-in's life that was gone before its first turn."""
-
     won: bool
     own_turns: int
-    opening_loss: float = 0
 
 
 @frozen
 class StageTry:
     stage: Stage
-    stars: Stars
+    challenge: int
     duel: DuelReport
-    all_ultimate: bool = False  # the stand-in's deck
+    # The opening of a stage's first try, with the player's `seat` and each seat's `ai`, if it was asked for.
+    opening: Record | None = None
 
 
 @frozen
@@ -64,47 +61,56 @@ class CareerReport:
 
 
 def play_encounter(
-    profile: Profile, encounter: MageEncounter, level: AiLevel = AiLevel.NORMAL
+    profile: Profile, encounter: MageEncounter, own_ai: AiLevel = AiLevel.NORMAL
 ) -> tuple[Profile, DuelReport]:
-    """The profile after the duel, which the stand-in plays at `level`."""
+    """The profile after the duel, which the stand-in plays at `own_ai`."""
     ai = mage_ai(encounter.setup(profile))
     profile = start_duel(profile, encounter)
     record, seed = running_duel(profile).record, profile.duels_started
     duel = record.start.copy()
-    player, life = duel.players[PLAYER], duel.players[PLAYER].life
     commands: list[str] = []
-    opening_loss = 0.0
     while duel.winner is None:
-        is_opening = not player.turn
-        commands += map(format_command, play_turn(duel, level if duel.active == PLAYER else ai, seed))
-        if is_opening:
-            opening_loss = 1 - player.life / life
+        commands += map(format_command, play_turn(duel, own_ai if duel.active == PLAYER else ai, seed))
     played = save_duel(profile, evolve(record, commands=tuple(commands)), _TURN_SECONDS)
     profile, outcome = finish_duel(played)
-    return evolve(profile, unfiled_duels=()), DuelReport(outcome.won, player.turn, opening_loss)
+    return evolve(profile, unfiled_duels=()), DuelReport(outcome.won, duel.players[PLAYER].turn)
 
 
-def play_career(campaign: Campaign, seed: int, habit: Habit, stars: Stars | None = Stars.ONE) -> CareerReport:
-    """Tries each stage until it is won, without `stars` at those proposed.
+def at_proposal(profile: Profile, stage: Stage) -> StageEncounter:
+    *_, forecast = find_proposal(profile, StageEncounter(stage))
+    return StageEncounter(stage).at(forecast.proposal, forecast.estimates[forecast.proposal])
+
+
+def play_career(
+    campaign: Campaign, seed: int, habit: Habit, stars: Stars | None = Stars.ONE, keeps_openings: bool = False
+) -> CareerReport:
+    """Tries each stage until it is won, without `stars` at the proposed challenge.
 
     The quick duels are only trials, and earn nothing.
     """
     profile = new_profile(campaign, "Stand-in", seed)
     tries: list[StageTry] = []
-    counts: Counter[Stage] = Counter()
     quick_wins: dict[Difficulty, tuple[bool, ...]] = dict.fromkeys(Difficulty, ())
     while (stage := next_stage(profile)) and len(tries) < MOST_DUELS:
-        profile = prepare(profile, stage, habit, has_lost=counts[stage] > 0)
-        if stage.number == _QUICK_DUEL_STAGE and not counts[stage]:
+        is_first = not tries or tries[-1].duel.won
+        profile = prepare(profile, stage, habit, has_lost=not is_first)
+        if is_first and stage.number == _QUICK_DUEL_STAGE:
             trial = evolve(profile, quick_duels_started=profile.stages_won)
             for each in Difficulty:
-                quick_wins[each] += (play_encounter(trial, quick_encounter(trial, each), habit.level)[1].won,)
-        counts[stage] += 1
-        encounter = StageEncounter(stage, stars or proposed_stars(profile, stage))
-        all_ultimate = all(card.rarity is Rarity.ULTIMATE for card in deck_cards(profile))
-        profile, duel = play_encounter(profile, encounter, habit.level)
-        tries.append(StageTry(stage, encounter.stars, duel, all_ultimate))
+                quick_wins[each] += (play_encounter(trial, quick_encounter(trial, each), habit.ai)[1].won,)
+        encounter = (
+            StageEncounter(stage).at(star_challenge(stage, stars)) if stars else at_proposal(profile, stage)
+        )
+        opening = _opening(profile, encounter, habit) if is_first and keeps_openings else None
+        profile, duel = play_encounter(profile, encounter, habit.ai)
+        tries.append(StageTry(stage, encounter.challenge, duel, opening))
     return CareerReport(tuple(tries), stage is None, quick_wins)
+
+
+def _opening(profile: Profile, encounter: StageEncounter, habit: Habit) -> Record:
+    duel = running_duel(start_duel(profile, encounter))
+    extra = {"seat": PLAYER, "ai": [habit.ai, duel.ai], "challenge": encounter.challenge}
+    return evolve(duel.record, extra=extra)
 
 
 def first_try_rates(careers: Sequence[CareerReport]) -> list[float]:

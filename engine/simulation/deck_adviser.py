@@ -4,34 +4,30 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
-from math import exp
-from random import Random
 from statistics import fmean
 
 from attrs import frozen
 
-from engine.ai.player import play_turn
 from engine.cards.card import Card
 from engine.cards.elements import Element, Elements
-from engine.duel.ai_level import AiLevel
 from engine.duel.combat import Edge, edge
 from engine.duel.perks import NO_PERKS, Perks
 from engine.modes.briefing import BriefedEncounter
-from engine.modes.encounter import MAGE, PLAYER, mage_ai
+from engine.modes.encounter import MAGE
 from engine.modes.standing import Standing
 from engine.progress.curve import fighting_power, mana_curve
 from engine.progress.decks import MIN_DECK_SIZE, deck_cards, set_cards, within_legend_limit
+from engine.simulation.forecast import Forecast, find_reach
 
-DUELS = 64  # for each deck
+DIFFERENT_CARDS = 10
 CHEAP = 3  # the highest cost of a cheap card
 
-_PROPOSALS = 3
+_MOST_DECKS = 3
 _EDGE_APPEAL = {Edge.ADVANTAGE: 3, Edge.EVEN: 1, Edge.DISADVANTAGE: 1 / 3}
 _FOCUS_APPEAL = 2
+_SINGLE_ELEMENT_APPEAL = 8
 _EFFECT_APPEAL = 2.5
 _MANY_CARDS = 4  # a difference worth naming
-# These levels think too long for so many duels. `normal` stands in, and the log odds fall by this much.
-_STRENGTH = {AiLevel.HARD: 1.8, AiLevel.MASTER: 3.1}
 
 
 class Merit(Enum):
@@ -47,43 +43,36 @@ class Merit(Enum):
 
 
 @frozen
-class Proposal:
+class AdvisedDeck:
     """`merits` set it apart from the present deck, each with the element that it concerns."""
 
     cards: tuple[Card, ...]
     merits: tuple[tuple[Merit, Element], ...]
+    added: tuple[Card, ...]
+    removed: tuple[Card, ...]
 
 
 @frozen
-class Trial:
+class DeckTrial:
     """How far a deck has been tried. `deck` is its place among those given."""
 
     deck: int
-    duels: int
-    chance: float
+    forecast: Forecast
+    is_final: bool
 
 
 def try_decks(
     standing: Standing, encounter: BriefedEncounter, decks: Sequence[Sequence[Card]]
-) -> Iterator[Trial]:
-    """Yields after each duel. All decks meet the same opposing decks, and `normal` plays them."""
+) -> Iterator[DeckTrial]:
+    """Finds the challenge that each deck would win. All meet the same opposing decks."""
     for place, cards in enumerate(decks):
-        holder, wins = set_cards(standing, cards), 0
-        for number in range(DUELS):
-            random = Random(f"adviser {number}")
-            setup = encounter.guessed_setup(holder, random)
-            level = mage_ai(setup)
-            levels = {PLAYER: AiLevel.NORMAL, MAGE: AiLevel.NORMAL if level in _STRENGTH else level}
-            duel = setup.deal(random)
-            while duel.winner is None:
-                play_turn(duel, levels[duel.active], number)
-            wins += duel.winner == PLAYER
-            odds = (wins + 0.5) / (number + 1.5 - wins) * exp(-_STRENGTH.get(level, 0))
-            yield Trial(place, number + 1, odds / (1 + odds))
+        for forecast in find_reach(set_cards(standing, cards), encounter):
+            yield DeckTrial(place, forecast, is_final=False)
+        yield DeckTrial(place, forecast, is_final=True)
 
 
-def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Proposal]:
-    """A few that differ from each other and from the present deck."""
+def advise_decks(standing: Standing, encounter: BriefedEncounter) -> list[AdvisedDeck]:
+    """A few decks that differ from the present one, and from each other in a third of their cards or more."""
     rival, perks = encounter.mage.element, encounter.setup(standing).seats[MAGE].perks
     worth = {
         card: _power(card) * _EDGE_APPEAL[_edge(card.elements, rival, perks)] for card in standing.collection
@@ -91,8 +80,8 @@ def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Propo
     if len(within_legend_limit(worth)) < MIN_DECK_SIZE:
         return []
 
-    def focused(element: Element) -> dict[Card, float]:
-        return {card: each * _FOCUS_APPEAL ** (element in card.elements) for card, each in worth.items()}
+    def focused(element: Element, appeal: float = _FOCUS_APPEAL) -> dict[Card, float]:
+        return {card: each * appeal ** (element in card.elements) for card, each in worth.items()}
 
     def depth(element: Element) -> float:
         deck = _build(focused(element), dearer=1)
@@ -102,18 +91,25 @@ def propose_decks(standing: Standing, encounter: BriefedEncounter) -> list[Propo
     # Dear decks do well, because discards pay for their cards.
     drafts = (
         _build(focused(best), dearer=2),
+        _build(focused(second, _SINGLE_ELEMENT_APPEAL), dearer=2),
+        _build(focused(best), dearer=0),
+        _build(focused(best, _SINGLE_ELEMENT_APPEAL), dearer=1),
         _build(worth, dearer=1),
-        _build(focused(best if _edge((best,), rival, perks) > 0 else second), dearer=0),
-        _build(focused(second), dearer=2),
-        _build(worth, dearer=3),
+        _build(focused(best), dearer=5),
     )
     present, decks = deck_cards(standing), list[tuple[Card, ...]]()
     for draft in drafts:
-        if all(len(set(draft) ^ set(other)) >= _MANY_CARDS for other in (present, *decks)):
+        changes = max(len(set(draft) - set(present)), len(set(present) - set(draft)))
+        if changes >= _MANY_CARDS and all(len(set(draft) - set(other)) >= DIFFERENT_CARDS for other in decks):
             decks.append(draft)
     return [
-        Proposal(deck, tuple(_merits(deck, present, encounter.mage.element, perks)))
-        for deck in decks[:_PROPOSALS]
+        AdvisedDeck(
+            deck,
+            tuple(_merits(deck, present, rival, perks)),
+            added=tuple(card for card in deck if card not in present),
+            removed=tuple(card for card in present if card not in deck),
+        )
+        for deck in decks[:_MOST_DECKS]
     ]
 
 

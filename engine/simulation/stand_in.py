@@ -56,7 +56,7 @@ class Habit(StrEnum):
         return self in (Habit.PLANNER, Habit.DESIGNER)
 
     @property
-    def level(self) -> AiLevel:
+    def ai(self) -> AiLevel:
         return {Habit.NOVICE: AiLevel.EASY, Habit.DESIGNER: AiLevel.HARD}.get(self, AiLevel.NORMAL)
 
 

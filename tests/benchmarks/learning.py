@@ -6,16 +6,16 @@ from random import Random
 from statistics import fmean, median
 from time import process_time
 
+from engine.ai.network import logistic
 from engine.ai.player import play_turn
 from engine.coaching.review import Mark, review_turns, turns_of
 from engine.duel.ai_level import AiLevel
 from engine.duel.commands import format_command
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stars import Stars
 from engine.modes.encounter import mage_ai
 from engine.progress.decks import deck_cards
-from engine.simulation.deck_adviser import propose_decks, try_decks
+from engine.simulation.deck_adviser import advise_decks, try_decks
 from tests.support.campaign import STAGES
 from tests.support.deals import varied_duel
 from tests.support.profiles import beginner, veteran
@@ -45,24 +45,24 @@ def reviews(duels):
 
 
 def advice(duels):
-    cases = [(beginner(), index, stars) for index, stars in ((4, 1), (9, 1), (0, 3), (5, 2))]
-    cases += [
-        (veteran(), index, stars)
-        for index, stars in ((53, 1), (59, 1), (9, 3), (29, 2), (51, 3), (19, 3), (74, 1))
-    ]
+    """Plays the present deck against the mage's real one, at the challenge that the adviser gives it."""
     errors = []
-    for profile, index, stars in cases:
-        encounter, start = StageEncounter(STAGES[index], Stars(stars)), process_time()
-        decks = [deck_cards(profile), *(each.cards for each in propose_decks(profile, encounter))]
-        chances = {trial.deck: trial.chance for trial in try_decks(profile, encounter, decks)}
-        seconds, setup, wins = process_time() - start, encounter.setup(profile), 0
+    for profile, index in [
+        (beginner(), 0),
+        (beginner(), 5),
+        *((veteran(), each) for each in (19, 29, 53, 74)),
+    ]:
+        encounter, start = StageEncounter(STAGES[index]), process_time()
+        decks = [deck_cards(profile), *(each.cards for each in advise_decks(profile, encounter))]
+        forecasts = [trial.forecast for trial in try_decks(profile, encounter, decks) if trial.is_final]
+        seconds, challenge, wins = process_time() - start, forecasts[0].proposal, 0
+        setup = encounter.at(challenge).setup(profile)
         for seed in range(duels):
             duel = setup.deal(Random(seed))
             played(duel, (AiLevel.NORMAL, mage_ai(setup)), seed)
             wins += duel.winner == 0
-        errors.append(abs(chances[0] - wins / duels))
-        estimates = ", ".join(f"{chance:.0%}" for chance in chances.values())
-        print(f"{index + 1} {stars}* {mage_ai(setup)}: {seconds:.1f} s; {estimates}; real {wins / duels:.0%}")
+        errors.append(abs(logistic(forecasts[0].estimates[challenge]) - wins / duels))
+        print(f"stage {index + 1}: {seconds:.1f} s; challenges", *(each.proposal for each in forecasts))
     print(f"the present deck's estimate is off by {fmean(errors):.0%} on average")
 
 

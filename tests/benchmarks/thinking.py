@@ -8,8 +8,7 @@ from time import process_time
 from engine.ai.player import play_turn
 from engine.duel.ai_level import AiLevel
 from engine.duel.rules import deal
-from engine.modes.campaign.encounter import mage_seat
-from tests.support.campaign import CAMPAIGN, CHAPTERS
+from tests.support.campaign import CAMPAIGN, CHAPTERS, mage_seat
 from tests.support.deals import crowded_duel, varied_duel
 
 TABLES = {

@@ -5,16 +5,17 @@ from attrs import evolve
 from cardsapp.models.match import Match
 from cardsapp.shell import routes
 from cardsapp.ui.buttons import Segments
+from cardsapp.widgets.briefing.challenge_picker import ChallengePicker
 from cardsapp.widgets.briefing.start import begin_duel
 from engine.career.dueling import start_duel
 from engine.career.feats import Feat
 from engine.career.goals import award
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stars import Form
 from engine.modes.quick_duel import Difficulty, quick_encounter
+from engine.modes.track_record import EstimatedDuel
 from tests.gallery.scenes import finished_picture, scene
-from tests.support.campaign import STAGES, beaten
+from tests.support.campaign import STAGES, beaten, for_stars
 from tests.support.career import show_result
 from tests.support.game import click
 from tests.support.profiles import WINNING_COMMANDS, beginner, short_duel, veteran
@@ -56,6 +57,10 @@ def profiles(game):
 
 @scene
 def campaign(game):
+    won = {stage.id: 9 + stage.number for stage in STAGES[:53]}
+    game.profile.update(
+        evolve(game.profile.current, challenges_won=won, track_record=(EstimatedDuel(12, 1, True),))
+    )
     game.navigator.open(routes.Campaign())
 
 
@@ -68,7 +73,8 @@ def campaign_start(game):
 @scene
 def campaign_boss(game):
     stars = {stage.id: 1 + index * 5 % 7 % 3 for index, stage in enumerate(STAGES[:99])}
-    game.profile.update(veteran(stars=stars, form=Form(24, (True, False, True, True))))
+    won = {stage.id: (3, 14, len(stage.ladder))[stars[stage.id] - 1] for stage in STAGES[:99]}
+    game.profile.update(veteran(stars=stars, challenges_won=won, fixed_challenge=22))
     game.navigator.open(routes.Campaign())
 
 
@@ -90,9 +96,19 @@ def single_player(game):
 
 
 @scene
+def single_player_challenge(game):
+    game.navigator.open(routes.QuickDuel())
+    click(game, game.navigator.screen.challenges)
+    for challenge, picker in zip(
+        (0, 5, 19), game.navigator.screen.findChildren(ChallengePicker), strict=True
+    ):
+        picker.slider.setValue(challenge)
+
+
+@scene
 def result_boss_beaten(game):
     game.profile.update(veteran(stages_won=49, experience=23_000))
-    show_result(game, StageEncounter(STAGES[49]), ("fuse h2 h3", *WINNING_COMMANDS))
+    show_result(game, for_stars(STAGES[49], 2), ("fuse h2 h3", *WINNING_COMMANDS))
 
 
 @scene

@@ -1,4 +1,5 @@
 from datetime import datetime
+from unittest.mock import patch
 
 from attrs import evolve
 
@@ -8,13 +9,14 @@ from cardsapp.models.puzzles import PuzzleMatch
 from cardsapp.shell import routes
 from cardsapp.storage.puzzles import shipped_puzzles
 from cardsapp.system.language import translate
+from cardsapp.ui.buttons import Chip
 from engine.coaching.hints import plan_turn
-from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stars import Stars
 from engine.modes.quick_duel import Difficulty, quick_encounter
-from engine.simulation.deck_adviser import DUELS
+from engine.simulation import forecast
 from tests.gallery.scenes import scene
-from tests.support.campaign import STAGES
+from tests.support.campaign import STAGES, for_stars
+from tests.support.career import open_adviser
 from tests.support.duels import mid_duel, open_duel
 from tests.support.game import click, settle
 from tests.support.learning import file_replay, finished_review, lost_duel, missed_win
@@ -84,7 +86,7 @@ def puzzle_solution(game):
 def your_duels(game):
     quick = quick_encounter(game.profile.current, Difficulty.HARD)
     for number in range(1, 10):
-        encounter = StageEncounter(STAGES[44 + number], Stars(1 + number % 3)) if number % 4 else quick
+        encounter = for_stars(STAGES[44 + number], Stars(1 + number % 3)) if number % 4 else quick
         record = lost_duel() if number % 2 else missed_win()
         file_replay(game, number, record, encounter, datetime(2025, 3, 10 + number))
     game.navigator.open(routes.Duels())
@@ -92,12 +94,11 @@ def your_duels(game):
 
 @scene
 def deck_adviser(game):
-    game.navigator.open(routes.Campaign())
-    settle()
-    click(game, translate("Adviser", "Advise"))
-    dialog = game.dialogs.top
-    dialog.worker.cancel()
-    for column, trial in zip(
-        dialog.columns, [(DUELS, 0.4), (DUELS, 0.7), (DUELS, 0.6), (17, 0)], strict=False
-    ):
-        column.gauge.show_trial(*trial)
+    with patch.object(forecast, "TURNS", 40):
+        open_adviser(game)
+
+
+@scene
+def deck_adviser_changes(game):
+    with patch.object(forecast, "TURNS", 1):
+        click(game, open_adviser(game).columns[1].findChild(Chip))

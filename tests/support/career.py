@@ -1,10 +1,14 @@
 """Shortcuts through a career's duels."""
 
+from unittest.mock import patch
+
 from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.shell import routes
+from cardsapp.system.language import translate
+from cardsapp.system.workers.process import ProcessWorker
 from engine.career.dueling import save_duel, start_duel
 from engine.duel.record import Record
-from tests.support.game import wait_until
+from tests.support.game import click, settle, wait_until
 from tests.support.profiles import WINNING_COMMANDS, short_duel
 
 
@@ -24,3 +28,18 @@ def show_result(game, encounter, commands=WINNING_COMMANDS):
 
 def wait_for_filing(game):
     wait_until(lambda: not game.filer.is_busy)
+
+
+def open_adviser(game):
+    """The adviser of the campaign's briefing, with its trials played here rather than in another process."""
+
+    def run_here(worker, steps, progressed, done, failed):
+        for each in steps():
+            progressed(each)
+        done()
+
+    game.navigator.open(routes.Campaign())
+    settle()
+    with patch.object(ProcessWorker, "run_steps", run_here):
+        click(game, translate("Adviser", "Advise"))
+    return game.dialogs.top

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.fonts import Face
-from cardsapp.art.geometry import oval, star
+from cardsapp.art.geometry import oval, rounded, star
 from cardsapp.art.icons import Glyph, draw_glyph, draw_star
 from cardsapp.art.lettering import draw_text
 from cardsapp.art.ornaments import Tone, draw_halo, draw_plate, plate_ink
@@ -18,17 +18,16 @@ from cardsapp.art.palette import CREAM, GOLD, MUTED, NIGHT, READY
 from cardsapp.art.picture import Picture
 from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.faces import mage_portrait
+from cardsapp.texts.challenges import highest_won_text, stars_text
 from cardsapp.texts.mages import chapter_name
 from cardsapp.texts.progress import chapter_text, stage_text
-from cardsapp.texts.stars import stars_text
 from cardsapp.ui.buttons import BaseButton
 from cardsapp.ui.labels import painting
 from cardsapp.ui.portrait_view import repaint_as_art_arrives
 from cardsapp.ui.theme import px, text_px, theme
 from cardsapp.ui.timely_painting import paint_timely
 from engine.career.profile import Profile
-from engine.modes.campaign.stages import earned_stars, total_stars
-from engine.modes.campaign.stars import Stars
+from engine.modes.campaign.stars import Stars, earned_stars, total_stars
 from engine.progress.campaign import Campaign, Chapter, Stage
 from engine.progress.chapters import is_open
 
@@ -56,11 +55,14 @@ class Waypoint(BaseButton):
         self._diameter = 140 if stage.is_boss else 92
         self.is_open = self._chosen = False
         self._stars = 0
+        self._challenge: int | None = None
 
     def refresh(self, stage: Stage, profile: Profile, chosen: bool) -> None:
         self.stage, self._chosen = stage, chosen
         self.is_open, self._stars = is_open(profile, stage), earned_stars(profile, stage)
-        self.set_text(f"{stage_text(stage)}: {stage.mage.name}, {stars_text(self._stars)}")
+        self._challenge = profile.challenges_won.get(stage.id)
+        won = [] if self._challenge is None else [highest_won_text(self._challenge, len(stage.ladder))]
+        self.set_text(", ".join([f"{stage_text(stage)}: {stage.mage.name}", stars_text(self._stars), *won]))
 
     @property
     def _plate_width(self) -> float:
@@ -103,6 +105,15 @@ class Waypoint(BaseButton):
             stroke(p, oval(x + side * reach, y - reach, 12), GOLD if self.is_open else "#5a5470", 1.3)
         ink = CREAM if self.is_open else MUTED
         draw_text(p, str(self.stage.number), x - reach, y - reach, 17, ink, Face.NUMBER)
+        if self._challenge:
+            is_top = self._challenge >= len(self.stage.ladder)
+            badge = rounded(QRectF(x + reach - 13, y - reach - 12, 38, 24), 12)
+            fill(p, badge, GOLD if is_top else NIGHT)
+            stroke(p, badge, GOLD, 1.3)
+            ink = NIGHT if is_top else READY
+            draw_glyph(p, Glyph.CROWN if is_top else Glyph.UP, x + reach - 4, y - reach, 6, ink)
+            draw_text(p, str(self._challenge), x + reach + 11, y - reach, 16, ink, Face.NUMBER)
+            return
         glyph, ink = (
             (Glyph.CHECK, READY)
             if self._stars

@@ -36,7 +36,6 @@ from cardsapp.widgets.card_browser.changes import attempt
 from cardsapp.widgets.card_browser.marks import write
 from engine.cards.elements import Element
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import proposed_stars
 from engine.progress import decks
 from engine.progress.chapters import furthest_stage
 
@@ -138,7 +137,7 @@ class DeckScreen(MenuScreen):
     def _advise(self) -> None:
         profile = self.profile.current
         stage = furthest_stage(profile)
-        coming = StageEncounter(stage, proposed_stars(profile, stage))
+        coming = StageEncounter(stage)
         self.shell.dialogs.show(AdviserDialog(self.shell, self.profile, coming))
 
     def _fill_up(self) -> None:

@@ -91,7 +91,7 @@ def _draw_duel(p: QPainter, duel: FiledDuel, rect: QRectF) -> None:
     paint_portrait(p, portrait, QRectF(8, middle - 26, 52, 52), blocking=False)
     title = encounter_title(facts.encounter) if facts else EncounterTitle("")
     draw_text(p, opponent_name(duel), 70, upper, 18 * grown, GOLD, Face.TITLE, align=0, fit=width * 0.4 - 76)
-    draw_text(p, title.place, 70, lower, 16 * grown, MUTED, align=0, fit=width * 0.4 - 76)
+    draw_text(p, title.words, 70, lower, 16 * grown, MUTED, align=0, fit=width * 0.4 - 76)
     if title.stars:
         for each in Stars:
             ink = GOLD if each <= title.stars else faded(MUTED, 0.25)

@@ -30,7 +30,7 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
     return {
         routes.Duel: (f"{encounter_text(waiting)} · {waiting.opponent}" if waiting else "", True),
         routes.Campaign: (_campaign(profile), not waiting),
-        routes.QuickDuel: (translate("Menu", "A quick duel, matched to your deck"), False),
+        routes.QuickDuel: (translate("Menu", "One duel, matched to your deck"), False),
         routes.Deck: (translate("Menu", "Draft: {size}").format(size=size), False, True)
         if why_unplayable(profile.deck)
         else (size, False),

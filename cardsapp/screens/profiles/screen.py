@@ -19,6 +19,7 @@ from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.storage.profiles.profile_store import ProfileEntry
 from cardsapp.system.language import number, translate
+from cardsapp.texts.challenges import climbed_text
 from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
@@ -27,6 +28,7 @@ from cardsapp.ui.portrait_view import PortraitView, repaint_as_art_arrives
 from cardsapp.ui.theme import px
 from cardsapp.widgets.briefing.facts import fact
 from engine.cards.elements import Element
+from engine.modes.campaign.stars import total_stars
 from engine.progress.names import LONGEST_NAME, checked_name
 from engine.progress.refusal import why_not
 
@@ -111,10 +113,14 @@ class ProfilesScreen(MenuScreen):
         for index, face in enumerate(self._portrait_buttons):
             face.setChecked(index == profile.avatar)
             face.set_refusal(locked)
+        won = profile.challenges_won.values()
         clear(self._record)
         add(
             self._record,
             fact(translate("Profiles", "Mages beaten"), number(profile.stages_won)),
+            fact(translate("Profiles", "Stars"), number(total_stars(profile))),
+            fact(translate("Profiles", "Highest challenge won"), number(max(won)) if won else "–"),
+            fact(translate("Profiles", "Challenges climbed"), climbed_text(profile, profile.campaign.stages)),
             fact(translate("Profiles", "Duels won"), number(profile.duels_won)),
             fact(translate("Profiles", "Base cards owned"), number(profile.collection.base_count())),
             fact(translate("Profiles", "Boosters bought"), number(profile.boosters_bought)),

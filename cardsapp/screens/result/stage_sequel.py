@@ -8,16 +8,18 @@ from cardsapp.screens.result.news import PICTURE, news_item
 from cardsapp.screens.result.sequel import Sequel
 from cardsapp.shell import routes
 from cardsapp.system.language import translate
-from cardsapp.texts.cards import element_name
+from cardsapp.texts.cards import card_name, element_name
+from cardsapp.texts.challenges import legend_sentence
 from cardsapp.texts.mages import chapter_name, closing_line, mage_name
 from cardsapp.texts.progress import stage_text
+from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
-from cardsapp.ui.layout import row
+from cardsapp.ui.layout import row, sized
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import explained
+from engine.cards.card import Card
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stages import earned_stars
-from engine.modes.campaign.stars import Stars
+from engine.modes.campaign.stars import Stars, earned_stars
 from engine.progress.campaign import Stage
 from engine.progress.chapters import Unlock
 
@@ -44,15 +46,22 @@ class StageSequel(Sequel[StageEncounter]):
         return [row(Panel(line, padding=7))]
 
     def unlocks(self) -> list[QLayout]:
-        return [
-            _unlock(each, self._following or self.encounter.stage) for each in self.outcome.prizes.unlocks
-        ]
+        prizes, first = self.outcome.prizes, self._following or self.encounter.stage
+        legends = [_legend_news(prizes.legend, has_room=not prizes.unlocks)] if prizes.legend else []
+        return [*legends, *(_unlock(each, first) for each in prizes.unlocks)]
 
     def next_duel(self) -> list[QLayout]:
         if (following := self._following) is None:
             return []
         title = translate("Result", "Next: {name}").format(name=mage_name(following.mage))
         return [explained(PortraitView(mage_portrait(following.mage), PICTURE), title, stage_text(following))]
+
+
+def _legend_news(legend: Card, has_room: bool) -> QLayout:
+    title = translate("Result", "A legend is yours: {name}").format(name=card_name(legend))
+    if not has_room:
+        return news_item(Glyph.CROWN, title, legend_sentence(legend))
+    return explained(sized(CardFan([legend]), 88, 112), title, legend_sentence(legend))
 
 
 def _unlock(unlock: Unlock, first: Stage) -> QLayout:
@@ -72,6 +81,6 @@ def _unlock(unlock: Unlock, first: Stage) -> QLayout:
             return news_item(Glyph.WORKSHOP, translate("Result", "The workshop is open"), text)
         case Unlock.CAMPAIGN_WON:
             text = translate(
-                "Result", "No mage is left to stand against you. Can you complete your collection too?"
+                "Result", "Every mage has higher challenges. Can you climb each ladder to its top?"
             )
             return news_item(Glyph.CROWN, translate("Result", "You have won the campaign!"), text)

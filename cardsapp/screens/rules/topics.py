@@ -8,7 +8,6 @@ from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.legends import shipped_legends
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import element_name, keyword_explanation, keyword_name, rarity_name
-from cardsapp.texts.stars import stars_explanation, stars_text
 from cardsapp.texts.traits import trait_explanation, trait_name
 from engine.cards.card import Card
 from engine.cards.elements import BEATS, Element
@@ -18,7 +17,6 @@ from engine.cards.notation import parse_card
 from engine.cards.rarity import Rarity
 from engine.duel.state import HERO_LIFE
 from engine.duel.traits import BUILD_TRAITS, MAGE_TRAITS, Trait
-from engine.modes.campaign.stars import Stars
 from engine.progress.decks import MOST_LEGENDS
 
 _POINTS_ON_A_PAGE = 6
@@ -59,7 +57,7 @@ def topics() -> list[Topic]:
         _fusion(),
         _effects(),
         _legends(),
-        _stars(),
+        _challenges(),
         *_traits(),
     ]
 
@@ -325,24 +323,31 @@ def _legends() -> Topic:
     return Topic(translate("Rules", "Legends"), as_icon(draw_glyph, Glyph.CROWN), points, exhibits)
 
 
-def _stars() -> Topic:
-    choosing = translate(
+def _challenges() -> Topic:
+    ladder = translate(
         "Rules",
-        "Each stage of the campaign can be played for one, two or three stars. "
-        "The briefing proposes more after wins and fewer after defeats, but the choice is yours.",
+        "Each mage has a ladder of challenges. Challenge 0 is the plain mage, and each further one adds "
+        "one thing: rarer cards, a skill, a trait or better play.",
     )
-    rewards = translate(
+    proposal = translate(
         "Rules",
-        "Any win opens the next stage and pays the same coins. It earns its stars and those below. "
-        "Stars give no strength.",
+        "The briefing plays trial duels with your deck, and proposes the challenge that you would win about "
+        "two times in three. It learns from your results, and the choice is yours.",
     )
+    stars = translate(
+        "Rules",
+        "Any win earns a star. The second and the third stand on the ladder, and the second wins a "
+        "mage’s legend. Stars give no strength.",
+    )
+    rewards = translate("Rules", "Any win opens the next stage, and pays the same coins at every challenge.")
     icon = as_icon(draw_glyph, Glyph.STAR)
     points = [
-        Point(translate("Rules", "Choosing"), choosing),
-        *(Point(stars_text(each), stars_explanation(each), icon) for each in Stars),
-        Point(translate("Rules", "Rewards"), rewards),
+        Point(translate("Rules", "The ladder"), ladder, as_icon(draw_glyph, Glyph.UP)),
+        Point(translate("Rules", "The proposal"), proposal, as_icon(draw_glyph, Glyph.HINT)),
+        Point(translate("Rules", "Stars"), stars, icon),
+        Point(translate("Rules", "Rewards"), rewards, as_icon(draw_glyph, Glyph.COINS)),
     ]
-    return Topic(translate("Rules", "Stars"), icon, points, [])
+    return Topic(translate("Rules", "Challenges"), icon, points, [])
 
 
 def _traits() -> list[Topic]:

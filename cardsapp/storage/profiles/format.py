@@ -21,6 +21,7 @@ from engine.career.profile import Profile
 from engine.career.repair import repair
 from engine.duel.record import Record
 from engine.duel.record_format import record_from_data, record_to_data
+from engine.modes.campaign.stars import with_earned_legends
 from engine.modes.encounter import Encounter
 from engine.progress.names import LONGEST_NAME, tidy_name
 
@@ -90,7 +91,7 @@ def decode_profile(content: bytes) -> Decoded:
     """Raises `DamagedSaveError` if no part can be read, and `NewerSaveError`."""
     saved, unreadable = _read_fields(_present_data(content))
     profile, unreachable = repair(saved.load())
-    return Decoded(profile, tuple(dict.fromkeys((*unreadable, *unreachable))))
+    return Decoded(with_earned_legends(profile), tuple(dict.fromkeys((*unreadable, *unreachable))))
 
 
 def encounter_to_data(encounter: Encounter) -> object:

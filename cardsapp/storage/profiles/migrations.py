@@ -85,6 +85,14 @@ def _stars_by_id(data: SaveData) -> SaveData:
     }
 
 
+def _without_form(data: SaveData) -> SaveData:
+    """Version 2 proposed stars by form points. A proposal that was switched off stays off."""
+    lifted = dict(data)
+    lifted.pop("form", None)
+    stars = lifted.pop("fixed_stars", None)
+    return lifted | {"fixed_challenge": {1: 0, 2: 10, 3: 14}[stars] if stars in (1, 2, 3) else stars}
+
+
 def _duel_of_two(duel: Any) -> Any:
     with suppress(LookupError, TypeError):
         encounter = {"mode": "two-players", "id": duel["id"], "contestants": duel["contestants"]}
@@ -116,7 +124,7 @@ def _running_duels(data: SaveData) -> SaveData:
 # The steps that lead to each version, in their order. A new field with a default needs none.
 _STEPS: dict[int, tuple[Callable[[SaveData], SaveData], ...]] = {
     2: (_to_2,),
-    3: (_run_with_its_map, _duels_with_ids, _running_duels, _stars_by_id),
+    3: (_run_with_its_map, _duels_with_ids, _running_duels, _stars_by_id, _without_form),
 }
 
 VERSION = max(_STEPS)

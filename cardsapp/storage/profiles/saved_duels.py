@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Self
 
 from attrs import field, frozen
-from attrs.validators import in_
+from attrs.validators import and_, gt, in_, lt, optional
 
 from cardsapp.storage.campaign import is_mage_id, shipped_campaign
 from cardsapp.storage.profiles.conversion import converted
@@ -12,7 +12,7 @@ from engine.career.profile import ProfileDuel
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stars import Stars
+from engine.modes.campaign.stars import Stars, star_challenge
 from engine.modes.encounter import Encounter
 from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.handicaps import LEVELS
@@ -20,6 +20,9 @@ from engine.modes.expedition.lands import DUELS
 from engine.modes.quick_duel import Difficulty, QuickEncounter
 from engine.modes.two_players.duel import Contestant, TwoPlayerEncounter, check_names
 from engine.progress.refusal import why_not
+
+CHALLENGES = range(100)
+is_estimate = and_(gt(-100.0), lt(100.0))
 
 
 @frozen
@@ -36,28 +39,41 @@ class SavedEncounter(ABC):
 
 @frozen
 class SavedStageEncounter(SavedEncounter):
+    """A duel that was dealt before 1.2 has `stars` and no `challenge`."""
+
     mage: str = field(validator=is_mage_id)
     stars: Stars = Stars.ONE
+    challenge: int | None = field(default=None, validator=optional(in_(CHALLENGES)))
+    estimate: float | None = field(default=None, validator=optional(is_estimate))
 
     @classmethod
     def of(cls, encounter: StageEncounter) -> Self:
-        return cls(encounter.mode, encounter.stage.id, encounter.stars)
+        challenge = None if encounter.predates_ladder else encounter.challenge
+        return cls(encounter.mode, encounter.stage.id, encounter.stars, challenge, encounter.estimate)
 
     def load(self) -> Encounter:
-        return StageEncounter(shipped_campaign().stage(self.mage), self.stars)
+        stage = shipped_campaign().stage(self.mage)
+        if self.challenge is None:
+            return StageEncounter(stage, predates_ladder=True).at(star_challenge(stage, self.stars))
+        return StageEncounter(stage).at(self.challenge, self.estimate)
 
 
 @frozen
 class SavedQuickEncounter(SavedEncounter):
     difficulty: Difficulty
     mage: str = field(validator=is_mage_id)
+    challenge: int = field(default=0, validator=in_(CHALLENGES))
+    estimate: float | None = field(default=None, validator=optional(is_estimate))
 
     @classmethod
     def of(cls, encounter: QuickEncounter) -> Self:
-        return cls(encounter.mode, encounter.difficulty, encounter.mage.id)
+        return cls(
+            encounter.mode, encounter.difficulty, encounter.mage.id, encounter.challenge, encounter.estimate
+        )
 
     def load(self) -> Encounter:
-        return QuickEncounter(self.difficulty, shipped_campaign().mages[self.mage])
+        encounter = QuickEncounter(self.difficulty, shipped_campaign().mages[self.mage])
+        return encounter.at(self.challenge, self.estimate)
 
 
 @frozen

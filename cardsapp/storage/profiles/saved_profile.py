@@ -4,12 +4,12 @@ import unicodedata
 from typing import Self
 
 from attrs import field, frozen
-from attrs.validators import in_, max_len
+from attrs.validators import in_, optional
 
 from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.storage.legends import as_shipped
 from cardsapp.storage.profiles.conversion import converted
-from cardsapp.storage.profiles.saved_duels import SavedDuel
+from cardsapp.storage.profiles.saved_duels import CHALLENGES, SavedDuel, is_estimate
 from cardsapp.storage.profiles.saved_runs import SavedRun
 from engine.cards.card import Card
 from engine.cards.elements import Element
@@ -20,8 +20,9 @@ from engine.career.feats import Feat
 from engine.career.profile import Discovery, Profile
 from engine.duel.commands import format_command, parse_command
 from engine.duel.record import Record, replay
-from engine.modes.campaign.stars import FORM_POINTS, RECENT_RESULTS, Form, Stars
+from engine.modes.campaign.stars import Stars
 from engine.modes.puzzles import Puzzle
+from engine.modes.track_record import DUELS_KEPT, EstimatedDuel
 from engine.progress.collection import Collection
 from engine.progress.holdings import Booster, Deck, Gain, Pull
 from engine.progress.skill_tree import Skill
@@ -64,16 +65,18 @@ class SavedDiscovery:
 
 @frozen
 class SavedStars:
-    """The stars of a beaten stage, which goes by its mage's id."""
+    """A beaten stage, by its mage's id. `challenge` is the highest won. Wins before 1.2 had none."""
 
     mage: str
     stars: Stars
+    challenge: int | None = field(default=None, validator=optional(in_(CHALLENGES)))
 
 
 @frozen
-class SavedForm:
-    points: int = field(default=0, validator=in_(FORM_POINTS))
-    recent: tuple[bool, ...] = field(default=(), validator=max_len(RECENT_RESULTS))
+class SavedEstimatedDuel:
+    challenge: int = field(validator=in_(CHALLENGES))
+    estimate: float = field(validator=is_estimate)
+    won: bool
 
 
 @frozen
@@ -117,8 +120,8 @@ class SavedProfile:
     experience: int = field(default=0, metadata={"part": Part.PURSE})
     ranks: dict[Skill, int] = field(factory=dict, metadata={"part": Part.SKILLS})
     stars: tuple[SavedStars, ...] = field(default=(), metadata={"part": Part.CAMPAIGN})
-    form: SavedForm = field(default=SavedForm(), metadata={"part": Part.STAR_PROPOSAL})
-    fixed_stars: Stars | None = field(default=None, metadata={"part": Part.STAR_PROPOSAL})
+    track_record: tuple[SavedEstimatedDuel, ...] = field(default=(), metadata={"part": Part.PROPOSAL})
+    fixed_challenge: int | None = field(default=None, metadata={"part": Part.PROPOSAL})
     discoveries: tuple[SavedDiscovery, ...] = field(default=(), metadata={"part": Part.FUSION_BOOK})
     solved_puzzles: tuple[str, ...] = field(default=(), metadata={"part": Part.PUZZLES})
     own_puzzles: tuple[SavedPuzzle, ...] = field(default=(), metadata={"part": Part.PUZZLES})
@@ -141,14 +144,17 @@ class SavedProfile:
         return converted(
             profile,
             cls,
-            without=("campaign",),
+            without=("campaign", "challenges_won"),
             collection=tuple(profile.collection),
             new_cards=tuple(sorted(profile.new_cards, key=format_card)),
             decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.decks),
             former_decks=tuple(SavedDeck(deck.name, deck.cards) for deck in profile.former_decks),
             ranks=dict(profile.ranks),
-            stars=tuple(SavedStars(mage, Stars(count)) for mage, count in profile.stars.items()),
-            form=SavedForm(profile.form.points, profile.form.recent),
+            stars=tuple(
+                SavedStars(mage, Stars(count), profile.challenges_won.get(mage))
+                for mage, count in profile.stars.items()
+            ),
+            track_record=tuple(converted(each, SavedEstimatedDuel) for each in profile.track_record),
             own_puzzles=tuple(map(SavedPuzzle.of, profile.own_puzzles)),
             discoveries=tuple(SavedDiscovery(each.first, each.second) for each in profile.discoveries),
             unseen_boosters=tuple(
@@ -171,7 +177,8 @@ class SavedProfile:
             former_decks=tuple(Deck(deck.name, _retuned(deck.cards)) for deck in self.former_decks),
             campaign=shipped_campaign(),
             stars={each.mage: int(each.stars) for each in self.stars},
-            form=Form(self.form.points, self.form.recent),
+            challenges_won={each.mage: each.challenge for each in self.stars if each.challenge is not None},
+            track_record=tuple(converted(each, EstimatedDuel) for each in self.track_record[-DUELS_KEPT:]),
             own_puzzles=tuple(puzzle.load() for puzzle in self.own_puzzles),
             discoveries=tuple(Discovery(each.first, each.second) for each in self.discoveries),
             unseen_boosters=tuple(

@@ -1,13 +1,15 @@
-"""How hard a stage is played, and the record of results from which the briefing proposes that."""
+"""The stars, the challenges and the legends that a player has won in the campaign."""
 
+from collections.abc import Iterable
 from enum import IntEnum
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from engine.progress import tuning
-from engine.progress.rewards import Tally
-
-RECENT_RESULTS = 5
+from engine.cards.card import Card
+from engine.modes.campaign.challenges import stage_challenges
+from engine.modes.standing import AnyStanding, Standing
+from engine.progress.campaign import Stage
+from engine.progress.gaining import gain_legend
 
 
 class Stars(IntEnum):
@@ -16,32 +18,47 @@ class Stars(IntEnum):
     THREE = 3
 
 
-@frozen
-class Form:
-    """Wins add `points` and defeats take more away, so the proposal settles where most duels are won.
-
-    `recent` says which of the last duels were won, the newest last.
-    """
-
-    points: int = 0
-    recent: tuple[bool, ...] = ()
-
-    @property
-    def stars(self) -> Stars:
-        return Stars(1 + self.points // tuning.FORM_PER_STAR)
-
-    def after(self, stars: Stars, tally: Tally) -> "Form":
-        """A win below the proposal says nothing about the player, and nor does a defeat above it."""
-        if stars < self.stars if tally.won else stars > self.stars:
-            return self
-        if tally.won:
-            easy = tally.life_left >= tuning.EASY_WIN_LIFE
-            points = max(self.points, (stars - 1) * tuning.FORM_PER_STAR)
-            points += tuning.FORM_FOR_EASY_WIN if easy else tuning.FORM_FOR_WIN
-        else:
-            points = self.points + tuning.FORM_FOR_DEFEAT
-        points = min(max(points, 0), FORM_POINTS[-1])
-        return evolve(self, points=points, recent=(*self.recent, tally.won)[-RECENT_RESULTS:])
+LEGEND_STARS = Stars.TWO
 
 
-FORM_POINTS = range(len(Stars) * tuning.FORM_PER_STAR)
+def star_challenge(stage: Stage, stars: int) -> int:
+    """The lowest challenge whose win earns so many stars."""
+    return stage.star_challenges[stars - 1]
+
+
+def stars_at(stage: Stage, challenge: int) -> Stars:
+    return Stars(sum(needed <= challenge for needed in stage.star_challenges))
+
+
+def earned_stars(standing: Standing, stage: Stage) -> int:
+    return standing.stars.get(stage.id, 0)
+
+
+def total_stars(standing: Standing, stages: Iterable[Stage] | None = None) -> int:
+    return sum(earned_stars(standing, stage) for stage in stages or standing.campaign.stages)
+
+
+def highest_challenge_shown(standing: Standing) -> int | None:
+    """The highest challenge won anywhere. A star from before the ladders counts as its challenge."""
+    by_stars = (
+        star_challenge(standing.campaign.stage(each), stars) for each, stars in standing.stars.items()
+    )
+    return max((*by_stars, *standing.challenges_won.values()), default=None)
+
+
+def legend_won_at(stage: Stage, challenge: int) -> Card | None:
+    """The mage's legend as it is played there, if a win at the challenge earns it."""
+    if stars_at(stage, challenge) < LEGEND_STARS:
+        return None
+    return stage_challenges(stage)[: challenge + 1][-1].opponent.played_legend
+
+
+def with_earned_legends(standing: AnyStanding) -> AnyStanding:
+    """Gives the legends whose stars were earned before their mages had them. The decks stay as they are."""
+    gained = standing
+    for stage in standing.campaign.stages:
+        is_missing = stage.legend and stage.legend not in gained.collection
+        is_due = is_missing and earned_stars(standing, stage) >= LEGEND_STARS
+        if is_due and (legend := legend_won_at(stage, star_challenge(stage, LEGEND_STARS))):
+            gained = gain_legend(gained, legend)
+    return evolve(gained, decks=standing.decks)

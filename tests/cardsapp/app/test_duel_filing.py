@@ -42,7 +42,7 @@ def test_a_finished_duel_is_kept_as_a_replay_and_a_play(game):
 
 @pytest.mark.parametrize(
     ("portrait", "written", "shown"),
-    [(56, "Stufe 6-7", "Stage 6-7"), (3, "Schnelles Duell · Schwer", "Quick duel · Hard")],
+    [(56, "Stufe 6-7", "Stage 6-7"), (3, "Schnelles Duell · Schwer", "Single player · Hard")],
 )
 def test_a_released_replay_is_shown_in_todays_language(qapp, portrait, written, shown):
     mage = {"name": STAGES[portrait].mage.name, "subtitle": written, "portrait": portrait}

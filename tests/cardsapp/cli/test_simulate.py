@@ -6,7 +6,9 @@ import pytest
 
 from cardsapp.cli import main, series
 from cardsapp.cli.simulate import simulate_duels
-from engine.simulation import career
+from cardsapp.storage.records import read_record
+from engine.simulation import career, forecast
+from tests.support.campaign import STAGES
 
 DUELS = ["simulate", "duels", "--a", "easy", "--b", "random", "--games"]
 
@@ -59,10 +61,21 @@ def test_an_expedition_is_played_to_its_end(capsys):
     assert figures["duels"][0] >= (9 if figures["won"] else 3)
 
 
-def test_a_novice_takes_the_proposed_stars_and_the_turns_are_reported_by_stage(capsys, monkeypatch):
-    monkeypatch.setattr(career, "MOST_DUELS", 9)
+def test_a_novice_takes_the_proposed_challenges_and_the_turns_are_reported_by_stage(capsys, monkeypatch):
+    monkeypatch.setattr(career, "MOST_DUELS", 6)
+    monkeypatch.setattr(forecast, "TURNS", 100)
     assert (
         main(["simulate", "career", "--careers", "1", "--habit", "novice", "--stars", "auto", "--json"]) == 0
     )
     figures = json.loads(capsys.readouterr().out)
     assert len(figures["own_turns"]) == len(figures["first_try"]) and min(figures["own_turns"]) > 2
+
+
+def test_a_career_writes_the_opening_of_each_first_try(tmp_path, monkeypatch):
+    monkeypatch.setattr(career, "MOST_DUELS", 4)
+    options = ["--careers", "1", "--habit", "novice", "--records", str(tmp_path / "new")]
+    assert main(["simulate", "career", *options]) == 0
+    paths = sorted((tmp_path / "new").iterdir())
+    assert [path.stem for path in paths[:2]] == ["career-001-01-01-pim", "career-001-01-02-odda"]
+    data, record = json.loads(paths[0].read_text()), read_record(paths[0])
+    assert (data["seat"], data["ai"], record.commands) == (0, ["easy", STAGES[0].ai], ())

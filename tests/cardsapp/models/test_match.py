@@ -4,9 +4,8 @@ from attrs import evolve
 from cardsapp.models.heroes import STAND_INS, duel_cast, read_cast, with_cast
 from cardsapp.models.match import Match
 from engine.duel.record_format import record_from_data, record_to_data
-from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stars import Stars
-from tests.support.campaign import STAGES
+from tests.support.campaign import STAGES, for_stars
 from tests.support.duels import CAST, position
 from tests.support.profiles import beginner
 
@@ -39,5 +38,5 @@ def test_what_can_be_read_of_a_cast_is_kept():
 
 
 def test_a_cast_without_an_occasion_keeps_the_stars_that_the_duel_was_played_for():
-    cast = duel_cast(StageEncounter(STAGES[4], Stars.THREE), beginner())
+    cast = duel_cast(for_stars(STAGES[4], Stars.THREE), beginner())
     assert Match(with_cast(position(), cast)).cast == cast

@@ -52,7 +52,7 @@ def test_a_booster_is_bought_and_opened(game, pad, by_pad):
 
 def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
     visit(game, routes.Boosters(), beginner(coins=99))
-    assert {"34.9%", "35.1%", "5.0%"} <= set(texts(game).splitlines())
+    assert {"42.0%", "28.0%", "5.0%"} <= set(texts(game).splitlines())
     click(game, "Neutral")
     assert toast(game) == "You do not have enough coins."
     click(game, "Fire")
@@ -166,7 +166,7 @@ def test_a_half_opened_booster_is_there_again_after_quitting(launch):
     assert game.profile.current.coins == 100
     click(game, "Turn all")
     click(game, "One more for 100")
-    assert (game.profile.current.coins, len(screen.page.dealt_cards.face_down)) == (0, 2)
+    assert (game.profile.current.coins, len(screen.page.dealt_cards.face_down)) == (0, 3)
 
 
 def test_new_cards_say_what_they_do_to_the_deck_and_can_be_taken_out(game, pad):

@@ -11,7 +11,6 @@ from cardsapp.texts.traits import trait_name
 from engine.career.dueling import finish_duel, start_duel
 from engine.duel.record import Record
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stars import Form, Stars
 from engine.modes.encounter import MAGE
 from engine.modes.quick_duel import Difficulty, quick_encounter
 from engine.progress.decks import create_deck
@@ -102,17 +101,17 @@ def test_profiles_are_made_switched_and_deleted(game):
 
 
 def test_the_briefing_tells_all_about_a_boss(game):
-    game.profile.update(beginner(stages_won=29))
+    game.profile.update(beginner(stages_won=29, fixed_challenge=0))
     click(game, "Campaign")
     boss, shown = STAGES[29], texts(game)
     for fact in ("Element\nWater", "Rarity\nRare", "Highest cost\n10", f"First win\n{boss.reward}"):
         assert fact in shown
     assert f"First turn\n{boss.mage.name}" in shown and "Life of each hero\n50" in shown
-    assert [trait_name(trait) in shown for trait in boss.traits[:2]] == [True, False]
+    assert trait_name(boss.traits[0]) in shown
 
 
 def test_earlier_stages_can_be_played_and_later_ones_only_looked_at(game):
-    game.profile.update(beginner(stages_won=12))
+    game.profile.update(beginner(stages_won=12, fixed_challenge=0))
     click(game, "Campaign")
     click(game, "Stage 2-4")
     click(game, "Duel")
@@ -120,7 +119,7 @@ def test_earlier_stages_can_be_played_and_later_ones_only_looked_at(game):
     click(game, "Chapter 1:")
     click(game, "Stage 1-2")
     click(game, "Duel")
-    assert game.profile.current.duel.encounter == StageEncounter(STAGES[1], Stars.TWO)
+    assert game.profile.current.duel.encounter == StageEncounter(STAGES[1])
 
 
 def test_the_deck_can_be_changed_in_the_briefing(game):
@@ -200,9 +199,9 @@ def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
     game = launch(language=language)
     for stage in STAGES[59::10]:
         game.profile.update(
-            evolve(game.profile.current, stars=beaten(STAGES.index(stage)), form=Form(25, (False,)))
+            evolve(game.profile.current, stars=beaten(STAGES.index(stage)), fixed_challenge=99)
         )
         game.navigator.open(routes.Campaign())
         settle()
-        assert trait_name(stage.traits[-1]) in texts(game) and not controls(game, QScrollBar)
+        assert find(game, trait_name(stage.traits[-1])) and not controls(game, QScrollBar)
         game.navigator.back()

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget
 
 from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
@@ -11,16 +12,18 @@ from cardsapp.selftest.drivers import KeyboardDriver
 from cardsapp.shell import routes
 from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from cardsapp.storage.puzzles import shipped_puzzles
-from cardsapp.widgets.briefing.outlook import Outlook
+from cardsapp.ui.buttons import Chip
 from engine.duel.commands import Discard, End
 from engine.duel.record import replay
 from engine.duel.setup import Person
 from engine.modes.campaign.encounter import StageEncounter
+from engine.simulation import forecast
 from tests.support.campaign import STAGES
-from tests.support.career import show_result
+from tests.support.career import open_adviser, show_result
 from tests.support.duels import given, open_duel
 from tests.support.game import click, find, press, settle, texts, toast, wait_until
 from tests.support.learning import file_replay, finished_review, missed_win
+from tests.support.profiles import beginner
 
 
 def test_a_hint_is_followed_step_by_step_and_ends_with_another_move(game):
@@ -128,12 +131,9 @@ def test_your_duels_lists_the_newest_first_and_names_a_damaged_file(game):
     assert game.navigator.route.record.commands == missed_win().commands
 
 
-def test_the_briefing_estimates_the_chance_and_an_advised_deck_is_saved_as_a_new_one(game):
+def test_an_advised_deck_is_saved_as_a_new_one(game):
     game.navigator.open(routes.Campaign())
     settle()
-    outlook = game.navigator.screen.findChild(Outlook)
-    outlook.estimate()
-    wait_until(lambda: "%" in outlook.figure.text())
     before = game.profile.current.deck
     for count in (2, 3):
         click(game, "Advise")
@@ -141,3 +141,15 @@ def test_the_briefing_estimates_the_chance_and_an_advised_deck_is_saved_as_a_new
         click(game, dialog.columns[1].button)
         assert len(game.profile.current.decks) == count and game.dialogs.top is None
     assert game.profile.current.decks[0] == before and game.profile.current.deck.name.startswith("Against")
+
+
+def test_the_adviser_names_its_decks_apart_lists_the_changes_and_ranks_them(game, monkeypatch):
+    monkeypatch.setattr(forecast, "TURNS", 150)
+    game.profile.update(beginner())
+    dialog = open_adviser(game)
+    assert len({each.title for each in dialog.columns}) == len(dialog.columns) > 2
+    reaches = [each.gauge.reach for each in dialog.columns[1:]]
+    assert reaches == sorted(reaches, reverse=True) and dialog.columns[1].gauge.text.startswith("Challenge ")
+    click(game, dialog.columns[1].findChild(Chip))
+    added, removed = game.dialogs.top.findChildren(QListWidget)
+    assert added.count() == removed.count() >= 4

@@ -10,9 +10,9 @@ from cardsapp.storage import campaign
 from cardsapp.storage.campaign import CampaignDataError, shipped_campaign
 from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from engine.career.dueling import start_duel
-from engine.modes.campaign.encounter import StageEncounter, mage_seat
+from engine.modes.campaign.encounter import StageEncounter
 from engine.progress.chapters import is_beaten, is_open, is_workshop_open, next_stage, open_chapters
-from tests.support.campaign import STAGES
+from tests.support.campaign import STAGES, mage_seat
 from tests.support.profiles import beginner, veteran
 
 RELEASED_SAVES = sorted((Path(__file__).parents[2] / "data" / "profiles").glob("*/**/profile.json"))

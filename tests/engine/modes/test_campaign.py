@@ -7,13 +7,13 @@ from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.career.dueling import start_duel
 from engine.duel.traits import Trait, suits
-from engine.modes.campaign.encounter import StageEncounter, mage_seat
-from engine.modes.campaign.stars import Stars
+from engine.modes.campaign.challenges import stage_challenges
+from engine.modes.campaign.encounter import StageEncounter
 from engine.progress import chapters
 from engine.progress.chapters import Unlock, next_stage
 from engine.progress.curve import fighting_power, mana_curve, pick_by_curve
 from engine.progress.refusal import ProgressRefusal, why_not
-from tests.support.campaign import CAMPAIGN, CHAPTERS, STAGES
+from tests.support.campaign import CAMPAIGN, CHAPTERS, STAGES, mage_seat
 from tests.support.profiles import beginner
 
 ELEMENTS = ["neutral", "fire", "water", "air", "earth"] * 2
@@ -28,10 +28,9 @@ def test_a_hundred_mages_with_names_of_their_own():
 
 
 @pytest.mark.parametrize("row", range(10))
-@pytest.mark.parametrize("stars", Stars)
-def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row, stars):
+def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row):
     for stage, cap in zip(CAMPAIGN.stages_of(CHAPTERS[row]), CAPS, strict=True):
-        deck = mage_seat(stage, stars).deck
+        deck = mage_seat(stage).deck
         assert len(set(deck)) == len(deck) == 30
         assert {(card.elements, card.rarity, len(card.keywords)) for card in deck} == {
             ((ELEMENTS[row],), RARITIES[row], KEYWORDS[row])
@@ -40,7 +39,8 @@ def test_a_mage_plays_30_different_cards_of_the_chapter_under_the_cap(row, stars
 
 
 def test_a_stage_always_has_the_same_deck():
-    assert mage_seat.__wrapped__(STAGES[66]) == mage_seat.__wrapped__(STAGES[66])
+    recipe = stage_challenges(STAGES[66])[0].opponent.recipe
+    assert recipe.pick(Random(STAGES[66].deck.seed)) == mage_seat(STAGES[66]).deck
 
 
 def test_cards_are_picked_by_the_curve_and_better_at_a_higher_quality():
@@ -56,12 +56,12 @@ def test_the_nearest_cost_fills_in():
     assert Counter(card.cost for card in pick_by_curve(pool, 10, 0.5, Random(1))) == expected
 
 
-def test_at_one_star_no_mage_has_skills_and_only_bosses_have_traits():
+def test_at_challenge_0_no_mage_has_skills_and_only_bosses_have_traits():
     plain = {stage: mage_seat(stage).perks for stage in STAGES}
     assert all(bool(perks.traits) == stage.is_boss and not perks.skills for stage, perks in plain.items())
     assert any(Trait.NO_DISADVANTAGE in perks.traits for perks in plain.values())
     assert all(suits(trait, stage.chapter.element) for stage in STAGES for trait in stage.traits)
-    assert not any(Trait.WELLSPRING in stage.traits for stage in STAGES[:20])
+    assert not any(Trait.WELLSPRING in (*stage.traits, *stage.ladder) for stage in STAGES[:20])
 
 
 def test_any_open_stage_can_be_played_and_no_later_one():

@@ -1,4 +1,5 @@
 from collections import Counter
+from statistics import fmean
 
 import pytest
 from attrs import evolve
@@ -9,9 +10,9 @@ from engine.cards.rarity import Rarity
 from engine.career.dueling import finish_duel, start_duel
 from engine.duel.traits import Trait
 from engine.modes.encounter import MAGE, PLAYER
-from engine.modes.quick_duel import Difficulty, quick_encounter
+from engine.modes.quick_duel import Difficulty, QuickEncounter, quick_encounter
 from engine.progress.collection import Collection
-from engine.progress.curve import mana_curve
+from engine.progress.curve import fighting_power, mana_curve
 from engine.progress.decks import set_cards
 from engine.progress.gaining import gain_card
 from engine.progress.skill_tree import Skill
@@ -43,12 +44,16 @@ def test_the_opponent_plays_one_open_element_by_the_curve(difficulty):
     for mage in mages:
         assert len({(card.elements, card.rarity) for card in mage.deck}) == 1
         assert Counter(card.cost for card in set(mage.deck)) == mana_curve()
-        assert (mage.played_by.level, len(mage.perks.traits)) == (difficulty, difficulty is Difficulty.HARD)
+        assert (mage.played_by.level, len(mage.perks.traits)) == (
+            "easy" if difficulty is Difficulty.EASY else "normal",
+            difficulty is Difficulty.HARD,
+        )
 
 
 def test_the_difficulty_sets_who_starts():
     starts = [{setup.first for setup in setups(difficulty)} for difficulty in Difficulty]
     assert starts == [{PLAYER}, {PLAYER, MAGE}, {PLAYER}]
+    assert [setups(difficulty)[0].even for difficulty in Difficulty] == [False, True, False]
 
 
 def test_a_neutral_deck_never_has_no_disadvantage():
@@ -74,17 +79,26 @@ def veteran_of(rarity):
     return set_cards(beginner(experience=600, ranks=ranks, collection=Collection(cards)), cards)
 
 
-@pytest.mark.parametrize(
-    ("rarity", "life", "might"), [(Rarity.ULTRA, 60, [0, 2, 0]), (Rarity.ULTIMATE, 70, [0, 2, 2])]
-)
-def test_hard_has_less_might_only_while_it_has_rarer_cards(rarity, life, might):
+@pytest.mark.parametrize(("rarity", "life"), [(Rarity.ULTRA, 60), (Rarity.ULTIMATE, 70)])
+def test_what_the_player_learns_never_changes_the_opponent(rarity, life):
     profile = veteran_of(rarity)
-    seats = [quick_encounter(profile, each).setup(profile).seats for each in Difficulty]
-    assert {seat.life for both in seats for seat in both} == {life}
-    assert [mage.perks.rank("tough") + mage.perks.rank("strong") for _, mage in seats] == might
-    assert [mage.perks.free_draws for _, mage in seats] == [1, 2, 2]
+    for encounter in (quick_encounter(profile, each) for each in Difficulty):
+        own, mage = encounter.setup(profile).seats
+        assert (own.life, mage.life, mage.perks.skills) == (life, life, ())
+        assert encounter.setup(evolve(profile, ranks={})).seats[MAGE] == mage
 
 
-def test_against_a_new_profile_hard_plays_cards_that_die_soon():
-    _, normal, hard = (quick_encounter(beginner(), each).setup(beginner()).seats[MAGE] for each in Difficulty)
-    assert sum(card.life for card in hard.deck) < sum(card.life for card in normal.deck)
+def test_a_new_profile_meets_no_worse_cards_at_a_higher_difficulty():
+    easy, normal, hard = (
+        fmean(fighting_power(card) for setup in setups(each) for card in setup.seats[MAGE].deck)
+        for each in Difficulty
+    )
+    assert easy == pytest.approx(normal, rel=0.03) and hard > 1.3 * normal
+
+
+def test_a_challenge_adds_the_steps_of_the_mages_ladder_but_no_legend():
+    profile = beginner(stages_won=40)
+    encounter = QuickEncounter(Difficulty.NORMAL, profile.campaign.mages["fiamma"])
+    top = encounter.at(len(encounter.challenges(profile)) - 1).setup(profile).seats[MAGE]
+    assert top.played_by.level == "master" and top.perks.skills and Trait.CHAMPION in top.perks.traits
+    assert not any(card.legend for card in top.deck)

@@ -3,7 +3,6 @@ from attrs import evolve
 from engine.cards.elements import Element
 from engine.career.profile import new_profile
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stars import Stars
 from engine.modes.quick_duel import Difficulty
 from engine.progress.boosters import affordable_boosters
 from engine.progress.decks import deck_cards, deck_strength, why_unplayable
@@ -45,7 +44,7 @@ def test_rates_count_only_the_careers_that_reached_a_stage():
     quick = {Difficulty.EASY: (True, True), Difficulty.NORMAL: (True, False), Difficulty.HARD: (False, False)}
 
     def career(*duels):
-        tries = (StageTry(STAGES[index], Stars.ONE, DuelReport(won, turns)) for index, won, turns in duels)
+        tries = (StageTry(STAGES[index], 0, DuelReport(won, turns)) for index, won, turns in duels)
         return CareerReport(tuple(tries), False, quick)
 
     careers = [

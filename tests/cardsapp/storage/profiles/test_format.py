@@ -17,7 +17,7 @@ from engine.career.profile import Profile
 from engine.career.repair import SEPARATE_PARTS
 from engine.duel.record import replay
 from engine.modes.campaign.encounter import StageEncounter
-from engine.modes.campaign.stars import Form, Stars
+from engine.modes.track_record import EstimatedDuel
 from engine.progress.boosters import buy_boosters
 from engine.progress.skill_tree import Skill
 from tests.support.campaign import STAGES, beaten
@@ -44,12 +44,25 @@ def test_a_save_of_version_1_opens():
 
 
 def test_a_profile_comes_back_as_it_was_saved():
-    starred = veteran(stars=beaten(53) | {"runa": 3}, form=Form(12, (True, False)), fixed_stars=Stars.TWO)
-    profile = buy_boosters(start_duel(starred, StageEncounter(STAGES[49], Stars.TWO)), Element.AIR)
+    starred = veteran(
+        stars=beaten(53) | {"runa": 3},
+        challenges_won={"pim": 0, "runa": 17},
+        track_record=(EstimatedDuel(3, -0.25, True),),
+        fixed_challenge=4,
+    )
+    profile = buy_boosters(start_duel(starred, StageEncounter(STAGES[49]).at(9, 1.5)), Element.AIR)
     loaded = decode_profile(encode_profile(profile)).profile
     assert loaded == profile
     # A plain text equals the enum member that it spells, but cannot stand in for it.
-    for field in ("duel", "unseen_boosters", "ranks", "stars", "fixed_stars"):
+    for field in (
+        "duel",
+        "unseen_boosters",
+        "ranks",
+        "stars",
+        "challenges_won",
+        "track_record",
+        "fixed_challenge",
+    ):
         assert repr(getattr(loaded, field)) == repr(getattr(profile, field))
 
 
@@ -112,7 +125,7 @@ OLD = json.loads(VERSION_1)
         ({"coinz": 5}, Part.OTHER, set()),
         ({"stages_won": 101}, Part.CAMPAIGN, {"stars"}),
         ({"stage_stars": [{"stage": 1, "stars": 4}, {"stage": 100, "stars": 2}]}, Part.CAMPAIGN, set()),
-        ({"form": {"points": 99}}, Part.STAR_PROPOSAL, set()),
+        ({"track_record": [{"challenge": 1, "estimate": "nan", "won": True}]}, Part.PROPOSAL, set()),
         ({"collection": [*OLD["collection"], 7, "fire 11/1"]}, Part.COLLECTION, set()),
         ({"new_cards": ["air 11/1"]}, Part.NEW_MARKS, {"new_cards"}),
         ({"active_deck": 2}, Part.DECK, {"active_deck"}),

@@ -15,7 +15,7 @@ from engine.career.dueling import finish_duel
 from engine.career.goals import due_achievements
 from engine.duel.ai_level import AiLevel
 from engine.duel.record import replay
-from engine.modes.campaign.stages import total_stars
+from engine.modes.campaign.stars import total_stars
 from engine.modes.quick_duel import Difficulty
 from tests.support.campaign import STAGES
 

@@ -1,0 +1,59 @@
+"""Duels that are played only to learn who wins them, and so can be played in haste."""
+
+from random import Random
+from typing import NamedTuple
+
+from engine.ai.easy import beginners_line
+from engine.ai.evaluation import Judge
+from engine.ai.greedy import DRAW, END, has_free_draw, play_out_turn, reveal_all
+from engine.ai.player import play_turn
+from engine.ai.prices import gains_by_hiding
+from engine.ai.weights import TUNED
+from engine.cards.keywords import Keyword
+from engine.duel.ai_level import AiLevel
+from engine.duel.rules import try_out
+from engine.duel.setup import DuelSetup
+from engine.duel.state import Duel, Player
+from engine.modes.encounter import PLAYER, mage_ai
+
+_CAREFUL_EFFORT = 2
+
+
+class TrialDuel(NamedTuple):
+    won: bool
+    effort: int  # in hasty turns
+
+
+def play_trial(setup: DuelSetup, player_ai: AiLevel, random: Random) -> TrialDuel:
+    """A level above `normal` thinks too long for trials, and plays as `normal` does."""
+    duel, effort = setup.deal(random), 0
+    while duel.winner is None:
+        ai = player_ai if duel.active == PLAYER else mage_ai(setup)
+        ai = ai if ai is AiLevel.EASY else AiLevel.NORMAL
+        if _needs_care(duel.mover):
+            play_turn(duel, ai, random.getrandbits(32))
+            effort += _CAREFUL_EFFORT
+        else:
+            duel = _after_hasty_turn(duel, ai, random)
+            effort += 1
+    return TrialDuel(duel.winner == PLAYER, effort)
+
+
+def _needs_care(player: Player) -> bool:
+    """Swift cards win out of the blue, and some creatures fight better face down. Haste overlooks both."""
+    return gains_by_hiding(player.perks) or any(Keyword.SWIFT in card.keywords for card in player.hand)
+
+
+def _after_hasty_turn(duel: Duel, ai: AiLevel, random: Random) -> Duel:
+    """It makes no view and searches for no win, which is most of a real turn's cost."""
+    judge = Judge(TUNED, duel, duel.active)
+    if ai is AiLevel.EASY:
+        reveal_all(duel)
+        while duel.winner is None and has_free_draw(duel.mover, TUNED):
+            try_out(duel, DRAW)
+        duel = beginners_line(duel, judge, random).duel
+    else:
+        play_out_turn(duel, judge)
+    if duel.winner is None:
+        try_out(duel, END)
+    return duel
