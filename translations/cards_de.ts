@@ -7911,10 +7911,6 @@ Du kannst es auch später starten.</translation>
         <translation>Ein Deck fasst bis zu {most}. Eine Legende verlässt deine Sammlung nie.</translation>
     </message>
     <message>
-        <source>A boss’s legend waits in sight. It comes in the round shown, or once you have cleared the boss’s board and have a creature left. It takes that turn’s mana, up to its cost.</source>
-        <translation>Die Legende eines Bosses wartet sichtbar. Sie kommt in der angezeigten Runde oder sobald du sein Feld geräumt hast und selbst noch ein Wesen hast. Sie nimmt das Mana dieses Zugs, bis zu ihren Kosten.</translation>
-    </message>
-    <message>
         <source>Winning them</source>
         <translation>Gewinnen</translation>
     </message>
@@ -7937,6 +7933,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Stars</source>
         <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>A boss’s legend waits in sight. It comes in the round shown, or once the boss has lost the board.</source>
+        <translation>Die Legende eines Bosses wartet sichtbar. Sie kommt in der angezeigten Runde oder sobald er das Feld verloren hat.</translation>
     </message>
     <message>
         <source>Each mage has a ladder of challenges. Challenge 0 is the plain mage, and each further one adds one thing: rarer cards, a skill, a trait or better play.</source>

@@ -104,10 +104,11 @@ class PuzzlesScreen(MenuScreen):
     def _show_tab(self) -> None:
         clear(self._grid)
         self.tiles = [self._tile(number, puzzle) for number, puzzle in self._listed()]
+        columns = len(self.tiles) // _ROWS if self._tabs.current == _LEGENDS else _COLUMNS
         places = grid(
-            *(tuple(self.tiles[at : at + _COLUMNS]) for at in range(0, len(self.tiles), _COLUMNS)), spacing=0
+            *(tuple(self.tiles[at : at + columns]) for at in range(0, len(self.tiles), columns)), spacing=0
         )
-        for place in range(_COLUMNS):
+        for place in range(columns):
             places.setColumnStretch(place, 1)
         for place in range(max(_ROWS, places.rowCount())):
             places.setRowStretch(place, 1)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
@@ -71,13 +71,15 @@ class RulesScreen(MenuScreen):
         self._topics = topics()
         self._group = QButtonGroup(self)
         for index, topic in enumerate(self._topics):
-            chip = Chip(topic.title, partial(self._show, topic), icon=topic.icon, checked=index == 0, size=19)
+            chip = Chip(topic.title, partial(self._show, topic), icon=topic.icon, checked=index == 0, size=17)
             chip.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
             self._group.addButton(chip, index)
         self._page = column(spacing=12)
         self._panel = Panel(self._page, self._topics[0].title, padding=22)
-        chips = scrolling(column(*self._group.buttons(), spacing=4))
-        chips.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        chips = scrolling(column(*self._group.buttons(), spacing=2))
+        widest = max(chip.sizeHint().width() for chip in self._group.buttons())
+        chips.setMinimumWidth(widest + chips.verticalScrollBar().sizeHint().width())
+        chips.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.set_body(row(chips, (self._panel, 1), spacing=16))
         self._show(self._topics[0])
 

@@ -311,8 +311,7 @@ def _legends() -> Topic:
     deck = translate("Rules", "A deck holds up to {most}. A legend never leaves your collection.")
     waiting = translate(
         "Rules",
-        "A boss’s legend waits in sight. It comes in the round shown, or once you have cleared the boss’s "
-        "board and have a creature left. It takes that turn’s mana, up to its cost.",
+        "A boss’s legend waits in sight. It comes in the round shown, or once the boss has lost the board.",
     )
     points = [
         Point(translate("Rules", "Winning them"), winning),
