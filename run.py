@@ -28,7 +28,14 @@ TOOLS, ENVIRONMENT = ROOT / ".tools" / SCRIPTS, ROOT / ".venv" / SCRIPTS
 UV = "uv>=0.13,<0.14"
 GLIBC = {"x86_64": "2.34", "aarch64": "2.39"}
 
-X_TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool"}
+X_TEST_PROGRAMS = {
+    "Xvfb": "xvfb",
+    "xdotool": "xdotool",
+    "dbus-run-session": "dbus",
+    "gdbus": "libglib2.0-bin",
+    "/usr/libexec/at-spi-bus-launcher": "at-spi2-core",
+    "/usr/lib/python3/dist-packages/pyatspi": "python3-pyatspi",
+}
 WITHOUT_WINDOW = {
     "replay",
     "advise",
@@ -112,7 +119,9 @@ def prepare_system(testing: bool) -> None:
 
         missing = qt_libraries.missing(qt_libraries.FOR_ANY_WINDOW | qt_libraries.FOR_X11)
         missing |= {
-            name: package for name, package in X_TEST_PROGRAMS.items() if testing and not shutil.which(name)
+            name: package
+            for name, package in X_TEST_PROGRAMS.items()
+            if testing and not (shutil.which(name) or Path(name).is_dir())
         }
         install_from_system(list(missing.values()), list(missing))
 

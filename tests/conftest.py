@@ -1,4 +1,5 @@
 import os
+import subprocess
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LC_ALL"] = "C.UTF-8"  # no region, so that dates and numbers are the same on every machine
@@ -61,3 +62,12 @@ def pad(game):
     pad = Pad(game)
     yield pad
     pad.unplug()
+
+
+@pytest.fixture
+def display():
+    """The name of a virtual X screen."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()

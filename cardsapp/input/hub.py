@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QAccessible, QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from cardsapp.input.actions import DIRECTIONS, Action, Device
@@ -165,7 +165,7 @@ class InputHub(QObject):
             self._use(Device.KEYBOARD)
         elif held:
             return True
-        elif self.device is Device.GAMEPAD:
+        elif self.device is Device.GAMEPAD or QAccessible.isActive():
             self._use(Device.KEYBOARD)  # a mouse player's shortcut leaves the mouse in charge
         self.triggered.emit(action)
         return True

@@ -13,7 +13,7 @@ from cardsapp.shell import routes
 from cardsapp.shell.navigator import StackedScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
-from cardsapp.ui.announcements import announce
+from cardsapp.ui.announcements import announce, displayed_texts
 from cardsapp.ui.buttons import feedback
 from cardsapp.ui.focus_scope import FocusScope
 from cardsapp.ui.pad_editing import offer_entries, offer_keyboard
@@ -97,6 +97,8 @@ class Dispatcher(QObject):
             scope.back()
         elif action is Action.RULES and self._offers_rules():
             shell.navigator.open(routes.Rules())
+        elif action is Action.READ_STATUS:
+            announce(*displayed_texts(scope))
         elif action in DIRECTIONS and (target := neighbour(scope, focused, action)):
             shell.audio.play(Sound.FOCUS)
             give_focus(target)

@@ -70,7 +70,7 @@ class Announcer(QWidget):
 
     def _add(self, text: str) -> None:
         if QAccessible.isActive():
-            self._waiting.append(text if text.endswith((".", "!", "?", "…", ":")) else f"{text}.")
+            self._waiting.append(text if text.endswith((".", "!", "?", "…", ":", "”", "“")) else f"{text}.")
             if not self._timer.isActive():
                 self._timer.start()
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from cardsapp.art.cache import pixmaps
-from tests.support.game import settle, wait_until
+from tests.support.game import settle, unpainted, wait_until
 from tests.support.profiles import veteran
 
 _SCENES = {}
@@ -23,9 +23,10 @@ def all_scenes():
 
 
 def show_scene(game, arrange):
-    game.profile.update(veteran())
-    game.navigator.rebuild()
-    settle()
+    with unpainted(game):
+        game.profile.update(veteran())
+        game.navigator.rebuild()
+        settle()
     arrange(game)
     settle()
 

@@ -1,5 +1,6 @@
 """Starting the real window, and using it as a person would."""
 
+from contextlib import contextmanager
 from itertools import count
 
 from attrs import evolve
@@ -34,15 +35,26 @@ def wait_until(condition, seconds=30):
     raise TimeoutError("the game never got there")
 
 
+@contextmanager
+def unpainted(game):
+    """Saves painting the screens that a test only passes through. The last one is painted afterwards."""
+    game.window.setUpdatesEnabled(False)
+    try:
+        yield
+    finally:
+        game.window.setUpdatesEnabled(True)
+
+
 def launch_game(folders, language="en", size=(1280, 720), first_start=False, speed=Speed.INSTANT):
     game = Game(folders, language, size and QSize(*size))
     game.settings.update(speed=speed)
     game.input.guard.clock = count(step=10).__next__  # a person would let time pass between two presses
     if not first_start and not game.profile.current.tutorial_offered:
         game.profile.update(evolve(game.profile.current, tutorial_offered=True))
-    game.start()
-    wait_until(game.window.isActiveWindow)
-    settle()
+    with unpainted(game):
+        game.start()
+        wait_until(game.window.isActiveWindow)
+        settle()
     return game
 
 

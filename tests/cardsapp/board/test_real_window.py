@@ -11,14 +11,6 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-@pytest.fixture
-def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
-
-
 def test_xdotool_drags_to_fuse_and_uses_the_middle_and_right_buttons(display, tmp_path, pytestconfig):
     result = subprocess.run(
         [sys.executable, "-m", "tests.support.x_duel", tmp_path],

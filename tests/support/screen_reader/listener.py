@@ -12,7 +12,8 @@ from contextlib import contextmanager
 import pyatspi
 from gi.repository import GLib
 
-_PATIENCE = 120
+_PATIENCE = 25
+_STEP_PATIENCE = 2
 
 
 class Listener:
@@ -82,7 +83,10 @@ class Listener:
         for _ in range(80):
             if re.search(pattern, self.focus_name()):
                 return
-            self.move(key)
+            before, end = self.focus, time.monotonic() + _STEP_PATIENCE
+            self.press(key)
+            while self.focus == before and time.monotonic() < end:  # in a date, Tab only changes the section
+                self.listen()
         raise AssertionError(f"{key} does not reach {pattern}")
 
     def choose(self, pattern, key="Tab"):
