@@ -4,18 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from decimal import Decimal, localcontext
 from enum import Enum, auto
-from fractions import Fraction
 from math import inf
 
 from attrs import evolve, frozen
 
-from engine.scoring.play import PlayResult
-from engine.scoring.score import EXACT
-from engine.scoring.statistics import PlaySummary, SeatSummary
+from engine.scoring.play import PlayResult, best_result
+from engine.scoring.score import EXACT, exact_sum
+from engine.scoring.statistics import Finish, PlaySummary, SeatSummary, finishes_of
 
 _MOST_STEPS = 60
-_RESULT_ORDER = {result: order for order, result in enumerate(PlayResult)}
-_Points = Decimal | Fraction | int
 
 
 class Measure(Enum):
@@ -76,7 +73,7 @@ def standings_of(
     lowest_wins = measure is Measure.SCORES and latest_scored is not None and latest_scored.lowest_wins
     played: Counter[str] = Counter()
     wins: Counter[str] = Counter()
-    points: dict[str, _Points] = {}
+    points: dict[str, Decimal] = {}
     steps = []
     every = -(-len(counted) // _MOST_STEPS) or 1
     with localcontext(EXACT):
@@ -86,12 +83,14 @@ def standings_of(
             for player in {seat.player for seat in play.seats if seat.result is PlayResult.WON}:
                 wins[player] += play.quantity
             for player, earned in _earnings(play, measure, place_points):
-                points[player] = points.get(player, 0) + earned * play.quantity  # type: ignore[operator]
+                points[player] = points.get(player, 0) + earned * play.quantity
             if remaining % every == 0:
                 running = {key: wins[key] for key in played} if measure is Measure.WINS else points
                 steps.append((play.date, {key: float(total) for key, total in running.items()}))
+        if measure is Measure.PLACES:  # split points, such as thirds, are rounded once they are added up
+            points = {player: round(total, 2) for player, total in points.items()}
         totals = [
-            PlayerTotal(player, count, wins[player], _as_decimal(points.get(player)))
+            PlayerTotal(player, count, wins[player], points.get(player))
             for player, count in played.items()
             if player not in guests
         ]
@@ -107,47 +106,44 @@ def _is_against_computer(play: PlaySummary, guests: Container[str]) -> bool:
 
 def _earnings(
     play: PlaySummary, measure: Measure, place_points: Sequence[int]
-) -> Iterator[tuple[str, _Points]]:
+) -> Iterator[tuple[str, Decimal]]:
     if measure is Measure.SCORES:
         yield from ((seat.player, seat.score) for seat in play.seats if seat.score is not None)
     elif measure is Measure.PLACES:
         yield from _points_for_places(play, place_points).items()
 
 
-def _points_for_places(play: PlaySummary, place_points: Sequence[int]) -> dict[str, Fraction | int]:
+def _points_for_places(play: PlaySummary, place_points: Sequence[int]) -> dict[str, Decimal]:
     """Sides that are level split the points of their places. Where all lost, nobody gets any."""
-    sides = defaultdict(list)
-    for seat in play.seats:
-        sides[seat.side].append(seat)
-    finishes = {side: _finish(play, seats) for side, seats in sides.items()}
+    if all(seat.result is PlayResult.LOST for seat in play.seats):
+        return {seat.player: Decimal(0) for seat in play.seats}
+    finishes = _finishes_of_sides(play)
     order = sorted(finishes.values())
-    all_lost = all(seat.result is PlayResult.LOST for seat in play.seats)
-    earned: dict[str, Fraction | int] = {}
-    for side in sorted(sides, key=finishes.__getitem__):
-        first, level = order.index(finishes[side]), order.count(finishes[side])
-        pot = 0 if all_lost else sum(place_points[first : first + level])
-        for seat in sides[side]:  # whoever holds two seats counts with the better one
-            earned.setdefault(seat.player, Fraction(pot, level) if pot % level else pot // level)
+    earned: dict[str, Decimal] = {}
+    for seat in play.seats:
+        first, level = order.index(finishes[seat.side]), order.count(finishes[seat.side])
+        share = Decimal(sum(place_points[first : first + level])) / level
+        earned[seat.player] = max(share, earned.get(seat.player, share))  # of two seats the better counts
     return earned
 
 
-def _finish(play: PlaySummary, side: Sequence[SeatSummary]) -> tuple[int, Decimal | float]:
-    """Lower is ahead: the better result, and among those who lost the better score or place."""
-    result = min(_RESULT_ORDER[seat.result] for seat in side)
+def _finishes_of_sides(play: PlaySummary) -> dict[int, Finish]:
+    """A team's result is its best member's. Teams that lost are ordered by their totals."""
+    members = defaultdict(list)
+    for seat in play.seats:
+        members[seat.side].append(seat)
+    if len(members) < len(play.seats):
+        play = play._replace(seats=[_as_one_seat(play, team) for team in members.values()])
+    return dict(zip(members, finishes_of(play), strict=True))
+
+
+def _as_one_seat(play: PlaySummary, team: Sequence[SeatSummary]) -> SeatSummary:
     figures = [
-        figure for seat in side if (figure := seat.place if seat.score is None else seat.score) is not None
+        figure for seat in team if (figure := seat.place if seat.score is None else seat.score) is not None
     ]
-    if result != _RESULT_ORDER[PlayResult.LOST] or not figures:
-        return result, inf
-    ahead = figures if play.lowest_wins else [-figure for figure in figures]
-    return result, sum(ahead) if play.sums_teams else min(ahead)
-
-
-def _as_decimal(points: _Points | None) -> Decimal | None:
-    """Split points, such as a third, are rounded to two decimals once they are added up."""
-    if isinstance(points, Fraction):
-        return Decimal(round(points * 100)) / 100
-    return None if points is None else Decimal(points)
+    best = (min if play.lowest_wins else max)(figures, default=None)
+    total = exact_sum(figures) if play.sums_teams and figures else best
+    return SeatSummary("", team[0].side, best_result(seat.result for seat in team), total)
 
 
 def _ranked(totals: list[PlayerTotal], lowest_wins: bool) -> list[PlayerTotal]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from attrs import define, field
@@ -17,7 +17,11 @@ TEAM = "team"
 STARTED, DID_NOT_START = "started", "did not start"
 TELLING_PLAYS = 3
 
+Finish = tuple[int, Decimal]
+"""How a seat ended. Lower is ahead."""
+
 _INFINITY = Decimal("Infinity")
+_BY_RESULT_ALONE = {result: (order, _INFINITY) for order, result in enumerate(PlayResult)}
 
 
 class SeatSummary(NamedTuple):
@@ -50,7 +54,7 @@ class PlaySummary(NamedTuple):
     sheet_rows: tuple[str, ...] = ()
 
 
-class Aspect(Enum):
+class Aspect(StrEnum):
     LOCATION = auto()
     PLAYER_COUNT = auto()
     VARIANT = auto()
@@ -200,10 +204,10 @@ class Figures:
             self._add_duel(summary, own)
         else:
             self._add_seats(summary, own)
-        for seat, other in _opposed(summary, self.player):
-            self.opponents[other.player].plays += summary.quantity
+        for opponent, result in _head_to_head(summary, self.player) if self.player else ():
+            self.opponents[opponent].plays += summary.quantity
             if summary.rated:
-                self.opponents[other.player].add_result(_between(summary, seat, other), summary.quantity)
+                self.opponents[opponent].add_result(result, summary.quantity)
 
     def _tallies_of(self, summary: PlaySummary) -> Iterator[ResultTally]:
         yield self.total
@@ -261,27 +265,27 @@ def _by_player(summary: PlaySummary) -> dict[str, list[SeatSummary]]:
     return seats
 
 
-def _opposed(summary: PlaySummary, player: str) -> Iterator[tuple[SeatSummary, SeatSummary]]:
-    own = next((finish for finish in summary.seats if finish.player == player), None)
-    if own is not None:
-        yield from (
-            (own, other) for other in summary.seats if other.side != own.side and other.player != player
-        )
+def _head_to_head(summary: PlaySummary, player: str) -> Iterator[tuple[str, PlayResult]]:
+    """Each opponent, and how the player did against them. A loser without a score is level with any loser."""
+    seats = list(zip(summary.seats, finishes_of(summary), strict=True))
+    own, mine = next((seat, finish) for seat, finish in seats if seat.player == player)
+    for other, theirs in seats:
+        if other.side == own.side or other.player == player:
+            continue
+        if mine == theirs or (own.result is other.result and _INFINITY in (mine[1], theirs[1])):
+            yield other.player, PlayResult.DRAWN
+        else:
+            yield other.player, PlayResult.WON if mine < theirs else PlayResult.LOST
 
 
-def finishing_order(summary: PlaySummary, seat: SeatSummary) -> tuple[int, Decimal]:
-    """Lower is ahead: the better result, and among those who lost on their own the better score or place."""
-    if seat.result is not PlayResult.LOST:
-        return int(seat.result is PlayResult.DRAWN), Decimal(0)
-    figure = seat.place if seat.score is None else seat.score
-    if figure is None or len({each.side for each in summary.seats}) < len(summary.seats):
-        return 2, _INFINITY
-    return 2, figure if summary.lowest_wins else -figure
-
-
-def _between(summary: PlaySummary, own: SeatSummary, other: SeatSummary) -> PlayResult:
-    """A loser without a score is level with the other losers."""
-    mine, theirs = finishing_order(summary, own), finishing_order(summary, other)
-    if mine == theirs or (own.result is other.result and _INFINITY in (mine[1], theirs[1])):
-        return PlayResult.DRAWN
-    return PlayResult.WON if mine < theirs else PlayResult.LOST
+def finishes_of(summary: PlaySummary) -> list[Finish]:
+    """For each seat: the better result is ahead, and among those who lost alone the better score or place."""
+    has_teams = len({seat.side for seat in summary.seats}) < len(summary.seats)
+    finishes = []
+    for seat in summary.seats:
+        figure = seat.place if seat.score is None else seat.score
+        if seat.result is not PlayResult.LOST or figure is None or has_teams:
+            finishes.append(_BY_RESULT_ALONE[seat.result])
+        else:
+            finishes.append((2, figure if summary.lowest_wins else -figure))
+    return finishes

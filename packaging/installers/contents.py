@@ -10,7 +10,7 @@ from installers.product import ROOT
 
 FONT_PACKAGES = ["fontpkg_alegreya_sans", "fontpkg_cinzel"]
 # Their compiled parts import each other, and a runtime library whose name changes with each release.
-_COMPILED_BY_MYPYC = ["openskill", "chardet"]
+_COMPILED_BY_MYPYC = ["chardet"]
 QT_MODULES = {"Core", "Gui", "Widgets", "Svg", "Test"}
 # Optional imports of what we import. Without OpenSSL, hashlib uses Python's own code.
 UNUSED_MODULES = [

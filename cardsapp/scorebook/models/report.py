@@ -49,8 +49,13 @@ class Period(NamedTuple):
 class Report:
     """Empty until `count` has run, and without ratings until `rate` has. Both run on a thread."""
 
-    def __init__(self, scorebook: ScorebookModel, wanted: PlayFilter) -> None:
+    def __init__(
+        self, scorebook: ScorebookModel, wanted: PlayFilter, earlier: "Report | None" = None
+    ) -> None:
+        """The ratings of an `earlier` report on the same plays are taken over, whoever it was for."""
         self.wanted = wanted
+        is_alike = earlier is not None and evolve(earlier.wanted, player=wanted.player) == wanted
+        self._overall: Ratings | None = earlier._overall if earlier and is_alike else None
         self.figures = Figures(wanted.player, of_one_game=bool(wanted.game))
         self.sheets = SheetFigures(wanted.player)
         self.games = {game.id: name for game, name in distinct_names(scorebook.recents.games).items()}
@@ -72,16 +77,18 @@ class Report:
 
     def rate(self, book: Scorebook, progress: _Progress) -> None:
         """Over everyone's plays, since a rating depends on how the opponents did elsewhere."""
-        overall = Ratings(self._guests)
+        overall = self._overall or Ratings(self._guests)
         by_game: dict[str, Ratings] = defaultdict(lambda: Ratings(self._guests))
-        own_games = set(self.figures.by_game) if self.wanted.player else set()
+        own_games = set(self.figures.by_game) if self.wanted.player and not self.wanted.game else set()
         plays = summaries(book, evolve(self.wanted, player="")) if self.wanted.player else self._plays
         for summary in with_progress(plays, progress):
-            overall.add(summary)
+            if self._overall is None:
+                overall.add(summary)
             if summary.game in own_games:
                 by_game[summary.game].add(summary)
         self._plays = []
-        self.ratings, self.ratings_by_game = overall, by_game
+        self.ratings = self._overall = overall
+        self.ratings_by_game = {self.wanted.game: overall} if self.wanted.game else by_game
 
     @property
     def ranked(self) -> dict[str, ResultTally]:

@@ -107,6 +107,7 @@ class StatisticsPage(Page):
         self.setLayout(column(Panel(row(self.filters), padding=10), (body, 1)))
 
     def refresh(self) -> None:
+        self._report = None  # its ratings may be out of date
         self.filters.offer(self.scorebook)
         self._compute()
 
@@ -132,7 +133,7 @@ class StatisticsPage(Page):
             self._compute()
 
     def _compute(self) -> None:
-        wanted, self._report = self.filters.wanted, None
+        wanted, earlier, self._report = self.filters.wanted, self._report, None
         needs_player = None if wanted.player else translate("Scorebook", "Choose a player first.")
         needs_game = None if wanted.game else translate("Scorebook", "Choose a game first.")
         for segments, index, refusal in (
@@ -148,7 +149,7 @@ class StatisticsPage(Page):
             self.tables.choose(_HEAD_TO_HEAD if wanted.game else _GAMES)
         elif wanted.game and not wanted.player and self.tables.current == _GAMES:
             self.tables.choose(_PLAYERS)
-        figures = Report(self.scorebook, wanted)
+        figures = Report(self.scorebook, wanted, earlier)
         self.work.read(figures.count, lambda _: self._rate(figures), self._fail, self._show_progress)
         if self._report is None and self.work.is_busy:
             self._show_progress(0)

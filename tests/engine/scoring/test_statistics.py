@@ -1,4 +1,7 @@
+from random import Random
+
 import pytest
+from openskill.models import BradleyTerryFull
 
 from engine.scoring.play import PlayResult
 from engine.scoring.ratings import Ratings
@@ -194,3 +197,23 @@ def test_two_who_tie_for_second_are_rated_above_the_fourth():
 def test_two_who_share_every_win_are_far_ahead():
     rated = ratings([summary("WWLL", (50, 50, 30, 20))] * 5)
     assert min(rated.of("Ada"), rated.of("Ben")) > rated.of("Cleo") + 100
+
+
+def test_ratings_are_those_of_openskill():
+    chance, model, rated = Random(1), BradleyTerryFull(), Ratings(())
+    skills = {player: model.rating() for player in PLAYERS}
+    for _ in range(200):
+        seated = chance.sample(PLAYERS, chance.randint(2, 5))
+        teams = [seated[:2], seated[2:]] if len(seated) == 4 else [[player] for player in seated]
+        ranks = [chance.randint(0, 2) for _ in teams]
+        seats = [
+            SeatSummary(player, side, RESULTS["W" if rank == min(ranks) else "L"], -rank)
+            for side, (team, rank) in enumerate(zip(teams, ranks, strict=True))
+            for player in team
+        ]
+        rated.add(summary("")._replace(seats=seats))
+        after = model.rate([[skills[player] for player in team] for team in teams], ranks=ranks)
+        skills.update(zip(seated, (skill for team in after for skill in team), strict=True))
+    assert [rated.of(player) for player in PLAYERS] == pytest.approx(
+        [1000 + 20 * skills[player].ordinal() for player in PLAYERS]
+    )
