@@ -7,6 +7,7 @@ from cardsapp.input.actions import Action
 
 _SCROLL_MARGIN = 40
 _OTHER_ROW = 100_000
+_Spans = tuple[int, int, int, int]
 
 
 def can_focus(widget: QWidget, scope: QWidget) -> bool:
@@ -24,7 +25,8 @@ def can_focus(widget: QWidget, scope: QWidget) -> bool:
 def focusable(scope: QWidget) -> list[QWidget]:
     """The controls of a screen or dialog, in reading order. If it has none, it is its own control."""
     widgets = [widget for widget in scope.findChildren(QWidget) if can_focus(widget, scope)]
-    return sorted(widgets, key=lambda each: (area(each).top(), area(each).left())) or [scope]
+    corners = {each: each.mapTo(scope, QPoint()) for each in widgets}
+    return sorted(widgets, key=lambda each: (corners[each].y(), corners[each].x())) or [scope]
 
 
 def area(widget: QWidget) -> QRect:
@@ -65,9 +67,9 @@ def scroll_into_view(widget: QWidget) -> None:
 
 def _scrollers(widget: QWidget) -> list[QScrollArea]:
     """The scroll areas round the widget, innermost first."""
-    # Walking up would meet Qt's own widgets, for the first of which PySide loads all widget classes.
-    areas = reversed(widget.window().findChildren(QScrollArea))
-    return [each for each in areas if each is not widget and each.isAncestorOf(widget)]
+    if (parent := widget.parentWidget()) is None:
+        return []
+    return [parent, *_scrollers(parent)] if isinstance(parent, QScrollArea) else _scrollers(parent)
 
 
 def nearest(scope: QWidget, point: QPoint) -> QWidget:
@@ -76,19 +78,20 @@ def nearest(scope: QWidget, point: QPoint) -> QWidget:
 
 def neighbour(scope: QWidget, origin: QWidget, direction: Action) -> QWidget | None:
     """The next control that way. Rows scrolled out of sight come before what lies outside their area."""
+    own, cell = _spans(area(origin), direction), _spans(focus_area(origin), direction)
     for region in (*(each for each in _scrollers(origin) if scope.isAncestorOf(each)), scope):
         ranked = [
             (distance, index, widget)
             for index, widget in enumerate(focusable(region))
             if widget not in (origin, region)
-            and (distance := _distance(origin, widget, direction)) is not None
+            and (distance := _distance(own, cell, widget, direction)) is not None
         ]
         if ranked:
             return min(ranked)[2]
     return None
 
 
-def _spans(rect: QRect, direction: Action) -> tuple[int, int, int, int]:
+def _spans(rect: QRect, direction: Action) -> _Spans:
     """The rectangle's start and end along the direction, then its start and end across it."""
     if direction in (Action.UP, Action.DOWN):
         rect = QRect(rect.top(), rect.left(), rect.height(), rect.width())
@@ -97,13 +100,13 @@ def _spans(rect: QRect, direction: Action) -> tuple[int, int, int, int]:
     return rect.left(), rect.right(), rect.top(), rect.bottom()
 
 
-def _distance(origin: QWidget, target: QWidget, direction: Action) -> float | None:
-    start, end, low, high = _spans(area(origin), direction)
+def _distance(own: _Spans, cell: _Spans, target: QWidget, direction: Action) -> float | None:
+    start, end, low, high = own
     other_start, other_end, other_low, other_high = _spans(area(target), direction)
     overlap_allowed = min(end - start, other_end - other_start) / 2
     if other_start < end - overlap_allowed or other_end <= end:
         return None
-    _, _, cell_low, cell_high = _spans(focus_area(origin), direction)
+    _, _, cell_low, cell_high = cell
     aside = max(0, other_low - high, low - other_high)
     off_centre = abs(other_low + other_high - cell_low - cell_high) / 2
     # Sideways moves keep to their row if they can. Vertical ones take the next row, even if it is offset.

@@ -1,6 +1,6 @@
 """A player on the sofa: everything here happens through presses of the virtual controller."""
 
-from cardsapp.input.actions import DIRECTIONS
+from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area, neighbour
 from cardsapp.input.virtual_pad import VirtualPad
@@ -8,6 +8,13 @@ from cardsapp.ui.keyboard import ScreenKeyboard
 from tests.support.game import find, settle
 
 _MOST_PRESSES = 700
+
+
+def _towards(start, goal):
+    """The directions, the likeliest first."""
+    x, y = goal.x() - start.x(), goal.y() - start.y()
+    gains = {Action.RIGHT: x, Action.LEFT: -x, Action.DOWN: y, Action.UP: -y}
+    return sorted(gains, key=gains.get, reverse=True)
 
 
 class Pad(VirtualPad):
@@ -31,7 +38,9 @@ class Pad(VirtualPad):
         while frontier and target not in routes:
             widget = min(frontier, key=lambda each: (area(each).center() - goal).manhattanLength())
             frontier.remove(widget)
-            for direction in DIRECTIONS:
+            for direction in _towards(area(widget).center(), goal):
+                if target in routes:
+                    break
                 beside = neighbour(scope, widget, direction)
                 if beside is not None and beside not in routes and (widget, direction) not in blocked:
                     routes[beside] = [*routes[widget], (direction, beside)]

@@ -12,6 +12,7 @@ from cardsapp.screens.campaign.trail import Trail
 from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.announcements import announce, displayed_texts
 from cardsapp.ui.layout import column, row, sized
 from engine.progress.campaign import Chapter, Stage
 from engine.progress.chapters import furthest_stage, is_open
@@ -45,7 +46,11 @@ class CampaignScreen(MenuScreen):
     def entered(self) -> None:
         if self._frontier != furthest_stage(self.profile.current):
             self.stage = self._frontier = furthest_stage(self.profile.current)
-        self.choose(self.stage)
+        self._brief(self.stage)
+
+    def _brief(self, stage: Stage) -> None:
+        self.choose(stage)
+        announce(*displayed_texts(self._dossier))
 
     def choose(self, stage: Stage) -> None:
         self.stage, profile = stage, self.profile.current
@@ -74,10 +79,10 @@ class CampaignScreen(MenuScreen):
     def _turn_to(self, chapter: Chapter) -> None:
         stages = self._campaign.stages_of(chapter)
         reached = [stage for stage in stages if is_open(self.profile.current, stage)]
-        self.choose(reached[-1] if reached else stages[0])
+        self._brief(reached[-1] if reached else stages[0])
 
     def _pick(self, stage: Stage) -> None:
-        self.choose(stage)
+        self._brief(stage)
         if self._dossier.duel_button.available:
             self.focus(self._dossier.duel_button)
 

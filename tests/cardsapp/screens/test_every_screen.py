@@ -10,7 +10,7 @@ from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import focusable
 from cardsapp.shell import routes
 from tests.gallery.scenes import all_scenes, show_scene
-from tests.support.game import settle
+from tests.support.game import settle, unpainted
 from tests.support.inspection import clipped_text, describe, nameless_controls, spoken_markup
 
 SCENES = all_scenes()
@@ -40,7 +40,8 @@ def test_english_text_is_whole_and_a_pad_reaches_each_control_and_gets_out(game,
             pad.go_to(control)
             shows_focus = game.window.focus_ring.isVisible() or getattr(control, "draws_own_focus", False)
             assert shows_focus or control is scope, describe(control)
-    pad.leave()
+    with unpainted(game):
+        pad.leave()
     assert game.navigator.shows(routes.MainMenu)
 
 
