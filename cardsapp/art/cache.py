@@ -13,7 +13,6 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPixmap
 from cardsapp.art.fonts import load_fonts
 from cardsapp.art.picture import Picture
 from cardsapp.art.render_queue import PictureKey, RenderQueue
-from cardsapp.art.thread_yield import note_interface_at_work
 from cardsapp.system.language import current_language
 from cardsapp.system.workers.base import ignore
 from cardsapp.system.workers.thread import ThreadWorker
@@ -51,7 +50,6 @@ class PixmapCache(QObject):
         return self._worker.is_busy or bool(self._queue)
 
     def peek(self, picture: Picture) -> QPixmap | None:
-        note_interface_at_work()
         key = _key(picture)
         pixmap = self._pixmaps.get(key)
         if pixmap is not None:

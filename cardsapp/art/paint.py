@@ -20,7 +20,6 @@ from PySide6.QtGui import (
 
 from cardsapp.art.geometry import oval
 from cardsapp.art.palette import BRIGHT_GOLD_FOIL
-from cardsapp.art.thread_yield import yield_to_interface
 
 Colour = str | QColor
 Paint = Colour | QBrush
@@ -78,7 +77,6 @@ def as_brush(paint: Paint) -> QBrush:
 
 
 def fill(painter: QPainter, path: QPainterPath, paint: Paint) -> None:
-    yield_to_interface()
     painter.fillPath(path, as_brush(paint))
 
 
@@ -91,12 +89,10 @@ def fill_in_strips(painter: QPainter, rect: QRectF, paint: Paint) -> None:
     with saved(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or the seams would show
         for top, bottom in pairwise(edges):
-            yield_to_interface()
             painter.fillRect(QRectF(rect.left(), top, rect.width(), bottom - top), brush)
 
 
 def stroke(painter: QPainter, path: QPainterPath, paint: Paint, width: float) -> None:
-    yield_to_interface()
     painter.strokePath(path, QPen(as_brush(paint), width, _SOLID, _ROUND_CAP, _ROUND_JOIN))
 
 

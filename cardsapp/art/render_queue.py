@@ -7,7 +7,6 @@ from threading import Lock
 from PySide6.QtGui import QImage
 
 from cardsapp.art.picture import Picture
-from cardsapp.art.thread_yield import mark_background_thread
 
 PictureKey = tuple[Picture, str]
 """A picture and the language of its words."""
@@ -50,7 +49,6 @@ class RenderQueue:
             self._taken.clear()
 
     def render_all(self) -> Iterator[tuple[PictureKey, QImage]]:
-        mark_background_thread()
         while key := self._take():
             try:
                 image = key[0].render()

@@ -140,7 +140,7 @@ class InputHub(QObject):
         return next(filter(self.bindings.for_key, names), names[-1])
 
     def _is_held(self, event: QKeyEvent) -> bool:
-        """X11 repeats a key as a release and a press of one timestamp. Qt misses that if it is busy."""
+        """Whether the press is a repeat: on X11 a release and a press at once, which a busy Qt misses."""
         # While a screen reader runs, Qt passes keys through it, and they come back without a timestamp.
         stamp = event.timestamp()
         return event.isAutoRepeat() or (stamp != 0 and self._last_release == (event.nativeScanCode(), stamp))
@@ -204,7 +204,7 @@ def _obey_window_shortcut(event: QKeyEvent, window: QWidget) -> bool:
 
 
 def _is_for_text(event: QContextMenuEvent, window: QWidget) -> bool:
-    """Qt's menus for scroll bars and date fields would block in an event loop of their own."""
+    """Whether a text field asks for the menu. Qt's other menus would block in their own event loop."""
     by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
     widget = window.childAt(event.pos()) if by_mouse else window.focusWidget()
     return isinstance(widget, QLineEdit) and not isinstance(widget.parent(), QAbstractSpinBox)

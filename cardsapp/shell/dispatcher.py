@@ -68,7 +68,7 @@ class Dispatcher(QObject):
         self._shell.input.guard.commit()
 
     def _offer(self, action: Action, focused: QWidget, scope: FocusScope) -> bool:
-        """To the focused control, then to each of its parents."""
+        """Offers the action to the focused control, then to each of its parents, until one uses it."""
         if is_cell_editor(focused):
             send_as_key(focused, action if action is Action.BACK else Action.SELECT)
             return True
