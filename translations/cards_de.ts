@@ -1242,6 +1242,49 @@
     </message>
 </context>
 <context>
+    <name>Build</name>
+    <message>
+        <source>Fusion</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Fuse often, and play the result again.</source>
+        <translation>Verschmilz oft und leg das Ergebnis wieder.</translation>
+    </message>
+    <message>
+        <source>Discards</source>
+        <translation>Abwerfen</translation>
+    </message>
+    <message>
+        <source>Draw a lot, and discard what you do not need.</source>
+        <translation>Zieh viel und wirf ab, was du nicht brauchst.</translation>
+    </message>
+    <message>
+        <source>Face down</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Play your creatures face down.</source>
+        <translation>Leg deine Wesen verdeckt.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Keep to one or two elements, with many cheap cards.</source>
+        <translation>Bleib bei ein oder zwei Elementen, mit vielen günstigen Karten.</translation>
+    </message>
+    <message>
+        <source>Legends</source>
+        <translation>Legenden</translation>
+    </message>
+    <message>
+        <source>Your draft offers three legends, and each win another effect.</source>
+        <translation>Dein Draft bietet drei Legenden, und jeder Sieg einen weiteren Effekt.</translation>
+    </message>
+</context>
+<context>
     <name>Campaign</name>
     <message>
         <source>The Millers’ Vale</source>
@@ -4512,6 +4555,10 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
 <context>
     <name>Expedition</name>
     <message>
+        <source>Take one trade, or walk on.</source>
+        <translation>Geh einen Handel ein oder zieh weiter.</translation>
+    </message>
+    <message>
         <source>Take nothing</source>
         <translation>Nichts nehmen</translation>
     </message>
@@ -4528,12 +4575,20 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Zu diesen Angeboten kannst du nicht zurück.</translation>
     </message>
     <message>
+        <source>Begin with one trait. Two more of its build wait along the way.</source>
+        <translation>Beginne mit einem Merkmal. Zwei weitere seiner Spielweise warten unterwegs.</translation>
+    </message>
+    <message>
+        <source>Your calling</source>
+        <translation>Deine Berufung</translation>
+    </message>
+    <message>
         <source>Draft · pick {number} of {total}</source>
         <translation>Draft · Wahl {number} von {total}</translation>
     </message>
     <message>
-        <source>Take one bundle. Mind the mana curve, the pairs and the mages ahead.</source>
-        <translation>Nimm ein Bündel. Achte auf die Manakurve, die Paare und die Magier vor dir.</translation>
+        <source>Take one bundle. Your two main elements are always on offer, and more often rare.</source>
+        <translation>Nimm ein Bündel. Deine zwei Hauptelemente sind immer dabei, und öfter selten.</translation>
     </message>
     <message>
         <source>Victory over {name}</source>
@@ -4546,6 +4601,14 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Your trait from now on</source>
         <translation>Von nun an dein Merkmal</translation>
+    </message>
+    <message>
+        <source>Combines with {traits}</source>
+        <translation>Passt zu {traits}</translation>
+    </message>
+    <message>
+        <source>Build: {name}</source>
+        <translation>Spielweise: {name}</translation>
     </message>
     <message>
         <source>Beats {name}</source>
@@ -4570,6 +4633,10 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Defeats</source>
         <translation>Niederlagen</translation>
+    </message>
+    <message>
+        <source>Life in each duel</source>
+        <translation>Leben in jedem Duell</translation>
     </message>
     <message>
         <source>picked</source>
@@ -4775,6 +4842,10 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     <message>
         <source>Duel {number} of {total}</source>
         <translation>Duell {number} von {total}</translation>
+    </message>
+    <message>
+        <source>{count} life</source>
+        <translation>{count} Leben</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) of</source>
@@ -6191,23 +6262,9 @@ Du kannst es auch später starten.</translation>
         <source>Rest</source>
         <translation>Rasten</translation>
     </message>
-    <message numerus="yes">
-        <source>These cards of yours rise by %n tier(s).</source>
-        <translation>
-            <numerusform>Diese deiner Karten steigen um %n Seltenheit.</numerusform>
-            <numerusform>Diese deiner Karten steigen um %n Seltenheiten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Temper</source>
         <translation>Härten</translation>
-    </message>
-    <message numerus="yes">
-        <source>Pick {count} cards. Each rises by %n tier(s).</source>
-        <translation>
-            <numerusform>Wähle {count} Karten. Jede steigt um %n Seltenheit.</numerusform>
-            <numerusform>Wähle {count} Karten. Jede steigt um %n Seltenheiten.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Upgrade</source>
@@ -6221,20 +6278,9 @@ Du kannst es auch später starten.</translation>
         <source>Masterpiece</source>
         <translation>Meisterwerk</translation>
     </message>
-    <message numerus="yes">
-        <source>Fuse up to {count} pairs for good. Each rises by %n tier(s).</source>
-        <translation>
-            <numerusform>Verschmilz bis zu {count}-mal zwei Karten auf Dauer. Jede Fusion steigt um %n Seltenheit.</numerusform>
-            <numerusform>Verschmilz bis zu {count}-mal zwei Karten auf Dauer. Jede Fusion steigt um %n Seltenheiten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Lasting fusions</source>
         <translation>Bleibende Fusionen</translation>
-    </message>
-    <message>
-        <source>Pick {count} cards. Each fuses for good with its like of {element}.</source>
-        <translation>Wähle {count} Karten. Jede verschmilzt auf Dauer mit ihrem Ebenbild aus {element}.</translation>
     </message>
     <message>
         <source>Infuse</source>
@@ -6263,6 +6309,76 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Price: the boss gains this trait too.</source>
         <translation>Preis: Auch der Boss erhält dieses Merkmal.</translation>
+    </message>
+    <message>
+        <source>You begin every duel with {count} more life.</source>
+        <translation>Du beginnst jedes Duell mit {count} Leben mehr.</translation>
+    </message>
+    <message>
+        <source>Vigour</source>
+        <translation>Lebenskraft</translation>
+    </message>
+    <message>
+        <source>These cards of yours get rarer: +{tiers}/+{tiers} each.</source>
+        <translation>Diese deiner Karten werden seltener: je +{tiers}/+{tiers}.</translation>
+    </message>
+    <message>
+        <source>Up to {count} cards of your choice get rarer: +{tiers}/+{tiers} each.</source>
+        <translation>Bis zu {count} Karten deiner Wahl werden seltener: je +{tiers}/+{tiers}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make up to %n lasting fusion(s) from two cards each, with a further +{tiers}/+{tiers}.</source>
+        <translation>
+            <numerusform>Verschmilz zwei Karten dauerhaft, mit zusätzlich +{tiers}/+{tiers}.</numerusform>
+            <numerusform>Mach bis zu %n dauerhafte Fusionen aus je zwei Karten, mit zusätzlich +{tiers}/+{tiers}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up to {count} cards become fusions that are also {element}, with +1/+1 and a higher cost.</source>
+        <translation>Bis zu {count} Karten werden zu Fusionen, die auch {element} sind, mit +1/+1 und höheren Kosten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up to %n card(s) fuse with {name} and gain this effect:</source>
+        <translation>
+            <numerusform>Eine Karte verschmilzt mit {name} und erhält diesen Effekt:</numerusform>
+            <numerusform>Bis zu %n Karten verschmelzen mit {name} und erhalten diesen Effekt:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Possession</source>
+        <translation>Besessenheit</translation>
+    </message>
+    <message>
+        <source>Up to {count} cards change their element to {element}, and get +{tiers}/+{tiers}.</source>
+        <translation>Bis zu {count} Karten wechseln ihr Element zu {element} und erhalten +{tiers}/+{tiers}.</translation>
+    </message>
+    <message>
+        <source>Up to {count} cards change their element to {element}.</source>
+        <translation>Bis zu {count} Karten wechseln ihr Element zu {element}.</translation>
+    </message>
+    <message>
+        <source>Recast</source>
+        <translation>Umschmieden</translation>
+    </message>
+    <message>
+        <source>Get a second copy of up to {count} cards, but not of a legend.</source>
+        <translation>Erhalte eine Kopie von bis zu {count} Karten, aber nicht von einer Legende.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Price: the boss gains {trait}.</source>
+        <translation>Preis: Der Boss erhält {trait}.</translation>
+    </message>
+    <message>
+        <source>Price: you lose {trait}.</source>
+        <translation>Preis: Du verlierst {trait}.</translation>
+    </message>
+    <message>
+        <source>Price: you begin every duel with {count} less life.</source>
+        <translation>Preis: Du beginnst jedes Duell mit {count} Leben weniger.</translation>
     </message>
     <message>
         <source>Price: the mage starts the next duel, and you get no extra mana.</source>
@@ -6338,8 +6454,8 @@ Du kannst es auch später starten.</translation>
         <translation>Markt</translation>
     </message>
     <message>
-        <source>More cards: many plain ones, or a few rare ones.</source>
-        <translation>Mehr Karten: viele einfache oder wenige seltene.</translation>
+        <source>More cards: many plain ones, a few rare ones, or a legend.</source>
+        <translation>Mehr Karten: viele schlichte, wenige seltene oder eine Legende.</translation>
     </message>
     <message>
         <source>Forge</source>
@@ -6378,28 +6494,32 @@ Du kannst es auch später starten.</translation>
         <translation>Fremder</translation>
     </message>
     <message>
-        <source>Has three offers from other sites. Nobody knows which.</source>
-        <translation>Hat drei Angebote anderer Orte. Welche, weiß niemand.</translation>
+        <source>Somebody with a story, and a trade to offer.</source>
+        <translation>Jemand mit einer Geschichte und einem Handel.</translation>
+    </message>
+    <message>
+        <source>The prize is new cards, or a change to yours.</source>
+        <translation>Der Lohn sind neue Karten oder eine Änderung an deinen.</translation>
+    </message>
+    <message>
+        <source>The prize is this mage’s trait, a legend or rarer cards.</source>
+        <translation>Der Lohn ist das Merkmal dieses Magiers, eine Legende oder seltenere Karten.</translation>
     </message>
     <message>
         <source>Mage</source>
         <translation>Magier</translation>
     </message>
     <message>
-        <source>The prize is a bundle of cards.</source>
-        <translation>Zu gewinnen: ein Bündel Karten.</translation>
-    </message>
-    <message>
         <source>Elite</source>
         <translation>Elite</translation>
     </message>
     <message>
-        <source>The prize is this mage’s trait, or rarer cards.</source>
-        <translation>Zu gewinnen: das Merkmal dieses Magiers oder seltenere Karten.</translation>
-    </message>
-    <message>
         <source>Gatekeeper</source>
         <translation>Torwächter</translation>
+    </message>
+    <message>
+        <source>The prize is this mage’s trait or legend, or a trait for your build.</source>
+        <translation>Der Lohn ist Merkmal oder Legende dieses Magiers oder ein Merkmal für deine Spielweise.</translation>
     </message>
     <message>
         <source>Boss</source>
@@ -7985,6 +8105,249 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Builds</source>
         <translation>Spielweisen</translation>
+    </message>
+</context>
+<context>
+    <name>RunEvent</name>
+    <message>
+        <source>The Ferry</source>
+        <translation>Die Fähre</translation>
+    </message>
+    <message>
+        <source>An old turtle carries travellers over the flood. “Too heavy,” she says, “and half of you don’t even like each other.”</source>
+        <translation>Eine alte Schildkröte trägt Reisende über die Flut. „Zu schwer“, sagt sie, „und die Hälfte von euch mag sich nicht mal.“</translation>
+    </message>
+    <message>
+        <source>Swap with her crew</source>
+        <translation>Mit ihrer Crew tauschen</translation>
+    </message>
+    <message>
+        <source>Swim across</source>
+        <translation>Hinüberschwimmen</translation>
+    </message>
+    <message>
+        <source>The Mirror Pool</source>
+        <translation>Der Spiegelteich</translation>
+    </message>
+    <message>
+        <source>Your creatures lean over the still water. Their reflections lean further, and one of them is already climbing out.</source>
+        <translation>Deine Wesen beugen sich über das stille Wasser. Ihre Spiegelbilder beugen sich weiter, und eines klettert schon heraus.</translation>
+    </message>
+    <message>
+        <source>Watch all night</source>
+        <translation>Die ganze Nacht zusehen</translation>
+    </message>
+    <message>
+        <source>Dive in</source>
+        <translation>Hineintauchen</translation>
+    </message>
+    <message>
+        <source>The Sleeping Dragon</source>
+        <translation>Der schlafende Drache</translation>
+    </message>
+    <message>
+        <source>A dragon snores on its hoard, with one claw on a rattling cage. The gold bears the seal of the boss, who counts it every night.</source>
+        <translation>Ein Drache schnarcht auf seinem Hort, eine Klaue auf einem klappernden Käfig. Das Gold trägt das Siegel des Bosses, der es jede Nacht zählt.</translation>
+    </message>
+    <message>
+        <source>Open the cage</source>
+        <translation>Den Käfig öffnen</translation>
+    </message>
+    <message>
+        <source>Rob the hoard</source>
+        <translation>Den Hort plündern</translation>
+    </message>
+    <message>
+        <source>The Alchemist</source>
+        <translation>Der Alchemist</translation>
+    </message>
+    <message>
+        <source>An imp without eyebrows stirs a pot that stirs back. “Lessons are paid in shiny things. Tasting is free.”</source>
+        <translation>Ein Kobold ohne Augenbrauen rührt in einem Topf, der zurückrührt. „Unterricht kostet Glänzendes. Probieren ist umsonst.“</translation>
+    </message>
+    <message>
+        <source>Take a lesson</source>
+        <translation>Unterricht nehmen</translation>
+    </message>
+    <message>
+        <source>Taste it</source>
+        <translation>Probieren</translation>
+    </message>
+    <message>
+        <source>The Ash Gatherer</source>
+        <translation>Der Aschesammler</translation>
+    </message>
+    <message>
+        <source>A raven picks through a burnt village. “People throw away the best things,” it says, and shows you what a fire leaves.</source>
+        <translation>Ein Rabe durchsucht ein verbranntes Dorf. „Die Leute werfen das Beste weg“, sagt er und zeigt dir, was ein Feuer übrig lässt.</translation>
+    </message>
+    <message>
+        <source>Carry its sacks</source>
+        <translation>Seine Säcke tragen</translation>
+    </message>
+    <message>
+        <source>Feed the embers</source>
+        <translation>Die Glut nähren</translation>
+    </message>
+    <message>
+        <source>The Masquerade</source>
+        <translation>Der Maskenball</translation>
+    </message>
+    <message>
+        <source>Lanterns sway in the wood, and moths dance in borrowed faces. One offers you hers. On the inside it has tiny teeth.</source>
+        <translation>Laternen schaukeln im Wald, und Falter tanzen mit geliehenen Gesichtern. Eine bietet dir ihres an. Innen hat es winzige Zähne.</translation>
+    </message>
+    <message>
+        <source>Wear the mask</source>
+        <translation>Die Maske aufsetzen</translation>
+    </message>
+    <message>
+        <source>Dance until dawn</source>
+        <translation>Bis zum Morgen tanzen</translation>
+    </message>
+    <message>
+        <source>The Pack</source>
+        <translation>Das Rudel</translation>
+    </message>
+    <message>
+        <source>Yellow eyes surround your fire. The old she-wolf teaches whoever dares to fight her, and she has more young than she can feed.</source>
+        <translation>Gelbe Augen umringen dein Feuer. Die alte Wölfin lehrt jeden, der den Kampf mit ihr wagt, und sie hat mehr Junge, als sie satt bekommt.</translation>
+    </message>
+    <message>
+        <source>Fight her</source>
+        <translation>Mit ihr kämpfen</translation>
+    </message>
+    <message>
+        <source>Take in her young</source>
+        <translation>Ihre Jungen aufnehmen</translation>
+    </message>
+    <message>
+        <source>The Ballad</source>
+        <translation>Die Ballade</translation>
+    </message>
+    <message>
+        <source>A fox with a lute needs a last verse. What he sings comes true, but the whole land hears it, and his audience never leaves.</source>
+        <translation>Einem Fuchs mit Laute fehlt die letzte Strophe. Was er singt, wird wahr, doch das ganze Land hört es, und sein Publikum geht nie wieder.</translation>
+    </message>
+    <message>
+        <source>Have him sing of you</source>
+        <translation>Von dir singen lassen</translation>
+    </message>
+    <message>
+        <source>Ask for an old tale</source>
+        <translation>Eine alte Sage wünschen</translation>
+    </message>
+    <message>
+        <source>The Hot Spring</source>
+        <translation>Die heiße Quelle</translation>
+    </message>
+    <message>
+        <source>Snow apes doze in steaming water that heals every wound and dulls every jewel. Some of your creatures look as if they would like to stay.</source>
+        <translation>Schneeaffen dösen in dampfendem Wasser, das jede Wunde heilt und jedes Juwel trübt. Einige deiner Wesen würden wohl gern bleiben.</translation>
+    </message>
+    <message>
+        <source>Bathe</source>
+        <translation>Baden</translation>
+    </message>
+    <message>
+        <source>Say farewell</source>
+        <translation>Abschied nehmen</translation>
+    </message>
+    <message>
+        <source>The Pawnbroker</source>
+        <translation>Die Pfandleiherin</translation>
+    </message>
+    <message>
+        <source>A toad weighs your newest talent on her scales. “I’ll keep it safe,” she says. Nobody has ever seen her shop twice.</source>
+        <translation>Eine Kröte legt dein neuestes Talent auf die Waage. „Ich hebe es gut auf“, sagt sie. Niemand hat ihren Laden je zweimal gesehen.</translation>
+    </message>
+    <message>
+        <source>Take the dusty box</source>
+        <translation>Die staubige Kiste nehmen</translation>
+    </message>
+    <message>
+        <source>Take the gold</source>
+        <translation>Das Gold nehmen</translation>
+    </message>
+    <message>
+        <source>The Dyer</source>
+        <translation>Der Färber</translation>
+    </message>
+    <message>
+        <source>A kraken works eight vats at once. Your own colour only needs a night to dry. The one that the boss fears stings terribly.</source>
+        <translation>Ein Krake bedient acht Bottiche zugleich. Deine eigene Farbe muss nur eine Nacht trocknen. Die, die der Boss fürchtet, brennt entsetzlich.</translation>
+    </message>
+    <message>
+        <source>Your own colour</source>
+        <translation>Deine eigene Farbe</translation>
+    </message>
+    <message>
+        <source>The stinging colour</source>
+        <translation>Die brennende Farbe</translation>
+    </message>
+    <message>
+        <source>The Fallen Star</source>
+        <translation>Der gefallene Stern</translation>
+    </message>
+    <message>
+        <source>A small star lies crying in its crater, too hot to touch. If you help it home, its thanks will light up the sky for all to see.</source>
+        <translation>Ein kleiner Stern liegt weinend in seinem Krater, zu heiß zum Anfassen. Hilfst du ihm heim, erhellt sein Dank den Himmel, für alle sichtbar.</translation>
+    </message>
+    <message>
+        <source>Break off a splinter</source>
+        <translation>Einen Splitter abbrechen</translation>
+    </message>
+    <message>
+        <source>Help it home</source>
+        <translation>Ihm heimhelfen</translation>
+    </message>
+    <message>
+        <source>The Strays</source>
+        <translation>Die Streuner</translation>
+    </message>
+    <message>
+        <source>Two hedgehogs have followed you for days. They cannot fight, but they make a fine soup, and your smallest hang on their every word.</source>
+        <translation>Zwei Igel folgen dir seit Tagen. Kämpfen können sie nicht, aber sie kochen gute Suppe, und deine Kleinsten hängen an ihren Lippen.</translation>
+    </message>
+    <message>
+        <source>Take them along</source>
+        <translation>Sie mitnehmen</translation>
+    </message>
+    <message>
+        <source>Let them tell stories</source>
+        <translation>Sie erzählen lassen</translation>
+    </message>
+    <message>
+        <source>The Deserter</source>
+        <translation>Der Überläufer</translation>
+    </message>
+    <message>
+        <source>A knight has fled from the boss, and knows a secret that will soon be missed. His comrades still sit in a guarded tower nearby.</source>
+        <translation>Ein Ritter ist dem Boss entflohen und kennt ein Geheimnis, das bald vermisst wird. Seine Gefährten sitzen noch in einem bewachten Turm.</translation>
+    </message>
+    <message>
+        <source>Learn the secret</source>
+        <translation>Das Geheimnis erfahren</translation>
+    </message>
+    <message>
+        <source>Storm the tower</source>
+        <translation>Den Turm stürmen</translation>
+    </message>
+    <message>
+        <source>The Barrow</source>
+        <translation>Das Hügelgrab</translation>
+    </message>
+    <message>
+        <source>A legend lies buried here and is bored. “Lend me a body or two,” it whispers, “and a little of your blood.”</source>
+        <translation>Hier liegt eine Legende begraben und langweilt sich. „Leih mir einen Körper oder zwei“, flüstert sie, „und etwas von deinem Blut.“</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>Sie einlassen</translation>
+    </message>
+    <message>
+        <source>Keep vigil</source>
+        <translation>Totenwache halten</translation>
     </message>
 </context>
 <context>

@@ -353,24 +353,17 @@
 <context>
     <name>Option</name>
     <message numerus="yes">
-        <source>These cards of yours rise by %n tier(s).</source>
+        <source>Make up to %n lasting fusion(s) from two cards each, with a further +{tiers}/+{tiers}.</source>
         <translation>
-            <numerusform>These cards of yours rise by %n rarity.</numerusform>
-            <numerusform>These cards of yours rise by %n rarities.</numerusform>
+            <numerusform>Fuse two cards for good, with a further +{tiers}/+{tiers}.</numerusform>
+            <numerusform>Make up to %n lasting fusions from two cards each, with a further +{tiers}/+{tiers}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pick {count} cards. Each rises by %n tier(s).</source>
+        <source>Up to %n card(s) fuse with {name} and gain this effect:</source>
         <translation>
-            <numerusform>Pick {count} cards. Each rises by %n rarity.</numerusform>
-            <numerusform>Pick {count} cards. Each rises by %n rarities.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fuse up to {count} pairs for good. Each rises by %n tier(s).</source>
-        <translation>
-            <numerusform>Make up to {count} lasting fusions. Each rises by %n rarity.</numerusform>
-            <numerusform>Make up to {count} lasting fusions. Each rises by %n rarities.</numerusform>
+            <numerusform>One card fuses with {name} and gains this effect:</numerusform>
+            <numerusform>Up to %n cards fuse with {name} and gain this effect:</numerusform>
         </translation>
     </message>
 </context>

@@ -10,7 +10,7 @@ from cardsapp.art.backdrop_base import Backdrop
 from cardsapp.art.backdrops import Landscape
 from cardsapp.art.cache import device_width, paint_picture
 from cardsapp.art.figure_painter import paint_figure
-from cardsapp.art.figures import FEET, MIDDLE, figure_set
+from cardsapp.art.figures import FEET, MIDDLE, creature_figure, figure_set
 from cardsapp.art.geometry import oval, star
 from cardsapp.art.paint import canvas, faded, fill, fill_in_strips, linear, placed, saved, stroke
 from cardsapp.art.palette import GOLD_FOIL, NIGHT, PALETTES
@@ -40,17 +40,18 @@ _DUSK = "#141022"
 @frozen
 class _SitePicture(Picture):
     site: str
+    element: Element
     size: int
 
     @property
     def subject(self) -> Hashable:
-        return _SitePicture, self.site
+        return _SitePicture, self.site, self.element
 
     def placeholder(self) -> Picture:
         return _EmptyRim()
 
     def render(self) -> QImage:
-        element, sky = SITE_ELEMENTS[self.site], _NIGHT_SKY * (self.site == "stranger")
+        element, sky = self.element, _NIGHT_SKY * (self.site == "stranger")
         with canvas(_SIZE, _SIZE, self.size / _SIZE) as (image, painter):
             _paint_rim(painter)
             with saved(painter):
@@ -59,7 +60,8 @@ class _SitePicture(Picture):
                 fill(painter, oval(100, 190, 110, 30), PALETTES[element].ink)
                 with placed(painter, 100, 162, 1.32):
                     painter.translate(-MIDDLE, -FEET)
-                    paint_figure(painter, figure_set("sites")[self.site], (element,))
+                    figure = figure_set("sites").get(self.site) or creature_figure(self.site)
+                    paint_figure(painter, figure, (element,))
             stroke(painter, _WINDOW, NIGHT, 4)
         return image
 
@@ -78,9 +80,10 @@ def _paint_rim(painter: QPainter) -> None:
     fill(painter, _RIM, linear(0, 0, _SIZE, _SIZE, *GOLD_FOIL))
 
 
-def paint_site(painter: QPainter, site: str, rect: QRectF) -> None:
-    """Paints the site without blocking. Repaint when the cache is `ready`."""
-    paint_picture(painter, _SitePicture(site, device_width(painter, rect.width())), rect, blocking=False)
+def paint_site(painter: QPainter, site: str, rect: QRectF, element: Element | None = None) -> None:
+    """Paints a site, or with an `element` a creature in its place. Repaint when the cache is `ready`."""
+    picture = _SitePicture(site, element or SITE_ELEMENTS[site], device_width(painter, rect.width()))
+    paint_picture(painter, picture, rect, blocking=False)
 
 
 @frozen

@@ -10,6 +10,7 @@ from cardsapp.cli.series import MOST_IN_A_SERIES, play_all, whole_number
 from cardsapp.storage.campaign import shipped_campaign
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.run import Run
+from engine.modes.expedition.trait_offers import families_of
 from engine.progress.decks import main_elements
 from engine.simulation.expedition import PickerKind, play_run
 
@@ -45,7 +46,25 @@ def figures_for(arguments: Namespace, jobs: int) -> dict[str, Any]:
             Counter(element for each in won for element in main_elements(each.deck)).most_common()
         ),
         "traits": dict(Counter(trait for each in won for trait in each.traits).most_common()),
+        "builds": _builds(runs),
+        "deck_elements": dict(sorted(Counter(_element_count(each) for each in runs).items())),
     }
+
+
+def _builds(runs: list[Run]) -> dict[str, dict[str, int]]:
+    """The runs by the build of their first trait, which is their calling unless they pawned it."""
+    builds: dict[str, dict[str, int]] = {}
+    for run in runs:
+        figures = builds.setdefault(next(iter(families_of(run.traits)), "none"), {"runs": 0, "won": 0})
+        figures["runs"] += 1
+        figures["won"] += run.won
+    return dict(sorted(builds.items()))
+
+
+def _element_count(run: Run) -> int:
+    """How many elements are each on a tenth of the final deck or more."""
+    counts = Counter(element for card in run.deck for element in card.elements)
+    return sum(count * 10 >= len(run.deck) for count in counts.values())
 
 
 def describe(figures: dict[str, Any]) -> str:
@@ -54,6 +73,8 @@ def describe(figures: dict[str, Any]) -> str:
         f"The {figures['picker']} picker won {won} of {runs} runs at level {figures['level']}",
         f"A run had {fmean(figures['duels']):.1f} duels on average",
     ]
+    builds = (f"{name} {each['won']} of {each['runs']}" for name, each in figures["builds"].items())
+    lines.append("Won by build: " + ", ".join(builds))
     for key, title in (("elements", "Main elements"), ("traits", "Traits")):
         if figures[key]:
             lines.append(

@@ -7,15 +7,14 @@ from typing import Protocol
 
 from engine.duel.ai_level import AiLevel
 from engine.modes.encounter import PLAYER, mage_ai
-from engine.modes.expedition.effects import Cards, Option, PickEffect
+from engine.modes.expedition.consequences import CardPick, Cards, Option
 from engine.modes.expedition.lands import Place
-from engine.modes.expedition.moves import after_duel, check_option, choose, decline, new_run, travel
-from engine.modes.expedition.offers import options
+from engine.modes.expedition.moves import after_duel, choose, decline, new_run, travel
+from engine.modes.expedition.offers import Options, options
 from engine.modes.expedition.opponents import duel_random, duel_setup
 from engine.modes.expedition.run import Phase, Run
 from engine.modes.expedition.ways import here, next_places
 from engine.progress.campaign import Campaign
-from engine.progress.refusal import why_not
 from engine.simulation.duels import play_duel
 from engine.simulation.sensible_picker import SensiblePicker
 
@@ -28,8 +27,8 @@ class PickerKind(StrEnum):
 class Picker(Protocol):
     def place(self, run: Run) -> Place: ...
 
-    def option(self, run: Run, possible: list[Option]) -> tuple[Option, Cards] | None:
-        """With the cards picked for it. None declines them all."""
+    def option(self, run: Run, offered: Options) -> tuple[Option, Cards] | None:
+        """The option taken, with the cards picked for it. None declines them all."""
 
 
 class RandomPicker:
@@ -39,24 +38,19 @@ class RandomPicker:
     def place(self, run: Run) -> Place:
         return self._random.choice(next_places(run))
 
-    def option(self, run: Run, possible: list[Option]) -> tuple[Option, Cards]:
-        option = self._random.choice(possible)
-        if not isinstance(gain := option.gain, PickEffect):
+    def option(self, run: Run, offered: Options) -> tuple[Option, Cards]:
+        option = self._random.choice(offered)
+        if not isinstance(gain := option.gain, CardPick):
             return option, ()
         cards = list(filter(gain.accepts, run.deck))
         return option, tuple(self._random.sample(cards, min(len(cards), gain.most_picks(run))))
 
 
-def possible_options(run: Run) -> list[Option]:
-    return [option for option in options(run) if not why_not(check_option, run, option)]
-
-
 def next_move(run: Run, picker: Picker) -> Run:
-    """For a run that waits for a choice or for travel."""
+    """The next move of a run that waits for a choice or for travel."""
     if run.phase is Phase.TRAVEL:
         return travel(run, picker.place(run))
-    possible = possible_options(run)
-    chosen = picker.option(run, possible) if possible else None
+    chosen = picker.option(run, options(run))
     return choose(run, *chosen) if chosen else decline(run)
 
 

@@ -4,10 +4,10 @@ from attrs import evolve
 
 from cardsapp.input.actions import Action
 from cardsapp.shell import routes
-from engine.modes.expedition.lands import PlaceKind
+from engine.modes.expedition.lands import PlaceKind, RunEvent
 from engine.modes.expedition.run import Phase
 from tests.gallery.scenes import scene
-from tests.support.expedition import on_expedition, run_at, run_at_site, states
+from tests.support.expedition import on_expedition, run_at, run_at_event, run_at_site, states
 from tests.support.game import settle
 
 
@@ -31,8 +31,18 @@ def expedition_start(game):
 
 
 @scene
+def expedition_calling(game):
+    _show(game, states()[0])
+
+
+@scene
 def expedition_draft(game):
-    _show(game, states()[6])
+    _show(game, states()[5])
+
+
+@scene
+def expedition_event(game):
+    _show(game, run_at_event(RunEvent.SLEEPING_DRAGON))
 
 
 @scene

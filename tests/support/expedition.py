@@ -7,8 +7,13 @@ from zlib import crc32
 
 from attrs import evolve
 
+from cardsapp.storage.legends import shipped_legends
 from cardsapp.storage.profiles.format import decode_profile, encode_profile
+from engine.cards.card import base_cards
+from engine.cards.elements import Element
+from engine.duel.traits import Trait
 from engine.modes.expedition.encounter import with_run
+from engine.modes.expedition.lands import DUELS, PlaceKind
 from engine.modes.expedition.moves import after_duel, new_run, travel
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.opponents import duel_setup
@@ -50,6 +55,15 @@ def run_at_site(kind, after_step=5):
                     if place.kind is kind:
                         return travel(run, place)
     raise LookupError(kind)
+
+
+def run_at_event(event):
+    """A run that has what either of the event's trades asks for."""
+    run = run_at_site(PlaceKind.STRANGER)
+    deck = [card for card in run.deck if not card.legend]
+    deck += [shipped_legends()["ashhorn"], *base_cards(Element.NEUTRAL)[20:24]]
+    pools = evolve(run.pools, events=(event,) * DUELS)
+    return evolve(run, traits=(Trait.CRUCIBLE,), deck=tuple(deck), pools=pools, life=30)
 
 
 def on_expedition(profile, run):

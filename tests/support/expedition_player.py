@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 
 from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import area
+from engine.modes.expedition.offers import options
 from engine.modes.expedition.run import Phase
 from engine.modes.expedition.ways import here
-from engine.simulation.expedition import possible_options
 from engine.simulation.sensible_picker import SensiblePicker
 from tests.support.game import click, settle
 
@@ -49,7 +49,7 @@ def make_move(game, hands):
         hands.choose(page.land_map.waypoints[place])
         hands.choose(page.go_button)
         return
-    chosen = SensiblePicker().option(run, possible_options(run))
+    chosen = SensiblePicker().option(run, options(run))
     if chosen is None:
         hands.choose(page.decline_button)
         hands.choose(game.dialogs.top.buttons[0])

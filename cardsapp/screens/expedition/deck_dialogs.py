@@ -13,8 +13,9 @@ from cardsapp.screens.expedition.card_spread import CardSpread
 from cardsapp.screens.expedition.deck_facts import DeckFigures, trait_lines
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
-from cardsapp.texts.expedition import day_text, gain_texts, level_text, outcome_text
+from cardsapp.texts.expedition import day_text, level_text, outcome_text
 from cardsapp.texts.progress import refusal_text
+from cardsapp.texts.run_options import gain_texts
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Role
 from cardsapp.ui.layout import STRETCH, Item, column, holder, row, scrolling, sized
@@ -24,7 +25,7 @@ from cardsapp.widgets.card_browser.inset_panel import InsetPanel
 from cardsapp.widgets.card_browser.marks import Tag
 from cardsapp.widgets.card_browser.motion import Shine
 from cardsapp.widgets.card_browser.views import CardGrid
-from engine.modes.expedition.effects import Cards, PickEffect
+from engine.modes.expedition.consequences import CardPick, Cards
 from engine.modes.expedition.run import Run
 from engine.progress.refusal import ProgressRefusal
 
@@ -48,6 +49,7 @@ def run_facts(run: Run) -> QLayout:
         ),
         fact(translate("Expedition", "Duels won"), number(run.duels_won)),
         fact(translate("Expedition", "Defeats"), number(len(run.lost_at))),
+        fact(translate("Expedition", "Life in each duel"), number(run.life)),
     ]
     parts: list[Item] = [*record, *trait_lines(run.traits, own=True), DeckFigures(run.deck), STRETCH]
     return column(*parts, spacing=4, margins=(0, 0, 6, 0))
@@ -85,9 +87,7 @@ class _Candidate(CardEntry):
 class PickDialog(Dialog):
     """Nothing changes until the picks are confirmed. The side shows what would come of them."""
 
-    def __init__(
-        self, shell: Shell, run: Run, effect: PickEffect, on_picked: Callable[[Cards], None]
-    ) -> None:
+    def __init__(self, shell: Shell, run: Run, effect: CardPick, on_picked: Callable[[Cards], None]) -> None:
         self._shell, self._effect, self._most = shell, effect, effect.most_picks(run)
         self._cards = [card for card in run.deck if effect.accepts(card)]
         self._rows: list[int] = []

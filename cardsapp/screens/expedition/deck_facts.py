@@ -4,20 +4,23 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cardsapp.art.icons import as_icon, draw_emblem, draw_trait
 from cardsapp.models.faces import mage_portrait
+from cardsapp.screens.expedition.card_spread import CardSpread
 from cardsapp.system.language import translate
-from cardsapp.texts.cards import element_name, elements_name, keyword_name
+from cardsapp.texts.cards import card_name, element_name, elements_name, keyword_name
 from cardsapp.texts.expedition import place_texts
+from cardsapp.texts.run_options import effects_text
 from cardsapp.texts.traits import trait_explanation, trait_name
 from cardsapp.ui.labels import IconLabel, Label, Role
-from cardsapp.ui.layout import STRETCH, column, row
+from cardsapp.ui.layout import STRETCH, column, row, sized
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import explained
 from cardsapp.widgets.mana_curve import ManaCurve
+from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.keywords import PAIR_ELEMENT
 from engine.duel.combat import weaknesses
 from engine.duel.traits import Trait
-from engine.modes.expedition.effects import Cards
+from engine.modes.expedition.consequences import Cards
 from engine.modes.expedition.opponents import mage_traits
 from engine.modes.expedition.run import Run
 
@@ -61,6 +64,10 @@ def trait_lines(traits: tuple[Trait, ...], *, own: bool) -> list[QLayout]:
         )
         for trait in traits
     ]
+
+
+def legend_line(legend: Card) -> QLayout:
+    return explained(sized(CardSpread([legend]), 60, 72), card_name(legend), effects_text(legend))
 
 
 def rivals_ahead(run: Run) -> list[QLayout]:

@@ -10,7 +10,7 @@ from cardsapp.input.focus import give_focus
 from cardsapp.models.faces import avatar, mage_portrait
 from cardsapp.models.profile import ProfileModel
 from cardsapp.models.profile_match import ProfileMatch
-from cardsapp.screens.expedition.deck_facts import DeckFigures, trait_lines
+from cardsapp.screens.expedition.deck_facts import DeckFigures, legend_line, trait_lines
 from cardsapp.screens.expedition.land_map import LandMap
 from cardsapp.screens.expedition.page import Page
 from cardsapp.screens.expedition.site_view import SiteView
@@ -18,9 +18,10 @@ from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import rarity_name
-from cardsapp.texts.expedition import condition_texts, handicap_texts, place_texts
+from cardsapp.texts.expedition import handicap_texts, place_texts
 from cardsapp.texts.mages import chapter_name
 from cardsapp.texts.progress import ai_level_name, refusal_text
+from cardsapp.texts.run_options import condition_texts
 from cardsapp.ui.buttons import Button, Segments
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
@@ -107,7 +108,7 @@ class MapPage(Page):
         self.land_map.mark(place)
         clear(self._facts)
         add(self._facts, *_news(run), *_briefing(run, place))
-        if run.phase in (Phase.DRAFT, Phase.CHOICE):
+        if run.is_choosing:
             self.go_button.set_text(translate("Expedition", "Back to the offer"))
             return
         if ExpeditionEncounter.slot in self.profile.current.running_duels:
@@ -127,7 +128,7 @@ class MapPage(Page):
                 profile if run.phase is Phase.DUEL else with_run(profile, travel(run, place))
             )
 
-        if run.phase in (Phase.DRAFT, Phase.CHOICE):
+        if run.is_choosing:
             self.look_ended.emit()
         elif place.mage is None:
             self.make(lambda each: travel(each, place), Sound.TURN)
@@ -181,6 +182,7 @@ def _mage_briefing(run: Run, place: Place, mage: Mage) -> list[Item]:
     return [
         row(PortraitView(mage_portrait(mage), 88), (names, 1)),
         *trait_lines(other.perks.traits, own=False),
+        *([legend_line(place.legend)] if place.legend else []),
         *element_facts(mage, setup),
         element_fact(translate("Expedition", "%n card(s) of", "", ALLY_CARDS), place.ally),
         fact(translate("Expedition", "Rarity up to"), rarity_name(rarities[-1])),

@@ -16,7 +16,7 @@ from cardsapp.screens.expedition.card_spread import CardSpread, paint_spread, pa
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary
-from cardsapp.texts.expedition import gain_texts, price_text
+from cardsapp.texts.run_options import gain_texts, price_text
 from cardsapp.ui.buttons import BaseButton, Handler
 from cardsapp.ui.labels import Label, Role, painting
 from cardsapp.ui.layout import STRETCH, column, sized
@@ -26,43 +26,51 @@ from cardsapp.widgets.card_browser.marks import Tag, paint_tag
 from cardsapp.widgets.card_browser.motion import Shine, Tween, between, eased, paint_burst, paint_rays
 from engine.cards.elements import Element
 from engine.duel.traits import Trait
-from engine.modes.expedition import effects
-from engine.modes.expedition.effects import Cards, Effect, Option
+from engine.modes.expedition import consequences
+from engine.modes.expedition.consequences import Cards, Consequence, Option
 from engine.modes.expedition.run import Run
 
 _DEAL_MS, _STAGGER_MS = 520, 110
 _GLANCES = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
-_SKIES: dict[type[Effect], Element] = {
-    effects.Upgrade: Element.FIRE,
-    effects.FusePairs: Element.AIR,
-    effects.SetCondition: Element.EARTH,
+_SKIES: dict[type[Consequence], Element] = {
+    consequences.Upgrade: Element.FIRE,
+    consequences.FusePairs: Element.AIR,
+    consequences.SetCondition: Element.EARTH,
+    consequences.ChangeLife: Element.EARTH,
+    consequences.CopyCards: Element.WATER,
+    consequences.Graft: Element.AIR,
 }
 
 
-def gained_cards(gain: Effect) -> Cards:
-    if isinstance(gain, effects.ChangeRarity):
+def gained_cards(gain: Consequence) -> Cards:
+    if isinstance(gain, consequences.ChangeRarity):
         return gain.results
-    return gain.cards if isinstance(gain, effects.AddCards) else ()
+    return gain.cards if isinstance(gain, consequences.AddCards) else ()
 
 
 def priced_cards(option: Option) -> Cards:
     price = option.price
     return (
-        price.cards if isinstance(price, effects.AddCards | effects.LoseCards | effects.ChangeRarity) else ()
+        price.cards
+        if isinstance(price, consequences.AddCards | consequences.LoseCards | consequences.ChangeRarity)
+        else ()
     )
 
 
-def _sky(gain: Effect) -> Element:
+def _sky(gain: Consequence) -> Element:
     if cards := gained_cards(gain):
         return cards[0].elements[0]
-    if isinstance(gain, effects.GainTrait):
+    if isinstance(gain, consequences.GainTrait):
         return list(Element)[list(Trait).index(gain.trait) % len(Element)]
-    return gain.element if isinstance(gain, effects.Infuse) else _SKIES.get(type(gain), Element.NEUTRAL)
+    if isinstance(gain, consequences.Infuse | consequences.Recast):
+        return gain.element
+    return _SKIES.get(type(gain), Element.NEUTRAL)
 
 
-def _example(run: Run, gain: effects.PickEffect) -> Cards:
+def _example(run: Run, gain: consequences.CardPick) -> Cards:
     """Cards of the deck on which the effect shows well: fighters of different elements."""
-    fighters = [card for card in run.deck if gain.accepts(card) and card.attack > 1] or list(run.deck)
+    fighters = [card for card in run.deck if gain.accepts(card) and card.attack > 1 and not card.legend]
+    fighters = fighters or list(filter(gain.accepts, run.deck))
     first = min(fighters, key=lambda card: (_sky(gain) in card.elements, card.rarity))
     second = next((card for card in fighters if card.elements != first.elements), fighters[-1])
     return (first, second)[: gain.group_size]
@@ -72,10 +80,14 @@ class OptionTile(BaseButton):
     glanced = Signal()
 
     def __init__(
-        self, shell: Shell, run: Run, option: Option, place: int, note: str, on_click: Handler
+        self, shell: Shell, run: Run, option: Option, place: int, note: str, on_click: Handler, deed: str = ""
     ) -> None:
+        """An event's `deed` takes the place of the title."""
         title, sentence = gain_texts(option.gain)
-        price = price_text(option.price) if option.price else ""
+        if deed:
+            is_named = isinstance(option.gain, consequences.GainTrait | consequences.AddCards)
+            title, sentence = deed, f"{title} · {sentence}" if is_named else sentence
+        price = price_text(option)
         super().__init__(title, on_click)
         self.option, self._run = option, run
         self._deal, self._shine = Tween(shell, self), Shine(shell, self)
@@ -149,21 +161,23 @@ class OptionTile(BaseButton):
         radius = min(room.width(), room.height()) * 0.36 * (0.6 + 0.4 * eased(dealt))
         if cards := gained_cards(gain):
             paint_spread(p, cards, room, dealt, self._shine.phase)
-        elif isinstance(gain, effects.LeaveCards):
+        elif isinstance(gain, consequences.LeaveCards):
             _paint_left_cards(p, room)
-        elif isinstance(gain, effects.PickEffect):
+        elif isinstance(gain, consequences.CardPick):
             self._paint_example(p, gain, room, dealt)
         else:
             paint_rays(p, centre, min(radius * 1.8, room.height() * 0.55), "#ffe9a0", 0.9, 40 * eased(dealt))
-            if isinstance(gain, effects.GainTrait):
+            if isinstance(gain, consequences.GainTrait):
                 draw_trait(p, gain.trait, centre.x(), centre.y(), radius * 0.85)
+            elif isinstance(gain, consequences.ChangeLife):
+                draw_glyph(p, Glyph.HEART, centre.x(), centre.y(), radius * 0.8)
             else:
                 paint_site(
                     p, "camp", QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius))
                 )
             paint_burst(p, centre, radius * 1.6, GOLD, dealt)
 
-    def _paint_example(self, p: QPainter, gain: effects.PickEffect, room: QRectF, dealt: float) -> None:
+    def _paint_example(self, p: QPainter, gain: consequences.CardPick, room: QRectF, dealt: float) -> None:
         """The result above or beside what it is made from."""
         picked = _example(self._run, gain)
         room = room.adjusted(0, px(14), 0, 0)

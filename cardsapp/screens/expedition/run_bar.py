@@ -8,10 +8,11 @@ from cardsapp.art.motifs import HEART
 from cardsapp.art.paint import fill, linear, stroke
 from cardsapp.art.palette import GOLD, MUTED, NIGHT
 from cardsapp.system.language import translate
-from cardsapp.texts.expedition import level_text, progress_text
+from cardsapp.texts.expedition import level_text, life_text, progress_text
 from cardsapp.texts.traits import trait_explanation, trait_name
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, set_tool_tip
 from cardsapp.ui.layout import holder, row
+from engine.duel.state import HERO_LIFE
 from engine.modes.expedition.run import MOST_DEFEATS, Run
 
 _MOST_TRAITS = 6  # the deck's dialog has them all
@@ -36,5 +37,6 @@ class RunBar(Panel):
             medal = IconLabel(as_icon(draw_trait, trait), 30)
             set_tool_tip(medal, f"{trait_name(trait)}: {trait_explanation(trait, own=True)}")
             traits.addWidget(medal)
-        words = Label(f"{level_text(run.level)} · {progress_text(run)}", Role.STRONG, elide=True)
+        life = [life_text(run)] * (run.life != HERO_LIFE)
+        words = Label(" · ".join([*life, level_text(run.level), progress_text(run)]), Role.STRONG, elide=True)
         super().__init__(row(hearts, traits, words, spacing=12, margins=(8, 0, 8, 0)), padding=5)

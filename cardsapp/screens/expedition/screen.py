@@ -28,7 +28,7 @@ from cardsapp.widgets.card_browser.changes import attempt
 from engine.career.expeditions import give_up_run
 from engine.modes.expedition.encounter import ExpeditionEncounter
 from engine.modes.expedition.handicaps import Handicap
-from engine.modes.expedition.run import Phase, Run
+from engine.modes.expedition.run import Run
 
 
 class ExpeditionScreen(MenuScreen):
@@ -97,7 +97,7 @@ class ExpeditionScreen(MenuScreen):
             return StartPage(self.shell, self.profile)
         if run.is_over:
             return EndPage(self.shell, self.profile, run)
-        if run.phase in (Phase.DRAFT, Phase.CHOICE) and not self._looks_at_map:
+        if run.is_choosing and not self._looks_at_map:
             return ChoicePage(self.shell, self.profile, run)
         page = MapPage(self.shell, self.profile, run)
         page.scenery_changed.connect(self.update)
@@ -112,7 +112,7 @@ class ExpeditionScreen(MenuScreen):
         self._tools = {}
         if run is None or run.is_over:
             return
-        if run.phase in (Phase.DRAFT, Phase.CHOICE):
+        if run.is_choosing:
             self._tools[Action.LOG] = tool(translate("Expedition", "Map"), Glyph.CAMPAIGN, self._toggle_map)
         self._tools[Action.OPTIONS] = tool(
             translate("Expedition", "Deck"),

@@ -10,8 +10,9 @@ from cardsapp.storage.campaign import is_mage_id, shipped_campaign
 from cardsapp.storage.profiles.conversion import converted
 from engine.cards.card import Card
 from engine.cards.elements import Element
+from engine.duel.state import HERO_LIFE
 from engine.duel.traits import Trait
-from engine.modes.expedition.lands import STEPS_PER_LAND, Land, Place, PlaceKind, Pools
+from engine.modes.expedition.lands import STEPS_PER_LAND, Land, Place, PlaceKind, Pools, RunEvent
 from engine.modes.expedition.run import Condition, Phase, Run
 
 
@@ -24,11 +25,13 @@ class SavedPlace:
     mage: str = field(default="", validator=or_(in_([""]), is_mage_id))
     traits: tuple[Trait, ...] = ()
     ally: Element = Element.NEUTRAL
+    tier: float = 0
+    legend: Card | None = None
 
     @classmethod
     def of(cls, place: Place) -> Self:
         mage = place.mage.id if place.mage else ""
-        return cls(place.kind, place.exits, mage, place.traits, place.ally)
+        return converted(place, cls, without=("step", "lane"), mage=mage)
 
     def load(self, step: int, lane: int) -> Place:
         return converted(self, Place, step=step, lane=lane, mage=shipped_campaign().mages.get(self.mage))
@@ -60,6 +63,8 @@ class SavedLand:
 class SavedPools:
     traits: tuple[Trait, ...] = ()
     all_traits: tuple[Trait, ...] = ()
+    legends: tuple[Card, ...] = ()
+    events: tuple[RunEvent, ...] = ()
 
 
 @frozen
@@ -75,6 +80,7 @@ class SavedRun:
     path: tuple[int, ...]
     lost_at: tuple[int, ...]
     duels_won: int
+    life: int = HERO_LIFE
     lands: tuple[SavedLand, ...] = ()
     pools: SavedPools = SavedPools()
 

@@ -34,6 +34,7 @@ _TRAITS = (
 _NOT_FOR_MAGES = ("wellspring", "swarm", "frenzy", "no-disadvantage")
 _SITES = ("market", "forge", "altar", "stranger")
 _LANES = (3, 3, 4, 3, 3, 1)
+_TIERS = (0.5, 0.8, 1.1, 2.0, 2.3, 2.5, 3.2, 3.4, 3.6)  # of the mages' cards, by duel
 
 
 def map_and_pools(seed: str) -> dict[str, Any]:
@@ -57,7 +58,7 @@ class _MapOfSeed:
             yield {"chapter": chapter, "steps": [self._step(land, within, chapter) for within in range(6)]}
 
     def _step(self, land: int, within: int, chapter: int) -> list[dict[str, Any]]:
-        random, lanes = self._random, _LANES[within]
+        random, lanes, tier = self._random, _LANES[within], _TIERS[land * 3 + within // 2]
         exits = [[]] if (land, within) == (2, 5) else self._exits(lanes, _LANES[(within + 1) % 6])
         places: list[dict[str, Any]]
         if within % 2 == 0:
@@ -65,11 +66,11 @@ class _MapOfSeed:
             kinds = random.sample(certain + random.sample(_SITES, lanes - len(certain)), lanes)
             places = [{"kind": kind} for kind in kinds]
         elif lanes == 1:
-            places = [self._duel("boss" if land == 2 else "gatekeeper", _BOSSES[chapter - 1])]
+            places = [self._duel("boss" if land == 2 else "gatekeeper", _BOSSES[chapter - 1], tier)]
         else:
             elite = random.randrange(lanes) if within > 1 or land == 2 else None
             places = [
-                self._duel("elite" if lane == elite else "mage", self._take_mage(element))
+                self._duel("elite" if lane == elite else "mage", self._take_mage(element), tier)
                 for lane, element in enumerate(random.sample(_ELEMENTS, lanes))
             ]
         return [place | {"exits": ways} for place, ways in zip(places, exits, strict=True)]
@@ -78,12 +79,13 @@ class _MapOfSeed:
         self._mages.remove(mage := next(each for each in self._mages if _ELEMENT_OF[each] == element))
         return mage
 
-    def _duel(self, kind: str, mage: str) -> dict[str, Any]:
+    def _duel(self, kind: str, mage: str, tier: float) -> dict[str, Any]:
         element = _ELEMENT_OF[mage]
         usable = [trait for trait in self._traits if (trait, element) != ("kinship", "neutral")]
         traits = self._random.sample(usable, 2)
         ally = self._random.choice([other for other in _ALLIES if other != element])
-        return {"kind": kind, "mage": mage, "traits": traits, "ally": ally}
+        tier = tier + 0.3 * (kind == "elite") - 0.2 * (element == "neutral")
+        return {"kind": kind, "mage": mage, "traits": traits, "ally": ally, "tier": tier}
 
     def _exits(self, lanes: int, next_lanes: int) -> list[list[int]]:
         exits, target = [[0]], 0

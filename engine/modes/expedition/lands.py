@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from attrs import frozen
 
+from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.duel.traits import Trait
 from engine.progress.campaign import Chapter, Mage
@@ -27,6 +28,26 @@ class PlaceKind(StrEnum):
     BOSS = auto()
 
 
+class RunEvent(StrEnum):
+    """The stories that a stranger can bring."""
+
+    FERRY = auto()
+    MIRROR_POOL = auto()
+    SLEEPING_DRAGON = auto()
+    ALCHEMIST = auto()
+    ASH_GATHERER = auto()
+    MASQUERADE = auto()
+    WOLF_PACK = auto()
+    BALLAD = auto()
+    HOT_SPRING = auto()
+    PAWNBROKER = auto()
+    DYER = auto()
+    FALLEN_STAR = auto()
+    STRAYS = auto()
+    DESERTER = auto()
+    BARROW = auto()
+
+
 DUEL_KINDS = (PlaceKind.MAGE, PlaceKind.ELITE, PlaceKind.GATEKEEPER, PlaceKind.BOSS)
 
 
@@ -34,7 +55,7 @@ DUEL_KINDS = (PlaceKind.MAGE, PlaceKind.ELITE, PlaceKind.GATEKEEPER, PlaceKind.B
 class Place:
     """`exits` are lanes of the next step. A part of a mage's deck is of the element `ally`.
 
-    How many of `traits` the mage has is up to `opponents`.
+    How many of `traits` the mage has is up to `opponents`. `tier` is the mean rarity of the mage's cards.
     """
 
     step: int
@@ -44,6 +65,8 @@ class Place:
     mage: Mage | None = None
     traits: tuple[Trait, ...] = ()
     ally: Element = Element.NEUTRAL
+    tier: float = 0
+    legend: Card | None = None  # in the mage's deck
 
     @property
     def land(self) -> int:
@@ -75,3 +98,5 @@ class Pools:
 
     traits: tuple[Trait, ...] = ()
     all_traits: tuple[Trait, ...] = ()
+    legends: tuple[Card, ...] = ()
+    events: tuple[RunEvent, ...] = ()  # the first for the first step with sites, and so on

@@ -3,20 +3,39 @@
 from collections.abc import Iterator
 from random import Random
 
+from attrs import evolve
+
 from engine.cards.elements import BEATS, Element
-from engine.duel.traits import MAGE_TRAITS, Trait, suits
+from engine.duel.traits import BUILD_TRAITS, FIGURES, MAGE_TRAITS, Trait, TraitFamily, suits
 from engine.modes.expedition import tuning
-from engine.modes.expedition.lands import LANDS, STEPS, STEPS_PER_LAND, Land, Place, PlaceKind, Pools
-from engine.progress.campaign import Campaign, Mage
+from engine.modes.expedition.lands import (
+    LANDS,
+    STEPS,
+    STEPS_PER_LAND,
+    Land,
+    Place,
+    PlaceKind,
+    Pools,
+    RunEvent,
+)
+from engine.progress.campaign import Campaign, Mage, Stage
 
 _COMMON_SITES = (PlaceKind.MARKET, PlaceKind.FORGE, PlaceKind.ALTAR, PlaceKind.STRANGER)
 _LANES = (3, 3, 4, 3, 3, 1)  # at each step of a land
 _DRAWN_TRAITS = 2
 
 
-def draw_pools(seed: str) -> Pools:
-    """Each run lacks other traits, so that none can be counted on."""
-    return Pools(tuple(Random(f"{seed} traits").sample(MAGE_TRAITS, tuning.TRAITS_PER_RUN)), MAGE_TRAITS)
+def draw_pools(campaign: Campaign, seed: str) -> Pools:
+    """Each run lacks other traits and other builds, so that none can be counted on."""
+    random = Random(f"{seed} traits")
+    plain = random.sample(MAGE_TRAITS, tuning.TRAITS_PER_RUN)
+    families = random.sample(list(TraitFamily), tuning.BUILDS_PER_RUN)
+    return Pools(
+        (*plain, *(trait for trait in BUILD_TRAITS if FIGURES[trait].family in families)),
+        (*MAGE_TRAITS, *BUILD_TRAITS),
+        tuple(stage.legend for stage in campaign.stages if stage.legend),
+        tuple(random.sample(list(RunEvent), len(RunEvent))),
+    )
 
 
 def draw_lands(campaign: Campaign, seed: str, pools: Pools) -> tuple[Land, ...]:
@@ -27,13 +46,13 @@ def draw_lands(campaign: Campaign, seed: str, pools: Pools) -> tuple[Land, ...]:
     for number, element in enumerate(random.sample(list(Element), LANDS)):
         early, late = (chapter for chapter in campaign.chapters if chapter.element is element)
         chapter = (early, random.choice((early, late)), late)[number]
-        boss = campaign.stages_of(chapter)[-1].mage
+        boss = campaign.stages_of(chapter)[-1]
         lands.append(Land(chapter, tuple(_steps(pools, number, boss, mages, random))))
     return tuple(lands)
 
 
 def _steps(
-    pools: Pools, land: int, boss: Mage, mages: list[Mage], random: Random
+    pools: Pools, land: int, boss: Stage, mages: list[Mage], random: Random
 ) -> Iterator[tuple[Place, ...]]:
     """Takes the mages that it places out of `mages`."""
     for within, lanes in enumerate(_LANES):
@@ -44,19 +63,28 @@ def _steps(
             yield tuple(Place(step, lane, kind, exits[lane]) for lane, kind in enumerate(kinds))
         elif lanes == 1:
             kind = PlaceKind.BOSS if land == LANDS - 1 else PlaceKind.GATEKEEPER
-            yield (Place(step, 0, kind, exits[0], boss, _traits(pools, boss, random), _ally(boss, random)),)
+            yield (_with_mage(Place(step, 0, kind, exits[0], legend=boss.legend), boss.mage, pools, random),)
         else:
             elite = random.randrange(lanes) if within > 1 or land == LANDS - 1 else None
             places = []
             for lane, element in enumerate(random.sample(list(Element), lanes)):
                 mages.remove(mage := next(each for each in mages if each.element is element))
                 kind = PlaceKind.ELITE if lane == elite else PlaceKind.MAGE
-                places.append(
-                    Place(
-                        step, lane, kind, exits[lane], mage, _traits(pools, mage, random), _ally(mage, random)
-                    )
-                )
+                places.append(_with_mage(Place(step, lane, kind, exits[lane]), mage, pools, random))
             yield tuple(places)
+
+
+def _with_mage(place: Place, mage: Mage, pools: Pools, random: Random) -> Place:
+    barred = (*tuning.MIGHTY_TRAITS, Trait.NO_DISADVANTAGE, *BUILD_TRAITS)
+    usable = [trait for trait in pools.traits if trait not in barred and suits(trait, mage.element)]
+    tier = tuning.MAGE_TIERS[place.step // 2] + tuning.ELITE_TIER * (place.kind is PlaceKind.ELITE)
+    return evolve(
+        place,
+        mage=mage,
+        traits=tuple(random.sample(usable, _DRAWN_TRAITS)),
+        ally=random.choice([element for element in BEATS if element is not mage.element]),
+        tier=round(tier + tuning.NEUTRAL_MAGE_TIER * (mage.element is Element.NEUTRAL), 2),
+    )
 
 
 def _sites(within: int, lanes: int, random: Random) -> list[PlaceKind]:
@@ -77,13 +105,3 @@ def _exits(lanes: int, next_lanes: int, random: Random) -> list[tuple[int, ...]]
             target += 1
         ways.append((lane, target))
     return [tuple(end for start, end in ways if start == lane) for lane in range(lanes)]
-
-
-def _ally(mage: Mage, random: Random) -> Element:
-    return random.choice([element for element in BEATS if element is not mage.element])
-
-
-def _traits(pools: Pools, mage: Mage, random: Random) -> tuple[Trait, ...]:
-    barred = (*tuning.MIGHTY_TRAITS, Trait.NO_DISADVANTAGE)
-    usable = [trait for trait in pools.traits if trait not in barred and suits(trait, mage.element)]
-    return tuple(random.sample(usable, _DRAWN_TRAITS))

@@ -6,16 +6,16 @@ from datetime import date
 from attrs import evolve
 
 from engine.cards.rarity import Rarity
-from engine.modes.expedition.effects import AddCards, Cards, ChangeRarity, Option, PickEffect
+from engine.modes.expedition.card_offers import dead_weight, rarest_cards
+from engine.modes.expedition.consequences import AddCards, CardPick, Cards, ChangeRarity, Option
 from engine.modes.expedition.handicaps import DEAD_WEIGHT_CARDS, LEVELS, PLUNDERED_CARDS, Handicap
 from engine.modes.expedition.lands import Place, PlaceKind
 from engine.modes.expedition.map_making import draw_lands, draw_pools
-from engine.modes.expedition.offers import dead_weight, options, rarest_cards
+from engine.modes.expedition.offers import options
 from engine.modes.expedition.run import DRAFT_PICKS, Condition, Phase, Run
 from engine.modes.expedition.seeds import LONGEST_SEED, tidy_seed
 from engine.modes.expedition.ways import here, next_places
 from engine.progress.campaign import Campaign
-from engine.progress.decks import MAX_DECK_SIZE
 from engine.progress.refusal import ProgressRefusal, require
 
 
@@ -23,25 +23,19 @@ def new_run(campaign: Campaign, seed: str, level: int, day: date) -> Run:
     seed = tidy_seed(seed)
     require(0 < len(seed) <= LONGEST_SEED, ProgressRefusal.BAD_SEED)
     require(level in LEVELS, ProgressRefusal.LEVEL_CLOSED)
-    pools = draw_pools(seed)
+    pools = draw_pools(campaign, seed)
     return Run(seed, level, day, draw_lands(campaign, seed, pools), pools)
 
 
-def check_option(run: Run, option: Option) -> None:
-    """Whether it can be taken at all, before any cards are picked for it."""
-    require(option in options(run), ProgressRefusal.NOT_ON_OFFER)
-    if isinstance(option.gain, PickEffect):
-        require(option.gain.most_picks(run), ProgressRefusal.NO_SPARE_CARD)
-    require(len(option.apply(run).deck) <= MAX_DECK_SIZE, ProgressRefusal.DECK_TOO_LARGE)
-
-
 def choose(run: Run, option: Option, picked: Cards = ()) -> Run:
-    check_option(run, option)
-    if isinstance(gain := option.gain, PickEffect):
+    require(option in options(run), ProgressRefusal.NOT_ON_OFFER)
+    if isinstance(gain := option.gain, CardPick):
         is_whole = 0 < len(picked) <= gain.most_picks(run) and not len(picked) % gain.group_size
         is_own = Counter(picked) <= Counter(run.deck) and all(map(gain.accepts, picked))
         require(is_whole and is_own, ProgressRefusal.PICK_CARDS)
     chosen = option.apply(run, picked)
+    if run.phase is Phase.CALLING:
+        return evolve(chosen, phase=Phase.DRAFT)
     if run.phase is Phase.DRAFT:
         if chosen.picks < DRAFT_PICKS:
             return chosen

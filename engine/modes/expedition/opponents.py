@@ -20,8 +20,8 @@ from engine.modes.mage_deck import DeckRecipe
 
 
 def duel_setup(run: Run, place: Place) -> DuelSetup:
-    """As it would be if the player went there as they are now. Skills do not apply."""
-    player = SeatSetup(Person(), run.deck, Perks.of(traits=run.traits))
+    """The duel as it would be if the player went there as they are now. Skills do not apply."""
+    player = SeatSetup(Person(), run.deck, Perks.of(traits=run.traits), run.life)
     ai = Computer(tuning.MAGE_AI[place.step // 2])
     mage = SeatSetup(ai, _deck(run, place), Perks.of(traits=mage_traits(run, place)))
     return DuelSetup((player, mage), *_opening(run, place))
@@ -60,18 +60,21 @@ def _opening(run: Run, place: Place) -> tuple[int, bool]:
 def _deck(run: Run, place: Place) -> tuple[Card, ...]:
     assert place.mage, "only a mage has a deck"
     duel, element, random = place.step // 2, place.mage.element, _random(run, place, "deck")
-    tier = tuning.MAGE_TIERS[duel] + tuning.ELITE_TIER * (place.kind is PlaceKind.ELITE)
-    tier += tuning.NEUTRAL_MAGE_TIER * (element is Element.NEUTRAL)
     recipe = DeckRecipe(element, Rarity.COMMON, tuning.MAGE_QUALITIES[duel], cost_cap=tuning.MAGE_COST_CAP)
     picked = list(recipe.pick(random))
-    for index in random.sample(range(len(picked)), tuning.ALLY_CARDS):
+    for index in random.sample(range(len(picked) - bool(place.legend)), tuning.ALLY_CARDS):
         picked[index] = evolve(picked[index], elements=(place.ally,))
+    if place.legend:
+        picked[-1] = place.legend
     cards = [
-        card.with_rarity(Rarity(min(max(int(tier + rank / len(picked)), Rarity.COMMON), Rarity.ULTIMATE)))
+        card.with_rarity(
+            Rarity(min(max(int(place.tier + rank / len(picked)), Rarity.COMMON), Rarity.ULTIMATE))
+        )
         for rank, card in enumerate(random.sample(picked, len(picked)))
     ]
     if run.has(Handicap.ALCHEMISTS):
-        for index in random.sample(range(len(cards)), ALCHEMIST_FUSIONS):
+        plain = [index for index, card in enumerate(cards) if not card.legend]
+        for index in random.sample(plain, ALCHEMIST_FUSIONS):
             cards[index] = infuse(cards[index], _avenger(cards[index].elements[0]))
     return tuple(cards)
 

@@ -7,6 +7,7 @@ from random import Random
 from attrs import frozen
 
 from engine.cards.card import Card
+from engine.duel.state import HERO_LIFE
 from engine.duel.traits import Trait
 from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import Land, Pools
@@ -14,9 +15,11 @@ from engine.modes.expedition.lands import Land, Pools
 DRAFT_PICKS = 10
 BUNDLE_SIZE = 3
 MOST_DEFEATS = 3
+LEAST_LIFE = 12
 
 
 class Phase(StrEnum):
+    CALLING = auto()  # the choice of the first trait
     DRAFT = auto()
     TRAVEL = auto()
     CHOICE = auto()  # at a site, or of a prize
@@ -43,7 +46,7 @@ class Run:
     day: date
     lands: tuple[Land, ...]  # none in a past run, which is shown without its map
     pools: Pools
-    phase: Phase = Phase.DRAFT
+    phase: Phase = Phase.CALLING
     deck: tuple[Card, ...] = ()
     traits: tuple[Trait, ...] = ()
     boss_traits: tuple[Trait, ...] = ()  # those that the player's bargains gave the boss
@@ -51,6 +54,7 @@ class Run:
     path: tuple[int, ...] = ()
     lost_at: tuple[int, ...] = ()
     duels_won: int = 0
+    life: int = HERO_LIFE  # at the start of each duel
 
     @property
     def step(self) -> int:
@@ -59,12 +63,16 @@ class Run:
 
     @property
     def picks(self) -> int:
-        """Of the draft, while it lasts."""
+        """The picks made so far, while the draft lasts."""
         return len(self.deck) // BUNDLE_SIZE
 
     @property
     def defeats_left(self) -> int:
         return MOST_DEFEATS - len(self.lost_at)
+
+    @property
+    def is_choosing(self) -> bool:
+        return self.phase in (Phase.CALLING, Phase.DRAFT, Phase.CHOICE)
 
     @property
     def won(self) -> bool:

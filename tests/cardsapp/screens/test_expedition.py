@@ -1,20 +1,25 @@
 from datetime import date
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
+from cardsapp.art.figures import creature_figure
 from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.selftest.drivers import MouseDriver
 from cardsapp.shell import routes
+from cardsapp.texts.run_events import event_story
+from cardsapp.texts.run_options import gain_texts, price_text
 from engine.career.achievement import Achievement
 from engine.career.expeditions import deal_run_duel
 from engine.duel.commands import Discard
 from engine.duel.record import Record
-from engine.modes.expedition.lands import PlaceKind
+from engine.modes.expedition.lands import PlaceKind, RunEvent
+from engine.modes.expedition.offers import options
 from engine.modes.expedition.run import Phase
 from tests.support.career import wait_for_filing
-from tests.support.expedition import on_expedition, run_at, run_at_site, states
+from tests.support.expedition import on_expedition, run_at, run_at_event, run_at_site, states
 from tests.support.expedition_player import ByMouse, ByPad, make_move
 from tests.support.game import click, press, settle, texts, toast, type_text, wait_until
 from tests.support.profiles import WINNING_COMMANDS, short_duel
@@ -71,6 +76,22 @@ def test_two_cards_fuse_for_good_and_cancelling_changes_nothing(game):
     deck = game.profile.current.expedition.deck
     assert set(run.deck) - set(deck) == set(run.deck[1:3])
     assert [card.fused for card in set(deck) - set(run.deck)] == [True]
+
+
+def test_an_event_tells_its_story_and_its_trade_is_paid(game):
+    open_expedition(game, run_at_event(RunEvent.SLEEPING_DRAGON))
+    assert "A dragon snores on its hoard" in texts(game)
+    click(game, "Open the cage")
+    assert sum(card.legend is not None for card in game.profile.current.expedition.deck) == 2
+    assert "24 life" in texts(game)
+
+
+@pytest.mark.parametrize("event", RunEvent)
+def test_every_event_has_a_creature_and_words_for_both_trades(qapp, event):
+    story, offered = event_story(event), options(run_at_event(event))
+    assert creature_figure(story.creature)
+    assert len(story.trades) == len(offered)
+    assert not [each for each in offered if "{" in "".join([*gain_texts(each.gain), price_text(each)])]
 
 
 def test_the_map_can_be_looked_at_while_a_choice_waits(game):

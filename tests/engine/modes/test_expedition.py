@@ -11,10 +11,11 @@ from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from engine.duel.traits import Trait
 from engine.modes.encounter import MAGE, PLAYER
-from engine.modes.expedition.effects import ArmBoss, FusePairs, Option
+from engine.modes.expedition.card_offers import rarest_cards
+from engine.modes.expedition.consequences import ArmBoss, FusePairs, Option
 from engine.modes.expedition.lands import DUELS, STEPS, PlaceKind
-from engine.modes.expedition.moves import after_duel, check_option, choose, decline, new_run, travel
-from engine.modes.expedition.offers import options, rarest_cards
+from engine.modes.expedition.moves import after_duel, choose, decline, new_run, travel
+from engine.modes.expedition.offers import options
 from engine.modes.expedition.opponents import duel_random, duel_setup, mage_traits
 from engine.modes.expedition.run import Condition, Phase
 from engine.modes.expedition.seeds import daily_seed, tidy_seed
@@ -77,13 +78,7 @@ def test_a_lasting_fusion_replaces_its_parents_and_needs_a_card_to_spare():
     assert len(fused.deck) == 30
     for wrong in ((), parents[:1], (parents[0], parents[0]), run.deck[:4]):
         assert why_not(choose, run, fusing, wrong) is ProgressRefusal.PICK_CARDS
-    assert why_not(check_option, evolve(run, deck=fused.deck), fusing) is ProgressRefusal.NO_SPARE_CARD
-
-
-def test_a_full_deck_takes_no_more_cards_but_can_go_on():
-    run = evolve(run_at_site(PlaceKind.MARKET), deck=base_cards(Element.AIR)[:60])
-    assert {why_not(choose, run, option) for option in options(run)} == {ProgressRefusal.DECK_TOO_LARGE}
-    assert decline(run).phase is Phase.TRAVEL
+    assert fusing not in options(evolve(run, deck=fused.deck))
 
 
 def test_each_trait_of_a_shrine_has_a_price_and_a_pact_arms_the_boss():

@@ -8,7 +8,7 @@ from cardsapp.storage.profiles.format import DamagedSaveError, NewerSaveError, d
 from cardsapp.storage.profiles.migrations import VERSION
 from cardsapp.storage.profiles.saved_duels import SAVED_ENCOUNTERS, SavedDuel
 from cardsapp.storage.profiles.saved_profile import SavedProfile
-from cardsapp.storage.profiles.saved_runs import SavedPools, SavedRun
+from cardsapp.storage.profiles.saved_runs import SavedPlace, SavedPools, SavedRun
 from engine.cards.elements import Element
 from engine.cards.notation import parse_card
 from engine.career.damage import Damage, Part
@@ -161,7 +161,9 @@ def test_one_bad_deck_leaves_the_active_one_alone(card, names):
     assert decoded.profile.deck == decode_profile(VERSION_1).profile.deck
 
 
-@pytest.mark.parametrize("saved", [SavedProfile, SavedDuel, SavedRun, SavedPools, *SAVED_ENCOUNTERS.values()])
+@pytest.mark.parametrize(
+    "saved", [SavedProfile, SavedDuel, SavedRun, SavedPlace, SavedPools, *SAVED_ENCOUNTERS.values()]
+)
 def test_the_page_on_the_format_names_every_field(saved):
     page = (Path(__file__).parents[4] / "docs" / "development" / "save-format.md").read_text(encoding="utf-8")
     assert [name for name in fields_dict(saved) if f"`{name}`" not in page] == []

@@ -1,4 +1,4 @@
-"""What an option gives and what it costs. Each effect is a value that knows how it changes a run."""
+"""What an option gives and what it costs. Each consequence is a value that knows how it changes a run."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -12,8 +12,8 @@ from engine.cards.fusion import fuse
 from engine.cards.rarity import Rarity
 from engine.duel.traits import Trait
 from engine.modes.expedition.opponents import infuse
-from engine.modes.expedition.run import Condition, Run
-from engine.progress.decks import MIN_DECK_SIZE
+from engine.modes.expedition.run import LEAST_LIFE, Condition, Run
+from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE, MOST_LEGENDS, count_legends
 
 Cards = tuple[Card, ...]
 
@@ -27,7 +27,7 @@ def spare_cards(run: Run) -> int:
 
 
 def exchange(run: Run, old: Iterable[Card], new: Iterable[Card]) -> Run:
-    """The deck is kept in order of cost."""
+    """The run with `new` cards for `old` ones. The deck is kept in order of cost."""
     deck = Counter(run.deck) - Counter(old) + Counter(new)
     return evolve(run, deck=tuple(sorted(deck.elements(), key=_deck_order)))
 
@@ -36,13 +36,13 @@ def _deck_order(card: Card) -> tuple[object, ...]:
     return card.cost, card.elements, card.base_attack, card.base_life, card.rarity, card.fused
 
 
-class Effect(ABC):
+class Consequence(ABC):
     @abstractmethod
     def apply(self, run: Run, picked: Cards = ()) -> Run: ...
 
 
 @frozen
-class AddCards(Effect):
+class AddCards(Consequence):
     cards: Cards
 
     def apply(self, run: Run, picked: Cards = ()) -> Run:
@@ -50,7 +50,7 @@ class AddCards(Effect):
 
 
 @frozen
-class LoseCards(Effect):
+class LoseCards(Consequence):
     cards: Cards
 
     def apply(self, run: Run, picked: Cards = ()) -> Run:
@@ -58,7 +58,7 @@ class LoseCards(Effect):
 
 
 @frozen
-class ChangeRarity(Effect):
+class ChangeRarity(Consequence):
     cards: Cards
     tiers: int
 
@@ -71,7 +71,7 @@ class ChangeRarity(Effect):
 
 
 @frozen
-class GainTrait(Effect):
+class GainTrait(Consequence):
     trait: Trait
 
     def apply(self, run: Run, picked: Cards = ()) -> Run:
@@ -79,7 +79,25 @@ class GainTrait(Effect):
 
 
 @frozen
-class ArmBoss(Effect):
+class LoseTrait(Consequence):
+    trait: Trait
+
+    def apply(self, run: Run, picked: Cards = ()) -> Run:
+        return evolve(run, traits=tuple(trait for trait in run.traits if trait is not self.trait))
+
+
+@frozen
+class ChangeLife(Consequence):
+    """Changes the life with which the hero begins every later duel."""
+
+    amount: int
+
+    def apply(self, run: Run, picked: Cards = ()) -> Run:
+        return evolve(run, life=run.life + self.amount)
+
+
+@frozen
+class ArmBoss(Consequence):
     trait: Trait
 
     def apply(self, run: Run, picked: Cards = ()) -> Run:
@@ -87,7 +105,7 @@ class ArmBoss(Effect):
 
 
 @frozen
-class SetCondition(Effect):
+class SetCondition(Consequence):
     condition: Condition
 
     def apply(self, run: Run, picked: Cards = ()) -> Run:
@@ -95,7 +113,7 @@ class SetCondition(Effect):
 
 
 @frozen
-class PickEffect(Effect):
+class CardPick(Consequence):
     """Changes up to `count` groups of cards that the player picks from the deck."""
 
     count: int
@@ -119,7 +137,7 @@ class PickEffect(Effect):
 
 
 @frozen
-class Upgrade(PickEffect):
+class Upgrade(CardPick):
     tiers: int
 
     def accepts(self, card: Card) -> bool:
@@ -130,7 +148,7 @@ class Upgrade(PickEffect):
 
 
 @frozen
-class FusePairs(PickEffect):
+class FusePairs(CardPick):
     """Each fusion also rises by `tiers`."""
 
     tiers: int
@@ -148,7 +166,7 @@ class FusePairs(PickEffect):
 
 
 @frozen
-class Infuse(PickEffect):
+class Infuse(CardPick):
     element: Element
 
     def results(self, picked: Cards) -> Cards:
@@ -156,7 +174,43 @@ class Infuse(PickEffect):
 
 
 @frozen
-class LeaveCards(PickEffect):
+class Graft(CardPick):
+    """Each card fuses with a legend, and so gains its effect. The fusion does not count as a legend."""
+
+    legend: Card
+
+    def results(self, picked: Cards) -> Cards:
+        return tuple(fuse(card, self.legend) for card in picked)
+
+
+@frozen
+class Recast(CardPick):
+    """Each card changes its element, and rises by `tiers`."""
+
+    element: Element
+    tiers: int
+
+    def accepts(self, card: Card) -> bool:
+        return card.is_base and card.elements != (self.element,)
+
+    def results(self, picked: Cards) -> Cards:
+        return tuple(raised(evolve(card, elements=(self.element,)), self.tiers) for card in picked)
+
+
+@frozen
+class CopyCards(CardPick):
+    def most_picks(self, run: Run) -> int:
+        return min(self.count, MAX_DECK_SIZE - len(run.deck))
+
+    def accepts(self, card: Card) -> bool:
+        return card.legend is None
+
+    def results(self, picked: Cards) -> Cards:
+        return picked * 2
+
+
+@frozen
+class LeaveCards(CardPick):
     def most_picks(self, run: Run) -> int:
         return min(self.count, spare_cards(run))
 
@@ -166,8 +220,24 @@ class LeaveCards(PickEffect):
 
 @frozen
 class Option:
-    gain: Effect
-    price: Effect | None = None
+    gain: Consequence
+    price: Consequence | None = None
 
     def apply(self, run: Run, picked: Cards = ()) -> Run:
         return self.gain.apply(self.price.apply(run) if self.price else run, picked)
+
+    def is_possible(self, run: Run) -> bool:
+        """Whether the gain and the price both change the run, and leave it within its limits."""
+        paid = self.price.apply(run) if self.price else run
+        after = self.gain.apply(paid)
+        if isinstance(gain := self.gain, CardPick):
+            gains = min(gain.most_picks(paid), sum(map(gain.accepts, paid.deck))) >= gain.group_size
+        else:
+            gains = after != paid
+        return (
+            gains
+            and (self.price is None or paid != run)
+            and MIN_DECK_SIZE <= len(after.deck) <= MAX_DECK_SIZE
+            and count_legends(after.deck) <= MOST_LEGENDS
+            and after.life >= LEAST_LIFE
+        )
