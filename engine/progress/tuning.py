@@ -34,7 +34,7 @@ WAITING_LEGEND_ROUND = 6
 QUICK_LIFE_BY_TIER = (30, 40, 50, 60, 70)
 
 # How well a quick duel's opponent picks its cards.
-QUICK_QUALITY = 0.4
+QUICK_QUALITY = 0.2
 
 # The proposal. All figures are log odds, but for the leap.
 PROPOSED_LOG_ODDS = 0.75

@@ -72,7 +72,7 @@ def test_a_novice_takes_the_proposed_challenges_and_the_turns_are_reported_by_st
 
 
 def test_a_career_writes_the_opening_of_each_first_try(tmp_path, monkeypatch):
-    monkeypatch.setattr(career, "MOST_DUELS", 4)
+    monkeypatch.setattr(career, "MOST_DUELS", 6)
     options = ["--careers", "1", "--habit", "novice", "--records", str(tmp_path / "new")]
     assert main(["simulate", "career", *options]) == 0
     paths = sorted((tmp_path / "new").iterdir())

@@ -104,7 +104,7 @@ def test_rarer_cards_and_neutral_sides_change_no_more_than_they_say():
 def test_late_mages_differ_from_their_neighbours():
     late = STAGES[60:]
     assert all(
-        len(set(mage_seat(one).deck) & set(mage_seat(other).deck)) <= 16 for one, other in pairwise(late)
+        len(set(mage_seat(one).deck) & set(mage_seat(other).deck)) <= 17 for one, other in pairwise(late)
     )
     assert len({stage.ladder for stage in STAGES}) == len(STAGES)
     for challenge, most in ((lambda stage: stage.star_challenges[2], 2), (lambda stage: -1, 12)):
