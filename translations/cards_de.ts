@@ -8608,6 +8608,10 @@ Du kannst es auch später starten.</translation>
         <translation>Schnitt</translation>
     </message>
     <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
         <source>Team</source>
         <translation>Team</translation>
     </message>
@@ -9110,6 +9114,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Add player</source>
         <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+        <source>{name} leaves.</source>
+        <translation>{name} spielt nicht mehr mit.</translation>
     </message>
     <message>
         <source>The scores of {name} in this play will be lost.</source>
@@ -9642,6 +9650,10 @@ Du kannst es auch später starten.</translation>
         <translation>Neues Spiel „{name}“</translation>
     </message>
     <message>
+        <source>{name} joins.</source>
+        <translation>{name} spielt mit.</translation>
+    </message>
+    <message>
         <source>Nobody has a score yet. Without scores the play has no result.</source>
         <translation>Noch hat niemand Punkte. Ohne Punkte hat die Partie kein Ergebnis.</translation>
     </message>
@@ -9812,6 +9824,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>The season “{name}” is deleted. Its plays stay.</source>
         <translation>Die Saison „{name}“ wird gelöscht. Ihre Partien bleiben.</translation>
+    </message>
+    <message>
+        <source>Suggestion: {name}</source>
+        <translation>Vorschlag: {name}</translation>
     </message>
 </context>
 <context>

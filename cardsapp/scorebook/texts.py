@@ -14,7 +14,7 @@ from cardsapp.texts.cards import element_name
 from engine.cards.elements import Element
 from engine.scoring.duels import DECK, DUEL_TEMPLATE, ELEMENT, MODE, is_duel
 from engine.scoring.play import FIRST_TEAM, Counting, Play, PlayResult, Side, side_total
-from engine.scoring.results import results_of
+from engine.scoring.results import ranking, results_of
 from engine.scoring.score import plain
 from engine.scoring.statistics import TEAM
 from engine.scoring.template import Conflict, Participants, Rules, Scoring, Template, WinBy
@@ -223,6 +223,23 @@ def winners_text(play: Play) -> str:
     return (
         translate("Scorebook", "Draw") if PlayResult.DRAWN in results else translate("Scorebook", "All lost")
     )
+
+
+def verdict_text(play: Play) -> str:
+    """Such as "Victory for Ada", or "Draw"."""
+    winners = results_of(play).count(PlayResult.WON)
+    is_named = play.counting is not Counting.NO_RESULT and 0 < winners < max(2, len(play.seats))
+    return (translate("Scorebook", "Victory for {names}") if is_named else "{names}").format(
+        names=winners_text(play)
+    )
+
+
+def spoken_totals(play: Play) -> list[str]:
+    """Each side with its total, the best first."""
+    return [
+        ": ".join(filter(None, [members_text(play, side), side_total_text(play, side)]))
+        for side in ranking(play)
+    ]
 
 
 def attribute_name(name: str) -> str:

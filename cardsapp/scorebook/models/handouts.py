@@ -79,12 +79,10 @@ def result_handout(play: Play) -> Handout:
             RankedLine(rank, texts.members_text(play, side), [figure], names, figure, _remark(play, side))
         )
     minutes = texts.duration_text(play.minutes) if play.minutes else ""
-    has_named_winners = has_result and 0 < len(winners) < max(2, len(results))
-    verdict = translate("Scorebook", "Victory for {names}") if has_named_winners else "{names}"
     return Handout(
         play.game.name,
         texts.dotted(texts.date_text(play.date) if play.date else "", play.location, minutes),
-        verdict.format(names=texts.winners_text(play)) if play.seats else "",
+        texts.verdict_text(play) if play.seats else "",
         winners if has_result else [],
         [],
         lines,

@@ -54,6 +54,9 @@ class History(QAbstractTableModel):
         return self._titles[section] if shown else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.AccessibleTextRole and index.isValid():  # the focus moves by whole rows
+            cells = zip(self._titles, self._row(index.row())[1], strict=True)
+            return "; ".join(f"{title} {text}" for title, text in cells if text)
         shown = role == Qt.ItemDataRole.DisplayRole and index.isValid()
         return self._row(index.row())[1][index.column()] if shown else None
 

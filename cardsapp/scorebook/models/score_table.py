@@ -133,7 +133,16 @@ class ScoreTable(QAbstractTableModel):
             return None
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
             return self.cell(index).text
-        return self.cell(index).note if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            cell = self.cell(index)
+            content = ", ".join(filter(None, [cell.text, cell.note])) or translate("Scorebook", "empty")
+            return f"{self.cell_name(index)}: {content}"
+        return None
+
+    def cell_name(self, index: Index) -> str:
+        """Such as "Ada, Round 3"."""
+        field, seat = self.place_of(index)
+        return f"{texts.members_text(self._editor.play, self.seats_of(field, seat))}, {self.label(field)}"
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
         if role != Qt.ItemDataRole.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:

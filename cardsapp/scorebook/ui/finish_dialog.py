@@ -46,6 +46,10 @@ class FinishDialog(Dialog):
             self.first_focus = next(iter((self._winner_chips | self._all_chips).values()))
         self._follow()
 
+    def introduction(self) -> list[str]:
+        first = _question_text(self._pick.question) if self._pick else texts.verdict_text(self._play)
+        return [first, *texts.spoken_totals(self._play)]
+
     def handle_action(self, action: Action) -> bool:
         if action is Action.PROCEED:
             self.buttons[0].click()

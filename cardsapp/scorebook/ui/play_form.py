@@ -28,6 +28,7 @@ from cardsapp.scorebook.ui.track_record import TrackRecord
 from cardsapp.scorebook.ui.widgets import DateField, captioned, icon
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Button, Chip
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role
@@ -166,6 +167,7 @@ class PlayForm(Page):
 
     def _seat_group(self, group: list[Named]) -> None:
         self.editor.change(reduce(editing.with_player, group, self.editor.play))
+        announce(*(translate("Scorebook", "{name} joins.").format(name=player.name) for player in group))
         self._move_on()
 
     def _offer_places(self) -> None:

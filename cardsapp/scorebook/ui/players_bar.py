@@ -10,6 +10,7 @@ from cardsapp.scorebook.ui.suggest_box import NameBox
 from cardsapp.scorebook.ui.wrapping_row import WrappingRow
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.layout import sized
 from engine.scoring import editing
@@ -76,8 +77,15 @@ class PlayersBar(WrappingRow):
         self.field.show_text("")
         if player.name and self._seat_of(player) is None:
             self._editor.apply(editing.with_player, player)
+            announce(translate("Scorebook", "{name} joins.").format(name=player.name))
         elif player.name:
             self._shell.refuse(translate("Scorebook", "{name} is already playing.").format(name=player.name))
+
+    def _remove(self, index: int) -> None:
+        announce(
+            translate("Scorebook", "{name} leaves.").format(name=self._editor.play.seats[index].player.name)
+        )
+        self._editor.apply(editing.without_seat, index)
 
     def _toggle(self, player: Named) -> None:
         index = self._seat_of(player)
@@ -85,7 +93,7 @@ class PlayersBar(WrappingRow):
             self._add(player)
             self.toggled.emit()
             return
-        remove = partial(self._editor.apply, editing.without_seat, index)
+        remove = partial(self._remove, index)
         if not self._editor.play.seats[index].entries:
             remove()
             self.toggled.emit()

@@ -119,7 +119,7 @@ class ScoreDelegate(QStyledItemDelegate):
         editor = QLineEdit(parent)
         editor.setAlignment(_CENTRED)
         editor.setMaxLength(MAX_LENGTH)
-        editor.setAccessibleName(self._table.label(self._table.place_of(index)[0]))
+        editor.setAccessibleName(self._table.cell_name(index))
         editor.textEdited.connect(lambda: self.commitData.emit(editor))
         return editor
 

@@ -24,6 +24,7 @@ from cardsapp.scorebook.ui.span_box import SpanBox
 from cardsapp.scorebook.ui.widgets import ChoiceBox, captioned, icon
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row
@@ -178,6 +179,7 @@ class StandingsPage(Page):
             translate("Scorebook", "None of these plays counts.") if counted.standings.left_out else none
         )
         self.lead.setText(counted.lead_text())
+        announce(self.lead.text())
         self.view.show_table(counted.table())
         self._note.setText(counted.note())
         self.chart.show_plot(counted.plot(), translate("Scorebook", "Running totals"))

@@ -7,6 +7,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QComboBox, QCompleter
 
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, NarrowBox
+from cardsapp.system.language import translate
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.theme import theme
 from engine.scoring.names import Named, distinct_names, fold, suggestions, tidy
 
@@ -142,7 +144,9 @@ class SuggestBox(NarrowBox):
                 choices.insert(len(likely), (self._new_label.format(name=typed), typed))
             elif choices:
                 choices.insert(0, (typed, typed))
-        self._choices = dict(choices)
+        before, self._choices = next(iter(self._choices), None), dict(choices)
+        if choices and choices[0][0] != before and choices[0][1] != typed:
+            announce(translate("Scorebook", "Suggestion: {name}").format(name=choices[0][0]))
         self._labels.setStringList(list(self._choices))
         if self._is_suggesting:
             self._list_choices()

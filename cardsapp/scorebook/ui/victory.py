@@ -137,6 +137,9 @@ class VictoryScreen(BookScreen):
             self.shell.audio.play(Sound.VICTORY if best is not PlayResult.LOST else Sound.DEFEAT)
         return row((podium, 1), sized(panel, 470, with_text=True), spacing=20, margins=(0, 10, 20, 20))
 
+    def introduction(self) -> list[str]:
+        return [texts.verdict_text(self._play), *texts.spoken_totals(self._play)]
+
     def handle_action(self, action: Action) -> bool:
         if action in self._ways_on:
             self._ways_on[action].click()
