@@ -1113,8 +1113,20 @@
         <translation>Filter</translation>
     </message>
     <message>
+        <source>Go to {mage}</source>
+        <translation>Zu {mage}</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Its effect triggers when it is played face up. A deck holds {most} legends.</source>
+        <translation>Ihr Effekt wirkt, wenn du sie offen legst. Ein Deck fasst {most} Legenden.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>In boosters from chapter {chapter} on.</source>
@@ -1233,12 +1245,20 @@
         <translation>Element</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Filter aus</translation>
-    </message>
-    <message>
         <source>Cost</source>
         <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Legends</source>
+        <translation>Legenden</translation>
+    </message>
+    <message>
+        <source>{mage} has it</source>
+        <translation>{mage} hat sie</translation>
+    </message>
+    <message>
+        <source>{stage}: the second star wins it.</source>
+        <translation>{stage}: Mit dem zweiten Stern gehört sie dir.</translation>
     </message>
 </context>
 <context>
@@ -5094,6 +5114,60 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
     </message>
 </context>
 <context>
+    <name>Goals</name>
+    <message>
+        <source>Reached</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Choose the goal to use this look.</source>
+        <translation>Wähle das Ziel, um dieses Aussehen zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Upgrade them all</source>
+        <translation>Alle aufwerten</translation>
+    </message>
+    <message>
+        <source>Show the missing cards</source>
+        <translation>Fehlende Karten zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Goals: %n new</source>
+        <translation>
+            <numerusform>Ziele: %n neues</numerusform>
+            <numerusform>Ziele: %n neue</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All legends</source>
+        <translation>Alle Legenden</translation>
+    </message>
+    <message>
+        <source>Win the {total} legends of this element.</source>
+        <translation>Gewinne die {total} Legenden dieses Elements.</translation>
+    </message>
+    <message>
+        <source>Win all {total} legends.</source>
+        <translation>Gewinne alle {total} Legenden.</translation>
+    </message>
+    <message>
+        <source>Own all {total} base cards of this element.</source>
+        <translation>Besitze alle {total} Grundkarten dieses Elements.</translation>
+    </message>
+    <message>
+        <source>Own all {total} base cards of this element as {rarity}.</source>
+        <translation>Besitze alle {total} Grundkarten dieses Elements als {rarity}.</translation>
+    </message>
+    <message>
+        <source>Own all {total} base cards of this element as {rarity} or better.</source>
+        <translation>Besitze alle {total} Grundkarten dieses Elements als {rarity} oder besser.</translation>
+    </message>
+</context>
+<context>
     <name>Handicap</name>
     <message>
         <source>Home Ground</source>
@@ -7655,8 +7729,24 @@ Du kannst es auch später starten.</translation>
         <translation>Aufzeichnung ansehen</translation>
     </message>
     <message>
+        <source>You have {count} of the {total} legends.</source>
+        <translation>Du hast {count} der {total} Legenden.</translation>
+    </message>
+    <message>
+        <source>It has joined your deck.</source>
+        <translation>Sie ist jetzt in deinem Deck.</translation>
+    </message>
+    <message>
+        <source>It is in your collection, for your deck had no room for it.</source>
+        <translation>Sie liegt in deiner Sammlung, denn in deinem Deck war kein Platz.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>A legend is yours!</source>
+        <translation>Eine Legende gehört dir!</translation>
     </message>
     <message>
         <source>Another duel</source>

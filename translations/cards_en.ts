@@ -276,6 +276,16 @@
     </message>
 </context>
 <context>
+    <name>Goals</name>
+    <message numerus="yes">
+        <source>Goals: %n new</source>
+        <translation>
+            <numerusform>Goals: %n new</numerusform>
+            <numerusform>Goals: %n new</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Hint</name>
     <message numerus="yes">
         <source>%n more step(s)</source>

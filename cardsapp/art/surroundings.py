@@ -41,7 +41,7 @@ def surroundings_of(element: Element) -> dict[str, Surroundings]:
 def paint_far(painter: QPainter, place: Surroundings, c: Palette, night: bool, foil: QBrush | None) -> None:
     """What stands behind the terrain: darker than the sky by day, and moonlit by night."""
     shades = (
-        (mix(c.low, c.accent, 0.28), c.low) if night else (mix(c.mid, c.top, 0.55), mix(c.mid, c.low, 0.1))
+        (mix(c.low, c.accent, 0.2), c.mid) if night else (mix(c.mid, c.top, 0.55), mix(c.mid, c.low, 0.1))
     )
     _paint_cut_out(
         painter, place.paths(place.far), linear(0, 0, 0, GROUND, *shades), foil or faded(c.sun, 0.45)
@@ -52,9 +52,7 @@ def paint_far(painter: QPainter, place: Surroundings, c: Palette, night: bool, f
 
 
 def paint_near(painter: QPainter, place: Surroundings, c: Palette, night: bool, foil: QBrush | None) -> None:
-    shades = (
-        (mix(c.low, c.accent, 0.12), c.mid) if night else (mix(c.top, c.ink, 0.45), mix(c.top, c.mid, 0.4))
-    )
+    shades = (c.low, c.top) if night else (mix(c.top, c.ink, 0.45), mix(c.top, c.mid, 0.4))
     _paint_cut_out(
         painter, place.paths(place.near), linear(0, 0, 0, GROUND, *shades), foil or faded(c.glow, 0.5)
     )

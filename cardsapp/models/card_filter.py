@@ -11,6 +11,7 @@ from PySide6.QtCore import QCollator, QLocale, Signal
 from cardsapp.models.card_list import CardEntry, CardList
 from cardsapp.system.language import current_language
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
+from cardsapp.texts.effects import effect_name, effect_sentence
 from engine.cards.card import Card
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
@@ -74,11 +75,14 @@ class CardFilter:
     keyword: Keyword | None = None
     status: CardStatus | None = None
     search: str = ""
+    legends: bool = False
+    """Whether only legends pass."""
 
     def passes(self, entry: CardEntry) -> bool:
         card = entry.card
         return (
             self.element in (None, *card.elements)
+            and (card.legend is not None or not self.legends)
             and self.cost in (None, min(card.cost, HIGHEST_COST))
             and (self.rarity is None or (entry.owned and card.rarity is self.rarity))
             and self.keyword in (None, *card.keywords)
@@ -89,9 +93,10 @@ class CardFilter:
 
 def _is_found(card: Card, search: str) -> bool:
     """Each word must be in the card's texts or be its values: `3/2`, `3/`, `/2`, or one number."""
-    texts = " ".join([card_name(card), elements_name(card.elements), *map(keyword_name, card.keywords)])
+    texts = [card_name(card), elements_name(card.elements), *map(keyword_name, card.keywords)]
+    texts += [say(effect) for effect in card.effects for say in (effect_name, effect_sentence)]
     words = re.sub(r"(?<=[0-9])\s*/\s*(?=[0-9])", "/", search_form(search)).split()
-    searched = search_form(texts)
+    searched = search_form(" ".join(texts))
     return all(word in searched or _has_values(card, word) for word in words)
 
 
@@ -153,7 +158,9 @@ class CardFilterProxy(CardList):
 
         def key(entry: CardEntry) -> tuple[Any, ...]:
             card = entry.card
-            return rank(card), card.cost, card.base_attack, ELEMENTS.index(card.elements[0])
+            # Legends that are yet to be won come last, in the order of their mages.
+            stage = (each.chapter.number, each.number) if (each := entry.to_be_won_at) else ()
+            return stage, rank(card), card.cost, card.base_attack, ELEMENTS.index(card.elements[0])
 
         return sorted(shown, key=key)
 

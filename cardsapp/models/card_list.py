@@ -8,8 +8,10 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from cardsapp.models.profile import ProfileModel
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_summary
+from cardsapp.texts.collection_goals import holder_text
 from engine.cards.card import Card, all_base_cards
 from engine.career.profile import Profile
+from engine.progress.campaign import Stage
 from engine.progress.collection import as_common
 from engine.progress.holdings import Pull
 
@@ -20,13 +22,21 @@ ROOT = QModelIndex()
 
 @frozen
 class CardEntry:
-    """`card` has the rarity that is owned. `pull` is set in a list of what boosters gave."""
+    """`card` has the rarity that is owned. `pull` is set in a list of what boosters gave.
+
+    `holder` is the stage at which a legend is won.
+    """
 
     card: Card
     owned: bool = True
     new: bool = False
     in_deck: bool = False
     pull: Pull | None = None
+    holder: Stage | None = None
+
+    @property
+    def to_be_won_at(self) -> Stage | None:
+        return None if self.owned else self.holder
 
     def description(self) -> str:
         states = (
@@ -34,7 +44,8 @@ class CardEntry:
             (self.new, translate("Browser", "New")),
             (self.in_deck, translate("Browser", "In the deck")),
         )
-        return ", ".join([card_summary(self.card), *(text for holds, text in states if holds)])
+        parts = [card_summary(self.card), *(text for holds, text in states if holds)]
+        return ", ".join([*parts, holder_text(self.to_be_won_at)] if self.to_be_won_at else parts)
 
 
 def entry_at(index: Index) -> CardEntry | None:
@@ -92,7 +103,7 @@ class CardList(QAbstractListModel):
 
 
 class CollectionList(CardList):
-    """All base cards, owned or not, then the designs; or `only` some of them."""
+    """All base cards and legends, owned or not, then the designs; or `only` some of them."""
 
     def __init__(
         self, profile: ProfileModel, parent: QObject | None = None, only: Sequence[Card] = ()
@@ -107,8 +118,9 @@ class CollectionList(CardList):
 
 def _entries(profile: Profile, only: Sequence[Card]) -> list[CardEntry]:
     collection, deck = profile.collection, set(profile.deck.cards)
+    holders = {stage.legend: stage for stage in profile.campaign.stages if stage.legend}
     entries = []
-    for card in only or (*all_base_cards(), *map(as_common, collection.designs())):
-        owned = collection.get(card)
-        entries.append(CardEntry(owned or card, owned is not None, card in profile.new_cards, card in deck))
+    for card in only or (*all_base_cards(), *holders, *map(as_common, collection.designs())):
+        owned, is_new = collection.get(card), card in profile.new_cards
+        entries.append(CardEntry(owned or card, bool(owned), is_new, card in deck, holder=holders.get(card)))
     return entries

@@ -70,6 +70,7 @@ class Profile(Standing):
     discoveries: tuple[Discovery, ...] = ()
     feats: Feats = field(factory=dict)
     achievements: tuple[Achievement, ...] = ()  # those awarded
+    collection_goals: tuple[str, ...] = ()  # the ids of those awarded
 
     solved_puzzles: tuple[str, ...] = ()  # by id
     own_puzzles: tuple[Puzzle, ...] = ()

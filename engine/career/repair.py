@@ -35,7 +35,7 @@ SEPARATE_PARTS = {
     Part.UNFILED_DUELS: ("unfiled_duels",),
     Part.EXPEDITION: ("expedition",),
     Part.PAST_RUNS: ("past_runs", "expedition_level_won"),
-    Part.ACHIEVEMENTS: ("feats", "achievements"),
+    Part.ACHIEVEMENTS: ("feats", "achievements", "collection_goals"),
 }
 _COUNTS = {
     "coins": Part.PURSE,

@@ -14,9 +14,11 @@ from engine.cards.rarity import Rarity
 from engine.career.profile import Discovery
 from engine.progress.boosters import buy_boosters
 from tests.gallery.scenes import scene
-from tests.support.campaign import beaten
+from tests.support.campaign import CAMPAIGN, beaten, for_stars
 from tests.support.card_screens import choose_card, visit
-from tests.support.game import click
+from tests.support.career import show_result
+from tests.support.game import click, wait_until
+from tests.support.profiles import with_legends
 
 
 def _open(game, route, **changes):
@@ -35,9 +37,34 @@ def collection_close_up(game):
     choose_card(game, browser.grid, game.profile.current.collection.designs()[0])
 
 
+def _with_some_legends(game):
+    profile = with_legends(game.profile.current, "strawjack", "ashhorn")
+    profile = with_legends(profile, "springgill", "leviathan", rarity=Rarity.SUPER)
+    return with_legends(profile, "ninefog", "emerald-fang", rarity=Rarity.ULTRA)
+
+
+@scene
+def collection_legends(game):
+    browser = visit(game, routes.Collection(), _with_some_legends(game)).browser
+    click(game, browser.filters.tabs[-1])
+    browser.grid.setFocus()
+    browser.grid.setCurrentIndex(browser.proxy.index(7, 0))
+
+
+@scene
+def collection_goals(game):
+    click(game, visit(game, routes.Collection(), _with_some_legends(game)).goals)
+
+
+@scene
+def legend_won(game):
+    show_result(game, for_stars(CAMPAIGN.stage("nerissa"), 2))
+    wait_until(lambda: game.dialogs.top)
+
+
 @scene
 def deck(game):
-    _open(game, routes.Deck())
+    visit(game, routes.Deck(), _with_some_legends(game))
 
 
 @scene

@@ -4,9 +4,11 @@ from functools import cache
 
 from attrs import evolve
 
+from cardsapp.storage.legends import shipped_legends
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.notation import parse_card
+from engine.cards.rarity import Rarity
 from engine.career.profile import Discovery, new_profile
 from engine.duel.state import Duel, Player
 from engine.progress import workshop
@@ -25,6 +27,12 @@ def beginner(*owned, stages_won=0, **changes):
     for text in owned:
         profile = gain_card(profile, parse_card(text))
     return evolve(profile, **{"tutorial_offered": True, "stars": beaten(stages_won), **changes})
+
+
+def with_legends(profile, *names, rarity=Rarity.COMMON):
+    for name in names:
+        profile = gain_card(profile, shipped_legends()[name].with_rarity(rarity))
+    return profile
 
 
 def veteran(stages_won=53, **changes):

@@ -11,7 +11,7 @@ from cardsapp.art.fonts import body_font
 from cardsapp.art.geometry import rounded
 from cardsapp.art.icons import draw_emblem
 from cardsapp.art.paint import faded, fill, linear, mix, saved, stroke
-from cardsapp.art.palette import NIGHT, PALETTES, RARITY_COLOURS
+from cardsapp.art.palette import CREAM, GOLD, NIGHT, PALETTES, RARITY_COLOURS
 from cardsapp.models.card_list import Index, entry_at
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -25,6 +25,7 @@ from engine.cards.card import Card
 
 # Where a card's picture has the creature's head, as shares of its size.
 _ART_LEFT, _ART_WIDTH, _ART_MIDDLE = 0.27, 0.6, 0.38
+_LEGEND_MIDDLE = 0.25
 _STRIP_ART_WIDTH = 84
 
 
@@ -62,9 +63,8 @@ class _StripDelegate(QStyledItemDelegate):
             fill(p, outline, ground)
             if theme.text_scale == 1:  # larger names would run into it
                 _paint_art(p, card, art, ground)
-            stroke(
-                p, outline, FOCUS if lit else faded(RARITY_COLOURS[card.rarity], 0.4), px(2.5 if lit else 1)
-            )
+            edge = QColor(GOLD) if card.legend else faded(RARITY_COLOURS[card.rarity], 0.4)
+            stroke(p, outline, FOCUS if lit else edge, px(2.5 if lit else 2 if card.legend else 1))
             radius = strip.height() * 0.46
             paint_icon(
                 p, draw_badge, (Badge.COST, card.cost), option.rect.left() + radius + px(2), middle, radius
@@ -74,7 +74,7 @@ class _StripDelegate(QStyledItemDelegate):
             name = QRectF(left + px(21), strip.top(), values.left() - left - px(21), strip.height())
             font = body_font(text_px(15), bold=True)
             write(p, card_name(card), name.translated(px(1), px(1)), font, NIGHT)
-            write(p, card_name(card), name, font)
+            write(p, card_name(card), name, font, GOLD if card.legend else CREAM)
             write(p, f"{card.attack}/{card.life}", values.translated(0, -px(2)), font, align=RIGHT)
             draw_rarity(p, card.rarity, values.center().x() + px(4), strip.bottom() - px(3.5), px(3.5))
         self._view.note_painted(card, index)
@@ -84,8 +84,7 @@ def _paint_art(p: QPainter, card: Card, rect: QRectF, ground: QColor) -> None:
     face = pixmaps().request(CardFace(card, device_width(p, rect.width() * 1.5)))
     width = face.width() * _ART_WIDTH
     height = width * rect.height() / rect.width()
-    p.drawPixmap(
-        rect, face, QRectF(face.width() * _ART_LEFT, face.height() * _ART_MIDDLE - height / 2, width, height)
-    )
+    middle = face.height() * (_LEGEND_MIDDLE if card.legend else _ART_MIDDLE)
+    p.drawPixmap(rect, face, QRectF(face.width() * _ART_LEFT, middle - height / 2, width, height))
     stops = ground, (0.45, faded(ground, 0.45)), (0.8, faded(ground, 0)), ground
     p.fillRect(rect.adjusted(-1, 0, 1, 0), linear(rect.left(), 0, rect.right(), 0, *stops))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QVariantAnimation
+from PySide6.QtCore import QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
@@ -18,6 +18,7 @@ from cardsapp.models.review import DuelReview
 from cardsapp.screens.result.banner import Banner
 from cardsapp.screens.result.defeat_advice import DefeatAdvice
 from cardsapp.screens.result.ledger import Ledger
+from cardsapp.screens.result.legend_reveal import LegendReveal
 from cardsapp.screens.result.level_up import LevelUp
 from cardsapp.screens.result.news import PICTURE, level_news, other_news
 from cardsapp.screens.result.pictures import paint_rays
@@ -67,6 +68,7 @@ class ResultScreen(ScenicScreen):
         self.profile = profile
         outcome = match.outcome
         self.match, self._outcome = match, outcome
+        self._legend_to_reveal = outcome.prizes.legend if outcome else None
         self._played = replay(match.record)
         self._won = self._played.duel.winner == match.seat
         self.scenery, self.veil = match.cast.scenery, 0 if self._won else 0.5
@@ -184,6 +186,21 @@ class ResultScreen(ScenicScreen):
         self._banner.set_progress(min(1, beat / _BANNER_BEATS))
         if self._ledger:
             self._ledger.count(beat - _BANNER_BEATS)
+
+    def entered(self) -> None:
+        if self._legend_to_reveal:
+            QTimer.singleShot(round(_BANNER_BEATS * _BEAT_MS * self.shell.motion), self, self._reveal_legend)
+
+    def _reveal_legend(self) -> None:
+        """A won legend follows the banner, and the rest of the show waits for it."""
+        if not (self._legend_to_reveal and self.isVisible()):
+            return
+        reveal = LegendReveal(self.shell, self.profile, self._legend_to_reveal)
+        self._legend_to_reveal = None
+        self.shell.dialogs.show(reveal)
+        if self.show_animation.state() is QVariantAnimation.State.Running:
+            self.show_animation.pause()
+            reveal.closed.connect(self.show_animation.resume)
 
     def _celebrate(self) -> None:
         if self._outcome and self._outcome.levels_gained:

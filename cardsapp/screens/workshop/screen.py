@@ -140,6 +140,6 @@ class WorkshopScreen(MenuScreen):
     def _price(self, entry: CardEntry) -> Tag | None:
         """Of upgrading the card, or of crafting it."""
         price = upgrade_price(entry.card) if entry.owned else CRAFT_PRICE
-        if price is None:
+        if price is None or entry.to_be_won_at:
             return None
         return Tag(number(price), Tone.VIOLET, dust=True, enabled=price <= self.profile.current.dust)

@@ -128,6 +128,7 @@ class SavedProfile:
     searched_duels: tuple[int, ...] = field(default=(), metadata={"part": Part.PUZZLES})
     feats: dict[Feat, int] = field(factory=dict, metadata={"part": Part.ACHIEVEMENTS})
     achievements: tuple[Achievement, ...] = field(default=(), metadata={"part": Part.ACHIEVEMENTS})
+    collection_goals: tuple[str, ...] = field(default=(), metadata={"part": Part.ACHIEVEMENTS})
     boosters_bought: int = field(default=0, metadata={"part": Part.OTHER})
     duels_started: int = field(default=0, metadata={"part": Part.OTHER})
     duels_won: int = field(default=0, metadata={"part": Part.OTHER})

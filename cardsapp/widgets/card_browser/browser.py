@@ -13,22 +13,27 @@ from cardsapp.input.focus import give_focus
 from cardsapp.models.card_filter import CardFilterProxy, CardOrder, CardStatus
 from cardsapp.models.card_list import CardEntry, CollectionList
 from cardsapp.models.profile import ProfileModel
+from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import card_name
+from cardsapp.texts.progress import refusal_text
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.layout import column, row, sized
 from cardsapp.widgets.card_browser.changes import ProfileChange
 from cardsapp.widgets.card_browser.detail import CardDetail, enlarge
-from cardsapp.widgets.card_browser.filter_bar import FilterBar
+from cardsapp.widgets.card_browser.filter_bar import CardFilterBar
 from cardsapp.widgets.card_browser.inset_panel import InsetPanel
 from cardsapp.widgets.card_browser.marks import Tag
 from cardsapp.widgets.card_browser.motion import Shine
 from cardsapp.widgets.card_browser.views import CardGrid, CardView
 from engine.cards.card import Card
+from engine.progress.campaign import Stage
+from engine.progress.chapters import is_open
 from engine.progress.collection import as_common
 from engine.progress.decks import add_card, remove_card
 from engine.progress.gaining import mark_seen
+from engine.progress.refusal import ProgressRefusal
 
 STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
@@ -74,7 +79,7 @@ class CardBrowser(QWidget):
         statuses = (
             (CardStatus.NEW, CardStatus.IN_DECK, CardStatus.NOT_IN_DECK) if scope else tuple(CardStatus)
         )
-        self.filters = FilterBar(shell, profile, self.proxy, statuses)
+        self.filters = CardFilterBar(shell, profile, self.proxy, statuses)
         self.grid = CardGrid(shell, self.proxy, self.shine, tag_for)
         self.grid.empty_text = translate("Browser", "No card matches these filters.")
         self.detail = CardDetail(shell, self.shine)
@@ -101,6 +106,8 @@ class CardBrowser(QWidget):
         on_card = self._shell.input.device is Device.MOUSE or isinstance(
             self.window().focusWidget(), CardView
         )
+        if self.entry and self.entry.to_be_won_at:
+            select = translate("Browser", "Enlarge")
         return [
             Prompt(Action.SELECT, select if on_card else translate("Prompt", "Select")),
             Prompt(Action.BACK, translate("Prompt", "Back")),
@@ -132,7 +139,17 @@ class CardBrowser(QWidget):
         )
         asker = self.window().focusWidget()
         place = (asker if isinstance(asker, CardView) else self.grid).menu_place()
-        self._shell.dialogs.menu(card_name(entry.card), [*self._options(entry), larger], place)
+        options = [self._visit(entry.to_be_won_at)] if entry.to_be_won_at else self._options(entry)
+        self._shell.dialogs.menu(card_name(entry.card), [*options, larger], place)
+
+    def _visit(self, holder: Stage) -> Choice:
+        is_closed = not is_open(self._profile.current, holder)
+        return Choice(
+            translate("Browser", "Go to {mage}").format(mage=holder.mage.name),
+            partial(self._shell.navigator.open_from_main_menu, routes.Campaign(holder)),
+            refusal=refusal_text(ProgressRefusal.STAGE_CLOSED) if is_closed else None,
+            icon=as_icon(draw_glyph, Glyph.CAMPAIGN),
+        )
 
     def remember_seen(self) -> None:
         profile = self._profile.current
@@ -141,9 +158,9 @@ class CardBrowser(QWidget):
         self._seen.clear()
 
     def _answer(self, action: Action, entry: CardEntry) -> None:
-        if action == Action.SELECT:
+        if action == Action.SELECT and not entry.to_be_won_at:
             self.selected.emit(entry)
-        elif action == Action.INSPECT:
+        elif action in (Action.SELECT, Action.INSPECT):
             enlarge(self._shell, entry)
         else:
             self.open_options(entry)

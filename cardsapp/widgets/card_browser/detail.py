@@ -121,8 +121,9 @@ class CardDetail(QWidget):
         width, height, entry = self.width(), self.height(), self.preview.entry
         # Base cards all get one size, so that the card does not jump while the player browses.
         tall = min(round(width * ASPECT), round(height * 0.66))
-        if entry and entry.card.keywords:
-            spare = height - self.facts.heightForWidth(width) - px(6)
+        if entry and (entry.card.keywords or entry.card.effects):
+            shown = 2 if entry.card.effects else None
+            spare = height - self.facts.height_of(shown, width) - px(6)
             tall = max(round(height * _LEAST_CARD_SHARE), min(tall, spare))
         self.preview.setGeometry(0, 0, width, tall)
         self.facts.setGeometry(0, tall + px(6), width, height - tall - px(6))

@@ -1,6 +1,7 @@
 """What there is to know about a card, most important first."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from attrs import frozen
 from PySide6.QtCore import QRect, QSize, Qt
@@ -8,12 +9,14 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardsapp.art.fonts import body_font
-from cardsapp.art.icons import Glyph, as_icon, draw_emblem, draw_glyph, draw_keyword
+from cardsapp.art.icons import Glyph, as_icon, draw_effect, draw_emblem, draw_glyph, draw_keyword
 from cardsapp.art.palette import CREAM, MUTED
 from cardsapp.models.card_list import CardEntry
 from cardsapp.storage.campaign import shipped_campaign
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import element_name, elements_name, keyword_explanation, keyword_name, rarity_name
+from cardsapp.texts.collection_goals import holder_text, way_to_win_text
+from cardsapp.texts.effects import effect_name, effect_sentence
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px
 from cardsapp.widgets.card_browser.marks import rarity_icon
@@ -21,6 +24,7 @@ from engine.cards.card import Card
 from engine.cards.elements import Element, has_advantage
 from engine.cards.keywords import PAIR_ELEMENT
 from engine.cards.rarity import Rarity
+from engine.progress.decks import MOST_LEGENDS
 
 _ICON, _GAP = 26, 7
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
@@ -40,11 +44,37 @@ def card_facts(entry: CardEntry) -> list[Fact]:
         Fact(as_icon(draw_keyword, keyword), keyword_name(keyword), keyword_explanation(keyword))
         for keyword in card.keywords
     ]
-    return [*keywords, _ownership(entry), _advantage(card), *_pairs(card), *_next_rarity(entry)]
+    effects = [
+        Fact(as_icon(draw_effect, effect.kind), effect_name(effect), effect_sentence(effect))
+        for effect in card.effects
+    ]
+    if entry.to_be_won_at:
+        return [_ownership(entry), *effects, *keywords, _advantage(card), *_pairs(card)]
+    return [
+        *effects,
+        *keywords,
+        _ownership(entry),
+        _advantage(card),
+        *_pairs(card),
+        *_legend(card),
+        *_next_rarity(entry),
+    ]
+
+
+def _legend(card: Card) -> Iterator[Fact]:
+    if card.legend:
+        text = translate(
+            "Browser", "Its effect triggers when it is played face up. A deck holds {most} legends."
+        )
+        yield Fact(
+            as_icon(draw_glyph, Glyph.LEGEND), translate("Browser", "Legend"), text.format(most=MOST_LEGENDS)
+        )
 
 
 def _ownership(entry: CardEntry) -> Fact:
     card = entry.card
+    if stage := entry.to_be_won_at:
+        return Fact(as_icon(draw_glyph, Glyph.LOCK), holder_text(stage), way_to_win_text(stage))
     if not entry.owned:
         source = translate("Browser", "In boosters from chapter {chapter} on.")
         chapter = shipped_campaign().first_chapter(card.elements[0]).number
@@ -127,7 +157,11 @@ class FactList(QWidget):
             top += heading + text + px(_GAP)
 
     def heightForWidth(self, width: int) -> int:
-        return max((text.bottom() + 1 for _, _, text in self._places(width)), default=0)
+        return self.height_of(None, width)
+
+    def height_of(self, count: int | None, width: int) -> int:
+        """Of the first facts, or of all."""
+        return max((text.bottom() + 1 for _, _, text in islice(self._places(width), count)), default=0)
 
     def sizeHint(self) -> QSize:
         return QSize(text_px(240), self.heightForWidth(text_px(240)))

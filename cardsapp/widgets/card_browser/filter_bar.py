@@ -38,6 +38,8 @@ from engine.cards.card import all_base_cards, base_cards
 from engine.cards.elements import Element
 from engine.cards.keywords import Keyword
 from engine.cards.rarity import Rarity
+from engine.career.collection_goals import LegendGoal, goal_cards
+from engine.career.profile import Profile
 
 _DARK_INK = "#2a1604"
 _LARGE_TEXT = 1.1
@@ -59,22 +61,34 @@ class _FilterButton(BaseButton):
         return self.sizeHint()
 
 
-class ElementTab(_FilterButton):
-    """Also shows how many of the element's base cards are owned."""
+class GroupTab(_FilterButton):
+    """All cards, those of an element, or the legends. It shows how many of them are owned."""
 
-    def __init__(self, element: Element | None, on_click: Handler) -> None:
-        super().__init__(element_name(element) if element else translate("Browser", "All"), on_click)
-        self.element, self.owned = element, 0
-        self.total = len(base_cards(element) if element else all_base_cards())
+    def __init__(
+        self, proxy: CardFilterProxy, element: Element | None = None, *, legends: bool = False
+    ) -> None:
+        name = translate("Browser", "Legends") if legends else translate("Browser", "All")
+        super().__init__(
+            element_name(element) if element else name,
+            partial(proxy.narrow, element=element, legends=legends),
+        )
+        self.element, self.legends, self.owned, self.total = element, legends, 0, 0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_owned(self, owned: int) -> None:
-        self.owned = owned
-        self.setAccessibleDescription(f"{owned}/{self.total}")
+    def is_chosen_by(self, chosen: CardFilter) -> bool:
+        return self.legends if chosen.legends else self.element is chosen.element and not self.legends
+
+    def show_owned(self, profile: Profile) -> None:
+        if self.legends:
+            cards = goal_cards(profile.campaign, LegendGoal())
+        else:
+            cards = base_cards(self.element) if self.element else all_base_cards()
+        self.owned, self.total = sum(card in profile.collection for card in cards), len(cards)
+        self.setAccessibleDescription(f"{self.owned}/{self.total}")
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(px(42) + text_px(48), px(15) + text_px(31))
+        return QSize(px(42) + text_px(62 if self.legends else 48), px(15) + text_px(31))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lit, height = self.isChecked(), self.height()
@@ -86,7 +100,8 @@ class ElementTab(_FilterButton):
             if self.element:
                 paint_icon(p, draw_emblem, (self.element,), px(20), height * 0.45, px(13))
             else:
-                draw_glyph(p, Glyph.COLLECTION, px(20), height * 0.45, px(13), _DARK_INK if lit else GOLD)
+                glyph = Glyph.LEGEND if self.legends else Glyph.COLLECTION
+                draw_glyph(p, glyph, px(20), height * 0.45, px(13), _DARK_INK if lit else GOLD)
             text = QRectF(px(38), px(3), self.width() - px(40), height - px(13))
             name, count = text.adjusted(0, 0, 0, -text_px(15)), text.adjusted(0, text_px(16), 0, 0)
             write(p, self.text(), name, body_font(text_px(15), bold=True), _DARK_INK if lit else CREAM)
@@ -186,14 +201,14 @@ def _orders(first: CardOrder) -> list[_Option]:
     ]
 
 
-class FilterBar(QWidget):
+class CardFilterBar(QWidget):
     def __init__(
         self, shell: Shell, profile: ProfileModel, proxy: CardFilterProxy, statuses: Sequence[CardStatus]
     ) -> None:
         super().__init__()
         self._shell, self._proxy = shell, proxy
         self._profile = profile
-        self.tabs = [ElementTab(each, partial(proxy.narrow, element=each)) for each in (None, *ELEMENTS)]
+        self.tabs = [*(GroupTab(proxy, each) for each in (None, *ELEMENTS)), GroupTab(proxy, legends=True)]
         self._gems = [_CostGem(cost, partial(self._toggle_cost, cost)) for cost in range(HIGHEST_COST + 1)]
         self.search = QLineEdit(maxLength=60, placeholderText=translate("Browser", "Name or 3/2"))
         self.search.setAccessibleName(translate("Browser", "Search"))
@@ -220,8 +235,7 @@ class FilterBar(QWidget):
         }
         self._order = _Picker(shell, translate("Browser", "Sort"), _orders(proxy.order), proxy.set_order)
         cross = as_icon(draw_glyph, Glyph.CROSS)
-        self._reset = Chip(translate("Browser", "Reset"), self.reset, icon=cross, size=15)
-        self._reset.setAccessibleName(translate("Browser", "Reset filters"))
+        self._reset = Chip(translate("Browser", "Reset filters"), self.reset, icon=cross, icon_only=True)
         self._lines = (
             row(*((tab, 1) for tab in self.tabs), spacing=5),
             row(
@@ -241,15 +255,18 @@ class FilterBar(QWidget):
         self._show_progress()
 
     @property
-    def chosen_tab(self) -> ElementTab:
-        return next(tab for tab in self.tabs if tab.element is self._proxy.filter.element)
+    def chosen_tab(self) -> GroupTab:
+        return next(tab for tab in self.tabs if tab.is_chosen_by(self._proxy.filter))
 
     def step_element(self, by: int) -> None:
         self.tabs[(self.tabs.index(self.chosen_tab) + by) % len(self.tabs)].click()
 
     def reset(self) -> None:
-        self._proxy.set_filter(CardFilter())
-        self.search.clear()
+        self.show_only(CardFilter())
+
+    def show_only(self, wanted: CardFilter) -> None:
+        self._proxy.set_filter(wanted)
+        self.search.setText(wanted.search)
 
     def _arrange(self) -> None:
         """Large text takes a third line, so that no control loses its label."""
@@ -273,7 +290,7 @@ class FilterBar(QWidget):
     def _show_filter(self) -> None:
         chosen = self._proxy.filter
         for tab in self.tabs:
-            tab.setChecked(tab.element is chosen.element)
+            tab.setChecked(tab.is_chosen_by(chosen))
         for cost, gem in enumerate(self._gems):
             gem.dimmed = chosen.cost not in (None, cost)
             gem.setChecked(cost == chosen.cost)
@@ -282,7 +299,8 @@ class FilterBar(QWidget):
             picker.show_value(getattr(chosen, field))
         self._order.show_value(self._proxy.order)
         self._reset.set_refusal(translate("Browser", "No filter is set.") if chosen == CardFilter() else None)
+        set_tool_tip(self._reset, self._reset.refusal or self._reset.text())
 
     def _show_progress(self) -> None:
         for tab in self.tabs:
-            tab.show_owned(self._profile.current.collection.base_count(tab.element))
+            tab.show_owned(self._profile.current)

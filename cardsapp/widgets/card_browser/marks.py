@@ -15,12 +15,15 @@ from cardsapp.art.ornaments import Tone, draw_plate, plate_ink
 from cardsapp.art.paint import canvas, fill, linear, saved, stroke
 from cardsapp.art.palette import CREAM, NIGHT, RARITY_COLOURS
 from cardsapp.art.picture import Picture
+from cardsapp.art.portraits import paint_portrait
 from cardsapp.models.card_list import CardEntry
+from cardsapp.models.faces import mage_portrait
 from cardsapp.system.language import number, translate
 from cardsapp.ui.theme import px
 from cardsapp.ui.timely_painting import paint_timely
 from engine.cards.card import Card
 from engine.cards.rarity import Rarity
+from engine.progress.campaign import Stage
 from engine.progress.holdings import Gain, Pull
 
 FOCUS = "#ffffff"
@@ -87,6 +90,15 @@ def paint_new_tag(p: QPainter, card: Card, body: QRectF, height: float) -> None:
     paint_tag(
         p, Tag(translate("Browser", "New"), Tone.GOLD), body.center().x(), y, height, body.width() * 0.5
     )
+
+
+def paint_holder(p: QPainter, holder: Stage, body: QRectF, height: float) -> None:
+    """On a legend that is yet to be won: its mage in the corner, and the stage between attack and life."""
+    size = body.width() * 0.4
+    corner = QRectF(body.right() - size * 0.86, body.top() - size * 0.14, size, size)
+    paint_portrait(p, mage_portrait(holder.mage), corner, blocking=False)
+    stage = Tag(f"{holder.chapter.number}-{holder.number}", Tone.RED)
+    paint_tag(p, stage, body.center().x(), body.top() + body.height() * 0.92, height, body.width() * 0.55)
 
 
 @frozen

@@ -14,6 +14,7 @@ from cardsapp.art.geometry import rounded
 from cardsapp.art.paint import stroke
 from cardsapp.art.palette import GOLD, MUTED
 from cardsapp.art.picture import Picture
+from cardsapp.art.portraits import PortraitPicture
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import DIRECTIONS, Action, Device
 from cardsapp.input.focus import area
@@ -30,6 +31,7 @@ from cardsapp.widgets.card_browser.marks import (
     paint_deck_seal,
     paint_entry,
     paint_focus,
+    paint_holder,
     paint_new_tag,
     paint_tag,
 )
@@ -194,7 +196,7 @@ class CardView(QListView):
                 stroke(p, rounded(QRectF(room).adjusted(0, px(8), 0, -px(8)), px(9)), FOCUS, px(2.5))
 
     def _on_picture(self, picture: Picture) -> None:
-        if isinstance(picture, FinishTexture):
+        if isinstance(picture, FinishTexture | PortraitPicture):
             self.viewport().update()
         elif card := getattr(picture, "card", None):
             for row in self._awaited.pop(card, ()):
@@ -290,5 +292,7 @@ class _CardDelegate(QStyledItemDelegate):
         middle, height = body.center().x(), text_px(_TAG_HEIGHT)
         if entry.new:
             paint_new_tag(p, entry.card, body, height)
+        if entry.to_be_won_at:
+            paint_holder(p, entry.to_be_won_at, body, height)
         if grid.tag_for and (tag := grid.tag_for(entry)):
             paint_tag(p, tag, middle, body.bottom() + height / 2 + px(2), height, cell.width())

@@ -36,11 +36,11 @@ def test_a_legends_rarities_can_be_told_apart_in_grey():
 def test_a_legend_says_its_whole_sentence_readably_and_a_small_one_names_its_effect(language):
     with speaking(language):
         for card in LEGENDS.values():
-            text = fitted_effects(card, 140)
+            text = fitted_effects(card, 125)
             assert " ".join(text.lines) == effect_sentence(card.effects[0])
-            assert text.size * 140 / 250 >= LEAST_PIXELS
+            assert text.size * 125 / 250 >= LEAST_PIXELS
             assert fitted_effects(card, 82).lines == (effect_name(card.effects[0]),)
-            assert len(fitted_name(card, 140).lines) == 1
+            assert len(fitted_name(card, 125).lines) == 1
 
 
 def test_a_fusion_shows_the_effects_that_it_carries():

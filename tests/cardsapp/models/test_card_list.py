@@ -99,7 +99,7 @@ def test_list_and_proxy_keep_qt_s_rules_while_the_profile_changes(qapp, qtmodelt
     imp, drake = parse_card(IMP), parse_card(DRAKE)
 
     profile.update(workshop.design(profile.current, drake))
-    assert (cards.rowCount(), shown(fire)) == (551, [IMP, DRAKE])
+    assert (cards.rowCount(), shown(fire)) == (581, [IMP, DRAKE])
     profile.update(workshop.upgrade(profile.current, drake))
     assert shown(fire) == ['fire+air 10/10 rare taunt "Äther Drake"', IMP]
     profile.update(remove_card(profile.current, imp))
@@ -108,6 +108,6 @@ def test_list_and_proxy_keep_qt_s_rules_while_the_profile_changes(qapp, qtmodelt
     qtmodeltester.check(cards)
     for card in (drake, drake, imp):
         profile.update(workshop.dismantle(profile.current, card))
-    assert (cards.rowCount(), shown(fire)) == (550, [])
+    assert (cards.rowCount(), shown(fire)) == (580, [])
     assert CardEntry(imp, owned=False) in cards.entries
     profile.close()

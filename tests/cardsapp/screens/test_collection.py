@@ -28,7 +28,7 @@ def test_the_filter_bar_narrows_sorts_and_resets_the_grid(game):
         "110/110",
         "1/110",
     ]
-    assert len(cards_in(browser.grid)) == 550
+    assert len(cards_in(browser.grid)) == 550 + 30
 
     click(game, "Fire")
     click(game, "Cost 2")

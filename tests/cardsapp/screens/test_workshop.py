@@ -62,7 +62,7 @@ def test_a_pad_crafts_a_missing_card(game, pad):
     grid = workshop(game, 200).browser.grid
     pad.press(PadButton.RIGHT_SHOULDER)
     missing = cards_in(grid)
-    assert len(missing) == 440
+    assert len(missing) == 440 + 30
     pad.press(PadButton.A, PadButton.A, PadButton.B)
     assert missing[0] in game.profile.current.collection
     assert (pad.focused, grid.entry.card, game.profile.current.dust) == (grid, missing[1], 0)
@@ -162,5 +162,5 @@ def test_the_deck_s_size_counts_the_cards_of_an_unopened_booster(game):
     screen.tabs.choose(DESIGN_TAB)
     screen.designer.name.setText("Tusker")
     click(game, screen.designer.create_button)
-    assert len(game.profile.current.deck.cards) == 33
-    assert "which now has 33." in texts(game)
+    assert len(game.profile.current.deck.cards) == 34
+    assert "which now has 34." in texts(game)
