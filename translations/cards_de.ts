@@ -1859,8 +1859,8 @@
         <translation>Zwei Tropfen werden eins. Das Meer wusste es zuerst.</translation>
     </message>
     <message>
-        <source>Rise, my champion. Our guest is still dry.</source>
-        <translation>Steig auf, mein Streiter. Unser Gast ist noch trocken.</translation>
+        <source>Rise, sister. Our guest is still dry.</source>
+        <translation>Steig auf, Schwester. Unser Gast ist noch trocken.</translation>
     </message>
     <message>
         <source>This is only the ebb. Do not walk out too far.</source>

@@ -11,7 +11,7 @@ from cardsapp.board.animator import Script
 from cardsapp.board.hud import hero_rect
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.sprite import Depth, Sprite
-from cardsapp.models.duel_session import DuelSession, Move
+from cardsapp.models.duel_session import DuelSession, SeenMove
 from cardsapp.storage.campaign import BossLines
 from cardsapp.ui.announcements import announce
 from engine.duel import events
@@ -40,7 +40,7 @@ class BossVoice(QObject):
     def greet(self) -> None:
         self._scene.animator.perform(self._say(self._lines.entrance))
 
-    def _note_move(self, move: Move) -> None:
+    def _note_move(self, move: SeenMove) -> None:
         before, self._before = self._before, move.view
         if move.view.position.winner is not None:
             self._fall_silent()
@@ -50,7 +50,7 @@ class BossVoice(QObject):
     def _note_undo(self) -> None:
         self._before = self._session.view
 
-    def _answer(self, before: View, move: Move) -> str | None:
+    def _answer(self, before: View, move: SeenMove) -> str | None:
         seat, lines = move.view.seat, self._lines
         for player, line in ((1 - seat, lines.when_wounded), (seat, lines.when_ahead)):
             half = self._session.match.record.start.players[player].life / 2

@@ -11,27 +11,27 @@ from engine.duel.commands import Attack, Command, PlayCard
 from engine.duel.view import View
 
 
-class Forecast(NamedTuple):
+class SpotForecast(NamedTuple):
     text: str = ""
     multiplier: str = ""
     sign: Glyph | None = None  # of its fate: a skull if it dies
 
 
-def forecasts(view: View, command: Command | None) -> dict[Spot, Forecast]:
+def forecasts(view: View, command: Command | None) -> dict[Spot, SpotForecast]:
     if isinstance(command, Attack):
         return _of_attack(view, command)
     return _of_play(view, command) if isinstance(command, PlayCard) else {}
 
 
-def _wound(damage: int, edge: Edge, deadly: bool) -> Forecast:
-    return Forecast(f"−{damage}" if damage else "0", EDGE_SIGNS[edge], Glyph.SKULL if deadly else None)
+def _wound(damage: int, edge: Edge, deadly: bool) -> SpotForecast:
+    return SpotForecast(f"−{damage}" if damage else "0", EDGE_SIGNS[edge], Glyph.SKULL if deadly else None)
 
 
-def _of_attack(view: View, attack: Attack) -> dict[Spot, Forecast]:
+def _of_attack(view: View, attack: Attack) -> dict[Spot, SpotForecast]:
     fight, (attacker, target) = view.preview_attack(attack), spots_of(attack)
     assert target
     if fight is None:
-        return dict.fromkeys((attacker, target), Forecast("?"))
+        return dict.fromkeys((attacker, target), SpotForecast("?"))
     found = {}
     if fight.taken or target != ENEMY_HERO:
         found[attacker] = _wound(fight.taken, Edge(-fight.edge), fight.attacker_dies)
@@ -41,7 +41,7 @@ def _of_attack(view: View, attack: Attack) -> dict[Spot, Forecast]:
     return found
 
 
-def _of_play(view: View, play: PlayCard) -> dict[Spot, Forecast]:
+def _of_play(view: View, play: PlayCard) -> dict[Spot, SpotForecast]:
     """An event counts places as they are at its moment, so the rows are followed here."""
     own = [*(Spot(Area.ROW, index) for index in range(len(view.own.board))), Spot(Area.HAND, play.index)]
     other = [Spot(Area.ENEMY_ROW, index) for index in range(len(view.other.board))]
@@ -72,9 +72,9 @@ def _of_play(view: View, play: PlayCard) -> dict[Spot, Forecast]:
             case events.Healed(index=index):
                 signs[row[index]] = Glyph.PLUS
 
-    def forecast(spot: Spot) -> Forecast:
+    def forecast(spot: Spot) -> SpotForecast:
         if spot in damage:
             return _wound(*damage[spot], False)._replace(sign=signs.get(spot))
-        return Forecast(f"+{growth[spot]}/+{growth[spot]}" if spot in growth else "", "", signs.get(spot))
+        return SpotForecast(f"+{growth[spot]}/+{growth[spot]}" if spot in growth else "", "", signs.get(spot))
 
     return {spot: found for spot in (*own, *other) if any(found := forecast(spot))}

@@ -9,7 +9,7 @@ from cardsapp.board.plan_sheet import PlanLine, fitted, paint_plan, sheet_rect
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area
 from cardsapp.board.sprite import Depth, Sprite
-from cardsapp.models.duel_session import DuelSession, Move
+from cardsapp.models.duel_session import DuelSession, SeenMove
 from cardsapp.system.language import translate
 from cardsapp.system.workers.process import ProcessWorker
 from cardsapp.texts.coaching import reason_text, step_text
@@ -61,7 +61,7 @@ class Hints(QObject):
         self.plan, self._done = plan, 0
         self._suggest(plan)
 
-    def note_move(self, move: Move) -> None:
+    def note_move(self, move: SeenMove) -> None:
         plan, done = self.plan, self._done
         self.dismiss()
         if (

@@ -10,7 +10,7 @@ from cardsapp.board.readable import card_names, row_title, spoken_notes
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
 from cardsapp.input.actions import Action
-from cardsapp.models.duel_session import DuelSession, Move
+from cardsapp.models.duel_session import DuelSession, SeenMove
 from cardsapp.system.language import translate
 from cardsapp.texts.cards import keyword_name
 from cardsapp.texts.duel import hint_text
@@ -52,7 +52,7 @@ class Narrator(QObject):
             return False
         return True
 
-    def _tell_move(self, move: Move) -> None:
+    def _tell_move(self, move: SeenMove) -> None:
         before, view, self._before = self._before, move.view, move.view
         mana = translate("Spoken", "{mana} mana left").format(mana=view.own.mana)
         has_paid = isinstance(move.command, Draw | PlayCard | Discard) and view.own.mana != before.own.mana

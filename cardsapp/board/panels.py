@@ -49,6 +49,8 @@ def paint_life(p: QPainter, rect: QRectF, life: int) -> None:
 def paint_nameplate(p: QPainter, rect: QRectF, name: str, subtitle: str, zoom: float) -> None:
     draw_panel(p, rect)
     left, room = rect.left() + 100, rect.width() - 116
+    if len(subtitle) > _LONGEST_NAME:
+        subtitle = subtitle.rpartition(" · ")[2]  # the challenge matters more than the place
     name, subtitle = (_shortened(text) for text in (name, subtitle))
     draw_text(p, name, left, -30, 25 * zoom, CREAM, Face.TITLE, align=0, fit=room)
     draw_text(p, subtitle, left, 1, SMALL_TEXT * zoom, MUTED, align=0, fit=room - 76)

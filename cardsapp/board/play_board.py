@@ -18,7 +18,7 @@ from cardsapp.board.timekeeper import Timekeeper
 from cardsapp.board.tools import Tools
 from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action, Device, Prompt
-from cardsapp.models.duel_session import DuelSession, Move
+from cardsapp.models.duel_session import DuelSession, SeenMove
 from cardsapp.models.match import Match
 from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.shell.shell import Shell
@@ -29,7 +29,7 @@ from engine.duel.commands import Command, Draw, End
 class PlayBoard(BoardView):
     """Its screen passes on `set_attended`, `closing` and `prompts`."""
 
-    played = Signal(Move)  # by either player, before its animation
+    played = Signal(SeenMove)  # by either player, before its animation
     ended = Signal()  # after the closing animation
     attended = Signal()  # the player has come back to it
     pause_wanted = Signal()
@@ -225,7 +225,7 @@ class PlayBoard(BoardView):
         self.timekeeper.clock.run(False)
         self.session.undo()
 
-    def _show_move(self, move: Move) -> None:
+    def _show_move(self, move: SeenMove) -> None:
         self.hints.due = None
         if isinstance(move.command, End):
             self.shell.dialogs.withdraw_toast()  # what was refused in one turn may be allowed in the next

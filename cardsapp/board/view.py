@@ -21,7 +21,7 @@ from cardsapp.board.layout import SCENE_HEIGHT, BoardLayout
 from cardsapp.board.readable import table_parts
 from cardsapp.board.scene import BoardScene
 from cardsapp.board.spots import Area, Spot
-from cardsapp.models.duel_session import Move
+from cardsapp.models.duel_session import SeenMove
 from cardsapp.models.heroes import Cast
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -72,7 +72,7 @@ class BoardView(QGraphicsView):
         self.parts.refresh()
         self.inspector.refresh()
 
-    def perform(self, move: Move) -> None:
+    def perform(self, move: SeenMove) -> None:
         """Animates a move from the position that is shown, after any that still plays."""
         self.director.perform(move.events, move.view)
         self.parts.refresh()

@@ -15,7 +15,7 @@ from engine.duel.view import View, censor, shows_secret, view_of, with_prices
 
 
 @frozen
-class Move:
+class SeenMove:
     """A command as one seat saw it, and that seat's view afterwards."""
 
     player: int
@@ -35,16 +35,18 @@ def last_turn_in_public(record: Record) -> list[Event]:
     return [censor(event, 1 - event.player) for step in reversed(list(ended)) for event in step.events]
 
 
-def moves_of(record: Record, seat: int) -> Iterator[Move]:
+def moves_of(record: Record, seat: int) -> Iterator[SeenMove]:
     duel = record.start.copy()
     happened: list[Event] = []
     for step in replay(record).steps:
         happened += apply(duel, step.command)
-        yield Move(step.player, step.command, _censored(step.events, seat), with_prices(duel, seat, happened))
+        yield SeenMove(
+            step.player, step.command, _censored(step.events, seat), with_prices(duel, seat, happened)
+        )
 
 
 class DuelSession(QObject):
-    moved = Signal(Move)
+    moved = Signal(SeenMove)
     undone = Signal()
 
     def __init__(self, match: Match) -> None:
@@ -92,7 +94,7 @@ class DuelSession(QObject):
             self.match.turn_seconds.append(0.0)
         self.match.save()
         self._finish_if_over()
-        self.moved.emit(Move(player, command, _censored(happened, self.seat), self.view))
+        self.moved.emit(SeenMove(player, command, _censored(happened, self.seat), self.view))
 
     def undo(self) -> None:
         if self.can_undo:

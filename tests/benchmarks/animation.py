@@ -13,7 +13,7 @@ os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 from cardsapp.app.launch import application
 from cardsapp.art.cache import pixmaps
 from cardsapp.board.view import BoardView
-from cardsapp.models.duel_session import Move
+from cardsapp.models.duel_session import SeenMove
 from cardsapp.storage.folders import Folders
 from cardsapp.storage.settings import Speed
 from engine.ai.player import decide
@@ -64,7 +64,7 @@ def pace(game, _):
             player = duel.active
             for command in decide(view_of(duel, player), AiLevel.NORMAL, seed):
                 happened = tuple(censor(event, 0) for event in apply(duel, command))
-                board.perform(Move(player, command, happened, view_of(duel, 0)))
+                board.perform(SeenMove(player, command, happened, view_of(duel, 0)))
                 while board.animator.is_performing:
                     board.animator.advance(FRAME)
                     seconds += FRAME

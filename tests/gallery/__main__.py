@@ -1,4 +1,4 @@
-"""Renders every screen to PNG: `python3 run.py screenshots [NAME …]`."""
+"""Renders every screen, and each animation as a strip, to PNG: `python3 run.py screenshots [NAME …]`."""
 
 import os
 import tempfile
@@ -10,6 +10,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from cardsapp.app.launch import application
 from cardsapp.storage.folders import Folders
 from tests.gallery.scenes import all_scenes, finished_picture, show_scene
+from tests.gallery.strips import write_strips
 from tests.support.game import launch_game, quit_game
 
 parser = ArgumentParser(description=__doc__)
@@ -36,3 +37,4 @@ for view in arguments.view or ("de:1280x720", "en:1920x1080"):
             finished_picture(game).save(str(path))
             quit_game(game)
             print(path)
+write_strips(arguments.output, arguments.names)

@@ -77,11 +77,16 @@ ANIMATIONS = {
 }
 
 
+def stop_clock(board):
+    """From now on its animations move only when the animator is advanced."""
+    board.animator.findChild(QTimer).blockSignals(True)
+
+
 def show_board(game, record, cast=CAST):
-    """A board that fills the window, and whose animator moves only when it is told to."""
+    """A board that fills the window, with its clock stopped."""
     game.settings.update(speed=Speed.NORMAL)
     board = BoardView(game.shell, view_of(record.start, 0), cast)
-    board.animator.findChild(QTimer).blockSignals(True)
+    stop_clock(board)
     board.setParent(game.window)
     board.setGeometry(0, 0, game.window.width(), round(game.window.width() * 1036 / 1920))
     board.show()

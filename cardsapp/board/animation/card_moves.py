@@ -60,7 +60,6 @@ def enter_as_legend(kit: AnimationKit, legend: CardItem, card: Card) -> Script:
     kit.play(Sound.LEGEND)
     kit.lights.veil(_LEGEND_SECONDS + 0.4, 0.7)
     kit.scene.glide(kit.take(legend), _SHOWN_LEGEND, 0.3, POP)
-    kit.scene.arrange()
     yield 0.2
     kit.rumble(0.7)
     kit.lights.rays(at, colours, _LEGEND_SECONDS)
@@ -70,7 +69,9 @@ def enter_as_legend(kit: AnimationKit, legend: CardItem, card: Card) -> Script:
     yield 0.05
     below = QPointF(at.x(), _SHOWN_LEGEND.rect.bottom() + 76)
     kit.captions.title(below, card_name(card), card.elements, _LEGEND_SECONDS)
-    yield _LEGEND_SECONDS - 0.1
+    yield 0.6
+    kit.scene.arrange()  # not at once, when the frames are busiest
+    yield _LEGEND_SECONDS - 0.7
 
 
 def land(kit: AnimationKit, creature: CardItem, card: Card | None) -> Script:

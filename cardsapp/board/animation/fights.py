@@ -93,7 +93,7 @@ def wound_creature(kit: AnimationKit, item: CardItem, damage: int, edge: Edge = 
     if damage:
         shown = item.look.shown
         item.restyle(shown=evolve(shown, life=max(0, shown.life - damage), damaged=True))
-        above = QPointF(0, 24 if damage < shown.life else 104)  # clear of the shards
+        above = QPointF(0, 24 if damage < shown.life else 56)
         kit.captions.number(item.goal.centre - above, f"−{damage}", WOUND, edge, _number_size(damage))
 
 
@@ -102,7 +102,7 @@ def die(kit: AnimationKit, event: events.Died, cue: Cue) -> Script:
     kit.play(Sound.SHATTER)
     if kit.stamps.may_move:
         place, colour = item.pose._replace(width=item.goal.width).rect, PALETTES[card.elements[0]].glow
-        shatter(kit.stamps, kit.stamps.of_card(item), place, colour, QPointF(0, 30 if cue.own else -110))
+        shatter(kit.stamps, kit.stamps.of_card(item), place, colour, QPointF(0, 30))
     kit.scene.dismiss(item)
     yield 0.2
 

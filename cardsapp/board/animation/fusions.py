@@ -72,17 +72,18 @@ def _fuse_in_sight(
         kit.lights.veil(_CIRCLING + _HELD_BREATH + _SHOWING + 0.1, 0.7)
         _circle(kit, parents, [each.elements for each in cards], _PLACE, _CIRCLING)
     _dismiss(kit, parents)
-    # What is painted ahead is spread over several frames.
+    # This work is spread over several frames.
     for prepare in (
         partial(_turn_seal, kit, card.elements),
-        partial(kit.particles.gather, at, card.elements, 16, 460, _CIRCLING * 0.6),
+        kit.scene.arrange,
+        partial(kit.particles.gather, at, card.elements, 16, 460, _CIRCLING * 0.5),
         partial(kit.lights.prepare_rays, colours),
         partial(kit.captions.prepare_title, name, card.elements),
     ):
-        yield _CIRCLING / 5 * kit.stamps.may_move
+        yield _CIRCLING / 6 * kit.stamps.may_move
         if kit.stamps.may_move:
             prepare()
-    yield _CIRCLING / 5 * kit.stamps.may_move
+    yield _CIRCLING / 6 * kit.stamps.may_move
     kit.lights.flash(at, FUSE, 46, _HELD_BREATH + 0.02, wide=3)
     yield _HELD_BREATH
     kit.play(Sound.FUSED)
@@ -104,6 +105,7 @@ def _fuse_unseen(kit: AnimationKit, parents: list[CardItem], result: CardItem) -
     if kit.stamps.may_move:
         _circle(kit, parents, [(Element.NEUTRAL,)] * 2, _HIDDEN_PLACE, 0.5)
     _dismiss(kit, parents)
+    kit.scene.arrange()
     yield 0.5
     kit.play(Sound.FUSED)
     _emerge(kit, result, _HIDDEN_PLACE)
@@ -115,7 +117,6 @@ def _fuse_unseen(kit: AnimationKit, parents: list[CardItem], result: CardItem) -
 def _dismiss(kit: AnimationKit, parents: list[CardItem]) -> None:
     for parent in parents:
         kit.scene.dismiss(parent)
-    kit.scene.arrange()
 
 
 def _emerge(kit: AnimationKit, result: CardItem, place: Pose) -> None:
@@ -163,4 +164,4 @@ def _turn_seal(kit: AnimationKit, elements: Elements) -> None:
 
     side = 2 * _SEAL_RADIUS + 24
     seal = kit.stamps.of(_paint_seal, side, side, elements)._replace(smooth=False)
-    kit.stamps.show(seal, _CIRCLING * 0.8, step, Depth.LIGHT, tied=True)
+    kit.stamps.show(seal, _CIRCLING * 5 / 6, step, Depth.LIGHT, tied=True)

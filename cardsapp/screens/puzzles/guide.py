@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.art.icons import Glyph, as_icon, draw_glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.board.play_board import PlayBoard
-from cardsapp.models.duel_session import Move
+from cardsapp.models.duel_session import SeenMove
 from cardsapp.models.profile import ProfileModel
 from cardsapp.models.puzzles import PuzzleMatch, puzzle_title, series_of
 from cardsapp.shell import routes
@@ -80,7 +80,7 @@ class PuzzleGuide(QObject):
     def _place_chips(self) -> None:
         self._chips.adjustSize()
 
-    def _watch(self, move: Move) -> None:
+    def _watch(self, move: SeenMove) -> None:
         if move.view.position.active == move.view.seat or move.view.position.winner is not None:
             return
         text = translate("Puzzles", "Your turn is over, and the hero still has {life} life.")

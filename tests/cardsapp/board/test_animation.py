@@ -7,20 +7,27 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from cardsapp.art.cache import pixmaps
 from cardsapp.audio.sounds import Sound
 from cardsapp.board.card_item import CardItem
+from cardsapp.board.forecasts import forecasts
 from cardsapp.board.layout import BoardLayout
 from cardsapp.board.play_board import PlayBoard
 from cardsapp.board.spots import FIELD, Area, Spot
 from cardsapp.board.sprite import Depth
 from cardsapp.board.view import BoardView
 from cardsapp.input.actions import Action
-from cardsapp.models.duel_session import moves_of
+from cardsapp.models.duel_session import SeenMove, moves_of
 from cardsapp.models.match import Match
 from cardsapp.models.turn_loop import TurnLoop
 from cardsapp.selftest.drivers import MouseDriver
+from cardsapp.storage.legends import shipped_legends
 from cardsapp.storage.settings import Speed
+from cardsapp.texts.spoken import spoken_moves, spoken_preview
 from engine.duel.commands import Attack, Concede, Discard, End, PlayCard, parse_command
+from engine.duel.perks import Perks
 from engine.duel.record import replay
-from engine.duel.view import view_of
+from engine.duel.rules import apply, deal
+from engine.duel.state import WaitingLegend
+from engine.duel.traits import Trait
+from engine.duel.view import censor, view_of
 from tests.gallery.scenes import finished_picture
 from tests.support.animations import ANIMATIONS, frames
 from tests.support.duels import CAST, creature, enemy, given, hand, mid_duel, open_duel, position, skirmish
@@ -146,6 +153,34 @@ def test_every_animation_ends_at_a_true_picture(game, calm):
             assert not calm or all(item.pose == item.goal for item in shown)
         assert_at_rest(board, view_of(replay(record).duel, 0))
     board.deleteLater()
+
+
+def test_duels_full_of_effects_and_traits_are_previewed_told_and_shown_truly(game):
+    legends, traits = list(shipped_legends().values()), list(Trait)
+    for seed in range(2):
+        rng = Random(seed)
+        perks = tuple(Perks.of(traits=rng.sample(traits, 5)) for _ in range(2))
+        duel = deal((legends, legends), rng, perks=perks)
+        duel.players[1].waiting = WaitingLegend(rng.choice(legends), 7)
+        for player in duel.players:
+            player.turn, player.mana = 5, 12
+        board = BoardView(game.shell, view_of(duel, 0), CAST)
+        for _ in range(70):
+            if duel.winner is not None:
+                break
+            player, view = duel.active, view_of(duel, duel.active)
+            legal = [command for command in view.legal() if command != Concede()]
+            command = rng.choices(legal, [8 if isinstance(each, PlayCard | Attack) else 1 for each in legal])[
+                0
+            ]
+            marked = forecasts(view, command)
+            assert spoken_preview(command, view) or not marked
+            happened = tuple(censor(event, 0) for event in apply(duel, command))
+            assert "??" not in spoken_moves(happened, view_of(duel, 0))
+            board.perform(SeenMove(player, command, happened, view_of(duel, 0)))
+            board.animator.advance(rng.random())
+            assert_at_rest(board, view_of(duel, 0))
+        board.deleteLater()
 
 
 def test_a_heavy_blow_is_wound_up_further_and_takes_longer_than_a_light_one(game):

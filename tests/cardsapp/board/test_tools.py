@@ -2,7 +2,7 @@ import pytest
 
 from cardsapp.art.icons import Glyph
 from cardsapp.art.palette import GOLD, READY
-from cardsapp.board.forecasts import Forecast, forecasts
+from cardsapp.board.forecasts import SpotForecast, forecasts
 from cardsapp.board.notes import area_notes
 from cardsapp.board.signs import ButtonLook
 from cardsapp.board.spots import ATTACK_ALL, DECK, Area, Spot
@@ -86,10 +86,10 @@ def test_an_effect_is_forecast_on_the_creatures_as_they_stand_now():
     other = {"board": ["air 1/6", {"card": "air 1/1", "face_down": True}, "water 1/3", "fire 1/4"]}
     own = {"hand": ["fire 2/2 quake=4+1"], "board": ["neutral 1/9"]}
     assert forecasts(view(own, other), PlayCard(0)) == {
-        creature(0): Forecast("−4"),
-        enemy(0): Forecast("−8", "×2", Glyph.SKULL),
-        enemy(2): Forecast("−2", "½"),
-        enemy(3): Forecast("−4", "", Glyph.SKULL),
+        creature(0): SpotForecast("−4"),
+        enemy(0): SpotForecast("−8", "×2", Glyph.SKULL),
+        enemy(2): SpotForecast("−2", "½"),
+        enemy(3): SpotForecast("−4", "", Glyph.SKULL),
     }
     assert forecasts(view(own, other), PlayCard(0, face_down=True)) == {}
 
