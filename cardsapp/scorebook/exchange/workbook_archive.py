@@ -17,6 +17,8 @@ from cardsapp.scorebook.problems import Problem, ScorebookError, size_text
 
 MAX_UNPACKED_BYTES = 200 * 10**6
 
+_GLANCE = 1 << 17
+
 CellRange = tuple[tuple[int, int], tuple[int, int]]
 """The row and column of its first and of its last cell, counted from 0."""
 
@@ -79,6 +81,10 @@ def _survey_xlsx(sheets: list[bytes], shared_texts: bytes) -> None:
     lengths = [len(text) for text in _SHARED_TEXT.split(shared_texts)[1:]]
     longest, cells, length = max(lengths, default=0), 0, 0
     for sheet in sheets:
+        # A quick look at the ends spares most oversized sheets the full one.
+        check_size(sheet.count(b"<row ") + sheet.count(b"<row>"), 0)
+        for end in (sheet[:_GLANCE], sheet[-_GLANCE:]) if len(sheet) > _GLANCE else ():
+            check_size(*_extent(end))
         rows, columns = _extent(sheet)
         check_size(rows, columns)
         cells += rows * columns

@@ -89,7 +89,9 @@ class Trial:
                 yield Doubt(Sign.CROWD, about, str(size), largest.line)
         names = Counter(seat.player.name for each in plays for seat in each.play.seats)
         once = [name for name, count in names.items() if count == 1]
-        if len(plays) > 3 and len(once) > 7 and 5 * len(once) > 4 * names.total():
+        # The first round of a tournament has each player once, under headings that say "player".
+        is_said = all(self.columns[column].role is Role.PLAYER for column in who) and len(who) > 1
+        if len(plays) > (16 if is_said else 3) and len(once) > 7 and 5 * len(once) > 4 * names.total():
             yield Doubt(Sign.STRANGERS, who, once[0], rules_out=True)
 
     def _cells(self) -> Iterator[Doubt]:
@@ -185,15 +187,14 @@ class Trial:
         """Whether a column names players, and mostly such as are not in the play."""
         if column.role is not Role.PLAYER and not (column.role is None and column.names & known):
             return False
-        plays = self.plays[:_PLAYS_COMPARED]
-        missing = sum(
-            any(
-                fold(words.name_and_score(name)[0])
-                not in {fold(seat.player.name) for seat in each.play.seats}
-                for name in words.split_names(each.rows[0].cells[column.index])
+        plays, missing = self.plays[:_PLAYS_COMPARED], 0
+        for each in plays:
+            text, seated = (
+                each.rows[0].cells[column.index],
+                {fold(seat.player.name) for seat in each.play.seats},
             )
-            for each in plays
-        )
+            names = {fold(words.name_and_score(name)[0]) for name in words.split_names(text)}
+            missing += fold(text) not in seated and not names <= seated
         return 2 * missing > len(plays) and not says(column.heading, "id|last|nachname")
 
     def _persons(self) -> Iterator[Doubt]:
@@ -209,17 +210,12 @@ class Trial:
 
 
 def _repeated_name(play: Play) -> str:
-    names = [fold(seat.player.name) for seat in play.seats]
-    if len(set(names)) == len(names):
-        return ""
-    return next(
-        (
-            seat.player.name
-            for seat in play.seats
-            if not seat.player.guest and names.count(fold(seat.player.name)) > 1
-        ),
-        "",
-    )
+    seen: set[str] = set()
+    for seat in play.seats:
+        if (name := fold(seat.player.name)) in seen and name not in words.ANYONE:
+            return seat.player.name
+        seen.add(name)
+    return ""
 
 
 def _totals(play: Play) -> set[Decimal | None]:

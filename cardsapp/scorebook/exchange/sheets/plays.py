@@ -40,11 +40,10 @@ class SheetPlay(NamedTuple):
     """It has no id yet."""
     recorded: bool
     """Whether the sheet gave its result."""
-    written: WrittenPlay
-
-    @property
-    def rows(self) -> list[Row]:
-        return self.written.rows
+    rows: list[Row]
+    carried: frozenset[ColumnRole]
+    """Its date or its game, if that stands only in a row above."""
+    number: str
 
     @property
     def line(self) -> int:
@@ -52,9 +51,8 @@ class SheetPlay(NamedTuple):
 
 
 class _Draft(NamedTuple):
-    play: Play
+    unsettled: SheetPlay
     results: list[PlayResult | None]
-    written: WrittenPlay
 
 
 def read_plays(
@@ -66,7 +64,8 @@ def read_plays(
     drafts = list(map(builder.draft, reader.plays()))
     shown = _directions_shown(drafts)
     plays = []
-    for play, results, written in drafts:
+    for unsettled, results in drafts:
+        play = unsettled.play
         game = fold(play.game.name)
         if play.rules.scoring.has_points and (layout.lowest_wins or shown.get(game, lowest_wins(game))):
             play = evolve(play, template=Template(evolve(play.rules, win_by=WinBy.LOWEST)))
@@ -80,7 +79,7 @@ def read_plays(
             play = with_recorded(
                 evolve(play, counting=Counting.NO_RESULT), [PlayResult.LOST] * len(play.seats)
             )
-        plays.append(SheetPlay(play, any(results), written))
+        plays.append(unsettled._replace(play=play))
     return plays
 
 
@@ -95,7 +94,7 @@ def _scores_decide(play: Play) -> bool:
 def _directions_shown(drafts: list[_Draft]) -> dict[str, bool]:
     """For each game whose winners tell: whether the lowest score wins."""
     counts: Counter[tuple[str, bool]] = Counter()
-    for play, results, _ in drafts:
+    for (play, *_), results in drafts:
         if PlayResult.WON in results and play.rules.scoring.has_points:
             totals = [total_of(seat.entries) for seat in play.seats]
             scored = {total for total in totals if total is not None}
@@ -148,7 +147,7 @@ class _Builder:
         started = starters(written, self._leave_out)
         seats = tuple(
             Seat(
-                Named(seat.name, guest=seat.name == UNNAMED),
+                _player(seat.name),
                 team or (seat.name if any(teams) else ""),
                 entries[index],
                 self._attributes(seat),
@@ -165,7 +164,11 @@ class _Builder:
                 map(Attribute, dict.fromkeys(name for seat in seats for name in seat.attributes))
             ),
         )
-        return _Draft(self._play(written, Template(rules), seats), results, written)
+        play, number = self._play(written, _template(rules), seats), written.first(ColumnRole.PLAY)
+        return _Draft(
+            SheetPlay(play, any(results), written.rows, written.carried, number.text if number else ""),
+            results,
+        )
 
     def _play(self, written: WrittenPlay, template: Template, seats: tuple[Seat, ...]) -> Play:
         def texts(role: ColumnRole) -> list[str]:
@@ -299,6 +302,15 @@ class _Builder:
 
     def _leave_out(self, cell: Cell) -> None:
         self._found[NoticeKind.CELLS_LEFT_OUT].append(cell)
+
+
+# Thousands of plays share a few templates and players.
+_template = lru_cache(maxsize=64)(Template)
+
+
+@lru_cache(maxsize=1024)
+def _player(name: str) -> Named:
+    return Named(name, guest=name == UNNAMED)
 
 
 @lru_cache(maxsize=64)

@@ -210,7 +210,9 @@ def _by_numbers(columns: Columns) -> Iterator[_Option]:
     results = having(columns, Role.WINNER, Role.LOSER)
     sides = [] if any(each.is_given for each in players) else _sharing_names(columns, players)
     places = all(heading_role(each.heading) is Role.PLACE for each in players)
-    choices = [players, players + sides] if players else [sides or having(columns, Role.TEAM)]
+    are_persons = any(_repeats_headings(each, columns) for each in having(columns, Role.WINNER))
+    teams = [] if are_persons else having(columns, Role.TEAM)
+    choices = [players, players + sides] if players else [sides or teams]
     winners = [each for each in having(columns, Role.WINNER) if each.holds_words]
     if len(players + sides) == 1 == len(winners) and not having(columns, Role.LOSER):
         (other,) = players + sides  # never the winner, and so the loser
@@ -234,7 +236,10 @@ def _by_numbers(columns: Columns) -> Iterator[_Option]:
 def _without_repeats(candidates: Columns, seats: Columns) -> Columns:
     """Without those that always name someone who is in another of the row's columns too, as a dealer is."""
     kept = list(seats)
+    numbers = [heading_number(each.heading) for each in seats]
     for column in candidates[::-1]:
+        if (number := heading_number(column.heading)) and numbers.count(number) == 1:
+            continue  # "Player 3" is a seat, whoever sits there
         others = [each for each in kept if each is not column and len(each.values) >= len(column.values)]
         rows = zip(column.cells, *(each.cells for each in others), strict=True)
         if len(others) > 1 and column.values and all(own in beside for own, *beside in rows if own):

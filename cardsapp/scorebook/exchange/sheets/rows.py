@@ -2,6 +2,8 @@
 
 from decimal import Decimal
 
+from attrs import evolve
+
 from cardsapp.scorebook.exchange.headings import is_summary, says_sum
 from cardsapp.scorebook.exchange.table import Row, Table, is_error, looks_like_date
 from engine.scoring.score import parse_score
@@ -26,13 +28,27 @@ def is_no_play(table: Table, row: Row) -> bool:
     return is_summary(first) or (row is table.rows[-1] and _sums_the_columns(table, row))
 
 
+def without_wrapped_rows(table: Table) -> Table:
+    """A row whose names end in "&" goes on in the next one, if that holds nothing else."""
+    rows = table.rows[:1]
+    for row in table.rows[1:]:
+        pairs = list(zip(rows[-1].cells, row.cells, strict=True))
+        if all(above.endswith(" &") for above, cell in pairs if cell):
+            rows[-1] = Row(rows[-1].line, [f"{above} {cell}".strip() for above, cell in pairs])
+        else:
+            rows.append(row)
+    return evolve(table, rows=rows)
+
+
 def total_row(table: Table) -> Row | None:
     """The row near the end that says that it adds up those above it."""
     for row in table.rows[:-_LAST_ROWS:-1]:
-        if says_sum(next(filter(None, row.cells))) or _sums_the_columns(table, row):
+        if says_sum(next(filter(None, row.cells))):
             return row
         if not is_no_play(table, row):
             break
+        if _sums_the_columns(table, row):
+            return row
     return None
 
 

@@ -110,7 +110,7 @@ class ShapeReader:
         self.marks = decimal_marks((row.cells[at] for row in self._rows for at in scores), table.decimal_mark)
         self._totals_so_far: dict[int, Decimal] = {}
 
-    def plays(self) -> list[WrittenPlay]:
+    def plays(self) -> Iterator[WrittenPlay]:
         read, who = {
             Shape.ROW_PER_PLAYER: (self._from_rows, [ColumnRole.PLAYER]),
             Shape.COLUMN_PER_PLAYER: (self._from_person_columns, [*PERSON_ROLES]),
@@ -123,11 +123,10 @@ class ShapeReader:
         }[self._layout.shape]
         if not self._layout.columns(*who):
             raise ScorebookError(Problem.NO_PLAYERS)
-        plays = []
         for play in read():
             check_players(play.seats)
             if play.seats or self._stands_alone(play):
-                plays.append(play)
+                yield play
             else:
                 self._left_out |= {row.line: row for row in play.rows}
         self._found[NoticeKind.ROWS_LEFT_OUT] += map(Row.as_cell, sorted(self._left_out.values()))
@@ -136,7 +135,6 @@ class ShapeReader:
             for column in range(len(self._layout.roles))
             if column not in {*self._used, *self._shared} and any(row.cells[column] for row in self._rows)
         )
-        return plays
 
     def _from_rows(self) -> list[WrittenPlay]:
         player, own = self._layout.columns(ColumnRole.PLAYER)[0], self._take(*_SEAT_ROLES)

@@ -18,6 +18,7 @@ from cardsapp.scorebook.exchange.sheets.columns import columns_of
 from cardsapp.scorebook.exchange.sheets.doubts import Trial
 from cardsapp.scorebook.exchange.sheets.plays import SheetPlay
 from cardsapp.scorebook.exchange.sheets.readings import readings_of
+from cardsapp.scorebook.exchange.sheets.rows import without_wrapped_rows
 from cardsapp.scorebook.exchange.sheets.shapes import date_in
 from cardsapp.scorebook.exchange.sheets.verdict import Judge
 from cardsapp.scorebook.exchange.table import Table, is_error
@@ -76,7 +77,7 @@ class Sheet:
 
     def verdict(self, book: Scorebook) -> Trial:
         return Judge(
-            self.table, self.choices, cache(partial(_lowest_wins, book)), partial(_has_plays, book)
+            self.table, self.choices, cache(partial(_lowest_wins, book)), partial(_share_known, book)
         ).verdict()
 
 
@@ -123,8 +124,8 @@ class Spreadsheet:
                     StoredPlay(play, other_ids=former.of(play.id, each, sheet, trial.layout))
                 )
                 batch.revisers[play.id] = partial(_completed, play)
-                if has_old_numbers and (number := each.written.first(ColumnRole.PLAY)):
-                    batch.hand_numbers[play.id] = number.text
+                if has_old_numbers and each.number:
+                    batch.hand_numbers[play.id] = each.number
             batch.notices.extend(trial.notices(self.label(sheet)))
             if sheet.changed:
                 self._remember(sheet, batch, book)
@@ -151,7 +152,7 @@ class Spreadsheet:
 
 def spreadsheet_of(path: Path, tables: list[Table], other_sheets: list[str]) -> Spreadsheet:
     """Beside the sheet that looks most like plays, those count that have dates or much the same columns."""
-    sheets = [Sheet(_with_plain_digits(table)) for table in tables]
+    sheets = [Sheet(without_wrapped_rows(_with_plain_digits(table))) for table in tables]
     layouts = [sheet.first_reading() for sheet in sheets]
 
     def likeness(layout: Layout) -> tuple[bool, ...]:
@@ -202,12 +203,12 @@ def _recall(text: str | None) -> _Remembered:
     return _Remembered()
 
 
-def _has_plays(book: Scorebook, plays: list[SheetPlay]) -> bool:
+def _share_known(book: Scorebook, plays: list[SheetPlay]) -> float:
     seen: Counter[str] = Counter()
     stored = [
         book.stored(sheet_id(each.play, seen, recorded=each.recorded)) for each in plays[:_PLAYS_LOOKED_UP]
     ]
-    return 2 * sum(map(bool, stored)) > len(stored)
+    return sum(map(bool, stored)) / max(1, len(stored))
 
 
 class _FormerIds:
@@ -223,7 +224,7 @@ class _FormerIds:
     def of(self, play_id: str, each: SheetPlay, sheet: Sheet, layout: Layout) -> tuple[str, ...]:
         if not self._known or layout.shape is Shape.SCORE_PAD:
             return ()
-        play, carried = each.play, each.written.carried
+        play, carried = each.play, each.carried
         if layout.shape is Shape.ROW_PER_PLAYER and ColumnRole.DATE in layout.roles:
             return ()
         if ColumnRole.DATE in carried and play.date:

@@ -40,8 +40,8 @@ class Judge:
     choices: SheetChoices
     lowest_wins: Callable[[str], bool]
     """What the scorebook knows of a game."""
-    has_plays: Callable[[list[SheetPlay]], bool]
-    """Whether the scorebook has these from an earlier import."""
+    share_known: Callable[[list[SheetPlay]], float]
+    """The share of these plays that the scorebook has from an earlier import."""
 
     def verdict(self) -> Trial:
         """The one reading that holds. Without one, this raises `OpenQuestionError`."""
@@ -120,11 +120,11 @@ class Judge:
         return trials
 
     def _read_earlier(self) -> list[Trial]:
-        """The reading whose plays the scorebook has already, unless that is the best one."""
-        if self.choices.shape or any(self.has_plays(each.plays) for each in self._contenders[:1]):
+        """The reading whose plays the scorebook has already, if it has none of the best one's."""
+        if self.choices.shape or any(self.share_known(each.plays) for each in self._contenders[:1]):
             return []
         rivals = self._likely + self._built(self._readings[1])
-        return [each for each in rivals if self.has_plays(each.plays)][:1]
+        return [each for each in rivals if self.share_known(each.plays) > 1 / 2][:1]
 
     def _asking(self, doubt: Doubt, trials: list[Trial]) -> OpenQuestionError:
         trials = [self._trial(each.layout, self.table) if self._is_long else each for each in trials]

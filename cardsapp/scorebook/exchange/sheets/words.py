@@ -15,6 +15,10 @@ NOBODY = frozenset(["-", "–", "—", "/", "n/a", "na", "none", "null", "nan", 
 _ONES = ("1", "1.0", "1,0")
 YES = frozenset([*_ONES, "x", "y", "yes", "j", "ja", "true", "wahr", "*", "✓", "✔", "☑", "✅", "🏆"])
 NO = frozenset(["0", "0.0", "0,0", "n", "no", "nein", "false", "falsch", "-", "–", "—", "✗", "☐", "❌"])
+ANYONE = frozenset(
+    ["?", "guest", "gast", "stranger", "unknown", "unbekannt", "anonymous", "anonym", "bot", "ai", "ki"]
+)
+"""What people write for a player without a name, of whom a play may have several."""
 TOOK_PART = YES - {*_ONES}
 
 _RESULTS = {

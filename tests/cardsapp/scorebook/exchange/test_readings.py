@@ -44,6 +44,11 @@ FILES = {
     "formula-without-value.xlsx": "2024-03-05 Azul: Ada, Bo 5",
 }
 CLEAR = {
+    "Player 1,Player 2,Player 3,Winner / Ada,Guest,Guest,Ada": "G: Ada*, Guest, Guest",
+    "Player 1;Player 2;Tore 1;Tore 2 / Ada &;Bo &;3;10 / Cleo;Dan;;": "G: Ada & Cleo 3, Bo & Dan 10*",
+    "Ada points,Ada team,Bo points,Bo team,Winner / 7,red,9,blue,Bo / 9,blue,1,red,Ada": (
+        "G: Ada 7, Bo 9* | G: Ada 9*, Bo 1"
+    ),
     "Won,Beat / Ada,Bo / Bo,Cleo": "G: Ada*, Bo | G: Bo*, Cleo",
     "Home,Away,Result / Ada,Bo,A / Bo,Ada,H": "G: Ada, Bo* | G: Bo*, Ada",
     "Player A,Player B,Score A,Score B,Player A raw,Player B raw / Ada,Bo,4,2,Ada,Bo": "G: Ada 4*, Bo 2",
@@ -230,6 +235,13 @@ def test_plays_that_version_1_1_read_without_their_date_are_recognised(book):
             "2025-03-01 Go: Ada 7*, Bo 3",
             "Go: Ada 8*, Bo 1",
         ]
+
+
+def test_a_sheet_of_which_only_the_dated_rows_are_known_raises_no_question(book):
+    imported(
+        book, spreadsheet(book, "Datum;Spiel;Ada;Bo / 01.03.2025;Hafenbau;41;38 / 08.03.2025;Hafenbau;30;44")
+    )
+    assert imported(book, spreadsheet(book, IRREGULAR / "date-once-per-evening.csv")) == (2, 0, 2)
 
 
 def test_a_pad_that_version_1_1_read_as_plays_is_not_added_unasked(book):
