@@ -34,7 +34,7 @@ def build_texts(family: TraitFamily) -> tuple[str, str]:
         ),
         TraitFamily.EFFECTS: (
             translate("Build", "Legends"),
-            translate("Build", "Your draft offers three legends, and each win another effect."),
+            translate("Build", "Your draft offers two legends, and each win another effect."),
         ),
     }[family]
 
@@ -85,9 +85,9 @@ def _pick_texts(pick: consequences.CardPick) -> tuple[str, str]:
     match pick:
         case consequences.Upgrade(_, tiers):
             text = translate(
-                "Option", "Up to {count} cards of your choice get rarer: +{tiers}/+{tiers} each."
+                "Option", "Up to %n card(s) of your choice get rarer: +{tiers}/+{tiers} each.", "", count
             )
-            return translate("Option", "Upgrade"), text.format(count=count, tiers=tiers)
+            return translate("Option", "Upgrade"), text.format(tiers=tiers)
         case consequences.FusePairs(1, Rarity.ULTIMATE):
             text = translate("Option", "Fuse two cards for good. The fusion is Ultimate Rare.")
             return translate("Option", "Masterpiece"), text
@@ -121,11 +121,15 @@ def _pick_texts(pick: consequences.CardPick) -> tuple[str, str]:
             text = text.format(count=count, element=element_name(element), tiers=tiers)
             return translate("Option", "Recast"), text
         case consequences.CopyCards():
-            text = translate("Option", "Get a second copy of up to {count} cards, but not of a legend.")
-            return translate("Option", "Copy"), text.format(count=count)
+            text = translate(
+                "Option", "Get a second copy of up to %n card(s), but not of a legend.", "", count
+            )
+            return translate("Option", "Copy"), text
         case consequences.LeaveCards():
-            text = translate("Option", "Leave up to {count} cards behind, and draw your best more often.")
-            return translate("Option", "Travel light"), text.format(count=count)
+            text = translate(
+                "Option", "Leave up to %n card(s) behind, and draw your best more often.", "", count
+            )
+            return translate("Option", "Travel light"), text
     raise NotImplementedError(pick)
 
 

@@ -10,7 +10,7 @@ from cardsapp.art.cards import paint_back, paint_shadow
 from cardsapp.art.geometry import oval, rounded
 from cardsapp.art.icons import Glyph, draw_glyph, draw_trait
 from cardsapp.art.paint import faded, fill, placed, saved, stroke
-from cardsapp.art.palette import CREAM, GOLD, NIGHT
+from cardsapp.art.palette import CREAM, DANGER, GOLD, NIGHT
 from cardsapp.art.sites import OptionSky, paint_site
 from cardsapp.screens.expedition.card_spread import CardSpread, paint_spread, paint_turning, spread
 from cardsapp.shell.shell import Shell
@@ -170,7 +170,7 @@ class OptionTile(BaseButton):
             if isinstance(gain, consequences.GainTrait):
                 draw_trait(p, gain.trait, centre.x(), centre.y(), radius * 0.85)
             elif isinstance(gain, consequences.ChangeLife):
-                draw_glyph(p, Glyph.HEART, centre.x(), centre.y(), radius * 0.8)
+                draw_glyph(p, Glyph.HEART, centre.x(), centre.y(), radius * 0.8, DANGER)
             else:
                 paint_site(
                     p, "camp", QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius))

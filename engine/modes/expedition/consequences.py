@@ -226,6 +226,12 @@ class Option:
     def apply(self, run: Run, picked: Cards = ()) -> Run:
         return self.gain.apply(self.price.apply(run) if self.price else run, picked)
 
+    def fitted_to(self, run: Run) -> "Option":
+        """The option with no more picks than the deck allows, so that it promises what it can keep."""
+        if not isinstance(gain := self.gain, CardPick):
+            return self
+        return evolve(self, gain=evolve(gain, count=gain.most_picks(run) // gain.group_size))
+
     def is_possible(self, run: Run) -> bool:
         """Whether the gain and the price both change the run, and leave it within its limits."""
         paid = self.price.apply(run) if self.price else run

@@ -31,6 +31,7 @@ from engine.modes.expedition.consequences import (
     Recast,
     SetCondition,
     Upgrade,
+    spare_cards,
 )
 from engine.modes.expedition.events import event_here
 from engine.modes.expedition.handicaps import LEAN_OPTIONS, Handicap
@@ -51,7 +52,7 @@ OPTIONS = 3
 _MOST_OF_A_KIND = 2
 # The picks of the draft that have legends, from 0.
 _LEGEND_PICKS = (4,)
-_LEGEND_PICKS_OF_THEIR_BUILD = (1, 4, 7)
+_LEGEND_PICKS_OF_THEIR_BUILD = (4, 7)
 
 Options = tuple[Option, ...]
 
@@ -66,7 +67,7 @@ def options(run: Run) -> Options:
     if run.phase is not Phase.CHOICE:
         return ()
     if event := event_here(run):
-        return event.options
+        return tuple(option.fitted_to(run) for option in event.options)
     place, random = here(run), run.random("offer")
     offered = _first_three(run, chain(_CANDIDATES[place.kind](run, random), _stand_bys(run, random)))
     return offered[:LEAN_OPTIONS] if place.mage and run.has(Handicap.LEAN_TIMES) else offered
@@ -86,7 +87,7 @@ def option_kind(option: Option) -> object:
 def _first_three(run: Run, candidates: Iterable[Option]) -> Options:
     """The first that differ, can be taken, and are not all of a kind."""
     offered: list[Option] = []
-    for option in candidates:
+    for option in (each.fitted_to(run) for each in candidates):
         is_too_alike = list(map(option_kind, offered)).count(option_kind(option)) == _MOST_OF_A_KIND
         if not is_too_alike and option not in offered and option.is_possible(run):
             offered.append(option)
@@ -168,19 +169,21 @@ def _market(run: Run, random: Random) -> Iterator[Option]:
 
 
 def _forge(run: Run, random: Random) -> Iterator[Option]:
-    yield Option(Upgrade(4, 1))
+    yield Option(random.choice((Upgrade(4, 1), Upgrade(2, 2), Upgrade(1, 4))))
     upgradable = [card for card in run.deck if card.rarity < Rarity.ULTIMATE] or list(run.deck)
     element = Counter(element for card in upgradable for element in card.elements).most_common(1)[0][0]
     alike = [card for card in upgradable if element in card.elements]
     batch = tuple(sorted(random.sample(alike, min(6, len(alike))), key=lambda card: card.cost))
     yield Option(ChangeRarity(batch, 2), burden(run, 2))
-    yield Option(Recast(4, own_element(run, random), 1), SetCondition(Condition.WEARY))
+    crafts = Recast(4, own_element(run, random), 1), CopyCards(4), FusePairs(2, 2)
+    yield from (Option(craft, SetCondition(Condition.WEARY)) for craft in random.sample(crafts, len(crafts)))
 
 
 def _altar(run: Run, random: Random) -> Iterator[Option]:
     """A deck without a card to spare is offered fusions that use none up."""
     first, second = random.sample(list(BEATS), 2)
-    yield Option(FusePairs(3, 1))
+    if spare_cards(run) > 1:  # a single one would be the masterpiece, only worse
+        yield Option(FusePairs(3, 1))
     yield Option(FusePairs(1, 4))
     yield Option(Infuse(5, first))
     yield Option(Infuse(8, second), SetCondition(Condition.WEARY))

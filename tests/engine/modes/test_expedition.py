@@ -72,13 +72,14 @@ def test_the_daily_run_is_the_one_with_that_days_seed():
 def test_a_lasting_fusion_replaces_its_parents_and_needs_a_card_to_spare():
     run = run_at_site(PlaceKind.ALTAR)
     parents = parse_card("fire 3/2"), parse_card("water 2/4 rare")
-    run, fusing = evolve(run, deck=(*parents, *base_cards(Element.AIR)[:29])), Option(FusePairs(3, 1))
+    run, fusing = evolve(run, deck=(*parents, *base_cards(Element.AIR)[:31])), Option(FusePairs(3, 1))
     fused = choose(run, fusing, parents)
     assert set(fused.deck) - set(run.deck) == {parse_card("fire+water 4/4 super fused")}
-    assert len(fused.deck) == 30
-    for wrong in ((), parents[:1], (parents[0], parents[0]), run.deck[:4]):
+    assert len(fused.deck) == 32
+    for wrong in ((), parents[:1], (parents[0], parents[0]), run.deck[:8]):
         assert why_not(choose, run, fusing, wrong) is ProgressRefusal.PICK_CARDS
-    assert fusing not in options(evolve(run, deck=fused.deck))
+    assert options(evolve(run, deck=fused.deck))[0].gain == FusePairs(2, 1)
+    assert FusePairs not in [type(each.gain) for each in options(evolve(run, deck=run.deck[:30]))]
 
 
 def test_each_trait_of_a_shrine_has_a_price_and_a_pact_arms_the_boss():

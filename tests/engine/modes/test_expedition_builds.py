@@ -49,7 +49,7 @@ def test_a_draft_can_keep_to_one_element_and_brings_a_legend_of_it(seed):
         coloured = (each for each in options(run) if held_elements(each.apply(run)) or not run.traits)
         run = choose(run, next(coloured))
     assert len({card.elements for card in run.deck}) == 1
-    assert count_legends(run.deck) == 1 + 2 * (FIGURES[run.traits[0]].family == "effects")
+    assert count_legends(run.deck) == 1 + (FIGURES[run.traits[0]].family == "effects")
 
 
 @pytest.mark.parametrize("kind", SITES)
