@@ -2,10 +2,27 @@
 
 from cardsapp.system.dates import short_date
 from cardsapp.system.language import translate
+from cardsapp.texts.progress import refusal_text
 from engine.modes.expedition import handicaps
 from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import DUELS, PlaceKind
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Phase, Run
+from engine.modes.expedition.seeds import LONGEST_SEED
+
+
+@refusal_text.register
+def _run_refusal_text(reason: RunRefusal) -> str:
+    text = {
+        RunRefusal.NO_EXPEDITION: translate("Progress", "No expedition is under way."),
+        RunRefusal.EXPEDITION_IN_PROGRESS: translate("Progress", "Finish your expedition first."),
+        RunRefusal.LEVEL_CLOSED: translate("Progress", "Win the level before this one first."),
+        RunRefusal.BAD_SEED: translate("Progress", "A seed has 1 to {seed_letters} characters."),
+        RunRefusal.NOT_ON_OFFER: translate("Progress", "This is not on offer."),
+        RunRefusal.PICK_CARDS: translate("Progress", "Pick the cards first."),
+        RunRefusal.NO_WAY_THERE: translate("Progress", "No path leads there from where you stand."),
+    }[reason]
+    return text.format(seed_letters=LONGEST_SEED)
 
 
 def level_text(level: int) -> str:

@@ -1,26 +1,33 @@
 """What the player reads about skills, chapters, mages and refused changes."""
 
 from fractions import Fraction
+from functools import singledispatch
 
 from PySide6.QtCore import QLocale
 
 from cardsapp.system.language import translate
 from engine.duel.ai_level import AiLevel
 from engine.duel.perks import THRIFTY_FROM
-from engine.modes.expedition.seeds import LONGEST_SEED
 from engine.modes.quick_duel import Difficulty
 from engine.progress.campaign import Chapter, Stage
 from engine.progress.chapters import WORKSHOP_CHAPTER
 from engine.progress.deck_text import LineFault, LineProblem
 from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE, MOST_LEGENDS
 from engine.progress.names import LONGEST_NAME
-from engine.progress.refusal import ProgressRefusal
+from engine.progress.refusal import ProgressRefusal, Refusal
 from engine.progress.skill_tree import Branch, Skill, effect
 
 _LONGEST_EXCERPT = 60
 
 
-def refusal_text(reason: ProgressRefusal) -> str:
+@singledispatch
+def refusal_text(reason: Refusal) -> str:
+    """A mode with reasons of its own registers their texts beside its other texts."""
+    raise NotImplementedError(reason)
+
+
+@refusal_text.register
+def _progress_refusal_text(reason: ProgressRefusal) -> str:
     text = {
         ProgressRefusal.NOT_ENOUGH_COINS: translate("Progress", "You do not have enough coins."),
         ProgressRefusal.NOT_ENOUGH_DUST: translate("Progress", "You do not have enough dust."),
@@ -66,16 +73,6 @@ def refusal_text(reason: ProgressRefusal) -> str:
         ProgressRefusal.NOTHING_TO_RESET: translate("Progress", "You have not spent any points."),
         ProgressRefusal.DUEL_IN_PROGRESS: translate("Progress", "Finish your duel first."),
         ProgressRefusal.NO_DUEL: translate("Progress", "No duel is in progress."),
-        ProgressRefusal.NO_EXPEDITION: translate("Progress", "No expedition is under way."),
-        ProgressRefusal.EXPEDITION_IN_PROGRESS: translate("Progress", "Finish your expedition first."),
-        ProgressRefusal.LEVEL_CLOSED: translate("Progress", "Win the level before this one first."),
-        ProgressRefusal.BAD_SEED: translate("Progress", "A seed has 1 to {seed_letters} characters."),
-        ProgressRefusal.NOT_ON_OFFER: translate("Progress", "This is not on offer."),
-        ProgressRefusal.NO_SPARE_CARD: translate(
-            "Progress", "This needs a deck of more than {fewest} cards."
-        ),
-        ProgressRefusal.PICK_CARDS: translate("Progress", "Pick the cards first."),
-        ProgressRefusal.NO_WAY_THERE: translate("Progress", "No path leads there from where you stand."),
     }[reason]
     return text.format(
         chapter=WORKSHOP_CHAPTER,
@@ -83,7 +80,6 @@ def refusal_text(reason: ProgressRefusal) -> str:
         most=MAX_DECK_SIZE,
         legends=MOST_LEGENDS,
         letters=LONGEST_NAME,
-        seed_letters=LONGEST_SEED,
     )
 
 

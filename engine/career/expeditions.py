@@ -16,14 +16,15 @@ from engine.modes.expedition.encounter import (
 )
 from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.moves import new_run
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Phase
 from engine.modes.expedition.validation import follows_the_map, is_valid
 from engine.progress.refusal import ProgressRefusal, RefusedError, require
 
 
 def start_run(profile: Profile, seed: str, level: int, day: date) -> Profile:
-    require(profile.expedition is None or profile.expedition.is_over, ProgressRefusal.EXPEDITION_IN_PROGRESS)
-    require(level in open_levels(profile), ProgressRefusal.LEVEL_CLOSED)
+    require(profile.expedition is None or profile.expedition.is_over, RunRefusal.EXPEDITION_IN_PROGRESS)
+    require(level in open_levels(profile), RunRefusal.LEVEL_CLOSED)
     return evolve(profile, expedition=new_run(profile.campaign, seed, level, day))
 
 
@@ -41,7 +42,7 @@ def give_up_run(profile: Profile) -> Profile:
 
 def put_away_run(profile: Profile) -> Profile:
     """Removes a finished run from the profile, once the player has seen its end."""
-    require(profile.expedition and profile.expedition.is_over, ProgressRefusal.EXPEDITION_IN_PROGRESS)
+    require(profile.expedition and profile.expedition.is_over, RunRefusal.EXPEDITION_IN_PROGRESS)
     return evolve(profile, expedition=None)
 
 

@@ -7,7 +7,11 @@ from typing import ParamSpec
 _Arguments = ParamSpec("_Arguments")
 
 
-class ProgressRefusal(Enum):
+class Refusal(Enum):
+    """The base of all reasons. A mode may have its own."""
+
+
+class ProgressRefusal(Refusal):
     NOT_ENOUGH_COINS = auto()
     NOT_ENOUGH_DUST = auto()
     CHAPTER_CLOSED = auto()
@@ -38,30 +42,22 @@ class ProgressRefusal(Enum):
     NOTHING_TO_RESET = auto()
     DUEL_IN_PROGRESS = auto()
     NO_DUEL = auto()
-    NO_EXPEDITION = auto()
-    EXPEDITION_IN_PROGRESS = auto()
-    LEVEL_CLOSED = auto()
-    BAD_SEED = auto()
-    NOT_ON_OFFER = auto()
-    NO_SPARE_CARD = auto()
-    PICK_CARDS = auto()
-    NO_WAY_THERE = auto()
 
 
 class RefusedError(Exception):
-    def __init__(self, reason: ProgressRefusal) -> None:
+    def __init__(self, reason: Refusal) -> None:
         super().__init__(reason)
         self.reason = reason
 
 
-def require(condition: object, otherwise: ProgressRefusal) -> None:
+def require(condition: object, otherwise: Refusal) -> None:
     if not condition:
         raise RefusedError(otherwise)
 
 
 def why_not(
     change: Callable[_Arguments, object], *args: _Arguments.args, **kwargs: _Arguments.kwargs
-) -> ProgressRefusal | None:
+) -> Refusal | None:
     """Asks without acting, as in `why_not(upgrade, profile, card)`. Changes are pure, so trying is safe."""
     try:
         change(*args, **kwargs)

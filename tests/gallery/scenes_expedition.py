@@ -7,7 +7,7 @@ from cardsapp.shell import routes
 from engine.modes.expedition.lands import PlaceKind, RunEvent
 from engine.modes.expedition.run import Phase
 from tests.gallery.scenes import scene
-from tests.support.expedition import on_expedition, run_at, run_at_event, run_at_site, states
+from tests.support.expedition import on_expedition, run_at, run_at_altar, run_at_event, run_at_site, states
 from tests.support.game import settle
 
 
@@ -72,7 +72,7 @@ def expedition_forge(game):
 
 @scene
 def expedition_fusing(game):
-    _show(game, run_at_site(PlaceKind.ALTAR)).tiles[0].click()
+    _show(game, run_at_altar()).tiles[0].click()
     grid = game.dialogs.top.grid
     for place in (1, 3, 4):
         grid.setCurrentIndex(grid.model().index(place, 0))

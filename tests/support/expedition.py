@@ -12,6 +12,7 @@ from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from engine.cards.card import base_cards
 from engine.cards.elements import Element
 from engine.duel.traits import Trait
+from engine.modes.expedition.consequences import AddCards
 from engine.modes.expedition.encounter import with_run
 from engine.modes.expedition.lands import DUELS, PlaceKind
 from engine.modes.expedition.moves import after_duel, new_run, travel
@@ -55,6 +56,12 @@ def run_at_site(kind, after_step=5):
                     if place.kind is kind:
                         return travel(run, place)
     raise LookupError(kind)
+
+
+def run_at_altar():
+    """With cards to spare for fusions."""
+    run = run_at_site(PlaceKind.ALTAR)
+    return AddCards(base_cards(Element.NEUTRAL)[60:64]).apply(run)
 
 
 def run_at_event(event):

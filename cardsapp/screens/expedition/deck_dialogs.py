@@ -26,8 +26,8 @@ from cardsapp.widgets.card_browser.marks import Tag
 from cardsapp.widgets.card_browser.motion import Shine
 from cardsapp.widgets.card_browser.views import CardGrid
 from engine.modes.expedition.consequences import CardPick, Cards
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Run
-from engine.progress.refusal import ProgressRefusal
 
 _WIDTH, _HEIGHT = 1220, 500
 
@@ -163,7 +163,7 @@ class PickDialog(Dialog):
         count = translate("Expedition", "{count} of {most} picked")
         self._count.setText(count.format(count=len(self._rows), most=self._most))
         is_whole = self._rows and len(self._rows) % self._effect.group_size == 0
-        self.buttons[0].set_refusal(None if is_whole else refusal_text(ProgressRefusal.PICK_CARDS))
+        self.buttons[0].set_refusal(None if is_whole else refusal_text(RunRefusal.PICK_CARDS))
         self._results.show_cards(self._effect.results(self.picked) or self.picked)
         self._show_glimpse()
 

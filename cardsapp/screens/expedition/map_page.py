@@ -40,11 +40,11 @@ from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import Place
 from engine.modes.expedition.moves import travel
 from engine.modes.expedition.opponents import duel_setup
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Condition, Phase, Run
 from engine.modes.expedition.tuning import ALLY_CARDS
 from engine.modes.expedition.ways import here, is_in_sight, next_places, open_places
 from engine.progress.campaign import Mage
-from engine.progress.refusal import ProgressRefusal
 
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
@@ -117,7 +117,7 @@ class MapPage(Page):
             text = translate("Briefing", "Duel") if place.mage else translate("Expedition", "Go there")
         self.go_button.set_text(text)
         self.go_button.set_refusal(
-            None if place in open_places(run) else refusal_text(ProgressRefusal.NO_WAY_THERE)
+            None if place in open_places(run) else refusal_text(RunRefusal.NO_WAY_THERE)
         )
 
     def _go(self) -> None:

@@ -33,9 +33,9 @@ from engine.career.profile import Profile
 from engine.modes.expedition.encounter import PAST_RUNS_KEPT, open_levels
 from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import PlaceKind
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Run
 from engine.modes.expedition.seeds import daily_seed, fresh_seed
-from engine.progress.refusal import ProgressRefusal
 
 _SHOWN_CARDS = ("earth 4/6 rare", "fire+water 6/6 ultra fused", "air 5/3 super")
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
@@ -50,7 +50,7 @@ class StartPage(Page):
         self._open = open_levels(profile.current)
         self._rows = [LevelRow(handicap, partial(self._choose, handicap.value)) for handicap in Handicap]
         for level_row in self._rows[len(self._open) :]:
-            level_row.set_refusal(refusal_text(ProgressRefusal.LEVEL_CLOSED))
+            level_row.set_refusal(refusal_text(RunRefusal.LEVEL_CLOSED))
         self._level_name = Label(role=Role.HEADING, centred=True, wrap=True)
         self.first_focus = self._go = Button(
             translate("Expedition", "Set out"), self._set_out, Tone.GOLD, size=22

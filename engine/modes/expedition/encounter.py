@@ -10,6 +10,7 @@ from engine.modes.expedition.handicaps import LEVELS
 from engine.modes.expedition.lands import Pools
 from engine.modes.expedition.moves import after_duel
 from engine.modes.expedition.opponents import duel_random, duel_setup
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Phase, Run
 from engine.modes.expedition.ways import here
 from engine.modes.standing import AnyStanding, Standing
@@ -64,7 +65,7 @@ def waiting_encounter(standing: Standing) -> ExpeditionEncounter | None:
 
 def current_run(standing: Standing) -> Run:
     if standing.expedition is None or standing.expedition.is_over:
-        raise RefusedError(ProgressRefusal.NO_EXPEDITION)
+        raise RefusedError(RunRefusal.NO_EXPEDITION)
     return standing.expedition
 
 

@@ -12,6 +12,7 @@ from engine.modes.expedition.handicaps import DEAD_WEIGHT_CARDS, LEVELS, PLUNDER
 from engine.modes.expedition.lands import Place, PlaceKind
 from engine.modes.expedition.map_making import draw_lands, draw_pools
 from engine.modes.expedition.offers import options
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import DRAFT_PICKS, Condition, Phase, Run
 from engine.modes.expedition.seeds import LONGEST_SEED, tidy_seed
 from engine.modes.expedition.ways import here, next_places
@@ -21,18 +22,18 @@ from engine.progress.refusal import ProgressRefusal, require
 
 def new_run(campaign: Campaign, seed: str, level: int, day: date) -> Run:
     seed = tidy_seed(seed)
-    require(0 < len(seed) <= LONGEST_SEED, ProgressRefusal.BAD_SEED)
-    require(level in LEVELS, ProgressRefusal.LEVEL_CLOSED)
+    require(0 < len(seed) <= LONGEST_SEED, RunRefusal.BAD_SEED)
+    require(level in LEVELS, RunRefusal.LEVEL_CLOSED)
     pools = draw_pools(campaign, seed)
     return Run(seed, level, day, draw_lands(campaign, seed, pools), pools)
 
 
 def choose(run: Run, option: Option, picked: Cards = ()) -> Run:
-    require(option in options(run), ProgressRefusal.NOT_ON_OFFER)
+    require(option in options(run), RunRefusal.NOT_ON_OFFER)
     if isinstance(gain := option.gain, CardPick):
         is_whole = 0 < len(picked) <= gain.most_picks(run) and not len(picked) % gain.group_size
         is_own = Counter(picked) <= Counter(run.deck) and all(map(gain.accepts, picked))
-        require(is_whole and is_own, ProgressRefusal.PICK_CARDS)
+        require(is_whole and is_own, RunRefusal.PICK_CARDS)
     chosen = option.apply(run, picked)
     if run.phase is Phase.CALLING:
         return evolve(chosen, phase=Phase.DRAFT)
@@ -45,12 +46,12 @@ def choose(run: Run, option: Option, picked: Cards = ()) -> Run:
 
 
 def decline(run: Run) -> Run:
-    require(run.phase is Phase.CHOICE, ProgressRefusal.NOT_ON_OFFER)
+    require(run.phase is Phase.CHOICE, RunRefusal.NOT_ON_OFFER)
     return evolve(run, phase=Phase.TRAVEL)
 
 
 def travel(run: Run, place: Place) -> Run:
-    require(run.phase is Phase.TRAVEL and place in next_places(run), ProgressRefusal.NO_WAY_THERE)
+    require(run.phase is Phase.TRAVEL and place in next_places(run), RunRefusal.NO_WAY_THERE)
     return evolve(run, path=(*run.path, place.lane), phase=Phase.DUEL if place.mage else Phase.CHOICE)
 
 

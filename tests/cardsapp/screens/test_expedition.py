@@ -15,11 +15,11 @@ from engine.career.achievement import Achievement
 from engine.career.expeditions import deal_run_duel
 from engine.duel.commands import Discard
 from engine.duel.record import Record
-from engine.modes.expedition.lands import PlaceKind, RunEvent
+from engine.modes.expedition.lands import RunEvent
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.run import Phase
 from tests.support.career import wait_for_filing
-from tests.support.expedition import on_expedition, run_at, run_at_event, run_at_site, states
+from tests.support.expedition import on_expedition, run_at, run_at_altar, run_at_event, states
 from tests.support.expedition_player import ByMouse, ByPad, make_move
 from tests.support.game import click, press, settle, texts, toast, type_text, wait_until
 from tests.support.profiles import WINNING_COMMANDS, short_duel
@@ -62,7 +62,7 @@ def test_the_daily_run_and_a_typed_seed_and_giving_up_and_playing_a_past_run_aga
 
 
 def test_two_cards_fuse_for_good_and_cancelling_changes_nothing(game):
-    run, mouse = run_at_site(PlaceKind.ALTAR), ByMouse(game)
+    run, mouse = run_at_altar(), ByMouse(game)
     screen = open_expedition(game, run)
     for button in ("Cancel", "Confirm"):
         assert game.profile.current.expedition == run

@@ -17,11 +17,12 @@ from engine.modes.expedition.lands import DUELS, STEPS, PlaceKind
 from engine.modes.expedition.moves import after_duel, choose, decline, new_run, travel
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.opponents import duel_random, duel_setup, mage_traits
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Condition, Phase
 from engine.modes.expedition.seeds import daily_seed, tidy_seed
 from engine.modes.expedition.validation import follows_the_map, is_valid
 from engine.modes.expedition.ways import here, is_in_sight, next_places, places_ahead, places_at
-from engine.progress.refusal import ProgressRefusal, why_not
+from engine.progress.refusal import why_not
 from engine.simulation.expedition import RandomPicker, next_move
 from tests.support.campaign import CAMPAIGN
 from tests.support.expedition import DAY, run_at, run_at_site, states
@@ -31,7 +32,7 @@ def test_the_draft_takes_ten_picks_of_three_bundles_and_cannot_be_skipped():
     draft = [run for run in states() if run.phase is Phase.DRAFT]
     assert [[len(option.gain.cards) for option in options(run)] for run in draft] == [[3, 3, 3]] * 10
     assert len(set(run_at(-1, Phase.TRAVEL).deck)) == 30
-    assert why_not(decline, draft[0]) is ProgressRefusal.NOT_ON_OFFER
+    assert why_not(decline, draft[0]) is RunRefusal.NOT_ON_OFFER
 
 
 @pytest.mark.parametrize("seed", ["A", "B", "2026-03-14"])
@@ -61,7 +62,7 @@ def test_a_seed_is_the_same_however_it_was_typed_or_pasted(typed):
 
 @pytest.mark.parametrize("typed", ["", " \u200b", "X" * 25])
 def test_a_seed_that_is_empty_or_too_long_is_refused(typed):
-    assert why_not(new_run, CAMPAIGN, typed, 1, DAY) is ProgressRefusal.BAD_SEED
+    assert why_not(new_run, CAMPAIGN, typed, 1, DAY) is RunRefusal.BAD_SEED
 
 
 def test_the_daily_run_is_the_one_with_that_days_seed():
@@ -77,7 +78,7 @@ def test_a_lasting_fusion_replaces_its_parents_and_needs_a_card_to_spare():
     assert set(fused.deck) - set(run.deck) == {parse_card("fire+water 4/4 super fused")}
     assert len(fused.deck) == 32
     for wrong in ((), parents[:1], (parents[0], parents[0]), run.deck[:8]):
-        assert why_not(choose, run, fusing, wrong) is ProgressRefusal.PICK_CARDS
+        assert why_not(choose, run, fusing, wrong) is RunRefusal.PICK_CARDS
     assert options(evolve(run, deck=fused.deck))[0].gain == FusePairs(2, 1)
     assert FusePairs not in [type(each.gain) for each in options(evolve(run, deck=run.deck[:30]))]
 
@@ -120,8 +121,8 @@ def test_the_boss_is_fought_again_with_another_shuffle():
 
 def test_only_the_paths_of_the_map_can_be_taken():
     run = run_at(0, Phase.TRAVEL)
-    assert why_not(travel, run, places_at(run, 2)[0]) is ProgressRefusal.NO_WAY_THERE
-    assert why_not(travel, run_at(0, Phase.CHOICE), next_places(run)[0]) is ProgressRefusal.NO_WAY_THERE
+    assert why_not(travel, run, places_at(run, 2)[0]) is RunRefusal.NO_WAY_THERE
+    assert why_not(travel, run_at(0, Phase.CHOICE), next_places(run)[0]) is RunRefusal.NO_WAY_THERE
 
 
 def _rules_in_force(level):

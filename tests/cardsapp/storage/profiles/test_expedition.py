@@ -12,8 +12,9 @@ from engine.career.expeditions import deal_run_duel, give_up_run, put_away_run, 
 from engine.duel.perks import Perks
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.expedition.encounter import PAST_RUNS_KEPT, with_run
+from engine.modes.expedition.refusal import RunRefusal
 from engine.modes.expedition.run import Phase
-from engine.progress.refusal import ProgressRefusal, why_not
+from engine.progress.refusal import why_not
 from tests.support.campaign import STAGES
 from tests.support.expedition import DAY, on_expedition, run_at, states
 from tests.support.profiles import beginner, veteran
@@ -56,14 +57,14 @@ def test_a_duel_of_the_run_uses_no_skill_and_changes_nothing_that_the_player_own
 
 
 def test_a_win_opens_the_next_level_for_good():
-    assert why_not(start_run, beginner(), "A", 2, DAY) is ProgressRefusal.LEVEL_CLOSED
+    assert why_not(start_run, beginner(), "A", 2, DAY) is RunRefusal.LEVEL_CLOSED
     profile = with_run(beginner(), states()[-1])
     for _ in range(PAST_RUNS_KEPT):
         profile = give_up_run(start_run(profile, "A", 2, DAY))
     assert [run.won for run in profile.past_runs] == [False] * PAST_RUNS_KEPT
-    assert why_not(start_run, profile, "A", 3, DAY) is ProgressRefusal.LEVEL_CLOSED
+    assert why_not(start_run, profile, "A", 3, DAY) is RunRefusal.LEVEL_CLOSED
     running = start_run(profile, "A", 2, DAY)
-    assert why_not(start_run, running, "B", 1, DAY) is ProgressRefusal.EXPEDITION_IN_PROGRESS
+    assert why_not(start_run, running, "B", 1, DAY) is RunRefusal.EXPEDITION_IN_PROGRESS
 
 
 @pytest.mark.parametrize(
