@@ -1300,8 +1300,8 @@
         <translation>Legenden</translation>
     </message>
     <message>
-        <source>Your draft offers three legends, and each win another effect.</source>
-        <translation>Dein Draft bietet drei Legenden, und jeder Sieg einen weiteren Effekt.</translation>
+        <source>Your draft offers two legends, and each win another effect.</source>
+        <translation>Dein Draft bietet zwei Legenden, und jeder Sieg einen weiteren Effekt.</translation>
     </message>
 </context>
 <context>
@@ -6340,6 +6340,13 @@ Du kannst es auch später starten.</translation>
         <source>Temper</source>
         <translation>Härten</translation>
     </message>
+    <message numerus="yes">
+        <source>Up to %n card(s) of your choice get rarer: +{tiers}/+{tiers} each.</source>
+        <translation>
+            <numerusform>Eine Karte deiner Wahl wird seltener: +{tiers}/+{tiers}.</numerusform>
+            <numerusform>Bis zu %n Karten deiner Wahl werden seltener: je +{tiers}/+{tiers}.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Upgrade</source>
         <translation>Aufwerten</translation>
@@ -6360,9 +6367,12 @@ Du kannst es auch später starten.</translation>
         <source>Infuse</source>
         <translation>Durchdringen</translation>
     </message>
-    <message>
-        <source>Leave up to {count} cards behind, and draw your best more often.</source>
-        <translation>Lass bis zu {count} Karten zurück und zieh deine besten öfter.</translation>
+    <message numerus="yes">
+        <source>Get a second copy of up to %n card(s), but not of a legend.</source>
+        <translation>
+            <numerusform>Erhalte eine Kopie von einer Karte, aber nicht von einer Legende.</numerusform>
+            <numerusform>Erhalte eine Kopie von bis zu %n Karten, aber nicht von einer Legende.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Travel light</source>
@@ -6395,10 +6405,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>These cards of yours get rarer: +{tiers}/+{tiers} each.</source>
         <translation>Diese deiner Karten werden seltener: je +{tiers}/+{tiers}.</translation>
-    </message>
-    <message>
-        <source>Up to {count} cards of your choice get rarer: +{tiers}/+{tiers} each.</source>
-        <translation>Bis zu {count} Karten deiner Wahl werden seltener: je +{tiers}/+{tiers}.</translation>
     </message>
     <message numerus="yes">
         <source>Make up to %n lasting fusion(s) from two cards each, with a further +{tiers}/+{tiers}.</source>
@@ -6435,12 +6441,15 @@ Du kannst es auch später starten.</translation>
         <translation>Umschmieden</translation>
     </message>
     <message>
-        <source>Get a second copy of up to {count} cards, but not of a legend.</source>
-        <translation>Erhalte eine Kopie von bis zu {count} Karten, aber nicht von einer Legende.</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave up to %n card(s) behind, and draw your best more often.</source>
+        <translation>
+            <numerusform>Lass eine Karte zurück und zieh deine besten öfter.</numerusform>
+            <numerusform>Lass bis zu %n Karten zurück und zieh deine besten öfter.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Price: the boss gains {trait}.</source>
@@ -7089,10 +7098,6 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>This is not on offer.</source>
         <translation>Das steht nicht zur Wahl.</translation>
-    </message>
-    <message>
-        <source>This needs a deck of more than {fewest} cards.</source>
-        <translation>Dafür braucht dein Deck mehr als {fewest} Karten.</translation>
     </message>
     <message>
         <source>Pick the cards first.</source>

@@ -363,6 +363,13 @@
 <context>
     <name>Option</name>
     <message numerus="yes">
+        <source>Up to %n card(s) of your choice get rarer: +{tiers}/+{tiers} each.</source>
+        <translation>
+            <numerusform>One card of your choice gets rarer: +{tiers}/+{tiers}.</numerusform>
+            <numerusform>Up to %n cards of your choice get rarer: +{tiers}/+{tiers} each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Make up to %n lasting fusion(s) from two cards each, with a further +{tiers}/+{tiers}.</source>
         <translation>
             <numerusform>Fuse two cards for good, with a further +{tiers}/+{tiers}.</numerusform>
@@ -374,6 +381,20 @@
         <translation>
             <numerusform>One card fuses with {name} and gains this effect:</numerusform>
             <numerusform>Up to %n cards fuse with {name} and gain this effect:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get a second copy of up to %n card(s), but not of a legend.</source>
+        <translation>
+            <numerusform>Get a second copy of one card, but not of a legend.</numerusform>
+            <numerusform>Get a second copy of up to %n cards, but not of a legend.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave up to %n card(s) behind, and draw your best more often.</source>
+        <translation>
+            <numerusform>Leave one card behind, and draw your best more often.</numerusform>
+            <numerusform>Leave up to %n cards behind, and draw your best more often.</numerusform>
         </translation>
     </message>
 </context>

@@ -35,9 +35,8 @@ class ManaCurve(QWidget):
         """What goes beyond the costs `before` is green."""
         self.counts = Counter(min(cost, HIGHEST_COST) for cost in costs)
         self._before = self.counts if before is None else Counter(min(cost, HIGHEST_COST) for cost in before)
-        self.setAccessibleDescription(
-            ", ".join(f"{cost}: {count}" for cost, count in sorted(self.counts.items()))
-        )
+        counts = ", ".join(f"{cost}: {count}" for cost, count in sorted(self.counts.items()))
+        self.setAccessibleDescription(counts or translate("Expedition", "No cards yet"))
         self.update()
 
     def sizeHint(self) -> QSize:
