@@ -77,14 +77,14 @@ def template_name(template: Template) -> str:
 
 
 def byline(template: Template, profile_id: str | None = None) -> str:
-    """Empty for a custom template, and for one that this profile shared."""
+    """A template's author, unless it is a custom one or this profile shared it."""
     if not template.public or template.author_id == profile_id:
         return ""
     return translate("Scorebook", "by {author}").format(author=template.author)
 
 
 def summary(rules: Rules) -> str:
-    """Such as "Score sheet · highest score wins · 6 rows"."""
+    """The rules in one line, such as "Score sheet · highest score wins · 6 rows"."""
     if rules == DUEL_TEMPLATE.rules:
         return translate("Scorebook", "A duel of the card game")
     winner = {
@@ -110,7 +110,7 @@ def summary(rules: Rules) -> str:
 
 
 def entry_name(rules: Rules, index: int) -> str:
-    """Of a round, or of a sheet's row."""
+    """The name of a round, or of a sheet's row."""
     if rules.scoring is not Scoring.SHEET:
         return translate("Scorebook", "Round {number}").format(number=index + 1)
     label = rules.rows[index] if index < len(rules.rows) else ""
@@ -122,7 +122,7 @@ def plays_text(count: int) -> str:
 
 
 def exact(value: Decimal) -> str:
-    """Without thousands separators, so that it shows how `1,234` was read."""
+    """A score without thousands separators, so that it shows how `1,234` was read."""
     return plain(value).replace(".", QLocale().decimalPoint()).replace("-", "−")
 
 
@@ -226,7 +226,7 @@ def winners_text(play: Play) -> str:
 
 
 def verdict_text(play: Play) -> str:
-    """Such as "Victory for Ada", or "Draw"."""
+    """How a play ended, such as "Victory for Ada", or "Draw"."""
     winners = results_of(play).count(PlayResult.WON)
     is_named = play.counting is not Counting.NO_RESULT and 0 < winners < max(2, len(play.seats))
     return (translate("Scorebook", "Victory for {names}") if is_named else "{names}").format(

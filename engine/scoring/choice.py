@@ -31,5 +31,5 @@ def own_offers(used: Iterable[Offer], public: Iterable[Offer]) -> list[Offer]:
 
 
 def starting_template(last_used: Template | None, public: Sequence[Offer]) -> Template | None:
-    """None means that the game has no template yet: plain points apply, and the panel starts open."""
+    """The template that a new play starts with. With None, plain points apply and the panel opens."""
     return last_used or next((offer.template for offer in by_popularity(public)), None)

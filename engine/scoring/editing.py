@@ -149,7 +149,7 @@ def without_row(play: Play, row: int) -> Play:
 
 
 def without_spare_rows(play: Play) -> Play:
-    """Without a sheet's last rows, as far as they have neither a name nor a score."""
+    """The play without its sheet's last rows, as far as they have neither a name nor a score."""
     rows, scored = play.rules.rows, max((len(seat.entries) for seat in play.seats), default=0)
     while len(rows) > scored and not rows[-1]:
         rows = rows[:-1]

@@ -28,14 +28,14 @@ class Named:
     name: str
     id: str = ""
     guest: bool = False
-    """In the history, but never offered: the anonymous player, a computer opponent, the duel itself."""
+    """Whether it is never offered: the anonymous player, a computer opponent, the duel itself."""
     merged_from: str = field(default="", eq=False)
     """In a stored play: the id of the one whose place this was before a merge."""
 
 
 @lru_cache(maxsize=4096)
 def tidy(text: str) -> str:
-    """Empty for a text that shows nothing, such as one of zero-width characters."""
+    """The text in NFC with single spaces. Empty if it shows nothing, as zero-width characters do."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
     return text if any(map(_is_visible, text)) else ""
 

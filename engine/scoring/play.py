@@ -43,7 +43,7 @@ class Seat:
     player: Named
     team: str = ""
     entries: tuple[str, ...] = ()
-    """As typed, one for each round or row. Points and places show them joined as a sum."""
+    """The scores as typed, one for each round or row. Points and places show them joined as a sum."""
     attributes: dict[str, str] = field(factory=dict)
     pick: PlayResult | None = None
     """What the user chose where the scores do not decide."""

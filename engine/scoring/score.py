@@ -68,7 +68,7 @@ def negated(text: str) -> str:
 
 
 def plain(value: Decimal) -> str:
-    """With a decimal point, no exponent and no needless zeros."""
+    """The number with a decimal point, no exponent and no needless zeros."""
     return format(EXACT.normalize(value), "f")
 
 

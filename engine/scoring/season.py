@@ -11,7 +11,7 @@ class Season:
     name: str
     since: date
     until: date | None = None
-    """None while it runs on."""
+    """The last day, or None for an open end."""
     game: str = ""
     """The id of its one game, or empty for all games."""
     place_points: tuple[int, ...] = ()

@@ -24,7 +24,7 @@ class SheetRow:
 
 
 class SheetFigures:
-    """Of everyone's sheets, or of one `player`'s. Rows with the same label count together."""
+    """The figures of everyone's sheets, or of one `player`'s. Rows with one label count together."""
 
     def __init__(self, player: str = "") -> None:
         self._player = player
@@ -33,7 +33,7 @@ class SheetFigures:
 
     @property
     def rows(self) -> list[SheetRow]:
-        """In the order of the latest sheet, and then those that only earlier ones had."""
+        """The rows in the order of the latest sheet, and then those that only earlier ones had."""
         keys = dict.fromkeys([*map(fold, self._latest_labels), *self._rows])
         return [self._rows[key] for key in keys if key in self._rows]
 

@@ -29,9 +29,9 @@ class PlayerTotal:
     plays: int
     wins: int
     points: Decimal | None
-    """None without any score, and in a table of wins."""
+    """The exact sum. None without any score, and in a table of wins."""
     rank: int = 0
-    """From 1. Those who are level share one."""
+    """The place in the table, from 1. Players who are level share one."""
 
 
 @frozen
@@ -147,7 +147,7 @@ def _as_one_seat(play: PlaySummary, team: Sequence[SeatSummary]) -> SeatSummary:
 
 
 def _ranked(totals: list[PlayerTotal], lowest_wins: bool) -> list[PlayerTotal]:
-    """By points, then by wins. Among those still level, fewer plays are listed first."""
+    """The totals ranked by points, then by wins. Among those still level, fewer plays are listed first."""
 
     def merit(total: PlayerTotal) -> tuple[Decimal | float, int]:
         if total.points is None:

@@ -182,7 +182,7 @@ class Figures:
         self.by_month: Tallies = defaultdict(ResultTally)
         self.by_year: Tallies = defaultdict(ResultTally)
         self.opponents: Tallies = defaultdict(ResultTally)
-        """Of the player: ahead counts as a win, behind as a loss, and even as a draw."""
+        """The player's results against each opponent: ahead is a win, behind a loss, and even a draw."""
         self.breakdowns: dict[Breakdown, Tallies] = defaultdict(lambda: defaultdict(ResultTally))
         self.records: dict[str, ScoreRecord] = defaultdict(ScoreRecord)
         self.games_of: dict[str, Counter[str]] = defaultdict(Counter)
@@ -232,7 +232,7 @@ class Figures:
                 self._tally(Aspect.ATTRIBUTE, value, self._spelling(name)).add_play(summary, [seat])
 
     def _add_duel(self, summary: PlaySummary, seats: Sequence[SeatSummary]) -> None:
-        """As it ended for the player, or else for the first seat. The element is the opponent's."""
+        """Counts a duel for the player, or else for the first seat. The element is the opponent's."""
         for own in seats[:1]:
             other = next((seat for seat in summary.seats if seat is not own), own)
             for name, seat in ((MODE, summary.seats[0]), (DECK, own), (ELEMENT, other)):
@@ -248,7 +248,7 @@ class Figures:
 
 
 def telling_plays(play_counts: Iterable[int]) -> int:
-    """With fewer plays than this a rate is luck, and ranks below the others."""
+    """The number of plays below which a rate is luck, and ranks below the others."""
     return min(TELLING_PLAYS, max(play_counts, default=0))
 
 

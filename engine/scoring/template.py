@@ -89,7 +89,7 @@ class Rules:
         return WinBy.MANUAL if self.scoring is Scoring.BINARY else self.win_by
 
     def in_effect(self) -> "Rules":
-        """Without the settings that do nothing."""
+        """The rules without the settings that do nothing."""
         return evolve(
             self,
             win_by=self.decided_by,

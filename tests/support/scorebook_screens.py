@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
 from cardsapp.input.focus import area
-from cardsapp.scorebook.models.score_table import Field, Part
+from cardsapp.scorebook.models.score_table import Field, FieldKind
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.ui.screen import Tab
 from cardsapp.shell import routes
@@ -73,12 +73,12 @@ def rows(model):
     return [[model.index(y, x).data() for x in range(model.columnCount())] for y in range(model.rowCount())]
 
 
-def cells(form, part=Part.TOTAL, number=0):
+def cells(form, part=FieldKind.TOTAL, number=0):
     lanes = range(len(form.table.lanes))
     return [form.table.cell(form.table.index_of(Field(part, number), lane)) for lane in lanes]
 
 
-def shown(form, part=Part.TOTAL, number=0):
+def shown(form, part=FieldKind.TOTAL, number=0):
     return [cell.text for cell in cells(form, part, number)]
 
 

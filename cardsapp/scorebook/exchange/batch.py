@@ -30,9 +30,9 @@ class Batch:
     hand_numbers: dict[str, str] = field(factory=dict)
     """For plays known by their content: the `play_id` in the file, under which version 1 stored them."""
     is_export: bool = False
-    """Then its ids may be such numbers, which another scorebook gave to other plays."""
+    """Whether Cards wrote the file. Its ids may then be numbers that another book gave to other plays."""
     layouts: dict[str, str] = field(factory=dict)
-    """To remember, by the headings that they are for."""
+    """The spreadsheet readings to remember, by their headings."""
     notices: list[Notice] = field(factory=list)
     file_name: str = ""
 

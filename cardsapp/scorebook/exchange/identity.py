@@ -23,7 +23,7 @@ _ISSUED = re.compile(
 
 
 def is_issued(play_id: str) -> bool:
-    """By Cards, BG Stats or BoardGameGeek."""
+    """Whether Cards, BG Stats or BoardGameGeek issued this id."""
     return _ISSUED.fullmatch(play_id) is not None
 
 
@@ -94,7 +94,7 @@ def _pass_on_deletions(book: Scorebook, batch: Batch) -> None:
 
 
 def _is_same(book: Scorebook, one: StoredPlay, other: StoredPlay) -> bool:
-    """Of two plays with one number. Where one was edited, the date and either game or players must do."""
+    """Whether two plays with one number are one. After an edit, the date and game or players must do."""
 
     def who(kind: NameKind, named: Named) -> str:
         return book.roster.recognise(kind, named) or fold(named.name)

@@ -23,7 +23,7 @@ _PLAYS_A_STEP = 10
 @frozen
 class _Arrival:
     entry: StoredPlay
-    """As it is to be stored."""
+    """The play as it is to be stored."""
     stored: StoredPlay | None
     twins: list[StoredPlay]
     """The same play as it came from BoardGameGeek earlier. They give way."""

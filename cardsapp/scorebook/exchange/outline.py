@@ -20,7 +20,7 @@ from engine.scoring.template import Participants, Rules, Scoring, Template, WinB
 
 
 @frozen
-class Line:
+class SeatOutline:
     """One player's row."""
 
     player: str
@@ -41,7 +41,7 @@ class Outline:
 
     game: str
     date: date | None
-    lines: list[Line]
+    lines: list[SeatOutline]
     texts: dict[str, str]
     counts: dict[str, int]
     columns: frozenset[str]
@@ -121,7 +121,7 @@ def _overlaid(outline: Outline, play: Play) -> Play:
     return revised if results_of(revised) == results else with_recorded(revised, results)
 
 
-def _paired(lines: list[Line], play: Play) -> list[tuple[Line, Seat]]:
+def _paired(lines: list[SeatOutline], play: Play) -> list[tuple[SeatOutline, Seat]]:
     """Each line with its seat, in the order of the seats, however the sheet was sorted."""
     results = results_of(play)
     free = list(lines)
@@ -136,7 +136,9 @@ def _paired(lines: list[Line], play: Play) -> list[tuple[Line, Seat]]:
     return paired + [(line, Seat(Named(line.player))) for line in free]
 
 
-def _likeness(name: str, state: tuple[Decimal | None, PlayResult, str], line: Line) -> tuple[bool, ...]:
+def _likeness(
+    name: str, state: tuple[Decimal | None, PlayResult, str], line: SeatOutline
+) -> tuple[bool, ...]:
     return (line.player == name, line.total == state[0], line.result is state[1], line.team == state[2])
 
 

@@ -20,7 +20,7 @@ from cardsapp.scorebook.exchange.cell_values import (
 from cardsapp.scorebook.exchange.export_rows import COLUMNS, DETAILS_VERSION, shown_name
 from cardsapp.scorebook.exchange.identity import is_issued, sheet_id
 from cardsapp.scorebook.exchange.lenient_values import as_count, as_fields
-from cardsapp.scorebook.exchange.outline import Line, Outline, as_outlined, reads_as, with_likely_rules
+from cardsapp.scorebook.exchange.outline import Outline, SeatOutline, as_outlined, reads_as, with_likely_rules
 from cardsapp.scorebook.exchange.table import Cell, Table
 from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError
@@ -68,7 +68,7 @@ def _has_details(table: Table, names: list[str]) -> bool:
 
 
 def read_own_table(table: Table, *, untouched: bool = False) -> Batch:
-    """If no spreadsheet has saved it, it must reach its last play."""
+    """Reads an exported table. One that no spreadsheet has saved must reach its last play."""
     plays, notices = _rows_by_play(table)
     every_row = [row for rows in plays.values() for row in rows]
     if untouched:
@@ -197,7 +197,7 @@ def _name_the_invisible(rows: list[_Row], exported: Play) -> None:
                 row.cells[column] = shown_name(row[column])
 
 
-def _line(row: _Row, marks: Marks, totals: list[Decimal | None]) -> Line:
+def _line(row: _Row, marks: Marks, totals: list[Decimal | None]) -> SeatOutline:
     result = _RESULTS.get(fold(row["result"]))
     if result is None:
         raise row.fault(Problem.BAD_CELL if row["result"] else Problem.EMPTY_CELL, "result")
@@ -205,4 +205,4 @@ def _line(row: _Row, marks: Marks, totals: list[Decimal | None]) -> Line:
     for column, value in (("score", score), ("place", place)):
         if row[column] and value is None:
             raise row.fault(Problem.BAD_CELL, column)
-    return Line(row["player"], row["team"], score, place, result, _RESULTS.get(fold(row["proposed"])))
+    return SeatOutline(row["player"], row["team"], score, place, result, _RESULTS.get(fold(row["proposed"])))

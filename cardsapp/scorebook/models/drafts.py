@@ -13,12 +13,12 @@ _RETRY_MS = 1000
 
 
 class UnsavedDrafts(dict[Path, Play | None]):
-    """By the profile's folder. None stands for a draft that is still to be removed."""
+    """The drafts by their profiles' folders. None stands for one that is still to be removed."""
 
     _will_retry = False
 
     def write(self, folder: Path) -> None:
-        """It does not wait for another writer. Raises ScorebookError, and then tries again by itself."""
+        """Writes a draft without waiting for a lock. Raises ScorebookError, and then tries again later."""
         if folder in self and folder.is_dir():  # else the profile was deleted
             try:
                 with closing(Scorebook(folder, keeps_copies=False)) as book:

@@ -14,6 +14,7 @@ from engine.scoring.editing import score_columns
 from engine.scoring.play import Counting, Play, PlayResult, Side, best_result, scorer_of, side_total
 from engine.scoring.results import ranking, results_of
 from engine.scoring.score import total_of
+from engine.scoring.standings import Measure
 from engine.scoring.template import Participants
 
 _MOST_SCORERS = 10
@@ -49,7 +50,7 @@ class Handout:
     note: str = ""
 
     def as_text(self) -> str:
-        """For a chat, which has no columns. No line begins with a name, so no spreadsheet runs one."""
+        """Plain lines for a chat. No line begins with a name, so no spreadsheet runs one."""
         blocks = [
             [f"🏆 {texts.dotted(self.title, self.subtitle)}"],
             [
@@ -99,23 +100,20 @@ def standings_handout(report: StandingsReport) -> Handout:
         counts = f"{translate('Scorebook', '%Ln win(s)', '', total.wins)}, {texts.plays_text(total.plays)}"
         text = counts if total.points is None else f"{texts.exact(total.points)} ({counts})"
         ranked.append(RankedLine(line.rank, line.values[0], figures, line.values[:1], text))
-    is_evening = report.span.evening is not None
-    title = (
-        translate("Scorebook", "Game night") if is_evening and not report.standings.game else report.game_name
-    )
+    title, when = report.game_name, report.span.name
+    if report.span.season:
+        title, when = when, title
+    elif report.span.evening and not report.standings.game:
+        title, when = translate("Scorebook", "Game night"), texts.date_text(report.span.evening)
     places = dict.fromkeys(play.location for play in report.evening_plays if play.location)
     return Handout(
-        report.span.season.name if report.span.season else title,
-        texts.dotted(
-            title if report.span.season else report.span.name,
-            *places,
-            texts.plays_text(report.standings.plays),
-        ),
+        title,
+        texts.dotted(when, *places, texts.plays_text(report.standings.plays)),
         report.lead_text(),
         report.leaders,
         [column.title for column in columns[1:]],
         ranked,
-        report.plot(),
+        Plot() if report.span.evening and report.standings.measure is Measure.WINS else report.plot(),
         plays=[(texts.game_title(play), outcome_text(play)) for play in report.evening_plays],
         note=report.note(),
     )

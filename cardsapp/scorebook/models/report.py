@@ -47,7 +47,7 @@ class Period(NamedTuple):
 
 
 class Report:
-    """Empty until `count` has run, and without ratings until `rate` has. Both run on a thread."""
+    """The statistics of one filter. `count` fills it and `rate` adds the ratings, both on a thread."""
 
     def __init__(
         self, scorebook: ScorebookModel, wanted: PlayFilter, earlier: "Report | None" = None
@@ -131,7 +131,7 @@ class Report:
         ]
 
     def periods(self) -> list[Period]:
-        """Without gaps: by month, or by year if the plays span many."""
+        """The tallies without gaps: by month, or by year if the plays span many."""
         months, years = self.figures.by_month, self.figures.by_year
         if not months:
             return []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.report import Report
-from cardsapp.scorebook.models.sortable_table import Column, Kind, Line, TableContent
+from cardsapp.scorebook.models.sortable_table import Column, Kind, TableContent, TableLine
 from cardsapp.system.language import number, translate
 from engine.scoring.duels import ELEMENT
 from engine.scoring.statistics import STARTED, TEAM, Aspect, Breakdown, ResultTally, h_index, telling_plays
@@ -100,7 +100,7 @@ def sheet_table(report: Report) -> TableContent:
         Column(translate("Scorebook", "Difference"), _signed, Kind.SCORE),
     ]
     lines = [
-        Line(
+        TableLine(
             row.label,
             [
                 row.label,
@@ -177,7 +177,7 @@ def _table(
     """The name, the plays and the `figures`, with the most played first."""
     telling = telling_plays(tally.rated for tally in tallies.values())
     lines = [
-        Line(
+        TableLine(
             key,
             [name(key) or texts.NOTHING, tally.plays, *(figure.value(key, tally) for figure in figures)],
             report.lowest_wins(report.wanted.game),
@@ -211,7 +211,7 @@ def _streak() -> _Figure:
 
 
 def _scores(report: Report, game: str) -> list[_Figure]:
-    """Without a `game`, each line is one."""
+    """The columns for best and average score. Without a `game`, each line is a game."""
     best = Column(translate("Scorebook", "Best score"), texts.score_text, Kind.SCORE)
     average = Column(translate("Scorebook", "Average"), texts.average_text, Kind.SCORE, needs_plays=True)
     return [

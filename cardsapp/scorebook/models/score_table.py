@@ -27,7 +27,7 @@ _ROOT = QModelIndex()
 _ROOMY_FIELDS = 10
 
 
-class Part(Enum):
+class FieldKind(Enum):
     TEAM = auto()
     ATTRIBUTE = auto()
     LINE = auto()
@@ -39,17 +39,17 @@ class Part(Enum):
     RESULT = auto()
 
 
-SCORES = (Part.LINE, Part.ENTRY)
-SUMMARY = (Part.TOTAL, Part.TEAM_TOTAL, Part.RESULT)
+SCORES = (FieldKind.LINE, FieldKind.ENTRY)
+SUMMARY = (FieldKind.TOTAL, FieldKind.TEAM_TOTAL, FieldKind.RESULT)
 
 
 class Field(NamedTuple):
-    part: Part
+    part: FieldKind
     number: int = 0
 
 
-class Cell(NamedTuple):
-    part: Part
+class ScoreCell(NamedTuple):
+    part: FieldKind
     text: str
     note: str = ""
     """Shown beneath the text: a sum's total, or what is wrong."""
@@ -102,8 +102,8 @@ class ScoreTable(QAbstractTableModel):
     def seats_of(self, field: Field, seat: int) -> Side:
         """A cell that belongs to a whole team spans its members, whose lanes are adjacent."""
         play = self._editor.play
-        shared = play.rules.participants is Participants.SHARED and field.part in (*SCORES, Part.TOTAL)
-        if shared or field.part is Part.TEAM_TOTAL:
+        shared = play.rules.participants is Participants.SHARED and field.part in (*SCORES, FieldKind.TOTAL)
+        if shared or field.part is FieldKind.TEAM_TOTAL:
             return next(side for side in sides_of(play) if seat in side)
         return (seat,)
 
@@ -140,7 +140,7 @@ class ScoreTable(QAbstractTableModel):
         return None
 
     def cell_name(self, index: Index) -> str:
-        """Such as "Ada, Round 3"."""
+        """A cell's player and field, such as "Ada, Round 3"."""
         field, seat = self.place_of(index)
         return f"{texts.members_text(self._editor.play, self.seats_of(field, seat))}, {self.label(field)}"
 
@@ -148,7 +148,7 @@ class ScoreTable(QAbstractTableModel):
         if role != Qt.ItemDataRole.EditRole or not self.flags(index) & Qt.ItemFlag.ItemIsEditable:
             return False
         field, seat = self.place_of(index)
-        if field.part is Part.LINE:
+        if field.part is FieldKind.LINE:
             self._editor.apply(editing.with_line, self.seats_of(field, seat), str(value))
         else:
             self._editor.apply(editing.with_entry, self.seats_of(field, seat), field.number, str(value))
@@ -157,50 +157,50 @@ class ScoreTable(QAbstractTableModel):
 
     def label(self, field: Field) -> str:
         rules = self._editor.play.rules
-        if field.part is Part.ATTRIBUTE:
+        if field.part is FieldKind.ATTRIBUTE:
             return texts.attribute_name(self.attribute(field).name)
-        if field.part is Part.ENTRY:
+        if field.part is FieldKind.ENTRY:
             return texts.entry_name(rules, field.number)
         places = rules.scoring is Scoring.PLACEMENT
         return {
-            Part.TEAM: translate("Scorebook", "Team"),
-            Part.LINE: translate("Scorebook", "Place") if places else translate("Scorebook", "Points"),
-            Part.TOTAL: translate("Scorebook", "Total"),
-            Part.TEAM_TOTAL: translate("Scorebook", "Team total"),
-            Part.RESULT: translate("Scorebook", "Result"),
+            FieldKind.TEAM: translate("Scorebook", "Team"),
+            FieldKind.LINE: translate("Scorebook", "Place") if places else translate("Scorebook", "Points"),
+            FieldKind.TOTAL: translate("Scorebook", "Total"),
+            FieldKind.TEAM_TOTAL: translate("Scorebook", "Team total"),
+            FieldKind.RESULT: translate("Scorebook", "Result"),
         }[field.part]
 
-    def cell(self, index: Index) -> Cell:
+    def cell(self, index: Index) -> ScoreCell:
         play = self._editor.play
         field, number = self.place_of(index)
         side = self.seats_of(field, number)
         seat = scorer_of(play, side)
         match field.part:
-            case Part.TEAM:
-                return Cell(field.part, texts.team_name(seat.team))
-            case Part.ATTRIBUTE:
+            case FieldKind.TEAM:
+                return ScoreCell(field.part, texts.team_name(seat.team))
+            case FieldKind.ATTRIBUTE:
                 name = self.attribute(field).name
-                return Cell(field.part, texts.attribute_value(play, name, seat.attributes.get(name, "")))
-            case Part.LINE:
+                return ScoreCell(field.part, texts.attribute_value(play, name, seat.attributes.get(name, "")))
+            case FieldKind.LINE:
                 return self._score_cell(
                     field.part, join_entries(seat.entries), is_unscorable(play.rules, seat)
                 )
-            case Part.ENTRY:
+            case FieldKind.ENTRY:
                 text = seat.entries[field.number] if field.number < len(seat.entries) else ""
                 return self._score_cell(field.part, text, is_unreadable(text))
-            case Part.TOTAL:
+            case FieldKind.TOTAL:
                 text = texts.total_text(play.rules, seat_total(play.rules, seat))
-                return Cell(field.part, text, wrong=is_unscorable(play.rules, seat))
-            case Part.TEAM_TOTAL:
-                return Cell(field.part, texts.side_total_text(play, side))
-            case Part.RESULT:
+                return ScoreCell(field.part, text, wrong=is_unscorable(play.rules, seat))
+            case FieldKind.TEAM_TOTAL:
+                return ScoreCell(field.part, texts.side_total_text(play, side))
+            case FieldKind.RESULT:
                 return self._result_cell(number)
 
     def wrong_cells(self) -> list[QModelIndex]:
         return [index for index in self.score_cells() if self.cell(index).wrong]
 
     def score_cells(self) -> list[QModelIndex]:
-        """In the order in which they are filled in: all players, and then the next round."""
+        """The score cells as they are filled in: all players, and then the next round."""
         return [
             self.index_of(field, lane)
             for field in self.fields
@@ -209,34 +209,34 @@ class ScoreTable(QAbstractTableModel):
             if self.seats_of(field, seat)[0] == seat
         ]
 
-    def _score_cell(self, part: Part, text: str, wrong: bool) -> Cell:
+    def _score_cell(self, part: FieldKind, text: str, wrong: bool) -> ScoreCell:
         if wrong and self._editor.play.rules.scoring is Scoring.PLACEMENT:
-            return Cell(part, text, translate("Scorebook", "not a place"), wrong=True)
+            return ScoreCell(part, text, translate("Scorebook", "not a place"), wrong=True)
         if wrong:
-            return Cell(part, text, translate("Scorebook", "not a number"), wrong=True)
+            return ScoreCell(part, text, translate("Scorebook", "not a number"), wrong=True)
         total = parse_score(text)
         if total is None or text.lstrip("-−").isdigit():
-            return Cell(part, text)
-        return Cell(part, text, f"= {texts.exact(total)}")
+            return ScoreCell(part, text)
+        return ScoreCell(part, text, f"= {texts.exact(total)}")
 
-    def _result_cell(self, number: int) -> Cell:
+    def _result_cell(self, number: int) -> ScoreCell:
         play = self._editor.play
         proposed, result = proposal_of(play)[number], results_of(play)[number]
         if changed_by_hand(play)[number]:
-            return Cell(
-                Part.RESULT,
+            return ScoreCell(
+                FieldKind.RESULT,
                 texts.result_name(result),
                 translate("Scorebook", "changed by hand"),
                 result=result,
             )
         if self._awaits_correction():
-            return Cell(Part.RESULT, "", translate("Scorebook", "still open"))
+            return ScoreCell(FieldKind.RESULT, "", translate("Scorebook", "still open"))
         if proposed is None and needs_pick(play):
-            return Cell(Part.RESULT, "", translate("Scorebook", "to be picked"))
+            return ScoreCell(FieldKind.RESULT, "", translate("Scorebook", "to be picked"))
         side = next(side for side in sides_of(play) if number in side)
         if proposed and self._editor.original is None and not any(play.seats[i].entries for i in side):
-            return Cell(Part.RESULT, "", translate("Scorebook", "No score"))
-        return Cell(Part.RESULT, texts.result_name(result), result=result)
+            return ScoreCell(FieldKind.RESULT, "", translate("Scorebook", "No score"))
+        return ScoreCell(FieldKind.RESULT, texts.result_name(result), result=result)
 
     def _awaits_correction(self) -> bool:
         """Whether a wrong cell leaves the winner in doubt. Text that was saved as a score does not."""
@@ -264,7 +264,7 @@ class ScoreTable(QAbstractTableModel):
             self.laid_out.emit()
             return
         if self.players_across and needed > self._rounds:
-            first = self.fields.index(Field(Part.TOTAL))
+            first = self.fields.index(Field(FieldKind.TOTAL))
             self.beginInsertRows(_ROOT, first, first + needed - self._rounds - 1)
             self._rounds = needed
             self.fields = self._fields()
@@ -277,12 +277,15 @@ class ScoreTable(QAbstractTableModel):
 
     def _fields(self) -> list[Field]:
         rules = self._editor.play.rules
-        fields = [Field(Part.TEAM)] if rules.has_teams else []
-        fields += [Field(Part.ATTRIBUTE, number) for number in range(len(rules.attributes))]
+        fields = [Field(FieldKind.TEAM)] if rules.has_teams else []
+        fields += [Field(FieldKind.ATTRIBUTE, number) for number in range(len(rules.attributes))]
         if self.players_across:
-            fields += [*(Field(Part.ENTRY, number) for number in range(self._rounds)), Field(Part.TOTAL)]
+            fields += [
+                *(Field(FieldKind.ENTRY, number) for number in range(self._rounds)),
+                Field(FieldKind.TOTAL),
+            ]
         elif rules.scoring is not Scoring.BINARY:
-            fields.append(Field(Part.LINE))
+            fields.append(Field(FieldKind.LINE))
         if rules.participants is Participants.SUMMED:
-            fields.append(Field(Part.TEAM_TOTAL))
-        return [*fields, Field(Part.RESULT)]
+            fields.append(Field(FieldKind.TEAM_TOTAL))
+        return [*fields, Field(FieldKind.RESULT)]

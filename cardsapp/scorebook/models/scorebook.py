@@ -89,7 +89,7 @@ class ScorebookModel(QObject):
         self.read_library()
 
     def read_library(self) -> None:
-        """And has the day's copy made, if that is still to do."""
+        """Reads the library in the background, and makes the day's copy if that is still to do."""
         folder = self.folder
         if self._is_large:
             self._copying.run(lambda: Scorebook(folder).close(), ignore, self.failed.emit)
@@ -108,7 +108,7 @@ class ScorebookModel(QObject):
         return self._recents
 
     def games(self) -> list[Named]:
-        """Those played before, the latest first, then those that have a public template."""
+        """The games played before, the latest first, then those that have a public template."""
         played = [game for game in self.recents.games if not game.guest]
         known = {fold(title) for game in played for title in _titles_of(game.name)}
         shipped = (starter.edition(current_language()).titles[0] for starter in starters())
@@ -130,7 +130,7 @@ class ScorebookModel(QObject):
         return players or [Named(self.profile.name)]
 
     def play_counts(self, kind: NameKind) -> dict[Named, int]:
-        """Of each game or player that has any, the most frequent first."""
+        """The number of plays of each game or player that has any, the most frequent first."""
         return self.book.roster.in_use(kind)
 
     def id_of(self, kind: NameKind, named: Named) -> str | None:
@@ -169,7 +169,7 @@ class ScorebookModel(QObject):
         return History(self.book)
 
     def reader(self) -> BookReader:
-        """For long work on this scorebook, which ends when that is closed."""
+        """A worker for long readings, which stops when the scorebook is closed."""
         return BookReader(self, self.folder)
 
     def public_offers(self, game: Named) -> list[Offer]:
@@ -208,7 +208,7 @@ class ScorebookModel(QObject):
         return unsaved_drafts[self.folder] if self.folder in unsaved_drafts else self.book.draft()
 
     def keep_draft(self, play: Play | None) -> None:
-        """In memory, until `write_draft` or the end of the game."""
+        """Holds the unfinished play in memory, until `write_draft` or quitting writes it."""
         unsaved_drafts[self.folder] = play
 
     def write_draft(self) -> None:
@@ -223,7 +223,7 @@ class ScorebookModel(QObject):
         self.note_change()
 
     def undoable_merges(self, kind: NameKind) -> dict[int, tuple[Named, Named]]:
-        """By number, the latest first: who was merged, and into whom."""
+        """The merges by number, the latest first: who was merged, and into whom."""
         return {number: (each.named, each.into) for number, each in self.book.merges.undoable(kind).items()}
 
     def undo_merge(self, kind: NameKind, number: int) -> None:
@@ -231,7 +231,7 @@ class ScorebookModel(QObject):
         self.note_change()
 
     def replay_of(self, play: Play) -> Record | None:
-        """None if the file is missing or damaged."""
+        """A duel's record, or None if its file is missing or damaged."""
         try:
             return read_record(self.folder / REPLAY_FOLDER / Path(play.replay).name)
         except (UnreadableError, RecordError):

@@ -17,7 +17,7 @@ class Kind(Enum):
     NAME = auto()
     FIGURE = auto()
     SHARE = auto()
-    """From 0 to 1, and also drawn as a bar."""
+    """A figure from 0 to 1, also drawn as a bar."""
     SCORE = auto()
     """The best one is the lowest in some games."""
 
@@ -29,10 +29,10 @@ class Column(NamedTuple):
     needs_plays: bool = False
     """Its figure says little after a play or two."""
     is_main: bool = False
-    """It decides the ranks, and stands out."""
+    """Whether the column decides the ranks, and so stands out."""
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     """The first value is a name. None stands for no value."""
 
     key: object
@@ -43,17 +43,17 @@ class Line(NamedTuple):
     """Shown before the name, unless it is 0."""
 
 
-TableContent = tuple[list[Column], list[Line]]
+TableContent = tuple[list[Column], list[TableLine]]
 
 
 class SortableTable(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
         self.columns: Sequence[Column] = ()
-        self.lines: list[Line] = []
+        self.lines: list[TableLine] = []
         self._has_highest_wins = False
 
-    def show(self, columns: Sequence[Column], lines: Sequence[Line]) -> None:
+    def show(self, columns: Sequence[Column], lines: Sequence[TableLine]) -> None:
         self.beginResetModel()
         self.columns, self.lines = columns, list(lines)
         self._has_highest_wins = not all(line.lowest_wins for line in lines)
@@ -81,7 +81,7 @@ class SortableTable(QAbstractTableModel):
             return self._spoken(self.lines[index.row()])
         return None
 
-    def _spoken(self, line: Line) -> str:
+    def _spoken(self, line: TableLine) -> str:
         """The whole line, since the focus moves by lines."""
         figures = (f"{each.title} {self.text(line, at)}" for at, each in enumerate(self.columns) if at)
         return ", ".join([f"{line.rank}. " * bool(line.rank) + self.text(line, 0), *figures])
@@ -110,7 +110,7 @@ class SortableTable(QAbstractTableModel):
         figure = self.columns[column]
         mixed = figure.kind is Kind.SCORE and self._has_highest_wins
 
-        def rank(line: Line) -> Any:
+        def rank(line: TableLine) -> Any:
             value = line.values[column]
             if isinstance(value, str):
                 return search_form(value)
@@ -121,7 +121,7 @@ class SortableTable(QAbstractTableModel):
         valued.sort(key=lambda line: (figure.needs_plays and line.has_few_plays, mixed and line.lowest_wins))
         self.show(self.columns, valued + [line for line in self.lines if line.values[column] is None])
 
-    def text(self, line: Line, column: int) -> str:
+    def text(self, line: TableLine, column: int) -> str:
         """A score says so if the lowest wins in its line, but not in the whole table."""
         figure, value = self.columns[column], line.values[column]
         if figure.kind is Kind.SCORE and value is not None and line.lowest_wins and self._has_highest_wins:

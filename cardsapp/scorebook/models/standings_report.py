@@ -9,7 +9,7 @@ from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.plot import MOST_LINES, Plot
 from cardsapp.scorebook.models.report import with_progress
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.models.sortable_table import Column, Kind, Line, TableContent
+from cardsapp.scorebook.models.sortable_table import Column, Kind, TableContent, TableLine
 from cardsapp.scorebook.models.spans import Span
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.queries import play_ids
@@ -26,7 +26,7 @@ _MOST_PLAYS_AN_EVENING = 200
 
 
 class StandingsReport:
-    """Empty until `count` has run, which it does on a thread."""
+    """The table of one game and span. `count` fills it, on a thread."""
 
     def __init__(self, scorebook: ScorebookModel, game: str, span: Span) -> None:
         self.span, self._wanted = span, span.narrowed(game)
@@ -65,7 +65,7 @@ class StandingsReport:
         return [self._name(total.player) for total in self.standings.leaders]
 
     def lead_text(self) -> str:
-        """Such as "Ada leads · 41 points"."""
+        """Who leads and with what, such as "Ada leads · 41 points"."""
         if not (leaders := self.standings.leaders):
             return ""
         points = leaders[0].points
@@ -99,7 +99,9 @@ class StandingsReport:
         for total in standings.totals:
             average = None if total.points is None else total.points / total.plays
             values = [self._name(total.player), total.plays, total.wins, average, total.points]
-            lines.append(Line(total.player, values[: len(columns)], standings.lowest_wins, rank=total.rank))
+            lines.append(
+                TableLine(total.player, values[: len(columns)], standings.lowest_wins, rank=total.rank)
+            )
         return columns, lines
 
     def plot(self) -> Plot:

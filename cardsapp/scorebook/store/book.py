@@ -42,7 +42,7 @@ class StoredPlay:
     entered: str = ""
     """When it was first saved, if it was typed here."""
     other_ids: tuple[str, ...] = ()
-    """Under which other sources know it: BoardGameGeek, or a hand-made sheet by its content."""
+    """The ids that other sources give it: BoardGameGeek, or a hand-made sheet by its content."""
     has_details: bool = False
     """Its source's start player, first plays, variant and expansions were read, which version 1 did not."""
 
@@ -130,7 +130,7 @@ class Scorebook:
             self.put_with_names(stored)
 
     def remove(self, play_id: str) -> None:
-        """Inside the caller's transaction. A later import may bring the play back."""
+        """Removes a play inside the caller's transaction. A later import may bring it back."""
         run = self.database.run
         run("DELETE FROM seats WHERE play IN (SELECT number FROM plays WHERE id = ?)", [play_id])
         run("DELETE FROM plays WHERE id = ?", [play_id])
@@ -197,7 +197,7 @@ class Scorebook:
         write_row(self.database, columns_of(stored.play, game, players) | origin)
 
     def put_with_names(self, stored: StoredPlay) -> None:
-        """Like `put`, and adds the game and the players that are new."""
+        """Adds or replaces a play, and adds its game and its players if they are new."""
         self.put(
             stored, {(kind, named): self.roster.enrol(kind, named) for kind, named in names_in(stored.play)}
         )

@@ -74,7 +74,7 @@ class Copies:
         self._keep(database, f"version-{database.version()}")
 
     def keep_for_good(self, copy: GoodCopy) -> None:
-        """Under this name no later copy replaces or removes it."""
+        """Renames a copy, so that no later one replaces or removes it."""
         rename(copy.path, self._path(f"kept-{copy.made:%Y-%m-%d-%H%M%S-%f}", _number(copy.path)))
 
     def _path(self, label: str, number: int) -> Path:

@@ -101,7 +101,7 @@ def last_import(book: Scorebook) -> PastImport | None:
 
 
 def undo_import(book: Scorebook, past: PastImport) -> UndoSummary:
-    """Only while it is the last one. What the user has edited, deleted or renamed since stays so."""
+    """Takes back an import that is still the last. What was edited, deleted or renamed since stays so."""
     with book.database.transaction():
         if last_import(book) != past:
             raise ScorebookError(Problem.NOT_LAST_IMPORT)
@@ -133,7 +133,7 @@ def _undo_plays(book: Scorebook, changes: list[_PlayChange]) -> UndoSummary:
 
 
 def _restore_twins(book: Scorebook, changes: list[_PlayChange]) -> int:
-    """Those that gave way return, unless the play that took their place has stayed or was deleted."""
+    """Brings back twins that gave way, unless the play that took their place has stayed or was deleted."""
     settled = {key for play_id, others in book.other_ids().items() for key in (play_id, *others)}
     settled.update(book.deleted_ids())
     twins = [
@@ -147,7 +147,7 @@ def _restore_twins(book: Scorebook, changes: list[_PlayChange]) -> int:
 
 
 def _undo_row(book: Scorebook, change: _RowChange) -> None:
-    """Only a row that is still as the import left it. A name stays while a play has it."""
+    """Reverts a row that is still as the import left it. A name stays while a play has it."""
     run, table, before, after = book.database.run, change.table, change.before, change.after
     if table not in _KEY_LENGTHS:
         raise book.database.damaged()

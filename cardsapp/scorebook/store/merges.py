@@ -50,7 +50,7 @@ class Merges:
             self._reassign(kind, named.id)
 
     def undoable(self, kind: NameKind) -> dict[int, Merge]:
-        """By number, the latest first. One whose target was merged in turn waits until that is undone."""
+        """The merges by number, the latest first. One whose target was merged in turn has to wait."""
         sql = "SELECT number, merge FROM merges WHERE kind = ? AND NOT undone ORDER BY number DESC"
         merges = {number: self._decoded(text) for number, text in self._database.run(sql, [kind])}
         return {

@@ -70,7 +70,7 @@ def recent_plays(book: Scorebook) -> list[RecentPlay]:
 
 
 def years(book: Scorebook) -> list[int]:
-    """Those that have plays, the latest first."""
+    """The years that have plays, the latest first."""
     year = "CAST(substr(date, 1, 4) AS INTEGER)"
     return book.database.column(f"SELECT DISTINCT {year} FROM plays WHERE {year} > 0 ORDER BY 1 DESC")
 
@@ -86,7 +86,7 @@ def evenings(book: Scorebook, game: str = "") -> list[date]:
 
 
 def seatings(book: Scorebook) -> list[Seating]:
-    """Of every play that has players."""
+    """The date, game and seats of every play that has players."""
     sql = "SELECT id, date, game, entered != '', seating FROM plays WHERE seating != '[]'"
     try:
         return [

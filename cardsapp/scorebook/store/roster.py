@@ -32,7 +32,7 @@ class Roster:
         self._database = database
 
     def in_use(self, kind: NameKind) -> dict[Named, int]:
-        """Those that appear in a play, with the number of their plays, the most frequent first."""
+        """The games or players that have plays, each with its count, the most frequent first."""
         counts = {
             NameKind.GAME: "SELECT game AS id, sum(quantity) AS n FROM plays GROUP BY game",
             NameKind.PLAYER: "SELECT player AS id, count(DISTINCT play) AS n FROM seats GROUP BY player",
@@ -45,7 +45,7 @@ class Roster:
         return {Named(name, key, bool(guest)): plays for name, key, guest, plays in rows}
 
     def played(self, kind: NameKind) -> list[Named]:
-        """Those that appear in a play, by name. Quicker than `in_use`, as nothing is counted."""
+        """The games or players that have plays, by name. Quicker than `in_use`, as nothing is counted."""
         table = "plays" if kind is NameKind.GAME else "seats"
         rows = self._database.run(
             "SELECT name, id, guest FROM names WHERE kind = ?"

@@ -44,14 +44,14 @@ def salvage(damaged: Path, target: Database) -> Salvage:
 
 
 def insert_rows(database: Database, table: str, rows: list[_Row]) -> None:
-    """Those that clash with a row already there, or break a rule of the table, are left out."""
+    """Inserts the rows that neither clash with one already there nor break a rule of the table."""
     for row in rows:
         with suppress(ScorebookError):
             database.run(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
 
 def _version_of(source: Database) -> int:
-    """By its columns, since the number in the header may be what is damaged."""
+    """The file's version by its columns, since the number in the header may be what is damaged."""
     columns = source.column("SELECT name FROM pragma_table_info('plays')")
     return 1 + ("checksum" in columns) + ("seating" in columns)
 

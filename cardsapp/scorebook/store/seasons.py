@@ -36,7 +36,7 @@ class Seasons:
             self._remove(season.name)
 
     def add_if_new(self, season: Season) -> None:
-        """Inside the caller's transaction."""
+        """Adds a season unless its name is taken, inside the caller's transaction."""
         values = [fold(season.name), compact(unstructure(season))]
         self._database.run("INSERT OR IGNORE INTO seasons VALUES (?, ?)", values)
 

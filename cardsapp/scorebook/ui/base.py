@@ -43,7 +43,7 @@ def reporting(shell: Shell) -> Iterator[None]:
 
 
 class BookScreen(MenuScreen):
-    """If the scorebook cannot be opened, it shows only why."""
+    """A screen with the scorebook open. If that cannot be opened, the screen shows only why."""
 
     scenery = Element.WATER
 
@@ -93,16 +93,16 @@ class BookScreen(MenuScreen):
         return column(STRETCH, row(sized(panel, 620, with_text=True)), (STRETCH, 2))
 
 
-class Page(QWidget):
+class BookPage(QWidget):
     def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         super().__init__()
         self.shell, self.scorebook = shell, scorebook
 
     def refresh(self) -> None:
-        """It has come into view, and the scorebook may have changed meanwhile. May raise ScorebookError."""
+        """Fills the page when it comes into view or the scorebook changes. May raise ScorebookError."""
 
     def leave(self) -> None:
-        """It goes out of view."""
+        """Called when the page goes out of view."""
 
     def first_control(self) -> QWidget:
         raise NotImplementedError

@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.editor import PlayEditor
-from cardsapp.scorebook.models.score_table import Part, ScoreTable
+from cardsapp.scorebook.models.score_table import FieldKind, ScoreTable
 from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.widgets import LONGEST_NAME, icon
 from cardsapp.shell.shell import Shell
@@ -33,11 +33,11 @@ class CellMenus:
     def open(self, index: QModelIndex) -> None:
         field, seat = self.table.place_of(index)
         title = f"{self.editor.play.seats[seat].player.name} · {self.table.label(field)}"
-        if field.part is Part.TEAM:
+        if field.part is FieldKind.TEAM:
             self._team(title, seat)
-        elif field.part is Part.ATTRIBUTE:
+        elif field.part is FieldKind.ATTRIBUTE:
             self._attribute(title, seat, self.table.attribute(field))
-        elif field.part is Part.RESULT:
+        elif field.part is FieldKind.RESULT:
             self._result(title, seat)
 
     def _team(self, title: str, seat: int) -> None:

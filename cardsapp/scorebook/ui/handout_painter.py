@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from random import Random
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QRectF
@@ -108,13 +109,14 @@ class _Strips:
         y = box.bottom() - size / 2 - 2
         if self._inks is ON_NIGHT:
             glow(p, middle, y, 100 + 25 * len(names), GOLD, 0.4)
-            for at in range(10):
-                reach = (len(names) * size / 2 + 18 + at * 37 % 60) * (-1) ** at
-                draw_sparkle(p, middle + max(-225, min(225, reach)), y - 60 + at * 53 % 100, 3 + at * 3 % 6)
+            chance = Random(1)
+            for at in range(12):
+                reach = min(225, len(names) * size / 2 + chance.uniform(15, 130)) * (-1) ** at
+                draw_sparkle(p, middle + reach, y + chance.uniform(-75, 40), chance.uniform(3, 9))
         for place, name in enumerate(names):
             x = middle + (place - (len(names) - 1) / 2) * (size + 4)
             paint_face(p, name, QRectF(x - size / 2, y - size / 2, size, size), blocking=True)
-            draw_glyph(p, Glyph.CROWN, x, y - size * 0.63, size * 0.2, gold_foil(QRectF(-10, -10, 20, 20)))
+            draw_glyph(p, Glyph.CROWN, x, y - size * 0.63, size * 0.2, GOLD)
 
     def _paint_line(self, line: RankedLine, at: int, p: QPainter, box: QRectF) -> None:
         inks, y = self._inks, box.center().y()
@@ -134,7 +136,7 @@ class _Strips:
         self._paint_figures(line.figures, False, p, box)
 
     def _paint_figures(self, figures: Sequence[str], are_headings: bool, p: QPainter, box: QRectF) -> None:
-        """From the right, where the one that ranks stands out."""
+        """Paints a line's figures from the right, where the one that ranks stands out."""
         inks, right = self._inks, box.right() - 12
         for at, text in enumerate(reversed(figures)):
             width = _FIGURE_WIDTH if at else _MAIN_FIGURE_WIDTH

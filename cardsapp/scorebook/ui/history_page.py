@@ -10,7 +10,7 @@ from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.handouts import result_handout
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.texts import shortened
-from cardsapp.scorebook.ui.base import Page, reporting
+from cardsapp.scorebook.ui.base import BookPage, reporting
 from cardsapp.scorebook.ui.play_filter_bar import PlayFilterBar
 from cardsapp.scorebook.ui.result_list import breakdown, result_list
 from cardsapp.scorebook.ui.sharing import share
@@ -43,7 +43,7 @@ class _Plays(RowTable):
             self.setColumnWidth(number, max(least, int(self.viewport().width() * part)))
 
 
-class HistoryPage(Page):
+class HistoryPage(BookPage):
     def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         super().__init__(shell, scorebook)
         self.model = scorebook.history()

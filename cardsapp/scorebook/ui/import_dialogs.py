@@ -20,7 +20,7 @@ from cardsapp.ui.layout import column, row
 
 
 class _Progress(QProgressBar):
-    """Only says "busy" until the first figure arrives."""
+    """A progress bar that only says "busy" until the first figure arrives."""
 
     def __init__(self) -> None:
         super().__init__(minimum=0, maximum=0)

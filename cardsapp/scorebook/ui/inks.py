@@ -11,7 +11,7 @@ class Inks:
     muted: str
     accent: str
     lines: tuple[str, ...]
-    """For the lines of a chart, in their order."""
+    """The colours of a chart's lines, in their order."""
 
 
 ON_NIGHT = Inks(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cardsapp.art.icons import Glyph
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.texts import problem_text
-from cardsapp.scorebook.ui.base import Page
+from cardsapp.scorebook.ui.base import BookPage
 from cardsapp.scorebook.ui.exchange_panel import ExchangePanel
 from cardsapp.scorebook.ui.names_panel import NamesPanel
 from cardsapp.scorebook.ui.widgets import icon
@@ -22,7 +22,7 @@ from engine.scoring.names import NameKind
 _NOTICES_LISTED = 30
 
 
-class ManagePage(Page):
+class ManagePage(BookPage):
     def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         super().__init__(shell, scorebook)
         self.players = NamesPanel(shell, scorebook, NameKind.PLAYER, translate("Scorebook", "Players"))

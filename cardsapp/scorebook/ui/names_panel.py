@@ -5,7 +5,7 @@ from functools import partial
 from cardsapp.art.icons import Glyph
 from cardsapp.art.ornaments import Tone
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.models.sortable_table import Column, Line
+from cardsapp.scorebook.models.sortable_table import Column, TableLine
 from cardsapp.scorebook.texts import shortened
 from cardsapp.scorebook.ui.base import reporting
 from cardsapp.scorebook.ui.sortable_view import SortableView
@@ -45,7 +45,9 @@ class NamesPanel(Panel):
 
     def _fill(self, view: SortableView, but: Named | None) -> None:
         labels = distinct_names(self._plays)
-        lines = [Line(named, [labels[named], plays]) for named, plays in self._plays.items() if named != but]
+        lines = [
+            TableLine(named, [labels[named], plays]) for named, plays in self._plays.items() if named != but
+        ]
         columns = [Column(translate("Scorebook", "Name")), Column(translate("Scorebook", "Plays"), number)]
         view.shows_faces = self._kind is NameKind.PLAYER
         view.show_table((columns, lines))

@@ -15,7 +15,7 @@ from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.score_table import ScoreTable
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.texts import shortened
-from cardsapp.scorebook.ui.base import Page, reporting
+from cardsapp.scorebook.ui.base import BookPage, reporting
 from cardsapp.scorebook.ui.cell_menus import CellMenus
 from cardsapp.scorebook.ui.details_dialog import DetailsDialog, details_text
 from cardsapp.scorebook.ui.duration_field import DurationField
@@ -40,7 +40,7 @@ from engine.scoring.play import Counting, Play
 from engine.scoring.results import lacks_scores
 
 
-class PlayForm(Page):
+class PlayForm(BookPage):
     """A subclass says what a change of game does to the template, and what the gold button leads to."""
 
     def __init__(self, shell: Shell, scorebook: ScorebookModel, verb: str) -> None:
@@ -125,7 +125,7 @@ class PlayForm(Page):
         self.game_box.other_names = self.scorebook.other_titles()
 
     def first_control(self) -> QWidget:
-        """Where the next thing that is missing gets entered."""
+        """The control for the next thing that is missing."""
         if not self.editor.play.game.name:
             return self.game_box
         return self.scores.cells if self.editor.play.seats else self.players.field

@@ -184,7 +184,7 @@ class RulesForm(QWidget):
             self._append_row_field(label)
 
     def _append_row_field(self, label: str) -> None:
-        """In two columns, so that a long sheet can be seen whole."""
+        """Adds a row's field. They stand in two columns, so that a long sheet can be seen whole."""
         index = len(self._row_fields)
         name = translate("Scorebook", "Row {number}").format(number=index + 1)
         field = _line(name, label, partial(self._rename_row, index))
@@ -243,7 +243,7 @@ class RulesForm(QWidget):
             )
 
     def _option_fields(self, attribute: Attribute, index: int | None) -> QLayout:
-        """Of an attribute, or without an index of the team."""
+        """The fields for an attribute's options, or without an index for the team's."""
         options = _line(
             translate("Scorebook", "Options, separated by commas"),
             ", ".join(attribute.options),

@@ -19,7 +19,7 @@ from cardsapp.art.geometry import rounded
 from cardsapp.art.icons import Glyph, draw_glyph
 from cardsapp.art.paint import faded, fill, saved, stroke
 from cardsapp.art.palette import CREAM, DANGER, GOLD, MANA, MUTED, NIGHT
-from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, Cell, Index, Part, ScoreTable
+from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, FieldKind, Index, ScoreCell, ScoreTable
 from cardsapp.scorebook.ui.widgets import FaceWatcher, paint_face
 from cardsapp.ui.theme import px, text_px, theme
 from engine.scoring.play import PlayResult
@@ -79,7 +79,7 @@ class ScoreDelegate(QStyledItemDelegate):
             if not typing:
                 self._paint_text(p, rect, cell)
 
-    def _paint_ground(self, p: QPainter, rect: QRect, cell: Cell, current: bool) -> None:
+    def _paint_ground(self, p: QPainter, rect: QRect, cell: ScoreCell, current: bool) -> None:
         outline = rounded(QRectF(rect), px(7))
         if cell.part in SUMMARY:
             fill(p, outline, faded(GOLD, 0.2 if cell.result is PlayResult.WON else 0.06))
@@ -90,7 +90,7 @@ class ScoreDelegate(QStyledItemDelegate):
             colour = DANGER if wrong else GOLD if current else "#54466e"
             stroke(p, outline, colour, theme.scale * (2 if wrong or current else 1))
 
-    def _paint_text(self, p: QPainter, rect: QRect, cell: Cell) -> None:
+    def _paint_text(self, p: QPainter, rect: QRect, cell: ScoreCell) -> None:
         if cell.result:
             font = body_font(text_px(17), bold=True)
             if cell.result is PlayResult.WON:
@@ -112,7 +112,7 @@ class ScoreDelegate(QStyledItemDelegate):
                 DANGER if cell.wrong else CREAM,
             )
         else:
-            chosen = cell.text or cell.part is not Part.ATTRIBUTE
+            chosen = cell.text or cell.part is not FieldKind.ATTRIBUTE
             _write(p, rect, cell.text or "…", body_font(text_px(16)), CREAM if chosen else MUTED)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -124,7 +124,7 @@ class ScoreDelegate(QStyledItemDelegate):
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """Only at first: the model's tidied echo must not disturb the typing."""
+        """Fills the editor only at first: the model's tidied echo must not disturb the typing."""
         if isinstance(editor, QLineEdit) and editor.property(_FIRST_TEXT) is None:
             editor.setText(self._table.cell(index).text)
             editor.setProperty(_FIRST_TEXT, editor.text())

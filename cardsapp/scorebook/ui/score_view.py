@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 from cardsapp.art.palette import NIGHT
 from cardsapp.input.actions import Action, Device
 from cardsapp.input.focus import give_focus
-from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, Part, ScoreTable
+from cardsapp.scorebook.models.score_table import SCORES, SUMMARY, FieldKind, ScoreTable
 from cardsapp.scorebook.ui.score_cells import ScoreDelegate, ScoreHeader
-from cardsapp.scorebook.ui.widgets import Table
+from cardsapp.scorebook.ui.widgets import HintedTable
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.ui.layout import column
@@ -17,7 +17,7 @@ from cardsapp.ui.pad_editing import use_number_pad
 from cardsapp.ui.theme import text_px, theme
 
 # The least width of a column. What is left over is shared in the same proportions.
-_WIDTHS = {Part.LINE: 150, Part.RESULT: 140, Part.TEAM: 90}
+_WIDTHS = {FieldKind.LINE: 150, FieldKind.RESULT: 140, FieldKind.TEAM: 90}
 _LANE_WIDTH, _ROW_HEIGHT, _LEAST_ROW_HEIGHT, _LOW_TOTALS_HEIGHT = 90, 46, 27, 31
 _STYLE = f"""
 QHeaderView, QTableCornerButton::section {{ background: transparent; border: none; }}
@@ -25,7 +25,7 @@ QLineEdit {{ background: {NIGHT}; border: none; font-weight: 800; }}
 """
 
 
-class _Cells(Table):
+class _Cells(HintedTable):
     chosen = Signal(QModelIndex)
     """A cell that is not typed into was clicked or selected."""
     filled = Signal()
@@ -89,7 +89,7 @@ class _Cells(Table):
         return self._shell.input.action_of(event)
 
     def _step(self, step: int) -> bool:
-        """To the next score cell, or the one before. False at the end."""
+        """Moves to the next score cell, or the one before. False at the end."""
         here = self.currentIndex()
         cells = [cell for cell in self._table.score_cells() if not self.isRowHidden(cell.row())]
         later = (

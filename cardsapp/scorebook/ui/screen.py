@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.ui.base import BookScreen, Page, reporting
+from cardsapp.scorebook.ui.base import BookPage, BookScreen, reporting
 from cardsapp.scorebook.ui.history_page import HistoryPage
 from cardsapp.scorebook.ui.manage_page import ManagePage
 from cardsapp.scorebook.ui.new_play import NewPlayPage
@@ -33,8 +33,8 @@ _STEPS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 class ScorebookScreen(BookScreen):
     def __init__(self, shell: Shell, profile: ProfileModel) -> None:
-        self.page: Page | None = None
-        self._pages: dict[int, Page] = {}
+        self.page: BookPage | None = None
+        self._pages: dict[int, BookPage] = {}
         super().__init__(shell, profile, translate("Scorebook", "Scorebook"))
 
     def build(self, scorebook: ScorebookModel) -> QLayout:

@@ -119,7 +119,7 @@ def _open(shell: Shell, name: str, pdf: Callable[[], bytes]) -> None:
 
 @cache
 def _scratch_folder() -> QTemporaryDir:
-    """It is removed when the game ends."""
+    """A folder for files to print, which is removed when the game ends."""
     return QTemporaryDir()
 
 

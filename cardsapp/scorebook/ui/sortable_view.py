@@ -10,7 +10,7 @@ from cardsapp.art.paint import faded, fill
 from cardsapp.art.palette import CREAM, GOLD
 from cardsapp.input.actions import Action
 from cardsapp.scorebook.models.score_table import Index
-from cardsapp.scorebook.models.sortable_table import Kind, Line, SortableTable, TableContent
+from cardsapp.scorebook.models.sortable_table import Kind, SortableTable, TableContent, TableLine
 from cardsapp.scorebook.ui.widgets import FaceWatcher, RowTable, paint_face, paint_rank
 from cardsapp.ui.labels import painting
 from cardsapp.ui.theme import px, text_px, theme
@@ -24,7 +24,7 @@ class _Delegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, p: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        """Without the style, which is slow over a table of a hundred figures."""
+        """Paints a cell without the style, which is slow over a table of a hundred figures."""
         table, rect = self._view.table, option.rect
         number, line = index.column(), table.lines[index.row()]
         column = table.columns[number]
@@ -92,7 +92,7 @@ class SortableView(RowTable):
         header.sectionClicked.connect(self.sort_by)
 
     @property
-    def line(self) -> Line | None:
+    def line(self) -> TableLine | None:
         row = self.currentIndex().row()
         return self.table.lines[row] if row >= 0 else None
 
@@ -107,7 +107,7 @@ class SortableView(RowTable):
         self._fit_figures()
 
     def _fit_figures(self) -> None:
-        """To the title or the longest text. Qt's own fitting asks a dozen things about each cell."""
+        """Fits each column to its title or longest text. Qt's own fitting is too slow for that."""
         titles = QFontMetrics(body_font(text_px(15), bold=True))
         for number, column in enumerate(self.table.columns[1:], start=1):
             cells = QFontMetrics(body_font(text_px(20 if column.is_main else 17), bold=column.is_main))

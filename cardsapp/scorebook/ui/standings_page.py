@@ -12,10 +12,10 @@ from cardsapp.scorebook import texts
 from cardsapp.scorebook.models.handouts import outcome_text, result_handout, standings_handout
 from cardsapp.scorebook.models.plot import Plot
 from cardsapp.scorebook.models.scorebook import ScorebookModel
-from cardsapp.scorebook.models.sortable_table import Column, Kind, Line
+from cardsapp.scorebook.models.sortable_table import Column, Kind, TableLine
 from cardsapp.scorebook.models.spans import evening_span, season_span, usual_spans
 from cardsapp.scorebook.models.standings_report import StandingsReport
-from cardsapp.scorebook.ui.base import Page, report, reporting
+from cardsapp.scorebook.ui.base import BookPage, report, reporting
 from cardsapp.scorebook.ui.chart import Chart
 from cardsapp.scorebook.ui.season_dialog import SeasonDialog
 from cardsapp.scorebook.ui.sharing import share
@@ -32,7 +32,7 @@ from engine.scoring.editing import unused_name
 from engine.scoring.season import Season
 
 
-class StandingsPage(Page):
+class StandingsPage(BookPage):
     def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         super().__init__(shell, scorebook)
         self.report: StandingsReport | None = None
@@ -188,7 +188,7 @@ class StandingsPage(Page):
             Column(translate("Scorebook", "Won by"), kind=Kind.NAME),
         ]
         lines = [
-            Line(at, [texts.game_title(play), texts.shortened(outcome_text(play), 40)])
+            TableLine(at, [texts.game_title(play), texts.shortened(outcome_text(play), 40)])
             for at, play in enumerate(counted.evening_plays)
         ]
         self.plays.show_table((columns, lines))

@@ -22,7 +22,7 @@ from cardsapp.scorebook.models.report_tables import (
 )
 from cardsapp.scorebook.models.scorebook import ScorebookModel
 from cardsapp.scorebook.problems import ScorebookError
-from cardsapp.scorebook.ui.base import Page, report, reporting
+from cardsapp.scorebook.ui.base import BookPage, report, reporting
 from cardsapp.scorebook.ui.chart import Chart
 from cardsapp.scorebook.ui.play_filter_bar import PlayFilterBar
 from cardsapp.scorebook.ui.sortable_view import SortableView
@@ -41,7 +41,7 @@ _PLAYS, _RATING, _WIN_RATE, _AVERAGE = range(4)
 _DUEL_BREAKDOWNS = [Breakdown(Aspect.DUEL, name) for name in (MODE, DECK, ELEMENT)]
 
 
-class StatisticsPage(Page):
+class StatisticsPage(BookPage):
     def __init__(self, shell: Shell, scorebook: ScorebookModel) -> None:
         super().__init__(shell, scorebook)
         self._report: Report | None = None

@@ -160,7 +160,7 @@ class SuggestBox(NarrowBox):
             popup.hide()
 
     def _styled_popup(self) -> QAbstractItemView:
-        """It is a window without a parent, so the game's style does not reach it."""
+        """The list of suggestions, styled here because it is a window without a parent."""
         popup = self._popup = self._completer.popup()
         assert popup is not None
         if not popup.isVisible():

@@ -44,7 +44,7 @@ _ENTRANCE_MS = 700
 
 
 class _Podium(QWidget):
-    """Those with the best result, in a burst of light. Winners are crowned."""
+    """The players with the best result, in a burst of light. Winners are crowned."""
 
     def __init__(self, names: list[str], won: bool, motion: float) -> None:
         super().__init__()

@@ -178,7 +178,7 @@ class DateField(QDateEdit):
         self.setDate(self.date().addDays(steps) if self.day else QDate.currentDate())
 
 
-class Table(QTableView):
+class HintedTable(QTableView):
     """While it has no rows, it says `hint`."""
 
     def __init__(self, name: str, hint: str = "") -> None:
@@ -204,7 +204,7 @@ class Table(QTableView):
             draw_text(p, self.hint, centre.x(), centre.y() + px(34), text_px(18), MUTED, fit=room)
 
 
-class RowTable(Table):
+class RowTable(HintedTable):
     """Whole rows to choose from."""
 
     def __init__(self, name: str, hint: str = "") -> None:

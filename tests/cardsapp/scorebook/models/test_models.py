@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from cardsapp.scorebook.models.editor import PlayEditor
 from cardsapp.scorebook.models.history import History
 from cardsapp.scorebook.models.score_table import ScoreTable
-from cardsapp.scorebook.models.sortable_table import Column, Line, SortableTable
+from cardsapp.scorebook.models.sortable_table import Column, SortableTable, TableLine
 from engine.scoring.editing import with_rules
 from engine.scoring.play_filter import PlayFilter
 from engine.scoring.template import Attribute, Participants, Scoring
@@ -49,7 +49,8 @@ def test_the_history_is_a_sound_model_that_survives_a_damaged_play(qtmodeltester
 def test_figures_sort_by_value_with_the_missing_last(qtmodeltester):
     figures = SortableTable()
     figures.show(
-        [Column("Name"), Column("Best")], [Line(0, ["a", None]), Line(1, ["b", 9]), Line(2, ["c", 10])]
+        [Column("Name"), Column("Best")],
+        [TableLine(0, ["a", None]), TableLine(1, ["b", 9]), TableLine(2, ["c", 10])],
     )
     qtmodeltester.check(figures)
     figures.sort(1, Qt.SortOrder.DescendingOrder)

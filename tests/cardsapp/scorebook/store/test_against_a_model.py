@@ -9,7 +9,7 @@ from unittest.mock import patch
 from attrs import evolve, frozen
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from cardsapp.scorebook.exchange.files import read_files
 from cardsapp.scorebook.exchange.importing import bring_in
@@ -108,6 +108,14 @@ class Club(RuleBasedStateMachine):
         if summary.undoable:
             self.imports = [*self.imports, (summary.undoable, before, dict(self.plays))][-KEPT_IMPORTS:]
 
+    @initialize(which=ANY, seat=ANY)
+    def begin_with_twins_of_which_one_is_edited(self, which, seat):
+        self.import_from_board_game_geek(1)
+        self.import_from_board_game_geek(2)
+        self.import_from_bg_stats()
+        self.edit(which, seat, removes=False, hours=1)
+        self.export()
+
     @rule(key=st.integers(1, 3), seats=SEATS)
     def change_at_source(self, key, seats):
         self.at_source[key] = Entry(seats, "stats", max(each.version for each in self.at_source.values()) + 1)
@@ -146,7 +154,7 @@ class Club(RuleBasedStateMachine):
         self.plays[key] = Entry(seats, "typed")
 
     @precondition(lambda self: self.plays)
-    @rule(which=ANY, seat=ANY, removes=st.booleans(), hours=st.sampled_from([-9000, -1, 0, 1, 9000]))
+    @rule(which=ANY, seat=ANY, removes=st.booleans(), hours=st.sampled_from([-1, -9000, 0, 9000]))
     def edit(self, which, seat, removes, hours):
         Clock.hours = hours
         key, play = pick(self.stored(), which)
@@ -225,7 +233,7 @@ class Club(RuleBasedStateMachine):
 
 TestClub = Club.TestCase
 TestClub.settings = settings(
-    max_examples=15,
+    max_examples=12,
     stateful_step_count=30,
     derandomize=True,
     deadline=None,

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 
 from cardsapp.input.bindings import PadButton
 from cardsapp.scorebook.models import editor
-from cardsapp.scorebook.models.score_table import Part
+from cardsapp.scorebook.models.score_table import FieldKind
 from cardsapp.scorebook.store.library import Library
 from cardsapp.shell import routes
 from engine.scoring.names import Named
@@ -147,12 +147,12 @@ def test_a_number_replaces_a_score_and_a_plus_adds_to_it(game, form, pad):
     click(game, "Hafenbau")
     click(game, "Ada, Ben")
     keys(game, "30⏎7⏎")
-    click_cell(game, form, Part.LINE, 0)
+    click_cell(game, form, FieldKind.LINE, 0)
     keys(game, "31⏎+5⏎")
-    assert shown(form, Part.LINE) == ["31", "7+5"]
+    assert shown(form, FieldKind.LINE) == ["31", "7+5"]
     form.scores.point_at(form.table.score_cells()[0])
     pad.press(PadButton.A, PadButton.A, PadButton.Y)
-    assert shown(form, Part.LINE) == ["5", "7+5"]
+    assert shown(form, FieldKind.LINE) == ["5", "7+5"]
 
 
 def test_no_nameless_last_row_is_saved(game, form):

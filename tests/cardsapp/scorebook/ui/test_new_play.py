@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from cardsapp.input.bindings import PadButton
-from cardsapp.scorebook.models.score_table import Part
+from cardsapp.scorebook.models.score_table import FieldKind
 from cardsapp.shell import routes
 from engine.scoring.template import Scoring
 from tests.support.game import click, controls, find, press, settle, texts, toast, type_text, wait_until
@@ -42,7 +42,7 @@ def test_a_sheet_game(game):
     press(game, ENTER)
     assert "Score sheet · highest score wins · 2 rows" in texts(game)
     type_scores(game, form, "3+25", "30", "19-6", "")
-    assert [cell.note for cell in cells(form, Part.ENTRY)] == ["= 28", ""]
+    assert [cell.note for cell in cells(form, FieldKind.ENTRY)] == ["= 28", ""]
     assert shown(form) == ["41", "30"]
     assert form.finish_button.hasFocus()
     play = finish(game)
@@ -82,7 +82,7 @@ def test_a_summed_team_game(game):
         "Dirk",
     ]
     type_scores(game, form, "90", "5", "50", "50")
-    assert shown(form, Part.TEAM_TOTAL) == ["95", "95", "100", "100"]
+    assert shown(form, FieldKind.TEAM_TOTAL) == ["95", "95", "100", "100"]
     assert results(finish(game)) == "lost won lost won"
 
 
@@ -97,7 +97,7 @@ def test_a_cooperative_game(game):
 def test_splitting_a_cooperative_game_makes_it_a_team_game(game):
     form = start_play(game, "Word Relay", "Ada", "Ben", "Cleo")
     click(game, "Team points shared")
-    click_cell(game, form, Part.TEAM, 2)
+    click_cell(game, form, FieldKind.TEAM, 2)
     click(game, "Team B")
     type_scores(game, form, "7", "4")
     assert results(finish(game)) == "won won lost"
@@ -121,10 +121,10 @@ def test_a_binary_game_starts_with_its_public_template_and_records_attributes(ga
     form = start_play(game, "Chess", "Ada", "Ben")
     assert not form.template.opener.isChecked()
     assert "Win, loss or draw\nby Cards" in texts(game)
-    click_cell(game, form, Part.ATTRIBUTE, 1)
+    click_cell(game, form, FieldKind.ATTRIBUTE, 1)
     assert [button.text() for button in game.dialogs.top.buttons] == ["White", "Black", "None"]
     click(game, "Black")
-    click_cell(game, form, Part.RESULT, 1)
+    click_cell(game, form, FieldKind.RESULT, 1)
     play = finish(game)
     assert (results(play), play.seats[1].attributes) == ("lost won", {"Colour": "Black"})
     assert "Share this template publicly" not in [button.text() for button in controls(game, QAbstractButton)]
@@ -136,12 +136,12 @@ def test_an_attribute_with_options_can_allow_other_text(game):
     find(game, "Options", QLineEdit).setFocus()
     type_text(game, "North, South")
     click(game, "Allow other text")
-    click_cell(game, form, Part.ATTRIBUTE, 0)
+    click_cell(game, form, FieldKind.ATTRIBUTE, 0)
     assert [button.text() for button in game.dialogs.top.buttons] == ["North", "South", "None", "Other …"]
     click(game, "Other")
     type_text(game, "West")
     press(game, ENTER)
-    assert shown(form, Part.ATTRIBUTE) == ["West"]
+    assert shown(form, FieldKind.ATTRIBUTE) == ["West"]
 
 
 def test_the_team_attribute_takes_options_and_cannot_be_removed(game):
@@ -174,12 +174,12 @@ def test_only_switching_to_placement_asks_first(game):
     form = start_play(game, "Hafenbau", "Ada")
     type_scores(game, form, "3+25")
     click(game, "Rounds")
-    assert shown(form, Part.ENTRY, 0) + shown(form, Part.ENTRY, 1) == ["3", "25"]
+    assert shown(form, FieldKind.ENTRY, 0) + shown(form, FieldKind.ENTRY, 1) == ["3", "25"]
     click(game, "Points")
     click(game, "Placement")
     assert "will count as places" in texts(game)
     click(game, "Cancel")
-    assert (form.editor.play.rules.scoring, shown(form, Part.LINE)) == (Scoring.POINTS, ["3+25"])
+    assert (form.editor.play.rules.scoring, shown(form, FieldKind.LINE)) == (Scoring.POINTS, ["3+25"])
     for button in ("Placement", "Switch", "Points"):
         click(game, button)
     assert "will count as points" in texts(game)
@@ -191,10 +191,10 @@ def test_totals_follow_each_key_and_a_half_typed_cell_is_marked(game):
     type_text(game, "12")
     assert shown(form) == ["16"]
     type_text(game, "-")
-    assert (cells(form, Part.ENTRY, 1)[0].wrong, shown(form)) == (True, ["No score"])
-    assert [(cell.text, cell.note) for cell in cells(form, Part.RESULT)] == [("", "still open")]
+    assert (cells(form, FieldKind.ENTRY, 1)[0].wrong, shown(form)) == (True, ["No score"])
+    assert [(cell.text, cell.note) for cell in cells(form, FieldKind.RESULT)] == [("", "still open")]
     press(game, Qt.Key.Key_Escape)
-    assert (shown(form), shown(form, Part.RESULT)) == (["4"], ["Won"])
+    assert (shown(form), shown(form, FieldKind.RESULT)) == (["4"], ["Won"])
     type_text(game, "7x")
     click(game, "Finish play")
     assert "“7x” is not a score" in texts(game)
@@ -207,7 +207,7 @@ def test_an_ambiguous_number_shows_how_it_was_read(launch, language, note):
     game = launch(language=language)
     with book_of(game) as book:
         book.keep_draft(play_with("1,234"))
-    assert cells(open_page(game), Part.LINE)[0].note == note
+    assert cells(open_page(game), FieldKind.LINE)[0].note == note
 
 
 def test_the_key_that_finishes_does_not_overwrite_a_score(game):
@@ -241,7 +241,7 @@ def test_an_unfinished_play_survives_quitting(launch):
     game = launch()
     form = open_page(game)
     assert (form.game_box.currentText(), form.editor.play.location) == ("Hafenbau", "Kitchen")
-    assert shown(form, Part.LINE) == ["3+25", "7-"]
+    assert shown(form, FieldKind.LINE) == ["3+25", "7-"]
 
 
 def share(game, name):

@@ -5,7 +5,7 @@ from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from cardsapp.scorebook.models.score_table import Part
+from cardsapp.scorebook.models.score_table import FieldKind
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.duels import record_duel
 from cardsapp.scorebook.ui.plot_painter import ticks
@@ -77,9 +77,9 @@ def test_a_result_changed_by_hand_is_marked_and_replaced_only_on_request(game, a
     save(game, play_with("1", "2"))
     page = open_page(game, Tab.HISTORY)
     click(game, "Edit")
-    click_cell(game, game.navigator.screen.form, Part.RESULT, 0)
+    click_cell(game, game.navigator.screen.form, FieldKind.RESULT, 0)
     click(game, "Drawn")
-    assert cells(game.navigator.screen.form, Part.RESULT)[0].note == "changed by hand"
+    assert cells(game.navigator.screen.form, FieldKind.RESULT)[0].note == "changed by hand"
     click(game, "Save")
     assert rows(page.model)[0][2] == "Ben *"
     click(game, "Edit")
@@ -93,7 +93,7 @@ def test_text_that_was_saved_as_a_score_does_not_hide_the_result(game):
     save(game, play_with("Decisive", "2"))
     open_page(game, Tab.HISTORY)
     click(game, "Edit")
-    assert [cell.text for cell in cells(game.navigator.screen.form, Part.RESULT)] == ["Lost", "Won"]
+    assert [cell.text for cell in cells(game.navigator.screen.form, FieldKind.RESULT)] == ["Lost", "Won"]
 
 
 def test_leaving_an_edit_asks_and_can_leave_the_play_as_it_was(game):

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from cardsapp.scorebook.models.drafts import unsaved_drafts
-from cardsapp.scorebook.models.score_table import Part
+from cardsapp.scorebook.models.score_table import FieldKind
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.scorebook.store.opening import FILE_NAME
@@ -45,7 +45,7 @@ def test_scores_typed_during_another_program_s_import_wait_for_it_and_not_the_wi
         type_scores(game, page, "41", "7")
         game.navigator.back()
         assert waits[waits.index("BEGIN IMMEDIATE") - 1] == "PRAGMA busy_timeout = 0"
-        assert shown(open_page(game), Part.LINE) == ["41", "7"]
+        assert shown(open_page(game), FieldKind.LINE) == ["41", "7"]
         game.navigator.back()
     wait_until(lambda: kept_scores(game) == [("41",), ("7",)])
 
