@@ -5563,8 +5563,8 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Listen in Zellen</translation>
     </message>
     <message>
-        <source>A score pad: rounds down the page</source>
-        <translation>Ein Spielblock: Runden untereinander</translation>
+        <source>A score pad with rounds</source>
+        <translation>Ein Spielblock mit Runden</translation>
     </message>
     <message>
         <source>Each row is a play</source>

@@ -45,7 +45,7 @@ def shape_text(shape: Shape) -> str:
         Shape.COLUMN_PER_PLAYER: translate("Import", "A column for each player"),
         Shape.NUMBERED_COLUMNS: translate("Import", "Players and scores side by side"),
         Shape.LISTS_IN_CELLS: translate("Import", "Lists in cells"),
-        Shape.SCORE_PAD: translate("Import", "A score pad: rounds down the page"),
+        Shape.SCORE_PAD: translate("Import", "A score pad with rounds"),
     }[shape]
 
 
