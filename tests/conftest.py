@@ -21,8 +21,11 @@ settings.load_profile("seeded")
 def qapp():
     """Set up as the game does it."""
     from cardsapp.app.launch import application
+    from cardsapp.art.cache import pixmaps
 
-    return application()
+    app = application()
+    pixmaps().budget *= 8  # so that one test's backdrops are still there for the next
+    return app
 
 
 @pytest.fixture
@@ -33,10 +36,12 @@ def folders(tmp_path):
 @pytest.fixture
 def launch(qtbot, folders, monkeypatch):
     """Starts the game on the test's folder. Starting it again quits the one before."""
+    from tests.support.background_art import drop_background_art, hold_background_art
     from tests.support.game import launch_game, quit_game
 
     # Or every test that lingers in a briefing would have trial duels played.
     monkeypatch.setattr("cardsapp.widgets.briefing.outlook._DELAY_MS", 3_600_000)
+    hold_background_art()
     running = []
 
     def start(**options):
@@ -48,6 +53,7 @@ def launch(qtbot, folders, monkeypatch):
     yield start
     for game in running:
         quit_game(game)
+    drop_background_art()
 
 
 @pytest.fixture

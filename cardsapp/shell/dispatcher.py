@@ -1,7 +1,10 @@
 """Gives each action to the topmost screen or dialog, and sees that it always has the focus."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea, QWidget
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from cardsapp.audio.sounds import Sound
@@ -13,6 +16,7 @@ from cardsapp.shell import routes
 from cardsapp.shell.navigator import StackedScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.ui.accessible_parts import report_current_item
 from cardsapp.ui.announcements import announce, displayed_texts
 from cardsapp.ui.buttons import feedback
 from cardsapp.ui.focus_scope import FocusScope
@@ -150,6 +154,8 @@ class Dispatcher(QObject):
         if self._scope is not None and isValid(self._scope):
             self._scope.note_focus(new)
             self._soon.start(0)
+        if isinstance(new, QAbstractItemView) and QAccessible.isActive():
+            QTimer.singleShot(0, new, partial(report_current_item, new))
 
     def _show_focus(self) -> None:
         scope = self.scope

@@ -95,6 +95,12 @@ def set_accessible_role(widget: QWidget, role: PartRole) -> None:
     widget.setProperty(_ROLE_PROPERTY, role.value)
 
 
+def report_current_item(view: QWidget) -> None:
+    """Tells readers which item of a list or table has the focus. Qt does so only when that item changes."""
+    if view.hasFocus() and (item := QAccessible.queryAccessibleInterface(view).focusChild()):
+        QAccessible.updateAccessibility(QAccessibleEvent(item, QAccessible.Event.Focus))
+
+
 @cache
 def _install_factory() -> None:
     QAccessible.installFactory(_interface_for)

@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from cardsapp.art.cache import pixmaps
+from tests.support.background_art import draw_background_art
 from tests.support.game import settle, unpainted, wait_until
 from tests.support.profiles import veteran
 
@@ -33,6 +34,7 @@ def show_scene(game, arrange):
 
 def finished_picture(game):
     """The window, once the art that is drawn in the background has arrived."""
+    draw_background_art()
     game.window.grab()
     while pixmaps().busy:
         wait_until(lambda: not pixmaps().busy, 120)

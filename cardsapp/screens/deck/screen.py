@@ -25,6 +25,7 @@ from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.progress import refusal_text
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import BaseButton, Button, Chip, Handler, repeatable
 from cardsapp.ui.dialog import Choice
 from cardsapp.ui.labels import Label, Panel, Role, painting
@@ -157,6 +158,7 @@ class DeckScreen(MenuScreen):
         flaw = decks.why_unplayable(profile.deck)
         self._draft.setText(refusal_text(flaw) if flaw else "")
         self._draft.setVisible(flaw is not None)
+        announce(translate("Deck", "%n card(s)", "", len(profile.deck.cards)), self._draft.text())
         full = translate("Deck", "The deck has {size} cards or more already.").format(
             size=decks.MIN_DECK_SIZE
         )

@@ -30,6 +30,7 @@ from engine.duel.traits import Trait
 from engine.duel.view import censor, view_of
 from tests.gallery.scenes import finished_picture
 from tests.support.animations import ANIMATIONS, frames
+from tests.support.background_art import draw_background_art
 from tests.support.duels import CAST, creature, enemy, given, hand, mid_duel, open_duel, position, skirmish
 from tests.support.game import settle, toast, wait_until
 
@@ -93,6 +94,7 @@ def test_the_clock_stops_for_animations_and_the_pause_menu_but_not_the_card_menu
 
 
 def test_no_timer_runs_on_a_still_board(game):
+    draw_background_art()
     board = open_duel(game, skirmish())
     board.controller.give(PlayCard(0))
     assert any(timer.isActive() for timer in board.findChildren(QTimer))

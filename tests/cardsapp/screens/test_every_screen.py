@@ -10,6 +10,7 @@ from cardsapp.input.bindings import PadButton
 from cardsapp.input.focus import focusable
 from cardsapp.shell import routes
 from tests.gallery.scenes import all_scenes, show_scene
+from tests.support.background_art import draw_background_art
 from tests.support.game import settle, unpainted
 from tests.support.inspection import clipped_text, describe, nameless_controls, spoken_markup
 
@@ -20,6 +21,7 @@ every_scene = pytest.mark.parametrize("arrange", SCENES.values(), ids=SCENES)
 @every_scene
 def test_german_text_is_whole_at_both_sizes_and_controls_have_names(launch, arrange):
     game = launch(language="de")
+    draw_background_art()
     show_scene(game, arrange)
     assert not clipped_text(game), clipped_text(game)
     assert not nameless_controls(game), nameless_controls(game)

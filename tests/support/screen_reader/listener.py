@@ -12,8 +12,9 @@ from contextlib import contextmanager
 import pyatspi
 from gi.repository import GLib
 
-_PATIENCE = 25
+_PATIENCE = 120
 _STEP_PATIENCE = 2
+_DOUBLE_PRESS_SECONDS = 0.35  # the game takes two quicker presses as one
 
 
 class Listener:
@@ -91,17 +92,8 @@ class Listener:
 
     def choose(self, pattern, key="Tab"):
         self.go_to(pattern, key)
+        self.listen(_DOUBLE_PRESS_SECONDS)
         self.press("Return")
-
-    def objects(self, root=None):
-        """All that shows, as a reader's review of the screen finds it."""
-        for child in root or pyatspi.Registry.getDesktop(0)[0]:
-            if child is not None:
-                child.clearCache()
-                if child.getState().contains(pyatspi.STATE_SHOWING):
-                    yield child
-                    if child.childCount:
-                        yield from self.objects(child)
 
 
 @contextmanager
