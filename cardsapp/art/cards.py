@@ -253,7 +253,10 @@ def paint_card(
     blocking: bool = True,
     missing: bool = False,
 ) -> None:
-    """With a `phase` the finish shines. Unless `blocking`, repaint when the cache is `ready`."""
+    """Paints a card.
+
+    With a `phase` the finish shines. Unless `blocking`, repaint when the cache is `ready`.
+    """
     width, target = device_width(painter, rect.width()), with_margin(rect)
     if missing:
         paint_picture(painter, MissingCard(card, width), target, blocking=blocking)

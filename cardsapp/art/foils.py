@@ -71,7 +71,7 @@ def _paint_prism(painter: QPainter, sun: Disc) -> None:
 
 
 def _paint_golden_rays(painter: QPainter, sun: Disc) -> None:
-    """Each size of sun has its own number of rays."""
+    """Paints the sun's rays. Each size of sun has its own number of rays."""
     foil, count = linear(0, 0, WIDTH, GROUND, *BRIGHT_GOLD_FOIL), 5 + round(sun.radius / 7)
     for reach, turn in ((32, 0), (18, 180 / count)):
         ray = polygon([(sun.radius + 5, -3.6), (sun.radius + reach, 0), (sun.radius + 5, 3.6)])

@@ -34,7 +34,7 @@ _PATTERNS = {
 
 @cache
 def pattern(marking: Marking) -> list[tuple[QPointF, QPainterPath]]:
-    """Each patch and its centre. Together they cover the part of a figure's box in which bodies lie."""
+    """The marking's patches, each with its centre. They cover the part of a figure's box where bodies lie."""
     motif, across, down, stray = _PATTERNS[marking]
     chance = Random(marking.name)
     patches = []

@@ -63,7 +63,7 @@ class Audio:
         self._update_mixer()
 
     def set_volumes(self, effects: float, music: float) -> None:
-        """Each from 0 to 1."""
+        """Sets both volumes, each from 0 to 1."""
         self._effects_volume, self._music_volume = effects, music
         self._update_mixer()
 
@@ -99,7 +99,10 @@ class Audio:
         mixer.Mix_CloseAudio()
 
     def _chunk(self, mixer: ModuleType, sound: Sound) -> object:
-        """Loaded on first use. A file that is missing or damaged gives a null pointer, and stays silent."""
+        """The sound, loaded on first use.
+
+        A file that is missing or damaged gives a null pointer, and stays silent.
+        """
         if sound not in self._chunks:
             self._chunks[sound] = mixer.Mix_LoadWAV(str(sound.file).encode(errors="surrogateescape"))
             if not self._chunks[sound]:

@@ -24,7 +24,10 @@ _READING_MILLISECONDS = 5000
 
 
 class BossVoice(QObject):
-    """Each line has an occasion that comes once, so a resumed duel repeats none."""
+    """What a boss says in a duel.
+
+    Each line has an occasion that comes once, so a resumed duel repeats none.
+    """
 
     def __init__(self, scene: BoardScene, session: DuelSession, name: str, lines: BossLines) -> None:
         super().__init__(scene)

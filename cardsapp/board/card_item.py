@@ -43,7 +43,7 @@ _OVERSAMPLED_BELOW = 240
 
 
 class CardMark(Enum):
-    """Each has a sign as well as a colour."""
+    """A mark on a card. Each has a sign as well as a colour."""
 
     NONE = auto()
     PLAYABLE = auto()
@@ -125,7 +125,7 @@ class CardItem(CachedItem):
             pixmaps().request(self._face_of(shown.card))
 
     def head_for(self, goal: Pose, density: float, pixel_ratio: float) -> None:
-        """Its pictures are made for the size that it will have there, at `density` pixels to a unit."""
+        """Makes the pictures for the card's size at `goal`, at `density` pixels to a unit."""
         if (goal.width, density, goal.turn != 0) != (self._width, self._density, self.goal.turn != 0):
             self._width, self._density = goal.width, density
             self._reshape()

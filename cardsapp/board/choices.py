@@ -47,7 +47,7 @@ class Choices:
 
     @cached_property
     def all_out(self) -> AllOut:
-        """Nothing while a lesson leads the player."""
+        """The attack with all creatures, which is empty while a lesson leads the player."""
         return AllOut() if self.is_restricted else all_out(self.view)
 
     @property
@@ -101,7 +101,7 @@ class Choices:
         return self.view.is_own_turn and bool(self._allowed(source, [DISCARD]))
 
     def main_command(self, source: Spot) -> Command:
-        """To play it, or an attack with it: a legal one if there is any."""
+        """The command that plays the card or attacks with it: a legal one if there is any."""
         if source.area is Area.HAND:
             return PlayCard(source.position)
         target = (self.targets(source) or self._attackable)[0]

@@ -237,7 +237,10 @@ class Controller(QObject):
         return evolve(selection, focus=None) if gone else selection
 
     def _focused(self, selection: Selection) -> Selection:
-        """Without a pointer there is always a focus. If its card has gone, it is on a neighbour."""
+        """The selection with the focus that keys and pads always need.
+
+        If its card has gone, a neighbour has it.
+        """
         spots = [spot for row in self._rows(selection) for spot in row]
         if not spots:
             return self._focused(Selection(selection.source))

@@ -9,7 +9,7 @@ from cardsapp.board.play_board import PlayBoard
 
 
 class Guide(Protocol):
-    """It takes the place of the duel screen's pause menu and of the result screen."""
+    """A guide takes the place of the duel screen's pause menu and of the result screen."""
 
     def pause(self) -> None: ...
 

@@ -31,7 +31,7 @@ class Hud:
         self._hearts = {own: Sprite(scene, Depth.HEROES) for own in (True, False)}
 
     def show(self, view: View, layout: BoardLayout, zoom: float) -> None:
-        """All but the heroes, which change when a blow lands."""
+        """Shows all but the heroes, which change when a blow lands."""
         places, sprites = layout.fixtures(), self._sprites
         for own, player in ((True, view.own), (False, view.other)):
             seat = view.seat if own else 1 - view.seat

@@ -62,7 +62,10 @@ def kept_within(rect: QRectF, room: QRectF) -> QRectF:
 
 @frozen
 class BoardLayout:
-    """For a view of this many logical pixels. Room beyond the scene moves the outer parts outwards."""
+    """Where the board's parts lie in a view of this many logical pixels.
+
+    Room beyond the scene moves the outer parts outwards.
+    """
 
     width: int
     height: int
@@ -83,7 +86,7 @@ class BoardLayout:
         return min(-visible.left() * 0.7, 110), min(-visible.top() * 0.6, 50)
 
     def fixtures(self) -> dict[Area, QRectF]:
-        """All but the cards. Where two overlap, the earlier one is in front."""
+        """Where all parts but the cards lie. Where two overlap, the earlier one is in front."""
         side, drop = self._outwards
         tools = (Area.UNDO, Area.HINT, Area.LOG, Area.PAUSE)
         tool_places = _TOOL_GRID if self.large_text else _TOOL_ROW

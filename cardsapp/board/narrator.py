@@ -27,7 +27,7 @@ READING = (Action.READ_STATUS, *_ROWS, Action.READ_LAST_TURN)
 
 
 class Narrator(QObject):
-    """It knows only the player's view and censored events, so it cannot give a hidden card away."""
+    """The narrator knows only the player's view and censored events, so it cannot give a hidden card away."""
 
     def __init__(self, scene: BoardScene, session: DuelSession, controller: Controller, hints: Hints) -> None:
         super().__init__(scene)

@@ -102,7 +102,7 @@ class Overlay:
         return marks | {source: CardMark.CHOSEN}
 
     def _show_frames(self, marks: dict[Spot, CardMark], focus: Spot | None) -> None:
-        """For the places that are not cards."""
+        """Frames the marked places that are not cards."""
         aimed = {FIELD: READY, DISCARD: MANA, ENEMY_HERO: DANGER}
         for spot, frame in self._frames.items():
             mark = marks.get(spot)

@@ -61,7 +61,7 @@ def _shortened(text: str) -> str:
 
 
 def paint_mana(p: QPainter, rect: QRectF, mana: int, total: int, zoom: float) -> None:
-    """Over the nameplate."""
+    """Paints the mana over the nameplate."""
     draw_text(p, f"{mana}/{total}", rect.right() - 16, 1, 28 * zoom, MANA, Face.NUMBER, align=1, fit=72)
     count = min(max(mana, total), _MOST_GEMS)
     step = min(25, (rect.width() - 138) / max(count - 1, 1))

@@ -20,7 +20,7 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class PlanLine(NamedTuple):
-    """Only the step that is due has a `reason`. A remark has no `number`."""
+    """A line of a hint's plan. Only the step that is due has a `reason`. A remark has no `number`."""
 
     number: int | None
     text: str
@@ -55,7 +55,7 @@ def fitted(lines: Sequence[PlanLine], zoom: float) -> tuple[PlanLine, ...]:
 
 
 def sheet_rect(wheel: QRectF, pairs: QRectF, lines: Sequence[PlanLine], zoom: float) -> QRectF:
-    """Over the wheel, and if need be over the pairs too. It hides no card, and half of neither."""
+    """The sheet lies over the wheel, and if need be the pairs. It hides no card, and half of neither."""
     height = _total(lines, zoom)
     covered = (wheel if height <= pairs.top() - wheel.top() else wheel | pairs).height() + 12
     return QRectF(wheel.left() - 12, wheel.top() - 12, _WIDTH, max(height, covered + 4))

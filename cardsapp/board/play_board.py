@@ -27,7 +27,7 @@ from engine.duel.commands import Command, Draw, End
 
 
 class PlayBoard(BoardView):
-    """Its screen passes on `set_attended`, `closing` and `prompts`."""
+    """The board on which a duel is played. Its screen passes on `set_attended`, `closing` and `prompts`."""
 
     played = Signal(SeenMove)  # by either player, before its animation
     ended = Signal()  # after the closing animation
@@ -86,7 +86,10 @@ class PlayBoard(BoardView):
         return self.session.view.is_own_turn and not (self._wants_free_card() or self.animator.is_performing)
 
     def restrict(self, allows: Filter | None) -> None:
-        """Only the commands that it allows can be given. Meanwhile there is no undo, hint or warning."""
+        """Lets only the commands that `allows` accepts be given.
+
+        Meanwhile there is no undo, hint or warning.
+        """
         self._filter = allows
         self.controller.follow(self._choices())
         self.turn_loop.run(self._attended)
@@ -121,7 +124,7 @@ class PlayBoard(BoardView):
         return self.presenter.prompts
 
     def toast_place(self) -> QPoint:
-        """Between the two rows, where it hides no number. While a hint is there, over the enemy's hand."""
+        """A toast stands between the rows, clear of all numbers, or during a hint over the enemy's hand."""
         return self.mapFromScene(ENEMY_HAND_CENTRE if self.hint else ARENA_FLOOR.center())
 
     def rect_of(self, spot: Spot) -> QRect:

@@ -35,7 +35,7 @@ def row_title(area: Area) -> str:
 
 
 def card_names(scene: BoardScene, area: Area) -> list[str]:
-    """From left to right."""
+    """The spoken names of a row's cards, from left to right."""
     speak = spoken_card if area is Area.HAND else spoken_creature
     return [speak(scene.shown(area)[position]) for position in scene.order(area)]
 
@@ -51,7 +51,10 @@ def spoken_notes(scene: BoardScene, spot: Spot) -> str:
 
 
 def table_parts(scene: BoardScene, rect_of: RectOf, focus: Spot | None = None) -> list[PaintedPart]:
-    """From the top down. Explanations wait for the key that enlarges, or each step would be long."""
+    """The table's parts, from the top down.
+
+    Explanations wait for the key that enlarges, or each step would be long.
+    """
     view = scene.card_rows.view
 
     def fixture(spot: Spot, name: str) -> PaintedPart:
@@ -80,7 +83,10 @@ def table_parts(scene: BoardScene, rect_of: RectOf, focus: Spot | None = None) -
 def play_parts(
     scene: BoardScene, rect_of: RectOf, choices: Choices, selection: Selection, by_mouse: bool
 ) -> list[PaintedPart]:
-    """While a move is aimed, the focus is on its preview, so that each step to a target tells the outcome."""
+    """The parts of a board that is played on.
+
+    While a move is aimed, the focus is on its preview, so that each step to a target tells the outcome.
+    """
     focus, command = None if by_mouse else selection.focus, selection.command
     parts = [*table_parts(scene, rect_of, None if command else focus), *_buttons(rect_of, choices, focus)]
     if command and (target := selection.target):

@@ -138,7 +138,7 @@ def paint_link(p: QPainter, rect: QRectF, colour: str, turn: float) -> None:
 
 
 def paint_fusion_light(p: QPainter, rect: QRectF) -> None:
-    """Behind the result, whose rectangle this is."""
+    """Paints the light behind a fusion's result, which lies in `rect`."""
     glow(p, 0, 0, rect.height() * 0.85, "#e6a8ff", 0.6)
     half, foot = rect.width() / 2, rect.bottom()
     beam = polygon([(-half, foot), (half, foot), (half * 0.75, foot + 70), (-half * 0.75, foot + 70)])

@@ -82,7 +82,7 @@ class BoardView(QGraphicsView):
         return table_parts(self.board_scene, self.rect_of)
 
     def rect_of(self, spot: Spot) -> QRect:
-        """In this widget's coordinates."""
+        """Where the spot lies, in this widget's coordinates."""
         return self.mapFromScene(self.board_scene.rect_of(spot)).boundingRect()
 
     def scene_point(self, event: QMouseEvent) -> QPointF:

@@ -6,7 +6,7 @@ from cardsapp.cli.display import require_display
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It has none of its own."""
+    """This command has no arguments of its own."""
 
 
 def run(arguments: Namespace) -> int:

@@ -84,7 +84,7 @@ def _read(folder: Path) -> Profile:
 
 
 def _as_data(profile: Profile) -> dict[str, object]:
-    """These keys are promised, in the form that version 1 of the save has."""
+    """The profile as JSON. These keys are promised, in the form that version 1 of the save has."""
     return {
         "name": profile.name,
         "coins": profile.coins,

@@ -139,7 +139,7 @@ def _profile(store: ProfileStore, name: str | None) -> ProfileEntry | None:
 
 @contextmanager
 def _scratch_folder(arguments: Namespace) -> Iterator[Path]:
-    """With a copy of the profile's scorebook."""
+    """A temporary folder with a copy of the profile's scorebook."""
     with TemporaryDirectory() as scratch:
         if entry := _profile(ProfileStore(arguments.folders), arguments.profile):
             copy_scorebook(entry.folder, Path(scratch, FILE_NAME))

@@ -27,7 +27,7 @@ def _ignore_interrupts() -> None:
 
 
 def play_all(play: Callable[[int], _Played], count: int, jobs: int, what: str) -> Iterator[_Played]:
-    """In order, so that the figures do not depend on the number of jobs."""
+    """Yields the results in order, so that the figures do not depend on the number of jobs."""
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_WINDOWS_JOBS)
     if min(jobs, count) == 1:

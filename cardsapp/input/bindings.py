@@ -99,7 +99,10 @@ def _table(stored: Mapping[str, str], defaults: dict[Action, str]) -> dict[Actio
 
 @frozen
 class Bindings:
-    """Each action has one key and at most one pad button, and no two actions share either."""
+    """The keys and buttons of the actions.
+
+    Each action has one key and at most one pad button, and no two actions share either.
+    """
 
     keys: Mapping[Action, str]
     buttons: Mapping[Action, str]

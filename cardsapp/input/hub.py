@@ -60,11 +60,14 @@ class InputHub(QObject):
         application.focusChanged.connect(self._follow_focus)
 
     def capture(self, receiver: Callable[[str, Device], None] | None) -> None:
-        """Until it is called with None, keys and buttons go to `receiver` by name and trigger nothing."""
+        """Sends keys and buttons to `receiver` by name, in place of their actions, until called with None."""
         self._capture = receiver
 
     def action_of(self, event: QKeyEvent) -> Action | None:
-        """With Ctrl, Cmd or Alt a key belongs to the system, and means only what it means everywhere."""
+        """The key's action.
+
+        With Ctrl, Cmd or Alt a key belongs to the system, and means only what it means everywhere.
+        """
         if not event.modifiers() & _SYSTEM_MODIFIERS:
             return self.bindings.for_key(self._key_name(event))
         if _is_control_with(event, "Z"):

@@ -37,7 +37,7 @@ _ANY_DEAD_KEY = "\u17c4"
 
 
 def key_names(event: QKeyEvent) -> list[str]:
-    """Each name that a binding may know the key by, the most exact first. The last is for new bindings."""
+    """The names that a binding may know the key by, the most exact first. The last is for new bindings."""
     own, position = QKeySequence(event.key()).toString(), _name_on_us_keyboard(event)
     names = [own]
     if event.key() in _DEAD_KEYS:

@@ -67,7 +67,7 @@ _RANKS: dict[CardOrder, Callable[[Card], int]] = {
 
 @frozen
 class CardFilter:
-    """None lets everything pass."""
+    """What a card must match. A field that is None lets everything pass."""
 
     element: Element | None = None
     cost: int | None = None
@@ -92,7 +92,7 @@ class CardFilter:
 
 
 def _is_found(card: Card, search: str) -> bool:
-    """Each word must be in the card's texts or be its values: `3/2`, `3/`, `/2`, or one number."""
+    """Whether each word is in the card's texts or is its values: `3/2`, `3/`, `/2`, or one number."""
     texts = [card_name(card), elements_name(card.elements), *map(keyword_name, card.keywords)]
     texts += [say(effect) for effect in card.effects for say in (effect_name, effect_sentence)]
     words = re.sub(r"(?<=[0-9])\s*/\s*(?=[0-9])", "/", search_form(search)).split()

@@ -71,7 +71,7 @@ class CardList(QAbstractListModel):
         return None
 
     def replace(self, entries: Sequence[CardEntry]) -> None:
-        """Row by row, so that views keep their place. Each card is in the list once."""
+        """Replaces the entries row by row, so that views keep their place. Each card is in the list once."""
         fresh = {as_common(entry.card): entry for entry in entries}
         for row in reversed(range(len(self.entries))):
             entry = fresh.get(as_common(self.entries[row].card))
@@ -103,7 +103,7 @@ class CardList(QAbstractListModel):
 
 
 class CollectionList(CardList):
-    """All base cards and legends, owned or not, then the designs; or `only` some of them."""
+    """A list of all base cards and legends, owned or not, then the designs; or `only` some of them."""
 
     def __init__(
         self, profile: ProfileModel, parent: QObject | None = None, only: Sequence[Card] = ()

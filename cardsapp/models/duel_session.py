@@ -73,7 +73,7 @@ class DuelSession(QObject):
         return last.player == self.seat and not any(shows_secret(event, self.seat) for event in last.events)
 
     def opponent_view(self) -> View:
-        """For the computer player alone."""
+        """The opponent's view, for the computer player alone."""
         return view_of(self._duel, 1 - self.seat)
 
     def commands_given(self, seat: int) -> int:

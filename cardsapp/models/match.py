@@ -39,7 +39,7 @@ class Match:
 
     @property
     def cast(self) -> Cast:
-        """Asked anew whenever the screen is built, so an override may translate."""
+        """The cast is asked for anew whenever the screen is built, so an override may translate."""
         return read_cast(self.record)
 
     def save(self) -> None:

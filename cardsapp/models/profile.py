@@ -61,7 +61,10 @@ class ProfileModel(QObject):
         self._set(profile)
 
     def undo_deck_change(self) -> None:
-        """Whichever screen made it. One that left with a dismantled card is passed over."""
+        """Undoes the last change, whichever screen made it.
+
+        One that left with a dismantled card is passed over.
+        """
         while self.before_deck_changes:
             undone = with_decks_of(self.current, self.before_deck_changes.pop())
             if undone.decks != self.current.decks:

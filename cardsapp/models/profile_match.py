@@ -33,7 +33,7 @@ class ProfileMatch(Match):
             self._profile.update(saved)
 
     def finish(self) -> None:
-        """Also serves to give up a duel that is not decided. Of two people, the winner then looks on."""
+        """Settles the duel, or gives it up if it is undecided. Of two people, the winner then looks on."""
         if self._duel.ai is None:
             self.seat = replay(self.record).duel.winner or 0
         if saved := self._saved():

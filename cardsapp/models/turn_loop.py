@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 class TurnLoop(QObject):
-    """It gives no move while `is_busy`, so that each can be shown. Call `wake` when that ends."""
+    """The loop gives no move while `is_busy`, so that each can be shown. Call `wake` when that ends."""
 
     other_persons_turn = Signal()
     ended = Signal()

@@ -112,7 +112,7 @@ _READ_PROBLEMS = {
 
 
 class ScorebookError(Exception):
-    """Nothing was changed. The message is English; the interface translates `problem`."""
+    """A failure that has changed nothing. The message is English; the interface translates `problem`."""
 
     def __init__(self, problem: Problem, file: Path | None = None, **details: object) -> None:
         super().__init__(problem)

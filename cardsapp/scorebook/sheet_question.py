@@ -86,7 +86,7 @@ class SheetQuestion:
 
 
 class OpenQuestionError(ScorebookError):
-    """Nothing is imported until the question about the sheet with these `headings` is answered."""
+    """A question about the sheet with these `headings`. Nothing is imported until it is answered."""
 
     def __init__(self, question: SheetQuestion, headings: list[str]) -> None:
         super().__init__(Problem.OPEN_QUESTION)

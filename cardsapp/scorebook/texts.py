@@ -235,7 +235,7 @@ def verdict_text(play: Play) -> str:
 
 
 def spoken_totals(play: Play) -> list[str]:
-    """Each side with its total, the best first."""
+    """The sides with their totals, the best first."""
     return [
         ": ".join(filter(None, [members_text(play, side), side_total_text(play, side)]))
         for side in ranking(play)

@@ -18,7 +18,7 @@ _DRAFT_NAME_LETTERS = 50
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """On `OSError` the file is as it was."""
+    """Writes the file whole, or raises `OSError` and leaves it as it was."""
     with replacing(path) as file:
         file.write(content)
 

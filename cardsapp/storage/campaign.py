@@ -119,7 +119,7 @@ def chapter_files() -> tuple[ChapterFile, ...]:
 
 @cache
 def mage_entries() -> dict[str, MageEntry]:
-    """Each mage's entry, by id."""
+    """The mages' entries, by id."""
     return {mage.id: mage for file in chapter_files() for mage in file.mages}
 
 

@@ -21,7 +21,7 @@ def read_json(path: Path, max_bytes: int) -> Any:
 
 
 def parse_own_json(content: bytes) -> Any:
-    """Of a file that the game wrote, as UTF-8, and that an editor may have saved otherwise since."""
+    """Parses a file that the game wrote, as UTF-8, and that an editor may have saved otherwise since."""
     try:
         return parse_json(content.decode())
     except (UnicodeDecodeError, UnreadableError):

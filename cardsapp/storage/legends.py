@@ -18,13 +18,13 @@ def _entries() -> dict[str, dict[str, str]]:
 
 @cache
 def shipped_legends() -> Mapping[str, Card]:
-    """As commons, by id."""
+    """The legends as commons, by id."""
     return {key: evolve(parse_card(entry["card"]), legend=key) for key, entry in _entries().items()}
 
 
 @cache
 def legend_names() -> Mapping[str, str]:
-    """In English, by id."""
+    """The legends' English names, by id."""
     return {key: entry["text"] for key, entry in _entries().items()}
 
 

@@ -36,7 +36,7 @@ def shipped_puzzles() -> tuple[Puzzle, ...]:
 
 @cache
 def legend_puzzles() -> tuple[Puzzle, ...]:
-    """Those that turn on an effect."""
+    """The puzzles that turn on an effect."""
     return _read(LEGEND_PUZZLE_FILE)
 
 

@@ -32,7 +32,7 @@ class ErrorLog(RotatingFileHandler):
         logging.root.addHandler(self)
 
     def watch_for_crashes(self) -> bool:
-        """From now on a native crash leaves its stack here. Returns whether the last run ended in one."""
+        """Has a native crash leave its stack here. Returns whether the last run ended in one."""
         has_crashed = self._ends_with_crash()
         if has_crashed:
             _log.warning("The run before this one crashed. Its stack stands above.")

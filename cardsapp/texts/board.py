@@ -24,7 +24,7 @@ def all_out_text(attack: AllOut) -> str:
 
 
 def intent_lines(waiting: WaitingLegend, is_due: bool) -> tuple[str, str]:
-    """When a waiting legend comes: a heading, and two lines."""
+    """A heading and two lines that say when a waiting legend comes."""
     name = card_name(waiting.card)
     if is_due:
         effects = ", ".join(map(effect_name, waiting.card.effects))

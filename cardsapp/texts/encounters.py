@@ -25,7 +25,7 @@ class EncounterTitle:
 
     @property
     def words(self) -> str:
-        """All of the title but its stars."""
+        """The title without its stars."""
         return self.place if self.challenge is None else f"{self.place} · {challenge_text(self.challenge)}"
 
 
@@ -40,7 +40,7 @@ def encounter_text(encounter: Encounter) -> str:
 
 @singledispatch
 def encounter_title(encounter: Encounter) -> EncounterTitle:
-    """Each mode registers its own."""
+    """What an encounter is called. Each mode registers its own function."""
     raise NotImplementedError(encounter.mode)
 
 

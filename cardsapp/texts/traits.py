@@ -163,7 +163,7 @@ def _texts() -> dict[Trait, tuple[str, str]]:
 
 
 def _own_sentences() -> dict[Trait, str]:
-    """For the traits whose sentence names the mage."""
+    """The sentences for a player who has a trait whose usual sentence names the mage."""
     return {
         Trait.NO_DISADVANTAGE: translate(
             "Trait", "Where your creature would be at a disadvantage, the fight is even."

@@ -18,7 +18,7 @@ _NUMBERS = ("789+", "456−", "123{point}", "0")
 
 
 def _letter_rows() -> list[str]:
-    """Each language's catalogue lays out its own letters."""
+    """The rows of letters, which each language's catalogue lays out."""
     return translate(
         "Rows of the on-screen keyboard", "1234567890ß qwertyuiopü asdfghjklöä zxcvbnm,.-/"
     ).split()

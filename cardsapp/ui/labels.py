@@ -41,7 +41,7 @@ def plain_tip(text: str) -> str:
 
 
 def set_tool_tip(widget: QWidget, text: str) -> None:
-    """Also sets the description, because without one Qt gives screen readers the tip's markup."""
+    """Sets the tip and the description. Without the latter Qt gives screen readers the tip's markup."""
     widget.setToolTip(plain_tip(text))
     widget.setAccessibleDescription(" " if text and text in widget.accessibleName() else text)
 

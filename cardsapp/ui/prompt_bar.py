@@ -21,7 +21,7 @@ _TEXT_SIZE, _RADIUS, _GAP, _SPACE = 15, 9, 7, 26
 
 
 class PromptBar(QWidget):
-    """Its entries can be clicked."""
+    """The bar of prompts, whose entries can be clicked."""
 
     clicked = Signal(Action)
 

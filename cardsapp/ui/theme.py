@@ -48,7 +48,10 @@ class WindowTheme(QObject):
         return True
 
     def style_sheet(self) -> str:
-        """In the file `12u` is a length, `12t` a length that grows with the text, and `$gold` a constant."""
+        """The style sheet.
+
+        In the file `12u` is a length, `12t` a length that grows with the text, and `$gold` a constant.
+        """
         sheet = (RESOURCES / "ui" / "style.qss").read_text(encoding="utf-8")
         sheet = re.sub(
             r"\b(\d+)([ut])\b", lambda m: f"{(px if m[2] == 'u' else text_px)(int(m[1]))}px", sheet

@@ -21,7 +21,7 @@ _SIGNS = {Mark.INACCURACY: "?!", Mark.MISTAKE: "?", Mark.BLUNDER: "??"}
 
 
 def draw_mark(p: QPainter, mark: Mark | None, x: float, y: float, radius: float) -> None:
-    """Without a mark it is the sign of a sound turn."""
+    """Draws the mark's sign, or without a mark that of a sound turn."""
     disc, colour = oval(x, y, radius), _COLOURS[mark]
     stroke(p, disc, NIGHT, radius * 0.35)
     fill(p, disc, linear(0, y - radius, 0, y + radius, mix(colour, "white", 0.35), colour))

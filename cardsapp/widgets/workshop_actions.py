@@ -47,7 +47,7 @@ class _CaptionedCard(QWidget):
 
 
 class WorkshopDialog(Dialog):
-    """It stays open, so that a card can go up several tiers."""
+    """A card's workshop dialog, which stays open so that the card can go up several tiers."""
 
     def __init__(self, shell: Shell, profile: ProfileModel, card: Card) -> None:
         self._shell, self._card = shell, card

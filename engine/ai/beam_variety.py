@@ -13,7 +13,10 @@ _Line = TypeVar("_Line")
 def varied_best(
     lines: list[tuple[int, _Line]], width: int, kind_of: Callable[[_Line], Hashable]
 ) -> list[_Line]:
-    """Each line comes with its distance from a win. Those of one kind hold each other back."""
+    """The best lines of varied kinds.
+
+    Each line comes with its distance from a win. Those of one kind hold each other back.
+    """
     alike, ranked = Counter[Hashable](), []
     for distance, line in sorted(lines, key=itemgetter(0)):
         kind = kind_of(line)

@@ -24,7 +24,7 @@ _SACRIFICE = 10 * POINTS
 
 
 def crowding(duel: Duel) -> int:
-    """By how much a search has to shrink, so that a full table takes little longer than a usual one."""
+    """The factor by which a search shrinks, so that a full table takes little longer than a usual one."""
     return 1 + load(duel) ** 2 // 900
 
 
@@ -42,7 +42,7 @@ class EndingSearch:
         self._seen, self._endings = SeenPositions(), dict[Hashable, Ending]()
 
     def run(self, nodes: int, most: int) -> list[Ending]:
-        """At most `most` of them, the best first, and one for each chance."""
+        """At most `most` endings, the best first, and one for each chance."""
         judge, order = self._judge, count()
         self._rate(finished_greedily(self._start, judge))
         frontier = [(0.0, next(order), Line(0, self._start, ()))]

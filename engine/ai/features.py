@@ -35,7 +35,7 @@ def _coming_mana(player: Player, moving: bool) -> int:
 
 
 def _turns_to_live(player: Player) -> int:
-    """If only fatigue took life."""
+    """The turns that the player would live if only fatigue took life."""
     fatigue = player.fatigue
     return len(player.deck) + isqrt(2 * max(0, player.life) + fatigue * fatigue + fatigue) - fatigue
 
@@ -92,7 +92,7 @@ def _fights(
     theirs: list[tuple[int, Creature]],
     moving: bool,
 ) -> list[int]:
-    """For each of the largest creatures, the size of the largest that it kills, and outlives."""
+    """The size of the largest enemy that each of the largest creatures kills, and outlives."""
     kills, wins = [0] * (2 * _SLOTS), [0] * (2 * _SLOTS)
     for slot, (bulk, creature) in enumerate(ours):
         for their_slot, (their_bulk, rival) in enumerate(theirs, _SLOTS):

@@ -21,7 +21,10 @@ class SeenPositions:
         return counts, own, defender.life, len(defender.hand), *map(number, defender.board)
 
     def is_new(self, duel: Duel, extra: int = 0) -> bool:
-        """Also remembers it. `extra` is whatever else the search tells positions apart by."""
+        """Whether the position is new, and notes it.
+
+        `extra` is whatever else the search tells positions apart by.
+        """
         known = len(self._seen)
         self._seen.add((extra, self.key(duel)))
         return len(self._seen) > known

@@ -25,7 +25,7 @@ def has_free_draw(player: Player, weights: Weights) -> bool:
 
 
 def reveal_all(duel: Duel) -> list[Command]:
-    """Once it may attack, a creature is better off with its keywords."""
+    """Reveals the creatures that may attack, which are then better off with their keywords."""
     commands: list[Command] = []
     for index, each in enumerate(duel.mover.board):
         if each.face_down and reveal_refusal(each) is None:
@@ -61,7 +61,7 @@ def take_free_attacks(duel: Duel, judge: Judge) -> list[Command]:
 
 
 def play_out_turn(duel: Duel, judge: Judge) -> None:
-    """All of a greedy turn but its end, in a duel whose hidden cards are guessed."""
+    """Plays a greedy turn but for its end, in a duel whose hidden cards are guessed."""
     player = duel.mover
     reveal_all(duel)
     while has_free_draw(player, judge.weights):

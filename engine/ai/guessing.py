@@ -19,7 +19,7 @@ def _like(model: Card, attack: int, life: int) -> Card:
 
 
 def put_typical_card_on_top(player: Player) -> None:
-    """So that a plan can count a draw without luck."""
+    """Puts a typical card on top of the deck, so that a plan can count a draw without luck."""
     deck = sorted(player.deck, key=lambda card: card.attack * card.life)
     player.deck = deck[len(deck) // 2 :] + deck[: len(deck) // 2]
 
@@ -37,7 +37,7 @@ class Guesser:
         )
 
     def table(self) -> Duel:
-        """Enough to plan a turn on: typical face-down creatures, and a hand like the cards last shown."""
+        """A position to plan on: typical face-down creatures, and a hand like the cards last shown."""
         duel = self.view.position.copy()
         other = duel.players[1 - self.view.seat]
         other.hand = (self._models[-len(other.hand) :] * len(other.hand))[: len(other.hand)]

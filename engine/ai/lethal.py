@@ -85,7 +85,7 @@ def find_win(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
 
 
 def find_win_revealing(duel: Duel, passes: Sequence[Pass]) -> list[Command] | None:
-    """As `find_win`, for own creatures that may still be face down. An effect may need them so."""
+    """Finds a win with own creatures that may still be face down, as an effect may need them."""
     if not any(each.face_down for each in duel.mover.board):
         return find_win(duel, passes)
     revealed = duel.copy()

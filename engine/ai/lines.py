@@ -29,7 +29,7 @@ def finished_greedily(duel: Duel, judge: Judge, commands: tuple[Command, ...] = 
 
 
 def hurried(start: Duel, judge: Judge) -> Line:
-    """Greedy, and only up to an attack on a face-down creature, after which the turn is planned anew."""
+    """A greedy line, only up to an attack on a face-down creature, after which the turn is planned anew."""
     duel, commands = start.copy(), list[Command]()
     while duel.winner is None and (moves := ranked_moves(duel, judge)):
         best = moves[0].command
@@ -48,7 +48,7 @@ def with_free_attacks(line: Line, judge: Judge) -> Line:
 
 
 def after_commands(start: Duel, commands: tuple[Command, ...]) -> Duel | None:
-    """None if one of them is illegal."""
+    """The position after the commands, or None if one of them is illegal."""
     duel = start.copy()
     for command in commands:
         if refusal(duel, command):
@@ -58,7 +58,7 @@ def after_commands(start: Duel, commands: tuple[Command, ...]) -> Duel | None:
 
 
 def with_one_face_down(start: Duel, line: Line, place: int, judge: Judge) -> Line | None:
-    """None unless command number `place` is a play, and the turn still works without its keywords."""
+    """The line with command number `place` as a face-down play, or None if the turn then fails."""
     command = line.commands[place]
     if not isinstance(command, PlayCard) or command.face_down:
         return None
@@ -81,7 +81,7 @@ def closed(line: Line) -> list[Command]:
 
 
 def with_spare_mana_drawn(start: Duel, line: Line, weights: Weights) -> list[Command]:
-    """Only mana that the line leaves over pays for a draw.
+    """The line's commands, with a draw if mana that it leaves over pays for one.
 
     Otherwise the card would often be discarded to get the mana back, which looks senseless.
     """
@@ -90,7 +90,7 @@ def with_spare_mana_drawn(start: Duel, line: Line, weights: Weights) -> list[Com
 
 
 def draw_first_or_last(start: Duel, line: Line) -> list[Command]:
-    """First if the line can spare the mana by then, since the card may change the plan."""
+    """The line with a draw, which comes first if the mana allows, since the card may change the plan."""
     before, after = start.mover, line.duel.mover
     refund = before.perks.play_refund(before.plays) if after.plays > before.plays else 0
     spares_it = min(before.mana, after.mana - refund) >= before.draw_cost

@@ -47,7 +47,7 @@ def fusion_at(first: int, second: int, hand_size: int) -> Fuse:
 
 
 def played_card(player: Player, move: Move) -> Card:
-    """Of a move that is no attack."""
+    """The card that a move plays. The move must be no attack."""
     command = move.command
     if isinstance(command, PlayCard):
         return player.hand[command.index]

@@ -61,7 +61,7 @@ def _safe(inputs: list[int]) -> list[int]:
 
 
 def logistic(logit: float) -> float:
-    """Without `exp`, whose last digit differs between machines."""
+    """The logistic function without `exp`, whose last digit differs between machines."""
     odds = 1 + min(abs(logit), 30.0) / 1024
     for _ in range(10):
         odds *= odds

@@ -37,7 +37,7 @@ class Outlook:
         return logistic(_SLOPE * self._network.logit(self._prepared, inputs, moving) + _SHIFT)
 
     def after_end(self, duel: Duel) -> float:
-        """If the turn ended now."""
+        """The win chance if the turn ended now."""
         if duel.winner is None:
             duel = duel.copy()
             try_out(duel, END)

@@ -31,7 +31,7 @@ def gains_by_hiding(perks: Perks) -> bool:
 
 
 class Prices:
-    """Against a rival with cards of these elements. Each price is worked out once."""
+    """What cards are worth against a rival with cards of these elements. Each price is worked out once."""
 
     def __init__(
         self, weights: Weights, perks: Perks, rival: Perks, elements: tuple[Elements, ...], is_enemy: bool

@@ -17,7 +17,7 @@ _rank = attrgetter("rank")
 
 
 def ranked_moves(duel: Duel, judge: Judge, least_gain: int = 0) -> list[Move]:
-    """Those that gain more than `least_gain`, the most promising first."""
+    """The moves that gain more than `least_gain`, the most promising first."""
     player, moves = duel.players[duel.active], attack_moves(duel, judge, least_gain)
     if can_set_off(player):
         moves = [move for move in _with_trials(duel, judge, moves) if move.gain > least_gain]

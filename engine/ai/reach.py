@@ -34,7 +34,7 @@ def blows(player: Player, pairs: int) -> list[int]:
 
 
 class Reach:
-    """For one turn. Without `plays` the creatures on the board are all there is."""
+    """The damage that one turn can reach. Without `plays` the creatures on the board are all there is."""
 
     def __init__(self, player: Player, defender: Player, plays: bool) -> None:
         perks, hand = player.perks, player.hand if plays else []
@@ -86,7 +86,10 @@ class Reach:
         return self._past_the_wall(blows(player, player.pairs()), defender)
 
     def likely(self, player: Player, defender: Player, owed: int) -> int:
-        """In tenths, to compare positions by. It counts what is there above what may come."""
+        """The likely damage in tenths, to compare positions by.
+
+        It counts what is there above what may come.
+        """
         now, pairs = blows(player, player.pairs()), self._pairs
         hoped = self._past_the_wall(blows(player, pairs), defender)
         fresh = self._fresh(player, owed, 0)
@@ -113,7 +116,10 @@ class Reach:
         return total
 
     def _past_the_wall(self, strikes: list[int], defender: Player) -> int:
-        """Each defender takes up one strike at least. Below 0 if they cannot all be killed."""
+        """The damage that gets past the defenders.
+
+        Each defender takes up one strike at least. Below 0 if they cannot all be killed.
+        """
         if not defender.board:
             return sum(strikes)
         weakest = sum(sorted([blow for blow in strikes if blow])[: len(defender.board)])

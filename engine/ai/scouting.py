@@ -22,7 +22,7 @@ def size(attack: int, life: int) -> int:
 
 
 def cards_in_sight(player: Player) -> list[Card]:
-    """Those that the other player has seen."""
+    """The player's cards that the other has seen."""
     return [each.card for each in player.board if not each.face_down] + list(player.spent)
 
 
@@ -74,7 +74,7 @@ def _of_card(card: Card) -> tuple[int, ...]:
 
 
 def _means(cards: list[Card]) -> list[int]:
-    """In sixteenths."""
+    """The cards' mean values, in sixteenths."""
     if not cards:
         return [0] * (4 + 2 * len(KEYWORD_BITS))
     return [16 * sum(column) // len(cards) for column in zip(*map(_of_card, cards), strict=True)]
@@ -82,7 +82,9 @@ def _means(cards: list[Card]) -> list[int]:
 
 @lru_cache(maxsize=256)
 def _of_perks(perks: Perks) -> tuple[int, ...]:
-    """By their effects, so that a new trait made of known effects is understood without new training."""
+    """Describes perks by their effects, so that a new trait made of known effects is understood without new
+    training.
+    """
     return (
         perks.attack_bonus,
         perks.life_bonus,
@@ -108,7 +110,7 @@ def _of_perks(perks: Perks) -> tuple[int, ...]:
 
 @lru_cache(maxsize=256)
 def _of_reactions(perks: Perks) -> tuple[int, ...]:
-    """By what sets them off, and by what they do."""
+    """Describes reactions by what sets them off, and by what they do."""
     reactions = [reaction for _, reaction in perks.reactions]
     deeds = Deed.DAMAGE, Deed.GROW, Deed.READY, Deed.MANA, Deed.SUMMON
     return (

@@ -10,7 +10,10 @@ MOST_AMOUNT = 99
 
 
 class EffectKind(StrEnum):
-    """In the written order, in which a fusion's effects also trigger. Stored duels depend on it."""
+    """The effects in their written order, in which a fusion's effects also trigger.
+
+    Stored duels depend on it.
+    """
 
     DEVOUR = "devour"
     BROOD = "brood"
@@ -172,6 +175,6 @@ DEFINITIONS = {
 
 
 def ordered_effects(effects: Iterable[Effect]) -> CardEffects:
-    """Each kind once, with its larger amount."""
+    """The effects in order, each kind once with its larger amount."""
     by_kind = {effect.kind: effect for effect in sorted(effects)}
     return tuple(by_kind[kind] for kind in EffectKind if kind in by_kind) if by_kind else ()

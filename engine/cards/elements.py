@@ -6,7 +6,7 @@ from functools import cache
 
 
 class Element(StrEnum):
-    """In the written order."""
+    """The elements, in their written order."""
 
     FIRE = "fire"
     WATER = "water"

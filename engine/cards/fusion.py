@@ -38,7 +38,7 @@ class FusionKind(Enum):
 
 
 def fusion_kind(elements: Elements) -> FusionKind:
-    """With two or more of the four, neutral does not change the name."""
+    """The elements that name a fusion. With two or more of the four, neutral does not change the name."""
     coloured = tuple(element for element in elements if element is not _NEUTRAL)
     return FusionKind(coloured if len(coloured) >= 2 else elements)
 

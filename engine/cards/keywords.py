@@ -7,7 +7,7 @@ from engine.cards.elements import Element
 
 
 class Keyword(StrEnum):
-    """In the written order."""
+    """The keywords, in their written order."""
 
     TAUNT = "taunt"
     SWIFT = "swift"

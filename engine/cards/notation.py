@@ -39,7 +39,7 @@ def excerpt(text: str) -> str:
 
 
 def format_card(card: Card, *, with_picture: bool = False) -> str:
-    """Only saves and records need a design's picture."""
+    """The card in the notation. Only saves and records need a design's picture."""
     words = ["+".join(card.elements), f"{card.base_attack}/{card.base_life}"]
     if card.rarity is not Rarity.COMMON:
         words.append(card.rarity.word)

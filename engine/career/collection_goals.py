@@ -14,7 +14,7 @@ from engine.progress.workshop import upgrade_up_to
 
 @frozen
 class RarityGoal:
-    """All of an element's base cards, at the rarity or a higher one."""
+    """The goal of owning all of an element's base cards, at the rarity or a higher one."""
 
     element: Element
     rarity: Rarity
@@ -26,7 +26,7 @@ class RarityGoal:
 
 @frozen
 class LegendGoal:
-    """All legends of an element, or all that there are."""
+    """The goal of owning all legends of an element, or all that there are."""
 
     element: Element | None = None
 
@@ -44,7 +44,7 @@ COLLECTION_GOALS: tuple[CollectionGoal, ...] = (
 
 
 def goal_cards(campaign: Campaign, goal: CollectionGoal) -> tuple[Card, ...]:
-    """As commons. Legends are in the order of their mages."""
+    """The goal's cards, as commons. Legends are in the order of their mages."""
     if isinstance(goal, RarityGoal):
         return base_cards(goal.element)
     legends = (stage.legend for stage in campaign.stages if stage.legend)
@@ -64,7 +64,7 @@ def goal_counts(profile: Profile) -> Counter[CollectionGoal]:
 
 
 def due_goals(profile: Profile) -> tuple[CollectionGoal, ...]:
-    """Reached, but not yet awarded."""
+    """The goals that are reached, but not yet awarded."""
     return tuple(
         goal
         for goal, count in goal_counts(profile).items()

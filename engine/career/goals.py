@@ -66,7 +66,7 @@ def _ultimate_cards_in_a_deck(profile: Profile) -> int:
 
 
 def _cards_of_an_element(profile: Profile) -> int:
-    """Not of neutral, which everyone begins with."""
+    """The most cards owned of one element other than neutral, which everyone begins with."""
     return max(profile.collection.base_count(element) for element in BEATS)
 
 
@@ -109,7 +109,7 @@ GOALS = {
 
 
 def progress(profile: Profile, achievement: Achievement) -> int:
-    """From 0 to the goal's target. One that has been awarded stays there."""
+    """Progress from 0 to the target. One that has been awarded stays there."""
     goal = GOALS[achievement]
     return (
         goal.target if achievement in profile.achievements else min(int(goal.measure(profile)), goal.target)
@@ -121,7 +121,7 @@ def is_earned(profile: Profile, achievement: Achievement) -> bool:
 
 
 def due_achievements(profile: Profile) -> tuple[Achievement, ...]:
-    """Earned, but not yet awarded."""
+    """The achievements that are earned, but not yet awarded."""
     return tuple(
         each for each in Achievement if each not in profile.achievements and is_earned(profile, each)
     )

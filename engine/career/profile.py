@@ -89,7 +89,7 @@ class Profile(Standing):
 
 
 def with_running_duel(profile: Profile, slot: str, duel: ProfileDuel | None) -> Profile:
-    """None empties the slot."""
+    """Puts the duel into the slot, which None empties."""
     others = {each: other for each, other in profile.running_duels.items() if each != slot}
     return evolve(profile, running_duels=others | {slot: duel} if duel else others)
 

@@ -7,7 +7,9 @@ STEP = 5  # a chance is known no better than to this many points
 
 @frozen
 class ChanceBalance:
-    """In points, rounded so that `start - given_away + by_other + by_cards` is the next turn's `start`."""
+    """The changes in points, rounded so that `start - given_away + by_other + by_cards` is the next turn's
+    `start`.
+    """
 
     start: int
     given_away: int

@@ -71,7 +71,7 @@ class _Deeds:
 
 
 def main_finding(played: Sequence[Step], better: Sequence[Step]) -> Finding:
-    """Both begin in the same position."""
+    """The main difference between two turns that begin in the same position."""
     if isinstance(played[-1].command, Concede):
         return Finding(Fault.CONCEDED)
     done, possible = _Deeds(played), _Deeds(better)

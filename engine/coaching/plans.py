@@ -84,7 +84,7 @@ def steps_of(position: Duel, commands: Iterable[Command]) -> list[Step]:
 
 
 def known_steps(view: View, commands: Iterable[Command]) -> list[Step]:
-    """Up to the first that shows a hidden card. What follows it cannot be planned."""
+    """The steps up to the first that shows a hidden card. What follows it cannot be planned."""
     steps: list[Step] = []
     for command in commands:
         steps += steps_of(view.position, [command])

@@ -131,7 +131,7 @@ def _mark(loss: float) -> Mark | None:
 
 
 def missed_win(turn: PlayedTurn) -> tuple[int, list[Command]] | None:
-    """After how many of its commands a win was certain that the turn did not take, and how to win there."""
+    """A certain win that the turn did not take: how many commands came before it, and its line."""
     steps = steps_of(turn.position, turn.commands)
     if not steps or _has_won_or_still_can(steps[-1]):
         return None

@@ -22,7 +22,7 @@ _DISADVANTAGE, _EVEN, _ADVANTAGE = Edge
 
 
 class Fight(NamedTuple):
-    """From the attacker's side."""
+    """How a fight comes out, seen from the attacker's side."""
 
     edge: Edge
     dealt: int

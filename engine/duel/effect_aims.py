@@ -51,7 +51,7 @@ def _but_itself(cause: Cause, targets: list[Target]) -> list[Target]:
 
 
 def _strongest_first(cause: Cause, targets: list[Target]) -> list[Target]:
-    """By attack, then by the life left, then from the left."""
+    """Orders targets by attack, then by the life left, then from the left."""
 
     def weakness(target: Target) -> tuple[int, int]:
         owner, creature = cause.owner_of(target), cause.creature_at(target)

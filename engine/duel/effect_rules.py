@@ -23,7 +23,7 @@ _Amounts = dict[Target, int]
 
 
 def trigger_effects(cause: Cause) -> None:
-    """Of a creature that has just been played face up."""
+    """Triggers the effects of a creature that has just been played face up."""
     seat, effects = cause.duel.active, cause.card.effects
     for number, effect in enumerate(effects * (1 + cause.duel.mover.perks.effect_repeats)):
         if number == len(effects) and cause.log is not None:
@@ -92,7 +92,7 @@ def _return(cause: Cause, targets: _Amounts) -> None:
 
 
 def _capture(cause: Cause, targets: _Amounts) -> None:
-    """It arrives healed, because its new owner's skills may give it less life."""
+    """A captured creature arrives healed, because its new owner's skills may give it less life."""
     for target in reversed(targets):
         card = cause.owner_of(target).board.pop(target.place).card
         cause.duel.mover.board.append(Creature(card, new=True))

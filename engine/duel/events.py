@@ -111,7 +111,7 @@ class Parent:
 
 @frozen
 class Fused:
-    """Both slots are from before either parent left."""
+    """A fusion. Both slots are from before either parent left."""
 
     player: int
     parents: tuple[Parent, Parent]

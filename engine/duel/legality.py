@@ -64,7 +64,7 @@ def attacks_allowed(keyword_bits: int) -> int:
 
 
 def attacks_left(creature: Creature, pairs: int) -> int:
-    """In this turn, whatever its attack value."""
+    """The attacks that the creature has left in this turn, whatever its attack value."""
     bits = creature.keyword_bits(pairs)
     if creature.new and not bits & SWIFT_BIT:
         return 0

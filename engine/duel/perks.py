@@ -93,7 +93,7 @@ class Perks:
         return dict(self.skills).get(skill, 0)
 
     def attack(self, card: Card) -> int:
-        """Without the boosts, which `Player.attack_of` adds for a creature on the board."""
+        """The card's attack without the boosts, which `Player.attack_of` adds for a creature on the board."""
         return card.attack + self.attack_bonus + (self.fusion_bonus if card.fused else 0)
 
     def life(self, card: Card) -> int:

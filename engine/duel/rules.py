@@ -102,7 +102,7 @@ def apply(duel: Duel, command: Command) -> list[Event]:
 
 
 def apply_without_events(duel: Duel, command: Command) -> None:
-    """As `apply`, for a duel that nobody watches."""
+    """Carries out a command as `apply` does, for a duel that nobody watches."""
     if reason := refusal(duel, command):
         raise IllegalCommandError(reason)
     _RULES[type(command)](duel, command, None)
@@ -249,7 +249,10 @@ def _start_turn(duel: Duel, log: Log) -> None:
 
 
 def _call_legend(duel: Duel, waiting: WaitingLegend, log: Log) -> None:
-    """In its round, or once its mage has lost the board. It takes the turn's mana, up to its cost."""
+    """A legend comes in its round, or once its mage has lost the board.
+
+    It takes the turn's mana, up to its cost.
+    """
     player, card = duel.mover, waiting.card
     early = player.turn < waiting.round
     if early and not (waiting.held_board and not player.board and duel.defender.board):

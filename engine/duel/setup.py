@@ -24,7 +24,7 @@ class Computer:
 
 @frozen
 class Script:
-    """All the commands that the seat gives in the duel, in order."""
+    """A seat that is played from a list: all the commands that the seat gives in the duel, in order."""
 
     commands: tuple[Command, ...]
 

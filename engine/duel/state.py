@@ -119,7 +119,7 @@ class Player:
         return PAIR_SIZE if count and self.perks.pairs_alone else min(PAIR_SIZE, count)
 
     def keywords(self, creature: Creature) -> Keywords:
-        """Those in force, printed or granted by a pair."""
+        """The creature's keywords in force, printed or granted by a pair."""
         return keywords_in(creature.keyword_bits(self.pairs()))
 
 

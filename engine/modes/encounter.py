@@ -93,7 +93,7 @@ class MageEncounter(Encounter):
 
     @abstractmethod
     def setup(self, standing: Standing) -> DuelSetup:
-        """Both seats, as they would be if the duel began now."""
+        """Sets up both seats, as they would be if the duel began now."""
 
     @property
     def opponent(self) -> str:

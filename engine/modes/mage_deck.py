@@ -24,7 +24,7 @@ _SWARM_COST = 5
 
 @cache
 def mage_cards(element: Element, rarity: Rarity, keywords_per_card: int = 0) -> tuple[Card, ...]:
-    """All the cards that a mage's deck is picked from."""
+    """The cards that a mage's deck is picked from."""
     return tuple(
         evolve(card, rarity=rarity, keywords=keywords)
         for card in base_cards(element)

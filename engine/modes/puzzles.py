@@ -45,7 +45,7 @@ class Puzzle:
 
     @cached_property
     def id(self) -> str:
-        """It follows from the position, so that what is solved stays solved if the list changes."""
+        """The id follows from the position, so that what is solved stays solved if the list changes."""
         data = position_to_data(self.position)
         mover, defender = data["players"][data["active"]], data["players"][1 - data["active"]]
         seen = [mover["mana"], mover["hand"], mover["board"], defender["life"], defender["board"]]

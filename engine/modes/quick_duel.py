@@ -97,7 +97,7 @@ def quick_encounter(standing: Standing, difficulty: Difficulty) -> QuickEncounte
 
 
 def _draw_mage(standing: Standing, difficulty: Difficulty) -> tuple[Mage, Random]:
-    """Also returns the generator, from which the rest of the set-up is drawn."""
+    """Draws the mage, and returns the generator from which the rest of the set-up is drawn."""
     element = standing.random("quick element", standing.quick_duels_started).choice(open_elements(standing))
     random = standing.random(f"quick {difficulty}", standing.quick_duels_started)
     chapters = (chapter for chapter in open_chapters(standing) if chapter.element is element)

@@ -31,7 +31,7 @@ def affordable_boosters(holdings: Holdings, element: Element) -> int:
 
 
 def rarity_percent(holdings: Holdings) -> dict[Rarity, int]:
-    """Each card's chances as it is drawn, before the last card may be raised."""
+    """The chances of each card as it is drawn, before the last card may be raised."""
     luck = effect(Skill.PACK_LUCK, holdings.rank(Skill.PACK_LUCK))
     rarer = {rarity: percent + luck for rarity, percent in _PERCENT_ABOVE_COMMON.items()}
     return {Rarity.COMMON: 100 - sum(rarer.values())} | rarer
@@ -84,7 +84,7 @@ def buy_boosters(holdings: AnyHoldings, element: Element, count: int = 1) -> Any
 
 
 def take_cards(holdings: AnyHoldings, cards: list[Card]) -> tuple[AnyHoldings, tuple[Pull, ...]]:
-    """In order, so that a card can meet its own copy from the same booster."""
+    """Takes the cards in order, so that a card can meet its own copy from the same booster."""
     pulls = []
     for card in cards:
         pull = _pull(holdings, card)
@@ -95,7 +95,7 @@ def take_cards(holdings: AnyHoldings, cards: list[Card]) -> tuple[AnyHoldings, t
 
 
 def new_cards_of(boosters: Iterable[Booster]) -> list[Card]:
-    """Those that were not owned before, as commons."""
+    """The cards that were not owned before, as commons."""
     return [as_common(pull.card) for booster in boosters for pull in booster.pulls if pull.gain is Gain.NEW]
 
 

@@ -58,7 +58,7 @@ class Collection:
         return tuple(card for card in self if card.name is not None)
 
     def legends(self) -> dict[str, Card]:
-        """By id."""
+        """The owned legends, by id."""
         return {card.legend: card for card in self if card.legend}
 
     def design_like(self, card: Card) -> Card | None:

@@ -30,14 +30,14 @@ def deck_strength(cards: Sequence[Card]) -> Fraction:
 
 
 def main_elements(cards: Sequence[Card]) -> Elements:
-    """Those on at least a third of the cards, or else the most frequent."""
+    """The elements on at least a third of the cards, or else the most frequent."""
     counts = Counter(element for card in cards for element in card.elements)
     enough = min(len(cards) / 3, max(counts.values(), default=1))
     return tuple(element for element in Element if counts[element] >= enough)
 
 
 def why_unplayable(deck: Deck) -> ProgressRefusal | None:
-    """None for a deck that can be played, and the reason for a draft."""
+    """Why the deck is only a draft, or None if it can be played."""
     if len(deck.cards) < MIN_DECK_SIZE:
         return ProgressRefusal.DECK_TOO_SMALL
     if count_legends(deck.cards) > MOST_LEGENDS:
@@ -135,7 +135,7 @@ def delete_deck(holdings: AnyHoldings, index: int) -> AnyHoldings:
 
 
 def bring_back(holdings: AnyHoldings, former: Deck) -> AnyHoldings:
-    """It becomes the active deck: in its old place if that is still empty, or else beside the others."""
+    """Makes a former deck the active one: in its old place if that is empty, or else beside the others."""
     cards = still_owned(holdings, former).cards
     holdings = evolve(holdings, former_decks=tuple(each for each in holdings.former_decks if each != former))
     if Deck(former.name) in holdings.decks:

@@ -17,7 +17,7 @@ from engine.progress.skill_tree import Skill
 
 @frozen
 class Deck:
-    """It lists cards as commons, so that it follows the collection's upgrades."""
+    """A deck lists cards as commons, so that it follows the collection's upgrades."""
 
     name: str
     cards: tuple[Card, ...] = ()
@@ -81,7 +81,7 @@ class Holdings:
 
     @property
     def skill_points(self) -> int:
-        """Those not yet spent."""
+        """The skill points that are not yet spent."""
         return self.level - sum(self.ranks.values())
 
     def rank(self, skill: Skill) -> int:

@@ -66,5 +66,5 @@ def level_needed(skill: Skill, rank: int) -> int:
 
 
 def effect(skill: Skill, rank: int) -> int:
-    """Per cent for the skills that work in per cent, and the rank itself for the others."""
+    """A rank's effect: per cent for the skills that work in per cent, and the rank itself for the others."""
     return rank * _STEP.get(skill, 1)

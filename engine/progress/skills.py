@@ -23,7 +23,7 @@ def duel_skills(holdings: Holdings) -> dict[DuelSkill, int]:
 
 
 def could_be_learned(holdings: Holdings) -> bool:
-    """False if the tree does not allow the ranks, as may happen when it is rebalanced."""
+    """Whether the tree allows the ranks, which a rebalanced one may not."""
     return holdings.skill_points >= 0 and all(
         1 <= rank <= MAX_RANKS[skill] and prerequisite(skill) in (None, *holdings.ranks)
         for skill, rank in holdings.ranks.items()

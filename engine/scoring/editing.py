@@ -106,7 +106,10 @@ def changes_meaning(play: Play, rules: Rules) -> bool:
 
 
 def with_template(play: Play, template: Template) -> Play:
-    """No entry is touched. When teams begin, all start in one if they share points, else spread evenly."""
+    """Changes the template, and no entry.
+
+    When teams begin, all start in one if they share points, else spread evenly.
+    """
     before, after = play.rules, template.rules
     seats = play.seats
     if (

@@ -66,7 +66,7 @@ class Ratings:
                     self.history[player][summary.date] = skill.rating
 
     def _sides(self, summary: PlaySummary) -> tuple[list[list[str]], list[Finish]]:
-        """Each side's players and its finish, the best first. A player with two seats has the better."""
+        """The sides' players and finishes, the best first. A player with two seats has the better."""
         sides: dict[int, list[str]] = {}
         order = []
         seated = set()

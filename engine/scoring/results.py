@@ -87,7 +87,7 @@ def needs_pick(play: Play) -> bool:
 
 
 def with_winners(play: Play, winners: Collection[Side]) -> Play:
-    """These sides win, and all others lose."""
+    """The play with these sides as winners, and all others as losers."""
     winning = {index for side in winners for index in side}
     return _picked(
         play, [PlayResult.WON if i in winning else PlayResult.LOST for i in range(len(play.seats))]
@@ -122,7 +122,7 @@ def results_of(play: Play) -> list[PlayResult]:
 
 
 def changed_by_hand(play: Play) -> list[bool]:
-    """For each seat, whether its result contradicts the proposal.
+    """Whether each seat's result contradicts the proposal.
 
     A play without any score proposes no winner, and one without a recorded result names none.
     """

@@ -18,7 +18,7 @@ class SheetRow:
 
     @property
     def winners_lead(self) -> Decimal | None:
-        """By how much the winners' average is above that of the others."""
+        """How far the winners' average is above that of the others."""
         winners, others = self.winners.average, self.others.average
         return None if winners is None or others is None else winners - others
 

@@ -171,7 +171,7 @@ Tallies = dict[str, ResultTally]
 
 
 class Figures:
-    """All tallies for everyone, or for one `player`, gathered in one pass over the plays."""
+    """The tallies for everyone, or for one `player`, gathered in one pass over the plays."""
 
     def __init__(self, player: str = "", *, of_one_game: bool = True) -> None:
         self.player = player
@@ -266,7 +266,7 @@ def _by_player(summary: PlaySummary) -> dict[str, list[SeatSummary]]:
 
 
 def _head_to_head(summary: PlaySummary, player: str) -> Iterator[tuple[str, PlayResult]]:
-    """Each opponent, and how the player did against them. A loser without a score is level with any loser."""
+    """The opponents, and how the player did against them. A loser without a score is level with any loser."""
     seats = list(zip(summary.seats, finishes_of(summary), strict=True))
     own, mine = next((seat, finish) for seat, finish in seats if seat.player == player)
     for other, theirs in seats:
@@ -279,7 +279,7 @@ def _head_to_head(summary: PlaySummary, player: str) -> Iterator[tuple[str, Play
 
 
 def finishes_of(summary: PlaySummary) -> list[Finish]:
-    """For each seat: the better result is ahead, and among those who lost alone the better score or place."""
+    """Ranks the seats: by result, and among those who lost alone by score or place."""
     has_teams = len({seat.side for seat in summary.seats}) < len(summary.seats)
     finishes = []
     for seat in summary.seats:

@@ -142,7 +142,7 @@ def parse_list(text: str) -> tuple[str, ...]:
 
 
 def template_hash(game: str, rules: Rules) -> str:
-    """Equal for the same game with the same rules, however their texts were typed."""
+    """A hash that is equal for the same game with the same rules, however their texts were typed."""
     rules = rules.in_effect()
     canonical = {
         "game": fold(game),

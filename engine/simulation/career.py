@@ -114,13 +114,13 @@ def _opening(profile: Profile, encounter: StageEncounter, habit: Habit) -> Recor
 
 
 def first_try_rates(careers: Sequence[CareerReport]) -> list[float]:
-    """For each stage, among the careers that reached it."""
+    """The share of first tries won at each stage, among the careers that reached it."""
     stages = _by_stage(each for career in careers for each in career.first_tries)
     return [fmean(duel.won for duel in duels) for duels in stages]
 
 
 def median_own_turns(careers: Sequence[CareerReport]) -> list[float]:
-    """For each stage that was reached, over all its tries."""
+    """The median of own turns at each stage that was reached, over all its tries."""
     stages = _by_stage(each for career in careers for each in career.tries)
     return [median(duel.own_turns for duel in duels) for duels in stages]
 

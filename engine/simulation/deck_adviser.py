@@ -123,7 +123,10 @@ def _edge(elements: Elements, rival: Element, perks: Perks) -> Edge:
 
 
 def _build(appeal: dict[Card, float], dearer: int) -> tuple[Card, ...]:
-    """Each place of the mana curve takes the most appealing card that costs at most `dearer` more."""
+    """Builds a deck.
+
+    Each place of the mana curve takes the most appealing card that costs at most `dearer` more.
+    """
     left, deck = within_legend_limit(sorted(appeal, key=appeal.__getitem__, reverse=True)), []
     for cost in sorted(mana_curve().elements()):
         deck.append(
@@ -136,7 +139,7 @@ def _merits(
     deck: Sequence[Card], present: Sequence[Card], rival: Element, perks: Perks
 ) -> list[tuple[Merit, Element]]:
     def gain(measure: Callable[[Card], float]) -> float:
-        """Over the present deck, in cards of a deck of 30."""
+        """The gain over the present deck, in cards of a deck of 30."""
         return MIN_DECK_SIZE * (fmean(map(measure, deck)) - fmean([*map(measure, present)] or [0]))
 
     main = Counter(element for card in deck for element in card.elements).most_common(1)[0][0]

@@ -87,7 +87,9 @@ def try_challenge(standing: Standing, encounter: BriefedEncounter, earlier: Fore
 
 
 def find_reach(standing: Standing, encounter: BriefedEncounter) -> Iterator[Forecast]:
-    """As `find_proposal`, but over the whole ladder, and against decks that the mage only might have."""
+    """Forecasts as `find_proposal` does, but over the whole ladder and against decks that the mage might
+    have.
+    """
     return _Trials(standing, encounter, guesses_decks=True).run(TURNS)
 
 
@@ -139,7 +141,7 @@ class _Trials:
 
 
 def _usual_drop(challenge: Challenge) -> float:
-    """In trial duels, where the levels above `normal` play alike."""
+    """What a step usually costs in trial duels, where the levels above `normal` play alike."""
     if challenge.step is Advance.AI:
         return -tuning.AI_STRENGTH[AiLevel.EASY] if challenge.opponent.ai is AiLevel.NORMAL else 0
     return tuning.STEP_DROPS.get(challenge.step or "", tuning.USUAL_STEP_DROP)

@@ -27,7 +27,7 @@ _WITHOUT_FUSING = set(EVERY_KIND) - {Fuse}
 
 
 def find_legend_puzzles(seed: int, legends: Sequence[Card], wanted: int) -> list[Puzzle]:
-    """In rising order. The legends take turns. One that wins none of its positions is passed over."""
+    """Puzzles in rising order. The legends take turns. One that wins none of its positions is passed over."""
     random, found = Random(f"legend puzzles {seed}"), list[tuple[float, Puzzle]]()
     positions: list[Duel] = []
     for legend in cycle(legends):
@@ -48,7 +48,7 @@ def _is_fit(duel: Duel) -> bool:
 
 
 def _as_puzzle(duel: Duel, legend: Card, random: Random) -> tuple[float, Puzzle] | None:
-    """With the effort that it takes. The hero gets as much life as the best line deals."""
+    """The position as a puzzle, with its effort. The hero gets as much life as the best line deals."""
     mover, again = duel.mover, random.random() < _ON_THE_BOARD
     others = _MOST_OWN_CARDS - 1 - again
     del mover.board[others - 1 :]

@@ -81,7 +81,7 @@ def _fingerprint(duel: Duel) -> object:
 
 
 def _deck(random: Random) -> tuple[Card, ...]:
-    """Of two elements. In most decks, some cards have a printed keyword."""
+    """A deck of two elements. In most decks, some cards have a printed keyword."""
     pool = [card for element in random.sample(list(Element), 2) for card in base_cards(element)]
     if random.random() < 0.7:
         keywords = (Keyword.TAUNT, Keyword.TAUNT, Keyword.SWIFT, Keyword.DOUBLE_STRIKE)
@@ -99,7 +99,7 @@ def _self_play(random: Random) -> Iterator[Duel]:
 
 
 def _trimmed(position: Duel, random: Random) -> Duel:
-    """With the player in seat 0, a hand that can be taken in at a glance, and no secret on the other side."""
+    """The position with the player in seat 0, a small hand, and no secret on the other side."""
     duel = without_draws(Duel((position.mover, position.defender)))
     mover, defender = duel.players
     del mover.hand[_HAND_KEPT:]
@@ -130,7 +130,7 @@ def _ideas(proof: Proof) -> set[type]:
 
 
 def _as_puzzle(duel: Duel, random: Random) -> tuple[float, Puzzle] | None:
-    """With the effort that it takes. The hero gets as much life as the best line deals."""
+    """The position as a puzzle, with its effort. The hero gets as much life as the best line deals."""
     mover, defender = duel.players
     cards = len(mover.hand) + len(mover.board)
     if not (
@@ -162,7 +162,10 @@ def plain_damage(position: Duel) -> int:
 
 
 def find_puzzles(seed: int, duels: int, wanted: int) -> list[Puzzle]:
-    """In rising order, with the difficulties in equal shares. Each mix of themes gets its turn to add one."""
+    """Puzzles in rising order, with the difficulties in equal shares.
+
+    Each mix of themes gets its turn to add one.
+    """
     by_themes: defaultdict[tuple[Theme, ...], list[tuple[float, Puzzle]]] = defaultdict(list)
     for number in range(duels):
         random = Random(f"puzzles {seed} {number}")
@@ -174,7 +177,7 @@ def find_puzzles(seed: int, duels: int, wanted: int) -> list[Puzzle]:
 
 
 def in_rising_order(with_efforts: Iterable[tuple[float, Puzzle]]) -> list[Puzzle]:
-    """Also gives them their difficulties, in equal shares."""
+    """Sorts the puzzles by effort, and gives them their difficulties in equal shares."""
     chosen = sorted(with_efforts, key=itemgetter(0))
     return [
         evolve(puzzle, difficulty=DIFFICULTIES[place * len(DIFFICULTIES) // len(chosen)])

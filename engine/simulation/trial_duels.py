@@ -45,7 +45,7 @@ def _needs_care(player: Player) -> bool:
 
 
 def _after_hasty_turn(duel: Duel, ai: AiLevel, random: Random) -> Duel:
-    """It makes no view and searches for no win, which is most of a real turn's cost."""
+    """A hasty turn makes no view and searches for no win, which is most of a real turn's cost."""
     judge = Judge(TUNED, duel, duel.active)
     if ai is AiLevel.EASY:
         reveal_all(duel)

@@ -44,7 +44,7 @@ class Score:
 
     @property
     def length(self) -> int:
-        """In beats."""
+        """The length in beats."""
         return self.beats * sum(len(self.phrases[section.phrase].chords.split()) for section in self.form)
 
 
@@ -72,7 +72,7 @@ def triad(letter: str) -> list[int]:
 
 
 def melody_bars(phrase: Phrase, beats: int) -> Iterator[list[tuple[int, float, float]]]:
-    """For each bar its notes: pitch, start within the bar, and length."""
+    """The notes of each bar: pitch, start within the bar, and length."""
     for bar in phrase.melody.split("|"):
         notes, at = [], 0.0
         for word in bar.split():

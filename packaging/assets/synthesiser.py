@@ -113,7 +113,7 @@ def choir(notes: Iterable[float], length: float) -> Wave:
 
 
 def mixed(*parts: tuple[float, float, Wave]) -> Wave:
-    """Each part is its start, its loudness and its wave."""
+    """Mixes parts, each given as its start, its loudness and its wave."""
     whole = np.zeros(max(round(start * RATE) + len(wave) for start, _, wave in parts))
     for start, loudness, wave in parts:
         whole[round(start * RATE) :][: len(wave)] += loudness * wave
@@ -126,7 +126,7 @@ def in_sequence(waves: Iterable[Wave], gap: float) -> Wave:
 
 
 def with_reverb(wave: Wave, tail: float = 0.4) -> Wave:
-    """With echoes that die away over `tail`."""
+    """The wave with echoes that die away over `tail`."""
     dry = np.pad(wave, (0, round(tail * RATE)))
     whole = dry.copy()
     for delay in _ECHOES:

@@ -24,7 +24,7 @@ def built(installer: Path, command: str) -> Path:
 
 
 def self_test(cards: Cards, *inputs: str) -> None:
-    """In German, which needs all that English does and the catalogues too."""
+    """Runs the self-test in German, which needs all that English does and the catalogues too."""
     version = cards("--version").strip()
     expect(version == f"cards {VERSION}", f"The installed game calls itself {version!r}.")
     for device in inputs:

@@ -52,7 +52,7 @@ def _modules_of(distributions: list[str]) -> list[str]:
 
 
 def sdl_libraries() -> list[tuple[str, str]]:
-    """Each file, and the folder that it goes to. On macOS a library is itself a folder."""
+    """SDL's files, each with the folder that it goes to. On macOS a library is itself a folder."""
     package = find_spec("sdl2dll")
     assert package and package.origin
     folder = Path(package.origin).with_name("dll")

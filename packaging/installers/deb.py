@@ -100,7 +100,10 @@ def _add_control_file(build_folder: Path, tree: Path) -> None:
 
 
 def _linked_packages(build_folder: Path, tree: Path) -> str:
-    """With their lowest versions. A library that is neither shipped nor the system's is an error."""
+    """The needed packages, with their lowest versions.
+
+    A library that is neither shipped nor the system's is an error.
+    """
     # The mixer links to SDL under a name that no file has, and finds it because SDL is loaded first.
     binaries = [path for path in binaries_in(tree) if "SDL2_mixer" not in path.name]
     private = {f"-l{path.parent}" for path in binaries}

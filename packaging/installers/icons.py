@@ -41,7 +41,7 @@ def banner() -> bytes:
 
 
 def ico() -> bytes:
-    """Qt can write this format, but with one size only."""
+    """An icon file of several sizes, where Qt writes only one."""
     pictures = [png(size) for size in _ICO_SIZES]
     header, entry = struct.Struct("<HHH"), struct.Struct("<BBxxHHII")
     directory = header.pack(0, 1, len(pictures))

@@ -53,7 +53,7 @@ def emptied(folder: Path) -> Path:
 
 @contextmanager
 def all_or_nothing(folder: Path) -> Iterator[Path]:
-    """For a cache that is complete once it exists: the yielded folder is filled, then takes its place."""
+    """Yields a draft that becomes the folder once it is filled, so that a cache is complete if it exists."""
     partial = emptied(folder.with_name(f"{folder.name}.partial"))
     yield partial
     partial.rename(folder)

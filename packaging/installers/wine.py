@@ -48,7 +48,7 @@ def python(*arguments: Word) -> str:
 
 
 def wait_for_all() -> None:
-    """Until every program in this prefix has ended."""
+    """Waits until every program in this prefix has ended."""
     run("wineserver", "--wait", env=_ENVIRONMENT, timeout=120)
 
 
@@ -74,7 +74,9 @@ def prepare() -> None:
 
 
 def _site_packages() -> Path:
-    """Named after the lock file, so that another set of versions gets a folder of its own."""
+    """The packages' folder is named after the lock file, so that another set of versions gets a folder of its
+    own.
+    """
     return _HOME / f"packages-{hashlib.sha256((ROOT / 'uv.lock').read_bytes()).hexdigest()[:12]}"
 
 
@@ -111,7 +113,9 @@ def _add_missing_system_libraries() -> None:
 
 
 def _link(library: Path, exports: list[str]) -> None:
-    """Each export is forwarded to another library, or is `nothing`, a function that returns 0."""
+    """Builds a library in which each export is forwarded to another library, or is `nothing`, a function that
+    returns 0.
+    """
     work = emptied(_HOME / "stand-in")
     (work / "exports.def").write_text("\n".join([f"LIBRARY {library.name}", "EXPORTS", *exports, ""]))
     (work / "code.s").write_text(".text\n.globl nothing\nnothing:\nxor %eax, %eax\nret\n")

@@ -55,7 +55,7 @@ def play(kit: AnimationKit, event: events.Played, cue: Cue) -> Script:
 
 
 def enter_as_legend(kit: AnimationKit, legend: CardItem, card: Card) -> Script:
-    """It rises over the darkened board, for long enough to read what it does."""
+    """A legend rises over the darkened board, for long enough to read what it does."""
     at, colours = _SHOWN_LEGEND.centre, (GOLD, PALETTES[card.elements[0]].accent)
     kit.play(Sound.LEGEND)
     kit.lights.veil(_LEGEND_SECONDS + 0.4, 0.7)

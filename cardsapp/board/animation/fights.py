@@ -26,7 +26,7 @@ _LAST_WIND_UP, _LAST_STOP = 0.7, 0.42
 
 
 def weight_of(damage: int) -> float:
-    """From 0 to 1. It rises fastest among the small numbers, which are the common ones."""
+    """How heavy a blow is, from 0 to 1. It rises fastest among small numbers, which are the common ones."""
     return math.pow(min(1, damage / _HEAVIEST_DAMAGE), 0.6)
 
 
@@ -123,7 +123,7 @@ def _wound_hero(kit: AnimationKit, cue: Cue, own: bool, damage: int, push: QPoin
 def _strike(
     kit: AnimationKit, attacker: CardItem, blow: _Blow, own: bool, breaks: bool
 ) -> Generator[float, None, QPointF]:
-    """Everything up to the end of the stop. Returns the push that the target gets."""
+    """Animates everything up to the end of the stop. Returns the push that the target gets."""
     home, at = kit.take(attacker).goal, blow.target.center()
     way = QLineF(home.centre, at)
     heading = (at - home.centre) / way.length()

@@ -153,7 +153,7 @@ class Particles:
         return self._stamps.of(kind.paint, _SIZE, _SIZE)
 
     def _flights(self, count: int) -> list[tuple[float, float, float]]:
-        """For each particle its angle, its share of the reach, and its size."""
+        """Each particle's angle, its share of the reach, and its size."""
         uniform = self._random.uniform
         return [
             (math.tau * (index + uniform(0, 1)) / count, uniform(0.45, 1), uniform(0.6, 1.3))

@@ -44,7 +44,7 @@ _EXPONENT = re.compile(r"-?\d([.,]\d{1,20})?[eE][-+]?[01]?\d")
 def read_dates(
     cells: Sequence[Cell], exported: Sequence[date | None] = (), chosen: str | None = None
 ) -> dict[str, date | None]:
-    """Each spelling's date.
+    """The date that each spelling stands for.
 
     The order of day and month must follow from the cells, from the dates `exported` in them, or be `chosen`.
     """

@@ -49,7 +49,10 @@ def _best_reading(text: str) -> tuple[str, str]:
     options += [(saved, each) for each in ",;" for saved in ";,\t" if _is_wrapped(start, saved, each)]
 
     def fit(option: tuple[str, str]) -> tuple[float, ...]:
-        """Best are known headings that come early, have no padding, and are as wide as the rows."""
+        """How well a separator fits.
+
+        Best are known headings that come early, have no padding, and are as wide as the rows.
+        """
         saved, separator = option
         sample = _unwrapped(start, saved, separator) if saved else start
         rows = list(islice(_rows(sample, separator, checked=False), 4 * HEADER_WITHIN))
@@ -113,7 +116,7 @@ def _filled_length(cells: list[str]) -> int:
 
 
 def _rows(text: str, separator: str, checked: bool = True) -> Iterator[Row]:
-    """Those that are not blank."""
+    """The rows that are not blank."""
     lines = io.StringIO(text, newline="").readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     start, has_guards = 0, "'" in text

@@ -31,7 +31,7 @@ def export_to_file(book: Scorebook, form: str, style: CsvStyle, path: Path) -> N
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """Whole or not at all. Raises ScorebookError."""
+    """Writes the file whole or not at all. Raises ScorebookError."""
     try:
         write_atomically(path, content)
     except OSError as error:

@@ -40,7 +40,7 @@ class _File:
 
     @cached_property
     def document(self) -> dict[str, Any]:
-        """Empty unless it is a JSON object."""
+        """The file's JSON object, or an empty one if it holds none."""
         document = parse_json(self.text, raw_line_breaks=True) if self.start in "{[" else {}
         return document if isinstance(document, dict) else {}
 

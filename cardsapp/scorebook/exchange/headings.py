@@ -96,7 +96,7 @@ def words_of(heading: str) -> str:
 
 @lru_cache(maxsize=4096)
 def heading_role(heading: str) -> ColumnRole | None:
-    """None for a heading that says nothing, such as a person's name."""
+    """The role that a heading names. None for a heading that says nothing, such as a person's name."""
     words = words_of(heading)
     return next((role for role, pattern in _ROLES if pattern.search(words)), None)
 

@@ -73,7 +73,9 @@ def with_safe_ids(book: Scorebook, batch: Batch, claimed: dict[str, StoredPlay])
 
 
 def _pass_on_deletions(book: Scorebook, batch: Batch) -> None:
-    """Of a play that version 1 stored under its hand-made number, a deletion leaves only that number.
+    """Keeps deleted plays deleted.
+
+    Of a play that version 1 stored under its hand-made number, a deletion leaves only that number.
 
     It passes to the play with that number in the first sheet whose other numbers mean no different play here.
     """

@@ -88,7 +88,7 @@ def _deleted_here(book: Scorebook, incoming: list[StoredPlay], bring_back: bool)
 
 
 def _latest(batches: Sequence[Batch]) -> list[StoredPlay]:
-    """Each play once, for pages and backups that overlap, and in the form that BG Stats has."""
+    """The files' plays, each once, for pages and backups that overlap, and in the form that BG Stats has."""
     latest: dict[str, StoredPlay] = {}
     for entry in (entry for batch in batches for entry in batch.entries):
         if entry.play.id not in latest or _may_replace(latest[entry.play.id], entry):
@@ -163,7 +163,7 @@ def _with_details(book: Scorebook, play: Play, source: Play) -> Play:
 
 
 def _match_names(book: Scorebook, arrivals: list[_Arrival], batches: Sequence[Batch]) -> Ids:
-    """File by file, since two files may know one person under two ids. Bare names come last."""
+    """Matches names file by file, since two files may know one person under two ids. Bare names come last."""
     wanted = dict.fromkeys(name for arrival in arrivals for name in names_in(arrival.entry.play))
     ids = {}
     for batch in _best_names_first(batches):

@@ -31,7 +31,7 @@ def as_text(value: object) -> str:
 
 
 def as_name(value: object) -> str:
-    """Empty if nothing of it can be seen."""
+    """The value as a name, which is empty if nothing of it can be seen."""
     text = as_text(value)
     return text if tidy(text) else ""
 
@@ -41,7 +41,7 @@ def as_flag(value: object) -> bool:
 
 
 def as_count(value: object) -> int:
-    """0 for whatever is no plausible count."""
+    """The value as a count, or 0 if it is no plausible one."""
     number = parse_score(as_text(value))
     return int(number) if number is not None and 0 <= number <= MAX_COUNT else 0
 

@@ -122,7 +122,7 @@ def _overlaid(outline: Outline, play: Play) -> Play:
 
 
 def _paired(lines: list[SeatOutline], play: Play) -> list[tuple[SeatOutline, Seat]]:
-    """Each line with its seat, in the order of the seats, however the sheet was sorted."""
+    """Pairs each line with its seat, in the order of the seats, however the sheet was sorted."""
     results = results_of(play)
     free = list(lines)
     paired = []

@@ -56,7 +56,7 @@ class Cell(NamedTuple):
 
 @frozen
 class Table:
-    """All rows are as wide as `headings`, and none is blank."""
+    """A sheet's cells. All rows are as wide as `headings`, and none is blank."""
 
     headings: list[str]
     rows: list[Row]

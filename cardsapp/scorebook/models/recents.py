@@ -19,7 +19,7 @@ class Recents:
         )
 
     def groups(self) -> list[list[Named]]:
-        """Each set of people who played together, seated as they last were."""
+        """The sets of people who played together, seated as they last were."""
         people = {player.id: player for player in self.players if not player.guest}
         groups: dict[frozenset[str], list[Named]] = {}
         for play in self._plays:

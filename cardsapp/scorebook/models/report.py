@@ -76,7 +76,9 @@ class Report:
                 self.sheets.add(summary)
 
     def rate(self, book: Scorebook, progress: _Progress) -> None:
-        """Over everyone's plays, since a rating depends on how the opponents did elsewhere."""
+        """Works out the ratings over everyone's plays, since a rating depends on how the opponents did
+        elsewhere.
+        """
         overall = self._overall or Ratings(self._guests)
         by_game: dict[str, Ratings] = defaultdict(lambda: Ratings(self._guests))
         own_games = set(self.figures.by_game) if self.wanted.player and not self.wanted.game else set()

@@ -205,7 +205,7 @@ def _rating(of: Callable[[str], float | None]) -> _Figure:
 
 
 def _streak() -> _Figure:
-    """Now, and at best."""
+    """The present streak and the best one."""
     column = Column(translate("Scorebook", "Streak"), lambda both: f"{number(both[1])} / {number(both[0])}")
     return _Figure(column, lambda _, tally: (tally.longest_streak, tally.streak))
 

@@ -249,7 +249,10 @@ class ScoreTable(QAbstractTableModel):
         self._shape = None
 
     def _follow(self) -> None:
-        """While someone types, rounds are only added: a reset would close the cell's editor."""
+        """Follows the play's changes.
+
+        While someone types, rounds are only added: a reset would close the cell's editor.
+        """
         play = self._editor.play
         rules = play.rules
         shape = (rules.scoring, rules.participants, len(rules.rows), len(rules.attributes), sides_of(play))

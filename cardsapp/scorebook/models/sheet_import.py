@@ -136,7 +136,10 @@ class SheetImport(QObject):
     def bring_in(
         self, done: Callable[[ImportSummary], object], asks: Callable[[], object], failed: Failed
     ) -> None:
-        """If another sheet has an open question, that sheet is shown instead, and `asks` is called."""
+        """Imports the sheets.
+
+        If another sheet has an open question, that sheet is shown instead, and `asks` is called.
+        """
 
         def stopped(error: ScorebookError) -> None:
             places = (self._at(place) for place in range(len(self._places)))

@@ -24,7 +24,7 @@ class Span:
 
 
 def usual_spans(scorebook: ScorebookModel) -> list[Span]:
-    """All time, the last days, the seasons, and the years that have plays."""
+    """The periods on offer: all time, the last days, the seasons, and the years that have plays."""
     today = date.today()
     return [
         Span(translate("Scorebook", "All time")),

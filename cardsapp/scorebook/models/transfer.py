@@ -62,7 +62,7 @@ class Transfer(QObject):
         needs_preview: Callable[[tuple[Source, ...]], object],
         failed: Failed,
     ) -> None:
-        """Nothing is imported if a file is a spreadsheet of the user's own."""
+        """Imports the files. Nothing is imported if a file is a spreadsheet of the user's own."""
         cancelled = self._import_cancelled = Event()
 
         def go_on(sources: list[Source]) -> None:

@@ -55,7 +55,7 @@ class Scorebook:
     """Every method may raise ScorebookError, and has then changed nothing."""
 
     def __init__(self, folder: Path, *, keeps_copies: bool = True) -> None:
-        """Without `keeps_copies` the caller sees to the day's copy."""
+        """Opens the scorebook. Without `keeps_copies` the caller sees to the day's copy."""
         self._keeps_copies = keeps_copies
         self.database = open_database(folder, keeps_copies)
         self.copies = Copies(folder)
@@ -95,7 +95,7 @@ class Scorebook:
         return filter(None, map(self.stored, ids))
 
     def other_ids(self) -> dict[str, list[str]]:
-        """Each play's id, with those under which other sources know it."""
+        """Maps each play's id to those under which other sources know it."""
         rows = self.database.run("SELECT id, other_ids FROM plays")
         return {key: str(others).split() for key, others in rows}
 
@@ -116,7 +116,7 @@ class Scorebook:
         return stored.play if stored else play
 
     def delete(self, play_id: str) -> StoredPlay | None:
-        """No import brings the play back. `restore` does, with what this returns."""
+        """Deletes a play, so that no import brings it back. `restore` does, with what this returns."""
         with self.database.transaction():
             stored = self.stored(play_id)
             self.remove(play_id)

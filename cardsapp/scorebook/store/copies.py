@@ -28,7 +28,7 @@ class GoodCopy:
 
 
 class Copies:
-    """Only an intact scorebook is copied, so that damage never pushes the good copies out.
+    """The daily copies. Only an intact scorebook is copied, so that damage never pushes the good copies out.
 
     Copies are numbered as they are made, because the clock may be wrong.
     """

@@ -104,7 +104,7 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """All reads inside see the same state."""
+        """A block in which all reads see the same state."""
         self.run("BEGIN")
         try:
             yield

@@ -42,7 +42,7 @@ class _Changes:
 
 
 class ImportRecorder:
-    """Made at the start of an import's transaction, and finished inside it."""
+    """A recorder is made at the start of an import's transaction, and finished inside it."""
 
     def __init__(self, book: Scorebook) -> None:
         self._book = book
@@ -168,7 +168,7 @@ def _undo_row(book: Scorebook, change: _RowChange) -> None:
 
 
 def _undo_rename(book: Scorebook, before: list[Any], after: list[Any]) -> None:
-    """While the name is the import's, also if a merge has pinned it since."""
+    """Takes back a rename while the name is the import's, also if a merge has pinned it since."""
     kind, key, name, folded, _, pinned, revision = before
     book.database.run(
         "UPDATE names SET name = ?, folded = ?, revision = ?, pinned = pinned AND ?"

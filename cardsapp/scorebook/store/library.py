@@ -121,7 +121,7 @@ class Library:
     """The default folder is made when needed. A chosen one that is missing may be a drive that is away."""
 
     def read(self) -> Catalogue:
-        """Never fails: what cannot be used is skipped with a notice."""
+        """Reads the library, and never fails: what cannot be used is skipped with a notice."""
         catalogue = starter_catalogue()
         try:
             self._check_reachable()
@@ -152,7 +152,7 @@ class Library:
         return _read_template(path).template
 
     def report(self, profile_id: str, counts: Mapping[str, int]) -> bool:
-        """True if the counts were news."""
+        """Reports a profile's counts, and returns whether they were news."""
         self._check_reachable()
         path = self.folder / "counts" / f"{profile_id}.json"
         content = _encoded(_CountsFile(VERSION, dict(counts)))

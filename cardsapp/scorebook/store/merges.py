@@ -29,7 +29,7 @@ class Merge:
 
     @property
     def moved_aliases(self) -> tuple[str, ...]:
-        """All that meant `named`, and mean `into` while the merge holds."""
+        """The aliases that meant `named`, and mean `into` while the merge holds."""
         return *self.aliases, *self.new_aliases
 
 
@@ -115,7 +115,7 @@ class Merges:
         }
 
     def _all(self) -> list[tuple[Merge, bool]]:
-        """Each merge with whether it was undone, the earliest first."""
+        """The merges, the earliest first, each with whether it was undone."""
         rows = self._database.run("SELECT merge, undone FROM merges ORDER BY number")
         return [(self._decoded(text), bool(undone)) for text, undone in rows]
 

@@ -37,7 +37,10 @@ _PARTS = {
 
 
 def recover(profile_folder: Path, copy: GoodCopy | None) -> Recovery:
-    """No file is destroyed, and none is moved before the new one is whole. Raises ScorebookError."""
+    """Rebuilds the scorebook.
+
+    No file is destroyed, and none is moved before the new one is whole. Raises ScorebookError.
+    """
     path, copies = profile_folder / FILE_NAME, Copies(profile_folder)
     try:
         with TemporaryDirectory() as scratch, draft_of(path) as draft:
@@ -135,12 +138,15 @@ def _fill_tables(book: Scorebook, copy: Scorebook, found: Salvage) -> None:
 
 
 def _distance(earlier: list[tuple[object, ...]], row: tuple[object, ...]) -> int:
-    """In how many values a row differs from the copy's nearest. Of its two forms the nearer is right."""
+    """The number of values in which a row differs from the copy's nearest.
+
+    Of its two forms the nearer is right.
+    """
     return min((sum(map(ne, row, each)) for each in earlier), default=0)
 
 
 def _drop_unreadable(book: Scorebook, found: Salvage) -> None:
-    """Nothing may stay that would have the new scorebook called damaged."""
+    """Removes all that would have the new scorebook called damaged."""
     readers = {"draft": book.draft, "seasons": book.seasons.all, "merges": book.merges.parted_aliases}
     for table, column in {
         "draft": "play",

@@ -97,7 +97,7 @@ class Roster:
             self._pin(kind, named.id)
 
     def absorb(self, kind: NameKind, named: Named, into: Named) -> None:
-        """From now on the id and the name of `named` mean `into`. Inside the caller's transaction."""
+        """Makes the id and the name of `named` mean `into`, inside the caller's transaction."""
         run = self._database.run
         run("UPDATE aliases SET id = ? WHERE kind = ? AND id = ?", [into.id, kind, named.id])
         run("DELETE FROM names WHERE kind = ? AND id = ?", [kind, named.id])
@@ -194,7 +194,7 @@ class Roster:
         return key
 
     def _free_id(self, kind: NameKind, named: Named) -> str:
-        """Made from the name, so that the same files always give the same scorebook."""
+        """An id made from the name, so that the same files always give the same scorebook."""
         digests = (sha256(f"{_name_alias(named)}:{number}".encode()).hexdigest() for number in count())
         keys = (f"{_LOCAL}{digest[:12]}" for digest in digests)
         return next(key for key in keys if self.by_id(kind, key) is None)

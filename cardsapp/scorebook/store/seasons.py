@@ -11,7 +11,7 @@ from engine.scoring.season import Season
 
 
 class Seasons:
-    """No two have the same name."""
+    """The stored seasons, of which no two have the same name."""
 
     def __init__(self, database: Database, roster: Roster) -> None:
         self._database, self._roster = database, roster

@@ -38,7 +38,7 @@ def details_text(play: Play) -> str:
 
 
 class DetailsDialog(Dialog):
-    """Each change goes to the play at once. May raise ScorebookError."""
+    """A play's details. Each change goes to the play at once. May raise ScorebookError."""
 
     def __init__(self, scorebook: ScorebookModel, editor: PlayEditor) -> None:
         self._editor, play = editor, editor.play

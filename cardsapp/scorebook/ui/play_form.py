@@ -161,7 +161,10 @@ class PlayForm(BookPage):
         offer_entries(self.shell.dialogs, self.game_box)
 
     def _ready_for_typing(self) -> None:
-        """With keys or a pad the focus stays among the players, as that is how the next one is reached."""
+        """Prepares for the first score.
+
+        With keys or a pad the focus stays among the players, as that is how the next one is reached.
+        """
         if self.shell.input.device is Device.MOUSE and self.editor.play.seats:
             give_focus(self.scores.cells)
 

@@ -205,7 +205,10 @@ class RulesForm(QWidget):
             self._list_rows()
 
     def _after_row(self, index: int) -> None:
-        """After the last row comes an empty field, which is a row only once it has a name."""
+        """Moves on from a row's field.
+
+        After the last row comes an empty field, which is a row only once it has a name.
+        """
         if index + 1 < len(self._row_fields):
             give_focus(self._row_fields[index + 1])
         elif tidy(self._row_fields[index].text()):

@@ -177,7 +177,7 @@ class ScoreHeader(QHeaderView):
         return (self.orientation() is Qt.Orientation.Horizontal) == self._table.players_across
 
     def sizeHint(self) -> QSize:
-        """As wide as the longest name or label, within limits."""
+        """The header is as wide as the longest name or label, within limits."""
         height = text_px(44 if self._shows_players and not self._table.is_long else 30)
         if self.orientation() is Qt.Orientation.Horizontal or not self._table.lanes:
             return QSize(0, height)

@@ -69,7 +69,7 @@ class _Cells(HintedTable):
             self.filled.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """No score starts with a letter, so letters keep their actions rather than overwrite a cell."""
+        """Letters keep their actions rather than overwrite a cell, because no score starts with one."""
         if not event.text().isalpha():
             super().keyPressEvent(event)
         elif action := self._action_of(event):

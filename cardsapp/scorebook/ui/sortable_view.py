@@ -97,7 +97,7 @@ class SortableView(RowTable):
         return self.table.lines[row] if row >= 0 else None
 
     def show_table(self, content: TableContent) -> None:
-        """Sorted as before, if it has that column, and with the same line chosen."""
+        """Shows the table sorted as before, if it has that column, and with the same line chosen."""
         line = self.line
         self.table.show(*content)
         self._sort()
@@ -127,7 +127,7 @@ class SortableView(RowTable):
         self._widen_names()
 
     def _widen_names(self) -> None:
-        """They take what the figures leave, but stay readable where that is little."""
+        """Names take what the figures leave, but stay readable where that is little."""
         figures = sum(map(self.columnWidth, range(1, self.table.columnCount())))
         self.setColumnWidth(0, max(text_px(130), self.viewport().width() - figures))
 

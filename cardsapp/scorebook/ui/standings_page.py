@@ -112,7 +112,7 @@ class StandingsPage(BookPage):
         self.period.offer([*map(evening_span, self._evenings[-1:]), *usual_spans(self.scorebook)])
 
     def _show_latest(self) -> None:
-        """Until the user chooses: the season that is under way, or else the last evening."""
+        """Shows the season that is under way, or else the last evening, until the user chooses."""
         today = date.today()
         running = [each for each in self.scorebook.seasons() if each.since <= today <= (each.until or today)]
         if running:

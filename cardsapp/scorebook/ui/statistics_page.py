@@ -164,7 +164,7 @@ class StatisticsPage(BookPage):
         report(self.shell, error)
 
     def _show_progress(self, plays: int) -> None:
-        """No figure of the earlier choice stays up meanwhile."""
+        """Shows how far the work is, in place of the earlier choice's figures."""
         counting = translate("Scorebook", "Counting: {plays} …")
         rating = translate("Scorebook", "Working out the ratings: {plays} …")
         self._footnote.setText((rating if self._report else counting).format(plays=texts.plays_text(plays)))

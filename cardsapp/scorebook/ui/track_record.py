@@ -25,7 +25,10 @@ _CHIP_LETTERS = 28
 
 
 class TrackRecord(Panel):
-    """Until there is a game it suggests some, and until that has plays it explains the table."""
+    """The panel beside a new play.
+
+    Until there is a game it suggests some, and until that has plays it explains the table.
+    """
 
     game_chosen = Signal(Named)
 

@@ -179,7 +179,7 @@ class DateField(QDateEdit):
 
 
 class HintedTable(QTableView):
-    """While it has no rows, it says `hint`."""
+    """A table that says `hint` while it has no rows."""
 
     def __init__(self, name: str, hint: str = "") -> None:
         super().__init__()

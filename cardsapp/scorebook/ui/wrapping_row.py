@@ -11,7 +11,7 @@ _GAP = 5
 
 
 class WrappingRow(QWidget):
-    """With `justified` the controls of each line share what is left of its width."""
+    """Controls in lines. With `justified` the controls of each line share what is left of its width."""
 
     def __init__(self, *controls: QWidget, justified: bool = True) -> None:
         super().__init__()

@@ -48,7 +48,7 @@ def back_name(design: BackDesign) -> str:
 
 
 class RewardButton(BaseButton):
-    """While it is locked, it names the achievement that opens it."""
+    """A reward's button, which names the achievement that opens it while it is locked."""
 
     def __init__(self, name: str, paint: _Paint, aspect: float, on_click: Handler) -> None:
         super().__init__(name, on_click)

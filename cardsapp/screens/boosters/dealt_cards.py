@@ -100,7 +100,7 @@ class DealtCard(BaseButton):
 
     @property
     def surroundings(self) -> QRect:
-        """All that its light and its captions can reach."""
+        """The area that the card's light and its captions can reach."""
         return self.geometry().adjusted(-self.width(), -self.height(), self.width(), self.height())
 
     def _repaint_surroundings(self) -> None:
@@ -217,7 +217,7 @@ class DealtCards(QWidget):
             glow(p, 0, 0, height * 0.55, "white", strain**4)
 
     def _paint_light(self, p: QPainter, dealt: DealtCard) -> None:
-        """Behind a card that is about to turn, and for good behind a very rare one."""
+        """Paints light behind a card that is about to turn, and for good behind a very rare one."""
         rarity, centre = dealt.pull.card.rarity, QRectF(dealt.geometry()).center()
         strength = max(dealt.tension * (1 - dealt.afterglow), 0.8 * dealt.flip * (rarity >= Rarity.ULTRA))
         if strength:

@@ -41,7 +41,7 @@ AMOUNTS = (1, 5, 10, 25)
 
 
 def _progress(profile: Profile, element: Element) -> str:
-    """Once no card is missing, it shows what boosters still bring."""
+    """How many of the element's cards are owned or, once none is missing, how many are upgraded."""
     cards = base_cards(element)
     owned = [profile.collection[card] for card in cards if card in profile.collection]
     if len(owned) < len(cards):

@@ -85,7 +85,10 @@ class _Candidate(CardEntry):
 
 
 class PickDialog(Dialog):
-    """Nothing changes until the picks are confirmed. The side shows what would come of them."""
+    """Picks cards of the deck.
+
+    Nothing changes until the picks are confirmed. The side shows what would come of them.
+    """
 
     def __init__(self, shell: Shell, run: Run, effect: CardPick, on_picked: Callable[[Cards], None]) -> None:
         self._shell, self._effect, self._most = shell, effect, effect.most_picks(run)

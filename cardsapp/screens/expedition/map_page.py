@@ -50,7 +50,7 @@ _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
 class MapPage(Page):
-    """While a choice waits, the map can only be looked at."""
+    """The run's map, which can only be looked at while a choice waits."""
 
     scenery_changed = Signal()
     look_ended = Signal()

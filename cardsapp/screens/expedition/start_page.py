@@ -143,7 +143,7 @@ class StartPage(Page):
 
 
 def _legend() -> Panel:
-    """For a player who has no past runs yet."""
+    """The panel that explains the map to a player who has no past runs yet."""
     sites = (
         explained(sized(SiteView(kind), 64, 64), *place_texts(kind)) for kind in map(PlaceKind, SITE_ELEMENTS)
     )

@@ -48,7 +48,7 @@ class Logo(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        """It gives way to larger text."""
+        """The logo gives way to larger text."""
         return QSize(px(400), px(_HEIGHT / theme.text_scale**1.5))
 
     def paintEvent(self, event: QPaintEvent) -> None:

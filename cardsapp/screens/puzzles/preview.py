@@ -23,7 +23,9 @@ _HERO, _GAP = 0.8, 0.12
 
 
 class PositionPreview(QWidget):
-    """From the top: the hero to defeat, the two rows of creatures, and the hand with its mana."""
+    """A puzzle's position, from the top: the hero to defeat, the two rows of creatures, and the hand with its
+    mana.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__()

@@ -46,7 +46,7 @@ class Playback(QObject):
         return self.moves[self.shown - 1].view if self.shown else view_of(self.record.start, self.seat)
 
     def load(self, record: Record, shown: int) -> None:
-        """Another course of the same duel."""
+        """Loads another course of the same duel."""
         self.record, self.moves = record, list(moves_of(record, self.seat))
         self._jump(shown)
 
@@ -68,7 +68,7 @@ class Playback(QObject):
         self.seek(max(0, self.shown - 1))
 
     def skip(self, stops: list[int], forward: bool) -> None:
-        """To the next of these numbers of moves, or else to the end or the start."""
+        """Skips to the next of these numbers of moves, or else to the end or the start."""
         if forward:
             self.seek(min((each for each in stops if each > self.shown), default=len(self.moves)))
         else:

@@ -49,12 +49,12 @@ class _Word(Picture):
 
 
 def paint_rays(p: QPainter, colour: str, radius: float) -> None:
-    """Round the origin."""
+    """Paints rays round the origin."""
     square = QRectF(-radius, -radius, 2 * radius, 2 * radius)
     paint_timely(p, _Rays(colour, device_width(p, square.width())), square, slow=True)
 
 
 def paint_word(p: QPainter, text: str, metal: tuple[str, str, str], zoom: float) -> None:
-    """Round the origin."""
+    """Paints a word round the origin."""
     word = _Word(text, metal, device_width(p, _WORD.width()) / _WORD.width())
     paint_timely(p, word, QRectF(_WORD.topLeft() * zoom, _WORD.size() * zoom), slow=True)

@@ -148,7 +148,7 @@ class ResultScreen(ScenicScreen):
         return [onward, review, watch, menu]
 
     def _open_review(self) -> None:
-        """Of two people, each has a review of their own."""
+        """Opens the review, and first asks whose if two people played."""
         navigator, review = self.shell.navigator, self._review
         if review.is_own:
             navigator.open(routes.Review(review))

@@ -60,7 +60,7 @@ def _knee(branch: Branch) -> tuple[float, float]:
 
 @cache
 def _bough(branch: Branch, skills: int, thickness: float) -> QPainterPath:
-    """From the ground to the branch's first few skills."""
+    """The bough from the ground to the branch's first few skills."""
     knots = [
         (_FORK.x(), _HEIGHT - 34),
         (_FORK.x() + (_knee(branch)[0] - _FORK.x()) * 0.15, _FORK.y() - 26),

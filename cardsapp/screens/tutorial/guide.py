@@ -69,7 +69,7 @@ class TutorialGuide(QObject):
 
     @property
     def next_command(self) -> Command | None:
-        """None once the script has ended."""
+        """The command that the lesson asks for, or None once the script has ended."""
         done = len(self._match.record.commands)
         return self._script[done].command if done < len(self._script) else None
 

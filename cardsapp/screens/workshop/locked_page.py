@@ -27,7 +27,7 @@ _FORGE = "#ffb347"
 
 
 def _arch(radius: float) -> QPainterPath:
-    """Round the origin, and down to the threshold."""
+    """An arch round the origin, and down to the threshold."""
     return oval(0, 0, radius).united(box(-radius, 0, 2 * radius, 310))
 
 

@@ -69,7 +69,7 @@ class WorkshopScreen(MenuScreen):
 
     @cached_property
     def designer(self) -> Designer:
-        """Built when its tab is first shown, so that the screen opens sooner."""
+        """The designer is built when its tab is first shown, so that the screen opens sooner."""
         designer = Designer(self.shell, self.profile)
         designer.hide()
         self._pages.addWidget(designer)
@@ -138,7 +138,7 @@ class WorkshopScreen(MenuScreen):
         return [work, *deck_choices(entry, partial(attempt, self.shell, self.profile))]
 
     def _price(self, entry: CardEntry) -> Tag | None:
-        """Of upgrading the card, or of crafting it."""
+        """The price of upgrading the card, or of crafting it."""
         price = upgrade_price(entry.card) if entry.owned else CRAFT_PRICE
         if price is None or entry.to_be_won_at:
             return None

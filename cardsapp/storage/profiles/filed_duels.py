@@ -24,7 +24,7 @@ class FiledDuel:
 
 
 def duel_number(path: Path) -> int:
-    """0 for a file that the game has not named."""
+    """The number in the file's name, or 0 if the game has not named it."""
     start = path.name.partition("-")[0]
     return int(start) if start.isdecimal() else 0
 
@@ -36,7 +36,7 @@ def replay_files(profile_folder: Path) -> list[Path]:
 
 
 def read_duel(path: Path) -> FiledDuel | None:
-    """None if the file cannot be read as a record."""
+    """The filed duel, or None if the file cannot be read as a record."""
     try:
         record = read_record(path)
     except (UnreadableError, RecordError):

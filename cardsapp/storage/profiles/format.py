@@ -119,7 +119,7 @@ def _present_data(content: bytes) -> SaveData:
 
 
 def _read_fields(data: SaveData) -> tuple[SavedProfile, list[Damage]]:
-    """Each field is read by itself, and so is each item of a list or a map."""
+    """Reads each field by itself, and so each item of a list or a map."""
     values: dict[str, Any] = {}
     damage = [] if "seed" in data and data.keys() <= _FIELDS.keys() else [Damage(Part.OTHER)]
     for name in (name for name in _FIELDS if name in data):

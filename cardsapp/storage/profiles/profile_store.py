@@ -73,7 +73,7 @@ class ProfileStore:
         return next((entry for entry in self.entries() if same_name(entry.name, name)), None)
 
     def new_folder(self) -> Path:
-        """Its name is the profile's id for good, whatever the profile is called."""
+        """A new profile's folder. Its name is the profile's id for good, whatever the profile is called."""
         return self._root / secrets.token_hex(6)
 
     def fresh_profile(self, wanted_name: str, deck_name: str = "My deck") -> Profile:

@@ -50,7 +50,7 @@ def with_facts(record: Record, facts: ReplayFacts) -> Record:
 
 
 def read_facts(record: Record) -> ReplayFacts | None:
-    """None for a record that no profile filed."""
+    """What a replay says of its occasion, or None for a record that no profile filed."""
     extra: Any = record.extra
     try:
         if _FACTS_KEY not in extra:
@@ -65,7 +65,10 @@ def read_facts(record: Record) -> ReplayFacts | None:
 
 
 def _facts_from_hero(hero: dict[str, Any]) -> ReplayFacts | None:
-    """Only version 1 wrote a hero without a card back. A later one says all there is in its subtitle."""
+    """The facts of a replay from version 1.
+
+    Only version 1 wrote a hero without a card back. A later one says all there is in its subtitle.
+    """
     if "card_back" in hero:
         return None
     difficulty = _QUICK_DUEL_SUBTITLES.get(hero["subtitle"])

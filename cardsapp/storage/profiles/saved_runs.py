@@ -18,7 +18,10 @@ from engine.modes.expedition.run import Condition, Phase, Run
 
 @frozen
 class SavedPlace:
-    """Its step and its lane are its position in the land. `mage` is an id, and empty at a site."""
+    """A place of a saved map.
+
+    Its step and its lane are its position in the land. `mage` is an id, and empty at a site.
+    """
 
     kind: PlaceKind
     exits: tuple[int, ...]

@@ -24,7 +24,7 @@ def resume_duel(shell: Shell, profile: ProfileModel) -> None:
 
 
 def begin_duel(shell: Shell, profile: ProfileModel, encounter: MageEncounter) -> None:
-    """If another duel is waiting, the player first chooses between the two."""
+    """Begins the duel. If another is waiting, the player first chooses between the two."""
     waiting = profile.current.duel
     if waiting is None:
         profile.update(start_duel(profile.current, encounter))

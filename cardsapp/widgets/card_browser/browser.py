@@ -45,7 +45,7 @@ def deck_toggle(entry: CardEntry) -> tuple[ProfileChange, Sound]:
 
 
 def deck_choices(entry: CardEntry, edit: Callable[[ProfileChange, Sound], object]) -> list[Choice]:
-    """Nothing for a missing card."""
+    """The menu entries that put a card into the deck or take it out. A missing card has none."""
     label = translate("Browser", "Remove from deck") if entry.in_deck else translate("Browser", "Add to deck")
     icon = as_icon(draw_glyph, Glyph.MINUS if entry.in_deck else Glyph.PLUS)
     return [Choice(label, partial(edit, *deck_toggle(entry)), icon=icon)] if entry.owned else []
@@ -119,7 +119,7 @@ class CardBrowser(QWidget):
         ]
 
     def respond(self, action: Action) -> bool:
-        """For the actions that reach the screen."""
+        """Answers an action that has reached the screen."""
         if action in STEPS:
             self.filters.step_element(STEPS[action])
         elif action is Action.PROCEED:

@@ -141,7 +141,7 @@ class FactList(QWidget):
         return body_font(text_px(self._size + 1), bold=True), body_font(text_px(self._size))
 
     def _places(self, width: int) -> Iterator[tuple[Fact, QRect, QRect]]:
-        """Each fact, with the room for its heading and for its text."""
+        """The facts, each with the room for its heading and for its text."""
         left, top = px(_ICON * self._size / 15 + 9), 0
         room = QRect(0, 0, width - left, 0)
         for fact in self._facts:
@@ -160,7 +160,7 @@ class FactList(QWidget):
         return self.height_of(None, width)
 
     def height_of(self, count: int | None, width: int) -> int:
-        """Of the first facts, or of all."""
+        """The height of the first facts, or of all."""
         return max((text.bottom() + 1 for _, _, text in islice(self._places(width), count)), default=0)
 
     def sizeHint(self) -> QSize:

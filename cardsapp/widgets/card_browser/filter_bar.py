@@ -47,7 +47,7 @@ _SEARCH_ICON = 34  # Qt gives it these pixels at any scale
 
 
 class _FilterButton(BaseButton):
-    """It is on when the filter says so, not when it is pressed."""
+    """A button that is on when the filter says so, not when it is pressed."""
 
     def __init__(self, name: str, on_click: Handler) -> None:
         super().__init__(name, on_click)
@@ -62,7 +62,7 @@ class _FilterButton(BaseButton):
 
 
 class GroupTab(_FilterButton):
-    """All cards, those of an element, or the legends. It shows how many of them are owned."""
+    """A tab for all cards, those of an element, or the legends. It shows how many of them are owned."""
 
     def __init__(
         self, proxy: CardFilterProxy, element: Element | None = None, *, legends: bool = False

@@ -76,7 +76,7 @@ class _TagPicture(Picture):
 
 
 def paint_tag(p: QPainter, tag: Tag, x: float, y: float, height: float, widest: float) -> None:
-    """Centred on x, y."""
+    """Paints a tag centred on x, y."""
     height = min(height, widest * _HEIGHT / tag.width)
     width = height * tag.width / _HEIGHT
     paint_timely(
@@ -85,7 +85,7 @@ def paint_tag(p: QPainter, tag: Tag, x: float, y: float, height: float, widest: 
 
 
 def paint_new_tag(p: QPainter, card: Card, body: QRectF, height: float) -> None:
-    """Between attack and life, or on the lower edge where that place holds keywords."""
+    """Paints the tag between attack and life, or on the lower edge where that place holds keywords."""
     y = body.top() + body.height() * (1 if card.keywords else 0.9)
     paint_tag(
         p, Tag(translate("Browser", "New"), Tone.GOLD), body.center().x(), y, height, body.width() * 0.5
@@ -93,7 +93,7 @@ def paint_new_tag(p: QPainter, card: Card, body: QRectF, height: float) -> None:
 
 
 def paint_holder(p: QPainter, holder: Stage, body: QRectF, height: float) -> None:
-    """On a legend that is yet to be won: its mage in the corner, and the stage between attack and life."""
+    """Marks a legend that is yet to be won with its mage in the corner and its stage at the bottom."""
     size = body.width() * 0.4
     corner = QRectF(body.right() - size * 0.86, body.top() - size * 0.14, size, size)
     paint_portrait(p, mage_portrait(holder.mage), corner, blocking=False)
@@ -140,7 +140,7 @@ class _Caption(Picture):
 def paint_caption(
     p: QPainter, text: str, colour: str, x: float, y: float, size: float, widest: float
 ) -> None:
-    """Outlined, so that it can be read on scenery. Outlines are slow to draw, so it is cached."""
+    """Paints text with an outline, for scenery. Outlines are slow to draw, so it is cached."""
     aspect = _Caption(text, colour, 0).aspect
     height = min(size * _HEIGHT / _TEXT, widest / aspect)
     rect = QRectF(x - height * aspect / 2, y - height / 2, height * aspect, height)
@@ -150,7 +150,7 @@ def paint_caption(
 def paint_entry(
     p: QPainter, entry: CardEntry, body: QRectF, phase: float | None, *, blocking: bool = False
 ) -> bool:
-    """True if its finish shines, which it does only once the card has been drawn."""
+    """Paints an entry, and returns whether its finish shines, which it does once the card is drawn."""
     card = entry.card
     drawn = blocking or pixmaps().peek(WholeCard(card, device_width(p, body.width()))) is not None
     shines = drawn and phase is not None and card.rarity is not Rarity.COMMON

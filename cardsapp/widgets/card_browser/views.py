@@ -89,7 +89,7 @@ class CardView(QListView):
         return area(self.viewport()).topLeft() + cell.center()
 
     def note_painted(self, card: Card, index: Index) -> None:
-        """So that only its cells are painted again when its picture arrives."""
+        """Notes a card's cell, so that only its cells are painted again when its picture arrives."""
         self._awaited.setdefault(card, set()).add(index.row())
 
     def handle_action(self, action: Action) -> bool:
@@ -171,7 +171,10 @@ class CardView(QListView):
             self.handle_action(action)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """On one card it counts once. If another card has moved under the pointer, that one is meant."""
+        """A double click on one card counts once.
+
+        If another card has moved under the pointer, that one is meant.
+        """
         entry = self._point_at(event)
         if entry and entry.card != self._pressed:
             self.mousePressEvent(event)
@@ -204,7 +207,7 @@ class CardView(QListView):
 
 
 class CardGrid(CardView):
-    """As many columns as fit. `tag_for` puts a tag under each card."""
+    """Cards in as many columns as fit. `tag_for` puts a tag under each card."""
 
     def __init__(
         self,

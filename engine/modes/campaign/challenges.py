@@ -11,7 +11,7 @@ from engine.progress.ladder import Advance
 
 @cache
 def stage_challenges(stage: Stage) -> tuple[Challenge, ...]:
-    """They are always the same, for every player."""
+    """The stage's challenges, which are always the same for every player."""
     chapter, plan = stage.chapter, stage.deck
     recipe = DeckRecipe(
         chapter.element,

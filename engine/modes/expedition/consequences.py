@@ -149,7 +149,7 @@ class Upgrade(CardPick):
 
 @frozen
 class FusePairs(CardPick):
-    """Each fusion also rises by `tiers`."""
+    """Fuses pairs of cards for good. Each fusion also rises by `tiers`."""
 
     tiers: int
 
@@ -175,7 +175,7 @@ class Infuse(CardPick):
 
 @frozen
 class Graft(CardPick):
-    """Each card fuses with a legend, and so gains its effect. The fusion does not count as a legend."""
+    """Fuses each card with a legend, whose effect it gains. The fusion does not count as a legend."""
 
     legend: Card
 
@@ -185,7 +185,7 @@ class Graft(CardPick):
 
 @frozen
 class Recast(CardPick):
-    """Each card changes its element, and rises by `tiers`."""
+    """Changes each card's element, and raises it by `tiers`."""
 
     element: Element
     tiers: int

@@ -26,7 +26,7 @@ _DRAWN_TRAITS = 2
 
 
 def draw_pools(campaign: Campaign, seed: str) -> Pools:
-    """Each run lacks other traits and other builds, so that none can be counted on."""
+    """Draws a run's pools. Each run lacks other traits and other builds, so that none can be counted on."""
     random = Random(f"{seed} traits")
     plain = random.sample(MAGE_TRAITS, tuning.TRAITS_PER_RUN)
     families = random.sample(list(TraitFamily), tuning.BUILDS_PER_RUN)
@@ -88,7 +88,10 @@ def _with_mage(place: Place, mage: Mage, pools: Pools, random: Random) -> Place:
 
 
 def _sites(within: int, lanes: int, random: Random) -> list[PlaceKind]:
-    """Each land has a shrine on one path through its middle, and a camp on one path to its end."""
+    """A land's sites.
+
+    Each land has a shrine on one path through its middle, and a camp on one path to its end.
+    """
     certain = {2: [PlaceKind.SHRINE], 4: [PlaceKind.CAMP]}.get(within, [])
     return random.sample([*certain, *random.sample(_COMMON_SITES, lanes - len(certain))], lanes)
 

@@ -97,7 +97,7 @@ def _first_three(run: Run, candidates: Iterable[Option]) -> Options:
 
 
 def _stand_bys(run: Run, random: Random) -> Iterator[Option]:
-    """Any deck can take three of these."""
+    """Options of which any deck can take three."""
     yield Option(Upgrade(3, 1))
     yield Option(Infuse(3, own_element(run, random)))
     yield Option(CopyCards(2))
@@ -143,7 +143,10 @@ def _mage_prize(run: Run, random: Random) -> Iterator[Option]:
 
 
 def _rich_prize(run: Run, random: Random) -> Iterator[Option]:
-    """First the beaten mage's trait, which the map has shown. Who has it already gets a fusion instead."""
+    """The prize begins with the beaten mage's trait, which the map has shown.
+
+    Who has it already gets a fusion instead.
+    """
     place = here(run)
     yield Option(FusePairs(2, 2) if place.traits[0] in run.traits else GainTrait(place.traits[0]))
     legends = sorted(new_legends(run, random), key=lambda legend: legend != place.legend)

@@ -30,7 +30,7 @@ def open_places(run: Run) -> tuple[Place, ...]:
 
 
 def places_ahead(run: Run) -> set[Place]:
-    """All the places that can still be reached."""
+    """The places that can still be reached."""
     found, front = set(), set(next_places(run))
     while front:
         found |= front

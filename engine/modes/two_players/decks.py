@@ -32,7 +32,9 @@ def equal_deck(random: Random) -> tuple[Card, ...]:
 
 @frozen
 class Draft:
-    """Each round offers three bundles in the open. One player takes one, and the other one of the rest.
+    """A draft for two.
+
+    Each round offers three bundles in the open. One player takes one, and the other one of the rest.
 
     They take turns in choosing first. Any ten bundles together follow the mana curve.
     """
