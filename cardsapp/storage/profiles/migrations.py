@@ -73,11 +73,12 @@ def _stars_by_id(data: SaveData) -> SaveData:
     lifted = dict(data)
     won, listed = lifted.pop("stages_won", 0), lifted.pop("stage_stars", [])
     unreadable = [] if won in range(len(MAGES_BY_STAGE) + 1) else [won]
-    stars = dict.fromkeys(MAGES_BY_STAGE[: max(0, won)] if isinstance(won, int) else (), 1)
+    count_won = int(won) if isinstance(won, int) or not unreadable else 0  # 12.0 is 12
+    stars = dict.fromkeys(MAGES_BY_STAGE[: max(0, count_won)], 1)
     for each in listed if isinstance(listed, list) else [listed]:
         match each:
-            case {"stage": int(place), "stars": 1 | 2 | 3 as count} if place in range(len(stars)):
-                stars[MAGES_BY_STAGE[place]] = count
+            case {"stage": place, "stars": 1 | 2 | 3 as count} if place in range(len(stars)):
+                stars[MAGES_BY_STAGE[int(place)]] = int(count)
             case _:
                 unreadable.append(each)
     return lifted | {

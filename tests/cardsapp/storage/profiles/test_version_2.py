@@ -111,3 +111,10 @@ def test_saved_runs_go_on_unchanged_when_a_trait_is_added_though_new_runs_differ
     old_map, *now = futures(saves)
     assert later == now
     assert new_map != old_map
+
+
+def test_whole_numbers_that_an_editor_wrote_with_a_point_cost_no_stage(entries):
+    mira = entries["Mira"]
+    data = json.loads((mira.folder / "profile.json").read_bytes())
+    data["stages_won"], data["stage_stars"][0] = 53.0, {"stage": 0.0, "stars": 3.0}
+    assert decode_profile(json.dumps(data).encode()).profile == mira.profile
