@@ -1,6 +1,7 @@
 """What a duel has opened up, and what to do next."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from PySide6.QtGui import QIcon
@@ -13,6 +14,7 @@ from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import fusion_name
 from cardsapp.texts.deck_advice import advice_text
 from cardsapp.ui.labels import IconLabel
+from cardsapp.widgets.achievement_news import achievement_news
 from cardsapp.widgets.briefing.facts import explained
 from engine.cards.elements import Element
 from engine.career.advice import advice_after_defeat
@@ -26,7 +28,7 @@ from engine.progress.levels import experience_for
 PICTURE = 48
 
 
-def level_news(outcome: Settlement) -> QLayout:
+def _level_news(outcome: Settlement) -> QLayout:
     level = outcome.level
     if gained := outcome.levels_gained:
         title = translate("Result", "You have reached level {level}!")
@@ -38,21 +40,33 @@ def level_news(outcome: Settlement) -> QLayout:
     return news_item(Glyph.SKILLS, title.format(missing=missing, level=level + 1), text)
 
 
-def other_news(sequel: Sequel[Any]) -> Iterator[QLayout]:
-    outcome, profile = sequel.outcome, sequel.profile
+def all_news(sequel: Sequel[Any], room: int) -> list[QLayout]:
+    """What has happened, and then as many reminders as leave the list no longer than `room`."""
+    outcome = sequel.outcome
+    gained = [_level_news(outcome)] if outcome.levels_gained else []
+    news = [*gained, *achievement_news(outcome.achievements), *_other_news(sequel)]
+    return [*news, *islice(_reminders(sequel), max(0, room - len(news)))]
+
+
+def _other_news(sequel: Sequel[Any]) -> Iterator[QLayout]:
+    outcome = sequel.outcome
     yield from sequel.unlocks()
     if outcome.discoveries:
         names = ", ".join(fusion_name(discovery.kind) for discovery in outcome.discoveries)
         yield news_item(Glyph.BOOK, translate("Result", "New in the fusion book"), names)
-    if outcome.prizes.unlocks:
-        return
-    yield from sequel.next_duel()
-    if affordable_boosters(profile, Element.NEUTRAL):
+    if not outcome.prizes.unlocks:
+        yield from sequel.next_duel()
+    if not outcome.won:
+        advice = _advice(outcome, sequel.profile, sequel.encounter.mage.element)
+        yield news_item(Glyph.INFO, translate("Result", "For next time"), advice)
+
+
+def _reminders(sequel: Sequel[Any]) -> Iterator[QLayout]:
+    if affordable_boosters(sequel.profile, Element.NEUTRAL) and not sequel.outcome.prizes.unlocks:
         text = translate("Result", "You have the coins for better cards.")
         yield news_item(Glyph.BOOSTER, translate("Result", "A booster is within reach"), text)
-    if not outcome.won:
-        advice = _advice(outcome, profile, sequel.encounter.mage.element)
-        yield news_item(Glyph.INFO, translate("Result", "For next time"), advice)
+    if not sequel.outcome.levels_gained:
+        yield _level_news(sequel.outcome)
 
 
 def _advice(outcome: Settlement, profile: Profile, element: Element) -> str:

@@ -20,7 +20,7 @@ from cardsapp.screens.result.defeat_advice import DefeatAdvice
 from cardsapp.screens.result.ledger import Ledger
 from cardsapp.screens.result.legend_reveal import LegendReveal
 from cardsapp.screens.result.level_up import LevelUp
-from cardsapp.screens.result.news import PICTURE, level_news, other_news
+from cardsapp.screens.result.news import PICTURE, all_news
 from cardsapp.screens.result.pictures import paint_rays
 from cardsapp.screens.result.sequel import QuickSequel, Sequel
 from cardsapp.screens.result.stage_sequel import StageSequel
@@ -36,7 +36,6 @@ from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, column, row, scrolling, sized
 from cardsapp.ui.profile_bar import ProfileBar
 from cardsapp.ui.theme import px
-from cardsapp.widgets.achievement_news import achievement_news
 from cardsapp.widgets.briefing.facts import fact
 from engine.career.dueling import Settlement
 from engine.duel.commands import Attack, Fuse, PlayCard
@@ -49,6 +48,7 @@ from engine.modes.quick_duel import QuickEncounter
 _BEAT_MS = 380
 _BANNER_BEATS = 2
 _LEVEL_UP_MS = 1800
+_NEWS_THAT_FIT = 4
 
 _SEQUELS: dict[str, type[Sequel[Any]]] = {StageEncounter.mode: StageSequel, QuickEncounter.mode: QuickSequel}
 
@@ -100,19 +100,15 @@ class ResultScreen(ScenicScreen):
     def _rewards(self, sequel: Sequel[Any], ledger: Ledger) -> QLayout:
         outcome = sequel.outcome
         ledger.line_begun.connect(partial(self.shell.audio.play, Sound.COIN))
-        items = [
-            level_news(outcome),
-            *achievement_news(outcome.achievements),
-            *other_news(sequel),
-        ]
         title = (
             translate("Result", "Unlocked") if outcome.prizes.unlocks else translate("Result", "What’s next")
         )
         advice = [] if outcome.won else [DefeatAdvice(self._review, self.profile, PICTURE)]
+        items = all_news(sequel, _NEWS_THAT_FIT - len(advice))
         news = Panel(column(*advice, *items, STRETCH, spacing=7), title, 18)
         panels = row(sized(ledger, 412, with_text=True), (news, 1), spacing=8)
         both = column(*sequel.farewell(), panels, spacing=6)
-        return row(STRETCH, (both, 8), STRETCH, margins=(10, 0, 10, 0))
+        return row(STRETCH, (both, 16), STRETCH, margins=(10, 0, 10, 0))
 
     def _summary(self) -> QLayout:
         match = self.match

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtWidgets import QListWidget, QScrollArea
 
 from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
@@ -21,9 +21,9 @@ from engine.simulation import forecast
 from tests.support.campaign import STAGES
 from tests.support.career import open_adviser, show_result
 from tests.support.duels import given, open_duel
-from tests.support.game import click, find, press, settle, texts, toast, wait_until
+from tests.support.game import click, controls, find, press, settle, texts, toast, wait_until
 from tests.support.learning import file_replay, finished_review, missed_win
-from tests.support.profiles import beginner
+from tests.support.profiles import beginner, veteran
 
 
 def test_a_hint_is_followed_step_by_step_and_ends_with_another_move(game):
@@ -153,3 +153,13 @@ def test_the_adviser_names_its_decks_apart_lists_the_changes_and_ranks_them(game
     click(game, dialog.columns[1].findChild(Chip))
     added, removed = game.dialogs.top.findChildren(QListWidget)
     assert added.count() == removed.count() >= 4
+
+
+def test_a_defeat_with_much_news_fits_the_screen_at_larger_text(launch):
+    game = launch(language="de", size=(1920, 1080))
+    game.settings.update(text_scale=1.15)
+    game.profile.update(veteran())
+    show_result(game, StageEncounter(STAGES[49]), ("fuse h2 h3", "end", "end", "concede"))
+    wait_until(lambda: "Runde 2" in texts(game))
+    settle()
+    assert [each.verticalScrollBar().maximum() for each in controls(game, QScrollArea)] == [0]
