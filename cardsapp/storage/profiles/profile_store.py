@@ -66,9 +66,6 @@ class ProfileStore:
     def last_used(self) -> ProfileEntry | None:
         return next(map(_entry, self.folders()), None)
 
-    def last_used_or_new(self) -> ProfileEntry:
-        return self.last_used() or self.create(DEFAULT_NAME)
-
     def named(self, name: str) -> ProfileEntry | None:
         return next((entry for entry in self.entries() if same_name(entry.name, name)), None)
 

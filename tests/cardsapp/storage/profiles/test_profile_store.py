@@ -10,9 +10,9 @@ def store(tmp_path):
     return ProfileStore(Folders(tmp_path))
 
 
-def test_a_profile_is_made_only_if_there_is_none(store):
+def test_a_new_profile_is_the_one_last_used(store):
     assert store.last_used() is None
-    assert store.last_used_or_new() == store.last_used_or_new()
+    assert store.create("Player") == store.last_used()
 
 
 def test_profiles_are_found_by_name_and_by_last_use(store):
