@@ -42,6 +42,7 @@ WITHOUT_WINDOW = {
     "review",
     "puzzles",
     "campaign",
+    "legends",
     "simulate",
     "scores",
     "profile",

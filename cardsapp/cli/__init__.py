@@ -23,6 +23,7 @@ _SUBCOMMANDS = {
     "review": "judge each turn of each duel record",
     "puzzles": "list the puzzles",
     "campaign": "list the campaign's stages",
+    "legends": "list the legends",
     "simulate": "let the computer play duels or whole careers",
     "scores": "import or export the scorebook, or print its table",
     "profile": "show a profile, or move it to another computer",
