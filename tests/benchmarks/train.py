@@ -15,7 +15,7 @@ from tests.support.fitting import Model, Positions
 from tests.support.self_play import greedy_player, learning_player, play_series
 
 BATCH = 250  # duels in one file
-GREEDY_BATCHES, BATCHES_A_ROUND = 88, 12
+GREEDY_BATCHES, BATCHES_A_ROUND = 88, 8
 NODES = 4
 HEADER = '''"""The network's weights. `python3 run.py benchmark train` writes this file."""
 
@@ -52,7 +52,7 @@ def from_nothing(folder, batches):
 
 def improved(network, positions):
     model = Model.of(network, positions.inputs)
-    model.fit(positions, epochs=6, rate=0.001, trust=0.6)
+    model.fit(positions, epochs=4, rate=0.0005, trust=0.85)
     return model.text()
 
 

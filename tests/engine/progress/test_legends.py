@@ -7,11 +7,13 @@ from cardsapp.storage.profiles.format import decode_profile, encode_profile
 from engine.cards.elements import Element
 from engine.cards.notation import format_card, parse_card
 from engine.cards.rarity import Rarity
+from engine.modes.campaign.challenges import stage_challenges
 from engine.progress import workshop
 from engine.progress.deck_text import LineFault, format_deck, parse_deck
 from engine.progress.decks import add_card, count_legends, deck_cards, fill, set_cards
 from engine.progress.gaining import gain_legend
 from engine.progress.refusal import ProgressRefusal, why_not
+from tests.support.campaign import STAGES
 from tests.support.profiles import beginner
 
 LEGENDS = list(shipped_legends().values())
@@ -66,3 +68,10 @@ def test_a_saved_legend_follows_its_retuning_and_keeps_its_rarity_and_its_deck()
     today = LEGENDS[0].with_rarity(Rarity.ULTRA)
     decoded = decode_profile(encode_profile(with_legends([evolve(today, base_life=17)])))
     assert decoded.damage == () and decoded.profile == with_legends([today])
+
+
+def test_no_deck_can_win_by_turn_2_at_the_top_challenges_of_the_last_three_chapters():
+    """Only attacks harm a hero, and Ward caps them."""
+    for stage in STAGES[70:]:
+        mage = stage_challenges(stage)[-1].opponent
+        assert 2 * mage.perks.hero_damage_cap < mage.life
