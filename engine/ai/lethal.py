@@ -46,6 +46,7 @@ THOROUGH = (
     Pass(300, 4, 60, 20_000, near=5, most_cards=6),
     Pass(3, 2, 3, 300, with_effects=True),
     Pass(24, 2, 8, 4_000, near=8, with_effects=True),
+    Pass(60, 3, 20, 3_000, near=12, most_cards=4, with_effects=True),
     Pass(150, 3, 20, 15_000, near=5, most_cards=6, with_effects=True),
 )
 _PLAY, _DISCARD, _FUSE = range(3)  # what becomes of a fusion
