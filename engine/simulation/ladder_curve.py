@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.ai.network import logistic
 
 _GRAIN = 0.25
-_LOG_ODDS = tuple(16 - place * _GRAIN for place in range(105))  # falling
+_LOG_ODDS = tuple(30 - place * _GRAIN for place in range(161))  # falling
 _CHANCES = tuple(map(logistic, _LOG_ODDS))
 _START_SPREAD = 4
 

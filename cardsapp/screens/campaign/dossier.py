@@ -74,7 +74,7 @@ class Dossier(Panel):
         clear(self._facts)
         add(
             self._facts,
-            *perk_facts(opponent, self._shell.dialogs.toast, most_explained=2),
+            *perk_facts(opponent, self._shell.dialogs.toast, roomy=True),
             self._describe(opponent, setup),
             (CardFan(sample_cards(self._stage.mage, setup, opponent.played_legend)), 1),
         )

@@ -74,17 +74,19 @@ def deck_facts(recipe: DeckRecipe) -> list[QLayout]:
     return facts
 
 
-def perk_facts(opponent: Opponent, tell: Callable[[str], None], most_explained: int = 1) -> list[QLayout]:
+def perk_facts(opponent: Opponent, tell: Callable[[str], None], roomy: bool = False) -> list[QLayout]:
     """The mage's traits, legend and skills. Where there is only a sign, pressing it says what it does."""
     perks = opponent.perks
     traits = [(as_icon(draw_trait, each), trait_name(each), trait_explanation(each)) for each in perks.traits]
     if legend := opponent.played_legend:
         traits.append((as_icon(draw_glyph, Glyph.CROWN), card_name(legend), legend_sentence(legend)))
-    if len(traits) <= most_explained:
+    if len(traits) <= 1 + roomy:
         facts = [explained(IconLabel(icon, 34), name, sentence) for icon, name, sentence in traits]
     else:
         chips = [_sign(icon, "", f"{name}: {sentence}", tell) for icon, name, sentence in traits]
         facts = [row(Label(translate("Briefing", "Traits"), Role.MUTED), STRETCH, *chips, spacing=3)]
+        if roomy:
+            facts.append(row(Label(" · ".join(name for _, name, _ in traits), Role.STRONG, wrap=True)))
     if perks.skills:
         chips = [_skill_sign(Skill(skill), rank, tell) for skill, rank in perks.skills]
         facts.append(row(Label(translate("Briefing", "Skills"), Role.MUTED), STRETCH, *chips, spacing=3))

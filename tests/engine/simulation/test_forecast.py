@@ -80,6 +80,12 @@ def test_a_chosen_challenge_gets_trials_of_its_own(wall_at_13):
     assert found.has_tried(13) and found.chance(13) == pytest.approx(0.38, abs=0.15)
 
 
+@pytest.mark.parametrize("last", [2, 17])
+def test_the_first_guess_is_the_challenge_that_was_played_last(last):
+    profile = veteran(track_record=(EstimatedDuel(last, 0.5, True),), challenges_won={"pim": 20})
+    assert first_guess(profile, SECOND).proposal == pytest.approx(last, abs=1)
+
+
 def test_a_new_profile_begins_at_0_and_climbs_by_leaps_at_most():
     assert first_guess(beginner(), SECOND).highest_proposal == 0
     winner = beginner(stages_won=1, challenges_won={"pim": 2})
