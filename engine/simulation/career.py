@@ -126,9 +126,7 @@ def median_own_turns(careers: Sequence[CareerReport]) -> list[float]:
 
 
 def quick_duel_rates(careers: Sequence[CareerReport]) -> dict[Difficulty, float]:
-    return {
-        level: fmean(won for career in careers for won in career.quick_wins[level]) for level in Difficulty
-    }
+    return {each: fmean(won for career in careers for won in career.quick_wins[each]) for each in Difficulty}
 
 
 def _by_stage(tries: Iterable[StageTry]) -> list[list[DuelReport]]:

@@ -20,9 +20,9 @@ from engine.progress.ladder import Advance
 from engine.simulation.ladder_curve import TrialScore, fit_curve
 from engine.simulation.trial_duels import play_trial
 
-# The work is counted in hasty turns, so that it takes about as long in every chapter.
-TURNS = 1600
-TURNS_FOR_ONE_CHALLENGE = 700
+# The work is counted in plain turns, so that it takes about as long in every chapter.
+TURNS = 1900
+TURNS_FOR_ONE_CHALLENGE = 900
 
 _DUELS_FOR_AN_ESTIMATE = 16
 _DUELS_FOR_A_CHALLENGE = 24

@@ -13,15 +13,17 @@ from engine.cards.keywords import Keyword
 from engine.duel.ai_level import AiLevel
 from engine.duel.rules import try_out
 from engine.duel.setup import DuelSetup
-from engine.duel.state import Duel, Player
+from engine.duel.state import Duel
 from engine.modes.encounter import PLAYER, mage_ai
 
-_CAREFUL_EFFORT = 2
+# What a turn costs beside a plain one: with an effect or a face-down play to weigh, and with a swift card.
+_CAREFUL_EFFORT = 3
+_SWIFT_EFFORT = 8
 
 
 class TrialDuel(NamedTuple):
     won: bool
-    effort: int  # in hasty turns
+    effort: int  # in plain turns
 
 
 def play_trial(setup: DuelSetup, player_ai: AiLevel, random: Random) -> TrialDuel:
@@ -30,18 +32,21 @@ def play_trial(setup: DuelSetup, player_ai: AiLevel, random: Random) -> TrialDue
     while duel.winner is None:
         ai = player_ai if duel.active == PLAYER else mage_ai(setup)
         ai = ai if ai is AiLevel.EASY else AiLevel.NORMAL
-        if _needs_care(duel.mover):
+        hand = duel.mover.hand
+        # Haste overlooks the sudden wins of swift cards, and what some creatures gain face down.
+        has_swift, hides = (
+            any(Keyword.SWIFT in card.keywords for card in hand),
+            gains_by_hiding(duel.mover.perks),
+        )
+        if has_swift:
+            effort += _SWIFT_EFFORT
+        else:
+            effort += _CAREFUL_EFFORT if hides or any(card.effects for card in hand) else 1
+        if has_swift or hides:
             play_turn(duel, ai, random.getrandbits(32))
-            effort += _CAREFUL_EFFORT
         else:
             duel = _after_hasty_turn(duel, ai, random)
-            effort += 1
     return TrialDuel(duel.winner == PLAYER, effort)
-
-
-def _needs_care(player: Player) -> bool:
-    """Swift cards win out of the blue, and some creatures fight better face down. Haste overlooks both."""
-    return gains_by_hiding(player.perks) or any(Keyword.SWIFT in card.keywords for card in player.hand)
 
 
 def _after_hasty_turn(duel: Duel, ai: AiLevel, random: Random) -> Duel:

@@ -94,7 +94,8 @@ def career(notebook, habit, seed):
 def spread(pairings, count):
     """So many, evenly through the careers from chapter 2 on."""
     later = [each for each in pairings if each.stage.chapter.number > 1]
-    return [later[place * len(later) // count] for place in range(min(count, len(later)))]
+    chosen = [later[place * len(later) // count] for place in range(min(count, len(later)))]
+    return Random(1).sample(chosen, len(chosen))  # so that a run which is stopped has a fair sample
 
 
 def play_shuffles(setup, own_ai, name, count):

@@ -28,7 +28,7 @@ from cardsapp.widgets.briefing.facts import (
     sample_cards,
     starter_fact,
 )
-from cardsapp.widgets.briefing.outlook import Outlook
+from cardsapp.widgets.briefing.outlook import WinChance
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
 from engine.duel.setup import DuelSetup
 from engine.modes.campaign.encounter import StageEncounter
@@ -45,7 +45,7 @@ class Dossier(Panel):
         self._name = Label(role=Role.HEADING, wrap=True)
         self._place = Label(role=Role.SMALL, wrap=True)
         self._greeting = Label(wrap=True)
-        self.outlook = Outlook(shell, profile)
+        self.outlook = WinChance(shell, profile)
         self.picker = ChallengePicker(profile, self.outlook, proposes=True)
         self.picker.changed.connect(self._show_challenge)
         self._facts = column(spacing=2)

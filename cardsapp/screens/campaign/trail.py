@@ -48,7 +48,7 @@ _GLOW = 10
 _DOT_SPACING = 15
 
 
-class Waypoint(BaseButton):
+class StageButton(BaseButton):
     def __init__(self, stage: Stage, pick: Callable[[Stage], None]) -> None:
         super().__init__("", lambda: pick(self.stage))
         self.stage = stage
@@ -149,7 +149,7 @@ class Trail(QWidget):
         self._stars = 0
         # Enough for the longest chapter. The others leave some unused.
         longest = max(map(campaign.stages_of, campaign.chapters), key=len)
-        self.waypoints = self._all_waypoints = [Waypoint(stage, self.picked.emit) for stage in longest]
+        self.waypoints = self._all_waypoints = [StageButton(stage, self.picked.emit) for stage in longest]
         for waypoint in self.waypoints:
             waypoint.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

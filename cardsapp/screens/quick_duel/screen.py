@@ -30,7 +30,7 @@ from cardsapp.widgets.briefing.facts import (
     sample_cards,
     starter_fact,
 )
-from cardsapp.widgets.briefing.outlook import Outlook
+from cardsapp.widgets.briefing.outlook import WinChance
 from cardsapp.widgets.briefing.start import begin_duel, duel_refusal
 from engine.cards.rarity import Rarity
 from engine.modes.quick_duel import (
@@ -52,7 +52,7 @@ class _Offer(Panel):
         self._header = row()
         self._facts = column(spacing=2)
         self.button = Button(difficulty_name(difficulty), self._begin, _TONES[difficulty], size=21)
-        outlook = Outlook(shell, profile, narrow=True)
+        outlook = WinChance(shell, profile, narrow=True)
         self.picker = ChallengePicker(profile, outlook)
         self.picker.changed.connect(self._show_challenge)
         about = column(self._header, self.picker, (self._facts, 1), spacing=4, margins=(0, 0, 4, 0))

@@ -12,9 +12,8 @@ from cardsapp.texts.cards import card_name, element_name
 from cardsapp.texts.challenges import legend_sentence
 from cardsapp.texts.mages import chapter_name, closing_line, mage_name
 from cardsapp.texts.progress import stage_text
-from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role
-from cardsapp.ui.layout import row, sized
+from cardsapp.ui.layout import row
 from cardsapp.ui.portrait_view import PortraitView
 from cardsapp.widgets.briefing.facts import explained
 from engine.cards.card import Card
@@ -47,7 +46,7 @@ class StageSequel(Sequel[StageEncounter]):
 
     def unlocks(self) -> list[QLayout]:
         prizes, first = self.outcome.prizes, self._following or self.encounter.stage
-        legends = [_legend_news(prizes.legend, has_room=not prizes.unlocks)] if prizes.legend else []
+        legends = [_legend_news(prizes.legend)] if prizes.legend else []
         return [*legends, *(_unlock(each, first) for each in prizes.unlocks)]
 
     def next_duel(self) -> list[QLayout]:
@@ -57,11 +56,9 @@ class StageSequel(Sequel[StageEncounter]):
         return [explained(PortraitView(mage_portrait(following.mage), PICTURE), title, stage_text(following))]
 
 
-def _legend_news(legend: Card, has_room: bool) -> QLayout:
+def _legend_news(legend: Card) -> QLayout:
     title = translate("Result", "A legend is yours: {name}").format(name=card_name(legend))
-    if not has_room:
-        return news_item(Glyph.CROWN, title, legend_sentence(legend))
-    return explained(sized(CardFan([legend]), 88, 112), title, legend_sentence(legend))
+    return news_item(Glyph.CROWN, title, legend_sentence(legend))
 
 
 def _unlock(unlock: Unlock, first: Stage) -> QLayout:

@@ -14,7 +14,7 @@ from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Role, set_tool_tip
 from cardsapp.ui.layout import STRETCH, column, row
 from cardsapp.widgets.briefing.ladder_slider import LadderMarks, LadderSlider, step_icon
-from cardsapp.widgets.briefing.outlook import Outlook
+from cardsapp.widgets.briefing.outlook import WinChance
 from engine.modes.briefing import BriefedEncounter
 from engine.modes.campaign.encounter import StageEncounter
 from engine.modes.campaign.stars import LEGEND_STARS, earned_stars, star_challenge
@@ -28,7 +28,7 @@ class ChallengePicker(QWidget):
 
     changed = Signal()
 
-    def __init__(self, profile: ProfileModel, outlook: Outlook, proposes: bool = False) -> None:
+    def __init__(self, profile: ProfileModel, outlook: WinChance, proposes: bool = False) -> None:
         super().__init__()
         self._profile, self._outlook, self._proposes = profile, outlook, proposes
         self._offer: BriefedEncounter | None = None

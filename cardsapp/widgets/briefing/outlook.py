@@ -36,7 +36,7 @@ class _Answer:
     tried: frozenset[int] = frozenset()  # the challenges that have had trials of their own
 
 
-class Outlook(QWidget):
+class WinChance(QWidget):
     proposed = Signal()
 
     def __init__(self, shell: Shell, profile: ProfileModel, narrow: bool = False) -> None:

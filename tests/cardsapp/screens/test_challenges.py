@@ -48,7 +48,7 @@ def test_a_first_guess_shows_at_once_and_the_trials_replace_it(game, monkeypatch
     last = (EstimatedDuel(3, 0.5, True),)
     game.profile.update(veteran(stages_won=2, challenges_won={"odda": 9}, track_record=last))
     click(game, "Campaign")
-    shown = game.navigator.screen.findChild(outlook.Outlook)
+    shown = game.navigator.screen.findChild(outlook.WinChance)
     assert slider(game).value() == slider(game).marks.proposal == 3
     wait_until(lambda: slider(game).value() != 3)
     proposal = slider(game).value()
@@ -74,6 +74,8 @@ def test_the_result_has_the_last_word_and_the_map_and_the_profile_keep_the_chall
     stage = STAGES[3]
     challenge = stage.star_challenges[1]
     show_result(game, StageEncounter(stage).at(challenge))
+    settle()
+    game.dialogs.top.back()
     settle()
     assert "2 new stars" in texts(game) and f"A legend is yours: {card_name(stage.legend)}" in texts(game)
     assert "Merle: “" in texts(game)

@@ -62,7 +62,7 @@ def wall_at_13(monkeypatch):
     luck = Random(1)
 
     def play(setup, player_ai, random):
-        return TrialDuel(luck.random() < logistic(0.7 + 1.2 * (12 - setups.index(setup))), 18)
+        return TrialDuel(luck.random() < logistic(0.7 + 1.2 * (12 - setups.index(setup))), 6)
 
     monkeypatch.setattr(forecast, "play_trial", play)
 

@@ -18,6 +18,8 @@ from cardsapp.storage.profiles.save import Condition, SaveFile
 from engine.career.dueling import finish_duel
 from engine.modes.expedition.run import Phase
 from engine.modes.expedition.ways import here
+from engine.progress.rewards import Tally
+from tests.support.campaign import STAGES
 from tests.support.expedition import futures, on_expedition, states
 from tests.support.profiles import beginner
 
@@ -118,3 +120,27 @@ def test_whole_numbers_that_an_editor_wrote_with_a_point_cost_no_stage(entries):
     data = json.loads((mira.folder / "profile.json").read_bytes())
     data["stages_won"], data["stage_stars"][0] = 53.0, {"stage": 0.0, "stars": 3.0}
     assert decode_profile(json.dumps(data).encode()).profile == mira.profile
+
+
+def test_the_stars_stay_and_bring_their_legends(entries):
+    for entry in entries.values():
+        old, profile = json.loads((entry.folder / "profile.json").read_bytes()), entry.profile
+        stars = dict.fromkeys(range(old["stages_won"]), 1) | {
+            each["stage"]: each["stars"] for each in old["stage_stars"]
+        }
+        assert profile.stars == {STAGES[place].id: count for place, count in stars.items()}
+        due = {
+            STAGES[place].legend.legend
+            for place, count in stars.items()
+            if count > 1 and STAGES[place].legend
+        }
+        assert {card.legend for card in profile.collection} == {None, *due}
+        assert (profile.challenges_won, profile.fixed_challenge is None) == ({}, old["fixed_stars"] is None)
+
+
+def test_a_waiting_duel_earns_the_stars_that_it_was_dealt_for_and_no_challenge(entries):
+    entry = entries["Noor"]
+    dealt_for = json.loads((entry.folder / "profile.json").read_bytes())["duel"]["encounter"]["stars"]
+    encounter = decode_profile(encode_profile(entry.profile)).profile.duel.encounter
+    won, _ = encounter.settle(entry.profile, Tally(True, 8, 9, 0))
+    assert dealt_for > 1 and (won.stars[encounter.stage.id], won.challenges_won) == (dealt_for, {})
