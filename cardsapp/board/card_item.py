@@ -183,6 +183,9 @@ class CardItem(CachedItem):
     def _draw_numbers(self, p: QPainter, rect: QRectF, card: Card) -> None:
         """A pair changes a whole row at once, so the old numbers stay until the new ones are drawn."""
         numbers = self._numbers(card)
+        if self._drawn is None and pixmaps().peek(numbers) is None and pixmaps().peek(self.face) is None:
+            pixmaps().request(numbers)  # they come with the picture, so that a full board opens at once
+            return
         # Once the card is covered they cannot stay: half of the old heart is hidden, and 10 reads as 1.
         if self._drawn and self._drawn[0] == (card, self.look.covered) and pixmaps().peek(numbers) is None:
             pixmaps().request(numbers)
