@@ -4699,6 +4699,26 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Im Nebel verborgen</translation>
     </message>
     <message>
+        <source>You can go here</source>
+        <translation>Hierhin kannst du gehen</translation>
+    </message>
+    <message>
+        <source>Visited</source>
+        <translation>Besucht</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Step {number}</source>
+        <translation>Schritt {number}</translation>
+    </message>
+    <message>
+        <source>Leads to {places}</source>
+        <translation>Führt zu {places}</translation>
+    </message>
+    <message>
         <source>Next land</source>
         <translation>Nächstes Land</translation>
     </message>

@@ -10,7 +10,7 @@ from engine.cards.keywords import PAIR_ELEMENT
 from engine.cards.rarity import Rarity
 from engine.duel.traits import TraitFamily
 from engine.modes.expedition import consequences
-from engine.modes.expedition.run import Condition
+from engine.modes.expedition.run import Fitness
 
 
 def build_texts(family: TraitFamily) -> tuple[str, str]:
@@ -50,8 +50,8 @@ def pair_text(element: Element) -> str:
     return translate("Expedition", "Pair: {keyword}").format(keyword=keyword_name(keyword))
 
 
-def condition_texts(condition: Condition) -> tuple[str, str]:
-    if condition is Condition.RESTED:
+def condition_texts(condition: Fitness) -> tuple[str, str]:
+    if condition is Fitness.RESTED:
         rule = translate("Option", "You start the next duel, and the mage gets no extra mana for that.")
         return translate("Option", "Rested"), rule
     rule = translate("Option", "The mage starts the next duel, and you get no extra mana for that.")

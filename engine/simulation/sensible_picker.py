@@ -14,7 +14,7 @@ from engine.modes.expedition.consequences import CardPick, Cards, Option
 from engine.modes.expedition.handicaps import Handicap
 from engine.modes.expedition.lands import DUELS, STEPS, Place, PlaceKind
 from engine.modes.expedition.offers import Options
-from engine.modes.expedition.run import Condition, Phase, Run
+from engine.modes.expedition.run import Fitness, Phase, Run
 from engine.modes.expedition.ways import is_in_sight, next_places, places_at
 from engine.progress.decks import MIN_DECK_SIZE
 
@@ -27,7 +27,7 @@ _TRAITS = (
     | dict.fromkeys(BUILD_TRAITS, 0.3)
     | dict.fromkeys((Trait.WARD, Trait.THORNS, Trait.OVERRUN), 0.05)
 )
-_CONDITIONS = {Condition.FIT: 0, Condition.RESTED: 0.2, Condition.WEARY: -0.2}  # in one duel
+_CONDITIONS = {Fitness.FIT: 0, Fitness.RESTED: 0.2, Fitness.WEARY: -0.2}  # in one duel
 _PLACES = {PlaceKind.FORGE: 0.2, PlaceKind.SHRINE: 0.15, PlaceKind.STRANGER: 0.15, PlaceKind.ELITE: 0.05}
 _OTHER_SITE = 0.1
 _BEST_MEAN_COST = 4

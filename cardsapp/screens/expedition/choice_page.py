@@ -12,7 +12,7 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.expedition.deck_dialogs import PickDialog, show_cards
 from cardsapp.screens.expedition.deck_facts import DeckFigures, rivals_ahead, trait_lines
 from cardsapp.screens.expedition.option_tile import OptionTile, gained_cards, priced_cards
-from cardsapp.screens.expedition.page import Page
+from cardsapp.screens.expedition.page import RunPage
 from cardsapp.screens.expedition.site_view import SiteView
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
@@ -20,7 +20,6 @@ from cardsapp.texts.expedition import place_texts
 from cardsapp.texts.run_events import EventStory, event_story
 from cardsapp.texts.run_options import build_texts, gain_texts
 from cardsapp.texts.traits import trait_name
-from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role
 from cardsapp.ui.layout import STRETCH, Item, column, holder, row, scrolling, sized
@@ -48,7 +47,7 @@ _SOUNDS: dict[type[consequences.Consequence], Sound] = {
 }
 
 
-class ChoicePage(Page):
+class ChoicePage(RunPage):
     veil = 0.55
     may_overflow = True
 
@@ -81,7 +80,7 @@ class ChoicePage(Page):
         self.setLayout(row((offer, 1), side, spacing=14))
         self.decline_button.setVisible(run.phase is Phase.CHOICE)
         self.first_focus = self.tiles[0]
-        announce(title, story.story if story else "", subtitle)
+        self.told = [title, story.story if story else "", subtitle]
 
     def _tile(self, place: int, option: Option, deed: str) -> OptionTile:
         run = self._run

@@ -16,10 +16,11 @@ from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.faces import mage_portrait
 from cardsapp.models.profile import ProfileModel
 from cardsapp.screens.expedition.deck_dialogs import deck_grid, run_facts
-from cardsapp.screens.expedition.page import Page
+from cardsapp.screens.expedition.page import RunPage
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.expedition import handicap_texts, outcome_text
+from cardsapp.ui.announcements import displayed_texts
 from cardsapp.ui.buttons import Button
 from cardsapp.ui.labels import Label, Panel, Role, painting
 from cardsapp.ui.layout import column, row, scrolling, sized
@@ -38,7 +39,7 @@ _SHOW_MS = 1600
 _SPACING = 82
 
 
-class EndPage(Page):
+class EndPage(RunPage):
     def __init__(self, shell: Shell, profile: ProfileModel, run: Run) -> None:
         super().__init__(shell, profile)
         self.scenery = run.lands[max(0, run.step) // STEPS_PER_LAND].chapter
@@ -55,6 +56,7 @@ class EndPage(Page):
         side = sized(Panel(column(*news, (scrolling(run_facts(run)), 1), self._done)), 305, with_text=True)
         story = column(_Journey(shell, run), (InsetPanel(deck_grid(shell, self, run.deck)), 1), spacing=4)
         self.setLayout(row((story, 1), side, spacing=12))
+        self.told = [outcome_text(run), *displayed_texts(side)]
 
     def prompts(self) -> list[Prompt]:
         return [Prompt(Action.PROCEED, self._done.text())]

@@ -27,14 +27,14 @@ from cardsapp.ui.theme import px, theme
 from engine.modes.expedition.lands import STEPS_PER_LAND, Land, Place, PlaceKind
 from engine.modes.expedition.opponents import mage_traits
 from engine.modes.expedition.run import Phase, Run
-from engine.modes.expedition.ways import is_in_sight, open_places, places_ahead
+from engine.modes.expedition.ways import is_in_sight, open_places, places_ahead, places_at
 
 _GLOW = 10
 _START = 56  # the room on the left, where the player enters the land
 _TONES = {PlaceKind.ELITE: Tone.RED, PlaceKind.GATEKEEPER: Tone.RED, PlaceKind.BOSS: Tone.RED}
 
 
-class Waypoint(BaseButton):
+class PlaceButton(BaseButton):
     def __init__(self, run: Run, place: Place, hero: Portrait, is_ahead: bool, on_click: Handler) -> None:
         self.place, self._run, self._hero, self.is_chosen = place, run, hero, False
         self._is_seen, self._is_open = is_in_sight(run, place), place in open_places(run)
@@ -45,6 +45,30 @@ class Waypoint(BaseButton):
         self._name = "?" if not self._is_seen else mage.name if mage else kind
         described = f"{mage.name}: {kind}, {element_name(mage.element)}" if mage else kind
         super().__init__(described if self._is_seen else translate("Expedition", "Hidden in fog"), on_click)
+        self.setAccessibleDescription(". ".join(filter(None, (self._state_text(), self._ways_text()))))
+
+    def _state_text(self) -> str:
+        if self._is_open:
+            state = translate("Expedition", "You can go here")
+        elif self.is_visited:
+            state = translate("Expedition", "Visited")
+        else:
+            state = (
+                translate("Expedition", "Out of reach")
+                if self._is_missed
+                else translate("Expedition", "Ahead of you")
+            )
+        step = translate("Expedition", "Step {number}").format(number=self.place.step % STEPS_PER_LAND + 1)
+        return f"{step}. {state}"
+
+    def _ways_text(self) -> str:
+        onward = [places_at(self._run, self.place.step + 1)[lane] for lane in self.place.exits]
+        names = [
+            each.mage.name if each.mage else place_texts(each.kind)[0]
+            for each in onward
+            if is_in_sight(self._run, each)
+        ]
+        return translate("Expedition", "Leads to {places}").format(places=", ".join(names)) if names else ""
 
     @property
     def _text_scale(self) -> float:
@@ -120,7 +144,7 @@ class LandMap(QWidget):
         self._ground: QImage | None = None
         self._ahead = places_ahead(run)
         self.waypoints = {
-            place: Waypoint(run, place, hero, place in self._ahead, partial(self.picked.emit, place))
+            place: PlaceButton(run, place, hero, place in self._ahead, partial(self.picked.emit, place))
             for step in land.steps
             for place in step
         }

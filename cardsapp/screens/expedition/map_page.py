@@ -1,6 +1,6 @@
 """The map: the three lands, one land's paths, and the briefing on the chosen place."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 
 from cardsapp.art.icons import as_icon, draw_emblem
 from cardsapp.art.ornaments import Tone
@@ -12,7 +12,7 @@ from cardsapp.models.profile import ProfileModel
 from cardsapp.models.profile_match import ProfileMatch
 from cardsapp.screens.expedition.deck_facts import DeckFigures, legend_line, trait_lines
 from cardsapp.screens.expedition.land_map import LandMap
-from cardsapp.screens.expedition.page import Page
+from cardsapp.screens.expedition.page import RunPage
 from cardsapp.screens.expedition.site_view import SiteView
 from cardsapp.shell import routes
 from cardsapp.shell.shell import Shell
@@ -22,6 +22,7 @@ from cardsapp.texts.expedition import handicap_texts, place_texts
 from cardsapp.texts.mages import chapter_name
 from cardsapp.texts.progress import ai_level_name, refusal_text
 from cardsapp.texts.run_options import condition_texts
+from cardsapp.ui.announcements import announce, displayed_texts
 from cardsapp.ui.buttons import Button, Segments
 from cardsapp.ui.card_fan import CardFan
 from cardsapp.ui.labels import Label, Panel, Role
@@ -41,7 +42,7 @@ from engine.modes.expedition.lands import Place
 from engine.modes.expedition.moves import travel
 from engine.modes.expedition.opponents import duel_setup
 from engine.modes.expedition.refusal import RunRefusal
-from engine.modes.expedition.run import Condition, Phase, Run
+from engine.modes.expedition.run import Fitness, Phase, Run
 from engine.modes.expedition.tuning import ALLY_CARDS
 from engine.modes.expedition.ways import here, is_in_sight, next_places, open_places
 from engine.progress.campaign import Mage
@@ -49,7 +50,7 @@ from engine.progress.campaign import Mage
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
-class MapPage(Page):
+class MapPage(RunPage):
     """The run's map, which can only be looked at while a choice waits."""
 
     scenery_changed = Signal()
@@ -68,11 +69,13 @@ class MapPage(Page):
             chip.setAccessibleName(chapter_name(land.chapter))
         self._map, self._facts = column(), column(spacing=4, margins=(0, 0, 4, 0))
         self.go_button = Button("", self._go, Tone.GOLD, size=19)
-        side = sized(Panel(column((scrolling(self._facts), 1), self.go_button)), 305, with_text=True)
+        self._side = scrolling(self._facts)
+        side = sized(Panel(column((self._side, 1), self.go_button)), 305, with_text=True)
         country = column(row((self._title, 1), self._tabs), (self._map, 1), spacing=2)
         self.setLayout(row((country, 1), side, spacing=12))
         self._tabs.chosen.connect(self._show_land)
         self._show_land(self.place.land)
+        self.told = [self._title.text(), *displayed_texts(self._side)]
         is_fork = len(open_places(run)) > 1
         self.first_focus = self.land_map.waypoints[self.place] if is_fork else self.go_button
 
@@ -100,6 +103,8 @@ class MapPage(Page):
 
     def _pick(self, place: Place) -> None:
         self._brief(place)
+        # Labels that join a visible layout stay hidden until the next pass of the event loop.
+        QTimer.singleShot(0, self, lambda: announce(*displayed_texts(self._side)))
         if place in open_places(self._run):
             give_focus(self.go_button)
 
@@ -146,8 +151,8 @@ def _news(run: Run) -> list[Item]:
         )
         text += f" {handicap_texts(Handicap.PLUNDER)[1]}" * run.has(Handicap.PLUNDER)
         news.append(Label(text.format(name=mage.name), Role.ERROR, wrap=True))
-    if run.condition is not Condition.FIT:
-        role = Role.GOOD if run.condition is Condition.RESTED else Role.ERROR
+    if run.condition is not Fitness.FIT:
+        role = Role.GOOD if run.condition is Fitness.RESTED else Role.ERROR
         news.append(Label(": ".join(condition_texts(run.condition)), role, wrap=True))
     return news
 

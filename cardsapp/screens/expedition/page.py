@@ -1,6 +1,6 @@
 """What the pages of the expedition's screen have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,11 +14,12 @@ from engine.modes.expedition.run import Run
 from engine.progress.campaign import Chapter
 
 
-class Page(QWidget):
+class RunPage(QWidget):
     """Shows one state of the run. When the run changes, the screen builds the next page."""
 
     first_focus: QWidget
     scenery: Chapter
+    told: Sequence[str] = ()  # what a screen reader hears as the page appears
     veil = 0.45
     may_overflow = False  # whether the screen scrolls it, for its text has no scroll area of its own
 

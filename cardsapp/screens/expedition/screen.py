@@ -12,7 +12,7 @@ from cardsapp.screens.expedition.choice_page import ChoicePage
 from cardsapp.screens.expedition.deck_dialogs import RunDialog
 from cardsapp.screens.expedition.end_page import EndPage
 from cardsapp.screens.expedition.map_page import MapPage
-from cardsapp.screens.expedition.page import Page
+from cardsapp.screens.expedition.page import RunPage
 from cardsapp.screens.expedition.rows import past_run_rows
 from cardsapp.screens.expedition.run_bar import RunBar
 from cardsapp.screens.expedition.start_page import StartPage
@@ -20,6 +20,7 @@ from cardsapp.shell.screen import MenuScreen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
 from cardsapp.texts.expedition import handicap_texts, level_text
+from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Chip, Handler
 from cardsapp.ui.dialog import Choice, Dialog
 from cardsapp.ui.labels import Label, Role
@@ -32,7 +33,7 @@ from engine.modes.expedition.run import Run
 
 
 class ExpeditionScreen(MenuScreen):
-    page: Page
+    page: RunPage
 
     def __init__(self, shell: Shell, profile: ProfileModel, after_duel: bool = False) -> None:
         super().__init__(shell, translate("Expedition", "Expedition"))
@@ -89,10 +90,11 @@ class ExpeditionScreen(MenuScreen):
         self._show_tools(run)
         self.veil, self.first_focus = self.page.veil, self.page.first_focus
         self.focus(self.page.first_focus)
+        announce(*self.page.told)
         self.prompts_changed.emit()
         self.update()
 
-    def _build_page(self, run: Run | None) -> Page:
+    def _build_page(self, run: Run | None) -> RunPage:
         if run is None:
             return StartPage(self.shell, self.profile)
         if run.is_over:

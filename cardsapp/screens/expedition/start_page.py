@@ -13,7 +13,7 @@ from cardsapp.art.sites import SITE_ELEMENTS
 from cardsapp.audio.sounds import Sound
 from cardsapp.input.actions import Action, Prompt
 from cardsapp.models.profile import ProfileModel
-from cardsapp.screens.expedition.page import Page
+from cardsapp.screens.expedition.page import RunPage
 from cardsapp.screens.expedition.rows import LevelRow, past_run_rows
 from cardsapp.screens.expedition.site_view import SiteView
 from cardsapp.shell.shell import Shell
@@ -41,7 +41,7 @@ _SHOWN_CARDS = ("earth 4/6 rare", "fire+water 6/6 ultra fused", "air 5/3 super")
 _TURNS = {Action.PREVIOUS: -1, Action.NEXT: 1}
 
 
-class StartPage(Page):
+class StartPage(RunPage):
     scenery = shipped_campaign().chapters[4]
     veil = 0.3
 
@@ -60,7 +60,7 @@ class StartPage(Page):
             row(
                 (Panel(column(levels), translate("Expedition", "Levels"), 12), 4),
                 (self._invitation(), 4),
-                (self._past_runs() if profile.current.past_runs else _legend(), 3),
+                (self._past_runs() if profile.current.past_runs else _site_guide(), 3),
                 spacing=14,
             )
         )
@@ -142,7 +142,7 @@ class StartPage(Page):
         )
 
 
-def _legend() -> Panel:
+def _site_guide() -> Panel:
     """The panel that explains the map to a player who has no past runs yet."""
     sites = (
         explained(sized(SiteView(kind), 64, 64), *place_texts(kind)) for kind in map(PlaceKind, SITE_ELEMENTS)

@@ -13,7 +13,7 @@ from engine.cards.elements import Element
 from engine.duel.state import HERO_LIFE
 from engine.duel.traits import Trait
 from engine.modes.expedition.lands import STEPS_PER_LAND, Land, Place, PlaceKind, Pools, RunEvent
-from engine.modes.expedition.run import Condition, Phase, Run
+from engine.modes.expedition.run import Fitness, Phase, Run
 
 
 @frozen
@@ -79,7 +79,7 @@ class SavedRun:
     deck: tuple[Card, ...]
     traits: tuple[Trait, ...]
     boss_traits: tuple[Trait, ...]
-    condition: Condition
+    condition: Fitness
     path: tuple[int, ...]
     lost_at: tuple[int, ...]
     duels_won: int

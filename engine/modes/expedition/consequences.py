@@ -12,7 +12,7 @@ from engine.cards.fusion import fuse
 from engine.cards.rarity import Rarity
 from engine.duel.traits import Trait
 from engine.modes.expedition.opponents import infuse
-from engine.modes.expedition.run import LEAST_LIFE, Condition, Run
+from engine.modes.expedition.run import LEAST_LIFE, Fitness, Run
 from engine.progress.decks import MAX_DECK_SIZE, MIN_DECK_SIZE, MOST_LEGENDS, count_legends
 
 Cards = tuple[Card, ...]
@@ -106,7 +106,7 @@ class ArmBoss(Consequence):
 
 @frozen
 class SetCondition(Consequence):
-    condition: Condition
+    condition: Fitness
 
     def apply(self, run: Run, picked: Cards = ()) -> Run:
         return evolve(run, condition=self.condition)

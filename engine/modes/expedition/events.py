@@ -38,7 +38,7 @@ from engine.modes.expedition.consequences import (
     Upgrade,
 )
 from engine.modes.expedition.lands import DUELS, PlaceKind, RunEvent
-from engine.modes.expedition.run import Condition, Phase, Run
+from engine.modes.expedition.run import Fitness, Phase, Run
 from engine.modes.expedition.trait_offers import (
     burden,
     new_of_families,
@@ -49,7 +49,7 @@ from engine.modes.expedition.trait_offers import (
 )
 from engine.modes.expedition.ways import here
 
-_WEARY = SetCondition(Condition.WEARY)
+_WEARY = SetCondition(Fitness.WEARY)
 
 # A gain and its price. Either is None where the run has nothing to make it from.
 _Trade = tuple[Consequence | None, Consequence | None]

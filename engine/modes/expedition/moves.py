@@ -13,7 +13,7 @@ from engine.modes.expedition.lands import Place, PlaceKind
 from engine.modes.expedition.map_making import draw_lands, draw_pools
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.refusal import RunRefusal
-from engine.modes.expedition.run import DRAFT_PICKS, Condition, Phase, Run
+from engine.modes.expedition.run import DRAFT_PICKS, Fitness, Phase, Run
 from engine.modes.expedition.seeds import LONGEST_SEED, tidy_seed
 from engine.modes.expedition.ways import here, next_places
 from engine.progress.campaign import Campaign
@@ -58,7 +58,7 @@ def travel(run: Run, place: Place) -> Run:
 def after_duel(run: Run, won: bool) -> Run:
     """A defeat costs the prize, and the path goes on. Only the boss has to be beaten."""
     require(run.phase is Phase.DUEL, ProgressRefusal.NO_DUEL)
-    run, at_boss = evolve(run, condition=Condition.FIT), here(run).kind is PlaceKind.BOSS
+    run, at_boss = evolve(run, condition=Fitness.FIT), here(run).kind is PlaceKind.BOSS
     if won:
         return evolve(run, phase=Phase.WON if at_boss else Phase.CHOICE, duels_won=run.duels_won + 1)
     run = evolve(run, lost_at=(*run.lost_at, run.step))

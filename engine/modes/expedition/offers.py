@@ -36,7 +36,7 @@ from engine.modes.expedition.consequences import (
 from engine.modes.expedition.events import event_here
 from engine.modes.expedition.handicaps import LEAN_OPTIONS, Handicap
 from engine.modes.expedition.lands import PlaceKind
-from engine.modes.expedition.run import BUNDLE_SIZE, Condition, Phase, Run
+from engine.modes.expedition.run import BUNDLE_SIZE, Fitness, Phase, Run
 from engine.modes.expedition.trait_offers import (
     burden,
     families_of,
@@ -179,7 +179,7 @@ def _forge(run: Run, random: Random) -> Iterator[Option]:
     batch = tuple(sorted(random.sample(alike, min(6, len(alike))), key=lambda card: card.cost))
     yield Option(ChangeRarity(batch, 2), burden(run, 2))
     crafts = Recast(4, own_element(run, random), 1), CopyCards(4), FusePairs(2, 2)
-    yield from (Option(craft, SetCondition(Condition.WEARY)) for craft in random.sample(crafts, len(crafts)))
+    yield from (Option(craft, SetCondition(Fitness.WEARY)) for craft in random.sample(crafts, len(crafts)))
 
 
 def _altar(run: Run, random: Random) -> Iterator[Option]:
@@ -189,11 +189,11 @@ def _altar(run: Run, random: Random) -> Iterator[Option]:
         yield Option(FusePairs(3, 1))
     yield Option(FusePairs(1, 4))
     yield Option(Infuse(5, first))
-    yield Option(Infuse(8, second), SetCondition(Condition.WEARY))
+    yield Option(Infuse(8, second), SetCondition(Fitness.WEARY))
 
 
 def _camp(run: Run, random: Random) -> Iterator[Option]:
-    yield from map(Option, (SetCondition(Condition.RESTED), LeaveCards(5), Upgrade(2, 1), CopyCards(2)))
+    yield from map(Option, (SetCondition(Fitness.RESTED), LeaveCards(5), Upgrade(2, 1), CopyCards(2)))
 
 
 def _stranger(run: Run, random: Random) -> Iterator[Option]:

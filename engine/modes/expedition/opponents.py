@@ -15,7 +15,7 @@ from engine.modes.encounter import MAGE, PLAYER
 from engine.modes.expedition import tuning
 from engine.modes.expedition.handicaps import ALCHEMIST_FUSIONS, Handicap
 from engine.modes.expedition.lands import Place, PlaceKind
-from engine.modes.expedition.run import Condition, Run
+from engine.modes.expedition.run import Fitness, Run
 from engine.modes.mage_deck import DeckRecipe
 
 
@@ -50,8 +50,8 @@ def mage_traits(run: Run, place: Place) -> tuple[Trait, ...]:
 def _opening(run: Run, place: Place) -> tuple[int, bool]:
     """Who starts, and whether the other gets more mana for it."""
     is_next_duel = 0 <= place.step - run.step <= 2 - run.step % 2
-    if run.condition is not Condition.FIT and is_next_duel:
-        return PLAYER if run.condition is Condition.RESTED else MAGE, False
+    if run.condition is not Fitness.FIT and is_next_duel:
+        return PLAYER if run.condition is Fitness.RESTED else MAGE, False
     toss = _random(run, place, "toss").choice((PLAYER, MAGE))
     first = MAGE if place.ends_land and run.has(Handicap.HOME_GROUND) else toss
     return first, first == PLAYER or place.ends_land or not run.has(Handicap.NO_TRUCE)

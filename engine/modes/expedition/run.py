@@ -29,7 +29,7 @@ class Phase(StrEnum):
     GIVEN_UP = auto()
 
 
-class Condition(StrEnum):
+class Fitness(StrEnum):
     """How the player goes into the next duel."""
 
     FIT = auto()
@@ -50,7 +50,7 @@ class Run:
     deck: tuple[Card, ...] = ()
     traits: tuple[Trait, ...] = ()
     boss_traits: tuple[Trait, ...] = ()  # those that the player's bargains gave the boss
-    condition: Condition = Condition.FIT
+    condition: Fitness = Fitness.FIT
     path: tuple[int, ...] = ()
     lost_at: tuple[int, ...] = ()
     duels_won: int = 0

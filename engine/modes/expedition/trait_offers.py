@@ -19,7 +19,7 @@ from engine.modes.expedition.consequences import (
     SetCondition,
 )
 from engine.modes.expedition.opponents import mage_traits
-from engine.modes.expedition.run import Condition, Run
+from engine.modes.expedition.run import Fitness, Run
 
 
 def families_of(traits: Iterable[Trait]) -> list[TraitFamily]:
@@ -102,5 +102,5 @@ _PRICES: tuple[Price, ...] = (
     lambda run, trait, weight: sacrifice(run, 2 * weight),
     lambda run, trait, weight: tarnish(run, 2 * weight),
     lambda run, trait, weight: ArmBoss(trait) if would_arm_the_boss(run, trait) else None,
-    lambda run, trait, weight: SetCondition(Condition.WEARY) if weight == 1 else None,
+    lambda run, trait, weight: SetCondition(Fitness.WEARY) if weight == 1 else None,
 )

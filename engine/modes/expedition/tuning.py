@@ -4,7 +4,7 @@ from engine.duel.ai_level import AiLevel
 from engine.duel.traits import Trait
 
 # The mages, by duel: the mean rarity tier of their cards, how well those are picked, and how well they play.
-MAGE_TIERS = (1.1, 1.4, 1.4, 2.3, 2.6, 2.7, 3.4, 3.7, 3.9)
+MAGE_TIERS = (1.3, 1.6, 1.7, 2.7, 3.0, 3.1, 3.8, 3.9, 4.0)
 MAGE_QUALITIES = (0.3, 0.4, 0.5, 0.5, 0.6, 0.7, 0.7, 0.8, 0.9)
 MAGE_COST_CAP = 8
 MAGE_AI = (AiLevel.NORMAL, AiLevel.NORMAL, AiLevel.HARD) * 3

@@ -18,6 +18,7 @@ from engine.duel.record import Record
 from engine.modes.expedition.lands import RunEvent
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.run import Phase
+from tests.support.accessibility import announced
 from tests.support.career import wait_for_filing
 from tests.support.expedition import on_expedition, run_at, run_at_altar, run_at_event, states
 from tests.support.expedition_player import ByMouse, ByPad, make_move
@@ -92,6 +93,18 @@ def test_every_event_has_a_creature_and_words_for_both_trades(qapp, event):
     assert creature_figure(story.creature)
     assert len(story.trades) == len(offered)
     assert not [each for each in offered if "{" in "".join([*gain_texts(each.gain), price_text(each)])]
+
+
+def test_a_screen_reader_hears_the_story_and_then_the_way_on(game):
+    with announced() as heard:
+        screen = open_expedition(game, run_at_event(RunEvent.SLEEPING_DRAGON))
+        assert any(text.startswith("A dragon snores") for text in heard)
+        click(game, "Open the cage")
+        assert screen.page.place.mage.name in heard
+        heard.clear()
+        click(game, button := screen.page.land_map.waypoints[screen.page.place])
+        assert screen.page.place.mage.name in heard
+    assert "You can go here. Leads to " in button.accessibleDescription()
 
 
 def test_the_map_can_be_looked_at_while_a_choice_waits(game):

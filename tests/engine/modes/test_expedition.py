@@ -18,7 +18,7 @@ from engine.modes.expedition.moves import after_duel, choose, decline, new_run, 
 from engine.modes.expedition.offers import options
 from engine.modes.expedition.opponents import duel_random, duel_setup, mage_traits
 from engine.modes.expedition.refusal import RunRefusal
-from engine.modes.expedition.run import Condition, Phase
+from engine.modes.expedition.run import Fitness, Phase
 from engine.modes.expedition.seeds import daily_seed, tidy_seed
 from engine.modes.expedition.validation import follows_the_map, is_valid
 from engine.modes.expedition.ways import here, is_in_sight, next_places, places_ahead, places_at
@@ -96,12 +96,12 @@ def test_an_elite_offers_the_trait_that_the_map_showed():
     assert (options(after_duel(run, won=True))[0].gain.trait,) == mage_traits(run, elite)
 
 
-@pytest.mark.parametrize(("condition", "first"), [(Condition.RESTED, PLAYER), (Condition.WEARY, MAGE)])
+@pytest.mark.parametrize(("condition", "first"), [(Fitness.RESTED, PLAYER), (Fitness.WEARY, MAGE)])
 def test_rest_and_weariness_decide_who_starts_the_next_duel_only(condition, first):
     run = evolve(run_at(2, Phase.TRAVEL), condition=condition)
     for place in next_places(run):
         assert (duel_setup(run, place).first, duel_setup(run, place).even) == (first, False)
-        assert after_duel(travel(run, place), won=True).condition is Condition.FIT
+        assert after_duel(travel(run, place), won=True).condition is Fitness.FIT
     assert duel_setup(run, run.lands[0].end).even
 
 
