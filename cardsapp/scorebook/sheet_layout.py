@@ -17,7 +17,7 @@ class ColumnRole(StrEnum):
     PERSON = auto()
     """The heading is a player's name, and the cells are that player's scores."""
     RUNNING = auto()
-    """The heading is a player's name, and the cells are that player's totals so far."""
+    """The cells are totals so far: of the player in the heading, or of the one in that row."""
     SCORE = auto()
     TEAM_SCORE = auto()
     PART = auto()
@@ -26,6 +26,8 @@ class ColumnRole(StrEnum):
     """The cells name the round or the row of a score sheet."""
     WINNER = auto()
     LOSER = auto()
+    FIRST_RESULT = auto()
+    """Whether the first player or team won. The others have the opposite result."""
     PLACE = auto()
     TEAM = auto()
     STARTER = auto()
@@ -46,6 +48,7 @@ SINGLE_ROLES = (
 """Only one column can have each of these."""
 PERSON_ROLES = (ColumnRole.PERSON, ColumnRole.RUNNING)
 WHO_ROLES = (ColumnRole.PLAYER, ColumnRole.PLAYERS, *PERSON_ROLES)
+RESULT_ROLES = (ColumnRole.WINNER, ColumnRole.LOSER, ColumnRole.FIRST_RESULT)
 SCORE_ROLES = (ColumnRole.SCORE, ColumnRole.TEAM_SCORE, ColumnRole.PART)
 
 
@@ -64,9 +67,10 @@ _SEATS_IN_CELLS = (Shape.ROW_PER_PLAYER, Shape.NUMBERED_COLUMNS, Shape.LISTS_IN_
 _ONLY_IN: dict[ColumnRole, tuple[Shape, ...]] = {
     ColumnRole.PLAYER: (Shape.ROW_PER_PLAYER, Shape.NUMBERED_COLUMNS),
     ColumnRole.PLAYERS: (Shape.LISTS_IN_CELLS,),
-    ColumnRole.TEAM_SCORE: (Shape.NUMBERED_COLUMNS,),
     ColumnRole.ROUND: (Shape.ROW_PER_PLAYER, Shape.SCORE_PAD),
-    **dict.fromkeys(PERSON_ROLES, (Shape.COLUMN_PER_PLAYER, Shape.SCORE_PAD)),
+    ColumnRole.PERSON: (Shape.COLUMN_PER_PLAYER, Shape.SCORE_PAD),
+    ColumnRole.RUNNING: (Shape.COLUMN_PER_PLAYER, Shape.SCORE_PAD, Shape.ROW_PER_PLAYER),
+    **dict.fromkeys((ColumnRole.TEAM_SCORE, ColumnRole.FIRST_RESULT), (Shape.NUMBERED_COLUMNS,)),
     **dict.fromkeys((ColumnRole.SCORE, ColumnRole.PART), _SEATS_IN_CELLS),
 }
 

@@ -30,6 +30,9 @@ class Sign(Enum):
     )
     TWICE = QT_TRANSLATE_NOOP("SheetQuestion", "Line {line}: “{value}” is in one play twice. Is that right?")
     ALONE = QT_TRANSLATE_NOOP("SheetQuestion", "Line {line}: “{value}” would play alone. Is that right?")
+    NAMELESS = QT_TRANSLATE_NOOP(
+        "SheetQuestion", "Line {line} has a score, but no name under “{column}”. Leave it out?"
+    )
     CROWD = QT_TRANSLATE_NOOP(
         "SheetQuestion", "Line {line}: one play would have {value} players. Is that right?"
     )
@@ -55,6 +58,9 @@ class Sign(Enum):
     )
     LEVEL = QT_TRANSLATE_NOOP(
         "SheetQuestion", "Under “{column}”, all players of a play have the same number. Is it their score?"
+    )
+    STANDINGS = QT_TRANSLATE_NOOP(
+        "SheetQuestion", "With its column “{column}”, the sheet looks like standings. Is it one play?"
     )
     NO_RESULT = QT_TRANSLATE_NOOP("SheetQuestion", "Nothing says who won. How are the plays meant?")
     UNUSED = QT_TRANSLATE_NOOP(

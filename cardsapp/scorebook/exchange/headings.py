@@ -26,7 +26,8 @@ _ORDINALS = {
 }
 _TOTAL = r"totals?|sum|\w*summen?|gesamt\w*|insgesamt|aggregate|endstand"
 _SCORE = (
-    rf"scores?|points?|pts|\w*punkte?|\w*punktzahl|punktestand|spielstand|pkt|vps?|sp|tore|goals|{_TOTAL}"
+    r"scores?|points?|pts|(?!zeitpunkt)\w*punkte?|\w*punktzahl|punktestand|spielstand|pkt|vps?|sp|tore|goals"
+    rf"|{_TOTAL}"
 )
 _AVERAGE = r"average|avg|mean|durchschnitt\w*|schnitt|mittelwert|ø"
 _PLAY = "play|game|match|session|partie|spiel"
@@ -35,6 +36,7 @@ _MEASURE = (
     r"|age|alter|temperatur\w*|seat|sitz\w*|order|reihenfolge|table|tisch|level|games|spiele|wins|siege"
 )
 OPPONENT = r"opponents?|gegner(in)?"
+WINNER = r"winners?|sieger\w*|gewinner\w*"
 # The first that fits holds: "Player 1 score" is a score, and "Game winner" a winner.
 _PATTERNS = (
     (
@@ -49,13 +51,12 @@ _PATTERNS = (
     ),
     (ColumnRole.MINUTES, r"duration|\w*dauer|minutes|minuten|mins?|length|spielzeit|play(ing)? ?time"),
     (ColumnRole.DATE, r"\w*datum|date|date ?time|time ?stamp|zeitstempel|played on|gespielt am|termin"),
-    (ColumnRole.TIME, r"time|zeit|uhrzeit|day|\w*tag|when|wann|\w*abend"),
+    (ColumnRole.TIME, r"time|zeit(punkt)?|uhrzeit|day|\w*tag|when|wann|\w*abend"),
     (ColumnRole.SCORE, _SCORE),
     (ColumnRole.LOSER, r"losers?|verlierer\w*"),
     (
         ColumnRole.WINNER,
-        r"winners?|won|win|winning|victor|w l|sieg|sieger\w*|gewinner\w*|gewonnen|result|ergebnis|resultat"
-        r"|outcome|ausgang",
+        rf"{WINNER}|won|win|winning|victor|w l|sieg|gewonnen|result|ergebnis|resultat|outcome|ausgang",
     ),
     (
         ColumnRole.PLACE,
@@ -65,7 +66,7 @@ _PATTERNS = (
     (ColumnRole.TEAM, r"teams?|mannschaft|partei"),
     (ColumnRole.ATTRIBUTE, r"role|rolle|colou?r|farbe|faction|fraktion|character|charakter|volk|deck"),
     (ColumnRole.EXPANSIONS, r"expansions?|erweiterung(en)?"),
-    (ColumnRole.VARIANT, r"variante?|scenario|szenario|map|spielplan|^board$"),
+    (ColumnRole.VARIANT, r"variante?|scenario|szenario|map|spielplan|mode|(spiel)?modus|^board$"),
     (ColumnRole.LOCATION, r"location|(spiel)?ort|where|wo|venue|host|gastgeber\w*"),
     (ColumnRole.NOTES, r"notes?|comments?|remarks?|notiz\w*|kommentar\w*|bemerkung\w*|anmerkung\w*"),
     (ColumnRole.QUANTITY, r"^(quantity|qty)$"),
@@ -73,7 +74,7 @@ _PATTERNS = (
         ColumnRole.PLAY,
         rf"^({_PLAY}|lfd)? ?(id|nr|no|num|number|nummer)$|^(play|match|session|partie|index)$",
     ),
-    (ColumnRole.ROUND, r"^(round|runde|hand|deal|durchgang|category|kategorie)( (nr|no|number|nummer))?$"),
+    (ColumnRole.ROUND, r"^(round|runde|hand|deal|durchgang|category|kategorie)( (id|nr|no|number|nummer))?$"),
     (
         ColumnRole.PLAYER,
         r"players?|\w*spieler\w*|teilnehme\w+|participants?|who|wer|person(en)?|^(t \d+ )?p \d+",

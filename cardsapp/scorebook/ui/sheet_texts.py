@@ -24,6 +24,7 @@ def role_names() -> dict[ColumnRole, str]:
         ColumnRole.ROUND: translate("Import", "Round or category"),
         ColumnRole.WINNER: translate("Import", "Winner or result"),
         ColumnRole.LOSER: translate("Import", "Loser"),
+        ColumnRole.FIRST_RESULT: translate("Import", "First player's result"),
         ColumnRole.PLACE: translate("Import", "Placement"),
         ColumnRole.PLAY: translate("Import", "Number of the play"),
         ColumnRole.TEAM: translate("Import", "Team"),

@@ -9,11 +9,19 @@ from itertools import groupby, islice
 from attrs import define
 
 from cardsapp.scorebook.exchange.cell_values import is_number, read_time
-from cardsapp.scorebook.exchange.headings import heading_number, heading_role, heading_stem, person_in, says
+from cardsapp.scorebook.exchange.headings import (
+    WINNER,
+    heading_number,
+    heading_role,
+    heading_stem,
+    person_in,
+    says,
+)
 from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.rows import is_no_play
 from cardsapp.scorebook.exchange.table import Row, Table, is_error, looks_like_date
-from cardsapp.scorebook.sheet_layout import SINGLE_ROLES, ColumnRole
+from cardsapp.scorebook.sheet_layout import SINGLE_ROLES
+from cardsapp.scorebook.sheet_layout import ColumnRole as Role
 from engine.scoring.names import fold
 
 _SAMPLE = 200
@@ -28,7 +36,7 @@ class SheetColumn:
     """Those of the sheet's first rows."""
     values: list[str]
     """The first that are filled."""
-    role: ColumnRole | None = None
+    role: Role | None = None
     """None where the heading says nothing."""
     is_given: bool = False
 
@@ -39,6 +47,11 @@ class SheetColumn:
     @cached_property
     def is_numeric(self) -> bool:
         return self.mostly(lambda text: is_number(words.without_unit(text)) and not looks_like_date(text))
+
+    @cached_property
+    def holds_figures(self) -> bool:
+        """Whether it holds numbers, or such as `4:3` and `12 min`."""
+        return self.is_numeric or self.mostly(lambda text: text[0].isdigit() and not looks_like_date(text))
 
     @cached_property
     def holds_flags(self) -> bool:
@@ -59,8 +72,20 @@ class SheetColumn:
         return set(map(fold, listed)) - words.NOBODY
 
 
-def having(columns: Iterable[SheetColumn], *roles: ColumnRole | None) -> list[SheetColumn]:
+Columns = list[SheetColumn]
+
+
+def having(columns: Iterable[SheetColumn], *roles: Role | None) -> Columns:
     return [column for column in columns if column.role in roles]
+
+
+def names_in(columns: Iterable[SheetColumn]) -> set[str]:
+    return {name for column in columns for name in column.names}
+
+
+def player_numbers(columns: Columns) -> Columns:
+    ignored = [each for each in having(columns, Role.IGNORED) if not each.is_given]
+    return [each for each in ignored if each.is_numeric and heading_role(each.heading) is Role.PLAYER]
 
 
 def numbers_runs(column: SheetColumn, player: SheetColumn) -> bool:
@@ -71,7 +96,7 @@ def numbers_runs(column: SheetColumn, player: SheetColumn) -> bool:
     return is_whole and all(1 < len(run) == len(set(run)) for run in runs[:-1])
 
 
-def columns_of(table: Table, given: Mapping[int, ColumnRole]) -> list[SheetColumn]:
+def columns_of(table: Table, given: Mapping[int, Role]) -> Columns:
     rows = [row for row in table.rows[:_SAMPLE] if not is_no_play(table, row)]
     columns = [_column(table, index, rows) for index in range(len(table.headings))]
     for column in columns:
@@ -80,7 +105,10 @@ def columns_of(table: Table, given: Mapping[int, ColumnRole]) -> list[SheetColum
     _drop_rivals(columns)
     _find_date_and_game(columns)
     _drop_false_winners(columns)
-    _find_seat_numbers(columns)
+    # Numbers under "Player" mostly count the players. If they differ within each play, they name them.
+    for column in [] if having(columns, Role.PLAYER, Role.PLAYERS) else player_numbers(columns):
+        if any(numbers_runs(each, column) for each in having(columns, Role.PLAY)):
+            column.role = Role.PLAYER
     return columns
 
 
@@ -94,37 +122,41 @@ def _column(table: Table, index: int, rows: list[Row]) -> SheetColumn:
     return SheetColumn(index, table.headings[index], cells, values)
 
 
-def _by_heading(column: SheetColumn) -> ColumnRole | None:
+def _by_heading(column: SheetColumn) -> Role | None:
     """Many a heading has two meanings, such as "Place" and "Result"."""
     role, heading = heading_role(column.heading), column.heading
     if not column.values:
         return role
     match role:
-        case ColumnRole.TIME if column.mostly(lambda text: looks_like_date(text) or _DAY.fullmatch(text)):
-            return ColumnRole.DATE
-        case ColumnRole.TIME if not column.mostly(read_time):
+        case Role.TIME if column.mostly(lambda text: looks_like_date(text) or _DAY.fullmatch(text)):
+            return Role.DATE
+        case Role.TIME if not column.mostly(read_time):
             is_length = column.is_numeric and says(heading, "time|zeit")
-            return ColumnRole.MINUTES if is_length else ColumnRole.IGNORED
-        case ColumnRole.STARTER if column.mostly(looks_like_date):
+            return Role.MINUTES if is_length else Role.IGNORED
+        case Role.STARTER if column.mostly(looks_like_date):
             return None
-        case ColumnRole.STARTER if column.mostly(read_time):
-            return ColumnRole.TIME
-        case ColumnRole.PLACE if not column.mostly(words.place_in) and not column.is_numeric:
-            return ColumnRole.PLAYER if heading_number(heading) else ColumnRole.LOCATION
-        case ColumnRole.WINNER if says(heading, "result|ergebnis|resultat") and not column.holds_flags:
-            return ColumnRole.SCORE if column.mostly(lambda value: re.match(r"[-−]?\d", value)) else role
-        case ColumnRole.GAME if all(re.fullmatch(r"#?\d{1,3}\.?", value) for value in column.values):
-            return ColumnRole.PLAY if says(heading, "^(game|spiel)$") else None
-        case ColumnRole.PLAYER | ColumnRole.TEAM if column.is_numeric and heading_number(heading):
+        case Role.STARTER if column.mostly(read_time):
+            return Role.TIME
+        case Role.PLACE if not column.mostly(words.place_in) and not column.is_numeric:
+            if heading_number(heading):
+                return Role.PLAYER
+            return Role.LOCATION if column.mostly(re.compile(r"[^\W\d_]").search) else Role.IGNORED
+        case Role.WINNER if says(heading, "result|ergebnis|resultat") and not column.holds_flags:
+            return Role.SCORE if column.mostly(lambda value: re.match(r"[-−]?\d", value)) else role
+        case Role.GAME if all(re.fullmatch(r"#?\d{1,3}\.?", value) for value in column.values):
+            return Role.PLAY if says(heading, "^(game|spiel)$") else None
+        case Role.PLAYER | Role.TEAM if column.is_numeric and heading_number(heading):
             return None
-        case ColumnRole.PLAYER if column.is_numeric:
-            return ColumnRole.IGNORED
-        case ColumnRole.PLAYER if says(heading, "first") and column.holds_flags:
-            return ColumnRole.STARTER
+        case Role.TEAM if column.is_numeric and not says(heading, r"^\w+( (id|nr|no|number|nummer))?$"):
+            return None
+        case Role.PLAYER if column.is_numeric:
+            return Role.IGNORED
+        case Role.PLAYER if says(heading, "first") and column.holds_flags:
+            return Role.STARTER
     return role
 
 
-def _drop_rivals(columns: list[SheetColumn]) -> None:
+def _drop_rivals(columns: Columns) -> None:
     """Of two columns for one date, the given one holds, or else the first that is no form's timestamp."""
     for role in SINGLE_ROLES:
         rivals = having(columns, role)
@@ -132,56 +164,37 @@ def _drop_rivals(columns: list[SheetColumn]) -> None:
             key=lambda each: (not each.is_given, not each.values, says(each.heading, r"\w*stamp|\w*stempel"))
         )
         for column in rivals[1:]:
-            column.role = column.role if column.is_given else ColumnRole.IGNORED
-    alone = (ColumnRole.WINNER, ColumnRole.TEAM, ColumnRole.PLAY, ColumnRole.SCORE)
-    for roles in ((ColumnRole.PLAYER, ColumnRole.PLAYERS), *zip(alone)):
+            column.role = column.role if column.is_given else Role.IGNORED
+    for roles in ((Role.PLAYER, Role.PLAYERS), (Role.WINNER,), (Role.TEAM,), (Role.PLAY,), (Role.SCORE,)):
         rivals = having(columns, *roles)
         # Whoever names "Player 1" means "Player 2" as well.
         stems = {heading_stem(column.heading) for column in rivals if column.is_given}
         for column in rivals:
             if stems and not column.is_given and heading_stem(column.heading) not in stems:
-                column.role = (
-                    None if column.is_numeric and roles == (ColumnRole.SCORE,) else ColumnRole.IGNORED
-                )
+                column.role = None if column.is_numeric and roles == (Role.SCORE,) else Role.IGNORED
 
 
-def _find_date_and_game(columns: list[SheetColumn]) -> None:
-    if not having(columns, ColumnRole.DATE):
+def _find_date_and_game(columns: Columns) -> None:
+    if not having(columns, Role.DATE):
         for column in [each for each in having(columns, None) if each.mostly(looks_like_date)][:1]:
-            column.role = ColumnRole.DATE
-    if not having(columns, ColumnRole.GAME):
-        players = having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS)
+            column.role = Role.DATE
+    if not having(columns, Role.GAME):
+        players = having(columns, Role.PLAYER, Role.PLAYERS)
         names = [each for each in players if says(each.heading, "^name$")]
-        titles = names if len(names) == 1 < len(players) else []
-        titles += [
-            each for each in having(columns, ColumnRole.PLAY) if each.mostly(re.compile(r"\D{3,}$").match)
-        ]
+        played = names_in(each for each in players if each not in names)
+        titles = names if len(names) == 1 < len(players) and not names[0].names & played else []
+        titles += [each for each in having(columns, Role.PLAY) if each.mostly(re.compile(r"\D{3,}$").match)]
         for column in [each for each in titles if not each.is_given][:1]:
-            column.role = ColumnRole.GAME
+            column.role = Role.GAME
 
 
-def _drop_false_winners(columns: list[SheetColumn]) -> None:
+def _drop_false_winners(columns: Columns) -> None:
     """Beside a column that marks or names the winner, "Winning deck" and "Type of win" are something else."""
     known = {fold(person_in(column.heading)) for column in columns}
-    known.update(*(column.names for column in having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS)))
-    winners = [column for column in having(columns, ColumnRole.WINNER) if column.values]
+    known |= names_in(having(columns, Role.PLAYER, Role.PLAYERS))
+    winners = [column for column in having(columns, Role.WINNER) if column.values]
     true = [column for column in winners if column.holds_flags or column.names & known]
-    true = true or [
-        each for each in winners if says(heading_stem(each.heading), r"^(winner|sieger|gewinner)\w*$")
-    ]
+    true = true or [each for each in winners if says(heading_stem(each.heading), f"^({WINNER})$")]
     for column in winners:
         if true and column not in true and not column.is_given:
-            column.role = ColumnRole.IGNORED
-
-
-def _find_seat_numbers(columns: list[SheetColumn]) -> None:
-    """Numbers under "Player" mostly count the players. If they differ within each play, they name them."""
-    if not having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS):
-        for column in having(columns, ColumnRole.IGNORED):
-            is_player = (
-                column.is_numeric
-                and not column.is_given
-                and heading_role(column.heading) is ColumnRole.PLAYER
-            )
-            if is_player and any(numbers_runs(each, column) for each in having(columns, ColumnRole.PLAY)):
-                column.role = ColumnRole.PLAYER
+            column.role = Role.IGNORED

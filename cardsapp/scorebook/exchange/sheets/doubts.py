@@ -4,19 +4,27 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property
+from itertools import pairwise
 from statistics import median
 
 from attrs import evolve, frozen
 
-from cardsapp.scorebook.exchange.headings import heading_role, says, says_measure
+from cardsapp.scorebook.exchange.headings import (
+    heading_number,
+    heading_role,
+    heading_stem,
+    person_in,
+    says,
+    says_measure,
+)
 from cardsapp.scorebook.exchange.sheets import figures, words
-from cardsapp.scorebook.exchange.sheets.columns import SheetColumn
+from cardsapp.scorebook.exchange.sheets.columns import SheetColumn, having
 from cardsapp.scorebook.exchange.sheets.plays import SheetPlay
-from cardsapp.scorebook.exchange.sheets.rows import total_row
+from cardsapp.scorebook.exchange.sheets.rows import is_no_play, total_row
 from cardsapp.scorebook.exchange.sheets.shapes import Findings
 from cardsapp.scorebook.exchange.table import Cell, Table, is_error
 from cardsapp.scorebook.import_summary import Notice, NoticeKind
-from cardsapp.scorebook.sheet_layout import PERSON_ROLES, SCORE_ROLES, WHO_ROLES, Layout, Shape
+from cardsapp.scorebook.sheet_layout import PERSON_ROLES, RESULT_ROLES, SCORE_ROLES, WHO_ROLES, Layout, Shape
 from cardsapp.scorebook.sheet_layout import ColumnRole as Role
 from cardsapp.scorebook.sheet_question import Sign
 from engine.scoring.names import fold
@@ -26,7 +34,8 @@ from engine.scoring.template import WinBy
 
 _MOST_IN_A_RUN = 12
 _PLAYS_COMPARED = 500
-_DECISIVE = (*WHO_ROLES, *SCORE_ROLES, Role.WINNER, Role.LOSER, Role.PLACE, Role.DATE)
+_TALLIES = "games|played|wins|spiele|partien|siege"
+_DECISIVE = (*WHO_ROLES, *SCORE_ROLES, *RESULT_ROLES, Role.PLACE, Role.DATE)
 
 
 @frozen
@@ -58,10 +67,26 @@ class Trial:
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        tests = (self._seats, self._cells, self._winners, self._scores, self._unused, self._persons)
+        tests = (
+            self._seats,
+            self._nameless,
+            self._cells,
+            self._winners,
+            self._scores,
+            self._unused,
+            self._persons,
+        )
         doubts = (doubt for test in tests for doubt in test())
         open_ = [each for each in doubts if not all(self.columns[column].is_given for column in each.columns)]
         return sorted(open_, key=lambda doubt: not doubt.rules_out)
+
+    @property
+    def _are_runs(self) -> bool:
+        """Whether only a name that comes again ends a play."""
+        layout = self.layout
+        return layout.shape is Shape.ROW_PER_PLAYER and not (
+            layout.columns(Role.PLAY) or layout.rows_per_play
+        )
 
     def _ignoring(self, columns: Sequence[int]) -> Layout:
         return self.layout.with_roles(dict.fromkeys(columns, Role.IGNORED))
@@ -76,16 +101,11 @@ class Trial:
         alone = [each for each in plays if len(each.play.seats) == 1]
         if 3 * len(alone) > len(plays):
             name = alone[0].play.seats[0].player.name
-            solos = (
-                [evolve(layout, rows_per_play=1)]
-                if layout.shape is Shape.ROW_PER_PLAYER and not numbers
-                else []
-            )
+            solos = [evolve(layout, rows_per_play=1)] * self._are_runs
             yield Doubt(Sign.ALONE, about, name, alone[0].line, 2 * len(alone) >= len(plays), solos)
         if largest := max(plays, key=lambda each: len(each.play.seats), default=None):
             size, usual = len(largest.play.seats), median(len(each.play.seats) for each in plays)
-            is_run = layout.shape is Shape.ROW_PER_PLAYER and not numbers
-            if size > 3 * usual + 1 or (is_run and size > min(_MOST_IN_A_RUN, 2 * usual)):
+            if size > 3 * usual + 1 or (self._are_runs and size > min(_MOST_IN_A_RUN, 2 * usual)):
                 yield Doubt(Sign.CROWD, about, str(size), largest.line)
         names = Counter(seat.player.name for each in plays for seat in each.play.seats)
         once = [name for name, count in names.items() if count == 1]
@@ -93,6 +113,17 @@ class Trial:
         is_said = all(self.columns[column].role is Role.PLAYER for column in who) and len(who) > 1
         if len(plays) > (16 if is_said else 3) and len(once) > 7 and 5 * len(once) > 4 * names.total():
             yield Doubt(Sign.STRANGERS, who, once[0], rules_out=True)
+
+    def _nameless(self) -> Iterator[Doubt]:
+        who, scores = self.layout.columns(Role.PLAYER, Role.PLAYERS), self.layout.columns(*SCORE_ROLES)
+        rows = [row for row in self.table.rows if not row.cells[who[0]]] if len(who) == 1 else []
+        rows = [
+            row
+            for row in rows
+            if any(row.cells[at] not in ("", "0") for at in scores) and not is_no_play(self.table, row)
+        ]
+        if rows:
+            yield Doubt(Sign.NAMELESS, who, line=rows[0].line, rules_out=4 * len(rows) > len(self.table.rows))
 
     def _cells(self) -> Iterator[Doubt]:
         misfits = [*self.found[NoticeKind.CELLS_LEFT_OUT], *self.found[NoticeKind.TEXT_SCORES]]
@@ -103,7 +134,7 @@ class Trial:
             role, cell = self.layout.roles[column], next(each for each in misfits if each.column == column)
             are_many = 4 * count > sum(bool(row.cells[column]) for row in self.table.rows)
             remedies = [self._ignoring([column])] if are_many else []
-            if role in (Role.WINNER, Role.LOSER):
+            if role in RESULT_ROLES:
                 yield Doubt(Sign.ABSENT, [column], cell.text, cell.line, are_many, remedies)
             elif (role in (*SCORE_ROLES, *PERSON_ROLES) and any(map(str.isdigit, cell.text))) or (
                 role in _DECISIVE and are_many and (count > 1 or role is not Role.DATE)
@@ -112,7 +143,7 @@ class Trial:
 
     def _winners(self) -> Iterator[Doubt]:
         layout = self.layout
-        about = layout.columns(Role.WINNER, Role.LOSER) or layout.columns(Role.PLACE)
+        about = layout.columns(*RESULT_ROLES) or layout.columns(Role.PLACE)
         scored = [
             each for each in self.plays[:_PLAYS_COMPARED] if each.recorded and len(_totals(each.play)) > 1
         ]
@@ -121,9 +152,7 @@ class Trial:
             remedies = [evolve(layout, lowest_wins=True), self._ignoring(about)]
             remedies.append(self._ignoring(layout.columns(*SCORE_ROLES)))
             yield Doubt(Sign.CONTRADICTED, about, remedies=remedies)
-        if layout.shape is not Shape.ROW_PER_PLAYER or layout.columns(Role.PLAY) or layout.rows_per_play:
-            return
-        for each in scored:
+        for each in scored if self._are_runs else ():
             seats = [each.play.seats[index] for index in sorted(_winners(each.play))]
             if (
                 not each.play.rules.has_teams
@@ -157,31 +186,68 @@ class Trial:
         if layout.shape is Shape.NUMBERED_COLUMNS and any(
             heading_role(self.columns[at].heading) is None for at in seats
         ):
-            halves = {
-                at: Role.WINNER if 2 * index < len(seats) else Role.LOSER for index, at in enumerate(seats)
-            }
-            yield Doubt(Sign.NO_RESULT, seats, remedies=[self._ignoring(about).with_roles(halves)])
+            remedies = [  # the first half won, or the first alone
+                self._ignoring(about).with_roles(
+                    dict.fromkeys(seats, Role.LOSER) | dict.fromkeys(won, Role.WINNER)
+                )
+                for won in (seats[: (len(seats) + 1) // 2], seats[:1])
+            ]
+            yield Doubt(Sign.NO_RESULT, seats, remedies=remedies)
         elif about and (len(plays) > 1 + is_said or totals[0][0] == 0) and totals[0][0] is not None:
-            yield Doubt(Sign.LEVEL, about, rules_out=not is_said, remedies=[self._ignoring(about)])
+            remedies, column = [self._ignoring(about)], self.columns[about[0]]
+            if layout.shape is Shape.NUMBERED_COLUMNS and len(about) == 1:
+                if all(map(words.mark_in, column.values)):
+                    remedies.append(layout.with_roles({column.index: Role.FIRST_RESULT}))
+                elif set(column.numbers) <= {None, *range(1, len(seats) + 1)}:  # the winner's seat
+                    remedies.append(layout.with_roles({column.index: Role.WINNER}))
+            yield Doubt(Sign.LEVEL, about, rules_out=not is_said, remedies=remedies)
 
     def _unused(self) -> Iterator[Doubt]:
-        layout, given = self.layout, {each.role for each in self.columns if each.is_given}
-        is_decided = layout.columns(*SCORE_ROLES, *PERSON_ROLES, Role.WINNER, Role.LOSER, Role.PLACE)
+        layout = self.layout
+        is_decided = layout.columns(*SCORE_ROLES, *PERSON_ROLES, *RESULT_ROLES, Role.PLACE)
         known = {fold(seat.player.name) for each in self.plays[:_PLAYS_COMPARED] for seat in each.play.seats}
-        for column in (self.columns[index] for index in layout.columns(Role.IGNORED)):
-            if 2 * len(column.values) <= len(column.cells) and column.role is not Role.PLAY:
+        are_players_given = any(each.is_given for each in having(self.columns, *WHO_ROLES))
+        for at in layout.columns(Role.IGNORED):
+            column, left = self.columns[at], self.columns[at - 1]
+            if (
+                self._are_runs
+                and len(self.plays) == 1
+                and column.is_numeric
+                and says(column.heading, _TALLIES)
+            ):
+                yield Doubt(Sign.STANDINGS, [at])
+            elif self._is_further_seat(left, column):
+                remedy = layout.with_roles({left.index: Role.PLAYER, at: Role.SCORE})
+                yield Doubt(Sign.UNUSED, [at], remedies=[remedy])
+            elif 2 * len(column.values) <= len(column.cells) and column.role is not Role.PLAY:
                 continue
-            if column.role in (Role.PLAY, Role.ROUND):
-                is_loose = layout.shape is Shape.ROW_PER_PLAYER and not layout.columns(Role.PLAY)
-                repeats = sum(b in (a, "") for a, b in zip(column.cells, column.cells[1:], strict=False))
-                if is_loose and column.values and 3 * repeats >= len(column.cells):
-                    yield Doubt(Sign.UNUSED, [column.index], rules_out=True)
-            elif column.role in (Role.SCORE, None) and column.is_numeric:
-                if not is_decided and known and not says_measure(column.heading):
-                    remedy = layout.with_roles({column.index: Role.SCORE})
-                    yield Doubt(Sign.UNUSED, [column.index], remedies=[remedy])
-            elif given.isdisjoint(WHO_ROLES) and self._names_others(column, known):
-                yield Doubt(Sign.UNUSED, [column.index], rules_out=True)
+            elif column.role in (Role.PLAY, Role.ROUND):
+                repeats = sum(below in (above, "") for above, below in pairwise(column.cells))
+                if self._are_runs and column.values and 3 * repeats >= len(column.cells):
+                    yield Doubt(Sign.UNUSED, [at], rules_out=True)
+            elif column.role in (Role.SCORE, None) and column.holds_figures:
+                if (
+                    known
+                    and not is_decided
+                    and (heading_number(column.heading) or not says_measure(column.heading))
+                ):
+                    stem = heading_stem(column.heading)
+                    alike = [each.index for each in self.columns if heading_stem(each.heading) == stem != ""]
+                    yield Doubt(
+                        Sign.UNUSED,
+                        [at],
+                        remedies=[layout.with_roles(dict.fromkeys([at, *alike], Role.SCORE))],
+                    )
+            elif not are_players_given and self._names_others(column, known):
+                yield Doubt(Sign.UNUSED, [at], rules_out=True)
+
+    def _is_further_seat(self, names: SheetColumn, scores: SheetColumn) -> bool:
+        """Whether two columns that are left out go together as "Guest" and "Guest score" do."""
+        is_left_out = (
+            self.layout.shape is Shape.NUMBERED_COLUMNS and self.layout.roles[names.index] is Role.IGNORED
+        )
+        is_pair = scores.role is Role.SCORE and fold(person_in(scores.heading)) == fold(names.heading)
+        return is_left_out and is_pair and names.holds_words
 
     def _names_others(self, column: SheetColumn, known: set[str]) -> bool:
         """Whether a column names players, and mostly such as are not in the play."""
@@ -189,16 +255,14 @@ class Trial:
             return False
         plays, missing = self.plays[:_PLAYS_COMPARED], 0
         for each in plays:
-            text, seated = (
-                each.rows[0].cells[column.index],
-                {fold(seat.player.name) for seat in each.play.seats},
-            )
+            text = each.rows[0].cells[column.index]
+            seated = {fold(seat.player.name) for seat in each.play.seats}
             names = {fold(words.name_and_score(name)[0]) for name in words.split_names(text)}
             missing += fold(text) not in seated and not names <= seated
         return 2 * missing > len(plays) and not says(column.heading, "id|last|nachname")
 
     def _persons(self) -> Iterator[Doubt]:
-        persons = self.layout.columns(*PERSON_ROLES)
+        persons = [] if self.layout.columns(Role.PLAYER) else self.layout.columns(*PERSON_ROLES)
         for column in figures.strays([self.columns[index] for index in persons]):
             yield Doubt(Sign.NO_PERSON, [column.index])
         total = total_row(self.table)

@@ -1,13 +1,14 @@
 """What columns of numbers show about each other: sums, running totals, and a column that is no player's."""
 
 import re
+from collections import defaultdict
 from decimal import Decimal
 from itertools import pairwise
 from math import prod
 from statistics import fmean, median
 
 from cardsapp.scorebook.exchange.headings import heading_role, owners_and_parts, person_in
-from cardsapp.scorebook.exchange.sheets.columns import SheetColumn
+from cardsapp.scorebook.exchange.sheets.columns import Columns, SheetColumn
 
 _BY_CHANCE = 1 / 200
 _SMALL = 10
@@ -18,7 +19,7 @@ _Pairs = list[tuple[Decimal, list[Decimal]]]
 """Each number of a column, with the other players' numbers in its row."""
 
 
-def adds_up(total: SheetColumn, parts: list[SheetColumn]) -> bool:
+def adds_up(total: SheetColumn, parts: Columns) -> bool:
     sums = [
         value == sum(part.numbers[row] or 0 for part in parts if part is not total)
         for row, value in enumerate(total.numbers[:30])
@@ -32,18 +33,18 @@ def counts_rows(column: SheetColumn) -> bool:
     return len(numbers) == len(column.cells) > 2 and all(b == a + 1 for a, b in pairwise(numbers))
 
 
-def rows_of(columns: list[SheetColumn]) -> list[list[Decimal]]:
+def rows_of(columns: Columns) -> list[list[Decimal]]:
     """The numbers of each row that has any."""
     rows = zip(*(column.numbers for column in columns), strict=True)
     return [numbers for row in rows if (numbers := [number for number in row if number is not None])]
 
 
-def is_zero_sum(columns: list[SheetColumn]) -> bool:
+def is_zero_sum(columns: Columns) -> bool:
     rows = [row for row in rows_of(columns) if any(row)]
     return len(rows) > 1 and 10 * sum(sum(row) == 0 for row in rows) >= 9 * len(rows)
 
 
-def looks_running(persons: list[SheetColumn]) -> bool:
+def looks_running(persons: Columns) -> bool:
     """Whether each number follows from the one above it, as totals so far do and single scores do not."""
     series = [[float(number) for number in each.numbers if number is not None] for each in persons]
     series = [each for each in series if len(each) > 1]
@@ -62,11 +63,20 @@ def looks_running(persons: list[SheetColumn]) -> bool:
     return len(steps) >= 10 and fmean(map(abs, steps)) < 0.9 * spread
 
 
-def strays(persons: list[SheetColumn]) -> list[SheetColumn]:
+def only_rises(column: SheetColumn, *owners: SheetColumn) -> bool:
+    """Whether the numbers of each owner, such as a player in one play, grow from row to row."""
+    series: defaultdict[object, list[Decimal]] = defaultdict(list)
+    for number, *owner in zip(column.numbers, *(each.cells for each in owners), strict=True):
+        series[tuple(owner)] += [] if number is None else [number]
+    steps = [b - a for each in series.values() for a, b in pairwise(each)]
+    return sum(map(bool, steps)) > 4 and min(steps) >= 0
+
+
+def strays(persons: Columns) -> Columns:
     """The columns that stand among those of players and do not behave like them, the plainest first."""
     if owners_and_parts([each.heading for each in persons]):
         return [each for each in persons if not each.is_given]
-    found = [each for each in persons if not _is_name(person_in(each.heading)) and not each.is_given]
+    found = [each for each in persons if not is_name(person_in(each.heading)) and not each.is_given]
     while 1 < len(rest := [each for each in persons if each not in found]) <= _MOST_COMPARED:
         pairs = {each: _beside(each, rest) for each in rest if not each.is_given}
         # Among running totals, whoever leads may well lead all the way.
@@ -78,11 +88,11 @@ def strays(persons: list[SheetColumn]) -> list[SheetColumn]:
     return found
 
 
-def _is_name(heading: str) -> bool:
+def is_name(heading: str) -> bool:
     return _NAME.fullmatch(heading) is not None or heading_role(heading) is not None  # or "Player 1"
 
 
-def _beside(column: SheetColumn, columns: list[SheetColumn]) -> _Pairs:
+def _beside(column: SheetColumn, columns: Columns) -> _Pairs:
     others = [each.numbers for each in columns if each is not column]
     return [
         (own, beside)

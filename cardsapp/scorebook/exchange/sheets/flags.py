@@ -10,14 +10,15 @@ from cardsapp.scorebook.exchange.sheets.columns import columns_of, having
 from cardsapp.scorebook.exchange.sheets.readings import holds_lists
 from cardsapp.scorebook.exchange.sheets.spreadsheet import Sheet, Spreadsheet
 from cardsapp.scorebook.exchange.table import Table
-from cardsapp.scorebook.sheet_layout import ColumnRole, DateOrder, Shape
+from cardsapp.scorebook.sheet_layout import ColumnRole as Role
+from cardsapp.scorebook.sheet_layout import DateOrder, Shape
 from engine.scoring.names import fold
 
 
 @frozen
 class Flags:
     game: str = ""
-    roles: Sequence[tuple[ColumnRole, str]] = ()
+    roles: Sequence[tuple[Role, str]] = ()
     """Each with a heading."""
     date_order: DateOrder | None = None
     shape: Shape | None = None
@@ -35,7 +36,7 @@ class Flags:
         named = named if self.shape else _refined(sheet.table, named)
         before = sheet.choices
         # What was remembered gives way to a shape, and to a column that is now named for its role.
-        taken = set(named.values()) - {ColumnRole.IGNORED}
+        taken = set(named.values()) - {Role.IGNORED}
         kept = {
             at: role
             for at, role in before.roles.items()
@@ -69,27 +70,26 @@ def _columns(table: Table, heading: str) -> list[int]:
     )
 
 
-def _refined(table: Table, named: dict[int, ColumnRole]) -> dict[int, ColumnRole]:
+def _refined(table: Table, named: dict[int, Role]) -> dict[int, Role]:
     """Without a shape, `player` and `score` also stand for a list of players, a person and a part."""
     columns = columns_of(table, named)
     players, scores = (
-        [each for each in having(columns, role) if each.is_given]
-        for role in (ColumnRole.PLAYER, ColumnRole.SCORE)
+        [each for each in having(columns, role) if each.is_given] for role in (Role.PLAYER, Role.SCORE)
     )
     roles = dict(named)
     for column in players:
         is_alone = len(players) == 1
         if column.is_numeric and not (is_alone and (scores or heading_role(column.heading))):
-            roles[column.index] = ColumnRole.PERSON
+            roles[column.index] = Role.PERSON
         elif is_alone and holds_lists(column, columns):
-            roles[column.index] = ColumnRole.PLAYERS
+            roles[column.index] = Role.PLAYERS
     seats = [
         each
-        for each in having(columns, ColumnRole.PLAYER, ColumnRole.PLAYERS)
-        if roles.get(each.index) is not ColumnRole.PERSON
+        for each in having(columns, Role.PLAYER, Role.PLAYERS)
+        if roles.get(each.index) is not Role.PERSON
     ]
     if not seats and all(heading_role(each.heading) is None for each in scores):
-        roles |= {each.index: ColumnRole.PERSON for each in scores if len(scores) > 1 or players}
+        roles |= {each.index: Role.PERSON for each in scores if len(scores) > 1 or players}
     elif len(seats) == 1 < len(scores):
-        roles |= {each.index: ColumnRole.PART for each in scores if not says_total(each.heading)}
+        roles |= {each.index: Role.PART for each in scores if not says_total(each.heading)}
     return roles

@@ -9,22 +9,24 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from cardsapp.scorebook.exchange.cell_values import (
-    Marks,
-    read_count,
-    read_minutes,
-    read_number,
-    read_time,
-)
+from cardsapp.scorebook.exchange.cell_values import Marks, read_count, read_minutes, read_number, read_time
 from cardsapp.scorebook.exchange.headings import person_in, says_total, words_of
 from cardsapp.scorebook.exchange.lenient_values import COLOUR, ROLE, UNNAMED
 from cardsapp.scorebook.exchange.sheets import words
 from cardsapp.scorebook.exchange.sheets.outcome import recorded_results, starters
-from cardsapp.scorebook.exchange.sheets.shapes import Findings, ShapeReader, WrittenPlay, WrittenSeat
+from cardsapp.scorebook.exchange.sheets.shapes import (
+    VALUE_ROLES,
+    Findings,
+    ShapeReader,
+    WrittenPlay,
+    WrittenSeat,
+)
 from cardsapp.scorebook.exchange.table import Cell, Row, Table, is_error, looks_like_date
 from cardsapp.scorebook.import_summary import NoticeKind
 from cardsapp.scorebook.problems import Problem
-from cardsapp.scorebook.sheet_layout import PERSON_ROLES, ColumnRole, Layout, Shape, SheetChoices
+from cardsapp.scorebook.sheet_layout import PERSON_ROLES, Layout, Shape, SheetChoices
+from cardsapp.scorebook.sheet_layout import ColumnRole as Role
+from cardsapp.scorebook.store.starters import starter_for
 from engine.scoring.names import Named, fold, tidy
 from engine.scoring.play import FIRST_TEAM, MAX_COUNT, Counting, Play, PlayResult, Seat, is_cooperative
 from engine.scoring.results import expected_of, with_recorded
@@ -41,7 +43,7 @@ class SheetPlay(NamedTuple):
     recorded: bool
     """Whether the sheet gave its result."""
     rows: list[Row]
-    carried: frozenset[ColumnRole]
+    carried: frozenset[Role]
     """Its date or its game, if that stands only in a row above."""
     number: str
 
@@ -56,7 +58,11 @@ class _Draft(NamedTuple):
 
 
 def read_plays(
-    table: Table, layout: Layout, choices: SheetChoices, found: Findings, lowest_wins: Callable[[str], bool]
+    table: Table,
+    layout: Layout,
+    choices: SheetChoices,
+    found: Findings,
+    lowest_wins: Callable[[str], bool | None],
 ) -> list[SheetPlay]:
     """`lowest_wins` is what the scorebook knows of a game. The recorded winners may show otherwise."""
     reader = ShapeReader(table, layout, choices.date_order, found)
@@ -67,7 +73,8 @@ def read_plays(
     for unsettled, results in drafts:
         play = unsettled.play
         game = fold(play.game.name)
-        if play.rules.scoring.has_points and (layout.lowest_wins or shown.get(game, lowest_wins(game))):
+        is_lowest = layout.lowest_wins or shown.get(game, lowest_wins(game))
+        if play.rules.scoring.has_points and (_has_penalty_points(play) if is_lowest is None else is_lowest):
             play = evolve(play, template=Template(evolve(play.rules, win_by=WinBy.LOWEST)))
         if any(results):
             expected = expected_of(play)
@@ -81,6 +88,18 @@ def read_plays(
             )
         plays.append(unsettled._replace(play=play))
     return plays
+
+
+def favours_lowest(rules: Rules) -> bool:
+    return rules.scoring.has_points and rules.win_by is WinBy.LOWEST
+
+
+def _has_penalty_points(play: Play) -> bool:
+    """Whether the game's shipped template says so. Where they are written with a minus, the highest wins."""
+    starter = starter_for(play.game.name)
+    if starter is None or not favours_lowest(starter.edition("en").template.rules):
+        return False
+    return sum(total_of(seat.entries) or 0 for seat in play.seats) > 0
 
 
 def _scores_decide(play: Play) -> bool:
@@ -112,7 +131,7 @@ class _Builder:
     def __init__(self, table: Table, layout: Layout, game: str, marks: Marks, found: Findings) -> None:
         self._layout, self._game, self._marks, self._found = layout, tidy(game), marks, found
         self._persons = [person_in(table.label(column)) for column in layout.columns(*PERSON_ROLES)]
-        labels = (table.label(column) for column in layout.columns(ColumnRole.PART))
+        labels = (table.label(column) for column in layout.columns(Role.PART))
         self._parts = tuple(dict.fromkeys(map(self._label, labels)))
         self._entries_of: dict[str, tuple[str, ...]] = {}
 
@@ -140,9 +159,10 @@ class _Builder:
             entries = [each if r is PlayResult.WON else () for each, r in zip(entries, results, strict=True)]
         together |= len(results) > 1 and level and set(results) == {PlayResult.LOST}
         teams = [
-            self._joined(seat, ColumnRole.TEAM) or (FIRST_TEAM if together else "") for seat in written.seats
+            " ".join(map(tidy, seat.texts(Role.TEAM))) or (FIRST_TEAM if together else "")
+            for seat in written.seats
         ]
-        if ColumnRole.TEAM_SCORE in self._layout.roles and len(set(teams)) == len(teams):
+        if Role.TEAM_SCORE in self._layout.roles and len(set(teams)) == len(teams):
             teams = [""] * len(teams)
         started = starters(written, self._leave_out)
         seats = tuple(
@@ -164,18 +184,18 @@ class _Builder:
                 map(Attribute, dict.fromkeys(name for seat in seats for name in seat.attributes))
             ),
         )
-        play, number = self._play(written, _template(rules), seats), written.first(ColumnRole.PLAY)
+        play, number = self._play(written, _template(rules), seats), written.first(Role.PLAY)
         return _Draft(
             SheetPlay(play, any(results), written.rows, written.carried, number.text if number else ""),
             results,
         )
 
     def _play(self, written: WrittenPlay, template: Template, seats: tuple[Seat, ...]) -> Play:
-        def texts(role: ColumnRole) -> list[str]:
+        def texts(role: Role) -> list[str]:
             cells = written.cells.get(role)
             return list(dict.fromkeys(cell.text for cell in cells)) if cells else []
 
-        def read(role: ColumnRole, reader: Callable[[Cell], int | None]) -> int:
+        def read(role: Role, reader: Callable[[Cell], int | None]) -> int:
             cell = written.first(role)
             value = reader(cell) if cell else 0
             if cell and (value is None or value > MAX_COUNT):
@@ -186,7 +206,7 @@ class _Builder:
         game = written.game or self._game
         if not game:
             self._found[NoticeKind.NO_GAME].append(Cell(0, "", UNNAMED))
-        times = (read_time(text) for role in (ColumnRole.TIME, ColumnRole.DATE) for text in texts(role))
+        times = (read_time(text) for role in (Role.TIME, Role.DATE) for text in texts(role))
         return Play(
             "",
             Named(game or UNNAMED),
@@ -194,26 +214,20 @@ class _Builder:
             next(filter(None, times), ""),
             template,
             seats,
-            location=", ".join(texts(ColumnRole.LOCATION)),
-            notes="\n".join(texts(ColumnRole.NOTES)).replace("\r\n", "\n"),
-            minutes=read(ColumnRole.MINUTES, lambda cell: read_minutes(cell.text) or read_count(cell)),
-            quantity=read(ColumnRole.QUANTITY, read_count) or 1,
-            variant=", ".join(texts(ColumnRole.VARIANT)),
-            expansions=parse_list(",".join(texts(ColumnRole.EXPANSIONS))),
+            location=", ".join(texts(Role.LOCATION)),
+            notes="\n".join(texts(Role.NOTES)).replace("\r\n", "\n"),
+            minutes=read(Role.MINUTES, lambda cell: read_minutes(cell.text) or read_count(cell)),
+            quantity=read(Role.QUANTITY, read_count) or 1,
+            variant=", ".join(texts(Role.VARIANT)),
+            expansions=parse_list(",".join(texts(Role.EXPANSIONS))),
         )
 
     def _share_one_score(self, written: WrittenPlay) -> bool:
         """One number beside several players is everyone's. Other lists that did not fit are left out."""
         shared = False
-        for role in (
-            ColumnRole.SCORE,
-            ColumnRole.PART,
-            ColumnRole.PLACE,
-            ColumnRole.TEAM,
-            ColumnRole.ATTRIBUTE,
-        ):
+        for role in VALUE_ROLES:
             for cell in written.cells.get(role, ()):
-                is_one = role is ColumnRole.SCORE and re.fullmatch(r"[-−]?[\d.,]+", cell.text)
+                is_one = role is Role.SCORE and re.fullmatch(r"[-−]?[\d.,]+", cell.text)
                 if is_one and written.seats and not any(role in seat.cells for seat in written.seats):
                     shared = True
                     for seat in written.seats:
@@ -226,7 +240,7 @@ class _Builder:
         """The parts if they add up to every total, and else the totals."""
         cells = [self._total_cell(seat) for seat in written.seats]
         totals = [self._entries(cell) if cell else () for cell in cells]
-        if not any(ColumnRole.PART in seat.cells for seat in written.seats):
+        if not any(Role.PART in seat.cells for seat in written.seats):
             return Scoring.POINTS, totals
         parts = [self._part_entries(seat, self._rows(written)) for seat in written.seats]
         differing = [
@@ -243,7 +257,7 @@ class _Builder:
         return Scoring.POINTS, [total or part for part, total in zip(parts, totals, strict=True)]
 
     def _total_cell(self, seat: WrittenSeat) -> Cell | None:
-        cells = seat.cells.get(ColumnRole.SCORE, ())
+        cells = seat.cells.get(Role.SCORE, ())
         if len(cells) < 2:
             return cells[0] if cells else None
         total = max(cells, key=lambda cell: says_total(cell.heading))
@@ -257,7 +271,7 @@ class _Builder:
 
     def _part_entries(self, seat: WrittenSeat, rows: tuple[str, ...]) -> tuple[str, ...]:
         entries = dict.fromkeys(rows, "")
-        for cell in seat.cells.get(ColumnRole.PART, ()):
+        for cell in seat.cells.get(Role.PART, ()):
             if cell.text not in ("-", "–"):
                 label = cell.heading if cell.heading in entries else self._label(cell.heading)
                 entries[label] = join_entries([entries[label], *self._entries(cell)])
@@ -276,14 +290,14 @@ class _Builder:
         return self._entries_of[cell.text]
 
     def _place(self, seat: WrittenSeat) -> int | None:
-        for cell in seat.cells.get(ColumnRole.PLACE, ()):
+        for cell in seat.cells.get(Role.PLACE, ()):
             if place := words.place_in(cell.text):
                 return place
             self._leave_out(cell)
         return None
 
     def _attributes(self, seat: WrittenSeat) -> dict[str, str]:
-        labels = ((self._label(cell.heading), cell.text) for cell in seat.cells.get(ColumnRole.ATTRIBUTE, ()))
+        labels = ((self._label(cell.heading), cell.text) for cell in seat.cells.get(Role.ATTRIBUTE, ()))
         return {_ATTRIBUTE_NAMES.get(fold(label), label): text for label, text in labels}
 
     def _label(self, heading: str) -> str:
@@ -296,9 +310,6 @@ class _Builder:
             return heading
         rest = re.sub(whose, "", heading, count=1, flags=re.IGNORECASE).strip(" _:-.")
         return rest[:1].upper() + rest[1:] or heading
-
-    def _joined(self, seat: WrittenSeat, role: ColumnRole) -> str:
-        return " ".join([tidy(cell.text) for cell in seat.cells[role]]) if role in seat.cells else ""
 
     def _leave_out(self, cell: Cell) -> None:
         self._found[NoticeKind.CELLS_LEFT_OUT].append(cell)

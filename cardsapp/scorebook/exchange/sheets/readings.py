@@ -8,6 +8,8 @@ from operator import eq
 from typing import NamedTuple
 
 from cardsapp.scorebook.exchange.headings import (
+    OPPONENT,
+    WINNER,
     heading_number,
     heading_role,
     heading_stem,
@@ -19,7 +21,14 @@ from cardsapp.scorebook.exchange.headings import (
     says_total,
 )
 from cardsapp.scorebook.exchange.sheets import figures, words
-from cardsapp.scorebook.exchange.sheets.columns import SheetColumn, having, numbers_runs
+from cardsapp.scorebook.exchange.sheets.columns import (
+    Columns,
+    SheetColumn,
+    having,
+    names_in,
+    numbers_runs,
+    player_numbers,
+)
 from cardsapp.scorebook.exchange.sheets.rows import total_row
 from cardsapp.scorebook.exchange.table import Table, is_error
 from cardsapp.scorebook.sheet_layout import PERSON_ROLES, SCORE_ROLES, WHO_ROLES, Layout, Shape, SheetChoices
@@ -29,7 +38,6 @@ from engine.scoring.names import fold
 _MOST_PARTS = 40
 _MOST_OPTIONS = 3
 
-Columns = list[SheetColumn]
 Roles = dict[SheetColumn, Role]
 
 
@@ -38,11 +46,13 @@ class _Option(NamedTuple):
     roles: Roles
     """Who played and what they scored. The other columns keep the role that their heading gives."""
     is_likely: bool = True
+    rows_per_play: int = 0
 
 
 def readings_of(table: Table, columns: Columns, choices: SheetChoices) -> tuple[list[Layout], list[Layout]]:
     """The likely readings, and those that are worth offering if none of them holds. There is at least one."""
-    options = [*_by_persons(table, columns), *_by_numbers(columns), *_by_lists(columns), *_by_rows(columns)]
+    ways = (_by_texts, _by_mirrored_rows, _by_numbers, _by_lists, _by_rows)
+    options = [*_by_persons(table, columns), *(option for way in ways for option in way(columns))]
     options = [option for option in options if _suits(option, columns, choices)]
     if not options:
         roles = {each: each.role for each in columns if each.role}
@@ -75,33 +85,60 @@ def _layout(option: _Option, columns: Columns, choices: SheetChoices) -> Layout:
             Role.IGNORED if column.role in (None, *WHO_ROLES, *SCORE_ROLES) else column.role or Role.IGNORED
         )
 
-    return Layout(option.shape, tuple(map(role_of, columns)), choices.rows_per_play, choices.lowest_wins)
+    size = choices.rows_per_play or option.rows_per_play
+    return Layout(option.shape, tuple(map(role_of, columns)), size, choices.lowest_wins)
 
 
 def _all(columns: Iterable[SheetColumn], role: Role) -> Roles:
     return dict.fromkeys(columns, role)
 
 
+def _texts(columns: Columns) -> Columns:
+    return [each for each in having(columns, None) if each.holds_words]
+
+
+def _numbers(columns: Columns) -> Columns:
+    return [each for each in having(columns, None) if each.is_numeric]
+
+
 def _by_rows(columns: Columns) -> Iterator[_Option]:
     named = [each for each in having(columns, Role.PLAYER) if each.is_given or not holds_lists(each, columns)]
     if len([each for each in named if heading_number(each.heading)]) > 1:
         return
-    guessed = []
+    guessed = _texts(columns)
     if not having(columns, Role.PLAYER, Role.PLAYERS):
-        teams, texts = (
-            having(columns, Role.TEAM),
-            [each for each in having(columns, None) if each.holds_words],
-        )
-        winners = set().union(*(each.names for each in having(columns, Role.WINNER)))
-        named = [each for each in texts if each.names & winners] or teams
-        named = named if len(named) == 1 else []
-        numbers = [each for each in columns if each.is_numeric and heading_role(each.heading) is Role.PLAYER]
-        guessed = [each for each in numbers + texts if each not in named and not each.is_given]
-    for player in (named + guessed)[:_MOST_OPTIONS]:
+        winners = names_in(having(columns, Role.WINNER))
+        named = [each for each in guessed if each.names & winners] or having(columns, Role.TEAM)
+        named, guessed = named if len(named) == 1 else [], player_numbers(columns) + guessed
+    elif all(all(each.cells) for each in having(columns, Role.PLAYER)):
+        guessed = []
+    for player in [*dict.fromkeys(named + guessed)][:_MOST_OPTIONS]:
         rest = [each for each in columns if each is not player]
         for plays in _play_numbers(rest, player):
             for scores in _scores_in_rows([each for each in rest if each not in plays]):
-                yield _Option(Shape.ROW_PER_PLAYER, plays | scores | {player: Role.PLAYER}, player in named)
+                roles = plays | scores | {player: Role.PLAYER}
+                yield _Option(Shape.ROW_PER_PLAYER, roles, player in named)
+                has_rounds = Role.ROUND in plays.values()
+                owners = [player, *(each for each in plays if has_rounds and plays[each] is Role.PLAY)]
+                for score in scores if [*scores.values()] == [Role.SCORE] else ():
+                    if figures.only_rises(score, *owners) or (has_rounds and says_total(score.heading)):
+                        yield _Option(Shape.ROW_PER_PLAYER, roles | {score: Role.RUNNING}, player in named)
+
+
+def _by_mirrored_rows(columns: Columns) -> Iterator[_Option]:
+    """Each player of a play has a row, which also names the partner and the opponents."""
+    players = [each for each in columns if heading_role(each.heading) is Role.PLAYER and each.holds_words]
+    if len(players) > 1 and any(says(each.heading, OPPONENT) for each in players):
+        own, size = players[0], len(players) + len(_sharing_names(columns, players))
+        runs = [slice(start, start + size) for start in range(0, len(own.cells), size)]
+        mirrored = sum(
+            len(set(own.cells[run])) == size and set(players[-1].cells[run]) == set(own.cells[run])
+            for run in runs
+        )
+        if 2 * mirrored > len(runs):
+            numbers = _all(having(columns, Role.PLAY, Role.ROUND), Role.IGNORED)
+            for scores in _scores_in_rows(columns):
+                yield _Option(Shape.ROW_PER_PLAYER, numbers | scores | {own: Role.PLAYER}, True, size)
 
 
 def _play_numbers(columns: Columns, player: SheetColumn) -> Iterator[Roles]:
@@ -124,36 +161,39 @@ def _play_numbers(columns: Columns, player: SheetColumn) -> Iterator[Roles]:
 
 def _scores_in_rows(columns: Columns) -> Iterator[Roles]:
     """Columns of numbers are the rows of a score sheet if they add up to a total, or if there is none."""
+    if having(columns, Role.RUNNING):
+        yield {}
+        return
     scores = [each for each in having(columns, Role.SCORE) if each.values or each.is_given]
-    free = [
-        each
-        for each in having(columns, None)
-        if each.is_numeric and (each.heading or not figures.counts_rows(each))
-    ]
+    free = [each for each in _numbers(columns) if each.heading or not figures.counts_rows(each)]
     numbers = sorted([*scores, *free], key=lambda each: each.index)[:_MOST_PARTS]
     given = having(columns, Role.PART)
     sums = [each for each in numbers[::-1] if len(numbers + given) > 2 and _parts_of(each, numbers, given)]
     totals = [each for each in scores if each.is_given] or sums[:1] or _plainest(scores)
+    places = _all((each for each in scores if heading_role(each.heading) is Role.WINNER), Role.PLACE)
     for total in totals[:_MOST_OPTIONS]:
-        results = [
-            each for each in scores if heading_role(each.heading) is Role.WINNER
-        ]  # 1, 2, 3 beside points
-        yield (
-            _all(results, Role.PLACE)
-            | _all(_parts_of(total, numbers, given), Role.PART)
-            | {total: Role.SCORE}
+        yield places | _all(_parts_of(total, numbers, given), Role.PART) | {total: Role.SCORE}
+    if not totals:
+        yield from (
+            [{}] if given else _without_total([each for each in numbers if not says_measure(each.heading)])
         )
-    if totals:
-        return
-    parts = [each for each in numbers if not says_measure(each.heading)]
-    if len(parts) == 1 and not given:
-        yield {parts[0]: Role.SCORE}
-    elif given:
-        yield {}
-    else:
-        yield _all(parts, Role.PART)
-        if len(parts) == 2 and len({heading_stem(each.heading) for each in parts}) == 2:
-            yield from ({each: Role.SCORE} for each in parts)
+    elif totals[0].role is None and totals[0] not in (numbers[0], numbers[-1]):  # stake, payout and gain
+        yield {numbers[-1]: Role.SCORE}
+
+
+def _without_total(numbers: Columns) -> Iterator[Roles]:
+    """Their sum is the score, or one of two unlike columns is, or the last of running totals."""
+    yield _all(numbers, Role.SCORE if len(numbers) == 1 else Role.PART)
+    rows = figures.rows_of(numbers)
+    if len(numbers) == 2 == len({heading_stem(each.heading) for each in numbers}):
+        yield from ({each: Role.SCORE} for each in numbers)
+    elif (
+        len(numbers) > 2
+        and heading_number(numbers[-1].heading)
+        and len(rows) > 1
+        and rows == [*map(sorted, rows)]
+    ):
+        yield {numbers[-1]: Role.SCORE}
 
 
 def _parts_of(total: SheetColumn, numbers: Columns, given: Columns) -> Columns:
@@ -180,20 +220,18 @@ def _by_lists(columns: Columns) -> Iterator[_Option]:
         each for each in having(columns, Role.PLAYER) if not each.is_given and holds_lists(each, columns)
     ]
     if not having(columns, *WHO_ROLES, Role.LOSER) and len(_person_columns(columns)) < 2:
-        texts = [each for each in having(columns, None) if each.holds_words]
-        lists = [each for each in texts if each.mostly(lambda value: len(words.split_names(value)) > 1)]
+        lists = [each for each in _texts(columns) if each.mostly(lambda text: words.split_names(text)[1:])]
+    scores = _all(having(columns, Role.SCORE), Role.SCORE)
     for column in lists[:_MOST_OPTIONS]:
         if not _repeats_headings(column, columns):
-            yield _Option(
-                Shape.LISTS_IN_CELLS, _all(having(columns, Role.SCORE), Role.SCORE) | {column: Role.PLAYERS}
-            )
+            yield _Option(Shape.LISTS_IN_CELLS, scores | {column: Role.PLAYERS})
 
 
 def holds_lists(players: SheetColumn, columns: Columns) -> bool:
     """Whether its cells name several players. "Meier, Ada" beside one number is one name."""
     lengths = [len(words.split_names(value)) for value in players.values]
     several = sum(length > 1 for length in lengths)
-    numbers = having(columns, Role.SCORE) or [each for each in having(columns, None) if each.is_numeric]
+    numbers = having(columns, Role.SCORE) or _numbers(columns)
     scores = numbers[0].values if numbers else []
     if heading_number(players.heading):
         return False
@@ -204,33 +242,50 @@ def holds_lists(players: SheetColumn, columns: Columns) -> bool:
 
 
 def _by_numbers(columns: Columns) -> Iterator[_Option]:
-    players = having(columns, Role.PLAYER)
+    for seats, roles in _seats_in_a_row(columns):
+        for scores in _scores_beside(columns, seats):
+            for result in _whose_result(columns, seats, scores):
+                yield _Option(Shape.NUMBERED_COLUMNS, scores | result | roles)
+
+
+def _seats_in_a_row(columns: Columns) -> Iterator[tuple[Columns, Roles]]:
+    """The columns that may name who played, with the roles that their headings do not give them."""
+    players, sides = having(columns, Role.PLAYER), []
     if not any(each.is_given for each in players):
         players = _without_repeats(players, players)
+        sides = _sharing_names(columns, players)
     results = having(columns, Role.WINNER, Role.LOSER)
-    sides = [] if any(each.is_given for each in players) else _sharing_names(columns, players)
-    places = all(heading_role(each.heading) is Role.PLACE for each in players)
-    are_persons = any(_repeats_headings(each, columns) for each in having(columns, Role.WINNER))
-    teams = [] if are_persons else having(columns, Role.TEAM)
-    choices = [players, players + sides] if players else [sides or teams]
     winners = [each for each in having(columns, Role.WINNER) if each.holds_words]
-    if len(players + sides) == 1 == len(winners) and not having(columns, Role.LOSER):
-        (other,) = players + sides  # never the winner, and so the loser
-        if (
-            not other.is_given
-            and not (players and places)
-            and other.names & winners[0].names
-            and not any(map(eq, other.cells, winners[0].cells))
-        ):
-            for scores in _scores_beside(columns, [*winners, other]):
-                yield _Option(Shape.NUMBERED_COLUMNS, scores | {other: Role.LOSER})
+    are_places = bool(players) and all(heading_role(each.heading) is Role.PLACE for each in players)
+    if len(players + sides) == 1 == len(winners) and not are_places and not having(columns, Role.LOSER):
+        (other,), (winner,) = players + sides, winners
+        if not other.is_given and other.names & winner.names and not any(map(eq, other.cells, winner.cells)):
+            yield [winner, other], {other: Role.LOSER}  # never the winner, and so the loser
+    if players:
+        choices = [players, players + sides]
+    else:
+        are_persons = any(_repeats_headings(each, columns) for each in having(columns, Role.WINNER))
+        ids = [each for each in _numbers(columns) if heading_role(each.heading) in (Role.PLAYER, Role.TEAM)]
+        choices = [sides or ([] if are_persons else having(columns, Role.TEAM))]
+        choices += [ids] * bool(having(columns, Role.WINNER, Role.SCORE))
     for seats in choices:
-        if len(seats) > 1 or (seats and players and places and results):
-            for scores in _scores_beside(columns, seats):
-                yield _Option(Shape.NUMBERED_COLUMNS, scores | _all(seats, Role.PLAYER))
+        if len(seats) > 1 or (are_places and results):
+            yield seats, _all(seats, Role.PLAYER)
     if not players and len(results) > 1 and not any(each.holds_flags for each in results):
-        for scores in _scores_beside(columns, results):
-            yield _Option(Shape.NUMBERED_COLUMNS, scores)
+        yield results, {}
+
+
+def _whose_result(columns: Columns, seats: Columns, scores: Roles) -> Iterator[Roles]:
+    """One "won" beside two sides is the first one's, or that of all in a game that they play together."""
+    marks = [each for each in having(columns, Role.WINNER) if each.values and each.holds_flags]
+    are_doubles = len(seats) == 4 and (Role.TEAM_SCORE in scores.values() or all(seats[-1].cells))
+    if (len(seats) == 2 or are_doubles) and len(marks) == 1 and not says(marks[0].heading, WINNER):
+        number = heading_number(marks[0].heading)
+        if number in (None, 1):
+            yield {marks[0]: Role.FIRST_RESULT}
+        if number == 1:
+            return
+    yield {}
 
 
 def _without_repeats(candidates: Columns, seats: Columns) -> Columns:
@@ -249,15 +304,11 @@ def _without_repeats(candidates: Columns, seats: Columns) -> Columns:
 
 def _sharing_names(columns: Columns, players: Columns) -> Columns:
     """Columns such as "White" and "Black", whose names also stand in other columns."""
-    unknown = [
-        each
-        for each in columns
-        if each.role is None or (len(each.heading) == 2 and not players and not each.is_given)
-    ]
     has_headings = any(each.heading for each in columns)
-    texts = [each for each in unknown if each.holds_words and (each.heading or not has_headings)][
-        :_MOST_PARTS
-    ]
+    short = [each for each in columns if len(each.heading) == 2 and not players and not each.is_given]  # "WO"
+    unknown = [each for each in columns if each.role is None or each in short]
+    texts = [each for each in unknown if each.holds_words and (each.heading or not has_headings)]
+    del texts[_MOST_PARTS:]
     known = [*texts, *players, *having(columns, Role.WINNER)]
     sides = [each for each in texts if any(each.names & other.names for other in known if other is not each)]
     if len(sides) == 1 and not players:  # its rival has not won yet
@@ -267,19 +318,14 @@ def _sharing_names(columns: Columns, players: Columns) -> Columns:
 
 def _scores_beside(columns: Columns, seats: Columns) -> Iterator[Roles]:
     scores = [each for each in having(columns, Role.SCORE, Role.TEAM_SCORE) if each not in seats]
-    families = [[each for each in scores if each.is_given or each in _plainest(scores)] or scores]
-    if not scores:
-        numbers = {heading_number(each.heading) for each in seats} - {None}
-        by_stem: defaultdict[str, Columns] = defaultdict(list)
-        for before, column in pairwise(columns):
-            if column.role is None and column.is_numeric and not says_measure(column.heading):
-                if heading_number(column.heading) in numbers:
-                    by_stem[heading_stem(column.heading)].append(column)
-                elif before in seats:
-                    by_stem["after a name"].append(column)
-        families = [family for family in by_stem.values() if len(family) > 1] or [[]]
+    sets = [each for each in having(columns, None) if len(seats) == 2 and each.mostly(words.pairs_in)]
+    if sets and not scores:
+        yield from (_all(sets, role) for role in (Role.SCORE, Role.PART))  # sets to count, or rounds to add
+        return
+    plain = [each for each in scores if each.is_given or each in _plainest(scores)] or scores
+    families = [plain] if plain else _numbers_beside(columns, seats) or [[]]
     for family in families[:_MOST_OPTIONS]:
-        is_pair = len(family) == 1 and family[0].mostly(re.compile(r"\d+ ?[-–:] ?\d+").fullmatch)
+        is_pair = len(family) == 1 and family[0].mostly(words.pairs_in)
         teams = 2 if is_pair else len(family)
         are_teams = 1 < teams < len(seats) and len(seats) % teams == 0
         if are_teams:
@@ -289,6 +335,24 @@ def _scores_beside(columns: Columns, seats: Columns) -> Iterator[Roles]:
         )
         if not (are_teams and is_said):
             yield _all(family, Role.SCORE)
+
+
+def _numbers_beside(columns: Columns, seats: Columns) -> list[Columns]:
+    """The families of columns like "Goals 1" and "Goals 2", or of those that each follow a name."""
+    numbers = {heading_number(each.heading) for each in seats} - {None}
+    by_stem: defaultdict[str, Columns] = defaultdict(list)
+    for before, column in pairwise(columns):
+        if (
+            column.role is None
+            and column.is_numeric
+            and column not in seats
+            and not says_measure(column.heading)
+        ):
+            if heading_number(column.heading) in numbers:
+                by_stem[heading_stem(column.heading)].append(column)
+            elif before in seats:
+                by_stem["after a name"].append(column)
+    return [family for family in by_stem.values() if len(family) > 1]
 
 
 def _by_persons(table: Table, columns: Columns) -> Iterator[_Option]:
@@ -306,20 +370,34 @@ def _by_persons(table: Table, columns: Columns) -> Iterator[_Option]:
     strays = figures.strays(persons)
     core = [each for each in persons if each not in strays]
     first, last = persons[0].index, persons[-1].index
-    # A player may be called Place, or have written "about 40".
-    maybe = [
-        each
-        for each in columns[max(first - 1, 0) : last + 2]
-        if not each.is_given and each not in persons and each.heading.isalpha()
-        if each.is_numeric
-        or (each.role is None and each.mostly(re.compile(r"\D{1,8}\d+|\d+\D{1,8}").fullmatch))
-        if each.role is Role.PLACE
-        or (first < each.index < last and each.role is not Role.PLAY and not says_measure(each.heading))
-    ]
+    beside = [each for each in columns[max(first - 1, 0) : last + 2] if each not in persons]
+    maybe = [each for each in beside if _may_be_person(each, is_between=first < each.index < last)]
     fewer = [[each for each in persons if each not in strays[:count]] for count in (len(strays) - 1, 0)]
     for seats in (core, *fewer, persons + maybe):
         for option in _plays_or_pad(table, columns, seats) if seats else ():
             yield option._replace(is_likely=option.is_likely and is_likely)
+
+
+def _may_be_person(column: SheetColumn, *, is_between: bool) -> bool:
+    """A player may be called Place, or have written "about 40"."""
+    if column.is_given or not column.heading.isalpha() or says_measure(column.heading):
+        return False
+    if column.role is None:
+        return column.mostly(re.compile(r"\D{1,8}\d+|\d+\D{1,8}").fullmatch)
+    return column.is_numeric and (column.role is Role.PLACE or (is_between and column.role is not Role.PLAY))
+
+
+def _by_texts(columns: Columns) -> Iterator[_Option]:
+    """Each person's column holds a deck, of which one is the winner, or a time. Seats would have no gaps."""
+    texts = [each for each in _texts(columns) if figures.is_name(each.heading)]
+    rows = zip(*(each.cells for each in texts), strict=True)
+    winners = names_in(having(columns, Role.WINNER))
+    has_gaps = any(right and not left for row in rows for left, right in pairwise(row))
+    if has_gaps and sum(bool(each.names & winners) for each in texts) > 1:
+        yield _Option(Shape.COLUMN_PER_PLAYER, _all(texts, Role.PERSON))
+    figured = [each for each in having(columns, None) if each.holds_figures and not each.is_numeric]
+    if len(figured) > 1 and not having(columns, *WHO_ROLES):
+        yield _Option(Shape.COLUMN_PER_PLAYER, _all(figured, Role.PERSON), is_likely=False)
 
 
 def _person_columns(columns: Columns) -> Columns:
@@ -350,15 +428,16 @@ def _person_columns(columns: Columns) -> Columns:
 def _repeats_headings(players: SheetColumn, columns: Columns) -> bool:
     """Whether it names people who have columns of their own, which say more."""
     named = [each for each in _person_columns(columns) if fold(person_in(each.heading)) in players.names]
-    return len(named) > 1 and not players.is_given
+    return len(named) >= min(2, len(players.names) or 2) and not players.is_given
 
 
 def _plays_or_pad(table: Table, columns: Columns, persons: Columns) -> Iterator[_Option]:
     def kinds(role: Role) -> int:
-        return len({value for each in having(columns, role) for value in each.values})
+        values = (value for each in having(columns, role) for value in each.values)
+        return len({re.sub(r"\d\d?:\d\d.*", "", value) for value in values})  # a day, whatever the time
 
     rounds = having(columns, Role.ROUND)
-    texts = [each for each in having(columns[: persons[0].index], None) if each.holds_words]
+    texts = _texts(columns[: persons[0].index])
     labels = rounds or [each for each in texts if len(set(each.values)) == len(each.cells) > 1][:1]
     total, rows = total_row(table), figures.rows_of(persons)
     is_summed = total is not None and all(

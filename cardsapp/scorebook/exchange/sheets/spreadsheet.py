@@ -16,20 +16,20 @@ from cardsapp.scorebook.exchange.headings import heading_role, words_of
 from cardsapp.scorebook.exchange.identity import sheet_id
 from cardsapp.scorebook.exchange.sheets.columns import columns_of
 from cardsapp.scorebook.exchange.sheets.doubts import Trial
-from cardsapp.scorebook.exchange.sheets.plays import SheetPlay
+from cardsapp.scorebook.exchange.sheets.plays import SheetPlay, favours_lowest
 from cardsapp.scorebook.exchange.sheets.readings import readings_of
-from cardsapp.scorebook.exchange.sheets.rows import without_wrapped_rows
+from cardsapp.scorebook.exchange.sheets.rows import is_no_play, without_wrapped_rows
 from cardsapp.scorebook.exchange.sheets.shapes import date_in
 from cardsapp.scorebook.exchange.sheets.verdict import Judge
 from cardsapp.scorebook.exchange.table import Table, is_error
 from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
 from cardsapp.scorebook.problems import Problem, ScorebookError, about
-from cardsapp.scorebook.sheet_layout import WHO_ROLES, ColumnRole, DateOrder, Layout, Shape, SheetChoices
+from cardsapp.scorebook.sheet_layout import WHO_ROLES, DateOrder, Layout, Shape, SheetChoices
+from cardsapp.scorebook.sheet_layout import ColumnRole as Role
 from cardsapp.scorebook.store.book import Scorebook, StoredPlay
 from cardsapp.scorebook.store.codec import compact, structure, unstructure
 from engine.scoring.names import Named, fold
 from engine.scoring.play import Play
-from engine.scoring.template import WinBy
 
 _NO_TITLE = re.compile(
     r"(sheet|tabelle|tabellenblatt|blatt|table|data|daten|plays?|partien?|games?|spiele?|scores?|punkte|results"
@@ -42,7 +42,7 @@ _PLAYS_LOOKED_UP = 20
 
 @frozen
 class _Remembered:
-    roles: dict[str, ColumnRole] = field(factory=dict)
+    roles: dict[str, Role] = field(factory=dict)
     date_order: DateOrder | None = None
     games: dict[str, str] = field(factory=dict)
     """By file and sheet, since sheets of different games often have the same headings."""
@@ -60,7 +60,7 @@ class Sheet:
     def with_choices(self, choices: SheetChoices) -> "Sheet":
         return self if choices == self.choices else evolve(self, choices=choices, changed=True)
 
-    def with_roles(self, roles: Mapping[int, ColumnRole]) -> "Sheet":
+    def with_roles(self, roles: Mapping[int, Role]) -> "Sheet":
         """A shape that has no use for one of them is given up."""
         shape = self.choices.shape
         shape = shape if shape and all(map(shape.uses, roles.values())) else None
@@ -156,11 +156,7 @@ def spreadsheet_of(path: Path, tables: list[Table], other_sheets: list[str]) -> 
     layouts = [sheet.first_reading() for sheet in sheets]
 
     def likeness(layout: Layout) -> tuple[bool, ...]:
-        return (
-            bool(layout.columns(*WHO_ROLES)),
-            ColumnRole.DATE in layout.roles,
-            ColumnRole.GAME in layout.roles,
-        )
+        return (bool(layout.columns(*WHO_ROLES)), Role.DATE in layout.roles, Role.GAME in layout.roles)
 
     best_layout = max(layouts, key=likeness)
     best = sheets[layouts.index(best_layout)]
@@ -173,15 +169,18 @@ def spreadsheet_of(path: Path, tables: list[Table], other_sheets: list[str]) -> 
 
     def is_like_best(sheet: Sheet, layout: Layout) -> bool:
         shared = set(map(fold, sheet.table.headings)) & set(map(fold, best.table.headings)) - {""}
-        same_roles = not (set(layout.roles) ^ set(best_layout.roles)) - {ColumnRole.IGNORED, ColumnRole.NOTES}
-        return sheet.key == best.key or all(likeness(layout)[:2]) or (same_roles and bool(shared))
+        same_roles = not (set(layout.roles) ^ set(best_layout.roles)) - {Role.IGNORED, Role.NOTES}
+        if sheet is not best and all(is_no_play(sheet.table, row) for row in sheet.table.rows):
+            return False
+        same_headings = sheet.key == best.key or 3 * len(shared) > 2 * len(best.table.headings)
+        return same_headings or all(likeness(layout)[:2]) or (same_roles and bool(shared))
 
     included = list(map(is_like_best, sheets, layouts))
     proposed = []
     for sheet, layout, is_included in zip(sheets, layouts, included, strict=True):
         name = sheet.table.name
         names_game = sum(included) > 1 and not _NO_TITLE.fullmatch(words_of(name)) and not date_in(name)
-        game = name if names_game and ColumnRole.GAME not in layout.roles else ""
+        game = name if names_game and Role.GAME not in layout.roles else ""
         proposed.append(Sheet(sheet.table, SheetChoices(game=game, included=is_included)))
     return Spreadsheet(path, tuple(proposed), other_sheets)
 
@@ -225,11 +224,11 @@ class _FormerIds:
         if not self._known or layout.shape is Shape.SCORE_PAD:
             return ()
         play, carried = each.play, each.carried
-        if layout.shape is Shape.ROW_PER_PLAYER and ColumnRole.DATE in layout.roles:
+        if layout.shape is Shape.ROW_PER_PLAYER and Role.DATE in layout.roles:
             return ()
-        if ColumnRole.DATE in carried and play.date:
+        if Role.DATE in carried and play.date:
             play = evolve(play, date=None, time="")
-        if ColumnRole.GAME in carried and sheet.choices.game and layout.shape is not Shape.ROW_PER_PLAYER:
+        if Role.GAME in carried and sheet.choices.game and layout.shape is not Shape.ROW_PER_PLAYER:
             play = evolve(play, game=Named(sheet.choices.game))
         if layout.shape is Shape.COLUMN_PER_PLAYER and sheet.table.name:
             play = evolve(
@@ -239,11 +238,9 @@ class _FormerIds:
         return (former,) if former != play_id and former in self._known and play_id not in self._known else ()
 
 
-def _lowest_wins(book: Scorebook, game: str) -> bool:
+def _lowest_wins(book: Scorebook, game: str) -> bool | None:
     template = book.last_template(Named(game))
-    return (
-        template is not None and template.rules.scoring.has_points and template.rules.win_by is WinBy.LOWEST
-    )
+    return None if template is None else favours_lowest(template.rules)
 
 
 def _completed(play: Play, stored: Play) -> Play:

@@ -18,12 +18,12 @@ from cardsapp.scorebook.sheet_layout import (
     PERSON_ROLES,
     SCORE_ROLES,
     WHO_ROLES,
-    ColumnRole,
     DateOrder,
     Layout,
     Shape,
     SheetChoices,
 )
+from cardsapp.scorebook.sheet_layout import ColumnRole as Role
 from cardsapp.scorebook.sheet_question import Answer, OpenQuestionError, SheetQuestion, Sign
 from engine.scoring.play import seat_total
 from engine.scoring.results import results_of
@@ -38,42 +38,43 @@ class Judge:
 
     table: Table
     choices: SheetChoices
-    lowest_wins: Callable[[str], bool]
+    lowest_wins: Callable[[str], bool | None]
     """What the scorebook knows of a game."""
     share_known: Callable[[list[SheetPlay]], float]
     """The share of these plays that the scorebook has from an earlier import."""
 
     def verdict(self) -> Trial:
         """The one reading that holds. Without one, this raises `OpenQuestionError`."""
-        contenders = self._contenders
-        trials = (
-            [self._trial(each.layout, self.table) for each in contenders[:1]] if self._is_long else contenders
-        )
-        doubts = trials[0].doubts if trials else []
-        earlier = self._read_earlier()
-        if len(contenders) == 1 and not doubts:
-            if not earlier:
-                return trials[0]
-            raise self._asking(Doubt(Sign.READ_OTHERWISE, []), trials + earlier)
-        if contenders:
-            trials += contenders[len(trials) :]
-        else:
-            trials = sorted(self._likely, key=lambda trial: len(trial.doubts))[:2]
-            doubts = trials[0].doubts if trials else []
-        others = [] if contenders else self._built(self._readings[1])
+        if not self._contenders:
+            return self._last_resort()
+        best, *rivals = self._contenders
+        best, earlier = self._in_full(best), self._read_earlier()
+        if rivals or best.doubts:
+            doubt = _difference(best, rivals[0]) if rivals else best.doubts[0]
+            raise self._asking(doubt, [*earlier, best, *rivals, *self._remedied([best, *rivals])])
+        if earlier:
+            raise self._asking(Doubt(Sign.READ_OTHERWISE, []), [best, *earlier])
+        return best
+
+    def _last_resort(self) -> Trial:
+        """Asks about readings that are ruled out or unlikely. If none gives a play, one names the cause."""
+        likely = sorted((each for each in self._likely if each.plays), key=lambda each: len(each.doubts))[:2]
+        others = self._built(self._readings[1])
         others = [each for each in others if not _is_ruled_out(each)] or others
-        doubted = trials or others[:1]
-        others = (
-            self._built(remedy for each in doubted for doubt in each.doubts[:2] for remedy in doubt.remedies)
-            + others
-        )
-        answers = _distinct(earlier + trials + others)[:_MOST_ANSWERS]
+        answers = _distinct(self._read_earlier() + likely + self._remedied(likely or others[:1]) + others)
         if not answers:
             return self._trial([*self._readings[0], *self._readings[1]][0], self.table)
-        if len(contenders) > 1:
-            raise self._asking(_difference(*contenders[:2]), answers)
-        raise self._asking(
-            doubts[0] if doubts else Doubt(Sign.NO_HEADING, answers[0].layout.columns(*WHO_ROLES)), answers
+        unsaid = Doubt(Sign.NO_HEADING, answers[0].layout.columns(*WHO_ROLES))
+        raise self._asking(likely[0].doubts[0] if likely else unsaid, answers)
+
+    def _remedied(self, trials: list[Trial]) -> list[Trial]:
+        return self._built(
+            remedy for each in trials for doubt in each.doubts[:2] for remedy in doubt.remedies
+        )
+
+    def _in_full(self, trial: Trial) -> Trial:
+        return (
+            self._trial(trial.layout, self.table) if len(trial.table.rows) < len(self.table.rows) else trial
         )
 
     @cached_property
@@ -83,10 +84,6 @@ class Judge:
     @cached_property
     def _readings(self) -> tuple[list[Layout], list[Layout]]:
         return readings_of(self.table, self._columns, self.choices)
-
-    @property
-    def _is_long(self) -> bool:
-        return len(self.table.rows) > _ROWS_COMPARED
 
     @cached_property
     def _start(self) -> Table:
@@ -106,7 +103,7 @@ class Judge:
     def _trial(self, layout: Layout, table: Table) -> Trial:
         found: Findings = defaultdict(list)
         choices = self.choices
-        if table is not self.table and self._is_long and not choices.date_order:
+        if len(table.rows) < len(self.table.rows) and not choices.date_order:
             choices = evolve(choices, date_order=DateOrder.DMY)  # later rows may settle it
         plays = read_plays(table, layout, choices, found, self.lowest_wins)
         return Trial(table, self._columns, layout, plays, found)
@@ -127,7 +124,7 @@ class Judge:
         return [each for each in rivals if self.share_known(each.plays) > 1 / 2][:1]
 
     def _asking(self, doubt: Doubt, trials: list[Trial]) -> OpenQuestionError:
-        trials = [self._trial(each.layout, self.table) if self._is_long else each for each in trials]
+        trials = [self._in_full(each) for each in _distinct(trials)[:_MOST_ANSWERS]]
         layouts = [each.layout for each in trials]
         disputed = {at for at in range(len(self._columns)) if len({each.roles[at] for each in layouts}) > 1}
         answers = [
@@ -142,9 +139,9 @@ class Judge:
         """The fewest choices with which the sheet is read so, and raises no other question."""
         layout = trial.layout
         doubted = {column for doubt in trial.doubts for column in doubt.columns}
-        telling = set(layout.columns(*WHO_ROLES, *SCORE_ROLES, ColumnRole.PLAY, ColumnRole.ROUND))
+        telling = set(layout.columns(*WHO_ROLES, *SCORE_ROLES, Role.PLAY, Role.ROUND))
         everything = set(range(len(layout.roles)))
-        used = disputed - set(layout.columns(ColumnRole.IGNORED))
+        used = disputed - set(layout.columns(Role.IGNORED))
         for columns in (
             doubted,
             doubted | used,
@@ -198,6 +195,6 @@ def _difference(one: Trial, other: Trial) -> Doubt:
         return Doubt(Sign.ROWS_OR_ROUNDS, [])
     if len(shapes) > 1:
         return Doubt(Sign.OTHER_SHAPE, [])
-    if any(set(pair) == {ColumnRole.PERSON, ColumnRole.RUNNING} for pair in roles):
+    if any(set(pair) == {Role.PERSON, Role.RUNNING} for pair in roles):
         return Doubt(Sign.RUNNING, [])
     return Doubt(Sign.OTHER_ROLE, [column for column, (first, second) in enumerate(roles) if first != second])

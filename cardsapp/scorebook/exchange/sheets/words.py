@@ -16,7 +16,20 @@ _ONES = ("1", "1.0", "1,0")
 YES = frozenset([*_ONES, "x", "y", "yes", "j", "ja", "true", "wahr", "*", "✓", "✔", "☑", "✅", "🏆"])
 NO = frozenset(["0", "0.0", "0,0", "n", "no", "nein", "false", "falsch", "-", "–", "—", "✗", "☐", "❌"])
 ANYONE = frozenset(
-    ["?", "guest", "gast", "stranger", "unknown", "unbekannt", "anonymous", "anonym", "bot", "ai", "ki"]
+    [
+        "?",
+        "guest",
+        "gast",
+        "stranger",
+        "unknown",
+        "unbekannt",
+        "anonymous",
+        "anonym",
+        "bot",
+        "ai",
+        "ki",
+        "bye",
+    ]
 )
 """What people write for a player without a name, of whom a play may have several."""
 TOOK_PART = YES - {*_ONES}
@@ -30,18 +43,46 @@ _RESULTS = {
     }.items()
     for word in words.split()
 }
-_BETWEEN_NAMES = re.compile(r"[,;+&/|\n](?![^()]*\))|\s(?:and|und|vs\.?|gegen)\s", re.IGNORECASE)
+_MARKS = {
+    **dict.fromkeys(YES, PlayResult.WON),
+    **dict.fromkeys(NO - NOBODY | {"-1"}, PlayResult.LOST),
+    **dict.fromkeys(("0.5", "0,5", "½"), PlayResult.DRAWN),
+}
+_BETWEEN_NAMES = re.compile(r"[,;+&/|>\n](?![^()]*\))|\s(?:and|und|vs\.?|gegen)\s", re.IGNORECASE)
 _BETWEEN_VALUES = (";", "|", "/", "\n", ", ", " - ", " – ", ":", ",", "&", "+", None, "-", "–")
 _NUMBER = r"[-−]?\d{1,12}(?:[.,]\d{1,6})?"
 _NAME_AND_SCORE = re.compile(rf"(.*?)\s*[(:=]\s*({_NUMBER})\s*\)?")
 _PLACE = re.compile(r"(?:#|platz ?|place ?)?([1-9]\d{0,3})(?:[.,]0+|\.|st|nd|rd|th)?(?: ?(?:platz|place))?")
-_UNIT = re.compile(r"(?<=\d)\s?(?:p|pts?|pkte?|points?|punkte?|vps?|sp)\.?$", re.IGNORECASE)
+_UNIT = re.compile(
+    r"(?<=\d)\s?(?:p|pts?|pkte?|points?|punkte?|vps?|sp|[€$£])\.?$|[€$£] ?(?=-?\d)", re.IGNORECASE
+)
+_PAIR = r"(\d{1,4}) ?[-–:] ?(\d{1,4})"
+_PAIRS = re.compile(rf"{_PAIR}(?:[,;/ ]+{_PAIR}){{0,20}}")
 _LONGEST_LIST = 20_000
 
 
 @lru_cache(maxsize=4096)
 def result_in(text: str) -> PlayResult | None:
     return _RESULTS.get(fold(text).rstrip(".!"))
+
+
+def mark_in(text: str) -> PlayResult | None:
+    """The result of `won`, `L`, `ja` or `0`."""
+    return result_in(text) or _MARKS.get(fold(text))
+
+
+def pairs_in(text: str) -> list[tuple[int, int]]:
+    """Both sides' scores in `10:7`, or in each set of `6-3, 6-7 (5)`."""
+    text = re.sub(r"\([^()]*\)", "", text).strip()
+    return [(int(a), int(b)) for a, b in re.findall(_PAIR, text)] if _PAIRS.fullmatch(text) else []
+
+
+def sets_won(text: str) -> str:
+    """`11-3, 9-11, 11-8` as `2:1`. One pair stays, and so does any other text."""
+    sets = pairs_in(text)
+    if len(sets) == 1:
+        return "{}:{}".format(*sets[0])
+    return f"{sum(a > b for a, b in sets)}:{sum(a < b for a, b in sets)}" if sets else text
 
 
 def place_in(text: str) -> int | None:

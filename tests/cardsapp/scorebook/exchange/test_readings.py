@@ -44,6 +44,20 @@ FILES = {
     "formula-without-value.xlsx": "2024-03-05 Azul: Ada, Bo 5",
 }
 CLEAR = {
+    'Winner,Loser,Score / Ada,Bo,"11-3, 9-11, 12-10" / Bo,Ada,7-6 (4)': "G: Ada 2*, Bo 1 | G: Bo 7*, Ada 6",
+    "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,61-20": "G: Ada 47*, Bo 41",
+    "Name 1,Name 2,Game mode,P1 won / Ada,Bo,rated,no": "G: Ada, Bo*",
+    "Player,Partner,Opponent 1,Opponent 2,Result / Ada,Bo,Cleo,Dan,W / Ada,Cleo,Bo,Dan,L": (
+        "G: Ada*, Bo*, Cleo, Dan | G: Ada, Cleo, Bo*, Dan*"
+    ),
+    "Player,Opponent 1,Opponent 2,Result / Ada,Bo,Cleo,W / Ada,Bo,Cleo,L": (
+        "G: Ada*, Bo, Cleo | G: Ada, Bo, Cleo"
+    ),
+    "Team A,Team B,Winner / 7,4,4 / 5,7,5": "G: 7, 4* | G: 5*, 7",
+    "Player,Team kills,Points / Ada,1,3 / Bo,1,2 / Cleo,0,4": "G: Ada 3, Bo 2, Cleo 4*",
+    "Game,Finish / Go,Bo > Ada > Cleo": "Go: Bo 1*, Ada 2, Cleo 3",
+    "Zeitpunkt;Ada;Bo / 01.03.2025 20:12;2,50 €;-$1": "2025-03-01 G: Ada 2.5*, Bo -1",
+    "Game,Ada,Bo / Hearts,104,61 / Rommé,-40,-95": "Hearts: Ada 104, Bo 61* | Rommé: Ada -40*, Bo -95",
     "Player 1,Player 2,Player 3,Winner / Ada,Guest,Guest,Ada": "G: Ada*, Guest, Guest",
     "Player 1;Player 2;Tore 1;Tore 2 / Ada &;Bo &;3;10 / Cleo;Dan;;": "G: Ada & Cleo 3, Bo & Dan 10*",
     "Ada points,Ada team,Bo points,Bo team,Winner / 7,red,9,blue,Bo / 9,blue,1,red,Ada": (
@@ -70,6 +84,39 @@ CLEAR = {
 }
 # The sign, and the plays of one answer.
 DOUBTFUL = {
+    "Name 1,Name 2,Result / Ada,Bo,W / Ada,Cleo,L": (Sign.OTHER_ROLE, "G: Ada*, Bo | G: Ada, Cleo*"),
+    "Name 1,Name 2,Result / Ada,Bo,Won / Ada,Bo,Lost": (Sign.OTHER_ROLE, "G: Ada*, Bo* | G: Ada, Bo"),
+    "P1,P2,P3,P4,Result / Ada,Bo,Cleo,Dan,L": (Sign.OTHER_ROLE, "G: Ada, Bo, Cleo*, Dan*"),
+    "P1,P2,Score / Ada,Bo,0 / Bo,Ada,0.5 / Ada,Bo,1": (Sign.LEVEL, "G: Ada, Bo* | G: Bo, Ada | G: Ada*, Bo"),
+    "P1,P2,Result / Ada,Bo,2 / Bo,Ada,2 / Ada,Bo,1": (Sign.LEVEL, "G: Ada, Bo* | G: Bo, Ada* | G: Ada*, Bo"),
+    "Spieler 1;Spieler 2;Satz 1;Satz 2;Satz 3 / Ada;Bo;6:4;0:6;7:5": (Sign.OTHER_ROLE, "G: Ada 2*, Bo 1"),
+    "Name 1,Name 2,Wins 1,Wins 2 / Ada,Bo,0,2": (Sign.UNUSED, "G: Ada 0, Bo 2*"),
+    "P1,Score 1,P2,Score 2,Guest,Guest score / Ada,5,Bo,7,Eve,9 / Ada,5,Bo,3 / Ada,1,Bo,3": (
+        Sign.UNUSED,
+        "G: Ada 5, Bo 7, Eve 9* | G: Ada 5*, Bo 3 | G: Ada 1, Bo 3*",
+    ),
+    "Name,Opponent,Score / Ada,Bo,3 / Bo,Ada,1 / Ada,Cleo,0 / Cleo,Ada,2": (
+        Sign.OTHER_SHAPE,
+        "G: Ada 3*, Bo 1 | G: Ada 0, Cleo 2*",
+    ),
+    "Game ID,Hand ID,Player,Total / 1,1,Ada,3 / 1,2,Ada,9 / 1,1,Bo,7 / 1,2,Bo,8": (
+        Sign.OTHER_ROLE,
+        "G: Ada 9*, Bo 8",
+    ),
+    "Name,R1,R2,R3 / Ada,5,12,20 / Bo,15,16,18": (Sign.OTHER_ROLE, "G: Ada 20*, Bo 18"),
+    "Name,In,Out,Net / Ada,20,35,15 / Bo,60,45,-15": (Sign.OTHER_ROLE, "G: Ada 15*, Bo -15"),
+    "Winner,Ada,Bo,Cleo / Elves,Elves,,Orcs / Orcs,Elves,Orcs,": (
+        Sign.OTHER_SHAPE,
+        "G: Ada*, Cleo | G: Ada, Bo*",
+    ),
+    "Kürzel;Name;Punkte / AB;Ada;3 / BC;Bo;5 / CD;;4": (Sign.NAMELESS, "G: AB 3, BC 5*, CD 4"),
+    "First,Second,Third / Ada,Bo,Cleo / Bo,Cleo,Ada": (
+        Sign.NO_RESULT,
+        "G: Ada*, Bo, Cleo | G: Bo*, Cleo, Ada",
+    ),
+    "Game,Size,Ada,Bo / Go,25,1:05,0:58": (Sign.ALONE, "Go: Ada, Bo"),
+    "Game,Ada,Bo,Dan / Go,5,7,ca. 4": (Sign.OTHER_ROLE, "Go: Ada 5, Bo 7*, Dan"),
+    "Player,Games,Points / Ada,10,300 / Bo,9,280": (Sign.STANDINGS, "G: Ada 300*, Bo 280"),
     IRREGULAR / "two-tables-one-run.csv": (
         Sign.TWO_WINNERS,
         "G: Ada 90*, Bo 80 | G: Cleo 70, Dan 75* | G: Ada 60, Cleo 65*",
@@ -180,6 +227,13 @@ def test_each_sheet_of_pads_is_a_play_on_the_day_that_it_is_named_after(book):
     pad = [["Runde", "Ada", "Bo"], [1, 3, 2], [2, 1, 9]]
     source = spreadsheet(book, xlsx(**{"01.03.2025": pad, "Abend 08.03.2025": pad}))
     assert plays_of(book, source) == ["2025-03-01 G: Ada 4, Bo 11*", "2025-03-08 G: Ada 4, Bo 11*"]
+
+
+def test_a_sheet_with_much_the_same_headings_is_read_unless_it_holds_no_play(book):
+    headings = ["Spiel", "Ort", "Notiz", "Dauer", "Variante", "Ada", "Bo"]
+    first, total = ["Go", "", "", "", "", 1, 2], ["Summe", "", "", "", "", 0, 0]
+    content = xlsx(A=[headings, first], B=[headings, total], C=[[*headings, "Sieger"], [*first, "Bo"]])
+    assert [sheet.choices.included for sheet in spreadsheet(book, content).sheets] == [True, False, True]
 
 
 def test_an_ods_has_merged_cells_errors_and_bare_formulas_too(book):
