@@ -5519,6 +5519,10 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>Verlierer</translation>
     </message>
     <message>
+        <source>First player&apos;s result</source>
+        <translation>Ergebnis der ersten Person</translation>
+    </message>
+    <message>
         <source>Placement</source>
         <translation>Platzierung</translation>
     </message>
@@ -10158,6 +10162,10 @@ Du kannst es auch später starten.</translation>
         <translation>Zeile {line}: „{value}“ würde allein spielen. Stimmt das?</translation>
     </message>
     <message>
+        <source>Line {line} has a score, but no name under “{column}”. Leave it out?</source>
+        <translation>Zeile {line} hat Punkte, aber keinen Namen unter „{column}“. Soll sie wegfallen?</translation>
+    </message>
+    <message>
         <source>Line {line}: one play would have {value} players. Is that right?</source>
         <translation>Zeile {line}: An einer Partie würden {value} Personen teilnehmen. Stimmt das?</translation>
     </message>
@@ -10188,6 +10196,10 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>Under “{column}”, all players of a play have the same number. Is it their score?</source>
         <translation>Unter „{column}“ haben alle in einer Partie dieselbe Zahl. Sind das ihre Punkte?</translation>
+    </message>
+    <message>
+        <source>With its column “{column}”, the sheet looks like standings. Is it one play?</source>
+        <translation>Mit der Spalte „{column}“ sieht die Tabelle wie eine Rangliste aus. Ist sie eine einzelne Partie?</translation>
     </message>
     <message>
         <source>Nothing says who won. How are the plays meant?</source>

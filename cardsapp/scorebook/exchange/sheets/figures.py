@@ -93,11 +93,11 @@ def is_name(heading: str) -> bool:
 
 
 def _beside(column: SheetColumn, columns: Columns) -> _Pairs:
-    others = [each.numbers for each in columns if each is not column]
+    rows = zip(column.numbers, *(each.numbers for each in columns if each is not column), strict=True)
     return [
         (own, beside)
-        for row, own in enumerate(column.numbers)
-        if own is not None and (beside := [number for each in others if (number := each[row]) is not None])
+        for own, *others in dict.fromkeys(rows)  # a row that comes again is no further evidence
+        if own is not None and (beside := [number for number in others if number is not None])
     ]
 
 

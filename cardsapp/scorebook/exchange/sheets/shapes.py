@@ -279,7 +279,7 @@ class ShapeReader:
             for number, (name, score) in enumerate(map(words.name_and_score, listed), start=1):
                 cells = {Role.SCORE: [self._table.cell(row, players)._replace(text=score)]}
                 play.seats.append(WrittenSeat(name, cells if score else {}, number=number))
-                if ">" in row.cells[players]:  # from first to last
+                if " > " in row.cells[players]:  # from first to last
                     play.seats[-1].cells[Role.PLACE] = [Cell(row.line, "", str(number), players)]
             self._spread(play)
             yield play

@@ -48,7 +48,7 @@ _MARKS = {
     **dict.fromkeys(NO - NOBODY | {"-1"}, PlayResult.LOST),
     **dict.fromkeys(("0.5", "0,5", "½"), PlayResult.DRAWN),
 }
-_BETWEEN_NAMES = re.compile(r"[,;+&/|>\n](?![^()]*\))|\s(?:and|und|vs\.?|gegen)\s", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r"[,;+&/|\n](?![^()]*\))|\s(?:and|und|vs\.?|gegen|>)\s", re.IGNORECASE)
 _BETWEEN_VALUES = (";", "|", "/", "\n", ", ", " - ", " – ", ":", ",", "&", "+", None, "-", "–")
 _NUMBER = r"[-−]?\d{1,12}(?:[.,]\d{1,6})?"
 _NAME_AND_SCORE = re.compile(rf"(.*?)\s*[(:=]\s*({_NUMBER})\s*\)?")

@@ -44,6 +44,9 @@ FILES = {
     "formula-without-value.xlsx": "2024-03-05 Azul: Ada, Bo 5",
 }
 CLEAR = {
+    "Game,Ada,Bo,Cleo,Dan" + " / Go,50,50,30,20" * 5: " | ".join(
+        ["Go: Ada 50*, Bo 50*, Cleo 30, Dan 20"] * 5
+    ),
     'Winner,Loser,Score / Ada,Bo,"11-3, 9-11, 12-10" / Bo,Ada,7-6 (4)': "G: Ada 2*, Bo 1 | G: Bo 7*, Ada 6",
     "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,61-20": "G: Ada 47*, Bo 41",
     "Name 1,Name 2,Game mode,P1 won / Ada,Bo,rated,no": "G: Ada, Bo*",
