@@ -8,7 +8,7 @@ from attrs import frozen
 from engine.ai.network import logistic
 from engine.progress import tuning
 
-DUELS_KEPT = 80
+DUELS_KEPT = 120
 
 _CORRECTIONS = tuple(step / 5 for step in range(-30, 26))
 _FLUKE = 0.01  # of results say nothing, such as a duel that was given up to start another

@@ -37,7 +37,7 @@ QUICK_LIFE_BY_TIER = (30, 40, 50, 60, 70)
 QUICK_QUALITY = 0.2
 
 # The proposal. All figures are log odds, but for the leap.
-PROPOSED_LOG_ODDS = 0.75
+PROPOSED_LOG_ODDS = 0.9  # 71 %, which the errors of an estimate flatten to about two in three
 PROPOSAL_LEAP = 5  # challenges above the highest that the player has won
 # What a level gains over `normal` in a close duel of the campaign.
 AI_STRENGTH = {"easy": -2.5, "normal": 0.0, "hard": 1.5, "master": 2.2}
@@ -50,6 +50,6 @@ STEP_DROPS = {
     **dict.fromkeys(("picks", "ward", "thorns", "last-stand", "ambush", "kinship"), 0.3),
 }
 # What is assumed of a player without results, how unsure that is, and a result's weight one duel later.
-NEWCOMER_CORRECTION = -0.8
+NEWCOMER_CORRECTION = -1.5
 CORRECTION_SPREAD = 1.6
-RESULT_FADING = 0.985
+RESULT_FADING = 0.993

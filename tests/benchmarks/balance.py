@@ -92,10 +92,10 @@ def career(notebook, habit, seed):
 
 
 def spread(pairings, count):
-    """So many, evenly through the careers from chapter 2 on."""
+    """So many of a hundred that lie evenly through the careers from chapter 2 on."""
     later = [each for each in pairings if each.stage.chapter.number > 1]
-    chosen = [later[place * len(later) // count] for place in range(min(count, len(later)))]
-    return Random(1).sample(chosen, len(chosen))  # so that a run which is stopped has a fair sample
+    chosen = [later[place * len(later) // PAIRINGS] for place in range(PAIRINGS)]
+    return Random(1).sample(chosen, PAIRINGS)[:count]
 
 
 def play_shuffles(setup, own_ai, name, count):
@@ -130,7 +130,7 @@ def print_by_chapter(name, pairings, measure):
     print(f"| {name} |", *(f"{measure(some):.0f} |" for some in chapters), flush=True)
 
 
-def careers(notebook, tries):
+def careers(notebook, tries, sample):
     for habit, pairings in tries.items():
         first = [each for each in pairings if each.is_first]
         print_by_chapter(f"{habit}, challenge", first, lambda some: median(each.challenge for each in some))
@@ -145,10 +145,10 @@ def careers(notebook, tries):
     print(f"proposal: median {median(seconds):.2f} s, 19 of 20 within {quantiles(seconds, n=20)[-1]:.2f} s")
 
 
-def closeness(notebook, tries):
+def closeness(notebook, tries, sample):
     histograms = {}
     for habit, pairings in tries.items():
-        results = [replayed(notebook, each) for each in spread(pairings, PAIRINGS)]
+        results = [replayed(notebook, each) for each in spread(pairings, sample)]
         rates = list(map(rate, results))
         counts = Counter(min(int(10 * each + 1e-9), 9) for each in rates)
         histograms[habit] = [counts[tenth] for tenth in range(10)]
@@ -164,17 +164,17 @@ def closeness(notebook, tries):
         PLOT.write_text(plot(histograms), encoding="utf-8")
 
 
-def play(notebook, tries):
-    pairings = spread(tries[Habit.PLANNER], PAIRINGS)
+def play(notebook, tries, sample):
+    pairings = spread(tries[Habit.PLANNER], sample)
     for ai, count in ((AiLevel.NORMAL, SHUFFLES), (AiLevel.EASY, 10), (AiLevel.MASTER, 5)):
         rates = [rate(replayed(notebook, each, ai, count=count)) for each in pairings]
         print(f"{ai} in the planner's seat wins {fmean(rates):.1%} of {count * len(rates)}", flush=True)
 
 
-def steps(notebook, tries):
+def steps(notebook, tries, sample):
     """From the last challenge that is won over 90 % to the first under 20 %."""
     drops, helping = [], 0
-    for pairing in (each for habit in (Habit.PLANNER, Habit.CASUAL) for each in spread(tries[habit], 10)):
+    for pairing in (each for pairings in tries.values() for each in spread(pairings, sample // 4)):
         rates = {pairing.challenge: rate(replayed(notebook, pairing))}
         while rates[low := min(rates)] <= 0.9 and low > 0:
             rates[low - 1] = rate(replayed(notebook, pairing, challenge=low - 1))
@@ -195,9 +195,9 @@ def steps(notebook, tries):
     print(f"{len(drops)} steps, quartiles {quantiles(drops)}; {helping} help by over two standard errors")
 
 
-def plain(notebook, tries):
+def plain(notebook, tries, sample):
     def novices_rate(pairings):
-        return 100 * fmean(rate(replayed(notebook, each, challenge=0, count=6)) for each in pairings)
+        return 100 * fmean(rate(replayed(notebook, each, challenge=0, count=3)) for each in pairings)
 
     print_by_chapter(
         "novice at challenge 0", [each for each in tries[Habit.NOVICE] if each.is_first], novices_rate
@@ -211,8 +211,8 @@ def quick(notebook, seeds):
             play_encounter(each, quick_encounter(each, difficulty), own_ai)[1].won for each in profiles
         )
 
-    cases = [(each, ai, 200) for ai in (AiLevel.EASY, AiLevel.NORMAL) for each in Difficulty]
-    for difficulty, ai, count in (*cases, (Difficulty.HARD, AiLevel.MASTER, 200)):
+    cases = [(each, ai, 100) for ai in (AiLevel.EASY, AiLevel.NORMAL) for each in Difficulty]
+    for difficulty, ai, count in (*cases, (Difficulty.HARD, AiLevel.MASTER, 60)):
         won = notebook.get(f"quick {seeds[0]} {difficulty} {ai}", partial(wins, difficulty, ai, count))
         print(f"a new profile, played by {ai}, wins {won} of {count} at {difficulty}", flush=True)
 
@@ -242,6 +242,7 @@ def main():
     parser.add_argument("--parts", nargs="+", choices=[*measures, "quick"], default=[*measures, "quick"])
     parser.add_argument("--habits", nargs="+", type=Habit, choices=list(Habit), default=list(Habit))
     parser.add_argument("--seeds", nargs="+", type=int, default=[101], help="one for each career")
+    parser.add_argument("--pairings", type=int, default=PAIRINGS, help="of each habit, up to 100")
     parser.add_argument("--folder", type=Path, default=Path("build/balance"))
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
@@ -254,7 +255,7 @@ def main():
             habit: [each for seed in arguments.seeds for each in career(notebook, habit, seed)]
             for habit in arguments.habits
         }
-        measures[part](notebook, tries)
+        measures[part](notebook, tries, arguments.pairings)
 
 
 if __name__ == "__main__":
