@@ -20,7 +20,7 @@ from cardsapp.ui.announcements import announce
 from cardsapp.ui.buttons import Chip
 from cardsapp.ui.labels import IconLabel, Label, Panel, Role, painting
 from cardsapp.ui.layout import STRETCH, add, clear, column, grid, row, scrolling
-from cardsapp.ui.theme import px, text_px
+from cardsapp.ui.theme import px, text_px, theme
 
 _GAP, _CAPTION = 44, 34
 
@@ -76,12 +76,16 @@ class RulesScreen(MenuScreen):
             self._group.addButton(chip, index)
         self._page = column(spacing=12)
         self._panel = Panel(self._page, self._topics[0].title, padding=22)
-        chips = scrolling(column(*self._group.buttons(), spacing=2))
-        widest = max(chip.sizeHint().width() for chip in self._group.buttons())
-        chips.setMinimumWidth(widest + chips.verticalScrollBar().sizeHint().width())
-        chips.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.set_body(row(chips, (self._panel, 1), spacing=16))
+        self._chips = scrolling(column(*self._group.buttons(), spacing=2))
+        self._chips.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.set_body(row(self._chips, (self._panel, 1), spacing=16))
+        theme.changed.connect(self._fit_chips)
+        self._fit_chips()
         self._show(self._topics[0])
+
+    def _fit_chips(self) -> None:
+        widest = max(chip.sizeHint().width() for chip in self._group.buttons())
+        self._chips.setMinimumWidth(widest + self._chips.verticalScrollBar().sizeHint().width())
 
     def _show(self, topic: Topic) -> None:
         clear(self._page)

@@ -36,10 +36,12 @@ def test_a_row_follows_a_random_duel_and_passes_the_model_tester(qapp, qtmodelte
 
 
 def test_rows_name_only_what_the_player_may_see(qapp):
-    own = {"board": [{"card": 'fire 2/3 "Ash"', "face_down": True}]}
+    own = {"hand": ['air 9/9 "Gust"'], "board": [{"card": 'fire 2/3 "Ash"', "face_down": True}]}
     session = DuelSession(Match(position(own, own)))
     table = CardRows(session, session.view)
-    assert lines(table.row(True, Zone.BOARD)) == ["Ash 2/3"]
+    assert lines(table.row(True, Zone.HAND)) == ["Gust, 9 mana, 9 attack, 9 life, Air"]
+    assert lines(table.row(True, Zone.BOARD))[0].startswith("Ash, ")
+    assert lines(table.row(False, Zone.HAND)) == ["Hidden card"]
     assert lines(table.row(False, Zone.BOARD)) == ["Hidden card"]
 
 
