@@ -118,7 +118,7 @@ def _check_flags(flags: Flags, spreadsheets: list[Spreadsheet]) -> None:
 def _question_text(error: OpenQuestionError) -> str:
     lines = [
         f"{error.file}: {error.question.worded(lambda sign: sign.value)}",
-        "Nothing was imported. Add the flags of the right answer, or set other roles with --column.",
+        "Nothing was imported. Add the flags of the right answer.",
     ]
     for answer in error.question.answers:
         count = len(answer.plays)
@@ -128,6 +128,18 @@ def _question_text(error: OpenQuestionError) -> str:
             f"    {count} play{'s' * (count != 1)}:",
         ]
         lines += (f"    {_play_line(play)[:_LONGEST_LINE]}" for play in answer.plays[:_PLAYS_OF_AN_ANSWER])
+    lines += [
+        "",
+        "If none is right, say what the columns hold, with --shape SHAPE and --column ROLE=HEADING for each.",
+    ]
+    names = (flag_name(error.headings, column) for column in range(len(error.headings)))
+    lines += [
+        "  For example: --shape row-per-player --column player=Name --column score=Points --ignore Age",
+        f"  Shapes: {', '.join(_SHAPES)}",
+        f"  Roles: {', '.join(_ROLES)}",
+        "  (player: the cells are names. person: the heading is a name, and the cells are scores.)",
+        f"  Headings: {shlex.join(names)}",
+    ]
     return "\n".join(lines)
 
 

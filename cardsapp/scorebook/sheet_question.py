@@ -1,5 +1,6 @@
 """What the import asks when it cannot know how a sheet is meant."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from attrs import frozen
@@ -31,7 +32,7 @@ class Sign(Enum):
     TWICE = QT_TRANSLATE_NOOP("SheetQuestion", "Line {line}: “{value}” is in one play twice. Is that right?")
     ALONE = QT_TRANSLATE_NOOP("SheetQuestion", "Line {line}: “{value}” would play alone. Is that right?")
     NAMELESS = QT_TRANSLATE_NOOP(
-        "SheetQuestion", "Line {line} has a score, but no name under “{column}”. Leave it out?"
+        "SheetQuestion", "Line {line} has a score or a result, but nothing under “{column}”. Leave it out?"
     )
     CROWD = QT_TRANSLATE_NOOP(
         "SheetQuestion", "Line {line}: one play would have {value} players. Is that right?"
@@ -66,9 +67,31 @@ class Sign(Enum):
     UNUSED = QT_TRANSLATE_NOOP(
         "SheetQuestion", "The column “{column}” would be left out, but seems to matter. What does it hold?"
     )
+    ADDED = QT_TRANSLATE_NOOP(
+        "SheetQuestion", "No column is a total. Are “{column}” and the other numbers to be added up?"
+    )
+    SUBTRACTED = QT_TRANSLATE_NOOP(
+        "SheetQuestion", "Is “{value}” under “{column}” a sum, with one number taken from the other?"
+    )
+    TOGETHER = QT_TRANSLATE_NOOP(
+        "SheetQuestion", "Line {line}: does the result under “{column}” hold for all players of the play?"
+    )
     WRONG_TOTAL = QT_TRANSLATE_NOOP(
         "SheetQuestion", "Line {line}: the rows above do not add up to “{value}”. How are they meant?"
     )
+
+
+@frozen
+class Doubt:
+    sign: Sign
+    columns: Sequence[int]
+    """It is about these. Once the user has given their roles, it is settled."""
+    value: str = ""
+    line: int = 0
+    rules_out: bool = False
+    """Whether it holds for so much of the sheet that a reading without doubts may be taken instead."""
+    remedies: Sequence[Layout] = ()
+    """Readings that would not raise it."""
 
 
 @frozen

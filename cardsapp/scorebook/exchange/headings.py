@@ -37,6 +37,13 @@ _MEASURE = (
 )
 OPPONENT = r"opponents?|gegner(in)?"
 WINNER = r"winners?|sieger\w*|gewinner\w*"
+# Other words that give a column its role are names too: Min, Elo, Victor, Tore, Price.
+_NOBODYS_NAME = (
+    rf"{_PLAY}|{WINNER}|total|summe|gesamt|average|avg|(durch)?schnitt|diff|differen\w+|percent|prozent|rating"
+    r"|bewertung|id|nr|no|number|nummer|index|rounds?|runden?|turns|players|\w*spieler|\w*zahl|spielwert|einsatz"
+    r"|duration|\w*dauer|minutes|minuten|length|time|\w*zeit|year|jahr|month|monat|week|woche|season|saison"
+    r"|spieltag|quantity|result|ergebnis|notes?|notiz|location|table|tisch|category|kategorie|points|punkte"
+)
 # The first that fits holds: "Player 1 score" is a score, and "Game winner" a winner.
 _PATTERNS = (
     (
@@ -125,6 +132,10 @@ def says_sum(label: str) -> bool:
 def says_measure(heading: str) -> bool:
     """Whether a heading names a figure about a play that is nobody's score, such as "Saison"."""
     return says(heading, _MEASURE)
+
+
+def is_nobodys_name(heading: str) -> bool:
+    return says(heading, _NOBODYS_NAME)
 
 
 def heading_stem(heading: str) -> str:

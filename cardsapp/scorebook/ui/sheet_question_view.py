@@ -28,12 +28,17 @@ class SheetQuestionView(QWidget):
         self.buttons: list[Button] = []
         self._question = Label(role=Role.STRONG, wrap=True)
         self._answers = column(spacing=6, margins=(2, 2, 8, 2))
-        self.setLayout(column(self._question, (scrolling_inside(self._answers), 1), spacing=6))
+        self._way_out = translate(
+            "Import",
+            "None is right? Under “Columns”, choose the sheet’s shape and what each column holds.",
+        )
+        way_out = Label(self._way_out, wrap=True)
+        self.setLayout(column(self._question, (scrolling_inside(self._answers), 1), way_out, spacing=6))
 
     def ask(self, question: SheetQuestion, labels: Sequence[str]) -> None:
         text = question.worded(lambda sign: translate("SheetQuestion", sign.value))
         self._question.setText(breakable(text))
-        announce(text)
+        announce(f"{text} {self._way_out}")
         clear(self._answers)
         self.buttons = []
         layouts = [answer.layout for answer in question.answers]

@@ -10,15 +10,12 @@ from statistics import median
 from attrs import evolve, frozen
 
 from cardsapp.scorebook.exchange.headings import (
-    heading_number,
     heading_role,
-    heading_stem,
-    person_in,
     says,
-    says_measure,
 )
 from cardsapp.scorebook.exchange.sheets import figures, words
-from cardsapp.scorebook.exchange.sheets.columns import SheetColumn, having
+from cardsapp.scorebook.exchange.sheets.accounting import Account
+from cardsapp.scorebook.exchange.sheets.columns import SheetColumn
 from cardsapp.scorebook.exchange.sheets.plays import SheetPlay
 from cardsapp.scorebook.exchange.sheets.rows import is_no_play, total_row
 from cardsapp.scorebook.exchange.sheets.shapes import Findings
@@ -26,7 +23,7 @@ from cardsapp.scorebook.exchange.table import Cell, Table, is_error
 from cardsapp.scorebook.import_summary import Notice, NoticeKind
 from cardsapp.scorebook.sheet_layout import PERSON_ROLES, RESULT_ROLES, SCORE_ROLES, WHO_ROLES, Layout, Shape
 from cardsapp.scorebook.sheet_layout import ColumnRole as Role
-from cardsapp.scorebook.sheet_question import Sign
+from cardsapp.scorebook.sheet_question import Doubt, Sign
 from engine.scoring.names import fold
 from engine.scoring.play import Play, PlayResult, seat_points
 from engine.scoring.results import proposal_of, results_of
@@ -36,19 +33,6 @@ _MOST_IN_A_RUN = 12
 _PLAYS_COMPARED = 500
 _TALLIES = "games|played|wins|spiele|partien|siege"
 _DECISIVE = (*WHO_ROLES, *SCORE_ROLES, *RESULT_ROLES, Role.PLACE, Role.DATE)
-
-
-@frozen
-class Doubt:
-    sign: Sign
-    columns: Sequence[int]
-    """It is about these. Once the user has given their roles, it is settled."""
-    value: str = ""
-    line: int = 0
-    rules_out: bool = False
-    """Whether it holds for so much of the sheet that a reading without doubts may be taken instead."""
-    remedies: Sequence[Layout] = ()
-    """Readings that would not raise it."""
 
 
 @frozen(slots=False)
@@ -73,8 +57,9 @@ class Trial:
             self._cells,
             self._winners,
             self._scores,
-            self._unused,
+            self._runs,
             self._persons,
+            Account(self.columns, self.layout, self.plays[:_PLAYS_COMPARED]).gaps,
         )
         doubts = (doubt for test in tests for doubt in test())
         open_ = [each for each in doubts if not all(self.columns[column].is_given for column in each.columns)]
@@ -115,12 +100,14 @@ class Trial:
             yield Doubt(Sign.STRANGERS, who, once[0], rules_out=True)
 
     def _nameless(self) -> Iterator[Doubt]:
-        who, scores = self.layout.columns(Role.PLAYER, Role.PLAYERS), self.layout.columns(*SCORE_ROLES)
-        rows = [row for row in self.table.rows if not row.cells[who[0]]] if len(who) == 1 else []
+        who = self.layout.columns(*WHO_ROLES)
+        scores = self.layout.columns(*SCORE_ROLES, *RESULT_ROLES, Role.PLACE) if who else []
         rows = [
             row
-            for row in rows
-            if any(row.cells[at] not in ("", "0") for at in scores) and not is_no_play(self.table, row)
+            for row in self.table.rows
+            if not any(row.cells[at] for at in who)
+            if any(fold(row.cells[at]) not in {"", *words.NO, *words.NOBODY} for at in scores)
+            if not is_no_play(self.table, row)
         ]
         if rows:
             yield Doubt(Sign.NAMELESS, who, line=rows[0].line, rules_out=4 * len(rows) > len(self.table.rows))
@@ -202,64 +189,16 @@ class Trial:
                     remedies.append(layout.with_roles({column.index: Role.WINNER}))
             yield Doubt(Sign.LEVEL, about, rules_out=not is_said, remedies=remedies)
 
-    def _unused(self) -> Iterator[Doubt]:
-        layout = self.layout
-        is_decided = layout.columns(*SCORE_ROLES, *PERSON_ROLES, *RESULT_ROLES, Role.PLACE)
-        known = {fold(seat.player.name) for each in self.plays[:_PLAYS_COMPARED] for seat in each.play.seats}
-        are_players_given = any(each.is_given for each in having(self.columns, *WHO_ROLES))
-        for at in layout.columns(Role.IGNORED):
-            column, left = self.columns[at], self.columns[at - 1]
-            if (
-                self._are_runs
-                and len(self.plays) == 1
-                and column.is_numeric
-                and says(column.heading, _TALLIES)
+    def _runs(self) -> Iterator[Doubt]:
+        """Rows that nothing numbers may be standings, or have their numbers in a column that is left out."""
+        for column in (self.columns[at] for at in self.layout.columns(Role.IGNORED) if self._are_runs):
+            repeats = sum(below in (above, "") for above, below in pairwise(column.cells))
+            if len(self.plays) == 1 and column.is_numeric and says(column.heading, _TALLIES):
+                yield Doubt(Sign.STANDINGS, [column.index])
+            elif (
+                column.role in (Role.PLAY, Role.ROUND) and column.values and 3 * repeats >= len(column.cells)
             ):
-                yield Doubt(Sign.STANDINGS, [at])
-            elif self._is_further_seat(left, column):
-                remedy = layout.with_roles({left.index: Role.PLAYER, at: Role.SCORE})
-                yield Doubt(Sign.UNUSED, [at], remedies=[remedy])
-            elif 2 * len(column.values) <= len(column.cells) and column.role is not Role.PLAY:
-                continue
-            elif column.role in (Role.PLAY, Role.ROUND):
-                repeats = sum(below in (above, "") for above, below in pairwise(column.cells))
-                if self._are_runs and column.values and 3 * repeats >= len(column.cells):
-                    yield Doubt(Sign.UNUSED, [at], rules_out=True)
-            elif column.role in (Role.SCORE, None) and column.holds_figures:
-                if (
-                    known
-                    and not is_decided
-                    and (heading_number(column.heading) or not says_measure(column.heading))
-                ):
-                    stem = heading_stem(column.heading)
-                    alike = [each.index for each in self.columns if heading_stem(each.heading) == stem != ""]
-                    yield Doubt(
-                        Sign.UNUSED,
-                        [at],
-                        remedies=[layout.with_roles(dict.fromkeys([at, *alike], Role.SCORE))],
-                    )
-            elif not are_players_given and self._names_others(column, known):
-                yield Doubt(Sign.UNUSED, [at], rules_out=True)
-
-    def _is_further_seat(self, names: SheetColumn, scores: SheetColumn) -> bool:
-        """Whether two columns that are left out go together as "Guest" and "Guest score" do."""
-        is_left_out = (
-            self.layout.shape is Shape.NUMBERED_COLUMNS and self.layout.roles[names.index] is Role.IGNORED
-        )
-        is_pair = scores.role is Role.SCORE and fold(person_in(scores.heading)) == fold(names.heading)
-        return is_left_out and is_pair and names.holds_words
-
-    def _names_others(self, column: SheetColumn, known: set[str]) -> bool:
-        """Whether a column names players, and mostly such as are not in the play."""
-        if column.role is not Role.PLAYER and not (column.role is None and column.names & known):
-            return False
-        plays, missing = self.plays[:_PLAYS_COMPARED], 0
-        for each in plays:
-            text = each.rows[0].cells[column.index]
-            seated = {fold(seat.player.name) for seat in each.play.seats}
-            names = {fold(words.name_and_score(name)[0]) for name in words.split_names(text)}
-            missing += fold(text) not in seated and not names <= seated
-        return 2 * missing > len(plays) and not says(column.heading, "id|last|nachname")
+                yield Doubt(Sign.UNUSED, [column.index], rules_out=True)
 
     def _persons(self) -> Iterator[Doubt]:
         persons = [] if self.layout.columns(Role.PLAYER) else self.layout.columns(*PERSON_ROLES)

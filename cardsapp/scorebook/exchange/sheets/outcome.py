@@ -66,10 +66,10 @@ def starters(play: WrittenPlay, leave_out: LeaveOut) -> set[int]:
 
 
 def _sides(seats: list[WrittenSeat]) -> Sequence[object]:
-    """Who plays together: by team, as the headings name opponents, or else each half."""
+    """Who plays together: by team, as the headings name opponents, or else each half or the first alone."""
     teams = [seat.texts(Role.TEAM) for seat in seats]
     opponents = [says(seat.side, OPPONENT) for seat in seats]
-    halves = [2 * index < len(seats) for index in range(len(seats))]
+    halves = [index < (1 if len(seats) % 2 else len(seats) / 2) for index in range(len(seats))]
     return teams if all(teams) else opponents if any(opponents) else halves
 
 

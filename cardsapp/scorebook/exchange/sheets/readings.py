@@ -182,12 +182,10 @@ def _scores_in_rows(columns: Columns) -> Iterator[Roles]:
 
 
 def _without_total(numbers: Columns) -> Iterator[Roles]:
-    """Their sum is the score, or one of two unlike columns is, or the last of running totals."""
+    """Their sum is the score, or the last of running totals."""
     yield _all(numbers, Role.SCORE if len(numbers) == 1 else Role.PART)
     rows = figures.rows_of(numbers)
-    if len(numbers) == 2 == len({heading_stem(each.heading) for each in numbers}):
-        yield from ({each: Role.SCORE} for each in numbers)
-    elif (
+    if (
         len(numbers) > 2
         and heading_number(numbers[-1].heading)
         and len(rows) > 1
@@ -369,22 +367,10 @@ def _by_persons(table: Table, columns: Columns) -> Iterator[_Option]:
         return
     strays = figures.strays(persons)
     core = [each for each in persons if each not in strays]
-    first, last = persons[0].index, persons[-1].index
-    beside = [each for each in columns[max(first - 1, 0) : last + 2] if each not in persons]
-    maybe = [each for each in beside if _may_be_person(each, is_between=first < each.index < last)]
     fewer = [[each for each in persons if each not in strays[:count]] for count in (len(strays) - 1, 0)]
-    for seats in (core, *fewer, persons + maybe):
+    for seats in (core, *fewer):
         for option in _plays_or_pad(table, columns, seats) if seats else ():
             yield option._replace(is_likely=option.is_likely and is_likely)
-
-
-def _may_be_person(column: SheetColumn, *, is_between: bool) -> bool:
-    """A player may be called Place, or have written "about 40"."""
-    if column.is_given or not column.heading.isalpha() or says_measure(column.heading):
-        return False
-    if column.role is None:
-        return column.mostly(re.compile(r"\D{1,8}\d+|\d+\D{1,8}").fullmatch)
-    return column.is_numeric and (column.role is Role.PLACE or (is_between and column.role is not Role.PLAY))
 
 
 def _by_texts(columns: Columns) -> Iterator[_Option]:
@@ -407,7 +393,7 @@ def _person_columns(columns: Columns) -> Columns:
         for each in having(columns, None)
         if any(map(str.isalpha, each.heading)) and not says_measure(each.heading)
         if each.is_numeric
-        or each.mostly(lambda value: fold(value) == "x" or words.result_in(value))
+        or each.mostly(words.is_persons_mark)
         or (each.values and all(map(is_error, each.values)))
     ]
     scored = [

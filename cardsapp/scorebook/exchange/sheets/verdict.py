@@ -8,7 +8,7 @@ from functools import cached_property
 from attrs import evolve, frozen
 
 from cardsapp.scorebook.exchange.sheets.columns import SheetColumn, columns_of
-from cardsapp.scorebook.exchange.sheets.doubts import Doubt, Trial
+from cardsapp.scorebook.exchange.sheets.doubts import Trial
 from cardsapp.scorebook.exchange.sheets.plays import SheetPlay, read_plays
 from cardsapp.scorebook.exchange.sheets.readings import readings_of
 from cardsapp.scorebook.exchange.sheets.shapes import Findings
@@ -24,7 +24,7 @@ from cardsapp.scorebook.sheet_layout import (
     SheetChoices,
 )
 from cardsapp.scorebook.sheet_layout import ColumnRole as Role
-from cardsapp.scorebook.sheet_question import Answer, OpenQuestionError, SheetQuestion, Sign
+from cardsapp.scorebook.sheet_question import Answer, Doubt, OpenQuestionError, SheetQuestion, Sign
 from engine.scoring.play import seat_total
 from engine.scoring.results import results_of
 

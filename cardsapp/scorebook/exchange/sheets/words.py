@@ -71,6 +71,11 @@ def mark_in(text: str) -> PlayResult | None:
     return result_in(text) or _MARKS.get(fold(text))
 
 
+def is_persons_mark(text: str) -> bool:
+    """Whether it may stand under a player's name in place of a score."""
+    return fold(text) == "x" or result_in(text) is not None
+
+
 def pairs_in(text: str) -> list[tuple[int, int]]:
     """Both sides' scores in `10:7`, or in each set of `6-3, 6-7 (5)`."""
     text = re.sub(r"\([^()]*\)", "", text).strip()

@@ -48,7 +48,14 @@ CLEAR = {
         ["Go: Ada 50*, Bo 50*, Cleo 30, Dan 20"] * 5
     ),
     'Winner,Loser,Score / Ada,Bo,"11-3, 9-11, 12-10" / Bo,Ada,7-6 (4)': "G: Ada 2*, Bo 1 | G: Bo 7*, Ada 6",
-    "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,61-20": "G: Ada 47*, Bo 41",
+    "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,41 / Ada,Bo,9,7 / Ada,Bo,1,2": (
+        "G: Ada 47*, Bo 41 | G: Ada 9*, Bo 7 | G: Ada 1, Bo 2*"
+    ),
+    "Game,Ada,Bo,Minutes / Go,41,38,40": "Go: Ada 41*, Bo 38",
+    "Name,Round 1,Round 2,Round 3 / Ada,5,2,9 / Bo,4,8,1": "G: Ada 16*, Bo 13",
+    "Name,Birds,Eggs,Food,All / Ada,5,2,9,16 / Bo,4,8,1,13": "G: Ada 16*, Bo 13",
+    "Game,Ada,Bo,Champ / Go,5,7,Bo / Go,9,2,Ada": "Go: Ada 5, Bo 7* | Go: Ada 9*, Bo 2",
+    "Game,Players,Result / Pandemic,Ada+Bo,won": "Pandemic: Ada*, Bo*",
     "Name 1,Name 2,Game mode,P1 won / Ada,Bo,rated,no": "G: Ada, Bo*",
     "Player,Partner,Opponent 1,Opponent 2,Result / Ada,Bo,Cleo,Dan,W / Ada,Cleo,Bo,Dan,L": (
         "G: Ada*, Bo*, Cleo, Dan | G: Ada, Cleo, Bo*, Dan*"
@@ -87,6 +94,21 @@ CLEAR = {
 }
 # The sign, and the plays of one answer.
 DOUBTFUL = {
+    **{
+        f"Game,Ada,Bo,{name} / Go,5,7,9": (Sign.OTHER_ROLE, f"Go: Ada 5, Bo 7, {name} 9*")
+        for name in ("Min", "Elo", "Tore", "Bock", "Anna Price")
+    },
+    "Game,Victor,Ada,Bo / Go,9,5,7": (Sign.ABSENT, "Go: Victor 9*, Ada 5, Bo 7"),
+    "Game,Min,Ada,Elo / Go,9,5,7": (Sign.ALONE, "Go: Min 9*, Ada 5, Elo 7"),
+    "Game,Ada,Bo,Min / Go,L,L,W": (Sign.OTHER_ROLE, "Go: Ada, Bo, Min*"),
+    "Name,Kills,Deaths,Gold / Ada,5,2,90 / Bo,9,8,85": (Sign.ADDED, "G: Ada 90*, Bo 85"),
+    "Name,Birds,Eggs,Food / Ada,5,2,9 / Bo,4,8,1": (Sign.ADDED, "G: Ada 16*, Bo 13"),
+    "Name,Stake,Coins / Ada,5,2 / Bo,4,8": (Sign.UNUSED, "G: Ada 5*, Bo 4"),
+    "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,61-20": (Sign.SUBTRACTED, "G: Ada 47*, Bo 41"),
+    "P1,P2,P3,Result / Ada,Bo,Cleo,W": (Sign.TOGETHER, "G: Ada*, Bo, Cleo"),
+    "Game,Ada,Bo,Champ / Go,5,7,Ada / Go,9,2,Bo": (Sign.UNUSED, "Go: Ada 5*, Bo 7 | Go: Ada 9, Bo 2*"),
+    "Name,Crown / Ada, / Bo,x": (Sign.UNUSED, "G: Ada, Bo*"),
+    "P1,P2,Score 1,Score 2 / Ada,Bo,1,2 / ,,4,3": (Sign.NAMELESS, "G: Ada 1, Bo 2*"),
     "Name 1,Name 2,Result / Ada,Bo,W / Ada,Cleo,L": (Sign.OTHER_ROLE, "G: Ada*, Bo | G: Ada, Cleo*"),
     "Name 1,Name 2,Result / Ada,Bo,Won / Ada,Bo,Lost": (Sign.OTHER_ROLE, "G: Ada*, Bo* | G: Ada, Bo"),
     "P1,P2,P3,P4,Result / Ada,Bo,Cleo,Dan,L": (Sign.OTHER_ROLE, "G: Ada, Bo, Cleo*, Dan*"),
@@ -307,3 +329,9 @@ def test_a_pad_that_version_1_1_read_as_plays_is_not_added_unasked(book):
     question = question_about(book, source)
     assert question.sign is Sign.READ_OTHERWISE
     assert imported(book, answered(source, question.answers[1])) == (0, 0, 3)
+
+
+def test_the_roles_can_be_given_where_no_answer_is_right(book):
+    sheet = "Name,Kills,Deaths,Gold / Ada,5,2,90 / Bo,9,8,85"
+    roles = [(ColumnRole.PART, "Kills"), (ColumnRole.IGNORED, "Deaths"), (ColumnRole.PART, "Gold")]
+    assert plays_of(book, spreadsheet(book, sheet, roles=roles)) == ["G: Ada 95*, Bo 94"]
