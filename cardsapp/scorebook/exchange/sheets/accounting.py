@@ -10,6 +10,7 @@ from cardsapp.scorebook.exchange.headings import (
     OPPONENT,
     heading_stem,
     is_nobodys_name,
+    person_in,
     says,
     says_total,
     words_of,
@@ -27,6 +28,7 @@ from engine.scoring.results import results_of
 from engine.scoring.template import Participants
 
 _ROUNDS = "r|rd|rounds?|runde|hand|deal|hole|loch|bahn|frame|durchgang"
+_COMPANY = "partner(in)?|teammate|guest|gast"
 _FIGURE = re.compile(r"\D{1,8}\d+|\d+\D{1,8}")
 
 
@@ -66,13 +68,20 @@ class Account:
             for each in self.columns
             if persons and each not in persons and not each.is_given and each.role is not Role.DATE
             if each.is_numeric or each.mostly(_FIGURE.fullmatch) or each.mostly(words.is_persons_mark)
-            if not is_nobodys_name(each.heading) and not figures.counts_rows(each)
-            if self._seated.isdisjoint(words_of(each.heading).split())  # "Ada place"
+            if not self._is_no_person(each)
         ]
         if others:
             role = self.layout.roles[persons[0].index]
             remedies = [self._taking(some, role) for some in (others, *([each] for each in others))]
             yield Doubt(Sign.OTHER_ROLE, [each.index for each in others], remedies=remedies)
+
+    def _is_no_person(self, column: SheetColumn) -> bool:
+        heading = column.heading
+        if self._seated.intersection(words_of(heading).split()):  # "Ada place", but not "Ada Price"
+            is_used = self.layout.roles[column.index] is not Role.IGNORED
+            return is_used or self._is_recorded or says_total(heading) or is_nobodys_name(heading)
+        is_index = figures.counts_rows(column) and not figures.is_name(heading)
+        return is_index or is_nobodys_name(person_in(heading) or heading)
 
     def _left_over(self, column: SheetColumn) -> Iterator[Doubt]:
         at, left = column.index, self.columns[column.index - 1]
@@ -93,10 +102,11 @@ class Account:
         elif self._may_name_winners(column):
             yield Doubt(Sign.UNUSED, [at], remedies=[self._taking([column], Role.WINNER)])
         elif self._may_be_score(column):
-            stem = heading_stem(column.heading)
-            alike = [each for each in self.columns if heading_stem(each.heading) == stem != ""]
+            figured = list(filter(self._may_be_score, self._with(Role.IGNORED)))
+            alike = [each for each in figured if heading_stem(each.heading) == heading_stem(column.heading)]
+            alike = figured if len(figured) == len(self._with(Role.PLAYER)) else alike  # one for each seat
             unscored = self._taking(self._with(*SCORE_ROLES), Role.IGNORED)
-            yield Doubt(Sign.UNUSED, [at], remedies=[self._taking([column, *alike], Role.SCORE, unscored)])
+            yield Doubt(Sign.UNUSED, [at], remedies=[self._taking(alike, Role.SCORE, unscored)])
 
     def _names_players(self, column: SheetColumn) -> bool:
         return column.role is None and not column.is_numeric and bool(column.names & self._seated)
@@ -106,7 +116,8 @@ class Account:
         if any(each.is_given for each in self._with(*WHO_ROLES)) or says(column.heading, "id|last|nachname"):
             return 0
         missing = 0
-        for each in self.plays if column.role is Role.PLAYER or self._names_players(column) else ():
+        is_said = column.role is Role.PLAYER or (column.holds_words and says(column.heading, _COMPANY))
+        for each in self.plays if is_said or self._names_players(column) else ():
             text = each.rows[0].cells[column.index]
             seated = {fold(seat.player.name) for seat in each.play.seats}
             names = {fold(words.name_and_score(name)[0]) for name in words.split_names(text)}

@@ -46,7 +46,7 @@ _SEAT_ROLES = (*VALUE_ROLES, *_NAMING_ROLES)
 
 _DASHES = ("-", "–", "—", "/")
 _CHESS_DRAW = re.compile(r"^(½|1/2) ?[-–:] ?(½|1/2)$")
-_VAGUE = re.compile(r"\D*|.*\?.*|\d\d?[./-] ?\d\d?\.?", re.DOTALL)
+_VAGUE = re.compile(r"\D*|.*\?.*|\d\d?[./-] ?\d\d?\.?|\d\d?[-. ]+[^\W\d]+\.?|[^\W\d]+[-. ]+\d\d?", re.DOTALL)
 
 Cells = dict[Role, list[Cell]]
 Findings = defaultdict[NoticeKind, list[Cell]]

@@ -25,6 +25,7 @@ from cardsapp.scorebook.sheet_layout import (
 )
 from cardsapp.scorebook.sheet_layout import ColumnRole as Role
 from cardsapp.scorebook.sheet_question import Answer, Doubt, OpenQuestionError, SheetQuestion, Sign
+from engine.scoring.names import fold
 from engine.scoring.play import seat_total
 from engine.scoring.results import results_of
 
@@ -48,6 +49,7 @@ class Judge:
         if not self._contenders:
             return self._last_resort()
         best, *rivals = self._contenders
+        rivals += self._by_names_left_over(best)
         best, earlier = self._in_full(best), self._read_earlier()
         if rivals or best.doubts:
             doubt = _difference(best, rivals[0]) if rivals else best.doubts[0]
@@ -67,10 +69,18 @@ class Judge:
         unsaid = Doubt(Sign.NO_HEADING, answers[0].layout.columns(*WHO_ROLES))
         raise self._asking(likely[0].doubts[0] if likely else unsaid, answers)
 
+    def _by_names_left_over(self, best: Trial) -> list[Trial]:
+        """Headings such as "Kills" pass for players only if no column that is left out can name them."""
+        left = best.layout.columns(Role.IGNORED) if best.layout.columns(*PERSON_ROLES) else []
+        seated = {fold(seat.player.name) for each in best.plays for seat in each.play.seats}
+        filled = (self._columns[at] for at in left if all(self._columns[at].cells))
+        words = {each.index for each in filled if each.holds_words and not each.names & seated}
+        others = (each for each in self._readings[1] if words.intersection(each.columns(Role.PLAYER)))
+        return [each for each in self._built(others) if each.plays and not _is_ruled_out(each)]
+
     def _remedied(self, trials: list[Trial]) -> list[Trial]:
-        return self._built(
-            remedy for each in trials for doubt in each.doubts[:2] for remedy in doubt.remedies
-        )
+        doubts = ([doubt for doubt in each.doubts if doubt.remedies][:2] for each in trials)
+        return self._built(remedy for some in doubts for doubt in some for remedy in doubt.remedies)
 
     def _in_full(self, trial: Trial) -> Trial:
         return (
@@ -97,7 +107,21 @@ class Judge:
     @cached_property
     def _contenders(self) -> list[Trial]:
         """The likely readings that nothing rules out, each with other plays. Those without a doubt lead."""
-        kept = (trial for trial in self._likely if not _is_ruled_out(trial))
+        # A column that every reading leaves out says nothing about which of them is right.
+        used = {
+            at
+            for each in self._likely
+            for at, role in enumerate(each.layout.roles)
+            if role is not Role.IGNORED
+        }
+        kept = (
+            trial
+            for trial in self._likely
+            if not any(
+                each.rules_out and (each.sign is not Sign.UNUSED or used & {*each.columns})
+                for each in trial.doubts
+            )
+        )
         return _distinct(sorted(kept, key=lambda trial: bool(trial.doubts)))
 
     def _trial(self, layout: Layout, table: Table) -> Trial:

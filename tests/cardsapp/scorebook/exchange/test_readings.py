@@ -51,6 +51,10 @@ CLEAR = {
     "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,41 / Ada,Bo,9,7 / Ada,Bo,1,2": (
         "G: Ada 47*, Bo 41 | G: Ada 9*, Bo 7 | G: Ada 1, Bo 2*"
     ),
+    "Date,Ada,Bo / 2025-05-01,1,2 / 2-May,7,3 / 2025-05-03,5,4 / 2025-05-04,5,9": (
+        "2025-05-01 G: Ada 1, Bo 2* | G: Ada 7*, Bo 3"
+        " | 2025-05-03 G: Ada 5*, Bo 4 | 2025-05-04 G: Ada 5, Bo 9*"
+    ),
     "Game,Ada,Bo,Minutes / Go,41,38,40": "Go: Ada 41*, Bo 38",
     "Name,Round 1,Round 2,Round 3 / Ada,5,2,9 / Bo,4,8,1": "G: Ada 16*, Bo 13",
     "Name,Birds,Eggs,Food,All / Ada,5,2,9,16 / Bo,4,8,1,13": "G: Ada 16*, Bo 13",
@@ -96,13 +100,24 @@ CLEAR = {
 DOUBTFUL = {
     **{
         f"Game,Ada,Bo,{name} / Go,5,7,9": (Sign.OTHER_ROLE, f"Go: Ada 5, Bo 7, {name} 9*")
-        for name in ("Min", "Elo", "Tore", "Bock", "Anna Price")
+        for name in ("Min", "Elo", "Tore", "Bock", "Ada Price")
     },
     "Game,Victor,Ada,Bo / Go,9,5,7": (Sign.ABSENT, "Go: Victor 9*, Ada 5, Bo 7"),
     "Game,Min,Ada,Elo / Go,9,5,7": (Sign.ALONE, "Go: Min 9*, Ada 5, Elo 7"),
     "Game,Ada,Bo,Min / Go,L,L,W": (Sign.OTHER_ROLE, "Go: Ada, Bo, Min*"),
     "Name,Kills,Deaths,Gold / Ada,5,2,90 / Bo,9,8,85": (Sign.ADDED, "G: Ada 90*, Bo 85"),
     "Name,Birds,Eggs,Food / Ada,5,2,9 / Bo,4,8,1": (Sign.ADDED, "G: Ada 16*, Bo 13"),
+    "Kumpel,Kills,Gold / Ada,5,9 / Bo,9,8 / Ada,7,2 / Bo,3,6": (
+        Sign.OTHER_SHAPE,
+        "G: Ada 9*, Bo 8 | G: Ada 2, Bo 6*",
+    ),
+    "Home,Away,HG,AG / Ada,Bo,3,1 / Bo,Ada,0,2": (Sign.NO_RESULT, "G: Ada 3*, Bo 1 | G: Bo 0, Ada 2*"),
+    "Game,Ada points,Bo points,Min points / Go,5,7,9": (Sign.OTHER_ROLE, "Go: Ada 5, Bo 7, Min 9*"),
+    "P1,P2,Partner,Winner / Ada,Bo,Zed,Ada": (Sign.UNUSED, "G: Ada*, Bo, Zed"),
+    "Team A,A score,B score,Team B,Logo / Owls,1,2,Bats,owls / Bats,4,3,Owls,new / Bats,0,1,Elks,plain": (
+        Sign.OTHER_SHAPE,
+        "G: Owls 1, Bats 2* | G: Bats 4*, Owls 3 | G: Bats 0, Elks 1*",
+    ),
     "Name,Stake,Coins / Ada,5,2 / Bo,4,8": (Sign.UNUSED, "G: Ada 5*, Bo 4"),
     "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,61-20": (Sign.SUBTRACTED, "G: Ada 47*, Bo 41"),
     "P1,P2,P3,Result / Ada,Bo,Cleo,W": (Sign.TOGETHER, "G: Ada*, Bo, Cleo"),
