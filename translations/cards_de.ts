@@ -5603,6 +5603,10 @@ Für einen Fehlerbericht stehen die Einzelheiten in {path}</translation>
         <translation>So, wie es dasteht</translation>
     </message>
     <message>
+        <source>None is right? Under “Columns”, choose the sheet’s shape and what each column holds.</source>
+        <translation>Keine stimmt? Wähle unter „Spalten“ die Form der Tabelle und was jede Spalte enthält.</translation>
+    </message>
+    <message>
         <source>This is right</source>
         <translation>Das stimmt</translation>
     </message>
@@ -10162,8 +10166,8 @@ Du kannst es auch später starten.</translation>
         <translation>Zeile {line}: „{value}“ würde allein spielen. Stimmt das?</translation>
     </message>
     <message>
-        <source>Line {line} has a score, but no name under “{column}”. Leave it out?</source>
-        <translation>Zeile {line} hat Punkte, aber keinen Namen unter „{column}“. Soll sie wegfallen?</translation>
+        <source>Line {line} has a score or a result, but nothing under “{column}”. Leave it out?</source>
+        <translation>Zeile {line} hat Punkte oder ein Ergebnis, aber nichts unter „{column}“. Weglassen?</translation>
     </message>
     <message>
         <source>Line {line}: one play would have {value} players. Is that right?</source>
@@ -10208,6 +10212,18 @@ Du kannst es auch später starten.</translation>
     <message>
         <source>The column “{column}” would be left out, but seems to matter. What does it hold?</source>
         <translation>Die Spalte „{column}“ würde ausgelassen, scheint aber wichtig. Was steht darin?</translation>
+    </message>
+    <message>
+        <source>No column is a total. Are “{column}” and the other numbers to be added up?</source>
+        <translation>Keine Spalte ist eine Summe. Sollen „{column}“ und die anderen Zahlen addiert werden?</translation>
+    </message>
+    <message>
+        <source>Is “{value}” under “{column}” a sum, with one number taken from the other?</source>
+        <translation>Ist „{value}“ unter „{column}“ eine Rechnung, bei der eine Zahl von der anderen abgezogen wird?</translation>
+    </message>
+    <message>
+        <source>Line {line}: does the result under “{column}” hold for all players of the play?</source>
+        <translation>Zeile {line}: Gilt das Ergebnis unter „{column}“ für alle in der Partie?</translation>
     </message>
     <message>
         <source>Line {line}: the rows above do not add up to “{value}”. How are they meant?</source>

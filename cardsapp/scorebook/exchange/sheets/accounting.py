@@ -163,8 +163,9 @@ class Account:
     def _added_up(self) -> Iterator[Doubt]:
         """Columns are added if they are called rounds or a total bears it out. `11-3` may be two scores."""
         parts = self._with(Role.PART)
-        are_rounds = all(says(each.heading, _ROUNDS) or each.role is Role.PART for each in parts)
-        if len(parts) > 1 and not are_rounds and not self._with(Role.SCORE):
+        are_rounds = all(says(each.heading, _ROUNDS) for each in parts)
+        totals = (each for each in self._with(Role.IGNORED) if figures.adds_up(each, parts))
+        if len(parts) > 1 and not (are_rounds or self._with(Role.SCORE) or any(totals)):
             unscored = self._taking(parts, Role.IGNORED)
             remedies = [self._taking([each], Role.SCORE, unscored) for each in parts[::-1]]
             yield Doubt(Sign.ADDED, [each.index for each in parts], remedies=remedies)
