@@ -72,5 +72,5 @@ def _sums_the_columns(table: Table, row: Row) -> bool:
             for column, cell in enumerate(row.cells)
             if cell
         )
-        and not all(row.cells)
+        and (len(above) > 2 or not all(row.cells))  # two rows may add up to a third by chance
     )

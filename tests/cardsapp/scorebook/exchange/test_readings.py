@@ -118,6 +118,7 @@ DOUBTFUL = {
         Sign.OTHER_SHAPE,
         "G: Owls 1, Bats 2* | G: Bats 4*, Owls 3 | G: Bats 0, Elks 1*",
     ),
+    "Ada,Bo / 3,2 / 4,8 / 25,0 / 32,10": (Sign.ROWS_OR_ROUNDS, "G: Ada 32*, Bo 10"),
     "Name,Stake,Coins / Ada,5,2 / Bo,4,8": (Sign.UNUSED, "G: Ada 5*, Bo 4"),
     "Player 1,Player 2,Score 1,Score 2 / Ada,Bo,50-3,61-20": (Sign.SUBTRACTED, "G: Ada 47*, Bo 41"),
     "P1,P2,P3,Result / Ada,Bo,Cleo,W": (Sign.TOGETHER, "G: Ada*, Bo, Cleo"),
