@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from cardsapp.system.renaming import rename
 
-if sys.platform == "darwin":
+if sys.platform != "win32":
     import fcntl
 
 # The draft's name is longer than the file's, and must still fit the file system's limit.

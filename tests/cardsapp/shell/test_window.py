@@ -12,6 +12,7 @@ def test_the_first_window_fits_the_screen_with_its_frame(launch, monkeypatch, ro
     monkeypatch.setattr(window, "_LIKELY_FRAME", expected_frame)
     shown = launch(size=None).window
     assert shown.frameGeometry() != shown.geometry()
+    settle()  # the real frame is looked at after the first paint
     assert room.contains(shown.frameGeometry())
     assert shown.height() > 0.9 * room.height()
 
