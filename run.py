@@ -2,7 +2,7 @@
 
 python3 run.py [ARGUMENT ...]   play; the arguments go to the `cards` command
 python3 run.py test             run the tests
-python3 run.py lint             run ruff, mypy and import-linter
+python3 run.py lint             run ruff, mypy, import-linter and vulture
 python3 run.py translate [CODE] bring translations/ up to date, or begin a language
 python3 run.py screenshots      render every screen to screenshots/
 python3 run.py benchmark NAME   run tests/benchmarks/NAME.py
@@ -160,6 +160,7 @@ def develop(task: str, arguments: list[str]) -> None:
         run(ENVIRONMENT / "ruff", "format", "--check")
         run(ENVIRONMENT / "mypy")
         run(ENVIRONMENT / "lint-imports")
+        run(ENVIRONMENT / "vulture")
     elif task == "translate":
         run(python, "-m", "tests.support.catalogues", *arguments)
     elif task == "screenshots":

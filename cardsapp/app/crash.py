@@ -56,7 +56,9 @@ class CrashReporter:
     def _save_duel(self) -> Path | None:
         route = self._game.navigator.route
         duel = (
-            route.match if isinstance(route, routes.Duel | routes.Result) else self._game.profile.current.duel
+            route.match
+            if isinstance(route, routes.DuelRoute | routes.ResultRoute)
+            else self._game.profile.current.duel
         )
         if duel is None:
             return None

@@ -56,7 +56,7 @@ class Game(QObject):
         feedback.refused.connect(self.shell.refuse)
 
     def start(self) -> None:
-        self.navigator.begin_with(routes.MainMenu())
+        self.navigator.begin_with(routes.MainMenuRoute())
         self.window.show()
         self.window.activateWindow()
         for notice in (self.settings.loading_notice(), *self.profile.take_notices()):
@@ -114,7 +114,7 @@ class Game(QObject):
         self.error_log.close()
 
     def _follow_screen(self) -> None:
-        if self.navigator.shows(routes.MainMenu):
+        if self.navigator.shows(routes.MainMenuRoute):
             self.filer.retry()
 
     def _tell_of_unfiled_duel(self) -> None:

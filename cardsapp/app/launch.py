@@ -64,9 +64,9 @@ def run_game_from(record: Record, folders: Folders, language: str | None) -> int
     def begin(game: Game) -> None:
         playable = record.first(len(played.steps))
         if played.duel.winner is None:
-            game.navigator.open(routes.Duel(Match(playable, against_computer(played.duel.active))))
+            game.navigator.open(routes.DuelRoute(Match(playable, against_computer(played.duel.active))))
         else:
-            game.navigator.open(routes.Replay(playable))
+            game.navigator.open(routes.ReplayRoute(playable))
         if played.refused:
             text = translate(
                 "Open", "Command {number} of the record cannot be played, so the duel goes on from before it."

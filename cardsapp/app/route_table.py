@@ -45,67 +45,67 @@ def build_screen(
     route: routes.Route, shell: Shell, profile: ProfileModel, quit_game: Callable[[], None]
 ) -> Screen:
     match route:
-        case routes.MainMenu():
+        case routes.MainMenuRoute():
             return MainMenuScreen(shell, profile, quit_game)
-        case routes.Profiles():
+        case routes.ProfilesRoute():
             return ProfilesScreen(shell, profile)
-        case routes.Campaign(stage):
+        case routes.CampaignRoute(stage):
             return CampaignScreen(shell, profile, stage)
-        case routes.Expedition(after_duel):
+        case routes.ExpeditionRoute(after_duel):
             return ExpeditionScreen(shell, profile, after_duel)
-        case routes.QuickDuel():
+        case routes.QuickDuelRoute():
             return QuickDuelScreen(shell, profile)
-        case routes.Modes():
+        case routes.ModesRoute():
             return ModesScreen(shell, profile)
-        case routes.Duel(match, then):
+        case routes.DuelRoute(match, then):
             return DuelScreen(shell, match, then=then)
-        case routes.TwoPlayers():
+        case routes.TwoPlayersRoute():
             return TwoPlayersScreen(shell, profile)
-        case routes.TwoPlayerDraft(entrants, even, seed):
+        case routes.TwoPlayerDraftRoute(entrants, even, seed):
             return DraftScreen(shell, profile, entrants, even, seed)
-        case routes.Curtain(match):
+        case routes.CurtainRoute(match):
             return CurtainScreen(shell, match)
-        case routes.Result(match):
+        case routes.ResultRoute(match):
             return ResultScreen(shell, profile, match)
-        case routes.Replay(record, seat):
+        case routes.ReplayRoute(record, seat):
             return ReplayScreen(shell, record, seat)
-        case routes.Review(review):
+        case routes.ReviewRoute(review):
             return ReviewScreen(shell, profile, review)
-        case routes.Duels():
+        case routes.DuelsRoute():
             return DuelsScreen(shell, profile)
-        case routes.Puzzles():
+        case routes.PuzzlesRoute():
             return PuzzlesScreen(shell, profile)
-        case routes.Puzzle(match):
+        case routes.PuzzleRoute(match):
             return DuelScreen(shell, match, partial(PuzzleGuide, shell, profile, match))
-        case routes.Tutorial():
+        case routes.TutorialRoute():
             return DuelScreen(shell, tutorial_match(profile.current), partial(TutorialGuide, shell))
-        case routes.Collection():
+        case routes.CollectionRoute():
             return CollectionScreen(shell, profile)
-        case routes.Deck():
+        case routes.DeckRoute():
             return DeckScreen(shell, profile)
-        case routes.Boosters():
+        case routes.BoostersRoute():
             return BoostersScreen(shell, profile)
-        case routes.Workshop():
+        case routes.WorkshopRoute():
             return WorkshopScreen(shell, profile)
-        case routes.Skills():
+        case routes.SkillsRoute():
             return SkillsScreen(shell, profile)
-        case routes.FusionBook():
+        case routes.FusionBookRoute():
             return FusionBookScreen(shell, profile)
-        case routes.Achievements():
+        case routes.AchievementsRoute():
             return AchievementsScreen(shell, profile)
-        case routes.Scorebook():
+        case routes.ScorebookRoute():
             return ScorebookScreen(shell, profile)
-        case routes.EditPlay(play):
+        case routes.EditPlayRoute(play):
             return EditPlayScreen(shell, profile, play)
-        case routes.ImportSheets(files):
+        case routes.ImportSheetsRoute(files):
             return ImportScreen(shell, profile, files)
-        case routes.Victory(play):
+        case routes.VictoryRoute(play):
             return VictoryScreen(shell, profile, play)
-        case routes.Settings():
+        case routes.SettingsRoute():
             return SettingsScreen(shell)
-        case routes.Rules():
+        case routes.RulesRoute():
             return RulesScreen(shell)
-        case routes.About():
+        case routes.AboutRoute():
             return AboutScreen(shell)
         case _:
             assert_never(route)

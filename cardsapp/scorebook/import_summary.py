@@ -58,7 +58,7 @@ class _QuoteForm(Enum):
 
 
 @frozen
-class Quote:
+class QuotedText:
     """A text from the file."""
 
     text: str
@@ -70,19 +70,19 @@ class Quote:
         return wording(_QuoteForm.IN_LINE if self.line else _QuoteForm.NAME).format(text=text, line=self.line)
 
 
-def quoted_play(play: Play) -> Quote:
-    return Quote(f"{play.date or ''} {play.game.name}".strip())
+def quoted_play(play: Play) -> QuotedText:
+    return QuotedText(f"{play.date or ''} {play.game.name}".strip())
 
 
 @frozen
 class Notice:
     kind: NoticeKind
-    items: tuple[Quote | Detail, ...]
+    items: tuple[QuotedText | Detail, ...]
     source: str = ""
 
     def worded(self, wording: Wording) -> str:
         named = [
-            item.worded(wording) if isinstance(item, Quote) else wording(item)
+            item.worded(wording) if isinstance(item, QuotedText) else wording(item)
             for item in self.items[:_ITEMS_NAMED]
         ]
         items = ", ".join(named + ["…"] * (len(self.items) > _ITEMS_NAMED))

@@ -51,7 +51,7 @@ def play_duel(game: Game, driver: Driver) -> Iterator[str]:
     """Yields each check that has passed, and raises `StuckError` at the first that fails."""
     match = _match()
     game.settings.update(speed=Speed.FAST)
-    game.navigator.open(routes.Duel(match))
+    game.navigator.open(routes.DuelRoute(match))
     board = driver.board
     session = board.session
     wait_for(lambda: board.is_waiting, "the first turn")
@@ -82,5 +82,5 @@ def play_duel(game: Game, driver: Driver) -> Iterator[str]:
     _expect(played.refused is None and played.duel.winner is not None, "the record does not replay")
     yield f"the duel is played to its end in {len(played.steps)} commands, and its record replays"
 
-    wait_for(lambda: game.navigator.shows(routes.Result), "the result screen")
+    wait_for(lambda: game.navigator.shows(routes.ResultRoute), "the result screen")
     yield "the result is shown"

@@ -100,7 +100,7 @@ class Dispatcher(QObject):
             shell.audio.play(Sound.BACK)
             scope.back()
         elif action is Action.RULES and self._offers_rules():
-            shell.navigator.open(routes.Rules())
+            shell.navigator.open(routes.RulesRoute())
         elif action is Action.READ_STATUS:
             announce(*displayed_texts(scope))
         elif action in DIRECTIONS and (target := neighbour(scope, focused, action)):
@@ -114,7 +114,7 @@ class Dispatcher(QObject):
 
     def _offers_rules(self) -> bool:
         navigator = self._shell.navigator
-        return navigator.screen is self.scope and not navigator.shows(routes.Rules)
+        return navigator.screen is self.scope and not navigator.shows(routes.RulesRoute)
 
     def _refresh(self) -> None:
         shell, scope = self._shell, self.scope

@@ -16,160 +16,160 @@ class _WithoutArguments:
     """The base of the routes that are equal whenever their class is."""
 
 
-class MainMenu(_WithoutArguments): ...
+class MainMenuRoute(_WithoutArguments): ...
 
 
-class Profiles(_WithoutArguments): ...
+class ProfilesRoute(_WithoutArguments): ...
 
 
 @frozen
-class Campaign:
+class CampaignRoute:
     stage: Stage | None = None  # by default the newest
 
 
-class QuickDuel(_WithoutArguments): ...
+class QuickDuelRoute(_WithoutArguments): ...
 
 
-class Modes(_WithoutArguments): ...
+class ModesRoute(_WithoutArguments): ...
 
 
 @frozen
-class Expedition:
+class ExpeditionRoute:
     after_duel: bool = field(default=False, eq=False)
 
 
 @frozen
-class Duel:
+class DuelRoute:
     match: Match
     then: "Route | None" = None  # takes the place of the result screen
 
 
-class TwoPlayers(_WithoutArguments): ...
+class TwoPlayersRoute(_WithoutArguments): ...
 
 
 @frozen
-class TwoPlayerDraft:
+class TwoPlayerDraftRoute:
     entrants: tuple[Entrant, Entrant]
     even: bool
     seed: int
 
 
 @frozen
-class Curtain:
+class CurtainRoute:
     """Hides the table until the person whose turn it is has come."""
 
     match: Match
 
 
 @frozen
-class Result:
+class ResultRoute:
     match: Match
 
 
 @frozen
-class Replay:
+class ReplayRoute:
     record: Record
     seat: int = 0
 
 
 @frozen
-class Review:
+class ReviewRoute:
     review: DuelReview
 
 
-class Duels(_WithoutArguments): ...
+class DuelsRoute(_WithoutArguments): ...
 
 
-class Puzzles(_WithoutArguments): ...
+class PuzzlesRoute(_WithoutArguments): ...
 
 
 @frozen
-class Puzzle:
+class PuzzleRoute:
     match: PuzzleMatch
 
 
-class Tutorial(_WithoutArguments): ...
+class TutorialRoute(_WithoutArguments): ...
 
 
-class Collection(_WithoutArguments): ...
+class CollectionRoute(_WithoutArguments): ...
 
 
-class Deck(_WithoutArguments): ...
+class DeckRoute(_WithoutArguments): ...
 
 
-class Boosters(_WithoutArguments): ...
+class BoostersRoute(_WithoutArguments): ...
 
 
-class Workshop(_WithoutArguments): ...
+class WorkshopRoute(_WithoutArguments): ...
 
 
-class Skills(_WithoutArguments): ...
+class SkillsRoute(_WithoutArguments): ...
 
 
-class FusionBook(_WithoutArguments): ...
+class FusionBookRoute(_WithoutArguments): ...
 
 
-class Achievements(_WithoutArguments): ...
+class AchievementsRoute(_WithoutArguments): ...
 
 
-class Scorebook(_WithoutArguments): ...
+class ScorebookRoute(_WithoutArguments): ...
 
 
 @frozen
-class EditPlay:
+class EditPlayRoute:
     play: Play
 
 
 @frozen
-class ImportSheets:
+class ImportSheetsRoute:
     files: tuple[object, ...] = field(eq=False)
     """As the scorebook has read them, so that none is parsed twice. Only the scorebook knows their type."""
 
 
 @frozen
-class Victory:
+class VictoryRoute:
     play: Play
 
 
-class Settings(_WithoutArguments): ...
+class SettingsRoute(_WithoutArguments): ...
 
 
-class Rules(_WithoutArguments): ...
+class RulesRoute(_WithoutArguments): ...
 
 
-class About(_WithoutArguments): ...
+class AboutRoute(_WithoutArguments): ...
 
 
 Route = (
-    MainMenu
-    | Profiles
-    | Campaign
-    | QuickDuel
-    | Modes
-    | Expedition
-    | Duel
-    | TwoPlayers
-    | TwoPlayerDraft
-    | Curtain
-    | Result
-    | Replay
-    | Review
-    | Duels
-    | Puzzles
-    | Puzzle
-    | Tutorial
-    | Collection
-    | Deck
-    | Boosters
-    | Workshop
-    | Skills
-    | FusionBook
-    | Achievements
-    | Scorebook
-    | EditPlay
-    | ImportSheets
-    | Victory
-    | Settings
-    | Rules
-    | About
+    MainMenuRoute
+    | ProfilesRoute
+    | CampaignRoute
+    | QuickDuelRoute
+    | ModesRoute
+    | ExpeditionRoute
+    | DuelRoute
+    | TwoPlayersRoute
+    | TwoPlayerDraftRoute
+    | CurtainRoute
+    | ResultRoute
+    | ReplayRoute
+    | ReviewRoute
+    | DuelsRoute
+    | PuzzlesRoute
+    | PuzzleRoute
+    | TutorialRoute
+    | CollectionRoute
+    | DeckRoute
+    | BoostersRoute
+    | WorkshopRoute
+    | SkillsRoute
+    | FusionBookRoute
+    | AchievementsRoute
+    | ScorebookRoute
+    | EditPlayRoute
+    | ImportSheetsRoute
+    | VictoryRoute
+    | SettingsRoute
+    | RulesRoute
+    | AboutRoute
 )

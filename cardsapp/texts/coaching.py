@@ -4,7 +4,7 @@ from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from cardsapp.texts.duel import hint_text
 from engine.coaching.findings import Fault, Finding
-from engine.coaching.gains import Gain, GainKind
+from engine.coaching.gains import GainKind, TurnGain
 from engine.coaching.plans import Explained, Reason, Step
 from engine.coaching.review import Improvement, Mark
 from engine.duel.commands import Concede
@@ -135,7 +135,7 @@ def improvement_text(better: Improvement) -> str:
     return f"{finding_text(better.finding)} {achieved}"
 
 
-def _gain_text(gain: Gain) -> str:
+def _gain_text(gain: TurnGain) -> str:
     return {
         GainKind.PREVENTS_DEFEAT: translate("Gain", "stops the enemy's creatures from winning next turn"),
         GainKind.DEFEATS: translate("Gain", "defeats {card}"),

@@ -25,11 +25,16 @@ def announce(*texts: str) -> None:
         announcements.made.emit(text)
 
 
+def _was_hidden(widget: QWidget) -> bool:
+    """A widget that has just been added counts as hidden too, until its layout shows it."""
+    return widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+
+
 def displayed_texts(holder: QWidget) -> list[str]:
     """What a widget shows that the focus cannot reach: its labels, and the names of its painted parts."""
     texts = []
     for child in holder.children():
-        if not isinstance(child, QWidget) or child.isHidden():
+        if not isinstance(child, QWidget) or _was_hidden(child):
             continue
         if isinstance(child, QScrollArea):
             texts += displayed_texts(child.viewport())

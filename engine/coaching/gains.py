@@ -35,7 +35,7 @@ class GainKind(Enum):
 
 
 @frozen
-class Gain:
+class TurnGain:
     kind: GainKind
     amount: int = 0
     card: Shown | None = None
@@ -52,7 +52,7 @@ _SAID_BY_FAULT = {
 }
 
 
-def main_gains(played: Sequence[Step], better: Sequence[Step], fault: Fault) -> tuple[Gain, ...]:
+def main_gains(played: Sequence[Step], better: Sequence[Step], fault: Fault) -> tuple[TurnGain, ...]:
     """The largest gains that the fault does not name already. Both turns begin in the same position."""
     weighed = sorted(
         [*_against_enemy(played, better), *_for_player(played, better)], key=lambda each: -each[0]
@@ -70,38 +70,38 @@ def _loses_to_board(view: View) -> bool:
     return find_win(duel, AT_A_GLANCE) is not None
 
 
-def _against_enemy(played: Sequence[Step], better: Sequence[Step]) -> Iterator[tuple[int, Gain]]:
+def _against_enemy(played: Sequence[Step], better: Sequence[Step]) -> Iterator[tuple[int, TurnGain]]:
     start, left, leaves = played[0].before, played[-1].after.other, better[-1].after.other
     enemy = 1 - start.seat
     if victims := _dead(better, enemy) - _dead(played, enemy):
         victim = _largest(victims, start.board(enemy), start.other)
-        yield victim.attack + victim.life, Gain(GainKind.DEFEATS, card=victim)
+        yield victim.attack + victim.life, TurnGain(GainKind.DEFEATS, card=victim)
     else:
         damage = _board_damage(leaves) - _board_damage(left)
-        yield damage // 2, Gain(GainKind.WEAKENS, damage)
-    yield left.life - leaves.life, Gain(GainKind.HITS_HERO, left.life - leaves.life)
+        yield damage // 2, TurnGain(GainKind.WEAKENS, damage)
+    yield left.life - leaves.life, TurnGain(GainKind.HITS_HERO, left.life - leaves.life)
 
 
-def _for_player(played: Sequence[Step], better: Sequence[Step]) -> Iterator[tuple[int, Gain]]:
+def _for_player(played: Sequence[Step], better: Sequence[Step]) -> Iterator[tuple[int, TurnGain]]:
     start, left, leaves = played[0].before, played[-1].after.own, better[-1].after.own
     stronger = _board_size(leaves) - _board_size(left)
     if _loses_to_board(played[-1].after) and not _loses_to_board(better[-1].after):
-        yield _DEFEAT_WEIGHT, Gain(GainKind.PREVENTS_DEFEAT)
+        yield _DEFEAT_WEIGHT, TurnGain(GainKind.PREVENTS_DEFEAT)
     elif leaves.board and not left.board and played[-1].after.other.board:
-        yield _GUARD_WEIGHT, Gain(GainKind.GUARDS_HERO)
+        yield _GUARD_WEIGHT, TurnGain(GainKind.GUARDS_HERO)
     if saved := _dead(played, start.seat) - _dead(better, start.seat):
         survivor = _largest(saved, start.board(start.seat), start.own)
-        yield survivor.attack + survivor.life, Gain(GainKind.SAVES, card=survivor)
+        yield survivor.attack + survivor.life, TurnGain(GainKind.SAVES, card=survivor)
     else:
-        yield stronger, Gain(GainKind.STRONGER_BOARD, stronger)
+        yield stronger, TurnGain(GainKind.STRONGER_BOARD, stronger)
     for keyword in leaves.pair_keywords():
         if keyword not in left.pair_keywords():
-            yield _PAIR_WEIGHT, Gain(GainKind.PAIR, keyword=keyword)
+            yield _PAIR_WEIGHT, TurnGain(GainKind.PAIR, keyword=keyword)
     if (cards := len(leaves.hand) - len(left.hand)) > 0:
-        yield _HAND_CARD_WEIGHT * cards, Gain(GainKind.MORE_CARDS, cards)
+        yield _HAND_CARD_WEIGHT * cards, TurnGain(GainKind.MORE_CARDS, cards)
     elif kept := Counter(leaves.hand) - Counter(left.hand):
-        yield 1, Gain(GainKind.STRONGER_HAND, card=_largest(kept, (), leaves))
-    yield _FACE_DOWN_WEIGHT * (_face_down(leaves) - _face_down(left)), Gain(GainKind.HIDES)
+        yield 1, TurnGain(GainKind.STRONGER_HAND, card=_largest(kept, (), leaves))
+    yield _FACE_DOWN_WEIGHT * (_face_down(leaves) - _face_down(left)), TurnGain(GainKind.HIDES)
 
 
 def _dead(steps: Sequence[Step], seat: int) -> Counter[Card]:

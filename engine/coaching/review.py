@@ -15,7 +15,7 @@ from attrs import evolve, frozen
 from engine.ai.analysis import Turn, best_turns, chance_after, win_chance, winning_line
 from engine.ai.guessing import Guesser
 from engine.coaching.findings import Fault, Finding, main_finding
-from engine.coaching.gains import Gain, main_gains
+from engine.coaching.gains import TurnGain, main_gains
 from engine.coaching.plans import Step, known_steps, steps_of
 from engine.duel.commands import Attack, Command, Concede, Draw, End
 from engine.duel.record import Record, replay
@@ -61,7 +61,7 @@ class Improvement:
     finding: Finding
     commands: tuple[Command, ...]
     shared: int
-    gains: tuple[Gain, ...] = ()
+    gains: tuple[TurnGain, ...] = ()
 
 
 @frozen

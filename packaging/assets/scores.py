@@ -49,7 +49,7 @@ class Score:
 
 
 @frozen
-class Note:
+class PlayedNote:
     """`start` and `length` are in beats. `pan` runs from -1 on the left to 1 on the right."""
 
     instrument: str
@@ -86,7 +86,7 @@ def melody_bars(phrase: Phrase, beats: int) -> Iterator[list[tuple[int, float, f
         yield notes
 
 
-def notes_of(score: Score) -> Iterator[Note]:
+def notes_of(score: Score) -> Iterator[PlayedNote]:
     start = 0
     for section in score.form:
         phrase = score.phrases[section.phrase]
@@ -97,30 +97,30 @@ def notes_of(score: Score) -> Iterator[Note]:
             for bar_start, bar in zip(starts, melody_bars(phrase, score.beats), strict=True):
                 for pitch, at, length in bar:
                     loudness = 0.86 if at else 1
-                    yield Note(
+                    yield PlayedNote(
                         section.lead, pitch + 12 * section.octave, bar_start + at, length, loudness, 0.12
                     )
         start = starts.stop
 
 
-def _harmony(score: Score, section: Section, chord: list[int], start: int) -> Iterator[Note]:
+def _harmony(score: Score, section: Section, chord: list[int], start: int) -> Iterator[PlayedNote]:
     root, third, fifth = chord
     bass = _from(_LOWEST_BASS, root)
-    yield Note("bass", bass, start, score.beats, 0.15)
+    yield PlayedNote("bass", bass, start, score.beats, 0.15)
     open_chord = [_from(_LOWEST_ROOT, root)]
     for pitch_class in (fifth, root, third, fifth, root):
         open_chord.append(_from(open_chord[-1], pitch_class))
     for at, length, sign in _steps(section.pattern, score.beats):
         pitch, pan = open_chord[int(sign)], -0.45 + 0.12 * int(sign)
-        yield Note(score.accompaniment, pitch, start + at, length, 0.36 if at else 0.44, pan)
+        yield PlayedNote(score.accompaniment, pitch, start + at, length, 0.36 if at else 0.44, pan)
     for at, length, sign in _steps(section.drum, score.beats):
-        yield Note("drum", bass, start + at, length, _DRUM_STROKES[sign])
+        yield PlayedNote("drum", bass, start + at, length, _DRUM_STROKES[sign])
     if section.strings:
         # Every chord is voiced within the same octave, so that the voices move by small steps.
         for pitch, pan in zip(
             sorted(_from(_LOWEST_STRING, each) for each in chord), (0.6, 0, -0.6), strict=True
         ):
-            yield Note("strings", pitch, start, score.beats, 0.11, pan)
+            yield PlayedNote("strings", pitch, start, score.beats, 0.11, pan)
 
 
 def _from(lowest: int, pitch_class: int) -> int:

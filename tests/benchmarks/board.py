@@ -64,7 +64,7 @@ def drag(game):
 def open_quick_duel(game, level):
     profile = game.profile.current
     game.profile.update(start_duel(profile, quick_encounter(profile, Difficulty(level))))
-    game.navigator.open(routes.Duel(ProfileMatch(game.profile)))
+    game.navigator.open(routes.DuelRoute(ProfileMatch(game.profile)))
     return game.navigator.screen.board
 
 
@@ -139,7 +139,7 @@ def memory(game):
     game.profile.update(veteran())
     for duel in range(1, DUELS + 1):
         board = open_quick_duel(game, AiLevel.EASY)
-        while not game.navigator.shows(routes.Result):
+        while not game.navigator.shows(routes.ResultRoute):
             if board.is_waiting:
                 board.controller.give(decide(board.session.view, AiLevel.EASY, duel)[0])
             board.animator.advance(1)

@@ -36,7 +36,7 @@ def play_duel(game, driver):
             driver.play(command)
             assert session.match.record.commands[before] == format_command(command)
             given += 1
-    wait_until(lambda: game.navigator.shows(routes.Expedition))
+    wait_until(lambda: game.navigator.shows(routes.ExpeditionRoute))
     settle()
     return given
 
@@ -61,7 +61,7 @@ def play_run(folder, device, seed):
         make_move(game, hands)
         moves += 1
         assert SaveFile(game.profile.folder).read().profile.expedition == game.profile.current.expedition
-        if game.navigator.shows(routes.Duel):
+        if game.navigator.shows(routes.DuelRoute):
             commands += play_duel(game, driver)
     hands.choose("Done")
     after = game.profile.current

@@ -94,7 +94,7 @@ def measure(game, source):
     game.settings.update(library_folder=str(source / "library"))
     shutil.copy(source / FILE_NAME, game.profile.folder)
     come_to_rest()
-    print(*blocks(game, partial(game.navigator.open, routes.Scorebook())))
+    print(*blocks(game, partial(game.navigator.open, routes.ScorebookRoute())))
     for tab in list(Tab)[1:]:
         print(*blocks(game, partial(game.navigator.screen.tabs.choose, tab)), flush=True)
     os._exit(0)

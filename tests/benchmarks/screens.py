@@ -41,7 +41,7 @@ def plain(name):
 
 
 def booster(game):
-    game.navigator.open(routes.Boosters())
+    game.navigator.open(routes.BoostersRoute())
     return game.navigator.screen.shop.packs[Element.FIRE].click
 
 
@@ -56,20 +56,20 @@ def result(game):
 
     def finish():
         match.finish()
-        game.navigator.open(routes.Result(match))
+        game.navigator.open(routes.ResultRoute(match))
 
     return finish
 
 
 def replay(game):
-    route = routes.Replay(mid_duel())
+    route = routes.ReplayRoute(mid_duel())
     return lambda: game.navigator.open(route)
 
 
 def duel(game):
     from cardsapp.models.match import Match
 
-    route = routes.Duel(Match(mid_duel()))
+    route = routes.DuelRoute(Match(mid_duel()))
     return lambda: game.navigator.open(route)
 
 

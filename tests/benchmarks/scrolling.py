@@ -52,7 +52,7 @@ def frame_costs(game, step):
     cards = [card.with_rarity(Rarity(place % len(Rarity))) for place, card in enumerate(all_base_cards())]
     game.profile.update(beginner(collection=Collection(cards)))
     pixmaps().close()
-    game.navigator.open(routes.Collection())
+    game.navigator.open(routes.CollectionRoute())
     settle()
     grid = game.navigator.screen.browser.grid
     QTest.mouseMove(game.window.windowHandle(), area(grid).center())

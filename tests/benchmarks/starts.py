@@ -28,12 +28,12 @@ from PySide6.QtCore import QTimer
 from tests.support.duels import mid_duel
 
 def enter(game):
-    game.navigator.open(routes.Duel(Match(mid_duel())))
+    game.navigator.open(routes.DuelRoute(Match(mid_duel())))
     game.window.repaint()
     arrived = []
 
     def leave():
-        if game.navigator.shows(routes.Duel):
+        if game.navigator.shows(routes.DuelRoute):
             print("entered")
             game.quit()
 

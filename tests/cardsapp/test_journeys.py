@@ -34,7 +34,7 @@ def play_to_the_result(game, driver):
     while not session.is_over:
         driver.play(decide(session.view, AiLevel.NORMAL, 1)[0])
         wait_until(lambda: session.is_over or board.is_waiting)
-    wait_until(lambda: game.navigator.shows(routes.Result))
+    wait_until(lambda: game.navigator.shows(routes.ResultRoute))
     settle()
 
 

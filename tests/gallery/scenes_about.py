@@ -6,4 +6,4 @@ from tests.gallery.scenes import scene
 
 @scene
 def about(game):
-    game.navigator.open(routes.About())
+    game.navigator.open(routes.AboutRoute())

@@ -27,13 +27,13 @@ def _open(game, route, **changes):
 
 @scene
 def collection(game):
-    browser = _open(game, routes.Collection()).browser
+    browser = _open(game, routes.CollectionRoute()).browser
     click(game, browser.filters.tabs[2])
 
 
 @scene
 def collection_close_up(game):
-    browser = _open(game, routes.Collection()).browser
+    browser = _open(game, routes.CollectionRoute()).browser
     choose_card(game, browser.grid, game.profile.current.collection.designs()[0])
 
 
@@ -45,7 +45,7 @@ def _with_some_legends(game):
 
 @scene
 def collection_legends(game):
-    browser = visit(game, routes.Collection(), _with_some_legends(game)).browser
+    browser = visit(game, routes.CollectionRoute(), _with_some_legends(game)).browser
     click(game, browser.filters.tabs[-1])
     browser.grid.setFocus()
     browser.grid.setCurrentIndex(browser.proxy.index(7, 0))
@@ -53,7 +53,7 @@ def collection_legends(game):
 
 @scene
 def collection_goals(game):
-    click(game, visit(game, routes.Collection(), _with_some_legends(game)).goals)
+    click(game, visit(game, routes.CollectionRoute(), _with_some_legends(game)).goals)
 
 
 @scene
@@ -64,12 +64,12 @@ def legend_won(game):
 
 @scene
 def deck(game):
-    visit(game, routes.Deck(), _with_some_legends(game))
+    visit(game, routes.DeckRoute(), _with_some_legends(game))
 
 
 @scene
 def deck_paste(game):
-    screen = _open(game, routes.Deck())
+    screen = _open(game, routes.DeckRoute())
     QGuiApplication.clipboard().setText("# Embers\nneutral 3/2\nfire three/2\n\nfire+air 9/9\nneutral 3/2")
     click(game, screen.more)
     click(game, game.dialogs.top.buttons[3])
@@ -77,13 +77,13 @@ def deck_paste(game):
 
 @scene
 def boosters(game):
-    _open(game, routes.Boosters(), stars=beaten(34))
+    _open(game, routes.BoostersRoute(), stars=beaten(34))
 
 
 @scene
 def boosters_opening(game):
     game.profile.update(buy_boosters(game.profile.current, Element.FIRE, 3))
-    cards = _open(game, routes.Boosters()).page.dealt_cards.cards
+    cards = _open(game, routes.BoostersRoute()).page.dealt_cards.cards
     for dealt in cards[:2] + cards[3:]:
         click(game, dealt)
 
@@ -91,13 +91,13 @@ def boosters_opening(game):
 @scene
 def boosters_opened(game):
     game.profile.update(buy_boosters(game.profile.current, Element.AIR))
-    click(game, _open(game, routes.Boosters()).page.buttons[0])
+    click(game, _open(game, routes.BoostersRoute()).page.buttons[0])
 
 
 @scene
 def boosters_summary(game):
     game.profile.update(buy_boosters(game.profile.current, Element.WATER, 5))
-    click(game, _open(game, routes.Boosters()).page.buttons[1])
+    click(game, _open(game, routes.BoostersRoute()).page.buttons[1])
 
 
 @scene
@@ -108,23 +108,23 @@ def boosters_new_cards(game):
 
 @scene
 def workshop_upgrade(game):
-    grid = _open(game, routes.Workshop()).browser.grid
+    grid = _open(game, routes.WorkshopRoute()).browser.grid
     choose_card(game, grid, next(card for card in grid.model().matching() if card.rarity is Rarity.SUPER))
 
 
 @scene
 def workshop_whole_deck(game):
-    click(game, _open(game, routes.Workshop()).whole_deck)
+    click(game, _open(game, routes.WorkshopRoute()).whole_deck)
 
 
 @scene
 def workshop_craft(game):
-    _open(game, routes.Workshop()).tabs.choose(CRAFT_TAB)
+    _open(game, routes.WorkshopRoute()).tabs.choose(CRAFT_TAB)
 
 
 @scene
 def workshop_design(game):
-    screen = _open(game, routes.Workshop())
+    screen = _open(game, routes.WorkshopRoute())
     screen.tabs.choose(DESIGN_TAB)
     designer = screen.designer
     designer.name.setText("Old Tusker")
@@ -145,12 +145,12 @@ def workshop_picture(game):
 
 @scene
 def workshop_locked(game):
-    _open(game, routes.Workshop(), stars=beaten(23))
+    _open(game, routes.WorkshopRoute(), stars=beaten(23))
 
 
 @scene
 def skills(game):
-    _open(game, routes.Skills())
+    _open(game, routes.SkillsRoute())
 
 
 @scene
@@ -162,4 +162,4 @@ def fusion_book(game):
         ("water 1/3", "neutral 2/2"),
     )
     more = tuple(Discovery(*map(parse_card, pair)) for pair in pairs)
-    _open(game, routes.FusionBook(), discoveries=game.profile.current.discoveries + more)
+    _open(game, routes.FusionBookRoute(), discoveries=game.profile.current.discoveries + more)

@@ -52,7 +52,7 @@ def profiles(game):
                 beginner(name=name, avatar=avatar, stages_won=stages_won, experience=stages_won * 400)
             )
     game.profile.switch(own)
-    game.navigator.open(routes.Profiles())
+    game.navigator.open(routes.ProfilesRoute())
 
 
 @scene
@@ -61,13 +61,13 @@ def campaign(game):
     game.profile.update(
         evolve(game.profile.current, challenges_won=won, track_record=(EstimatedDuel(12, 1, True),))
     )
-    game.navigator.open(routes.Campaign())
+    game.navigator.open(routes.CampaignRoute())
 
 
 @scene
 def campaign_start(game):
     game.profile.update(beginner())
-    game.navigator.open(routes.Campaign())
+    game.navigator.open(routes.CampaignRoute())
 
 
 @scene
@@ -75,29 +75,29 @@ def campaign_boss(game):
     stars = {stage.id: 1 + index * 5 % 7 % 3 for index, stage in enumerate(STAGES[:99])}
     won = {stage.id: (3, 14, len(stage.ladder))[stars[stage.id] - 1] for stage in STAGES[:99]}
     game.profile.update(veteran(stars=stars, challenges_won=won, fixed_challenge=22))
-    game.navigator.open(routes.Campaign())
+    game.navigator.open(routes.CampaignRoute())
 
 
 @scene
 def campaign_duel_waiting(game):
     leave_a_duel_waiting(game)
-    game.navigator.open(routes.Campaign())
+    game.navigator.open(routes.CampaignRoute())
     begin_duel(game.shell, game.profile, StageEncounter(STAGES[0]))
 
 
 @scene
 def more_modes(game):
-    game.navigator.open(routes.Modes())
+    game.navigator.open(routes.ModesRoute())
 
 
 @scene
 def single_player(game):
-    game.navigator.open(routes.QuickDuel())
+    game.navigator.open(routes.QuickDuelRoute())
 
 
 @scene
 def single_player_challenge(game):
-    game.navigator.open(routes.QuickDuel())
+    game.navigator.open(routes.QuickDuelRoute())
     click(game, game.navigator.screen.challenges)
     for challenge, picker in zip(
         (0, 5, 19), game.navigator.screen.findChildren(ChallengePicker), strict=True
@@ -131,18 +131,18 @@ def result_defeat(game):
 
 @scene
 def result_unrewarded(game):
-    game.navigator.open(routes.Result(Match(Record(short_duel(), WINNING_COMMANDS))))
+    game.navigator.open(routes.ResultRoute(Match(Record(short_duel(), WINNING_COMMANDS))))
 
 
 @scene
 def achievements(game):
     game.profile.update(award(veteran(stages_won=20))[0])
     game.profile.update(evolve(game.profile.current, stars=beaten(53), feats={Feat.DAMAGE_IN_A_TURN: 21}))
-    game.navigator.open(routes.Achievements())
+    game.navigator.open(routes.AchievementsRoute())
 
 
 @scene
 def achievements_rewards(game):
     game.profile.update(veteran(feats={Feat.CREATURES_AT_ONCE: 9, Feat.PAIRS_AT_ONCE: 3}, card_back="grove"))
-    game.navigator.open(routes.Achievements())
+    game.navigator.open(routes.AchievementsRoute())
     click(game, game.navigator.screen.findChild(Segments).chips[1])

@@ -25,7 +25,7 @@ Summe;310,5;243;180;242;;
 def scorebook_import_sheet(game):
     path = game.profile.folder / "spieleabend.csv"
     path.write_text(CLUB_NIGHTS, encoding="utf-8")
-    game.navigator.open(routes.ImportSheets(tuple(read_files([path, SHEETS / "numbered-columns.csv"]))))
+    game.navigator.open(routes.ImportSheetsRoute(tuple(read_files([path, SHEETS / "numbered-columns.csv"]))))
     screen = game.navigator.screen
     wait_until(lambda: screen.import_button.available)
     screen.game.show_text("Hafenbau")
@@ -35,7 +35,9 @@ def scorebook_import_sheet(game):
 
 @scene
 def scorebook_import_question(game):
-    game.navigator.open(routes.ImportSheets(tuple(read_files([SHEETS / "irregular" / "running-totals.csv"]))))
+    game.navigator.open(
+        routes.ImportSheetsRoute(tuple(read_files([SHEETS / "irregular" / "running-totals.csv"])))
+    )
     wait_until(lambda: game.navigator.screen.question.buttons)
 
 
@@ -50,4 +52,4 @@ def scorebook_damaged(game):
     with book_of(game) as book:
         book.save(play_with("1"))
     (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
-    game.navigator.open(routes.Scorebook())
+    game.navigator.open(routes.ScorebookRoute())

@@ -13,21 +13,21 @@ from tests.support.game import settle
 
 def _show(game, run):
     game.profile.update(on_expedition(game.profile.current, run))
-    game.navigator.open(routes.Expedition())
+    game.navigator.open(routes.ExpeditionRoute())
     settle()
     return game.navigator.screen.page
 
 
 @scene
 def expedition_first(game):
-    game.navigator.open(routes.Expedition())
+    game.navigator.open(routes.ExpeditionRoute())
 
 
 @scene
 def expedition_start(game):
     past = (states("MOSS", 1, (3, 9, 11))[-1], states()[-1], evolve(states()[-1], level=2))
     game.profile.update(evolve(game.profile.current, past_runs=past, expedition_level_won=2))
-    game.navigator.open(routes.Expedition())
+    game.navigator.open(routes.ExpeditionRoute())
 
 
 @scene

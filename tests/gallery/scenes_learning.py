@@ -24,7 +24,7 @@ from tests.support.learning import file_replay, finished_review, lost_duel, miss
 
 @scene
 def tutorial(game):
-    game.navigator.open(routes.Tutorial())
+    game.navigator.open(routes.TutorialRoute())
 
 
 @scene
@@ -39,7 +39,9 @@ def tutorial_fusing(game):
 
 @scene
 def replay(game):
-    game.navigator.open(routes.Replay(mid_duel(["attack b7 e3", "play h1", "end", "attack b2 e2", "end"])))
+    game.navigator.open(
+        routes.ReplayRoute(mid_duel(["attack b7 e3", "play h1", "end", "attack b2 e2", "end"]))
+    )
     game.dispatcher.dispatch(Action.NEXT)
 
 
@@ -51,7 +53,7 @@ def hint(game):
 
 @scene
 def review(game):
-    game.navigator.open(routes.Review(finished_review()))
+    game.navigator.open(routes.ReviewRoute(finished_review()))
 
 
 @scene
@@ -64,19 +66,19 @@ def review_better_turn(game):
 def puzzles(game):
     solved = tuple(puzzle.id for puzzle in shipped_puzzles()[:5])
     game.profile.update(evolve(game.profile.current, solved_puzzles=solved))
-    game.navigator.open(routes.Puzzles())
+    game.navigator.open(routes.PuzzlesRoute())
 
 
 @scene
 def puzzles_with_legends(game):
-    game.navigator.open(routes.Puzzles())
+    game.navigator.open(routes.PuzzlesRoute())
     settle()
     click(game, translate("Puzzles", "Legends"))
 
 
 @scene
 def puzzle_solution(game):
-    game.navigator.open(routes.Puzzle(PuzzleMatch(shipped_puzzles()[-20], game.profile)))
+    game.navigator.open(routes.PuzzleRoute(PuzzleMatch(shipped_puzzles()[-20], game.profile)))
     settle()
     game.dispatcher.dispatch(Action.PAUSE)
     click(game, translate("Puzzles", "Solution"))
@@ -89,7 +91,7 @@ def your_duels(game):
         encounter = for_stars(STAGES[44 + number], Stars(1 + number % 3)) if number % 4 else quick
         record = lost_duel() if number % 2 else missed_win()
         file_replay(game, number, record, encounter, datetime(2025, 3, 10 + number))
-    game.navigator.open(routes.Duels())
+    game.navigator.open(routes.DuelsRoute())
 
 
 @scene

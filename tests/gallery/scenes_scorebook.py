@@ -37,7 +37,7 @@ def open_book(game, draft=None, tab=Tab.PLAY):
             known = {named.name: named for kind in NameKind for named in book.roster.in_use(kind)}
             seats = tuple(evolve(seat, player=known[seat.player.name]) for seat in draft.seats)
             book.keep_draft(evolve(draft, seats=seats, location="Küche"))
-    game.navigator.open(routes.Scorebook())
+    game.navigator.open(routes.ScorebookRoute())
     game.navigator.screen.tabs.choose(tab)
     settle()
     return counted(game.navigator.screen.page)
@@ -56,7 +56,7 @@ def narrow(page, box):
 
 @scene
 def scorebook_first_visit(game):
-    game.navigator.open(routes.Scorebook())
+    game.navigator.open(routes.ScorebookRoute())
     counted(game.navigator.screen.page)
 
 
@@ -112,19 +112,19 @@ def scorebook_finish(game):
 
 @scene
 def scorebook_victory(game):
-    game.navigator.open(routes.Victory(SHEET))
+    game.navigator.open(routes.VictoryRoute(SHEET))
 
 
 @scene
 def scorebook_template_naming(game):
-    game.navigator.open(routes.Victory(SHEET))
+    game.navigator.open(routes.VictoryRoute(SHEET))
     game.dialogs.show(TemplateNaming("Ada", print))
 
 
 @scene
 def scorebook_edit(game):
     play = play_with("12", "40+8", "12", game="Rommé", win_by=WinBy.LOWEST)
-    game.navigator.open(routes.EditPlay(with_result(play, 2, PlayResult.LOST)))
+    game.navigator.open(routes.EditPlayRoute(with_result(play, 2, PlayResult.LOST)))
 
 
 @scene

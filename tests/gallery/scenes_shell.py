@@ -13,7 +13,7 @@ from tests.support.game import press, wait
 
 @scene
 def settings(game):
-    game.navigator.open(routes.Settings())
+    game.navigator.open(routes.SettingsRoute())
 
 
 @scene
@@ -57,7 +57,7 @@ def keyboard_numbers(game):
 
 @scene
 def rules(game):
-    game.navigator.open(routes.Rules())
+    game.navigator.open(routes.RulesRoute())
 
 
 def _rules_topic(number):

@@ -11,12 +11,12 @@ from tests.support.two_players import CONTESTANTS, open_curtain
 
 @scene
 def two_players(game):
-    game.navigator.open(routes.TwoPlayers())
+    game.navigator.open(routes.TwoPlayersRoute())
 
 
 @scene
 def two_players_draft(game):
-    game.navigator.open(routes.TwoPlayerDraft(tuple(map(Entrant, CONTESTANTS)), even=True, seed=4))
+    game.navigator.open(routes.TwoPlayerDraftRoute(tuple(map(Entrant, CONTESTANTS)), even=True, seed=4))
     for place in (0, 1, 2, 0, 1):
         game.navigator.screen.bundles[place].click()
 
@@ -30,10 +30,10 @@ def two_players_curtain(game):
 @scene
 def two_players_result(game):
     match = open_curtain(game, Record(short_duel(), WINNING_COMMANDS))
-    game.navigator.replace(routes.Result(match))
+    game.navigator.replace(routes.ResultRoute(match))
 
 
 @scene
 def two_players_computer(game):
-    game.navigator.open(routes.TwoPlayers())
+    game.navigator.open(routes.TwoPlayersRoute())
     game.navigator.screen.sides[1].players.setCurrentIndex(4)

@@ -23,7 +23,7 @@ def show_result(game, encounter, commands=WINNING_COMMANDS):
     match = decided_match(game.profile, encounter, commands)
     match.finish()
     wait_for_filing(game)
-    game.navigator.open(routes.Result(match))
+    game.navigator.open(routes.ResultRoute(match))
 
 
 def wait_for_filing(game):
@@ -38,7 +38,7 @@ def open_adviser(game):
             progressed(each)
         done()
 
-    game.navigator.open(routes.Campaign())
+    game.navigator.open(routes.CampaignRoute())
     settle()
     with patch.object(ProcessWorker, "run_steps", run_here):
         click(game, translate("Adviser", "Advise"))

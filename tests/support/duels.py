@@ -48,7 +48,9 @@ def position(own=(), other=(), active=0, commands=()):
 
 
 def open_duel(game, record, **options):
-    game.navigator.open(routes.Duel(evolve(Match(record, against_computer(level=AiLevel.EASY)), **options)))
+    game.navigator.open(
+        routes.DuelRoute(evolve(Match(record, against_computer(level=AiLevel.EASY)), **options))
+    )
     settle()
     return game.navigator.screen.board
 
@@ -58,7 +60,7 @@ class _BossMatch(Match):
 
 
 def open_boss_duel(game, record, **options):
-    game.navigator.open(routes.Duel(_BossMatch(record, **options)))
+    game.navigator.open(routes.DuelRoute(_BossMatch(record, **options)))
     settle()
     return game.navigator.screen.board
 

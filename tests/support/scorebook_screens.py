@@ -27,7 +27,7 @@ def stored_plays(game):
 
 
 def open_page(game, tab=Tab.PLAY):
-    game.navigator.open(routes.Scorebook())
+    game.navigator.open(routes.ScorebookRoute())
     settle()
     click(game, game.navigator.screen.tabs.chips[tab])
     page = game.navigator.screen.page

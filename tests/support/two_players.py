@@ -15,6 +15,6 @@ def open_curtain(game, record):
     duel = ProfileDuel(0, TwoPlayerEncounter(5, CONTESTANTS), None, "Tide", evolve(record, extra={}))
     game.profile.update(with_running_duel(game.profile.current, duel.encounter.slot, duel))
     match = ProfileMatch(game.profile, duel.encounter.slot)
-    game.navigator.open(routes.Curtain(match))
+    game.navigator.open(routes.CurtainRoute(match))
     settle()
     return match

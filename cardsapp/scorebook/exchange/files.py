@@ -13,7 +13,7 @@ from cardsapp.scorebook.exchange.csv_export import is_untouched
 from cardsapp.scorebook.exchange.own_table import is_own_table, read_own_table
 from cardsapp.scorebook.exchange.sheets.spreadsheet import Spreadsheet, spreadsheet_of
 from cardsapp.scorebook.exchange.table import Table
-from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
+from cardsapp.scorebook.import_summary import Notice, NoticeKind, QuotedText
 from cardsapp.scorebook.problems import Problem, ScorebookError, about
 from cardsapp.scorebook.store.book import Scorebook
 from cardsapp.storage.decoding import decode, read_bytes
@@ -59,7 +59,7 @@ def _from_tables(path: Path, tables: list[Table], others: list[str], untouched: 
         return spreadsheet_of(path, tables, others)
     batch = read_own_table(own, untouched=untouched)
     if others := [*others, *(table.name for table in tables if table is not own)]:
-        batch.notices.append(Notice(NoticeKind.SHEETS_LEFT_OUT, tuple(map(Quote, others))))
+        batch.notices.append(Notice(NoticeKind.SHEETS_LEFT_OUT, tuple(map(QuotedText, others))))
     return batch
 
 

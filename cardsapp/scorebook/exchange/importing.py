@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from cardsapp.scorebook.exchange.batch import Batch
 from cardsapp.scorebook.exchange.doubles import likely_doubles
 from cardsapp.scorebook.exchange.identity import with_safe_ids
-from cardsapp.scorebook.import_summary import ImportSummary, Notice, NoticeKind, Quote, quoted_play
+from cardsapp.scorebook.import_summary import ImportSummary, Notice, NoticeKind, QuotedText, quoted_play
 from cardsapp.scorebook.store.book import Ids, Scorebook, StoredPlay, names_in
 from cardsapp.scorebook.store.imports import ImportRecorder
 from cardsapp.scorebook.store.revisions import just_after
@@ -61,7 +61,7 @@ def bring_in(
         _store_the_rest(book, batches)
         undoable = recorder.finish([batch.file_name for batch in batches])
         found = {
-            NoticeKind.RENAMED: tuple(Quote(f"{old} → {new}") for old, new in renames.values()),
+            NoticeKind.RENAMED: tuple(QuotedText(f"{old} → {new}") for old, new in renames.values()),
             NoticeKind.STAY_DELETED: tuple(map(quoted_play, deleted.values())),
         }
         notices = [notice for batch in batches for notice in batch.notices]

@@ -22,7 +22,7 @@ from cardsapp.scorebook.exchange.identity import is_issued, sheet_id
 from cardsapp.scorebook.exchange.lenient_values import as_count, as_fields
 from cardsapp.scorebook.exchange.outline import Outline, SeatOutline, as_outlined, reads_as, with_likely_rules
 from cardsapp.scorebook.exchange.table import Cell, Table
-from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
+from cardsapp.scorebook.import_summary import Notice, NoticeKind, QuotedText
 from cardsapp.scorebook.problems import Problem, ScorebookError
 from cardsapp.scorebook.store.book import StoredPlay
 from cardsapp.scorebook.store.codec import structure
@@ -127,7 +127,7 @@ def _rows_by_play(table: Table) -> tuple[dict[str, list[_Row]], list[Notice]]:
     found = {
         NoticeKind.ROWS_LEFT_OUT: tuple(each.quote() for each in left_out),
         NoticeKind.COLUMNS_LEFT_OUT: tuple(
-            Quote(table.label(column))
+            QuotedText(table.label(column))
             for column, name in enumerate(names)
             if name not in COLUMNS and any(row.cells[column] for row in table.rows)
         ),

@@ -11,7 +11,7 @@ from attrs import frozen
 from xlsxwriter.utility import xl_col_to_name
 
 from cardsapp.scorebook.exchange.headings import heading_role
-from cardsapp.scorebook.import_summary import Quote
+from cardsapp.scorebook.import_summary import QuotedText
 from cardsapp.scorebook.problems import Problem, ScorebookError
 
 MAX_ROWS = 1_048_576
@@ -34,7 +34,7 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
-    def quote(self) -> Quote:
+    def quote(self) -> QuotedText:
         return self.as_cell().quote()
 
     def as_cell(self) -> "Cell":
@@ -47,8 +47,8 @@ class Cell(NamedTuple):
     text: str
     column: int = -1
 
-    def quote(self) -> Quote:
-        return Quote(self.text, self.line)
+    def quote(self) -> QuotedText:
+        return QuotedText(self.text, self.line)
 
     def fault(self, problem: Problem) -> ScorebookError:
         return ScorebookError(problem, line=self.line, column=self.heading, value=self.text[:60])

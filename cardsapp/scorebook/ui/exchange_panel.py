@@ -61,7 +61,7 @@ class ExchangePanel(Panel):
 
     def import_files(self, paths: list[Path]) -> None:
         def preview(files: tuple[object, ...]) -> None:
-            self._shell.navigator.open(routes.ImportSheets(files))
+            self._shell.navigator.open(routes.ImportSheetsRoute(files))
 
         self._dialogs.wait_for_import()
         self._transfer.import_files(paths, self._dialogs.imported, preview, self._dialogs.failed)

@@ -155,7 +155,7 @@ class HistoryPage(BookPage):
 
     def _open_editor(self) -> None:
         if play := self.play:
-            self.shell.navigator.open(routes.EditPlay(play))
+            self.shell.navigator.open(routes.EditPlayRoute(play))
 
     def _open_sharing(self) -> None:
         if play := self.play:
@@ -164,7 +164,7 @@ class HistoryPage(BookPage):
     def _open_replay(self) -> None:
         if play := self.play:
             if record := self.scorebook.replay_of(play):
-                self.shell.navigator.open(routes.Replay(record))
+                self.shell.navigator.open(routes.ReplayRoute(record))
             else:
                 self.shell.refuse(translate("Scorebook", "The replay of this duel is missing or damaged."))
 

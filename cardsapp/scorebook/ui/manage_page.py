@@ -49,7 +49,7 @@ class ManagePage(BookPage):
         self._folder = Label(role=Role.SMALL, elide=True)
         self._count = Label(role=Role.STRONG)
         self._notices = Chip("", self._list_notices, icon=icon(Glyph.INFO))
-        settings = partial(self.shell.navigator.open, routes.Settings())
+        settings = partial(self.shell.navigator.open, routes.SettingsRoute())
         change = Chip(translate("Scorebook", "Change in the settings"), settings, icon=icon(Glyph.SETTINGS))
         content = column(
             Label(about, wrap=True), self._count, self._folder, STRETCH, self._notices, change, spacing=6

@@ -80,7 +80,7 @@ class NewPlayPage(PlayForm):
         with reporting(self.shell):
             saved = self.scorebook.save(play)
             self.template.opener.setChecked(False)
-            self.shell.navigator.open(routes.Victory(saved))
+            self.shell.navigator.open(routes.VictoryRoute(saved))
 
     def _note_change(self) -> None:
         if not self.is_loading:

@@ -52,7 +52,7 @@ def _replace(shell: Shell, lost: LostScorebook, from_copy: bool) -> None:
     except ScorebookError as error:
         shell.dialogs.tell(title, problem_text(error))
         return
-    shell.navigator.open(routes.Scorebook())
+    shell.navigator.open(routes.ScorebookRoute())
     shell.dialogs.tell(title, "\n".join(_account(recovery, from_copy)))
 
 

@@ -105,7 +105,7 @@ class CurtainScreen(ScenicScreen):
 
     def _open(self) -> None:
         shell, self.match.seat = self.shell, self._seat
-        shell.navigator.replace(routes.Duel(self.match))
+        shell.navigator.replace(routes.DuelRoute(self.match))
         # With a pad each, the one who looks away cannot play the other's turn by accident.
         shell.input.gamepads.reserve_for_last_used(shell.input.device is Device.GAMEPAD)
 

@@ -35,7 +35,7 @@ class DuelScreen(Screen):
     ) -> None:
         super().__init__(shell)
         self.match = match
-        self._then = then or routes.Result(match)
+        self._then = then or routes.ResultRoute(match)
         self.music = match.cast.music
         self.board = PlayBoard(shell, match)
         self.setAccessibleName(translate("Pause", "Duel"))
@@ -95,8 +95,10 @@ class DuelScreen(Screen):
         cannot_concede = self.board.controller.choices.objection(Concede())
         choices = [
             Choice(translate("Pause", "Resume"), tone=Tone.GOLD),
-            entry(translate("Pause", "Rules"), Glyph.BOOK, lambda: navigator.open(routes.Rules())),
-            entry(translate("Pause", "Settings"), Glyph.SETTINGS, lambda: navigator.open(routes.Settings())),
+            entry(translate("Pause", "Rules"), Glyph.BOOK, lambda: navigator.open(routes.RulesRoute())),
+            entry(
+                translate("Pause", "Settings"), Glyph.SETTINGS, lambda: navigator.open(routes.SettingsRoute())
+            ),
             entry(translate("Pause", "Concede"), Glyph.SKULL, self._concede, cannot_concede),
             entry(translate("Pause", "Leave duel"), Glyph.QUIT, self._leave),
         ]
@@ -122,7 +124,7 @@ class DuelScreen(Screen):
         self.shell.dialogs.confirm(title, text, title, self.shell.navigator.back)
 
     def _close_curtain(self) -> None:
-        self.shell.navigator.replace(routes.Curtain(self.match))
+        self.shell.navigator.replace(routes.CurtainRoute(self.match))
 
     def _show_result(self) -> None:
         self.shell.navigator.replace(self._then)

@@ -94,11 +94,11 @@ class DuelsScreen(MenuScreen):
 
     def _open_review(self) -> None:
         if duel := self._duel:
-            self.shell.navigator.open(routes.Review(DuelReview(duel.record, PLAYER, is_own=True)))
+            self.shell.navigator.open(routes.ReviewRoute(DuelReview(duel.record, PLAYER, is_own=True)))
 
     def _open_replay(self) -> None:
         if duel := self._duel:
-            self.shell.navigator.open(routes.Replay(duel.record))
+            self.shell.navigator.open(routes.ReplayRoute(duel.record))
 
 
 def _no_duels_yet() -> QLayout:

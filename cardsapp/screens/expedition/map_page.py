@@ -139,7 +139,7 @@ class MapPage(RunPage):
             self.make(lambda each: travel(each, place), Sound.TURN)
         elif attempt(self.shell, self.profile, meet):
             match = ProfileMatch(self.profile, ExpeditionEncounter.slot)
-            self.shell.navigator.open(routes.Duel(match, then=routes.Expedition(after_duel=True)))
+            self.shell.navigator.open(routes.DuelRoute(match, then=routes.ExpeditionRoute(after_duel=True)))
 
 
 def _news(run: Run) -> list[Item]:

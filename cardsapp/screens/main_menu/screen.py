@@ -56,7 +56,7 @@ class MainMenuScreen(ScenicScreen):
         self._name = Label(role=Role.STRONG, elide=True)
         self._warning = Label(role=Role.ERROR)
         who = column(STRETCH, self._name, self._warning, STRETCH, spacing=0)
-        profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, routes.Profiles())
+        profiles = self._chip(translate("Menu", "Profiles"), Glyph.PROFILE, routes.ProfilesRoute())
         header = row(self._avatar, who, profiles, STRETCH, spacing=12)
         header.addWidget(ProfileBar(profile), alignment=Qt.AlignmentFlag.AlignVCenter)
         showcase = CardFan(list(map(parse_card, _SHOWCASE)), 900 * shell.motion)
@@ -76,19 +76,19 @@ class MainMenuScreen(ScenicScreen):
 
     def _wide_entries(self) -> QLayout:
         tools = row(
-            self._chip(translate("Menu", "Tutorial"), Glyph.INFO, routes.Tutorial()),
-            self._chip(translate("Menu", "Settings"), Glyph.SETTINGS, routes.Settings()),
+            self._chip(translate("Menu", "Tutorial"), Glyph.INFO, routes.TutorialRoute()),
+            self._chip(translate("Menu", "Settings"), Glyph.SETTINGS, routes.SettingsRoute()),
             Chip(translate("Menu", "Quit"), self._quit, icon=as_icon(draw_glyph, Glyph.QUIT)),
             spacing=6,
             margins=(22, 6, 22, 0),
         )
-        self._entries[routes.Duel] = WideEntry(translate("Menu", "Continue"), Glyph.PLAY, self._resume)
+        self._entries[routes.DuelRoute] = WideEntry(translate("Menu", "Continue"), Glyph.PLAY, self._resume)
         return column(
             STRETCH,
             Logo(),
-            self._entries[routes.Duel],
-            self._entry(WideEntry, translate("Menu", "Campaign"), Glyph.CAMPAIGN, routes.Campaign()),
-            self._entry(WideEntry, translate("Menu", "Single player"), Glyph.DUEL, routes.QuickDuel()),
+            self._entries[routes.DuelRoute],
+            self._entry(WideEntry, translate("Menu", "Campaign"), Glyph.CAMPAIGN, routes.CampaignRoute()),
+            self._entry(WideEntry, translate("Menu", "Single player"), Glyph.DUEL, routes.QuickDuelRoute()),
             tools,
             STRETCH,
             spacing=6,
@@ -96,14 +96,16 @@ class MainMenuScreen(ScenicScreen):
 
     def _tiles(self) -> QLayout:
         return row(
-            self._entry(TileEntry, translate("Menu", "Deck"), Glyph.DECK, routes.Deck()),
-            self._entry(TileEntry, translate("Menu", "Collection"), Glyph.COLLECTION, routes.Collection()),
-            self._entry(TileEntry, translate("Menu", "Boosters"), Glyph.BOOSTER, routes.Boosters()),
-            self._entry(TileEntry, translate("Menu", "Workshop"), Glyph.WORKSHOP, routes.Workshop()),
-            self._entry(TileEntry, translate("Menu", "Skills"), Glyph.SKILLS, routes.Skills()),
-            self._entry(TileEntry, translate("Menu", "Fusion book"), Glyph.BOOK, routes.FusionBook()),
-            self._entry(TileEntry, translate("Menu", "More modes"), Glyph.STAR, routes.Modes()),
-            self._entry(TileEntry, translate("Menu", "Scorebook"), Glyph.SCOREBOOK, routes.Scorebook()),
+            self._entry(TileEntry, translate("Menu", "Deck"), Glyph.DECK, routes.DeckRoute()),
+            self._entry(
+                TileEntry, translate("Menu", "Collection"), Glyph.COLLECTION, routes.CollectionRoute()
+            ),
+            self._entry(TileEntry, translate("Menu", "Boosters"), Glyph.BOOSTER, routes.BoostersRoute()),
+            self._entry(TileEntry, translate("Menu", "Workshop"), Glyph.WORKSHOP, routes.WorkshopRoute()),
+            self._entry(TileEntry, translate("Menu", "Skills"), Glyph.SKILLS, routes.SkillsRoute()),
+            self._entry(TileEntry, translate("Menu", "Fusion book"), Glyph.BOOK, routes.FusionBookRoute()),
+            self._entry(TileEntry, translate("Menu", "More modes"), Glyph.STAR, routes.ModesRoute()),
+            self._entry(TileEntry, translate("Menu", "Scorebook"), Glyph.SCOREBOOK, routes.ScorebookRoute()),
         )
 
     def prompts(self) -> list[Prompt]:
@@ -125,7 +127,7 @@ class MainMenuScreen(ScenicScreen):
         QTimer.singleShot(0, self, self._welcome)
 
     def default_focus(self) -> QWidget:
-        return self._entries[routes.Duel if self.profile.current.duel else routes.Campaign]
+        return self._entries[routes.DuelRoute if self.profile.current.duel else routes.CampaignRoute]
 
     def _refresh_if_shown(self) -> None:
         if self.isVisible():
@@ -141,12 +143,12 @@ class MainMenuScreen(ScenicScreen):
         closed: dict[type[Route], str] = (
             {}
             if is_workshop_open(profile)
-            else {routes.Workshop: refusal_text(ProgressRefusal.WORKSHOP_CLOSED)}
+            else {routes.WorkshopRoute: refusal_text(ProgressRefusal.WORKSHOP_CLOSED)}
         )
         for route, status in statuses(profile).items():
             self._entries[route].set_refusal(elsewhere or closed.get(route))
             self._entries[route].show_status(*status)
-        self._entries[routes.Duel].setHidden(profile.duel is None)
+        self._entries[routes.DuelRoute].setHidden(profile.duel is None)
 
     def _resume(self) -> None:
         resume_duel(self.shell, self.profile)
@@ -156,7 +158,7 @@ class MainMenuScreen(ScenicScreen):
             return
         if not self.profile.current.tutorial_offered:
             self.profile.update(evolve(self.profile.current, tutorial_offered=True))
-            learn = partial(self.shell.navigator.open, routes.Tutorial())
+            learn = partial(self.shell.navigator.open, routes.TutorialRoute())
             self.shell.dialogs.ask(
                 translate("Menu", "Welcome to Cards"),
                 translate(

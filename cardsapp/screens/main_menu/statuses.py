@@ -28,22 +28,22 @@ def statuses(profile: Profile) -> dict[type[Route], Status]:
     size = translate("Menu", "%n card(s)", "", len(profile.deck.cards))
     waiting = profile.duel.encounter if profile.duel else None
     return {
-        routes.Duel: (f"{encounter_text(waiting)} · {waiting.opponent}" if waiting else "", True),
-        routes.Campaign: (_campaign(profile), not waiting),
-        routes.QuickDuel: (translate("Menu", "One duel, matched to your deck"), False),
-        routes.Deck: (translate("Menu", "Draft: {size}").format(size=size), False, True)
+        routes.DuelRoute: (f"{encounter_text(waiting)} · {waiting.opponent}" if waiting else "", True),
+        routes.CampaignRoute: (_campaign(profile), not waiting),
+        routes.QuickDuelRoute: (translate("Menu", "One duel, matched to your deck"), False),
+        routes.DeckRoute: (translate("Menu", "Draft: {size}").format(size=size), False, True)
         if why_unplayable(profile.deck)
         else (size, False),
-        routes.Modes: _modes(profile),
-        routes.Collection: (
+        routes.ModesRoute: _modes(profile),
+        routes.CollectionRoute: (
             share.format(count=profile.collection.base_count(), total=_BASE_CARDS),
             bool(profile.new_cards),
         ),
-        routes.Boosters: _boosters(profile),
-        routes.Workshop: (_workshop(profile), False),
-        routes.Skills: _skills(profile),
-        routes.FusionBook: (share.format(count=len(profile.discoveries), total=len(FusionKind)), False),
-        routes.Scorebook: (translate("Menu", "For any game"), False),
+        routes.BoostersRoute: _boosters(profile),
+        routes.WorkshopRoute: (_workshop(profile), False),
+        routes.SkillsRoute: _skills(profile),
+        routes.FusionBookRoute: (share.format(count=len(profile.discoveries), total=len(FusionKind)), False),
+        routes.ScorebookRoute: (translate("Menu", "For any game"), False),
     }
 
 

@@ -39,7 +39,7 @@ def mode_entries(profile: Profile) -> list[ModeEntry]:
 def _puzzles(profile: Profile) -> ModeEntry:
     solved = len(profile.solved_puzzles)
     return ModeEntry(
-        routes.Puzzles(),
+        routes.PuzzlesRoute(),
         translate("Puzzles", "Puzzles"),
         translate("Modes", "Find the win in one turn. There is a new puzzle of the day every day."),
         "sphinx",
@@ -50,7 +50,7 @@ def _puzzles(profile: Profile) -> ModeEntry:
 
 def _duels(profile: Profile) -> ModeEntry:
     return ModeEntry(
-        routes.Duels(),
+        routes.DuelsRoute(),
         translate("Duels", "Your duels"),
         translate("Modes", "Watch your duels again, and learn from their review."),
         "owl",
@@ -62,7 +62,7 @@ def _duels(profile: Profile) -> ModeEntry:
 def _two_players(profile: Profile) -> ModeEntry:
     waiting = TwoPlayerEncounter.slot in profile.running_duels
     return ModeEntry(
-        routes.TwoPlayers(),
+        routes.TwoPlayersRoute(),
         translate("TwoPlayers", "Two players"),
         translate("Modes", "Duel a friend or the computer, with your own decks or a draft."),
         "hydra",
@@ -81,7 +81,7 @@ def _expedition(profile: Profile) -> ModeEntry:
     text = translate("Modes", "Draft a deck and fight your way to the boss.")
     title = translate("Expedition", "Expedition")
     return ModeEntry(
-        routes.Expedition(), title, text, "stag", Element.EARTH, status, bool(run and not run.is_over)
+        routes.ExpeditionRoute(), title, text, "stag", Element.EARTH, status, bool(run and not run.is_over)
     )
 
 
@@ -91,7 +91,7 @@ def _achievements(profile: Profile) -> ModeEntry:
         count=len(profile.achievements), total=len(Achievement)
     )
     return ModeEntry(
-        routes.Achievements(),
+        routes.AchievementsRoute(),
         translate("Achievements", "Achievements"),
         translate("Modes", "Things worth trying, and the card backs and portraits that they open."),
         "griffin",

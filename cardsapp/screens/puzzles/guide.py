@@ -71,7 +71,7 @@ class PuzzleGuide(QObject):
         ]
         choices = [Choice(translate("Puzzles", "All puzzles"), navigator.back)]
         if unsolved:
-            onward = partial(navigator.replace, routes.Puzzle(PuzzleMatch(unsolved[0], self._profile)))
+            onward = partial(navigator.replace, routes.PuzzleRoute(PuzzleMatch(unsolved[0], self._profile)))
             choices.insert(0, Choice(translate("Puzzles", "Next puzzle"), onward, Tone.GOLD))
         text = translate("Puzzles", "You have solved {solved} of {total}.")
         text = text.format(solved=len(series) - len(unsolved), total=len(series))

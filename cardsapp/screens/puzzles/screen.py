@@ -151,7 +151,7 @@ class PuzzlesScreen(MenuScreen):
         self._status.setText(text)
 
     def _solve(self, puzzle: Puzzle) -> None:
-        self.shell.navigator.open(routes.Puzzle(PuzzleMatch(puzzle, self.profile)))
+        self.shell.navigator.open(routes.PuzzleRoute(PuzzleMatch(puzzle, self.profile)))
 
 
 def _no_puzzles_yet() -> QLayout:

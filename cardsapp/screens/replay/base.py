@@ -41,7 +41,7 @@ class PlaybackScreen(Screen):
 
     def practise(self, record: Record) -> None:
         """The player takes over where this record ends, and comes back here afterwards."""
-        self.shell.navigator.open(routes.Duel(Match(record, against_computer(self.playback.seat))))
+        self.shell.navigator.open(routes.DuelRoute(Match(record, against_computer(self.playback.seat))))
         self.shell.dialogs.toast(translate("Replay", "This duel earns no reward."))
 
     def set_attended(self, attended: bool) -> None:

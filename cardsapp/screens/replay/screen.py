@@ -30,7 +30,7 @@ class ReplayScreen(PlaybackScreen):
         self._slider.valueChanged.connect(playback.seek)
         self._counter = sized(Label(role=Role.STRONG, centred=True), 100, with_text=True)
         self._play_on = Button(translate("Replay", "Play on from here"), self._take_over, Tone.GOLD)
-        to_review = routes.Review(DuelReview(record.first(len(playback.moves)), seat))
+        to_review = routes.ReviewRoute(DuelReview(record.first(len(playback.moves)), seat))
         review = Button(translate("Review", "Review"), partial(shell.navigator.open, to_review))
         controls = row(
             self.close_button,

@@ -147,16 +147,16 @@ class ResultScreen(ScenicScreen):
         """Opens the review, and first asks whose if two people played."""
         navigator, review = self.shell.navigator, self._review
         if review.is_own:
-            navigator.open(routes.Review(review))
+            navigator.open(routes.ReviewRoute(review))
             return
         choices = [
-            Choice(hero.name, partial(navigator.open, routes.Review(DuelReview(review.record, seat))))
+            Choice(hero.name, partial(navigator.open, routes.ReviewRoute(DuelReview(review.record, seat))))
             for seat, hero in enumerate(self.match.cast.heroes)
         ]
         self.shell.dialogs.menu(translate("Review", "Review"), choices)
 
     def _watch(self) -> None:
-        self.shell.navigator.open(routes.Replay(self._review.record, seat=self.match.seat))
+        self.shell.navigator.open(routes.ReplayRoute(self._review.record, seat=self.match.seat))
 
     def introduction(self) -> list[str]:
         return displayed_texts(self._scroller.viewport())

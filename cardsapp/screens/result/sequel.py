@@ -41,4 +41,4 @@ class Sequel(ABC, Generic[_Encounter]):
 
 class QuickSequel(Sequel[QuickEncounter]):
     def onward(self) -> tuple[str, routes.Route]:
-        return translate("Result", "Another duel"), routes.QuickDuel()
+        return translate("Result", "Another duel"), routes.QuickDuelRoute()

@@ -31,9 +31,9 @@ class StageSequel(Sequel[StageEncounter]):
 
     def onward(self) -> tuple[str, routes.Route]:
         if following := self._following:
-            return translate("Result", "Next stage"), routes.Campaign(following)
+            return translate("Result", "Next stage"), routes.CampaignRoute(following)
         text = translate("Menu", "Campaign") if self.outcome.won else translate("Result", "Try again")
-        return text, routes.Campaign(self.encounter.stage)
+        return text, routes.CampaignRoute(self.encounter.stage)
 
     def farewell(self) -> list[QLayout]:
         mage, new = self.encounter.mage, self.outcome.prizes.new_stars

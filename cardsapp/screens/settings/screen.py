@@ -25,7 +25,7 @@ class SettingsScreen(MenuScreen):
         self.tabs.chosen.connect(self._show_page)
         about = Chip(
             translate("Settings", "About Cards"),
-            lambda: shell.navigator.open(routes.About()),
+            lambda: shell.navigator.open(routes.AboutRoute()),
             icon=as_icon(draw_glyph, Glyph.INFO),
         )
         add(self.tools, self.tabs, about)

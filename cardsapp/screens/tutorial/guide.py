@@ -123,11 +123,13 @@ class TutorialGuide(QObject):
         choices = [
             Choice(
                 translate("Tutorial", "To the campaign"),
-                lambda: navigator.replace(routes.Campaign()),
+                lambda: navigator.replace(routes.CampaignRoute()),
                 Tone.GOLD,
             ),
-            Choice(translate("Puzzles", "Puzzles"), lambda: navigator.replace(routes.Puzzles())),
-            Choice(translate("Expedition", "Expedition"), lambda: navigator.replace(routes.Expedition())),
+            Choice(translate("Puzzles", "Puzzles"), lambda: navigator.replace(routes.PuzzlesRoute())),
+            Choice(
+                translate("Expedition", "Expedition"), lambda: navigator.replace(routes.ExpeditionRoute())
+            ),
             Choice(translate("Tutorial", "Main menu"), navigator.back),
         ]
         text = translate(

@@ -159,7 +159,7 @@ class TwoPlayersScreen(MenuScreen):
     def _begin(self) -> None:
         (one, other), even = map(self._entrant, self.sides), self._even.isChecked()
         if self._source.current == DeckSource.DRAFT:
-            self.shell.navigator.open(routes.TwoPlayerDraft((one, other), even, self._seed))
+            self.shell.navigator.open(routes.TwoPlayerDraftRoute((one, other), even, self._seed))
         else:
             self.shell.navigator.open(deal(self.profile, (one, other), even))
 

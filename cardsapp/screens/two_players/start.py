@@ -18,7 +18,7 @@ def waiting_match(profile: ProfileModel) -> ProfileMatch | None:
 def way_to_the_duel(profile: ProfileModel) -> routes.Route:
     """The computer does not peek, so it needs no curtain."""
     match = ProfileMatch(profile, TwoPlayerEncounter.slot)
-    return routes.Curtain(match) if match.played_by[1] == Person() else routes.Duel(match)
+    return routes.CurtainRoute(match) if match.played_by[1] == Person() else routes.DuelRoute(match)
 
 
 def deal(profile: ProfileModel, entrants: tuple[Entrant, Entrant], even: bool) -> routes.Route:

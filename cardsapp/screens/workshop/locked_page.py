@@ -90,7 +90,7 @@ class LockedPage(QWidget):
         )
         self.campaign = Button(
             translate("Workshop", "To the campaign"),
-            lambda: shell.navigator.replace(routes.Campaign()),
+            lambda: shell.navigator.replace(routes.CampaignRoute()),
             Tone.GOLD,
             size=17,
         )

@@ -27,7 +27,7 @@ class DeckPicker(QWidget):
         self._summary = Label(role=Role.SMALL, wrap=True)
         edit = Chip(
             translate("Briefing", "Edit deck"),
-            partial(shell.navigator.open, routes.Deck()),
+            partial(shell.navigator.open, routes.DeckRoute()),
             icon=as_icon(draw_glyph, Glyph.PENCIL),
             icon_only=True,
         )

@@ -67,11 +67,6 @@ class WinChance(QWidget):
     def proposal(self) -> int | None:
         return self._answer.proposal if self._answer else None
 
-    @property
-    def is_settled(self) -> bool:
-        """Whether no trial is running or waiting."""
-        return not (self._worker.is_busy or self._delay.isActive())
-
     def estimate_of(self, challenge: int) -> float | None:
         forecast = self._answer and self._answer.forecast
         return forecast.estimates[challenge] if forecast and forecast.is_estimate else None

@@ -20,7 +20,7 @@ def duel_refusal(profile: Profile, encounter: MageEncounter) -> str | None:
 
 
 def resume_duel(shell: Shell, profile: ProfileModel) -> None:
-    shell.navigator.open(routes.Duel(ProfileMatch(profile)))
+    shell.navigator.open(routes.DuelRoute(ProfileMatch(profile)))
 
 
 def begin_duel(shell: Shell, profile: ProfileModel, encounter: MageEncounter) -> None:

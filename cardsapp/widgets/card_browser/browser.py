@@ -146,7 +146,7 @@ class CardBrowser(QWidget):
         is_closed = not is_open(self._profile.current, holder)
         return Choice(
             translate("Browser", "Go to {mage}").format(mage=holder.mage.name),
-            partial(self._shell.navigator.open_from_main_menu, routes.Campaign(holder)),
+            partial(self._shell.navigator.open_from_main_menu, routes.CampaignRoute(holder)),
             refusal=refusal_text(ProgressRefusal.STAGE_CLOSED) if is_closed else None,
             icon=as_icon(draw_glyph, Glyph.CAMPAIGN),
         )

@@ -33,7 +33,7 @@ def test_a_screen_that_cannot_be_built_leaves_the_one_before(game):
 
     with pytest.raises(ValueError, match="odd"):
         open_screen(game, Broken)
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)
     assert game.navigator.screen.isVisible()
 
 

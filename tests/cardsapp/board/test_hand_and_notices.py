@@ -80,6 +80,6 @@ def test_the_log_says_what_is_known_of_a_hidden_fusion(game):
 
 
 def test_a_replay_with_a_bad_command_says_how_much_is_missing(game):
-    game.navigator.open(routes.Replay(position(commands=["end", "play h9", "end", "end"])))
+    game.navigator.open(routes.ReplayRoute(position(commands=["end", "play h9", "end", "end"])))
     settle()
     assert "Move 2 cannot be played, so the replay shows only 1 of 4 moves." in texts(game)

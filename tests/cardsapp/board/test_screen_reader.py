@@ -130,7 +130,7 @@ def test_a_reader_hears_the_same_whatever_the_hidden_cards_are(game, seed):
     def transcript(start):
         with announced() as heard:
             moves = script("draw", "fuse h1 h2", "end")
-            game.navigator.open(routes.Duel(Match(evolve(record, start=start), moves)))
+            game.navigator.open(routes.DuelRoute(Match(evolve(record, start=start), moves)))
             board = game.navigator.screen.board
             wait_until(lambda: board.is_waiting)
         read = all_that_is_read(game, board)
@@ -158,7 +158,7 @@ def test_with_two_players_nothing_of_the_one_who_left_reaches_a_reader(game, mon
     wait_until(lambda: name(secrets[2]) in " ".join(accessible_texts(game.window.announcer)))
     board.turn_loop.run(True)
     with announced() as heard:
-        wait_until(lambda: game.navigator.shows(routes.Curtain))
+        wait_until(lambda: game.navigator.shows(routes.CurtainRoute))
         settle()
         texts = accessible_texts(game.window)
         click(game, "Show my cards")

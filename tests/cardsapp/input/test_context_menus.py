@@ -11,9 +11,9 @@ from tests.support.game import controls, settle, wait_until
 @pytest.mark.parametrize(
     ("route", "kind", "has_menu"),
     [
-        (routes.Collection(), QLineEdit, True),
-        (routes.Collection(), QScrollBar, False),
-        (routes.Scorebook(), QDateEdit, False),
+        (routes.CollectionRoute(), QLineEdit, True),
+        (routes.CollectionRoute(), QScrollBar, False),
+        (routes.ScorebookRoute(), QDateEdit, False),
     ],
 )
 def test_only_text_fields_have_qts_own_menu(game, route, kind, has_menu):

@@ -35,7 +35,7 @@ def test_an_unknown_pad_is_named_and_works_with_the_user_s_mapping(game, folders
     sdl.SDL_JoystickGetGUIDString(sdl.SDL_JoystickGetDeviceGUID(index), guid, len(guid))
     pads.poll()
     assert toast(game) == "The buttons of “Virtual Arcade Stick” are not known. See Settings → Controls."
-    game.navigator.open(routes.Settings())
+    game.navigator.open(routes.SettingsRoute())
     click(game, "Controls")
     assert str(folders.root / "gamecontrollerdb.txt") in texts(game)
     assert "No gamepad" not in texts(game)
@@ -54,4 +54,4 @@ def test_an_unknown_pad_is_named_and_works_with_the_user_s_mapping(game, folders
     sdl.SDL_JoystickSetVirtualButton(sdl.SDL_JoystickOpen(index), 3, 1)
     pads.poll()
     sdl.SDL_JoystickDetachVirtual(index)
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)

@@ -44,7 +44,7 @@ def hold(game, key):
 
 
 def test_a_double_press_on_upgrade_buys_one_tier_on_any_device(game, pad, time):
-    grid = visit(game, routes.Workshop(), beginner(stages_won=50, dust=9000)).browser.grid
+    grid = visit(game, routes.WorkshopRoute(), beginner(stages_won=50, dust=9000)).browser.grid
     choose_card(game, grid, MOUSE)
     gestures = {
         Rarity.RARE: lambda: double_click(game, "Upgrade −"),
@@ -59,7 +59,7 @@ def test_a_double_press_on_upgrade_buys_one_tier_on_any_device(game, pad, time):
 
 
 def test_the_second_half_of_a_double_press_does_not_answer_the_question_that_the_first_opened(game, time):
-    visit(game, routes.Boosters(), beginner(coins=500))
+    visit(game, routes.BoostersRoute(), beginner(coins=500))
     press(game, Qt.Key.Key_W, Qt.Key.Key_Return, Qt.Key.Key_Return)
     assert game.profile.current.coins == 500
     time.now += 0.4
@@ -80,12 +80,12 @@ def test_a_held_key_ends_one_turn_and_a_double_press_draws_one_card(game, time):
 
 def test_a_press_that_was_meant_for_the_duel_does_not_skip_the_result(game, time):
     open_duel(game, position()).controller.give(Concede())
-    wait_until(lambda: game.navigator.shows(routes.Result))
+    wait_until(lambda: game.navigator.shows(routes.ResultRoute))
     time.now += 0.6
     press(game, Qt.Key.Key_E, Qt.Key.Key_Return, Qt.Key.Key_Escape)
     click(game, "Continue")
     time.now += 5
     hold(game, Qt.Key.Key_E)
-    assert game.navigator.shows(routes.Result)
+    assert game.navigator.shows(routes.ResultRoute)
     press(game, Qt.Key.Key_E)
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)

@@ -6,7 +6,7 @@ from tests.support.game import settle, texts
 
 
 def open_about(game):
-    game.navigator.open(routes.About())
+    game.navigator.open(routes.AboutRoute())
     settle()
     return game.navigator.screen
 

@@ -22,7 +22,7 @@ def test_what_an_older_save_proves_is_announced_awarded_and_kept(launch):
 
 def test_an_opened_card_back_can_be_used_and_a_locked_one_says_what_opens_it(game, pad):
     game.profile.update(beginner(stages_won=10))
-    game.navigator.open(routes.Achievements())
+    game.navigator.open(routes.AchievementsRoute())
     settle()
     pad.press(PadButton.RIGHT_SHOULDER)
     pad.choose("Embers")

@@ -42,7 +42,7 @@ def with_unseen_booster():
 
 @pytest.mark.parametrize("by_pad", [False, True], ids=["mouse", "pad"])
 def test_a_booster_is_bought_and_opened(game, pad, by_pad):
-    screen = visit(game, routes.Boosters(), beginner(coins=250, stages_won=10))
+    screen = visit(game, routes.BoostersRoute(), beginner(coins=250, stages_won=10))
     booster = buy_and_open_booster(game, Element.FIRE, pad if by_pad else None)
     profile = game.profile.current
     assert (profile.coins, profile.unseen_boosters) == (50, ())
@@ -51,7 +51,7 @@ def test_a_booster_is_bought_and_opened(game, pad, by_pad):
 
 
 def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
-    visit(game, routes.Boosters(), beginner(coins=99))
+    visit(game, routes.BoostersRoute(), beginner(coins=99))
     assert {"42.0%", "28.0%", "5.0%"} <= set(texts(game).splitlines())
     click(game, "Neutral")
     assert toast(game) == "You do not have enough coins."
@@ -67,14 +67,14 @@ def test_the_shop_shows_the_real_odds_and_says_why_it_does_not_sell(game):
 def test_a_complete_element_counts_its_upgrades(game):
     profile = beginner()
     collection = profile.collection.with_card(parse_card("neutral 2/2 rare"))
-    packs = visit(game, routes.Boosters(), evolve(profile, collection=collection)).shop.packs
+    packs = visit(game, routes.BoostersRoute(), evolve(profile, collection=collection)).shop.packs
     assert packs[Element.NEUTRAL].progress == "Complete · 1 upgraded"
     assert packs[Element.FIRE].progress == "0 of 110 cards"
 
 
 def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
     sounds = record_sounds(game)
-    cards = visit(game, routes.Boosters(), with_unseen_booster()).page.dealt_cards.cards
+    cards = visit(game, routes.BoostersRoute(), with_unseen_booster()).page.dealt_cards.cards
     assert {dealt.accessibleName() for dealt in cards} == {"Face-down card"}
     pad.press(*[PadButton.A] * 5)
     assert [dealt.accessibleName().split(", ")[-1] for dealt in cards] == [
@@ -90,7 +90,7 @@ def test_cards_are_secret_until_turned_and_the_rarest_comes_last(game, pad):
 
 
 def test_the_profile_bar_does_not_give_away_a_booster(game):
-    visit(game, routes.Boosters(), evolve(with_unseen_booster(), dust=170))
+    visit(game, routes.BoostersRoute(), evolve(with_unseen_booster(), dust=170))
     assert "20" in texts(game).splitlines()
     assert "170" not in texts(game).splitlines()
     click(game, "Turn all")
@@ -102,7 +102,7 @@ def test_an_upgrade_outside_the_deck_can_be_added_at_once(game, pad):
     profile = beginner(
         unseen_boosters=(Booster(Element.NEUTRAL, (Pull(card, Gain.UPGRADE, 50), *PULLS[3:])),)
     )
-    visit(game, routes.Boosters(), evolve(profile, collection=profile.collection.with_card(card)))
+    visit(game, routes.BoostersRoute(), evolve(profile, collection=profile.collection.with_card(card)))
     click(game, "Turn all")
     pad.choose("Add 1 upgrade to the deck")
     assert set(game.profile.current.deck.cards) == {*profile.deck.cards, parse_card("neutral 0/1")}
@@ -111,7 +111,7 @@ def test_an_upgrade_outside_the_deck_can_be_added_at_once(game, pad):
 
 
 def test_the_finish_of_a_turned_card_follows_the_pointer(game):
-    dealt_cards = visit(game, routes.Boosters(), with_unseen_booster()).page.dealt_cards
+    dealt_cards = visit(game, routes.BoostersRoute(), with_unseen_booster()).page.dealt_cards
     click(game, "Turn all")
     finished_picture(game)
     looks = []
@@ -124,7 +124,7 @@ def test_the_finish_of_a_turned_card_follows_the_pointer(game):
 
 def test_presses_during_the_animation_count_and_afterwards_nothing_runs(game):
     game.settings.update(speed=Speed.FAST)
-    screen = visit(game, routes.Boosters(), with_unseen_booster())
+    screen = visit(game, routes.BoostersRoute(), with_unseen_booster())
     cards = screen.page.dealt_cards.cards
     assert running_clocks(screen)
     press(game, *[Qt.Key.Key_Return] * 5)
@@ -135,7 +135,7 @@ def test_presses_during_the_animation_count_and_afterwards_nothing_runs(game):
 
 
 def test_as_many_as_the_coins_allow_are_bought_and_summed_up(game, pad):
-    screen = visit(game, routes.Boosters(), beginner(coins=350))
+    screen = visit(game, routes.BoostersRoute(), beginner(coins=350))
     pad.press(PadButton.RIGHT_SHOULDER, PadButton.A)
     assert "3 boosters for 300 coins" in texts(game)
     pad.choose("Buy")
@@ -155,13 +155,13 @@ def test_as_many_as_the_coins_allow_are_bought_and_summed_up(game, pad):
 
 def test_a_half_opened_booster_is_there_again_after_quitting(launch):
     game = launch()
-    screen = visit(game, routes.Boosters(), beginner(coins=200))
+    screen = visit(game, routes.BoostersRoute(), beginner(coins=200))
     click(game, "Neutral")
     click(game, screen.page.dealt_cards.cards[0])
     pulls = [dealt.pull for dealt in screen.page.dealt_cards.cards]
 
     game = launch()
-    screen = visit(game, routes.Boosters(), game.profile.current)
+    screen = visit(game, routes.BoostersRoute(), game.profile.current)
     assert [dealt.pull for dealt in screen.page.dealt_cards.cards] == pulls
     assert game.profile.current.coins == 100
     click(game, "Turn all")
@@ -175,7 +175,7 @@ def test_new_cards_say_what_they_do_to_the_deck_and_can_be_taken_out(game, pad):
         Booster(Element.FIRE, tuple(Pull(parse_card(text), Gain.NEW) for text in cards))
         for cards in (first, second)
     )
-    visit(game, routes.Boosters(), beginner(*first, *second, unseen_boosters=boosters))
+    visit(game, routes.BoostersRoute(), beginner(*first, *second, unseen_boosters=boosters))
     assert "joined" not in texts(game)
     click(game, "Turn all")
     assert "2 new cards joined your deck, which now has 32. Strength 100 → 113." in texts(game)
@@ -193,7 +193,7 @@ def test_new_cards_say_what_they_do_to_the_deck_and_can_be_taken_out(game, pad):
 def test_a_booster_without_a_new_card_tells_of_its_upgrade_and_what_the_dust_will_buy(game):
     upgrade = Pull(deck_cards(beginner())[0].with_rarity(Rarity.RARE), Gain.UPGRADE, 50)
     booster = Booster(Element.NEUTRAL, (upgrade, PULLS[1], PULLS[3]))
-    visit(game, routes.Boosters(), beginner(unseen_boosters=(booster,), dust=350))
+    visit(game, routes.BoostersRoute(), beginner(unseen_boosters=(booster,), dust=350))
     with announced() as heard:
         click(game, "Turn all")
     news = (

@@ -35,7 +35,7 @@ def test_the_tutorial_is_offered_at_the_first_start_only(launch):
 
 def test_the_locked_workshop_says_what_opens_it(game):
     click(game, "Workshop")
-    assert game.navigator.shows(routes.MainMenu) and "boss of chapter 5" in toast(game)
+    assert game.navigator.shows(routes.MainMenuRoute) and "boss of chapter 5" in toast(game)
 
 
 def test_continue_is_there_only_while_a_duel_waits(launch):
@@ -63,11 +63,11 @@ def test_a_second_window_cannot_play_until_the_first_has_closed(qapp, folders, l
     assert "open in another window" in texts(game)
     click(game, "OK")
     click(game, "Campaign")
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)
     first.close()
     game.profile.retry()
     click(game, "Campaign")
-    assert game.navigator.shows(routes.Campaign)
+    assert game.navigator.shows(routes.CampaignRoute)
 
 
 def test_quitting_with_unsaved_progress_warns(game):
@@ -93,7 +93,7 @@ def test_profiles_are_made_switched_and_deleted(game):
     click(game, "Portrait 4")
     assert (game.profile.current.name, game.profile.current.avatar) == ("player <b>{0}", 3)
     click(game, "Play as Player")
-    assert game.navigator.shows(routes.MainMenu) and game.profile.current.name == "Player"
+    assert game.navigator.shows(routes.MainMenuRoute) and game.profile.current.name == "Player"
     click(game, "Profiles")
     click(game, "Delete player <b>{0}")
     click(game, "Delete")
@@ -140,7 +140,7 @@ def test_a_waiting_duel_is_never_dropped_unasked(game, choice, duel_number):
     click(game, "Single player")
     click(game, "Easy")
     click(game, choice)
-    assert game.navigator.shows(routes.Duel) and game.profile.current.duel.number == duel_number
+    assert game.navigator.shows(routes.DuelRoute) and game.profile.current.duel.number == duel_number
 
 
 def test_single_player_starts_the_opponent_that_it_shows(game):
@@ -184,12 +184,12 @@ def test_the_coins_count_up_and_then_the_new_level_is_shown(launch):
     screen.show_animation.setCurrentTime(screen.show_animation.duration())
     assert (texts(game).count("+"), screen.level_up.isVisible()) == (5, True)
     click(game, "Main menu")
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)
 
 
 def test_a_plain_duel_pays_nothing(game):
     before = game.profile.current
-    game.navigator.open(routes.Result(Match(Record(short_duel(), WINNING_COMMANDS))))
+    game.navigator.open(routes.ResultRoute(Match(Record(short_duel(), WINNING_COMMANDS))))
     settle()
     assert "pays no coins" in texts(game) and game.profile.current == before
 
@@ -201,7 +201,7 @@ def test_all_facts_on_a_late_boss_show_without_scrolling(launch, language):
         game.profile.update(
             evolve(game.profile.current, stars=beaten(STAGES.index(stage)), fixed_challenge=99)
         )
-        game.navigator.open(routes.Campaign())
+        game.navigator.open(routes.CampaignRoute())
         settle()
         assert find(game, trait_name(stage.traits[-1])) and not controls(game, QScrollBar)
         game.navigator.back()

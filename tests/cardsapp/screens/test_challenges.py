@@ -79,11 +79,11 @@ def test_the_result_has_the_last_word_and_the_map_and_the_profile_keep_the_chall
     settle()
     assert "2 new stars" in texts(game) and f"A legend is yours: {card_name(stage.legend)}" in texts(game)
     assert "Merle: “" in texts(game)
-    game.navigator.open_from_main_menu(routes.Campaign())
+    game.navigator.open_from_main_menu(routes.CampaignRoute())
     settle()
     won = f"Highest won: {challenge} of {len(stage.ladder)}"
     assert find(game, "Stage 1-4").text() == f"Stage 1-4: Merle, 2 stars, {won}"
-    game.navigator.open_from_main_menu(routes.Profiles())
+    game.navigator.open_from_main_menu(routes.ProfilesRoute())
     settle()
     assert f"Highest challenge won\n{challenge}" in texts(game)
 

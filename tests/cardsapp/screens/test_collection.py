@@ -22,7 +22,7 @@ def hover(game, point):
 
 
 def test_the_filter_bar_narrows_sorts_and_resets_the_grid(game):
-    browser = visit(game, routes.Collection(), beginner(IMP, WHALE)).browser
+    browser = visit(game, routes.CollectionRoute(), beginner(IMP, WHALE)).browser
     assert [tab.accessibleDescription() for tab in browser.filters.tabs[:3]] == [
         "112/550",
         "110/110",
@@ -48,7 +48,7 @@ def test_the_filter_bar_narrows_sorts_and_resets_the_grid(game):
 
 
 def test_a_pad_switches_elements_searches_and_opens_a_card_s_options(game, pad):
-    browser = visit(game, routes.Collection(), beginner(IMP)).browser
+    browser = visit(game, routes.CollectionRoute(), beginner(IMP)).browser
     pad.press(PadButton.RIGHT_SHOULDER, PadButton.RIGHT_SHOULDER, PadButton.Y)
     assert pad.focused is find(game, "Fire")
     pad.press(PadButton.Y)
@@ -70,7 +70,7 @@ def test_a_pad_switches_elements_searches_and_opens_a_card_s_options(game, pad):
 
 def test_the_hovered_card_is_explained_and_its_finish_follows_the_pointer(game):
     drake = 'fire 4/5 ultra swift "<b>Drake</b>"'
-    browser = visit(game, routes.Collection(), beginner(drake)).browser
+    browser = visit(game, routes.CollectionRoute(), beginner(drake)).browser
     centre, looks = cell_centre(browser.grid, parse_card(drake)), []
     for aside in (-40, 40):
         hover(game, centre + QPoint(aside, 0))
@@ -85,7 +85,7 @@ def test_the_hovered_card_is_explained_and_its_finish_follows_the_pointer(game):
 
 def test_the_finish_sweeps_when_the_focus_moves_and_then_nothing_runs(game):
     game.settings.update(speed=Speed.FAST)
-    screen = visit(game, routes.Collection(), beginner())
+    screen = visit(game, routes.CollectionRoute(), beginner())
     press(game, Qt.Key.Key_Right)
     first = screen.browser.shine.phase
     wait_until(lambda: not running_clocks(screen))
@@ -97,20 +97,20 @@ def test_the_finish_sweeps_when_the_focus_moves_and_then_nothing_runs(game):
 
 
 def test_a_new_card_stays_new_until_it_has_been_looked_at_and_the_player_leaves(game):
-    grid = visit(game, routes.Collection(), beginner(IMP, WHALE)).browser.grid
+    grid = visit(game, routes.CollectionRoute(), beginner(IMP, WHALE)).browser.grid
     hover(game, cell_centre(grid, parse_card(IMP)))
     assert len(game.profile.current.new_cards) == 2
     click(game, "Back")
     assert game.profile.current.new_cards == {parse_card("water 4/9")}
 
-    visit(game, routes.Collection(), game.profile.current)
+    visit(game, routes.CollectionRoute(), game.profile.current)
     click(game, "Mark all as seen")
     assert not game.profile.current.new_cards
 
 
 def test_the_fusion_book_shows_recipes_and_keeps_undiscovered_names_secret(game, pad):
     steam = Discovery(parse_card(IMP), parse_card(WHALE))
-    book = visit(game, routes.FusionBook(), beginner(discoveries=(steam,)))
+    book = visit(game, routes.FusionBookRoute(), beginner(discoveries=(steam,)))
     assert "1 of 20 discovered" in texts(game)
     assert [preview.entry.card for preview in (book.result, *book.parents)] == [
         steam.result,

@@ -32,7 +32,7 @@ def option(game, name):
 
 @pytest.mark.parametrize("by_pad", [False, True], ids=["mouse", "pad"])
 def test_cards_go_in_and_out_and_the_figures_follow(game, pad, by_pad):
-    screen, pad = visit(game, routes.Deck(), beginner()), pad if by_pad else None
+    screen, pad = visit(game, routes.DeckRoute(), beginner()), pad if by_pad else None
     added = add_to_deck(game, parse_card("neutral 0/1"), pad)
     assert added in deck(game).cards
     assert "31 cards" in texts(game)
@@ -47,7 +47,7 @@ def test_cards_go_in_and_out_and_the_figures_follow(game, pad, by_pad):
 
 
 def test_the_focus_moves_to_a_neighbour_as_cards_leave_and_the_trigger_undoes(game, pad):
-    screen = visit(game, routes.Deck(), beginner())
+    screen = visit(game, routes.DeckRoute(), beginner())
     before, listed = deck(game), cards_in(screen.deck_list)
     pad.go_to(screen.deck_list)
     pad.press(PadButton.DOWN, PadButton.A, PadButton.A)
@@ -60,7 +60,7 @@ def test_the_focus_moves_to_a_neighbour_as_cards_leave_and_the_trigger_undoes(ga
 
 
 def test_a_double_click_adds_once_but_quick_clicks_on_the_list_all_count(game):
-    screen, mouse = visit(game, routes.Deck(), beginner()), parse_card("neutral 0/1")
+    screen, mouse = visit(game, routes.DeckRoute(), beginner()), parse_card("neutral 0/1")
     for view, size in ((screen.browser.grid, 31), (screen.deck_list, 29)):
         QTest.mouseDClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=cell_centre(view, mouse))
         settle()
@@ -68,7 +68,7 @@ def test_a_double_click_adds_once_but_quick_clicks_on_the_list_all_count(game):
 
 
 def test_a_right_click_opens_the_card_s_options(game):
-    screen, mouse = visit(game, routes.Deck(), beginner()), parse_card("neutral 0/1")
+    screen, mouse = visit(game, routes.DeckRoute(), beginner()), parse_card("neutral 0/1")
     choose_card(game, screen.browser.grid, mouse, button=Qt.MouseButton.RightButton)
     click(game, "Add to deck")
     assert mouse in deck(game).cards
@@ -77,7 +77,7 @@ def test_a_right_click_opens_the_card_s_options(game):
 
 
 def test_fill_takes_only_what_the_filter_shows(game):
-    visit(game, routes.Deck(), beginner("fire 3/2", "fire 5/5 rare", "water 1/1 ultra"))
+    visit(game, routes.DeckRoute(), beginner("fire 3/2", "fire 5/5 rare", "water 1/1 ultra"))
     click(game, "Clear")
     click(game, "Fire")
     click(game, "Fill")
@@ -90,7 +90,7 @@ def test_fill_takes_only_what_the_filter_shows(game):
 
 
 def test_decks_are_made_named_chosen_and_deleted(game):
-    visit(game, routes.Deck(), beginner())
+    visit(game, routes.DeckRoute(), beginner())
     first, name = deck(game), "<i>A&B</i> {0}"
     click(game, "Your decks")
     click(game, "New deck")
@@ -117,7 +117,7 @@ def test_decks_are_made_named_chosen_and_deleted(game):
 
 
 def test_a_copied_deck_can_be_pasted_as_a_new_one(game):
-    visit(game, routes.Deck(), beginner())
+    visit(game, routes.DeckRoute(), beginner())
     first = deck(game)
     option(game, "Copy as text")
     option(game, "Paste from text")
@@ -126,7 +126,7 @@ def test_a_copied_deck_can_be_pasted_as_a_new_one(game):
 
 
 def test_pasting_names_the_bad_lines_and_changes_nothing_until_confirmed(game):
-    visit(game, routes.Deck(), beginner())
+    visit(game, routes.DeckRoute(), beginner())
     first = deck(game)
     QGuiApplication.clipboard().setText("My title\r\nNEUTRAL 3/2\r\n\r\n<b>3/2</b>\r\nfire 3/2\r\n")
     option(game, "Paste from text")
@@ -145,7 +145,7 @@ def test_the_keyboard_alone_edits_the_deck_and_the_prompt_says_what_enter_does(g
     def prompt():
         return game.window.prompt_bar.prompts[0].label
 
-    visit(game, routes.Deck(), beginner())
+    visit(game, routes.DeckRoute(), beginner())
     press(game, Qt.Key.Key_Right)
     assert prompt() == "Add"
     press(game, Qt.Key.Key_Return)
@@ -157,7 +157,7 @@ def test_the_keyboard_alone_edits_the_deck_and_the_prompt_says_what_enter_does(g
 
 
 def test_undo_outlasts_the_screen_and_passes_over_a_dismantled_card(game):
-    visit(game, routes.Deck(), beginner(stages_won=50))
+    visit(game, routes.DeckRoute(), beginner(stages_won=50))
     first = deck(game)
     click(game, "Clear")
     press(game, Qt.Key.Key_Escape)
@@ -171,7 +171,7 @@ def test_undo_outlasts_the_screen_and_passes_over_a_dismantled_card(game):
 
 def test_cleared_and_deleted_decks_are_brought_back_after_quitting(launch):
     game = launch()
-    visit(game, routes.Deck(), beginner())
+    visit(game, routes.DeckRoute(), beginner())
     first = deck(game)
     option(game, "Duplicate")
     option(game, "Delete")
@@ -179,7 +179,7 @@ def test_cleared_and_deleted_decks_are_brought_back_after_quitting(launch):
     click(game, "Clear")
 
     game = launch()
-    game.navigator.open(routes.Deck())
+    game.navigator.open(routes.DeckRoute())
     for name in ("Deck (30)", "Deck 2 (30)"):
         option(game, "Bring back")
         click(game, name)
@@ -189,7 +189,7 @@ def test_cleared_and_deleted_decks_are_brought_back_after_quitting(launch):
 
 
 def test_the_search_ignores_accents_on_either_side(game):
-    screen = visit(game, routes.Deck(), beginner('fire 1/1 "Café"', 'fire 1/2 "Cafe noir"'))
+    screen = visit(game, routes.DeckRoute(), beginner('fire 1/1 "Café"', 'fire 1/2 "Cafe noir"'))
     for typed in ("cafe", "CAFÉ"):
         screen.browser.filters.search.setText(typed)
         assert {card.name for card in cards_in(screen.browser.grid)} == {"Café", "Cafe noir"}

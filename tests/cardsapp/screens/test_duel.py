@@ -46,7 +46,7 @@ def test_conceding_asks_first_and_leads_to_the_result(game):
     click(game, "Concede")
     assert match.record.commands == ()
     click(game, "Concede")
-    wait_until(lambda: game.navigator.shows(routes.Result))
+    wait_until(lambda: game.navigator.shows(routes.ResultRoute))
     assert match.record.commands == ("concede",)
 
 
@@ -54,9 +54,9 @@ def test_leaving_a_duel_that_is_not_saved_asks_first(game):
     open_duel(game, skirmish())
     press(game, Qt.Key.Key_P)
     click(game, "Leave duel")
-    assert game.navigator.shows(routes.Duel)
+    assert game.navigator.shows(routes.DuelRoute)
     click(game, "Leave duel")
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)
 
 
 def test_the_duel_goes_on_after_a_change_of_language(game):

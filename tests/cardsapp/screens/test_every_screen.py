@@ -44,7 +44,7 @@ def test_english_text_is_whole_and_a_pad_reaches_each_control_and_gets_out(game,
             assert shows_focus or control is scope, describe(control)
     with unpainted(game):
         pad.leave()
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)
 
 
 def test_the_gallery_shows_every_screen_that_can_be_navigated_to(launch):
@@ -52,7 +52,7 @@ def test_the_gallery_shows_every_screen_that_can_be_navigated_to(launch):
     untried = dict(SCENES)
     while missing and untried:
         # The scene whose name is most like a missing screen's comes first, which saves trying them all.
-        wanted = min(route.__name__.lower() for route in missing)
+        wanted = min(route.__name__.removesuffix("Route").lower() for route in missing)
         (name,) = get_close_matches(wanted, untried, n=1, cutoff=0)
         game = launch()
         show_scene(game, untried.pop(name))

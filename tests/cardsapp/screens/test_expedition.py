@@ -29,7 +29,7 @@ from tests.support.profiles import WINNING_COMMANDS, short_duel
 def open_expedition(game, run=None):
     if run:
         game.profile.update(on_expedition(game.profile.current, run))
-    game.navigator.open(routes.Expedition())
+    game.navigator.open(routes.ExpeditionRoute())
     settle()
     return game.navigator.screen
 
@@ -135,7 +135,7 @@ def test_a_duel_goes_on_after_a_restart_and_its_end_leads_back_to_the_run(launch
     press(game, Qt.Key.Key_P)
     click(game, "Concede")
     click(game, "Concede")
-    wait_until(lambda: game.navigator.shows(routes.Expedition))
+    wait_until(lambda: game.navigator.shows(routes.ExpeditionRoute))
     assert "2 more defeats end the run" in texts(game)
     assert game.navigator.depth == 2
     wait_for_filing(game)

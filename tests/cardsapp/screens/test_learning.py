@@ -18,6 +18,7 @@ from engine.duel.record import replay
 from engine.duel.setup import Person
 from engine.modes.campaign.encounter import StageEncounter
 from engine.simulation import forecast
+from tests.support.accessibility import announced
 from tests.support.campaign import STAGES
 from tests.support.career import open_adviser, show_result
 from tests.support.duels import given, open_duel
@@ -38,7 +39,7 @@ def test_a_hint_is_followed_step_by_step_and_ends_with_another_move(game):
 
 
 def test_a_missed_win_is_reviewed_shown_tried_again_and_kept_as_a_puzzle(game, pad):
-    game.navigator.open(routes.Result(Match(missed_win())))
+    game.navigator.open(routes.ResultRoute(Match(missed_win())))
     pad.choose("Review")
     screen = game.navigator.screen
     assert find(game, "Cancel").isVisible()
@@ -54,22 +55,22 @@ def test_a_missed_win_is_reviewed_shown_tried_again_and_kept_as_a_puzzle(game, p
 
 
 def test_after_a_duel_of_two_people_either_can_be_reviewed(game):
-    game.navigator.open(routes.Result(Match(missed_win(), (Person(), Person()))))
+    game.navigator.open(routes.ResultRoute(Match(missed_win(), (Person(), Person()))))
     click(game, "Review")
     click(game, "Ignar")
     assert (game.navigator.route.review.seat, game.navigator.route.review.is_own) == (1, False)
 
 
 def test_cancelling_a_review_goes_back_to_the_replay(game):
-    game.navigator.open(routes.Replay(missed_win()))
+    game.navigator.open(routes.ReplayRoute(missed_win()))
     click(game, "Review")
     click(game, "Cancel")
-    assert game.navigator.shows(routes.Replay) and not game.profile.current.own_puzzles
+    assert game.navigator.shows(routes.ReplayRoute) and not game.profile.current.own_puzzles
 
 
 def test_the_plot_and_the_keys_lead_from_turn_to_turn(game):
     review = finished_review()
-    game.navigator.open(routes.Review(review))
+    game.navigator.open(routes.ReviewRoute(review))
     settle()
     screen = game.navigator.screen
     assert screen.playback.shown == review.worst.turn.index
@@ -80,7 +81,7 @@ def test_the_plot_and_the_keys_lead_from_turn_to_turn(game):
 
 
 def test_a_review_of_a_duel_without_a_turn_of_the_player_says_so(game):
-    game.navigator.open(routes.Review(DuelReview(missed_win(["concede"]), seat=1)))
+    game.navigator.open(routes.ReviewRoute(DuelReview(missed_win(["concede"]), seat=1)))
     click(game, "Try again from here")
     assert toast(game) == "You had no turn in this duel."
 
@@ -92,7 +93,7 @@ def test_a_defeat_is_explained_by_its_review(game):
 
 
 def test_a_puzzle_is_failed_taken_back_and_solved_by_its_solution(game, pad):
-    game.navigator.open(routes.Puzzles())
+    game.navigator.open(routes.PuzzlesRoute())
     settle()
     pad.choose("Puzzle 2")
     board, keys = game.navigator.screen.board, KeyboardDriver(game)
@@ -109,7 +110,7 @@ def test_a_puzzle_is_failed_taken_back_and_solved_by_its_solution(game, pad):
 
 def test_a_missed_win_in_a_replay_joins_your_puzzles_and_its_hint_tells_of_a_dead_end(game):
     file_replay(game, 7, missed_win(), StageEncounter(STAGES[0]))
-    game.navigator.open(routes.Puzzles())
+    game.navigator.open(routes.PuzzlesRoute())
     click(game, "Your puzzles")
     wait_until(lambda: game.navigator.screen.tiles)
     click(game, "Your puzzle 1")
@@ -123,7 +124,7 @@ def test_a_missed_win_in_a_replay_joins_your_puzzles_and_its_hint_tells_of_a_dea
 def test_your_duels_lists_the_newest_first_and_names_a_damaged_file(game):
     file_replay(game, 1, missed_win(), StageEncounter(STAGES[0]))
     file_replay(game, 2, missed_win(), StageEncounter(STAGES[1])).write_text("{")
-    game.navigator.open(routes.Duels())
+    game.navigator.open(routes.DuelsRoute())
     click(game, "Review")
     assert "cannot be read" in toast(game)
     game.navigator.screen.list.setFocus()
@@ -132,7 +133,7 @@ def test_your_duels_lists_the_newest_first_and_names_a_damaged_file(game):
 
 
 def test_an_advised_deck_is_saved_as_a_new_one(game):
-    game.navigator.open(routes.Campaign())
+    game.navigator.open(routes.CampaignRoute())
     settle()
     before = game.profile.current.deck
     for count in (2, 3):
@@ -163,3 +164,12 @@ def test_a_defeat_with_much_news_fits_the_screen_at_larger_text(launch):
     wait_until(lambda: "Runde 2" in texts(game))
     settle()
     assert [each.verticalScrollBar().maximum() for each in controls(game, QScrollArea)] == [0]
+
+
+def test_the_verdict_on_a_turn_and_a_briefing_are_spoken(game):
+    with announced() as heard:
+        game.navigator.open(routes.ReviewRoute(finished_review()))
+    assert {"Your play", "Win chance afterwards"} <= set(heard)
+    with announced() as heard:
+        game.navigator.open(routes.CampaignRoute())
+    assert any("Pim" in text for text in heard)

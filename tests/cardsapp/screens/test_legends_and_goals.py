@@ -24,7 +24,7 @@ MERLE = CAMPAIGN.stage("merle")
 
 
 def test_the_collection_shows_all_legends_and_leads_to_the_mage_who_has_one(game):
-    browser = visit(game, routes.Collection(), with_legends(beginner(stages_won=3), "ashhorn")).browser
+    browser = visit(game, routes.CollectionRoute(), with_legends(beginner(stages_won=3), "ashhorn")).browser
     click(game, "Legends")
     assert find(game, "Legends").accessibleDescription() == "1/30"
     assert cards_in(browser.grid)[:2] == [LEGENDS["ashhorn"], MERLE.legend]
@@ -32,11 +32,11 @@ def test_the_collection_shows_all_legends_and_leads_to_the_mage_who_has_one(game
     choose_card(game, browser.grid, MERLE.legend, button=Qt.MouseButton.RightButton)
     assert "Merle has it: Stage 1-4: the second star wins it." in browser.detail.facts.accessibleName()
     click(game, "Go to Merle")
-    assert game.navigator.route == routes.Campaign(MERLE)
+    assert game.navigator.route == routes.CampaignRoute(MERLE)
 
 
 def test_the_search_finds_a_legend_by_its_effect(game):
-    browser = visit(game, routes.Collection(), beginner()).browser
+    browser = visit(game, routes.CollectionRoute(), beginner()).browser
     click(game, browser.filters.search)
     type_text(game, "half life")
     assert cards_in(browser.grid) == [LEGENDS["forestcrown"]]
@@ -44,7 +44,7 @@ def test_the_search_finds_a_legend_by_its_effect(game):
 
 def test_the_deck_counts_its_legends_and_refuses_a_fourth(game):
     profile = with_legends(beginner(), "ashhorn", "ninefog", "reckoner", "leviathan")
-    screen = visit(game, routes.Deck(), profile)
+    screen = visit(game, routes.DeckRoute(), profile)
     click(game, screen.browser.filters.tabs[-1])
     assert len(cards_in(screen.browser.grid)) == 4 and "3/3" in texts(game)
     choose_card(game, screen.browser.grid, LEGENDS["leviathan"])
@@ -54,7 +54,7 @@ def test_the_deck_counts_its_legends_and_refuses_a_fourth(game):
 
 
 def test_the_workshop_upgrades_a_legend_but_offers_none_to_craft(game):
-    screen = visit(game, routes.Workshop(), with_legends(beginner(stages_won=50, dust=900), "ashhorn"))
+    screen = visit(game, routes.WorkshopRoute(), with_legends(beginner(stages_won=50, dust=900), "ashhorn"))
     click(game, "Legends")
     choose_card(game, screen.browser.grid, LEGENDS["ashhorn"])
     assert find(game, "Dismantle +50").refusal == "A legend never leaves your collection."
@@ -69,7 +69,7 @@ def test_the_workshop_upgrades_a_legend_but_offers_none_to_craft(game):
 
 def test_a_goal_can_be_bought_its_look_used_and_both_are_kept(launch):
     game = launch()
-    visit(game, routes.Collection(), beginner(stages_won=50, dust=11_000))
+    visit(game, routes.CollectionRoute(), beginner(stages_won=50, dust=11_000))
     click(game, "Goals: 1 new")
     tile = game.dialogs.top.tiles[RarityGoal(Element.NEUTRAL, Rarity.RARE)]
     assert tile.accessibleName() == "Neutral: Rare, 0/110"
@@ -84,7 +84,7 @@ def test_a_goal_can_be_bought_its_look_used_and_both_are_kept(launch):
 
 def test_by_pad_a_goal_shows_its_missing_cards_and_an_elements_legends_open_a_portrait(game, pad):
     of_fire = [name for name, card in LEGENDS.items() if Element.FIRE in card.elements]
-    screen = visit(game, routes.Collection(), with_legends(beginner(), *of_fire, "ninefog"))
+    screen = visit(game, routes.CollectionRoute(), with_legends(beginner(), *of_fire, "ninefog"))
     pad.choose(screen.goals)
     tiles = game.dialogs.top.tiles
     pad.choose(tiles[LegendGoal(Element.FIRE)])
@@ -93,7 +93,7 @@ def test_by_pad_a_goal_shows_its_missing_cards_and_an_elements_legends_open_a_po
     pad.choose("Show the missing cards")
     assert game.dialogs.top is None and len(cards_in(screen.browser.grid)) == 5
     game.profile.update(evolve(game.profile.current, card_back=BackDesign.LAURELS.value))
-    game.navigator.open(routes.Achievements())
+    game.navigator.open(routes.AchievementsRoute())
     settle()
     pad.press(PadButton.RIGHT_SHOULDER)
     pad.choose("Compass")

@@ -19,7 +19,7 @@ def test_a_profile_is_exported_imported_beside_itself_and_played(game, tmp_path)
         click(game, button)
         wait_until(lambda: "One moment" not in texts(game))
 
-    visit(game, routes.Profiles(), beginner(coins=123))
+    visit(game, routes.ProfilesRoute(), beginner(coins=123))
     first = game.profile.id
     choose("Export …", tmp_path / "Mira.zip")
     assert "“Mira” is in this file" in texts(game)
@@ -40,7 +40,7 @@ def test_a_second_window_exports_what_the_first_has_played_since(launch, folders
     first = ProfileModel(folders)
     game = launch()
     first.update(beginner(coins=777))
-    game.navigator.open(routes.Profiles())
+    game.navigator.open(routes.ProfilesRoute())
     game.dialogs.save_file = lambda title, name, kinds, then: then(tmp_path / "Mira.zip")
     click(game, "Export …")
     wait_until(lambda: "“Mira” is in this file" in texts(game))

@@ -14,7 +14,7 @@ COMMANDS = ["play h1", "end", "play h1 down", "concede"]
 def screen(game, monkeypatch):
     monkeypatch.setattr(playback, "_BETWEEN_MOVES_MS", 1)
     record = position({"hand": ["fire 2/2"]}, {"hand": ["air 1/1"]}, commands=COMMANDS)
-    game.navigator.open(routes.Replay(record))
+    game.navigator.open(routes.ReplayRoute(record))
     settle()
     return game.navigator.screen
 

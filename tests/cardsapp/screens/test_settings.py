@@ -12,7 +12,7 @@ from tests.support.game import click, find, press, settle, texts, toast
 
 @pytest.fixture
 def settings(game):
-    game.navigator.open(routes.Settings())
+    game.navigator.open(routes.SettingsRoute())
     settle()
     return game.settings
 
@@ -72,6 +72,6 @@ def test_without_sdl_the_game_runs_and_the_settings_say_why(game, monkeypatch):
 
     monkeypatch.setattr(gamepad, "load_sdl", fail)
     game.input.gamepads.start()
-    game.navigator.open(routes.Settings())
+    game.navigator.open(routes.SettingsRoute())
     click(game, "Controls")
     assert "Gamepads cannot be used: the library is missing" in texts(game)

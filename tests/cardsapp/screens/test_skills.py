@@ -9,7 +9,7 @@ from tests.support.profiles import beginner
 
 @pytest.mark.parametrize("by_pad", [False, True], ids=["mouse", "pad"])
 def test_points_are_spent_along_a_path(game, pad, by_pad):
-    screen, pad = visit(game, routes.Skills(), beginner(experience=300)), pad if by_pad else None
+    screen, pad = visit(game, routes.SkillsRoute(), beginner(experience=300)), pad if by_pad else None
     learn_skill(game, Skill.WINDFALL, pad)
     assert toast(game) == "Learn the skill before this one first."
     for skill in (Skill.MERCHANT, Skill.WINDFALL, Skill.WINDFALL):
@@ -23,7 +23,7 @@ def test_points_are_spent_along_a_path(game, pad, by_pad):
 
 
 def test_a_reset_asks_and_gives_every_point_back(game):
-    visit(game, routes.Skills(), beginner(experience=300, ranks={Skill.TOUGH: 2}))
+    visit(game, routes.SkillsRoute(), beginner(experience=300, ranks={Skill.TOUGH: 2}))
     click(game, "Reset")
     assert game.profile.current.skill_points == 0
     click(game, "Reset")

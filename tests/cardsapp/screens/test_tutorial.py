@@ -38,7 +38,7 @@ def test_the_tutorial_can_be_played_to_its_end(game, pad, by_pad):
     wait_until(lambda: game.dialogs.top)
     assert "Tutorial complete" in texts(game)
     driver.choose("To the campaign")
-    assert game.navigator.shows(routes.Campaign)
+    assert game.navigator.shows(routes.CampaignRoute)
     assert game.profile.current == before
 
 
@@ -53,8 +53,8 @@ def test_it_holds_back_what_the_lesson_does_not_ask_for(game):
 def test_it_is_offered_at_first_start_and_can_be_left(launch):
     game = launch(first_start=True)
     click(game, "Start tutorial")
-    assert game.navigator.shows(routes.Tutorial)
+    assert game.navigator.shows(routes.TutorialRoute)
     press(game, Qt.Key.Key_Escape)
     click(game, "Leave tutorial")
-    assert game.navigator.shows(routes.MainMenu)
+    assert game.navigator.shows(routes.MainMenuRoute)
     assert launch(first_start=True).dialogs.top is None

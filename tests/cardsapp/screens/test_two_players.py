@@ -25,7 +25,7 @@ from tests.support.two_players import open_curtain
 
 def open_set_up(game):
     game.profile.update(veteran())
-    game.navigator.open(routes.TwoPlayers())
+    game.navigator.open(routes.TwoPlayersRoute())
     settle()
 
 
@@ -34,18 +34,18 @@ def test_a_draft_and_a_whole_duel_by_pad_go_into_the_scorebook_under_both_names(
     before, driver = game.profile.current, GamepadDriver(game, pad)
     pad.choose("Draft")
     pad.choose("Start")
-    while game.navigator.shows(routes.TwoPlayerDraft):
+    while game.navigator.shows(routes.TwoPlayerDraftRoute):
         pad.press(PadButton.A)
     match = game.navigator.route.match
     for player in match.record.start.players:
         player.life = 4  # to keep it short
-    while not game.navigator.shows(routes.Result):
+    while not game.navigator.shows(routes.ResultRoute):
         driver.press(Action.SELECT)
         board = driver.board
         while board.session.view.is_own_turn:
             wait_until(lambda board=board: board.is_waiting)
             driver.play(decide(board.session.view, AiLevel.NORMAL, 1)[0])
-        wait_until(lambda: not game.navigator.shows(routes.Duel))
+        wait_until(lambda: not game.navigator.shows(routes.DuelRoute))
     wait_for_filing(game)
     (play,) = stored_plays(game)
     assert [seat.player.name for seat in play.seats] == ["Mira", "Guest"]
@@ -74,15 +74,15 @@ def test_the_computer_drafts_for_itself_plays_without_a_curtain_and_goes_on_afte
     click(game, "Start")
     for _ in range(DRAFT_ROUNDS):
         next(button for button in game.navigator.screen.bundles if button.available).click()
-    assert game.navigator.shows(routes.Duel)
+    assert game.navigator.shows(routes.DuelRoute)
     game = launch()
-    game.navigator.open(routes.TwoPlayers())
+    game.navigator.open(routes.TwoPlayersRoute())
     click(game, "Continue")
     match, mouse = game.navigator.route.match, MouseDriver(game)
     assert match.played_by == (Person(), Computer(AiLevel.MASTER))
     wait_until(lambda: mouse.board.is_waiting, 60)
     mouse.board.controller.give(Concede())
-    wait_until(lambda: game.navigator.shows(routes.Result))
+    wait_until(lambda: game.navigator.shows(routes.ResultRoute))
     wait_for_filing(game)
     (play,) = stored_plays(game)
     assert [(seat.player.name, seat.pick) for seat in play.seats] == [
@@ -105,7 +105,7 @@ def test_a_duel_that_was_quit_goes_on_behind_the_curtain(launch):
     click(game, "Show my cards")
     MouseDriver(game).play(parse_command("play h1"))
     game = launch()
-    game.navigator.open(routes.TwoPlayers())
+    game.navigator.open(routes.TwoPlayersRoute())
     click(game, "Continue")
     assert "Your turn, Mira" in texts(game)
     click(game, "Show my cards")
@@ -119,7 +119,7 @@ def test_with_a_pad_each_only_the_one_that_opened_the_curtain_plays(game, pad):
     other.press(PadButton(game.input.bindings.control(Action.END_TURN, game.input.device)))
     assert match.record.commands == ()
     pad.press(PadButton(game.input.bindings.control(Action.END_TURN, game.input.device)))
-    wait_until(lambda: game.navigator.shows(routes.Curtain))
+    wait_until(lambda: game.navigator.shows(routes.CurtainRoute))
     other.press(PadButton.A)
     assert game.navigator.screen.board.session.seat == 1
     other.unplug()
@@ -201,7 +201,7 @@ def test_nothing_hidden_from_one_player_reaches_the_other(game, monkeypatch):
             board.animator.skip()
         mouse.play(End())
         sightings.look()
-        wait_until(lambda: game.navigator.shows(routes.Curtain))
+        wait_until(lambda: game.navigator.shows(routes.CurtainRoute))
         settle()
         seen = sightings.take()
         assert f"Secret of {own}" in seen

@@ -22,15 +22,15 @@ MOUSE = parse_card("neutral 0/1")
 
 
 def workshop(game, dust):
-    return visit(game, routes.Workshop(), beginner(stages_won=50, dust=dust))
+    return visit(game, routes.WorkshopRoute(), beginner(stages_won=50, dust=dust))
 
 
 def test_the_locked_door_says_what_opens_it(game):
-    visit(game, routes.Workshop(), beginner(stages_won=49, dust=350))
+    visit(game, routes.WorkshopRoute(), beginner(stages_won=49, dust=350))
     assert "The workshop opens when you beat the boss of chapter 5." in texts(game)
     assert "You have 350." in texts(game)
     click(game, "To the campaign")
-    assert game.navigator.shows(routes.Campaign)
+    assert game.navigator.shows(routes.CampaignRoute)
 
 
 def test_a_card_is_upgraded_until_the_dust_runs_out(game):
@@ -158,7 +158,7 @@ def test_a_designs_picture_is_chosen_saved_and_changes_no_rule(game, pad, by_pad
 
 def test_the_deck_s_size_counts_the_cards_of_an_unopened_booster(game):
     profile = buy_boosters(beginner(stages_won=50, dust=1000, coins=200), Element.FIRE)
-    screen = visit(game, routes.Workshop(), profile)
+    screen = visit(game, routes.WorkshopRoute(), profile)
     screen.tabs.choose(DESIGN_TAB)
     screen.designer.name.setText("Tusker")
     click(game, screen.designer.create_button)

@@ -66,7 +66,7 @@ def test_saved_profiles_go_on_unchanged_when_a_mage_is_added(edit_first_chapter)
 def test_an_added_mage_is_on_the_map(edit_first_chapter, game):
     edit_first_chapter(with_newcomer)
     game.profile.update(beginner(campaign=shipped_campaign(), coins=1))
-    game.navigator.open(routes.Campaign())
+    game.navigator.open(routes.CampaignRoute())
     screen = game.navigator.screen
     assert screen.stage.mage.name == "Una"
     assert not PortraitPicture(mage_portrait(screen.stage.mage), 32).render().isNull()

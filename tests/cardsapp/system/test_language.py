@@ -48,11 +48,11 @@ def test_a_further_language_takes_one_catalogue(launch, tmp_path):
     assert languages() == ["en", "de"]
     with with_made_up_catalogue(tmp_path / "translations"):
         game = launch(language=None)
-        game.navigator.open(routes.Settings())
+        game.navigator.open(routes.SettingsRoute())
         click(game, made_up("English"))
         assert game.settings.current.language == CODE
         game = launch(language=None)
-        for route in (routes.MainMenu(), routes.Modes(), routes.Skills()):
+        for route in (routes.MainMenuRoute(), routes.ModesRoute(), routes.SkillsRoute()):
             game.navigator.open(route)
             settle()
             assert untranslated_words(game) <= {"Cards", "Player"}

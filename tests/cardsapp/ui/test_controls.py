@@ -133,7 +133,7 @@ def test_the_prompts_follow_the_device_last_used(game, screen, pad):
 
 def test_the_rules_open_from_a_screen_and_lead_back_to_it(game, screen):
     press(game, Key.Key_F1)
-    assert game.navigator.shows(routes.Rules)
+    assert game.navigator.shows(routes.RulesRoute)
     press(game, Key.Key_Escape)
     assert game.navigator.screen is screen
 

@@ -20,9 +20,9 @@ from cardsapp.scorebook.exchange.sheets.plays import SheetPlay, favours_lowest
 from cardsapp.scorebook.exchange.sheets.readings import readings_of
 from cardsapp.scorebook.exchange.sheets.rows import is_no_play, without_wrapped_rows
 from cardsapp.scorebook.exchange.sheets.shapes import date_in
-from cardsapp.scorebook.exchange.sheets.verdict import Judge
+from cardsapp.scorebook.exchange.sheets.verdict import ReadingJudge
 from cardsapp.scorebook.exchange.table import Table, is_error
-from cardsapp.scorebook.import_summary import Notice, NoticeKind, Quote
+from cardsapp.scorebook.import_summary import Notice, NoticeKind, QuotedText
 from cardsapp.scorebook.problems import Problem, ScorebookError, about
 from cardsapp.scorebook.sheet_layout import WHO_ROLES, DateOrder, Layout, Shape, SheetChoices
 from cardsapp.scorebook.sheet_layout import ColumnRole as Role
@@ -76,7 +76,7 @@ class Sheet:
         return (likely + others)[0]
 
     def verdict(self, book: Scorebook) -> Trial:
-        return Judge(
+        return ReadingJudge(
             self.table, self.choices, cache(partial(_lowest_wins, book)), partial(_share_known, book)
         ).verdict()
 
@@ -134,7 +134,7 @@ class Spreadsheet:
             *(each.table.name for each in self.sheets if not each.choices.included),
         ]
         if left_out:
-            names = tuple(map(Quote, left_out))
+            names = tuple(map(QuotedText, left_out))
             batch.notices.append(Notice(NoticeKind.SHEETS_LEFT_OUT, names, self.path.name))
         return batch
 

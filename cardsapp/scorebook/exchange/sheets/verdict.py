@@ -34,7 +34,7 @@ _MOST_ANSWERS = 6
 
 
 @frozen(slots=False)
-class Judge:
+class ReadingJudge:
     """Decides how one sheet is read."""
 
     table: Table

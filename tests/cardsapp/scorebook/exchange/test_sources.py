@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 
 from cardsapp.scorebook.exchange.own_json import export_json
-from cardsapp.scorebook.import_summary import Quote
+from cardsapp.scorebook.import_summary import QuotedText
 from engine.scoring.names import NameKind
 from tests.support.scorebook import (
     RELEASED,
@@ -90,7 +90,7 @@ def test_other_doubles_are_shown_and_not_merged(book, tmp_path):
     backup["plays"][1]["bggId"] = 0
     import_content(book, backup)
     summary = summary_of(book, PAGE)
-    assert (summary.added, summary.notices[-1].items) == (2, (Quote("2025-06-02 Mosaik"),))
+    assert (summary.added, summary.notices[-1].items) == (2, (QuotedText("2025-06-02 Mosaik"),))
 
 
 def test_a_backup_from_before_a_newer_page_does_not_take_it_back(book):

@@ -115,7 +115,7 @@ def test_an_emptied_scorebook_offers_its_copy(game):
     with book_of(game) as book:
         play = book.save(play_with("1"))
     (game.profile.folder / FILE_NAME).write_bytes(b"")
-    game.navigator.open(routes.Scorebook())
+    game.navigator.open(routes.ScorebookRoute())
     settle()
     assert "and has 1 play." in texts(game)
     run(
@@ -128,7 +128,7 @@ def test_an_emptied_scorebook_offers_its_copy(game):
 
 def test_a_damaged_scorebook_says_so_and_is_kept_when_a_new_one_starts(game):
     (game.profile.folder / FILE_NAME).write_bytes(b"no database" * 100)
-    game.navigator.open(routes.Scorebook())
+    game.navigator.open(routes.ScorebookRoute())
     settle()
     assert "The scorebook is damaged." in texts(game)
     click(game, "Start a new scorebook")

@@ -58,11 +58,11 @@ def first_game(game):
     click(game, "Hafenbau")
     click(game, "Anna, Bernd")
     keys(game, "1⏎2⏎3⏎4⏎⏎⏎")
-    assert game.navigator.shows(routes.Victory)
+    assert game.navigator.shows(routes.VictoryRoute)
 
 
 def assert_second_game(game):
-    assert game.navigator.shows(routes.Victory)
+    assert game.navigator.shows(routes.VictoryRoute)
     play = stored_plays(game)[-1]
     assert (play.game.name, names(play), results(play)) == ("Café Noir", FOUR, "lost won lost lost")
 

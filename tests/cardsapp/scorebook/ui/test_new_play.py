@@ -26,7 +26,7 @@ from tests.support.scorebook_screens import (
 def finish(game, *picks):
     for button in ("Finish play", *picks, "Save result"):
         click(game, button)
-    assert game.navigator.shows(routes.Victory)
+    assert game.navigator.shows(routes.VictoryRoute)
     return stored_plays(game)[-1]
 
 

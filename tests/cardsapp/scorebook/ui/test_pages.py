@@ -116,7 +116,7 @@ def test_a_duel_opens_its_replay(game):
     record = start_duel(game.profile.current, StageEncounter(STAGES[0])).duel.record
     write_record(game.profile.folder / REPLAY_FOLDER / "1.json", record)
     click(game, "Replay")
-    assert game.navigator.shows(routes.Replay)
+    assert game.navigator.shows(routes.ReplayRoute)
 
 
 def test_statistics_for_a_game_a_player_and_duels(game):
