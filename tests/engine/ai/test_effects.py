@@ -12,7 +12,7 @@ LEVELS = [AiLevel.NORMAL, AiLevel.HARD, AiLevel.MASTER]
     ("me", "foe"),
     [
         ("hand fire 3/3 blaze=4+2, fire 5/5", "board earth 6/4, earth 6/4, earth 6/4"),
-        ("hand air 2/2 cull+3; board air 5/9", "board neutral 1/20"),
+        ("hand air 2/2 cull+3; board air 9/20", "board neutral 6/16"),
         ("hand fire 3/3; board fire 1/2 blaze=4+2", "board earth 6/4, earth 6/4, earth 6/4"),
         ("hand earth 2/3, earth 2/2 pitfall=4+1", "board fire 6/4, fire 6/4, fire 6/4"),
     ],
