@@ -13,7 +13,7 @@ from engine.duel.view import View
 
 # The network learns from `master`, so for the other levels it is a little too sure, and too hopeful.
 # The benchmark `calibration` prints what this correction lacks. It changes no choice between turns.
-_SLOPE, _SHIFT = 0.97, -0.09
+_SLOPE, _SHIFT = 0.86, -0.09
 
 
 @cache
