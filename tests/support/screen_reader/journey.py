@@ -93,6 +93,7 @@ def tutorial(ear):
         done += 1
     duellist.play_turn()
     ear.hear("A hundred mages await you")
+    ear.listen(_GUARD_SECONDS)
 
 
 def duel(ear):
@@ -116,17 +117,19 @@ def booster(ear):
     ear.hear("Face-down card")
     ear.choose("^Turn all")
     ear.hear(r"Rare, cost \d+, attack \d+, life \d+")
-    ear.move("Escape")
-    ear.move("Escape")
+    ear.press("Escape")
+    ear.hear("(?m)^Neutral$")
+    ear.press("Escape")
+    ear.hear("(?m)^Boosters$")
 
 
 def deck(ear):
     ear.choose("^Deck$")
     ear.hear("30 cards")
-    ear.go_to(r"cost \d+(?!.*In the deck)", "Right")
-    ear.press("Return")
+    ear.choose(r"cost \d+(?!.*In the deck)", "Right")
     ear.hear("31 cards")
-    ear.move("Escape")
+    ear.press("Escape")
+    ear.hear("(?m)^Deck$")
 
 
 def scorebook(ear):

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 import pyatspi
 from gi.repository import GLib
 
-_PATIENCE = 120
+_PATIENCE = 60
 _STEP_PATIENCE = 2
 _DOUBLE_PRESS_SECONDS = 0.35  # the game takes two quicker presses as one
 
@@ -71,7 +71,10 @@ class Listener:
     def focus_name(self):
         self.listen(0)
         self.focus.clearCache()
-        return self.focus.name
+        try:
+            return self.focus.name
+        except GLib.Error:  # gone, and its successor has yet to speak
+            return ""
 
     def move(self, key):
         """Presses a key that moves the focus, and gives the name that it reaches."""
@@ -93,6 +96,7 @@ class Listener:
     def choose(self, pattern, key="Tab"):
         self.go_to(pattern, key)
         self.listen(_DOUBLE_PRESS_SECONDS)
+        self.go_to(pattern, key)  # the focus may only have been passing by, as a screen opened
         self.press("Return")
 
 
