@@ -37,7 +37,7 @@ Workshop Skills FusionBook Profiles Settings Rules About"""
 
 
 def plain(name):
-    return lambda game: lambda: game.navigator.open(getattr(routes, name)())
+    return lambda game: lambda: game.navigator.open(getattr(routes, f"{name}Route")())
 
 
 def booster(game):
