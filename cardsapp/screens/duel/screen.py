@@ -13,6 +13,7 @@ from cardsapp.shell import routes
 from cardsapp.shell.screen import Screen
 from cardsapp.shell.shell import Shell
 from cardsapp.system.language import translate
+from cardsapp.system.memory import free_memory_soon
 from cardsapp.texts.achievements import achievement_name
 from cardsapp.texts.duel import hero_name, turn_title
 from cardsapp.texts.spoken import spoken_hero
@@ -51,6 +52,7 @@ class DuelScreen(Screen):
         self.board.set_attended(attended)
 
     def closing(self) -> None:
+        free_memory_soon()
         self.board.closing()
         self.shell.input.gamepads.reserve_for_last_used(False)
 
