@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QListWidget, QScrollArea
 
 from cardsapp.input.actions import Action
 from cardsapp.input.bindings import PadButton
@@ -63,8 +63,10 @@ def test_after_a_duel_of_two_people_either_can_be_reviewed(game):
 
 def test_cancelling_a_review_goes_back_to_the_replay(game):
     game.navigator.open(routes.ReplayRoute(missed_win()))
-    click(game, "Review")
-    click(game, "Cancel")
+    # With no events between the two, the review cannot finish first.
+    find(game, "Review", QAbstractButton).click()
+    find(game, "Cancel", QAbstractButton).click()
+    settle()
     assert game.navigator.shows(routes.ReplayRoute) and not game.profile.current.own_puzzles
 
 
