@@ -3,6 +3,7 @@
 from cardsapp.system.language import number, translate
 from cardsapp.texts.cards import card_name, elements_name, keyword_name
 from cardsapp.texts.duel import hint_text
+from engine.coaching.balance import STEP, rounded_points
 from engine.coaching.findings import Fault, Finding
 from engine.coaching.gains import GainKind, TurnGain
 from engine.coaching.plans import Explained, Reason, Step
@@ -11,9 +12,9 @@ from engine.duel.commands import Concede
 from engine.duel.view import Shown, show_card
 
 
-def chance_text(chance: float, step: int = 5) -> str:
+def chance_text(chance: float, step: int = STEP) -> str:
     """The chance, rounded to `step` points, because it is known no better."""
-    percent = step * round(100 * chance / step)
+    percent = rounded_points(chance, step)
     if percent < step:
         return translate("Coach", "under {percent} %").format(percent=number(step))
     if percent > 100 - step:

@@ -25,7 +25,7 @@ def _listed(*parts: str) -> str:
 
 def sentences(*parts: str) -> str:
     return " ".join(
-        part if part.endswith((".", "!", "?", ":", "”", "“")) else f"{part}." for part in parts if part
+        part if part.endswith((".", "!", "?", "…", ":", "”", "“")) else f"{part}." for part in parts if part
     )
 
 

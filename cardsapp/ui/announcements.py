@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QLabel, QProgressBar, QScrollArea, QWidget
 
+from cardsapp.texts.spoken import sentences
 from cardsapp.ui.accessible_parts import PartRole, set_accessible_role
 
 # A reader breaks off when the focus moves, so sentences wait until it has.
@@ -75,12 +76,12 @@ class Announcer(QWidget):
 
     def _add(self, text: str) -> None:
         if QAccessible.isActive():
-            self._waiting.append(text if text.endswith((".", "!", "?", "…", ":", "”", "“")) else f"{text}.")
+            self._waiting.append(text)
             if not self._timer.isActive():
                 self._timer.start()
 
     def _speak(self) -> None:
-        text, self._waiting = " ".join(self._waiting), []
+        text, self._waiting = sentences(*self._waiting), []
         if sys.platform == "linux":  # Debian 12 has an Orca that ignores announcements
             self._post_notice(text)
         else:

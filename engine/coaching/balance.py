@@ -7,9 +7,7 @@ STEP = 5  # a chance is known no better than to this many points
 
 @frozen
 class ChanceBalance:
-    """The changes in points, rounded so that `start - given_away + by_other + by_cards` is the next turn's
-    `start`.
-    """
+    """The changes in points, rounded so that they add up to the next turn's `start`."""
 
     start: int
     given_away: int
@@ -23,13 +21,13 @@ class ChanceBalance:
 
 def chance_balance(chance: float, loss: float, other_loss: float, next_chance: float | None) -> ChanceBalance:
     """The other cannot play better than best, so what their loss does not explain is due to the cards."""
-    start, given_away = _points(chance), _points(loss)
+    start, given_away = rounded_points(chance), rounded_points(loss)
     if next_chance is None:
         return ChanceBalance(start, given_away)
-    change = _points(next_chance) - (start - given_away)
-    by_other = min(_points(other_loss), max(0, change))
+    change = rounded_points(next_chance) - (start - given_away)
+    by_other = min(rounded_points(other_loss), max(0, change))
     return ChanceBalance(start, given_away, by_other, change - by_other)
 
 
-def _points(chance: float) -> int:
-    return STEP * round(100 * chance / STEP)
+def rounded_points(chance: float, step: int = STEP) -> int:
+    return step * round(100 * chance / step)
